@@ -1,0 +1,152 @@
+//! The contract between a game and everything else.
+
+use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::chance::{Chance, NoLuck};
+use super::seat::{Seat, SeatSet};
+
+/// A type that may be sent to clients.
+pub trait Wire: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + 'static {}
+
+impl<T: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + 'static> Wire for T {}
+
+/// Whose knowledge a view or an event is limited to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Seat(Seat),
+    Spectator,
+    /// Sees every secret. Only replays of finished games use it.
+    Hindsight,
+}
+
+impl Viewer {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Spectator | Self::Hindsight => None,
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Outcome {
+    /// Several on a tie, and none if the game was called off.
+    pub winners: SeatSet,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// The winner reached the points to win.
+    Points,
+    /// The turns ran out, and the most points won.
+    TurnLimit,
+    /// The winner moved up onto level 3.
+    Climb,
+    /// The winner, as Pan, moved down two levels or more.
+    Drop,
+    /// The loser had no complete turn.
+    NoMoves,
+    /// Everyone else resigned or left.
+    Resignation,
+    /// The table's host or the server's host called the game off.
+    Aborted,
+    /// Nobody came back to the game.
+    Expired,
+}
+
+/// The full state of a game, secrets included. It must not implement `Serialize`, and neither
+/// must `Fact`: only a `View` or an `Event` has a way to the wire.
+pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
+    /// Stored with each record. Raise it when a record would no longer replay to the same state.
+    const RULES_VERSION: u32;
+    /// The fewest and the most players.
+    const SEATS: RangeInclusive<usize>;
+
+    /// Rule options. Parsing fills in defaults and refuses unknown names and values out of range.
+    type Options: Wire + Default + PartialEq;
+    /// What is public and never changes.
+    type Setup: Wire;
+    /// All that changes and one viewer may know.
+    type View: Wire;
+    /// An object tagged by `do`.
+    type Action: Wire + Copy + PartialEq;
+    /// Something that happened, secrets included.
+    type Fact: Copy + Debug + Send + 'static;
+    /// A fact as one viewer may know it: an object tagged by `event`.
+    type Event: Wire;
+    /// Why an action is refused, and what would be right. It tells no secret of another seat.
+    type Refusal: Display + Debug;
+
+    /// `seats` may have gaps, and its size is within `SEATS`.
+    fn new(options: &Self::Options, seats: SeatSet, chance: &mut impl Chance) -> Self;
+
+    /// Who may act. It is empty exactly when the game is over.
+    fn to_act(&self) -> SeatSet;
+
+    /// Those in `to_act` whom the game is waiting for. The rest may answer, but block nothing.
+    fn due(&self) -> SeatSet {
+        self.to_act()
+    }
+
+    /// A number that changes whenever a new turn, and so a new clock, begins.
+    fn turn(&self) -> u32;
+
+    /// Appends the actions of `seat`: at least one if it is in `to_act`, and else none.
+    fn legal(&self, seat: Seat, actions: &mut Vec<Self::Action>);
+
+    /// Checks and plays any action by any seat. A refusal changes, draws and reports nothing.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Self::Action,
+        chance: &mut impl Chance,
+        report: &mut impl FnMut(Self::Fact),
+    ) -> Result<(), Self::Refusal>;
+
+    /// Whether what may follow `action` depends on chance or on a secret of another seat, so
+    /// that it must be the last of a list of actions.
+    fn must_come_last(&self, _action: Self::Action) -> bool {
+        false
+    }
+
+    /// Plays `action` on a scratch copy while a list of actions is checked. Luck that is allowed
+    /// in the middle of a list, such as a bought card, must have no effect here.
+    fn rehearse(&mut self, seat: Seat, action: Self::Action) -> Result<(), Self::Refusal> {
+        self.apply(seat, action, &mut NoLuck, &mut |_| ())
+    }
+
+    /// What a seat in `to_act` does when its time is up. Repeating it soon ends the turn.
+    fn default_action(&self, seat: Seat) -> Option<Self::Action>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn setup(&self) -> Self::Setup;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// `self` is any later state of the same game, and is there for its options.
+    fn event(&self, fact: Self::Fact, viewer: Viewer) -> Self::Event;
+
+    /// A state that differs from this one only in what `viewer` may not know, if there is one.
+    #[cfg(test)]
+    fn with_other_secrets(&self, _viewer: Viewer, _chance: &mut impl Chance) -> Option<Self> {
+        None
+    }
+}
+
+/// Answers `parlor inspect` with the rules that referee real games.
+pub trait Inspect {
+    /// One input line. Fields that it does not know, such as `id`, are ignored.
+    type Position: DeserializeOwned;
+    type Answer: Serialize;
+
+    fn inspect(position: Self::Position) -> Result<Self::Answer, String>;
+}

@@ -1,0 +1,3 @@
+//! A multiplayer lobby server for board games.
+
+pub mod games;
