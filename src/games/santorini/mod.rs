@@ -1,1 +1,7 @@
-//! Santorini.
+//! Santorini with its ten simple gods.
+
+pub mod gods;
+pub mod options;
+pub mod square;
+pub mod wire;
+mod words;

@@ -1,0 +1,211 @@
+//! What clients send and receive. `protocol/santorini.md` is the specification.
+
+use std::borrow::Cow;
+use std::ops::Not;
+use std::str::FromStr;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::ser::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::gods::God;
+use super::square::{SQUARES, Square, Squares};
+use super::words::deserialize_word;
+use crate::games::{Reason, Seat};
+
+/// What never changes in a game of Santorini.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "SantoriniSetup")]
+pub struct Setup {
+    /// The two seats, in the order of the view's `workers` and `gods`. The first one begins.
+    pub seats: [Seat; 2],
+    /// Every card, `none` included.
+    pub cards: Vec<Card>,
+}
+
+/// A god and its power.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "SantoriniCard")]
+pub struct Card {
+    pub god: God,
+    /// The name to show.
+    pub name: String,
+    /// The power in plain words.
+    pub power: String,
+}
+
+/// All that changes in a game of Santorini. Every viewer gets the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "SantoriniView")]
+pub struct View {
+    pub heights: Heights,
+    /// The squares that a dome closes, at any height.
+    pub domes: Squares,
+    /// Where each seat's workers stand.
+    pub workers: [Squares; 2],
+    /// Each seat's god, or null until it has chosen.
+    pub gods: [Option<God>; 2],
+    /// Counts turns from 0. Choosing a god and placing two workers are turns too.
+    pub turn: u32,
+    /// The seat whose turn it is, or was last.
+    pub mover: Seat,
+    pub step: Step,
+    /// The mover's workers that may carry on a turn that has begun. Empty at the start of a turn.
+    pub active: Squares,
+    /// The square that the moved worker stood on when this turn began.
+    pub left: Option<Square>,
+    /// The square last built on in this turn.
+    pub built: Option<Square>,
+    /// The seat that Athena bars from moving up.
+    pub barred: Option<Seat>,
+}
+
+/// What the mover does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "SantoriniStep")]
+pub enum Step {
+    /// Pick a god.
+    Choose,
+    /// Put a worker on the board.
+    Place,
+    /// Begin a turn with a move. Hermes may walk instead, and Prometheus may build first.
+    Move,
+    /// Prometheus has built first, and moves an active worker, but not up.
+    MoveAfterBuild,
+    /// Artemis moves the active worker again, or skips.
+    SecondMove,
+    /// Build next to an active worker.
+    Build,
+    /// Demeter or Hephaestus builds again, or skips.
+    SecondBuild,
+    /// The game has ended.
+    Over,
+}
+
+/// One small part of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+#[schemars(rename = "SantoriniAction")]
+pub enum Action {
+    /// Take a god card, or none.
+    Choose { god: God },
+    /// Put a worker on a free square.
+    Place { at: Square },
+    /// Move a worker one step.
+    Move { from: Square, to: Square },
+    /// Hermes: walk both workers, each on its own level.
+    Walk {
+        /// The two squares where the workers end, in any order.
+        to: Squares,
+    },
+    /// Add a block, or a dome on level 3.
+    Build {
+        at: Square,
+        /// Atlas: a dome on level 0, 1 or 2 instead of a block.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        dome: bool,
+    },
+    /// Pass over an optional second move or second build.
+    // The braces make parsing refuse unknown fields.
+    Skip {},
+}
+
+/// Something that happened. Santorini has no secrets, so every viewer gets the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[schemars(rename = "SantoriniEvent")]
+pub enum Event {
+    /// A seat took a god.
+    Chose { seat: Seat, god: God },
+    /// A seat put a worker on the board.
+    Placed { seat: Seat, at: Square },
+    /// A worker moved one step.
+    Moved {
+        seat: Seat,
+        from: Square,
+        to: Square,
+    },
+    /// A worker of `seat` was swapped or pushed by the move just before.
+    Forced {
+        seat: Seat,
+        from: Square,
+        to: Square,
+    },
+    /// Hermes walked. `from` and `to` are where both workers stood and stand.
+    Walked {
+        seat: Seat,
+        from: Squares,
+        to: Squares,
+    },
+    /// A seat built a block or a dome.
+    Built {
+        seat: Seat,
+        at: Square,
+        /// The blocks now on the square, not counting a dome.
+        level: u8,
+        dome: bool,
+    },
+    /// A seat passed over an optional step.
+    Skipped { seat: Seat },
+    /// Athena moved up, so `seat` cannot move up in its next turn.
+    Barred { seat: Seat },
+    /// The game ended by `climb`, `drop` or `no_moves`.
+    Won { seat: Seat, reason: Reason },
+}
+
+/// The number of blocks on each square, kept as the digits that are sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heights([u8; SQUARES]);
+
+impl Heights {
+    pub fn from_fn(level: impl Fn(Square) -> u8) -> Self {
+        let mut digits = [b'0'; SQUARES];
+        for (digit, square) in digits.iter_mut().zip(Squares::ALL) {
+            *digit += level(square);
+        }
+        Self(digits)
+    }
+
+    pub fn level(&self, square: Square) -> u8 {
+        self.0[square.index()] - b'0'
+    }
+}
+
+impl FromStr for Heights {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = <[u8; SQUARES]>::try_from(text.as_bytes()).ok();
+        digits
+            .filter(|digits| digits.iter().all(|digit| (b'0'..=b'3').contains(digit)))
+            .map(Self)
+            .ok_or_else(|| "heights must be 25 digits from 0 to 3".to_owned())
+    }
+}
+
+impl Serialize for Heights {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(str::from_utf8(&self.0).map_err(S::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Heights {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_word(deserializer, "a string of 25 digits")
+    }
+}
+
+impl JsonSchema for Heights {
+    fn schema_name() -> Cow<'static, str> {
+        "SantoriniHeights".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "The blocks on each square, one digit each: A1 to E1, then A2 to E2, up to E5.",
+            "type": "string",
+            "pattern": "^[0-3]{25}$",
+        })
+    }
+}
