@@ -13,7 +13,8 @@ use super::seat::Seat;
 
 /// How well a built-in bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", try_from = "String")]
+#[schemars(!try_from)]
 pub enum Level {
     Random,
     Easy,
@@ -48,6 +49,14 @@ impl FromStr for Level {
             .into_iter()
             .find(|level| level.name().eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| format!("{text:?} is no level: choose random, easy, medium or hard"))
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
     }
 }
 

@@ -5,6 +5,7 @@
 pub mod ai;
 pub mod chance;
 pub mod game;
+pub mod registry;
 pub mod seat;
 pub mod text;
 
@@ -14,5 +15,7 @@ pub mod santorini;
 pub use ai::{Brain, Budget, Level, Opponents};
 pub use chance::Chance;
 pub use game::{Game, Inspect, Outcome, Reason, Viewer};
+pub use registry::GameKind;
+pub(crate) use registry::with_game;
 pub use seat::{MAX_SEATS, Seat, SeatSet};
 pub use text::Text;

@@ -1,0 +1,65 @@
+//! A push, encoded once for its whole audience.
+
+use bytes::Bytes;
+
+use super::ids::TableId;
+use super::push::{Push, StateOf};
+use crate::games::{Game, GameKind};
+
+/// JSON clients are sent these bytes as they are. Bots and the other dialects decode them, and
+/// so can know nothing that a JSON client could not.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    json: Bytes,
+    state: Option<StateLabel>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct StateLabel {
+    table: TableId,
+    game: GameKind,
+    has_history: bool,
+}
+
+pub enum Pushed {
+    /// To be decoded with `Frame::state`.
+    State { table: TableId, game: GameKind },
+    Other(Box<Push>),
+}
+
+fn encode(message: &impl serde::Serialize, likely_size: usize) -> Bytes {
+    let mut json = Vec::with_capacity(likely_size);
+    serde_json::to_writer(&mut json, message).expect("wire types have string keys");
+    json.into()
+}
+
+impl Frame {
+    pub fn of_push(push: &Push) -> Self {
+        Self { json: encode(push, 512), state: None }
+    }
+
+    pub fn of_state<G: Game>(state: &StateOf<G>) -> Self {
+        let label = StateLabel { table: state.table, game: state.game, has_history: state.history.is_some() };
+        Self { json: encode(state, 1024), state: Some(label) }
+    }
+
+    pub fn json(&self) -> &[u8] {
+        &self.json
+    }
+
+    /// A first state grows with the game, so the limit on unsent bytes makes room for it.
+    pub fn has_history(&self) -> bool {
+        self.state.is_some_and(|label| label.has_history)
+    }
+
+    pub fn decode(&self) -> serde_json::Result<Pushed> {
+        match self.state {
+            Some(StateLabel { table, game, .. }) => Ok(Pushed::State { table, game }),
+            None => serde_json::from_slice(&self.json).map(Pushed::Other),
+        }
+    }
+
+    pub fn state<G: Game>(&self) -> serde_json::Result<StateOf<G>> {
+        serde_json::from_slice(&self.json)
+    }
+}

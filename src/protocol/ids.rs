@@ -1,0 +1,123 @@
+//! Random names for tables and players, and the secret that proves who a player is.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayString;
+use rand::seq::IndexedRandom;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sha2::{Digest, Sha256};
+
+/// Leaves out the characters that are taken for one another when typed from a screen.
+const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+
+fn random_code<const N: usize>() -> ArrayString<N> {
+    let mut code = ArrayString::new();
+    for letter in ALPHABET.choose_iter(&mut rand::rng()).into_iter().flatten().take(N) {
+        code.push(char::from(*letter));
+    }
+    code
+}
+
+fn read_code<const N: usize>(text: &str) -> Option<ArrayString<N>> {
+    let mut code = ArrayString::from(text.trim()).ok()?;
+    code.make_ascii_lowercase();
+    (code.is_full() && code.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(code)
+}
+
+macro_rules! code {
+    ($(#[$doc:meta])* $name:ident, $length:literal, $what:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(ArrayString<$length>);
+
+        impl $name {
+            pub fn random() -> Self {
+                Self(random_code())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = String;
+
+            /// Takes any letter case, and a link that ends in the code.
+            fn from_str(text: &str) -> Result<Self, String> {
+                let last = text.trim().trim_end_matches('/').rsplit('/').next().unwrap_or(text);
+                let fault = || format!("{} has {} letters and digits", $what, $length);
+                read_code(last).map(Self).ok_or_else(fault)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.0)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({ "type": "string" })
+            }
+        }
+    };
+}
+
+code!(
+    /// 49 random bits, for knowing it is all that a private table asks.
+    TableId, 10, "a table id"
+);
+code!(
+    /// A player's public id.
+    PlayerId, 12, "a player id"
+);
+code!(
+    /// A player's secret, of 128 random bits.
+    Token, 26, "a token"
+);
+
+impl Token {
+    /// What the store keeps. A token is too random to guess, so a fast hash is enough.
+    pub fn hash(&self) -> [u8; 32] {
+        Sha256::digest(self.0.as_bytes()).into()
+    }
+}
+
+impl fmt::Debug for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Debug for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("<token>")
+    }
+}

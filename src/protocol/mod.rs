@@ -1,0 +1,33 @@
+//! The messages of protocol version 1, as `protocol/README.md` describes them.
+
+mod error;
+mod frame;
+mod ids;
+mod info;
+mod parse;
+mod payload;
+mod push;
+pub mod record;
+mod reply;
+pub mod request;
+#[cfg(test)]
+mod schema;
+#[cfg(test)]
+mod specification;
+mod words;
+
+pub use error::{Code, Failure};
+pub use frame::{Frame, Pushed};
+pub use ids::{PlayerId, TableId, Token};
+pub use info::{Clock, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp};
+pub use parse::{RequestId, parse_payload, parse_request};
+pub use payload::Json;
+pub use push::{Chat, Push, State, StateOf};
+pub use reply::{Answer, Done, Page, Reply, Welcome};
+pub use request::Request;
+pub use words::{ChatText, Name, printable};
+
+pub const VERSION: u32 = 1;
+
+/// The most bytes in one message from a client, without its line ending.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;

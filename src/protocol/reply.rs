@@ -1,0 +1,87 @@
+//! The one answer that each request gets.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::error::Failure;
+use super::ids::{PlayerId, TableId, Token};
+use super::info::{PastGame, Standing, TableInfo};
+use super::words::Name;
+use crate::games::{GameKind, Seat};
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    Ok(Done),
+    Error(Failure),
+    Welcome(Welcome),
+    Tables(Page),
+    History {
+        /// Newest first.
+        games: Vec<PastGame>,
+        next: Option<String>,
+    },
+    Leaderboard {
+        game: GameKind,
+        /// The best 50.
+        players: Vec<Standing>,
+        /// The asking player, once rated.
+        you: Option<Standing>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Done {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seq: Option<u64>,
+}
+
+impl Done {
+    pub fn table(table: TableId) -> Self {
+        Self { table: Some(table), ..Self::default() }
+    }
+
+    pub fn seat(seat: Seat) -> Self {
+        Self { seat: Some(seat), ..Self::default() }
+    }
+
+    pub fn seq(seq: u64) -> Self {
+        Self { seq: Some(seq), ..Self::default() }
+    }
+}
+
+/// What a table or the lobby says to a request that returns no list.
+pub type Answer = Result<Done, Failure>;
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        answer.map_or_else(Self::Error, Self::Ok)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Welcome {
+    pub player: PlayerId,
+    pub name: Name,
+    /// A secret: whoever has it is this player.
+    pub token: Token,
+    pub protocol: u32,
+    /// The unfinished tables where this player has a seat, newest first. `join` takes it back.
+    pub tables: Vec<TableInfo>,
+    /// Where invitation links point, if the server's host has said.
+    pub public_url: Option<String>,
+    /// The port for telnet and bots.
+    pub tcp_port: u16,
+}
+
+/// Public tables: the waiting ones and then the running ones, each newest first.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Page {
+    pub tables: Vec<TableInfo>,
+    /// Null on the last page.
+    pub next: Option<String>,
+}

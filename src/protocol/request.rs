@@ -1,0 +1,175 @@
+//! What clients send.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::ids::{PlayerId, TableId};
+use super::info::Clock;
+use super::payload::{AnyAction, AnyOptions, Json};
+use crate::games::{GameKind, Level, Seat};
+
+/// `parse_request` reads these; the derive cannot, for it would have to buffer raw JSON.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Hello(Hello),
+    Ping,
+    List(List),
+    Lobby(Subscribe),
+    Create(Create),
+    Quick(Quick),
+    Join(Join),
+    Watch(AtTable),
+    Leave(AtSeat),
+    Resign(AtSeat),
+    Rematch(AtTable),
+    Abort(AtTable),
+    AddBot(AddBot),
+    Remove(Remove),
+    Start(AtTable),
+    Act(Act),
+    Chat(Say),
+    History(History),
+    Leaderboard(Leaderboard),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Hello {
+    /// Needed unless there is a token.
+    pub name: Option<String>,
+    /// Returns as the same player.
+    pub token: Option<String>,
+}
+
+impl std::fmt::Debug for Hello {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Hello").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct List {
+    pub game: Option<GameKind>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Subscribe {
+    /// Whether to be sent `lobby` pushes.
+    pub subscribe: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Create {
+    pub game: GameKind,
+    /// The most that the game allows, unless given.
+    pub seats: Option<usize>,
+    #[schemars(with = "Option<AnyOptions>")]
+    pub options: Option<Json>,
+    /// Keeps the table out of the lists.
+    pub private: Option<bool>,
+    pub anyone_starts: Option<bool>,
+    pub clock: Option<Clock>,
+    /// The least time that a bot's move takes: 600 unless given, and at most 10,000.
+    pub pace_ms: Option<u32>,
+    /// Makes chance repeatable. It is shown to all.
+    pub seed: Option<u64>,
+}
+
+impl Create {
+    pub fn with_defaults(game: GameKind) -> Self {
+        Self {
+            game,
+            seats: None,
+            options: None,
+            private: None,
+            anyone_starts: None,
+            clock: None,
+            pace_ms: None,
+            seed: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Quick {
+    pub game: Option<GameKind>,
+    /// The most that the game allows, unless given.
+    pub seats: Option<usize>,
+    /// Leaves the queue.
+    pub cancel: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Join {
+    pub table: TableId,
+    pub seat: Option<Seat>,
+    /// A name for this seat alone, for pass and play.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct AtTable {
+    pub table: TableId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct AtSeat {
+    pub table: TableId,
+    /// All of the player's seats, unless given.
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct AddBot {
+    pub table: TableId,
+    pub level: Level,
+    /// The first free seat, unless given.
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Remove {
+    pub table: TableId,
+    pub seat: Seat,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Act {
+    pub table: TableId,
+    #[schemars(with = "Option<AnyAction>")]
+    pub action: Option<Json>,
+    /// In place of `action`: all of them or none are played.
+    #[schemars(with = "Option<Vec<AnyAction>>")]
+    pub actions: Option<Json>,
+    /// The state that this answers.
+    pub seq: Option<u64>,
+    pub seat: Option<Seat>,
+}
+
+impl Act {
+    pub fn new<A: Serialize>(table: TableId, seat: Seat, seq: u64, actions: &[A]) -> Self {
+        let actions = Some(Json::of(&actions));
+        Self { table, action: None, actions, seq: Some(seq), seat: Some(seat) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Say {
+    pub table: TableId,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct History {
+    /// The asking player, unless given. Another's history leaves out private tables.
+    pub player: Option<PlayerId>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Leaderboard {
+    pub game: GameKind,
+}
