@@ -39,6 +39,8 @@ const NEIGHBOURS: [Squares; 32] = {
 };
 
 impl Square {
+    pub const CENTRE: Self = Self::at(2, 2);
+
     pub const fn at(column: usize, row: usize) -> Self {
         assert!(column < WIDTH && row < WIDTH);
         Self((row * WIDTH + column) as u8)
@@ -66,6 +68,13 @@ impl Square {
     #[inline]
     pub const fn neighbours(self) -> Squares {
         NEIGHBOURS[self.index()]
+    }
+
+    /// The steps between two squares on an empty board.
+    #[inline]
+    pub fn distance(self, other: Self) -> usize {
+        let across = self.column().abs_diff(other.column());
+        across.max(self.row().abs_diff(other.row()))
     }
 
     /// The next square on the line from here through `neighbour`, if the board goes on.
@@ -144,6 +153,12 @@ impl Squares {
     const COLUMN_A: u32 = 0b00001_00001_00001_00001_00001;
     const COLUMN_E: u32 = Self::COLUMN_A << (WIDTH - 1);
 
+    /// The squares that come before `square` in the order A1, B1, … E5.
+    #[inline]
+    pub const fn before(square: Square) -> Self {
+        Self(square.only().0 - 1)
+    }
+
     #[inline]
     pub const fn bits(self) -> u32 {
         self.0
@@ -189,6 +204,15 @@ impl Squares {
                 return self;
             }
             self = wider;
+        }
+    }
+
+    /// The names as a phrase, such as `A1, B1 or C1`.
+    pub fn joined(self, conjunction: &str) -> String {
+        let names: Vec<_> = self.iter().map(Square::name).collect();
+        match names.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+            _ => names.concat(),
         }
     }
 
@@ -252,6 +276,12 @@ impl JsonSchema for Squares {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         Vec::<Square>::json_schema(generator)
+    }
+}
+
+impl fmt::Display for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.joined("and"))
     }
 }
 

@@ -1,0 +1,42 @@
+//! The level `easy`: it takes a win, stops one if it can, and otherwise likes to stand high.
+
+use super::brain::Strategy;
+use crate::games::Budget;
+use crate::games::chance::QuickLuck;
+use crate::games::santorini::position::Position;
+use crate::games::santorini::square::{Square, Squares};
+use crate::games::santorini::wire::Step;
+
+const PER_LEVEL: i32 = 30;
+const PER_WAY_UP: i32 = 6;
+const PER_STEP_FROM_CENTRE: i32 = -4;
+const ENEMY_CAN_WIN: i32 = -1000;
+/// The most that luck adds to a turn's worth.
+const WHIM: usize = 16;
+
+pub struct Easy;
+
+impl Strategy for Easy {
+    fn choose(&self, _step: Step, options: &[Position], _: Budget, luck: &mut QuickLuck) -> usize {
+        let best = (0..options.len())
+            .max_by_key(|index| worth(&options[*index]) + luck.index(WHIM) as i32);
+        best.unwrap_or(0)
+    }
+}
+
+/// What `after` is worth to the player who has just moved.
+fn worth(after: &Position) -> i32 {
+    let danger = if after.can_win() { ENEMY_CAN_WIN } else { 0 };
+    standing(after, after.enemy) - standing(after, after.own) + danger
+}
+
+fn standing(position: &Position, workers: Squares) -> i32 {
+    let of_worker = |at: Square| {
+        let level = position.towers.level(at);
+        let ways_up = position.sites(at) & position.towers.at_level(level + 1);
+        PER_LEVEL * i32::from(level)
+            + PER_WAY_UP * i32::from(level + 1) * ways_up.len().min(2) as i32
+            + PER_STEP_FROM_CENTRE * at.distance(Square::CENTRE) as i32
+    };
+    workers.iter().map(of_worker).sum()
+}

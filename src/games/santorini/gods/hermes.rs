@@ -1,0 +1,14 @@
+use super::{Position, Power, Square, Squares};
+
+pub struct Hermes;
+
+impl Power for Hermes {
+    const NAME: &'static str = "Hermes";
+    const TEXT: &'static str = "Instead of moving, both your workers may walk any distance, even none, each on its own level. Then either builds.";
+
+    fn walk_range(position: &Position, from: Square) -> Squares {
+        // His other worker is no obstacle: it can go ahead, and the two are alike.
+        let floor = position.towers.at_level(position.towers.level(from));
+        from.only().flood(floor & (position.free() | position.own))
+    }
+}

@@ -1,0 +1,118 @@
+//! The board, with the players beside it.
+
+use super::wrap;
+use crate::games::santorini::gods::God;
+use crate::games::santorini::square::{Square, WIDTH};
+use crate::games::santorini::state::Santorini;
+use crate::games::santorini::wire::Step;
+use crate::games::text::Scene;
+
+/// Each side's letter and ANSI style.
+pub const SIDES: [(char, &str); 2] = [('X', "1;36"), ('O', "1;33")];
+/// A tower's line and ANSI style at each level. It widens as it grows.
+const LEVELS: [(&str, &str); 4] = [
+    ("   .   ", "2"),
+    ("  =1=  ", "0"),
+    (" ==2== ", "1"),
+    ("===3===", "1;31"),
+];
+const DOME: [&str; 2] = [" .---. ", "/_____\\"];
+const DOME_STYLE: &str = "1;34";
+const HEADER: &str = "      A       B       C       D       E    ";
+const RULE: &str = "  +-------+-------+-------+-------+-------+";
+const PANEL_WIDTH: usize = 32;
+
+pub fn board(scene: &Scene<Santorini>) -> String {
+    let mut grid = vec![HEADER.to_owned(), RULE.to_owned()];
+    for row in (0..WIDTH).rev() {
+        let cells: Vec<_> = (0..WIDTH)
+            .map(|column| cell(scene, Square::at(column, row)))
+            .collect();
+        let line = |half: usize| {
+            cells
+                .iter()
+                .map(|cell| format!("{}|", cell[half]))
+                .collect::<String>()
+        };
+        grid.push(format!("  |{}", line(0)));
+        grid.push(format!("{} |{}", row + 1, line(1)));
+        grid.push(RULE.to_owned());
+    }
+    let panel = panel(scene);
+    grid.resize(grid.len().max(panel.len()), " ".repeat(RULE.len()));
+    let beside = panel
+        .iter()
+        .map(String::as_str)
+        .chain(std::iter::repeat(""));
+    let lines = grid
+        .iter()
+        .zip(beside)
+        .map(|(left, right)| format!("{left}  {right}").trim_end().to_owned());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// What stands on a square, above its tower.
+fn cell(scene: &Scene<Santorini>, at: Square) -> [String; 2] {
+    let (view, reader) = (scene.view, scene.reader);
+    if view.domes.contains(at) {
+        return DOME.map(|line| reader.paint(DOME_STYLE, line));
+    }
+    let worker = match view.workers.iter().position(|workers| workers.contains(at)) {
+        Some(side) => {
+            let (letter, style) = SIDES[side];
+            let mark = if view.active.contains(at) {
+                format!(">({letter})<")
+            } else {
+                format!("({letter})")
+            };
+            reader.paint(style, &format!("{mark:^7}"))
+        }
+        None => " ".repeat(7),
+    };
+    let (tower, style) = LEVELS[usize::from(view.heights.level(at))];
+    [worker, reader.paint(style, tower)]
+}
+
+fn panel(scene: &Scene<Santorini>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for side in 0..SIDES.len() {
+        lines.push(String::new());
+        lines.extend(player(scene, side));
+    }
+    lines.push(String::new());
+    lines.push("=1= ==2== ===3=== are levels.".to_owned());
+    lines.push("Move up onto level 3 to win.".to_owned());
+    lines
+}
+
+fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
+    let (view, reader) = (scene.view, scene.reader);
+    let seat = scene.setup.seats[side];
+    let (letter, style) = SIDES[side];
+    let you = if reader.seat == Some(seat) {
+        " (you)"
+    } else {
+        ""
+    };
+    let to_play = if view.mover == seat && view.step != Step::Over {
+        ", to play"
+    } else {
+        ""
+    };
+    let mut heading =
+        wrap(&format!("{}{you}{to_play}", reader.name(seat)), PANEL_WIDTH).into_iter();
+    let mut lines = vec![format!(
+        "{} {}",
+        reader.paint(style, &letter.to_string()),
+        heading.next().unwrap_or_default()
+    )];
+    let mut details: Vec<_> = heading.collect();
+    if let Some(god) = view.gods[side].filter(|god| *god != God::None) {
+        details.extend(wrap(&format!("{god}: {}", god.power()), PANEL_WIDTH));
+    }
+    if view.barred == Some(seat) {
+        details.push(reader.paint("1;31", "Barred from moving up."));
+    }
+    lines.extend(details.iter().map(|line| format!("  {line}")));
+    lines
+}
