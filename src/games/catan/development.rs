@@ -1,0 +1,82 @@
+//! Development cards, and piles of them.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A development card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "CatanCard")]
+pub enum Card {
+    Knight,
+    RoadBuilding,
+    YearOfPlenty,
+    Monopoly,
+    VictoryPoint,
+}
+
+impl Card {
+    pub const ALL: [Self; 5] = [
+        Self::Knight,
+        Self::RoadBuilding,
+        Self::YearOfPlenty,
+        Self::Monopoly,
+        Self::VictoryPoint,
+    ];
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Knight => "Knight",
+            Self::RoadBuilding => "Road Building",
+            Self::YearOfPlenty => "Year of Plenty",
+            Self::Monopoly => "Monopoly",
+            Self::VictoryPoint => "Victory Point",
+        })
+    }
+}
+
+/// Development cards in no order. The deck is one too, so it has no order that could leak.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pile([u8; 5]);
+
+impl Pile {
+    pub const EMPTY: Self = Self([0; 5]);
+    pub const FULL_DECK: Self = Self([14, 2, 2, 2, 5]);
+
+    pub const fn count(self, card: Card) -> u8 {
+        self.0[card as usize]
+    }
+
+    pub fn total(self) -> u8 {
+        self.0.iter().sum()
+    }
+
+    pub fn add(&mut self, card: Card) {
+        self.0[card as usize] += 1;
+    }
+
+    /// Takes one out, if there is one.
+    pub fn remove(&mut self, card: Card) {
+        self.0[card as usize] = self.count(card).saturating_sub(1);
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Card> {
+        Card::ALL
+            .into_iter()
+            .flat_map(move |card| std::iter::repeat_n(card, self.count(card).into()))
+    }
+}
+
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        let mut pile = Self::EMPTY;
+        for card in cards.into_iter().take(Self::FULL_DECK.total().into()) {
+            pile.add(card);
+        }
+        pile
+    }
+}

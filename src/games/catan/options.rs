@@ -1,0 +1,68 @@
+//! The rule options of a table.
+
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+/// Rule options. Each may be left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "CatanOptions")]
+pub struct Options {
+    /// The points that win the game.
+    #[serde(deserialize_with = "points_to_win")]
+    #[schemars(range(min = 3, max = 15))]
+    pub points_to_win: u8,
+    /// On a 7, a player with more resource cards than this discards half.
+    #[serde(deserialize_with = "discard_limit")]
+    #[schemars(range(min = 5, max = 20))]
+    pub discard_limit: u8,
+    /// After this many turns, not counting setup, the players with most points win.
+    #[serde(deserialize_with = "max_turns")]
+    #[schemars(range(min = 1, max = 5000))]
+    pub max_turns: u16,
+    /// Other players' buildings neither block nor cut a road.
+    pub roads_cross: bool,
+    /// Everyone sees everyone's resource cards. Development cards stay hidden.
+    pub open_hands: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            points_to_win: 10,
+            discard_limit: 7,
+            max_turns: 1000,
+            roads_cross: false,
+            open_hands: false,
+        }
+    }
+}
+
+fn points_to_win<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    within(deserializer, "points_to_win", 3..=15)
+}
+
+fn discard_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    within(deserializer, "discard_limit", 5..=20)
+}
+
+fn max_turns<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
+    within(deserializer, "max_turns", 1..=5000)
+}
+
+fn within<'de, D: Deserializer<'de>, T: TryFrom<i64>>(
+    deserializer: D,
+    name: &str,
+    range: RangeInclusive<i64>,
+) -> Result<T, D::Error> {
+    let number = i64::deserialize(deserializer).ok();
+    let number = number.filter(|number| range.contains(number));
+    number.and_then(|n| n.try_into().ok()).ok_or_else(|| {
+        let (least, most) = range.into_inner();
+        de::Error::custom(format!(
+            "{name} must be a whole number from {least} to {most}"
+        ))
+    })
+}
