@@ -55,6 +55,21 @@ impl Pile {
         self.0.iter().sum()
     }
 
+    /// Whether it holds anything but Victory Point cards.
+    pub fn has_playable_kinds(self) -> bool {
+        self.0[..Card::VictoryPoint as usize] != [0; 4]
+    }
+
+    /// The card at `position` when the cards are laid out by kind.
+    pub fn nth(self, position: u8) -> Card {
+        let mut passed = 0;
+        let found = Card::ALL.into_iter().find(|card| {
+            passed += self.count(*card);
+            passed > position
+        });
+        found.unwrap_or(Card::VictoryPoint)
+    }
+
     pub fn add(&mut self, card: Card) {
         self.0[card as usize] += 1;
     }

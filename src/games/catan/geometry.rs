@@ -9,7 +9,7 @@ pub const EDGES: usize = 72;
 
 /// A hex of land or sea. The land comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tile(u8);
+pub struct Tile(pub(super) u8);
 
 /// A corner where three tiles meet, and where a settlement or city can stand.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,14 +1,30 @@
 //! Catan: the base game for 2 to 4 players.
 
 mod action;
+mod ai;
+mod board;
+mod check;
 mod development;
 mod event;
 mod geometry;
+mod inspect;
+mod legal;
 mod location;
+mod map;
+mod market;
 mod options;
+mod play;
+mod referee;
+mod refusal;
 mod resources;
 mod sets;
+mod state;
+mod text;
 mod view;
+mod viewing;
+
+#[cfg(test)]
+mod tests;
 
 pub use action::{Action, OfferId};
 pub use development::Card;
@@ -16,8 +32,10 @@ pub use event::{Event, Fact};
 pub use geometry::{Edge, Node, Tile};
 pub use location::LocationError;
 pub use options::Options;
+pub use refusal::Refusal;
 pub use resources::{Hand, Resource};
 pub use sets::{EdgeSet, NodeSet};
+pub use state::Catan;
 pub use view::{
     Harbour, HeldCards, MapTile, Offer, Phase, Pieces, PlayerView, Setup, Terrain, View,
 };

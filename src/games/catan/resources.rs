@@ -170,6 +170,21 @@ impl Hand {
         Self(self.0 - other.0)
     }
 
+    /// Unchecked: no count may pass 127.
+    pub(super) const fn times(self, factor: u8) -> Self {
+        Self(self.0 * factor as u64)
+    }
+
+    /// The resources of which there are at least as many as in `thresholds`.
+    pub(super) fn reaching(self, thresholds: Self) -> impl Iterator<Item = Resource> + Clone {
+        let mut rest = ((self.0 | Self::TOP_BITS) - thresholds.0) & Self::TOP_BITS;
+        std::iter::from_fn(move || {
+            let resource = Resource::ALL.get(rest.trailing_zeros() as usize / 8)?;
+            rest &= rest - 1;
+            Some(*resource)
+        })
+    }
+
     /// The card at `position` when the cards are laid out by resource.
     pub(super) fn nth(self, position: u8) -> Resource {
         let running_totals = Self(self.0.wrapping_mul(Self::ONES));

@@ -1,0 +1,190 @@
+//! The level `easy`: it saves for one purchase at a time, and scores each action on its own.
+
+use crate::games::ai::{Brain, Budget};
+use crate::games::catan::development::Pile;
+use crate::games::catan::{
+    Action, Catan, Edge, Hand, Node, NodeSet, OfferId, Phase, Resource, Setup, Tile, View,
+};
+use crate::games::chance::QuickLuck;
+use crate::games::seat::Seat;
+
+pub struct EasyBrain {
+    seat: Seat,
+    setup: Setup,
+    luck: QuickLuck,
+}
+
+impl EasyBrain {
+    pub fn new(seat: Seat, setup: &Setup, seed: u64) -> Self {
+        Self {
+            seat,
+            setup: setup.clone(),
+            luck: QuickLuck::new(seed),
+        }
+    }
+}
+
+impl Brain<Catan> for EasyBrain {
+    fn decide(&mut self, view: &View, legal: &[Action], _budget: Budget) -> Action {
+        match Catan::from_view(&self.setup, view, &mut self.luck) {
+            Ok(game) => choose(&game, self.seat, legal, &mut self.luck),
+            Err(_) => legal[self.luck.index(legal.len())],
+        }
+    }
+}
+
+/// Looks only at what `seat` may know. `legal` is not empty.
+pub fn choose(game: &Catan, seat: Seat, legal: &[Action], luck: &mut QuickLuck) -> Action {
+    let judge = Judge::new(game, seat);
+    let best = legal.iter().copied();
+    match best.max_by_key(|action| (judge.score(*action), luck.next_u64())) {
+        Some(Action::Discard { cards }) => judge.discard(cards.total()),
+        best => best.unwrap_or(Action::EndTurn {}),
+    }
+}
+
+/// Rolling and ending the turn score 0, so whatever scores less is never done.
+const POINTLESS: i32 = -1;
+
+struct Judge<'a> {
+    game: &'a Catan,
+    seat: Seat,
+    hand: Hand,
+    /// The cost of the purchase that it is saving for.
+    goal: Hand,
+}
+
+impl<'a> Judge<'a> {
+    fn new(game: &'a Catan, seat: Seat) -> Self {
+        let mut judge = Self {
+            game,
+            seat,
+            hand: game.hand(seat),
+            goal: Hand::EMPTY,
+        };
+        judge.goal = judge.nearest_goal();
+        judge
+    }
+
+    fn nearest_goal(&self) -> Hand {
+        let (game, estate) = (self.game, self.game.estate(self.seat));
+        let has_spot = !game.settlement_spots(self.seat).is_empty();
+        let can_pave = estate.left.roads > 0 && !game.road_spots(self.seat).is_empty();
+        let can_settle = estate.left.settlements > 0;
+        let can_upgrade = estate.left.cities > 0 && !estate.settlements.is_empty();
+        let leads_somewhere = |edge| self.road_worth(edge) > 0;
+        let can_expand = can_settle
+            && can_pave
+            && !has_spot
+            && game.road_spots(self.seat).iter().any(leads_somewhere);
+        // The last number is how many more missing cards a goal counts as.
+        let goals = [
+            (can_upgrade, Hand::CITY, 0),
+            (can_settle && has_spot, Hand::SETTLEMENT, 0),
+            (can_expand, Hand::ROAD, 1),
+            (game.deck != Pile::EMPTY, Hand::DEVELOPMENT_CARD, 3),
+            (can_pave, Hand::ROAD, 6),
+        ];
+        let possible = goals.into_iter().filter(|(possible, ..)| *possible);
+        let nearest = possible.min_by_key(|(_, cost, more)| self.hand.lacks(*cost).total() + more);
+        nearest.map_or(Hand::EMPTY, |(_, cost, _)| cost)
+    }
+
+    fn score(&self, action: Action) -> i32 {
+        let missing = self.hand.lacks(self.goal);
+        let spare = self.goal.lacks(self.hand);
+        let worth_if = |condition: bool, score: i32| if condition { score } else { POINTLESS };
+        let affords = |cost| self.goal == cost || spare.covers(cost) || self.risks_discard();
+        match action {
+            Action::Confirm { with, .. } => 2000 - i32::from(self.game.public_points(with)),
+            Action::Accept { offer } => worth_if(self.likes(offer), 1600),
+            Action::Decline { .. } | Action::Withdraw { .. } => 1500,
+            Action::BuildCity { at } => 1000 + i32::from(self.game.map.node_pips(at)),
+            Action::BuildSettlement { at } => 800 + self.node_worth(at),
+            Action::PlayKnight {} => worth_if(self.game.rolled || self.is_robbed(), 700),
+            Action::PlayRoadBuilding {} => worth_if(!self.game.open_roads().is_empty(), 600),
+            Action::PlayYearOfPlenty { take } => {
+                let gain = missing.total() - take.lacks(missing).total();
+                worth_if(self.game.rolled && gain > 0, 500 + i32::from(gain))
+            }
+            Action::PlayMonopoly { resource } => {
+                let held = self.game.bank.count(resource) + self.hand.count(resource);
+                let haul = Hand::SUPPLY.saturating_sub(held);
+                worth_if(self.game.rolled && haul >= 3, 400 + i32::from(haul))
+            }
+            Action::BuildRoad { at } => {
+                let free = self.game.phase != Phase::Main;
+                worth_if(free || affords(Hand::ROAD), 200 + self.road_worth(at))
+            }
+            Action::BuyCard {} => worth_if(affords(Hand::DEVELOPMENT_CARD), 300),
+            Action::TradeBank { give, get } => {
+                let payable = spare.covers(self.game.rates(self.seat).only(give));
+                worth_if(payable && missing.count(get) > 0, 100)
+            }
+            Action::MoveRobber { to, rob } => self.robbery_worth(to, rob),
+            _ => 0,
+        }
+    }
+
+    fn risks_discard(&self) -> bool {
+        self.hand.total() > self.game.options.discard_limit
+    }
+
+    fn is_robbed(&self) -> bool {
+        self.game.settlers(self.game.robber).contains(self.seat)
+    }
+
+    /// Production, with a bonus for each resource that is new to this seat.
+    fn node_worth(&self, node: Node) -> i32 {
+        let map = &self.game.map;
+        let produces = |nodes: NodeSet, resource: Resource| {
+            let mut tiles = nodes.iter().flat_map(Node::tiles);
+            tiles.any(|tile| map.resource(tile) == Some(resource))
+        };
+        let own = self.game.estate(self.seat).buildings();
+        let is_new = |r: &Resource| produces(NodeSet::only(node), *r) && !produces(own, *r);
+        i32::from(map.node_pips(node)) + Resource::ALL.into_iter().filter(is_new).count() as i32 + 1
+    }
+
+    /// The best place for a settlement that `edge` reaches, or brings within one more road.
+    fn road_worth(&self, edge: Edge) -> i32 {
+        let (board, estate) = (&self.game.board, self.game.estate(self.seat));
+        let sites = board.open_nodes() - estate.reach;
+        let tips = edge.ends() - estate.reach - board.buildings;
+        let onward = (tips.edges() - board.roads).iter();
+        let beyond = onward.fold(NodeSet::EMPTY, |nodes, edge| nodes | edge.ends());
+        let pips = |node| i32::from(self.game.map.node_pips(node));
+        let reached = (tips & sites).iter().map(|node| 2 * pips(node) + 2);
+        let approached = (beyond & sites).iter().map(|node| pips(node) + 1);
+        reached.chain(approached).max().unwrap_or(0)
+    }
+
+    fn robbery_worth(&self, tile: Tile, victim: Option<Seat>) -> i32 {
+        let points = |seat| i32::from(self.game.public_points(seat));
+        let stakes = self.game.board.stakes(tile);
+        let harm = self.game.seats.iter().map(|seat| {
+            let weight = if seat == self.seat { -30 } else { points(seat) };
+            weight * i32::from(stakes[seat.index()])
+        });
+        let blocked = harm.sum::<i32>() * i32::from(self.game.map.pips(tile));
+        blocked + victim.map_or(0, |seat| 10 + 3 * points(seat))
+    }
+
+    /// A fair trade that brings the goal nearer, with someone who is not about to win.
+    fn likes(&self, id: OfferId) -> bool {
+        self.game.market.find(id).is_some_and(|offer| {
+            let after = offer.get.lacks(self.hand).plus(offer.give);
+            let nearer = after.lacks(self.goal).total() < self.hand.lacks(self.goal).total();
+            let harmless =
+                self.game.public_points(offer.from) + 2 < self.game.options.points_to_win;
+            nearer && harmless && offer.give.total() >= offer.get.total()
+        })
+    }
+
+    fn discard(&self, due: u8) -> Action {
+        let surplus = self.goal.lacks(self.hand).largest_piles(due);
+        let rest = self.hand.minus(surplus);
+        let cards = surplus.plus(rest.largest_piles(due - surplus.total()));
+        Action::Discard { cards }
+    }
+}

@@ -1,0 +1,61 @@
+//! Road lengths and building spots for positions given to `parlor inspect`.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Placement};
+use super::geometry::{Edge, Node};
+use super::state::Catan;
+use crate::games::game::Inspect;
+use crate::games::seat::{MAX_SEATS, Seat};
+
+#[derive(Debug, Deserialize)]
+pub struct Position {
+    players: Vec<PlayerPieces>,
+    #[serde(default)]
+    roads_cross: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct PlayerPieces {
+    #[serde(alias = "streets")]
+    roads: Vec<Edge>,
+    #[serde(alias = "villages")]
+    settlements: Vec<Node>,
+    cities: Vec<Node>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Prospects {
+    longest_road: u8,
+    road_spots: Vec<Edge>,
+    settlement_spots: Vec<Node>,
+}
+
+impl Inspect for Catan {
+    type Position = Position;
+    type Answer = Vec<Prospects>;
+
+    fn inspect(position: Position) -> Result<Vec<Prospects>, String> {
+        let count = position.players.len();
+        if count > MAX_SEATS {
+            return Err(format!("Catan has at most 4 players, not {count}"));
+        }
+        let seats = (0..count).map(Seat::new);
+        let mut board = Board::new(position.roads_cross);
+        for (seat, pieces) in seats.clone().zip(&position.players) {
+            board.place(&Placement {
+                seat,
+                roads: &pieces.roads,
+                settlements: &pieces.settlements,
+                cities: &pieces.cities,
+            })?;
+        }
+        let prospects = seats.map(|seat| Prospects {
+            longest_road: board.estate(seat).road_length,
+            road_spots: board.road_spots(seat).iter().collect(),
+            settlement_spots: board.settlement_spots(seat).iter().collect(),
+        });
+        Ok(prospects.collect())
+    }
+}

@@ -1,0 +1,109 @@
+//! Catan as a `Game`.
+
+use std::ops::RangeInclusive;
+
+use super::action::Action;
+use super::event::{Event, Fact};
+use super::options::Options;
+use super::refusal::Refusal;
+use super::state::Catan;
+use super::view::{Phase, Setup, View};
+use crate::games::chance::{Chance, NoLuck};
+use crate::games::game::{Game, Outcome, Viewer};
+use crate::games::seat::{Seat, SeatSet};
+
+impl Game for Catan {
+    const RULES_VERSION: u32 = 1;
+    const SEATS: RangeInclusive<usize> = 2..=4;
+
+    type Options = Options;
+    type Setup = Setup;
+    type View = View;
+    type Action = Action;
+    type Fact = Fact;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(options: &Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
+        Self::deal(*options, seats, chance)
+    }
+
+    #[inline]
+    fn to_act(&self) -> SeatSet {
+        self.due().union(self.market.traders())
+    }
+
+    #[inline]
+    fn due(&self) -> SeatSet {
+        match self.phase {
+            Phase::Over => SeatSet::EMPTY,
+            Phase::Discard => self.discarding,
+            _ => SeatSet::only(self.on_turn),
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        u32::from(self.setup_turns) + u32::from(self.turn)
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        self.list_actions(seat, actions);
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        chance: &mut impl Chance,
+        report: &mut impl FnMut(Fact),
+    ) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        self.play(seat, action, chance, &mut |event| report(Fact(event)));
+        Ok(())
+    }
+
+    fn must_come_last(&self, action: Action) -> bool {
+        match action {
+            Action::Roll {} | Action::PlayMonopoly { .. } | Action::EndTurn {} => true,
+            Action::MoveRobber { to, .. } => to.is_land() && !self.victims(to).is_empty(),
+            _ => false,
+        }
+    }
+
+    fn rehearse(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        match action {
+            Action::BuyCard {} => self.pay_for_card(self.deck.nth(0)),
+            _ => self.play_unchecked(seat, action, &mut NoLuck),
+        }
+        Ok(())
+    }
+
+    fn default_action(&self, seat: Seat) -> Option<Action> {
+        self.quiet_action(seat)
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn setup(&self) -> Setup {
+        self.describe_setup()
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.describe(viewer)
+    }
+
+    fn event(&self, fact: Fact, viewer: Viewer) -> Event {
+        fact.seen_by(viewer, self.options.open_hands)
+    }
+
+    #[cfg(test)]
+    fn with_other_secrets(&self, viewer: Viewer, chance: &mut impl Chance) -> Option<Self> {
+        super::tests::secrets::reshuffled(self, viewer, chance)
+    }
+}

@@ -1,0 +1,246 @@
+//! The full state of a game, and what can be read off it.
+
+use super::board::{Board, Estate};
+use super::development::{Card, Pile};
+use super::geometry::{Node, Tile};
+use super::map::Map;
+use super::market::Market;
+use super::options::Options;
+use super::resources::Hand;
+use super::sets::{EdgeSet, NodeSet};
+use super::view::Phase;
+use crate::games::chance::Chance;
+use crate::games::game::Outcome;
+use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
+
+const AWARD_POINTS: u8 = 2;
+
+/// One player's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub hand: Hand,
+    /// What the bank asks of each resource for one card.
+    pub rates: Hand,
+    /// Unplayed development cards, also those bought in this turn.
+    pub cards: Pile,
+    pub played: Pile,
+}
+
+impl Player {
+    const NEW: Self = Self {
+        hand: Hand::EMPTY,
+        rates: Hand::new([4; 5]),
+        cards: Pile::EMPTY,
+        played: Pile::EMPTY,
+    };
+}
+
+/// A game of Catan, secrets included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Catan {
+    pub(super) options: Options,
+    pub(super) map: Map,
+    pub(super) seats: SeatSet,
+    pub(super) first: Seat,
+
+    pub(super) board: Board,
+    pub(super) robber: Tile,
+    pub(super) players: [Player; MAX_SEATS],
+    pub(super) bank: Hand,
+    pub(super) deck: Pile,
+    pub(super) longest_road: Option<Seat>,
+    pub(super) largest_army: Option<Seat>,
+
+    /// How many setup roads have been placed.
+    pub(super) setup_turns: u8,
+    /// 0 during setup.
+    pub(super) turn: u16,
+    pub(super) on_turn: Seat,
+    pub(super) phase: Phase,
+    pub(super) dice: Option<[u8; 2]>,
+    pub(super) rolled: bool,
+    pub(super) card_played: bool,
+    /// What the player on turn has bought in this turn.
+    pub(super) new_cards: Pile,
+    pub(super) free_roads: u8,
+    pub(super) discarding: SeatSet,
+    pub(super) market: Market,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl Catan {
+    pub(super) fn deal(options: Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
+        let map = Map::shuffled(chance);
+        let first = seats.iter().nth(chance.below(seats.len() as u8).into());
+        Self::on_map(options, map, seats, first.unwrap_or(Seat::new(0)))
+    }
+
+    pub(super) fn on_map(options: Options, map: Map, seats: SeatSet, first: Seat) -> Self {
+        Self {
+            options,
+            map,
+            seats,
+            first,
+            board: Board::new(options.roads_cross),
+            robber: map.desert(),
+            players: [Player::NEW; MAX_SEATS],
+            bank: Hand::FULL_BANK,
+            deck: Pile::FULL_DECK,
+            longest_road: None,
+            largest_army: None,
+            setup_turns: 0,
+            turn: 0,
+            on_turn: first,
+            phase: Phase::SetupSettlement,
+            dice: None,
+            rolled: false,
+            card_played: false,
+            new_cards: Pile::EMPTY,
+            free_roads: 0,
+            discarding: SeatSet::EMPTY,
+            market: Market::NEW,
+            outcome: None,
+        }
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub(super) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    pub(super) fn estate(&self, seat: Seat) -> &Estate {
+        self.board.estate(seat)
+    }
+
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.player(seat).hand
+    }
+
+    /// How many of each resource the bank asks of `seat` for one card.
+    pub fn rates(&self, seat: Seat) -> Hand {
+        self.player(seat).rates
+    }
+
+    /// Where `seat` could build a road after setup, whatever the cost and the supply.
+    pub fn road_spots(&self, seat: Seat) -> EdgeSet {
+        self.board.road_spots(seat)
+    }
+
+    /// Where `seat` could build a settlement after setup, whatever the cost and the supply.
+    pub fn settlement_spots(&self, seat: Seat) -> NodeSet {
+        self.board.settlement_spots(seat)
+    }
+
+    pub(super) fn others(&self, seat: Seat) -> SeatSet {
+        self.seats.without(seat)
+    }
+
+    pub(super) fn seat_after(&self, seat: Seat) -> Seat {
+        let later = self.seats.minus(SeatSet::first_n(seat.index() + 1));
+        later.first().or(self.seats.first()).unwrap_or(seat)
+    }
+
+    /// Every seat once, in the order of play, beginning with `seat`.
+    pub(super) fn round_from(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        std::iter::successors(Some(seat), |seat| Some(self.seat_after(*seat)))
+            .take(self.seats.len())
+    }
+
+    pub(super) fn public_points(&self, seat: Seat) -> u8 {
+        let awards =
+            u8::from(self.longest_road == Some(seat)) + u8::from(self.largest_army == Some(seat));
+        self.estate(seat).points() + AWARD_POINTS * awards
+    }
+
+    pub(super) fn points(&self, seat: Seat) -> u8 {
+        self.public_points(seat) + self.player(seat).cards.count(Card::VictoryPoint)
+    }
+
+    /// Those with the most points.
+    pub(super) fn leaders(&self) -> SeatSet {
+        let most = self.seats.iter().map(|seat| self.points(seat)).max();
+        let leads = |seat: &Seat| Some(self.points(*seat)) == most;
+        self.seats.iter().filter(leads).collect()
+    }
+
+    pub(super) fn knights(&self, seat: Seat) -> u8 {
+        self.player(seat).played.count(Card::Knight)
+    }
+
+    pub(super) fn discard_due(&self, seat: Seat) -> u8 {
+        if self.discarding.contains(seat) {
+            self.hand(seat).total() / 2
+        } else {
+            0
+        }
+    }
+
+    /// The settlement that the setup road must touch: the one that has no road yet.
+    pub(super) fn roadless_settlement(&self) -> Option<Node> {
+        let estate = self.estate(self.on_turn);
+        (estate.settlements - estate.reach).iter().next()
+    }
+
+    /// Where the player on turn may put a road in this phase, whatever the cost.
+    pub(super) fn open_roads(&self) -> EdgeSet {
+        if self.phase == Phase::SetupRoad {
+            let beside = self.roadless_settlement().map(Node::edges);
+            beside.unwrap_or_default() - self.board.roads
+        } else if self.estate(self.on_turn).left.roads == 0 {
+            EdgeSet::EMPTY
+        } else {
+            self.board.road_spots(self.on_turn)
+        }
+    }
+
+    /// The other players who hold resource cards.
+    pub(super) fn robbable(&self) -> SeatSet {
+        let others = self.others(self.on_turn).iter();
+        others.filter(|seat| !self.hand(*seat).is_empty()).collect()
+    }
+
+    /// Those with a building on `tile`, which must be land.
+    pub(super) fn settlers(&self, tile: Tile) -> SeatSet {
+        let stakes = self.board.stakes(tile);
+        (0..MAX_SEATS)
+            .filter(|index| stakes[*index] > 0)
+            .map(Seat::new)
+            .collect()
+    }
+
+    /// Whom the player on turn could rob on `tile`, which must be land.
+    pub(super) fn victims(&self, tile: Tile) -> SeatSet {
+        self.settlers(tile).intersection(self.robbable())
+    }
+
+    /// How many cards Year of Plenty takes.
+    pub(super) fn plenty(&self) -> u8 {
+        self.bank.total().min(2)
+    }
+
+    pub(super) fn can_play(&self, seat: Seat, card: Card) -> bool {
+        seat == self.on_turn
+            && matches!(self.phase, Phase::Roll | Phase::Main)
+            && !self.card_played
+            && card != Card::VictoryPoint
+            && self.player(seat).cards.count(card) > self.new_cards.count(card)
+    }
+
+    pub(super) fn pay_bank(&mut self, seat: Seat, cards: Hand) {
+        self.player_mut(seat).hand = self.hand(seat).minus(cards);
+        self.bank = self.bank.plus(cards);
+    }
+
+    pub(super) fn take_from_bank(&mut self, seat: Seat, cards: Hand) {
+        self.bank = self.bank.minus(cards);
+        self.player_mut(seat).hand = self.hand(seat).plus(cards);
+    }
+
+    pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.player_mut(from).hand = self.hand(from).minus(cards);
+        self.player_mut(to).hand = self.hand(to).plus(cards);
+    }
+}

@@ -1,0 +1,88 @@
+//! Actions as commands, with remarks that help to choose.
+
+use super::Scene;
+use super::words::{self, Labelled, colour, counted};
+use crate::games::catan::{Action, Edge, Hand, Node, Tile};
+use crate::games::seat::Seat;
+
+pub fn command(action: Action) -> String {
+    match action {
+        Action::Roll {} => "roll".to_owned(),
+        Action::BuildRoad { at } => format!("build road {}", at.label()),
+        Action::BuildSettlement { at } => format!("build settlement {}", at.label()),
+        Action::BuildCity { at } => format!("build city {}", at.label()),
+        Action::BuyCard {} => "buy card".to_owned(),
+        Action::Discard { cards } => format!("discard {}", counted(cards)),
+        Action::MoveRobber { to, rob: None } => format!("robber {}", to.label()),
+        Action::MoveRobber { to, rob: Some(rob) } => {
+            format!("robber {} {}", to.label(), colour(rob))
+        }
+        Action::PlayKnight {} => "knight".to_owned(),
+        Action::PlayRoadBuilding {} => "road building".to_owned(),
+        Action::PlayYearOfPlenty { take } => format!("plenty {}", counted(take)),
+        Action::PlayMonopoly { resource } => format!("monopoly {resource}"),
+        Action::TradeBank { give, get } => format!("trade {give} {get}"),
+        Action::Offer { give, get, to } => {
+            let to = to.map(|seats| format!(" to {}", words::list(seats.iter().map(colour))));
+            let to = to.unwrap_or_default();
+            format!("offer {} for {}{to}", counted(give), counted(get))
+        }
+        Action::Accept { offer } => format!("accept {offer}"),
+        Action::Decline { offer } => format!("decline {offer}"),
+        Action::Counter { offer, give, get } => {
+            format!("counter #{offer} {} for {}", counted(give), counted(get))
+        }
+        Action::Confirm { offer, with } => format!("confirm {offer} {}", colour(with)),
+        Action::Withdraw { offer } => format!("withdraw {offer}"),
+        Action::EndTurn {} => "end".to_owned(),
+    }
+}
+
+pub fn remark(scene: &Scene, action: Action) -> String {
+    match action {
+        Action::BuildRoad { at } => road_remark(scene, at),
+        Action::BuildSettlement { at } | Action::BuildCity { at } => words::node_words(scene, at),
+        Action::BuyCard {} => format!("costs {}", Hand::DEVELOPMENT_CARD),
+        Action::MoveRobber { to, rob } => robber_remark(scene, to, rob),
+        Action::PlayKnight {} => "move the robber and steal".to_owned(),
+        Action::PlayRoadBuilding {} => "two free roads".to_owned(),
+        Action::PlayYearOfPlenty { .. } => "Year of Plenty".to_owned(),
+        Action::PlayMonopoly { resource } => format!("take the others' {resource}"),
+        Action::TradeBank { give, get } => {
+            let rate = words::reader(scene).map_or(4, |player| player.rates.count(give));
+            format!("{rate} {give} for 1 {get}")
+        }
+        Action::Accept { offer } | Action::Confirm { offer, .. } => {
+            let open = scene.view.offers.iter().find(|open| open.id == offer);
+            open.map(|open| words::terms(scene, open))
+                .unwrap_or_default()
+        }
+        _ => String::new(),
+    }
+}
+
+fn road_remark(scene: &Scene, at: Edge) -> String {
+    let is_reached = |node: &Node| {
+        words::reader(scene).is_some_and(|player| {
+            player.settlements.contains(node)
+                || player.roads.iter().any(|road| road.ends().contains(*node))
+        })
+    };
+    match at.nodes().into_iter().find(|node| !is_reached(node)) {
+        Some(tip) => format!("towards {}", words::node_words(scene, tip)),
+        None => "joins your roads".to_owned(),
+    }
+}
+
+fn robber_remark(scene: &Scene, to: Tile, rob: Option<Seat>) -> String {
+    let is_own = words::reader(scene).is_some_and(|player| {
+        let mut buildings = player.settlements.iter().chain(&player.cities);
+        buildings.any(|node| to.nodes().contains(*node))
+    });
+    let parts = [
+        Some(words::tile_words(scene, to)),
+        rob.map(|victim| format!("robs {:.16}", words::object(scene, victim))),
+        is_own.then(|| "blocks you too".to_owned()),
+    ];
+    words::list(parts.into_iter().flatten())
+}

@@ -1,0 +1,90 @@
+//! Events as sentences.
+
+use super::Scene;
+use super::words::{self, Labelled};
+use crate::games::catan::Event;
+
+pub fn narrate(scene: &Scene, event: Event) -> String {
+    let who = |seat| words::subject(scene, seat);
+    let whom = |seat| words::object(scene, seat);
+    match event {
+        Event::TurnStarted { seat, turn } => format!("-- Turn {turn}: {} --", whom(seat)),
+        Event::Rolled { seat, dice: [a, b] } => {
+            format!("{} rolled {} ({a} + {b}).", who(seat), a + b)
+        }
+        Event::Produced { seat, cards } => format!("{} got {cards}.", who(seat)),
+        Event::Shortage { resource } => format!("The bank is too short of {resource} to pay all."),
+        Event::Discarded { seat, cards } => format!("{} discarded {cards}.", who(seat)),
+        Event::RobberMoved { seat, to } => {
+            let (label, tile) = (to.label(), words::tile_words(scene, to));
+            format!("{} moved the robber to #{label} ({tile}).", who(seat))
+        }
+        Event::Stole {
+            seat,
+            from,
+            resource,
+        } => {
+            let card = resource.map_or("a card".to_owned(), |resource| format!("1 {resource}"));
+            format!("{} stole {card} from {}.", who(seat), whom(from))
+        }
+        Event::BuiltRoad { seat, at, .. } => {
+            let [a, b] = at.tiles().map(|tile| words::tile_words(scene, tile));
+            format!("{} built a road between {a} and {b}.", who(seat))
+        }
+        Event::BuiltSettlement { seat, at, .. } => {
+            let place = words::node_words(scene, at);
+            format!("{} built a settlement on {place}.", who(seat))
+        }
+        Event::BuiltCity { seat, at } => {
+            let place = words::node_words(scene, at);
+            format!("{} built a city on {place}.", who(seat))
+        }
+        Event::BoughtCard { seat, card } => {
+            let kind = card.map(|card| format!(": {card}")).unwrap_or_default();
+            format!("{} bought a development card{kind}.", who(seat))
+        }
+        Event::PlayedCard { seat, card } => format!("{} played {card}.", who(seat)),
+        Event::TookPlenty { seat, cards } => format!("{} took {cards} from the bank.", who(seat)),
+        Event::Monopolised {
+            seat,
+            from,
+            resource,
+            count,
+        } => format!("{} took {count} {resource} from {}.", who(seat), whom(from)),
+        Event::TradedBank { seat, give, get } => {
+            format!("{} traded {give} to the bank for {get}.", who(seat))
+        }
+        Event::Offered {
+            seat,
+            offer,
+            to,
+            give,
+            get,
+            counters,
+        } => {
+            let verb = counters.map_or("offered", |_| "countered with");
+            let (maker, asked) = (who(seat), words::names(scene, to));
+            format!("{maker} {verb} {give} for {get} (offer {offer}, to {asked}).")
+        }
+        Event::Accepted { seat, offer } => format!("{} accepted offer {offer}.", who(seat)),
+        Event::Declined { seat, offer } => format!("{} declined offer {offer}.", who(seat)),
+        Event::Withdrew { seat, offer } => format!("{} withdrew offer {offer}.", who(seat)),
+        Event::Lapsed { offer } => format!("Offer {offer} is closed."),
+        Event::Traded {
+            seat,
+            with,
+            give,
+            get,
+            ..
+        } => format!("{} traded {give} to {} for {get}.", who(seat), whom(with)),
+        Event::LongestRoad { seat: None, .. } => "Nobody holds Longest Road now.".to_owned(),
+        Event::LongestRoad {
+            seat: Some(seat),
+            length,
+        } => format!("{} took Longest Road, with {length} roads.", who(seat)),
+        Event::LargestArmy { seat, knights } => {
+            format!("{} took Largest Army, with {knights} knights.", who(seat))
+        }
+        Event::Won { seat, points } => format!("{} won with {points} points.", who(seat)),
+    }
+}

@@ -1,0 +1,143 @@
+//! What the reader holds, and what to type next.
+
+use std::mem::discriminant;
+
+use super::Scene;
+use super::label::{command, remark};
+use super::words;
+use crate::games::catan::{Action, Hand, Offer, Phase, PlayerView, Resource};
+
+pub fn prompt(scene: &Scene) -> String {
+    let Some(player) = words::reader(scene) else {
+        return String::new();
+    };
+    let mut lines = holdings(scene, player);
+    let offers = scene.view.offers.iter();
+    lines.extend(offers.filter_map(|offer| offer_line(scene, player, offer)));
+    if player.seat == scene.view.on_turn || player.discard > 0 {
+        lines.extend(task(scene, player));
+    }
+    lines.join("\n")
+}
+
+fn holdings(scene: &Scene, player: &PlayerView) -> Vec<String> {
+    let mut lines = Vec::new();
+    if scene.view.turn > 0 {
+        let (hand, points) = (player.hand.unwrap_or_default(), player.points);
+        lines.push(format!("You have {points} points and hold {hand}."));
+    }
+    if let Some(cards) = player.cards.as_ref().filter(|cards| !cards.held.is_empty()) {
+        lines.push(format!("Your cards: {}.", words::list(&cards.held)));
+    }
+    lines
+}
+
+fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<String> {
+    let id = offer.id;
+    let advice = if offer.from == player.seat {
+        match offer.accepted.first() {
+            Some(with) => {
+                let confirm = command(Action::Confirm { offer: id, with });
+                let names = words::names(scene, offer.accepted);
+                format!("Accepted by {names}. Type: {confirm}, or withdraw {id}")
+            }
+            None => {
+                let names = words::names(scene, offer.waiting);
+                format!("Waiting for {names}. To take it back: withdraw {id}")
+            }
+        }
+    } else if !offer.waiting.contains(player.seat) {
+        return None;
+    } else if scene.legal.contains(&Action::Accept { offer: id }) {
+        let (give, get) = (words::counted(offer.get), words::counted(offer.give));
+        format!("Type: accept {id}, decline {id}, or other terms like counter {give} for {get}")
+    } else {
+        format!("You cannot pay that. Type: decline {id}")
+    };
+    let terms = words::terms(scene, offer);
+    Some(format!("Offer {id}: {terms}.\n  {advice}"))
+}
+
+fn task(scene: &Scene, player: &PlayerView) -> Vec<String> {
+    let instruction = match scene.view.phase {
+        Phase::SetupSettlement => "Place a free settlement on a numbered corner.".to_owned(),
+        Phase::SetupRoad => "Place a free road on a numbered edge beside it.".to_owned(),
+        Phase::Roll => "It is your turn.".to_owned(),
+        Phase::Discard => format!("A 7: discard {} cards of your choice.", player.discard),
+        Phase::Robber => "Move the robber to a tile (#), and name whom to rob there.".to_owned(),
+        Phase::FreeRoads => format!("Place a free road ({} to go).", scene.view.free_roads),
+        Phase::Main => format!(
+            "Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
+             City: 2 grain, 3 ore. Development card: wool, grain, ore.{}",
+            rates(player)
+        ),
+        Phase::Over => return Vec::new(),
+    };
+    let rows = examples(scene, player).into_iter().map(|action| {
+        let row = format!("  {:26} {}", command(action), remark(scene, action));
+        row.trim_end().to_owned()
+    });
+    let heading = [instruction, "Type, for example:".to_owned()];
+    heading.into_iter().chain(rows).collect()
+}
+
+fn rates(player: &PlayerView) -> String {
+    let better = player.rates.iter().filter(|(_, rate)| *rate < 4);
+    match words::list(better.map(|(resource, rate)| format!("{resource} {rate}:1"))) {
+        harbours if harbours.is_empty() => harbours,
+        harbours => format!("\nYour harbour rates: {harbours}."),
+    }
+}
+
+/// The most sensible action of each kind, leaving out the answers to offers.
+fn examples(scene: &Scene, player: &PlayerView) -> Vec<Action> {
+    let is_answer = |action: &Action| {
+        use Action::{Accept, Confirm, Decline, Withdraw};
+        matches!(
+            action,
+            Accept { .. } | Decline { .. } | Confirm { .. } | Withdraw { .. }
+        )
+    };
+    let kinds = scene
+        .legal
+        .chunk_by(|a, b| discriminant(a) == discriminant(b));
+    let best = kinds.filter_map(|kind| kind.iter().max_by_key(|a| appeal(scene, player, **a)));
+    let mut examples: Vec<Action> = best.copied().filter(|a| !is_answer(a)).collect();
+    if let Some(offer) = sample_offer(player).filter(|_| scene.view.phase == Phase::Main) {
+        examples.insert(examples.len().saturating_sub(1), offer);
+    }
+    examples
+}
+
+fn appeal(scene: &Scene, player: &PlayerView, action: Action) -> i32 {
+    let held = |resource| i32::from(player.hand.unwrap_or_default().count(resource));
+    match action {
+        Action::BuildSettlement { at } | Action::BuildCity { at } => {
+            words::node_pips(scene, at).into()
+        }
+        Action::BuildRoad { at } => {
+            let ends = at.nodes().into_iter();
+            ends.map(|node| i32::from(words::node_pips(scene, node)))
+                .sum()
+        }
+        Action::TradeBank { give, get } => held(give) - held(get),
+        Action::MoveRobber { to, rob } => {
+            let mut own = player.settlements.iter().chain(&player.cities);
+            let victim = rob.and_then(|seat| scene.view.player(seat));
+            let harmless = !own.any(|node| to.nodes().contains(*node));
+            20 * i32::from(harmless) + victim.map_or(0, |victim| victim.points.into())
+        }
+        _ => 0,
+    }
+}
+
+fn sample_offer(player: &PlayerView) -> Option<Action> {
+    let hand = player.hand.filter(|_| player.offers_left > 0)?;
+    let (most, _) = hand.iter().max_by_key(|(_, count)| *count)?;
+    let others = Resource::ALL.into_iter().filter(|other| *other != most);
+    Some(Action::Offer {
+        give: Hand::one(most),
+        get: Hand::one(others.min_by_key(|resource| hand.count(*resource))?),
+        to: None,
+    })
+}
