@@ -1,3 +1,29 @@
 //! A multiplayer lobby server for board games.
+//!
+//! The library exports only [`run`]. Bots and other programs speak the protocol that the
+//! `protocol` folder specifies.
 
-pub mod games;
+mod bot;
+mod cli;
+mod client;
+mod config;
+mod games;
+mod hub;
+mod lobby;
+mod metrics;
+mod net;
+mod protocol;
+mod quota;
+mod store;
+mod table;
+
+pub use cli::run;
+
+/// For the project's own benchmarks, trainers and fuzz targets. It may change in any release.
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod games {
+        pub use crate::games::*;
+    }
+}

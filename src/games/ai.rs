@@ -33,6 +33,15 @@ impl Level {
             Self::Hard => "hard",
         }
     }
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Random => "Random",
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
+    }
 }
 
 impl fmt::Display for Level {

@@ -27,7 +27,7 @@ impl<R: Rng> Chance for Luck<R> {
 /// Draws from a random generator, and notes each draw for the record.
 pub struct Noted<'a> {
     pub generator: &'a mut dyn Rng,
-    pub draws: Vec<u8>,
+    pub draws: &'a mut Vec<u8>,
 }
 
 impl Chance for Noted<'_> {

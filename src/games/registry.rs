@@ -65,7 +65,9 @@ impl FromStr for GameKind {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(text.trim()));
+        let found = Self::ALL
+            .into_iter()
+            .find(|game| game.name().eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| {
             let names = Self::ALL.map(Self::name).join(" or ");
             format!("{text:?} is no game here: choose {names}")

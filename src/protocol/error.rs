@@ -57,7 +57,18 @@ impl Failure {
         Self::new(Code::Unavailable, message)
     }
 
+    pub fn stopping() -> Self {
+        Self::unavailable("the server is stopping: connect again in a moment")
+    }
+
+    pub fn bad_cursor() -> Self {
+        Self::bad_request("after must be the next of an earlier page")
+    }
+
     pub fn no_such_table(table: impl std::fmt::Display) -> Self {
-        Self::new(Code::NoSuchTable, format!("there is no table {table}: list shows the public ones"))
+        Self::new(
+            Code::NoSuchTable,
+            format!("there is no table {table}: list shows the public ones"),
+        )
     }
 }

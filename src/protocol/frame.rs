@@ -23,7 +23,10 @@ struct StateLabel {
 
 pub enum Pushed {
     /// To be decoded with `Frame::state`.
-    State { table: TableId, game: GameKind },
+    State {
+        table: TableId,
+        game: GameKind,
+    },
     Other(Box<Push>),
 }
 
@@ -35,12 +38,22 @@ fn encode(message: &impl serde::Serialize, likely_size: usize) -> Bytes {
 
 impl Frame {
     pub fn of_push(push: &Push) -> Self {
-        Self { json: encode(push, 512), state: None }
+        Self {
+            json: encode(push, 512),
+            state: None,
+        }
     }
 
     pub fn of_state<G: Game>(state: &StateOf<G>) -> Self {
-        let label = StateLabel { table: state.table, game: state.game, has_history: state.history.is_some() };
-        Self { json: encode(state, 1024), state: Some(label) }
+        let label = StateLabel {
+            table: state.table,
+            game: state.game,
+            has_history: state.history.is_some(),
+        };
+        Self {
+            json: encode(state, 1024),
+            state: Some(label),
+        }
     }
 
     pub fn json(&self) -> &[u8] {

@@ -15,7 +15,12 @@ const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 
 fn random_code<const N: usize>() -> ArrayString<N> {
     let mut code = ArrayString::new();
-    for letter in ALPHABET.choose_iter(&mut rand::rng()).into_iter().flatten().take(N) {
+    for letter in ALPHABET
+        .choose_iter(&mut rand::rng())
+        .into_iter()
+        .flatten()
+        .take(N)
+    {
         code.push(char::from(*letter));
     }
     code

@@ -11,7 +11,9 @@ use super::words::Name;
 use crate::games::{GameKind, Level, Outcome, Seat};
 
 /// Milliseconds since 1970 began, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -98,7 +100,9 @@ pub struct TableInfo {
 }
 
 /// `flatten` buffers its input, and raw JSON cannot be read from that buffer.
-fn settings_among_fields<'de, D: serde::Deserializer<'de>>(fields: D) -> Result<Settings, D::Error> {
+fn settings_among_fields<'de, D: serde::Deserializer<'de>>(
+    fields: D,
+) -> Result<Settings, D::Error> {
     let fields = serde_json::Value::deserialize(fields)?;
     Settings::deserialize(fields).map_err(serde::de::Error::custom)
 }

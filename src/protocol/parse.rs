@@ -38,17 +38,23 @@ fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), Failure> {
         .map_err(|fault| Failure::bad_request(format!("a message must be UTF-8: {fault}")))?;
     let text = text.trim_start_matches('\u{feff}').trim();
     if !text.starts_with('{') {
-        return Err(Failure::bad_request(format!("a message is one JSON object, such as {EXAMPLE}")));
+        return Err(Failure::bad_request(format!(
+            "a message is one JSON object, such as {EXAMPLE}"
+        )));
     }
     let head = serde_json::from_str(text).map_err(|fault| {
-        Failure::bad_request(format!("malformed JSON: {fault}. Send one object, such as {EXAMPLE}"))
+        Failure::bad_request(format!(
+            "malformed JSON: {fault}. Send one object, such as {EXAMPLE}"
+        ))
     })?;
     Ok((text, head))
 }
 
 fn unquote(json: &str) -> Option<Cow<'_, str>> {
     let borrowed = serde_json::from_str(json).map(Cow::Borrowed);
-    borrowed.or_else(|_| serde_json::from_str(json).map(Cow::Owned)).ok()
+    borrowed
+        .or_else(|_| serde_json::from_str(json).map(Cow::Owned))
+        .ok()
 }
 
 /// A carriage return between the tokens of an id would end the reply's line for some readers.
@@ -62,7 +68,9 @@ fn on_one_line(id: RequestId) -> RequestId {
 
 fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
     let Some(kind) = kind else {
-        return Err(Failure::bad_request(format!("a request needs a \"type\", one of {TYPES}")));
+        return Err(Failure::bad_request(format!(
+            "a request needs a \"type\", one of {TYPES}"
+        )));
     };
     Ok(match kind {
         "act" => Request::Act(fields(kind, text)?),
@@ -86,7 +94,9 @@ fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
         "leaderboard" => Request::Leaderboard(fields(kind, text)?),
         _ => {
             let shown: String = kind.chars().take(40).collect();
-            return Err(Failure::bad_request(format!("unknown type {shown:?}: the types are {TYPES}")));
+            return Err(Failure::bad_request(format!(
+                "unknown type {shown:?}: the types are {TYPES}"
+            )));
         }
     })
 }
@@ -107,9 +117,17 @@ fn fields<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T, Failure> {
 }
 
 /// Reads a game's part of a request, such as its options or an action.
-pub fn parse_payload<T: DeserializeOwned>(what: &str, json: &Json, code: Code) -> Result<T, Failure> {
-    serde_json::from_str(json.text())
-        .map_err(|fault| Failure::new(code, describe(what, path_to_fault::<T>(json.text()), &fault)))
+pub fn parse_payload<T: DeserializeOwned>(
+    what: &str,
+    json: &Json,
+    code: Code,
+) -> Result<T, Failure> {
+    serde_json::from_str(json.text()).map_err(|fault| {
+        Failure::new(
+            code,
+            describe(what, path_to_fault::<T>(json.text()), &fault),
+        )
+    })
 }
 
 /// Tracking the path is slow, so it is done only once a message is known to be faulty.
@@ -121,7 +139,9 @@ fn path_to_fault<T: DeserializeOwned>(text: &str) -> Option<String> {
 
 fn describe(what: &str, path: Option<String>, fault: &serde_json::Error) -> String {
     let message = fault.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    let cause = message
+        .rsplit_once(" at line ")
+        .map_or(message.as_str(), |(cause, _)| cause);
     match path {
         Some(path) => format!("{what}, {path}: {cause}"),
         None => format!("{what}: {cause}"),

@@ -17,13 +17,21 @@ pub enum Push {
     Table(TableInfo),
     Chat(Chat),
     /// Another connection of this player took the seat. Do not rejoin automatically.
-    Replaced { table: TableId, seat: Seat },
+    Replaced {
+        table: TableId,
+        seat: Seat,
+    },
     /// The host freed this player's seat.
-    Removed { table: TableId, seat: Seat },
+    Removed {
+        table: TableId,
+        seat: Seat,
+    },
     /// The first page of `list`, when it has changed.
     Lobby(Page),
     /// The server is stopping. Connect again and send `hello` with the token.
-    Shutdown { message: String },
+    Shutdown {
+        message: String,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

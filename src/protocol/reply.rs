@@ -42,15 +42,24 @@ pub struct Done {
 
 impl Done {
     pub fn table(table: TableId) -> Self {
-        Self { table: Some(table), ..Self::default() }
+        Self {
+            table: Some(table),
+            ..Self::default()
+        }
     }
 
     pub fn seat(seat: Seat) -> Self {
-        Self { seat: Some(seat), ..Self::default() }
+        Self {
+            seat: Some(seat),
+            ..Self::default()
+        }
     }
 
     pub fn seq(seq: u64) -> Self {
-        Self { seq: Some(seq), ..Self::default() }
+        Self {
+            seq: Some(seq),
+            ..Self::default()
+        }
     }
 }
 

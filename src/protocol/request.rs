@@ -43,7 +43,9 @@ pub struct Hello {
 
 impl std::fmt::Debug for Hello {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Hello").field("name", &self.name).finish_non_exhaustive()
+        f.debug_struct("Hello")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
     }
 }
 
@@ -151,7 +153,13 @@ pub struct Act {
 impl Act {
     pub fn new<A: Serialize>(table: TableId, seat: Seat, seq: u64, actions: &[A]) -> Self {
         let actions = Some(Json::of(&actions));
-        Self { table, action: None, actions, seq: Some(seq), seat: Some(seat) }
+        Self {
+            table,
+            action: None,
+            actions,
+            seq: Some(seq),
+            seat: Some(seat),
+        }
     }
 }
 

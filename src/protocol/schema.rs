@@ -12,7 +12,11 @@ use super::{Push, Reply, Request, State};
 /// Any message of the protocol. A request and its reply may also carry an `id`.
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
-#[expect(dead_code, clippy::large_enum_variant, reason = "it exists for its schema")]
+#[expect(
+    dead_code,
+    clippy::large_enum_variant,
+    reason = "it exists for its schema"
+)]
 enum Message {
     Request(Request),
     Reply(Reply),
@@ -28,7 +32,10 @@ pub fn generate() -> Schema {
     // serde writes the tag of a struct, but schemars leaves it out.
     let state = schema.pointer_mut("/$defs/State").unwrap();
     state["properties"]["type"] = json!({ "type": "string", "const": "state" });
-    state["required"].as_array_mut().unwrap().push("type".into());
+    state["required"]
+        .as_array_mut()
+        .unwrap()
+        .push("type".into());
     schema
 }
 

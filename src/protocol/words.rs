@@ -14,14 +14,18 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> + '_ {
         c.is_control()
             || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
     };
-    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(move |c| !steers(*c))
+    text.chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .filter(move |c| !steers(*c))
 }
 
 fn clean(text: &str, what: &str, max_chars: usize) -> Result<Arc<str>, Failure> {
     let visible: String = printable(text).collect();
     let cleaned = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     match cleaned.chars().count() {
-        0 => Err(Failure::bad_request(format!("{what} needs at least one visible character"))),
+        0 => Err(Failure::bad_request(format!(
+            "{what} needs at least one visible character"
+        ))),
         length if length > max_chars => Err(Failure::new(
             Code::TooLarge,
             format!("{what} may have {max_chars} characters, and this one has {length}"),

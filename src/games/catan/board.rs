@@ -81,9 +81,9 @@ impl Board {
     /// Adds pieces, unless they overlap, crowd each other or exceed the supply.
     pub fn place(&mut self, pieces: &Placement) -> Result<(), String> {
         let (seat, left) = (pieces.seat, self.estate(pieces.seat).left);
-        if pieces.roads.len() > left.roads.into()
-            || pieces.settlements.len() > left.settlements.into()
-            || pieces.cities.len() > left.cities.into()
+        if pieces.roads.len() > usize::from(left.roads)
+            || pieces.settlements.len() > usize::from(left.settlements)
+            || pieces.cities.len() > usize::from(left.cities)
         {
             return Err(format!(
                 "player {seat} has too many pieces: there are 15 roads, 5 settlements and 4 cities"

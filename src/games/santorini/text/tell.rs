@@ -171,29 +171,28 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
     if game.position.barred && moving.is_some() {
         lines.push("Athena bars you from moving up this turn.".to_owned());
     }
-    let sentences = match game.step {
-        Step::Choose => {
-            let example = offers.example(|action| *action != Action::Choose { god: God::None });
-            vec![
-                example.map(|example| {
+    let sentences =
+        match game.step {
+            Step::Choose => {
+                let example = offers.example(|action| *action != Action::Choose { god: God::None });
+                vec![example.map(|example| {
                     format!("Choose a god, such as {example}, or type `choose none`.")
-                }),
-            ]
-        }
-        Step::Place => {
-            let which = if game.position.own.is_empty() {
-                "first"
-            } else {
-                "second"
-            };
-            let example = game.default_action(game.mover()).map(words);
-            vec![example.map(|example| {
-                format!("You are {letter}. Place your {which} worker, such as `{example}`.")
-            })]
-        }
-        Step::Move => {
-            let walking = offers.example(|action| matches!(action, Action::Walk { .. }));
-            vec![
+                })]
+            }
+            Step::Place => {
+                let which = if game.position.own.is_empty() {
+                    "first"
+                } else {
+                    "second"
+                };
+                let example = game.default_action(game.mover()).map(words);
+                vec![example.map(|example| {
+                    format!("You are {letter}. Place your {which} worker, such as `{example}`.")
+                })]
+            }
+            Step::Move => {
+                let walking = offers.example(|action| matches!(action, Action::Walk { .. }));
+                vec![
                 moving
                     .map(|example| format!("You are {letter}. Move a worker, such as {example}.")),
                 walking.map(|example| {
@@ -207,27 +206,26 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
                     )
                 }),
             ]
-        }
-        Step::MoveAfterBuild => {
-            vec![moving.map(|example| format!("Now move, but not up, such as {example}."))]
-        }
-        Step::SecondMove => vec![
-            moving
-                .map(|example| format!("Move again, such as {example}, or type `skip` and build.")),
-        ],
-        Step::Build => vec![
-            building.map(|example| format!("Build on {sites}, such as {example}.")),
-            offers
-                .building(true)
-                .map(|example| format!("Atlas may build a dome instead, such as {example}.")),
-        ],
-        Step::SecondBuild => {
-            vec![building.map(|example| {
-                format!("Build again on {sites}, such as {example}, or type `skip`.")
-            })]
-        }
-        Step::Over => Vec::new(),
-    };
+            }
+            Step::MoveAfterBuild => {
+                vec![moving.map(|example| format!("Now move, but not up, such as {example}."))]
+            }
+            Step::SecondMove => vec![moving.map(|example| {
+                format!("Move again, such as {example}, or type `skip` and build.")
+            })],
+            Step::Build => vec![
+                building.map(|example| format!("Build on {sites}, such as {example}.")),
+                offers
+                    .building(true)
+                    .map(|example| format!("Atlas may build a dome instead, such as {example}.")),
+            ],
+            Step::SecondBuild => {
+                vec![building.map(|example| {
+                    format!("Build again on {sites}, such as {example}, or type `skip`.")
+                })]
+            }
+            Step::Over => Vec::new(),
+        };
     lines.extend(sentences.into_iter().flatten());
     lines
 }

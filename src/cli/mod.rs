@@ -1,0 +1,49 @@
+//! The command line.
+
+mod inspect;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::Config;
+
+/// What a subcommand stops with. It is shown to the user as it is.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// A lobby server for Catan and Santorini. Without a command it serves.
+#[derive(Parser)]
+#[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<Config>),
+    /// Answer questions about positions, given as JSON Lines
+    Inspect(inspect::Args),
+}
+
+/// Runs the `parlor` command with the arguments of this process.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    env_logger::init_from_env(env_logger::Env::new().default_filter_or("parlor=info"));
+    let outcome = match cli.command {
+        None => serve::run(cli.config),
+        Some(Command::Serve(config)) => serve::run(*config),
+        Some(Command::Inspect(args)) => inspect::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("parlor: {fault}");
+            ExitCode::FAILURE
+        }
+    }
+}

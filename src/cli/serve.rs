@@ -1,0 +1,121 @@
+//! `parlor serve`
+
+use std::io::{self, Write};
+
+use super::Outcome;
+use crate::config::Config;
+use crate::net::Server;
+
+pub fn run(config: Config) -> Outcome {
+    raise_descriptor_limit(&config);
+    actix::System::new().block_on(async {
+        let stop_signal = stop_signal()?;
+        let server = Server::start(config).await?;
+        // The server is no less up if nobody reads its output.
+        let _ = io::stdout().write_all(directions(server.config()).as_bytes());
+        stop_signal.await;
+        log::info!("stopping");
+        server.stop().await;
+        Ok(())
+    })
+}
+
+fn directions(config: &Config) -> String {
+    let named = config
+        .host
+        .first()
+        .map(|host| host.trim().trim_matches(['[', ']']));
+    let host = named
+        .filter(|host| !matches!(*host, "" | "0.0.0.0" | "::"))
+        .unwrap_or("localhost");
+    let in_url = if host.contains(':') {
+        format!("[{host}]")
+    } else {
+        host.to_owned()
+    };
+    let mut text = format!("Parlor {} is open.\n", env!("CARGO_PKG_VERSION"));
+    let mut line = |label: &str, way: String| text += &format!("  {label:<9} {way}\n");
+    line("Browser", format!("http://{in_url}:{}", config.http_port));
+    line("Terminal", format!("telnet {host} {}", config.tcp_port));
+    line(
+        "Bots",
+        format!(
+            "JSON lines on port {}, or ws://{in_url}:{}/ws",
+            config.tcp_port, config.http_port
+        ),
+    );
+    if !config.no_classic {
+        line(
+            "Classic",
+            format!(
+                "port {}, or ws://{in_url}:{}",
+                config.tcp_port, config.classic_port
+            ),
+        );
+    }
+    if let Some(url) = &config.public_url {
+        line("Public", url.clone());
+    }
+    text + "Press Ctrl-C to stop. Games are kept.\n"
+}
+
+#[cfg(unix)]
+fn raise_descriptor_limit(config: &Config) {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    /// What macOS allows when it calls the limit infinite.
+    const OPEN_MAX: u64 = 10_240;
+
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let raise_to = |wanted| {
+        setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: wanted,
+                maximum,
+            },
+        )
+    };
+    if raise_to(maximum).is_err() && current < Some(OPEN_MAX) {
+        // The limit that is then in force is reported below.
+        let _ = raise_to(Some(OPEN_MAX));
+    }
+    let (files, connections) = (
+        getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX),
+        config.limits.max_connections,
+    );
+    if files < connections as u64 {
+        log::info!(
+            "the limit on open files is {files}, so fewer than {connections} connections fit"
+        );
+    } else {
+        log::info!("the limit on open files is {files}");
+    }
+}
+
+#[cfg(not(unix))]
+fn raise_descriptor_limit(_: &Config) {}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    // Unhandled, a write past a file size limit would kill the server instead of failing.
+    drop(signal(SignalKind::from_raw(
+        rustix::process::Signal::XFSZ.as_raw(),
+    ))?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

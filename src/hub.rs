@@ -1,0 +1,56 @@
+//! The handles that every actor shares.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use actix::{Addr, Arbiter, ArbiterHandle, AsyncContext, Context};
+
+use crate::bot::Thinkers;
+use crate::config::Config;
+use crate::lobby::Lobby;
+use crate::quota::Quota;
+use crate::store::Store;
+use crate::table::Directory;
+
+pub struct Hub {
+    pub config: Config,
+    pub store: Store,
+    pub lobby: Addr<Lobby>,
+    pub directory: Directory,
+    pub table_quota: Arc<Quota>,
+    pub thinkers: Thinkers,
+    /// One for each core. Tables and connections share them.
+    pub arbiters: Vec<ArbiterHandle>,
+    tables_placed: AtomicUsize,
+}
+
+impl Hub {
+    /// Starts the arbiters and the thinking pool, and the lobby on this thread.
+    pub fn start(config: Config, store: Store) -> std::io::Result<Arc<Self>> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let arbiters = (0..cores).map(|_| Arbiter::new().handle()).collect();
+        let limits = &config.limits;
+        let per_address = limits
+            .limit_addresses()
+            .then_some(limits.max_tables_per_address);
+        let lobby = Context::new();
+        let hub = Arc::new(Self {
+            store,
+            lobby: lobby.address(),
+            directory: Directory::default(),
+            table_quota: Quota::new("tables", limits.max_tables, per_address),
+            thinkers: Thinkers::start(cores, Duration::from_millis(config.think_ms.into()))?,
+            arbiters,
+            tables_placed: AtomicUsize::new(0),
+            config,
+        });
+        lobby.run(Lobby::new(hub.clone()));
+        Ok(hub)
+    }
+
+    pub fn arbiter_for_a_table(&self) -> &ArbiterHandle {
+        &self.arbiters[self.tables_placed.fetch_add(1, Ordering::Relaxed) % self.arbiters.len()]
+    }
+}

@@ -1,0 +1,45 @@
+//! The queues of quick match, one for each game and size.
+
+use std::collections::HashMap;
+
+use super::founding::table_size;
+use crate::client::Client;
+use crate::games::GameKind;
+use crate::protocol::Failure;
+use crate::protocol::request::Quick;
+
+/// A queue is emptied as soon as it fills a table, so all of them together stay tiny.
+#[derive(Default)]
+pub struct Queues(HashMap<(GameKind, usize), Vec<Client>>);
+
+/// Distinct players, enough for a table.
+pub struct Party {
+    pub game: GameKind,
+    pub clients: Vec<Client>,
+}
+
+impl Queues {
+    pub fn enter(&mut self, client: &Client, quick: &Quick) -> Result<Option<Party>, Failure> {
+        if quick.cancel == Some(true) {
+            self.leave(|queued| queued == client);
+            return Ok(None);
+        }
+        let game = quick
+            .game
+            .ok_or_else(|| Failure::bad_request("quick needs a game, or \"cancel\":true"))?;
+        let size = table_size(game, quick.seats)?;
+        self.leave(|queued| queued.player() == client.player() || queued.is_gone());
+        let queue = self.0.entry((game, size)).or_default();
+        queue.push(client.clone());
+        Ok((queue.len() == size).then(|| Party {
+            game,
+            clients: std::mem::take(queue),
+        }))
+    }
+
+    pub fn leave(&mut self, leaves: impl Fn(&Client) -> bool) {
+        for queue in self.0.values_mut() {
+            queue.retain(|queued| !leaves(queued));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The HTTP routes for programs.
+
+use actix_web::http::StatusCode;
+use actix_web::middleware::Compress;
+use actix_web::web::{self, Data, Json, Path, Query, QueryConfig};
+use actix_web::{HttpResponse, ResponseError};
+use serde::Deserialize;
+use tokio::sync::Semaphore;
+
+use super::gate::Gate;
+use crate::metrics::METRICS;
+use crate::protocol::record::{Record, Replay};
+use crate::protocol::request::List;
+use crate::protocol::{Code, Failure, Page, Reply};
+use crate::store::{Opening, Sheet};
+use crate::table::replay::{self, BrokenRecord};
+
+/// Records are large and slow to replay, so few are worked on at once.
+static REPLAYING: Semaphore = Semaphore::const_new(2);
+
+pub fn configure(routes: &mut web::ServiceConfig) {
+    let bad_query = QueryConfig::default()
+        .error_handler(|fault, _| Failure::bad_request(fault.to_string()).into());
+    let api = web::scope("/api")
+        .wrap(Compress::default())
+        .app_data(bad_query)
+        .route("/tables", web::get().to(tables))
+        .route("/games/{table}", web::get().to(record))
+        .route("/games/{table}/replay", web::get().to(positions));
+    routes
+        .service(api)
+        .route("/ws", web::get().to(not_a_handshake))
+        .route("/healthz", web::route().to(health))
+        .route("/metrics", web::get().to(metrics));
+}
+
+impl ResponseError for Failure {
+    fn status_code(&self) -> StatusCode {
+        match self.code {
+            Code::NoSuchTable => StatusCode::NOT_FOUND,
+            Code::BadToken => StatusCode::UNAUTHORIZED,
+            Code::WrongStatus => StatusCode::CONFLICT,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        HttpResponse::build(self.status_code()).json(Reply::Error(self.clone()))
+    }
+}
+
+async fn not_a_handshake() -> Result<HttpResponse, Failure> {
+    Err(Failure::bad_request(
+        "this is a WebSocket: a proxy in front must pass the Upgrade and Connection headers on",
+    ))
+}
+
+async fn health(gate: Data<Gate>) -> Result<&'static str, Failure> {
+    if gate.is_stopping() {
+        Err(Failure::stopping())
+    } else {
+        Ok("ok\n")
+    }
+}
+
+async fn metrics() -> Result<HttpResponse, Failure> {
+    let text = METRICS
+        .encode()
+        .map_err(|_| Failure::unavailable("the metrics cannot be encoded"))?;
+    Ok(HttpResponse::Ok()
+        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .body(text))
+}
+
+async fn tables(gate: Data<Gate>, list: Query<List>) -> Result<Json<Page>, Failure> {
+    gate.hub.list_tables(list.into_inner()).await.map(Json)
+}
+
+async fn record(gate: Data<Gate>, table: Path<String>) -> Result<Json<Record>, Failure> {
+    from_record(&gate, &table, replay::record).await
+}
+
+#[derive(Deserialize)]
+struct PageStart {
+    #[serde(default)]
+    from: u64,
+}
+
+async fn positions(
+    gate: Data<Gate>,
+    table: Path<String>,
+    start: Query<PageStart>,
+) -> Result<Json<Replay>, Failure> {
+    from_record(&gate, &table, move |sheet, opening, steps| {
+        replay::replay(sheet, opening, steps, start.from)
+    })
+    .await
+}
+
+async fn from_record<T: Send + 'static>(
+    gate: &Gate,
+    table: &str,
+    make: impl FnOnce(&Sheet, &Opening, &str) -> Result<T, BrokenRecord> + Send + 'static,
+) -> Result<Json<T>, Failure> {
+    let missing = || {
+        Failure::new(
+            Code::NoSuchTable,
+            format!("no game that is over has the id {table:?}"),
+        )
+    };
+    let table = table.parse().map_err(|_| missing())?;
+    let _turn = REPLAYING.acquire().await;
+    let stored = gate.hub.store.record(table).await?.ok_or_else(missing)?;
+    let opening = stored.sheet.opening.clone().ok_or_else(missing)?;
+    let fault = match web::block(move || make(&stored.sheet, &opening, &stored.steps)).await {
+        Ok(Ok(made)) => return Ok(Json(made)),
+        Ok(Err(broken)) => broken.to_string(),
+        Err(_) => "its rules panicked".to_owned(),
+    };
+    log::error!("game {table} cannot be replayed: {fault}");
+    Err(Failure::unavailable(
+        "this game cannot be replayed: the server's log says why",
+    ))
+}

@@ -1,0 +1,20 @@
+//! The edge: sockets, transports and dialects. Bytes become requests here, and pushes bytes.
+
+mod accept;
+mod api;
+mod assets;
+mod connection;
+pub mod dialects;
+mod gate;
+mod http;
+mod identity;
+mod lines;
+mod link;
+mod listeners;
+mod out;
+mod pacer;
+mod server;
+mod session;
+mod websocket;
+
+pub use server::Server;

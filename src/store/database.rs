@@ -1,0 +1,105 @@
+//! What the store needs from a database engine. All SQL outside an engine's own folder runs on
+//! any of them, with parameters written `$1`, `$2` and so on.
+
+use std::str::FromStr;
+
+use super::error::{StoreError, Stored};
+use crate::protocol::TableId;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Param<'a> {
+    Int(i64),
+    MaybeInt(Option<i64>),
+    Real(f64),
+    Text(&'a str),
+    Blob(&'a [u8]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Null,
+    Int(i64),
+    Real(f64),
+    Text(String),
+    Blob(Vec<u8>),
+}
+
+#[derive(Debug)]
+pub struct Row(pub Vec<Cell>);
+
+impl Row {
+    fn misfit<T>(column: usize, wanted: &str) -> Stored<T> {
+        Err(StoreError::Unreadable(format!(
+            "column {column} is not {wanted}"
+        )))
+    }
+
+    pub fn int(&self, column: usize) -> Stored<i64> {
+        match self.0.get(column) {
+            Some(Cell::Int(value)) => Ok(*value),
+            _ => Self::misfit(column, "an integer"),
+        }
+    }
+
+    pub fn maybe_int(&self, column: usize) -> Stored<Option<i64>> {
+        match self.0.get(column) {
+            Some(Cell::Null) => Ok(None),
+            _ => self.int(column).map(Some),
+        }
+    }
+
+    pub fn real(&self, column: usize) -> Stored<f64> {
+        match self.0.get(column) {
+            Some(Cell::Real(value)) => Ok(*value),
+            _ => Self::misfit(column, "a number"),
+        }
+    }
+
+    pub fn text(&self, column: usize) -> Stored<&str> {
+        match self.0.get(column) {
+            Some(Cell::Text(value)) => Ok(value),
+            _ => Self::misfit(column, "text"),
+        }
+    }
+
+    pub fn parsed<T: FromStr<Err = String>>(&self, column: usize) -> Stored<T> {
+        self.text(column)?.parse().map_err(StoreError::Unreadable)
+    }
+
+    pub fn json<T: serde::de::DeserializeOwned>(&self, column: usize) -> Stored<T> {
+        Ok(serde_json::from_str(self.text(column)?)?)
+    }
+}
+
+pub trait Sql: Send {
+    /// Returns the number of rows changed.
+    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64>;
+
+    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>>;
+
+    fn query_one(&mut self, sql: &str, params: &[Param]) -> Stored<Option<Row>> {
+        Ok(self.query(sql, params)?.pop())
+    }
+}
+
+/// The connection that writes. It keeps the journal in the way that suits its engine.
+pub trait Database: Sql {
+    fn begin(&mut self) -> Stored<()>;
+
+    /// Returns once the transaction is synced to disk.
+    fn commit(&mut self) -> Stored<()>;
+
+    fn roll_back(&mut self);
+
+    /// Adds the step that leads to the state `seq` of an unfinished table.
+    fn append(&mut self, table: TableId, seq: u64, step: &str) -> Stored<()>;
+
+    /// The steps of an unfinished table, each ending in a line feed.
+    fn steps(&mut self, table: TableId) -> Stored<String>;
+
+    /// Lets go of the steps of a table that is over.
+    fn forget_steps(&mut self, table: TableId) -> Stored<()>;
+
+    /// Upkeep between transactions.
+    fn tidy(&mut self) -> Stored<()>;
+}

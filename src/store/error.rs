@@ -1,0 +1,50 @@
+//! What can go wrong in the store.
+
+use crate::protocol::Failure;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{0}")]
+    Database(String),
+    #[error("stored data cannot be read: {0}")]
+    Unreadable(String),
+    #[error("the store has closed")]
+    Closed,
+}
+
+pub type Stored<T> = Result<T, StoreError>;
+
+impl From<serde_json::Error> for StoreError {
+    fn from(fault: serde_json::Error) -> Self {
+        Self::Unreadable(fault.to_string())
+    }
+}
+
+impl From<StoreError> for Failure {
+    /// The cause is in the host's log, and is no business of a client.
+    fn from(_: StoreError) -> Self {
+        Self::unavailable(
+            "the server cannot use its database just now: send this again in a moment",
+        )
+    }
+}
+
+/// Why a database cannot be used at all.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another Parlor server has it open. Stop that one, or name another file with --db")]
+    InUse,
+    #[error(
+        "it has format version {found}, from a newer Parlor, and this one knows versions up to \
+         {known}. Upgrade Parlor, or name another file with --db"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("it is not a Parlor database. Name another file with --db")]
+    Foreign,
+    #[error(
+        "it is corrupt ({0}). It was left as it is: restore a backup, or name another file with --db"
+    )]
+    Corrupt(String),
+    #[error("{0}. Check the value of --db")]
+    Other(String),
+}

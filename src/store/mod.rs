@@ -1,0 +1,166 @@
+//! Durable storage. A write's future resolves once it is synced to disk.
+
+mod database;
+mod error;
+mod players;
+mod results;
+mod sheet;
+mod sqlite;
+mod tables;
+mod threads;
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use database::{Database, Sql};
+pub use error::{OpenError, StoreError, Stored};
+pub use players::Player;
+pub use results::HistoryQuery;
+pub use sheet::{Ending, Occupant, Opening, Sheet};
+pub use tables::{Change, StoredTable};
+use threads::{Job, Pending, Query};
+
+use crate::games::GameKind;
+use crate::protocol::{PastGame, PlayerId, Standing, TableId, Token};
+
+/// Its queues need no bound of their own: a table or a connection has one request in them at most.
+#[derive(Clone)]
+pub struct Store {
+    jobs: Sender<Job>,
+    queries: Sender<Query>,
+}
+
+/// The answer to work that is already queued, and that is done whether or not this is awaited.
+pub struct Promise<T>(oneshot::Receiver<Stored<T>>);
+
+impl<T> Future for Promise<T> {
+    type Output = Stored<T>;
+
+    fn poll(
+        mut self: std::pin::Pin<&mut Self>,
+        cx: &mut std::task::Context<'_>,
+    ) -> std::task::Poll<Stored<T>> {
+        std::pin::Pin::new(&mut self.0)
+            .poll(cx)
+            .map(|answer| answer.unwrap_or(Err(StoreError::Closed)))
+    }
+}
+
+impl Store {
+    pub fn open(location: &str) -> Result<Self, OpenError> {
+        let (writer, reader) = sqlite::open(location.as_ref())?;
+        Self::on(Box::new(writer), Box::new(reader))
+            .map_err(|fault| OpenError::Other(fault.to_string()))
+    }
+
+    fn on(writer: Box<dyn Database>, reader: Box<dyn Sql>) -> std::io::Result<Self> {
+        let (jobs, job_queue) = mpsc::channel();
+        let (queries, query_queue) = mpsc::channel();
+        let named = |name: &str| thread::Builder::new().name(name.to_owned());
+        named("store-writer").spawn(move || threads::write_in_groups(writer, &job_queue))?;
+        named("store-reader").spawn(move || threads::answer_queries(reader, &query_queue))?;
+        Ok(Self { jobs, queries })
+    }
+
+    /// Finishes the work that is queued. The writer goes last, and leaves one tidy file.
+    pub async fn close(&self) {
+        let (done, reader_closed) = oneshot::channel();
+        let _ = self.queries.send(Query::Close(done));
+        let _ = reader_closed.await;
+        let (done, writer_closed) = oneshot::channel();
+        let _ = self.jobs.send(Job::Close(done));
+        let _ = writer_closed.await;
+    }
+
+    pub fn save_player(&self, player: Player) -> Promise<()> {
+        self.write(move |db| players::save(db, &player))
+    }
+
+    pub fn find_player(&self, token: &Token) -> Promise<Option<Player>> {
+        let hash = token.hash();
+        self.query(move |db| players::find(db, hash))
+    }
+
+    pub fn change(&self, change: Change) -> Promise<()> {
+        self.write(move |db| tables::change(db, &change))
+    }
+
+    /// A table, finished or not.
+    pub fn load(&self, table: TableId) -> Promise<Option<StoredTable>> {
+        let (done, answer) = oneshot::channel();
+        let _ = self.jobs.send(Job::Read(Box::new(move |db| {
+            send_logged(done, tables::load(db, table))
+        })));
+        Promise(answer)
+    }
+
+    /// A game that is over.
+    pub fn record(&self, table: TableId) -> Promise<Option<StoredTable>> {
+        self.query(move |db| tables::record(db, table))
+    }
+
+    pub fn tables_held_by(&self, player: PlayerId) -> Promise<Vec<Sheet>> {
+        self.query(move |db| tables::held_by(db, player))
+    }
+
+    pub fn fall_asleep(&self, table: TableId, deserted_for: Duration) -> Promise<()> {
+        self.write(move |db| tables::fall_asleep(db, table, deserted_for))
+    }
+
+    pub fn wake(&self, table: TableId) -> Promise<()> {
+        self.write(move |db| tables::wake(db, table))
+    }
+
+    pub fn awake_tables(&self) -> Promise<Vec<TableId>> {
+        self.query(tables::awake)
+    }
+
+    pub fn overslept_tables(&self, elapsed: Duration, longest: Duration) -> Promise<Vec<TableId>> {
+        self.write(move |db| tables::overslept(db, elapsed, longest))
+    }
+
+    pub fn history(&self, query: HistoryQuery) -> Promise<(Vec<PastGame>, bool)> {
+        self.query(move |db| results::history(db, &query))
+    }
+
+    pub fn leaderboard(
+        &self,
+        game: GameKind,
+        player: PlayerId,
+    ) -> Promise<(Vec<Standing>, Option<Standing>)> {
+        self.query(move |db| results::leaderboard(db, game, player))
+    }
+
+    // Once a thread has closed, a send drops `done`, and the promise says so.
+    fn write<T: Send + 'static>(
+        &self,
+        work: impl FnMut(&mut dyn Database) -> Stored<T> + Send + 'static,
+    ) -> Promise<T> {
+        let (done, answer) = oneshot::channel();
+        let _ = self.jobs.send(Job::Write(Box::new(Pending {
+            work,
+            value: None,
+            done,
+        })));
+        Promise(answer)
+    }
+
+    fn query<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Sql) -> Stored<T> + Send + 'static,
+    ) -> Promise<T> {
+        let (done, answer) = oneshot::channel();
+        let _ = self
+            .queries
+            .send(Query::Run(Box::new(move |db| send_logged(done, work(db)))));
+        Promise(answer)
+    }
+}
+
+fn send_logged<T>(done: oneshot::Sender<Stored<T>>, result: Stored<T>) {
+    let _ =
+        done.send(result.inspect_err(|fault| log::error!("the database cannot be read: {fault}")));
+}

@@ -1,0 +1,67 @@
+//! The store on an embedded SQLite file.
+
+mod journal;
+mod open;
+
+use rusqlite::types::{Assign, ValueRef};
+use rusqlite::{Connection, ToSql, params_from_iter};
+
+pub use open::open;
+
+use super::database::{Cell, Param, Row, Sql};
+use super::error::{StoreError, Stored};
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(fault: rusqlite::Error) -> Self {
+        Self::Database(fault.to_string())
+    }
+}
+
+impl ToSql for Param<'_> {
+    fn to_sql(&self, parameter: Assign) -> rusqlite::Result<()> {
+        let value = match *self {
+            Self::Int(value) | Self::MaybeInt(Some(value)) => ValueRef::Integer(value),
+            Self::MaybeInt(None) => ValueRef::Null,
+            Self::Real(value) => ValueRef::Real(value),
+            Self::Text(value) => ValueRef::Text(value.as_bytes()),
+            Self::Blob(value) => ValueRef::Blob(value),
+        };
+        value.to_sql(parameter)
+    }
+}
+
+fn cell(value: ValueRef) -> Cell {
+    match value {
+        ValueRef::Null => Cell::Null,
+        ValueRef::Integer(value) => Cell::Int(value),
+        ValueRef::Real(value) => Cell::Real(value),
+        ValueRef::Text(value) => Cell::Text(String::from_utf8_lossy(value).into_owned()),
+        ValueRef::Blob(value) => Cell::Blob(value.to_vec()),
+    }
+}
+
+/// SQLite takes `$1` for a name, and numbers names in the order of their first use.
+fn numbered(sql: &str) -> String {
+    sql.replace('$', "?")
+}
+
+impl Sql for Connection {
+    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64> {
+        Ok(self
+            .prepare_cached(&numbered(sql))?
+            .execute(params_from_iter(params))? as u64)
+    }
+
+    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
+        let mut statement = self.prepare_cached(&numbered(sql))?;
+        let columns = 0..statement.column_count();
+        let rows = statement.query_map(params_from_iter(params), |row| {
+            columns
+                .clone()
+                .map(|column| row.get_ref(column).map(cell))
+                .collect::<Result<_, _>>()
+                .map(Row)
+        })?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+}

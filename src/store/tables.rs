@@ -1,0 +1,184 @@
+//! Tables: a row and a journal while they are unfinished, and one record afterwards.
+
+use std::time::Duration;
+
+use super::database::Param::{Int, Text};
+use super::database::{Database, Sql};
+use super::error::Stored;
+use super::results;
+use super::sheet::{Ending, Sheet};
+use crate::protocol::{PlayerId, TableId};
+
+/// A table's step, its new sheet, or both at once.
+#[derive(Debug)]
+pub struct Change {
+    pub table: TableId,
+    /// The `seq` that the step leads to, and the step as JSON.
+    pub step: Option<(u64, String)>,
+    pub sheet: Option<Box<Sheet>>,
+    /// A new table that the sheet names as its rematch.
+    pub successor: Option<Box<Sheet>>,
+}
+
+impl Change {
+    pub fn of_sheet(sheet: Sheet) -> Self {
+        Self {
+            table: sheet.table,
+            step: None,
+            sheet: Some(Box::new(sheet)),
+            successor: None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct StoredTable {
+    pub sheet: Sheet,
+    /// One step a line.
+    pub steps: String,
+    /// Whether it left memory because it was deserted.
+    pub asleep: bool,
+}
+
+pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
+    if let Some(successor) = &change.successor {
+        save(db, successor)?;
+    }
+    let sheet = change.sheet.as_deref();
+    if let Some((sheet, ending)) = sheet.and_then(|sheet| Some((sheet, sheet.ending?))) {
+        return close(
+            db,
+            sheet,
+            ending,
+            change.step.as_ref().map(|(_, step)| step.as_str()),
+        );
+    }
+    if let Some((seq, step)) = &change.step {
+        db.append(change.table, *seq, step)?;
+    }
+    sheet.map_or(Ok(()), |sheet| save(db, sheet))
+}
+
+fn save(db: &mut dyn Sql, sheet: &Sheet) -> Stored<()> {
+    let table = Text(sheet.table.as_str());
+    db.execute(
+        "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
+        &[table, Text(&serde_json::to_string(sheet)?)],
+    )?;
+    db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
+    for player in sheet
+        .occupants()
+        .filter_map(|(_, occupant)| occupant.holder())
+    {
+        db.execute(
+            "INSERT INTO seats (table_id, player, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            &[table, Text(player.as_str()), Int(sheet.created_at.0)],
+        )?;
+    }
+    Ok(())
+}
+
+/// Folds a game into its record. Its row goes in the same transaction, so it counts only once.
+fn close(
+    db: &mut dyn Database,
+    sheet: &Sheet,
+    ending: Ending,
+    last_step: Option<&str>,
+) -> Stored<()> {
+    let table = Text(sheet.table.as_str());
+    let json = serde_json::to_string(sheet)?;
+    let mut steps = db.steps(sheet.table)?;
+    steps.extend(last_step.into_iter().flat_map(|step| [step, "\n"]));
+    db.forget_steps(sheet.table)?;
+    db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
+    let was_open = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
+    if !was_open {
+        db.execute(
+            "UPDATE records SET sheet = $2 WHERE id = $1",
+            &[table, Text(&json)],
+        )?;
+    } else if sheet.opening.is_some() {
+        db.execute(
+            "INSERT INTO records (id, finished_at, sheet, steps) VALUES ($1, $2, $3, $4)",
+            &[table, Int(ending.at.0), Text(&json), Text(&steps)],
+        )?;
+        results::count(db, sheet, ending)?;
+    }
+    Ok(())
+}
+
+pub fn load(db: &mut dyn Database, table: TableId) -> Stored<Option<StoredTable>> {
+    let sql = "SELECT sheet, asleep_since FROM tables WHERE id = $1";
+    let Some(row) = db.query_one(sql, &[Text(table.as_str())])? else {
+        return record(db, table);
+    };
+    let asleep = row.maybe_int(1)?.is_some();
+    Ok(Some(StoredTable {
+        sheet: row.json(0)?,
+        steps: db.steps(table)?,
+        asleep,
+    }))
+}
+
+pub fn record(db: &mut dyn Sql, table: TableId) -> Stored<Option<StoredTable>> {
+    let row = db.query_one(
+        "SELECT sheet, steps FROM records WHERE id = $1",
+        &[Text(table.as_str())],
+    )?;
+    row.map(|row| {
+        Ok(StoredTable {
+            sheet: row.json(0)?,
+            steps: row.text(1)?.to_owned(),
+            asleep: false,
+        })
+    })
+    .transpose()
+}
+
+pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<Sheet>> {
+    let sql = "SELECT sheet FROM seats JOIN tables ON tables.id = seats.table_id
+               WHERE player = $1 ORDER BY seats.created_at DESC LIMIT 100";
+    db.query(sql, &[Text(player.as_str())])?
+        .iter()
+        .map(|row| row.json(0))
+        .collect()
+}
+
+/// Notes since when a table has been deserted, on the clock that stops while the server is down.
+pub fn fall_asleep(db: &mut dyn Sql, table: TableId, deserted_for: Duration) -> Stored<()> {
+    db.execute(
+        "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2
+         WHERE id = $1 AND asleep_since IS NULL",
+        &[Text(table.as_str()), millis(deserted_for)],
+    )?;
+    Ok(())
+}
+
+pub fn wake(db: &mut dyn Sql, table: TableId) -> Stored<()> {
+    db.execute(
+        "UPDATE tables SET asleep_since = NULL WHERE id = $1",
+        &[Text(table.as_str())],
+    )?;
+    Ok(())
+}
+
+/// The tables that were in memory when the server stopped.
+pub fn awake(db: &mut dyn Sql) -> Stored<Vec<TableId>> {
+    let rows = db.query("SELECT id FROM tables WHERE asleep_since IS NULL", &[])?;
+    rows.iter().map(|row| row.parsed(0)).collect()
+}
+
+/// Adds `elapsed` to the uptime, and returns some tables that have slept for over `longest`.
+pub fn overslept(db: &mut dyn Sql, elapsed: Duration, longest: Duration) -> Stored<Vec<TableId>> {
+    db.execute("UPDATE uptime SET millis = millis + $1", &[millis(elapsed)])?;
+    let sql =
+        "SELECT id FROM tables WHERE asleep_since < (SELECT millis FROM uptime) - $1 LIMIT 1000";
+    db.query(sql, &[millis(longest)])?
+        .iter()
+        .map(|row| row.parsed(0))
+        .collect()
+}
+
+fn millis(time: Duration) -> super::database::Param<'static> {
+    Int(i64::try_from(time.as_millis()).unwrap_or(i64::MAX))
+}

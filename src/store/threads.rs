@@ -1,0 +1,130 @@
+//! The two threads that touch the database, so that no arbiter ever waits for a disk.
+
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
+
+use tokio::sync::oneshot;
+
+use super::database::{Database, Sql};
+use super::error::{StoreError, Stored};
+use crate::metrics::METRICS;
+
+const MAX_WRITES_PER_COMMIT: usize = 4_096;
+
+/// Work inside a transaction, whose result is held back until the commit is synced.
+pub trait Write: Send {
+    fn run(&mut self, db: &mut dyn Database) -> Stored<()>;
+    fn finish(self: Box<Self>, commit: Stored<()>);
+}
+
+pub struct Pending<F, T> {
+    pub work: F,
+    pub value: Option<T>,
+    pub done: oneshot::Sender<Stored<T>>,
+}
+
+impl<T: Send, F: FnMut(&mut dyn Database) -> Stored<T> + Send> Write for Pending<F, T> {
+    fn run(&mut self, db: &mut dyn Database) -> Stored<()> {
+        self.value = Some((self.work)(db)?);
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, commit: Stored<()>) {
+        // Whoever asked may have gone, and the write stands all the same.
+        let _ = self
+            .done
+            .send(commit.and(self.value.ok_or(StoreError::Closed)));
+    }
+}
+
+pub enum Job {
+    Write(Box<dyn Write>),
+    /// A read that needs the writer's knowledge of the journal. It runs between transactions.
+    Read(Box<dyn FnOnce(&mut dyn Database) + Send>),
+    Close(oneshot::Sender<()>),
+}
+
+pub enum Query {
+    Run(Box<dyn FnOnce(&mut dyn Sql) + Send>),
+    Close(oneshot::Sender<()>),
+}
+
+/// Commits all the writes that arrived during the last sync together.
+pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>) {
+    let mut writer = Writer { db, failing: false };
+    let mut closer = None;
+    while closer.is_none()
+        && let Ok(first) = jobs.recv()
+    {
+        let mut group = Vec::new();
+        for job in std::iter::once(first)
+            .chain(jobs.try_iter())
+            .take(MAX_WRITES_PER_COMMIT)
+        {
+            match job {
+                Job::Write(write) => group.push(write),
+                Job::Read(read) => read(writer.db.as_mut()),
+                Job::Close(done) => closer = Some(done),
+            }
+        }
+        if !group.is_empty() {
+            writer.commit(group);
+        }
+    }
+    drop(writer);
+    drop(closer);
+}
+
+struct Writer {
+    db: Box<dyn Database>,
+    /// So that an outage is logged once, and not once a move.
+    failing: bool,
+}
+
+impl Writer {
+    fn commit(&mut self, mut group: Vec<Box<dyn Write>>) {
+        let began = Instant::now();
+        let result = self.transact(&mut group);
+        METRICS
+            .commit_seconds
+            .observe(began.elapsed().as_secs_f64());
+        self.report(&result);
+        for write in group {
+            write.finish(result.clone());
+        }
+        if result.is_ok()
+            && let Err(fault) = self.db.tidy()
+        {
+            log::warn!("the journal could not be trimmed: {fault}");
+        }
+    }
+
+    fn transact(&mut self, group: &mut [Box<dyn Write>]) -> Stored<()> {
+        let db = self.db.as_mut();
+        db.begin()
+            .and_then(|()| group.iter_mut().try_for_each(|write| write.run(db)))
+            .and_then(|()| db.commit())
+            .inspect_err(|_| db.roll_back())
+    }
+
+    fn report(&mut self, result: &Stored<()>) {
+        match result {
+            Err(fault) if !self.failing => {
+                log::error!("the database cannot be written, so moves are refused: {fault}")
+            }
+            Ok(()) if self.failing => log::info!("the database can be written again"),
+            _ => {}
+        }
+        self.failing = result.is_err();
+        METRICS.failed_commits.inc_by(self.failing.into());
+    }
+}
+
+pub fn answer_queries(mut db: Box<dyn Sql>, queries: &Receiver<Query>) {
+    for query in queries {
+        match query {
+            Query::Run(run) => run(db.as_mut()),
+            Query::Close(done) => return drop((db, done)),
+        }
+    }
+}

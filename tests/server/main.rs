@@ -1,0 +1,6 @@
+//! Black-box tests: the real binary, on real sockets and a real database.
+
+mod errors;
+mod playing;
+mod seating;
+mod support;

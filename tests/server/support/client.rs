@@ -1,0 +1,194 @@
+use std::collections::VecDeque;
+
+use rand::seq::IndexedRandom;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{Value, Wire, json, with};
+
+/// A client of the JSON protocol.
+pub struct Client {
+    pub wire: Wire,
+    pub welcome: Value,
+    /// The table that was last created, joined or watched. Requests go to it unless they name one.
+    pub table: String,
+    /// Pushes that came while a reply was awaited.
+    pub pushes: VecDeque<Value>,
+    requests_sent: u64,
+}
+
+impl Client {
+    pub fn new(wire: Wire) -> Self {
+        Self {
+            wire,
+            welcome: Value::Null,
+            table: String::new(),
+            pushes: VecDeque::new(),
+            requests_sent: 0,
+        }
+    }
+
+    #[track_caller]
+    pub fn hello(mut self, fields: Value) -> Self {
+        self.welcome = self.request("hello", fields);
+        assert_eq!(self.welcome["type"], "welcome", "{}", self.welcome);
+        self
+    }
+
+    pub fn token(&self) -> String {
+        self.welcome["token"].as_str().unwrap().to_owned()
+    }
+
+    /// The next message on the wire, or `None` once it has closed.
+    #[track_caller]
+    pub fn try_receive(&mut self) -> Option<Value> {
+        loop {
+            let line = self.wire.receive()?;
+            if line.starts_with('{') {
+                return Some(serde_json::from_str(&line).unwrap());
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn receive(&mut self) -> Value {
+        self.try_receive().expect("the connection closed")
+    }
+
+    /// The reply, or `None` if the connection closed first.
+    #[track_caller]
+    pub fn try_request(&mut self, kind: &str, fields: Value) -> Option<Value> {
+        self.requests_sent += 1;
+        let request = with(
+            json!({"type": kind, "id": self.requests_sent, "table": self.table}),
+            fields,
+        );
+        self.wire.send(&request.to_string());
+        loop {
+            let message = self.try_receive()?;
+            if message["id"] == self.requests_sent {
+                return Some(message);
+            }
+            self.pushes.push_back(message);
+        }
+    }
+
+    #[track_caller]
+    pub fn request(&mut self, kind: &str, fields: Value) -> Value {
+        self.try_request(kind, fields)
+            .expect("the connection closed")
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, kind: &str, fields: Value) -> Value {
+        let reply = self.request(kind, fields);
+        assert_eq!(reply["type"], "ok", "{kind}: {reply}");
+        reply
+    }
+
+    /// Returns the error's message.
+    #[track_caller]
+    pub fn fails(&mut self, kind: &str, fields: Value, code: &str) -> String {
+        let reply = self.request(kind, fields);
+        assert_eq!(reply["code"], code, "{kind}: {reply}");
+        reply["message"].as_str().unwrap().to_owned()
+    }
+
+    /// Skips pushes until one of this type passes `test`.
+    #[track_caller]
+    pub fn push_where(&mut self, kind: &str, test: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let push = self.pushes.pop_front().unwrap_or_else(|| self.receive());
+            if push["type"] == kind && test(&push) {
+                return push;
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn push(&mut self, kind: &str) -> Value {
+        self.push_where(kind, |_| true)
+    }
+
+    /// The next state in which this client may act, or the last of the game.
+    #[track_caller]
+    pub fn turn(&mut self) -> Value {
+        self.push_where("state", |state| {
+            state["legal"] != json!([]) || !state["result"].is_null()
+        })
+    }
+
+    #[track_caller]
+    pub fn result(&mut self) -> Value {
+        self.push_where("state", |state| !state["result"].is_null())["result"].take()
+    }
+
+    #[track_caller]
+    pub fn create(&mut self, settings: Value) -> String {
+        self.table = self.ok("create", settings)["table"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        self.table.clone()
+    }
+
+    /// Returns the seat.
+    #[track_caller]
+    pub fn join(&mut self, table: &str) -> u64 {
+        self.table = table.to_owned();
+        self.ok("join", json!({}))["seat"].as_u64().unwrap()
+    }
+
+    #[track_caller]
+    pub fn watch(&mut self, table: &str) {
+        self.table = table.to_owned();
+        self.ok("watch", json!({}));
+    }
+
+    #[track_caller]
+    pub fn add_bot(&mut self, level: &str) {
+        self.ok("add_bot", json!({"level": level}));
+    }
+
+    #[track_caller]
+    pub fn start(&mut self) {
+        self.ok("start", json!({}));
+    }
+
+    /// Plays legal actions at random, and returns the last state.
+    pub fn play_to_the_end(&mut self, seed: u64) -> Value {
+        let mut picker = Picker::new(seed);
+        loop {
+            let state = self.turn();
+            if !state["result"].is_null() {
+                return state;
+            }
+            let reply = self.request("act", picker.answer(&state));
+            // Another seat may have got in first, and then a newer state is on its way.
+            let overtaken =
+                ["stale", "not_your_turn", "illegal_action", "wrong_status"].map(Value::from);
+            assert!(
+                reply["type"] == "ok" || overtaken.contains(&reply["code"]),
+                "{reply}"
+            );
+        }
+    }
+}
+
+/// A seeded player of random legal actions.
+pub struct Picker(StdRng);
+
+impl Picker {
+    pub fn new(seed: u64) -> Self {
+        Self(StdRng::seed_from_u64(seed))
+    }
+
+    /// The fields of an `act` that answers `state`.
+    pub fn answer(&mut self, state: &Value) -> Value {
+        let action = state["legal"]
+            .as_array()
+            .unwrap()
+            .choose(&mut self.0)
+            .unwrap();
+        json!({"table": state["table"], "seat": state["seat"], "seq": state["seq"], "action": action})
+    }
+}
