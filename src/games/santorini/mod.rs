@@ -13,6 +13,8 @@ pub mod position;
 mod refusal;
 pub mod square;
 mod state;
+#[cfg(test)]
+mod tests;
 mod text;
 mod whole_turns;
 pub mod wire;

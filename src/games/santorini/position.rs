@@ -21,6 +21,10 @@ impl Towers {
         Self([above(0), above(1), above(2), domes])
     }
 
+    pub fn from_skyline(layers: [Squares; 4]) -> Self {
+        Self(layers)
+    }
+
     #[inline]
     pub fn domes(&self) -> Squares {
         self.0[3]

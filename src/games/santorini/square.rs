@@ -159,6 +159,10 @@ impl Squares {
         Self(square.only().0 - 1)
     }
 
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
     #[inline]
     pub const fn bits(self) -> u32 {
         self.0
@@ -189,11 +193,26 @@ impl Squares {
         (self.0 != 0).then(|| Square(self.0.trailing_zeros() as u8))
     }
 
+    /// The first and the last square of a set that is not empty, such as a player's workers.
+    #[inline]
+    pub const fn ends(self) -> [Square; 2] {
+        let last = (self.0 | 1).ilog2();
+        [
+            Square((self.0 | 1 << last).trailing_zeros() as u8),
+            Square(last as u8),
+        ]
+    }
+
     /// These squares and all their neighbours.
     #[inline]
     pub const fn spread(self) -> Self {
-        let row = self.0 | (self.0 & !Self::COLUMN_E) << 1 | (self.0 & !Self::COLUMN_A) >> 1;
-        Self((row | row << WIDTH | row >> WIDTH) & Self::ALL.0)
+        Self(Self::spread_bits(self.0))
+    }
+
+    #[inline(always)]
+    pub const fn spread_bits(bits: u32) -> u32 {
+        let row = bits | (bits & !Self::COLUMN_E) << 1 | (bits & !Self::COLUMN_A) >> 1;
+        (row | row << WIDTH | row >> WIDTH) & Self::ALL.0
     }
 
     /// These squares and all that they reach by steps through `open`.

@@ -1,19 +1,33 @@
-//! The built-in opponents.
+//! The built-in opponents. `docs/santorini-ai.md` tells how they work.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod brain;
 mod easy;
+pub mod features;
+mod history;
+pub mod lanes;
+pub mod network;
+mod opening;
+pub mod search;
+mod table;
+mod tactics;
+mod thinker;
 pub mod turns;
 
 use super::state::Santorini;
 use super::wire::Setup;
 use crate::games::ai::RandomBrain;
 use crate::games::{Brain, Level, Opponents, Seat};
+use brain::Planner;
 
 impl Opponents for Santorini {
     fn brain(level: Level, _seat: Seat, setup: &Setup, seed: u64) -> Box<dyn Brain<Self>> {
         match level {
             Level::Random => Box::new(RandomBrain::new(seed)),
-            _ => Box::new(brain::Planner::new(easy::Easy, setup.seats, seed)),
+            Level::Easy => Box::new(Planner::new(easy::Easy, setup.seats, seed)),
+            Level::Medium => Box::new(Planner::new(thinker::Medium, setup.seats, seed)),
+            Level::Hard => Box::new(Planner::new(thinker::Hard, setup.seats, seed)),
         }
     }
 }

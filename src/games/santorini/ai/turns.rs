@@ -8,6 +8,7 @@ use crate::games::santorini::square::{Square, Squares};
 
 /// A whole turn, by its effect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))]
 pub struct Turn {
     pub from: Square,
     pub to: Square,
@@ -45,7 +46,10 @@ impl Position {
         match turn.extra {
             Extra::None | Extra::Win | Extra::Bar => {}
             Extra::Force(landing) => next = next.with_enemy_forced(turn.to, landing),
-            Extra::Dome => next.towers.build_dome(turn.build),
+            Extra::Dome => {
+                next.towers.build_dome(turn.build);
+                return next.passed(false);
+            }
             Extra::Build(at) => next.towers.build(at),
             Extra::Walk(from, to) => next = next.with_move(from, to),
         }
@@ -69,8 +73,13 @@ impl Position {
     }
 
     /// Whether the player to move has a move that wins.
-    #[inline]
+    #[inline(always)]
     pub fn can_win(&self) -> bool {
+        let high_enough = self.towers.above(self.god.level_to_win_from() - 1);
+        self.own.meets(high_enough) && self.has_winning_move()
+    }
+
+    fn has_winning_move(&self) -> bool {
         self.god.with_power(CanWin(self))
     }
 
@@ -78,6 +87,23 @@ impl Position {
     #[inline]
     pub fn plain_wins(&self) -> Squares {
         self.god.with_power(PlainWins(self))
+    }
+
+    /// Whether `turn`, which may come from another position, is legal here as a turn of the base
+    /// game that does not win.
+    #[inline]
+    pub fn allows_plain(&self, turn: Turn) -> bool {
+        let Turn {
+            from,
+            to,
+            build,
+            extra,
+        } = turn;
+        extra == Extra::None
+            && self.own.contains(from)
+            && self.steps(from).contains(to)
+            && self.with_move(from, to).sites(to).contains(build)
+            && self.god.with_power(IsPlain(self, turn))
     }
 
     pub fn is_stuck(&self) -> bool {
@@ -145,13 +171,25 @@ impl WithPower for CanWin<'_> {
     #[inline]
     fn run<P: Power>(self) -> bool {
         let position = self.0;
-        position.own.iter().any(|from| {
+        let high_enough = position.towers.above(P::LEVEL_TO_WIN_FROM - 1);
+        (position.own & high_enough).iter().any(|from| {
             let goals = position.goals::<P>(from);
             !position.ends::<P>(from).1.is_empty()
                 || position
                     .forcings::<P>(from)
                     .any(|(to, _)| goals.contains(to))
         })
+    }
+}
+
+struct IsPlain<'a>(&'a Position, Turn);
+
+impl WithPower for IsPlain<'_> {
+    type Output = bool;
+
+    fn run<P: Power>(self) -> bool {
+        let Self(position, Turn { from, to, .. }) = self;
+        !position.goals::<P>(from).contains(to) && !P::bars_enemy(position, from, to)
     }
 }
 
@@ -294,8 +332,7 @@ impl<V: Visit> Generator<'_, V> {
     #[inline(always)]
     fn walks<P: Power>(&mut self) -> ControlFlow<()> {
         let position = self.position;
-        let mut workers = position.own.iter();
-        let [first, second] = [(); 2].map(|()| workers.next().unwrap_or_default());
+        let [first, second] = position.own.ends();
         if P::walk_range(position, first).is_empty() {
             return Continue(());
         }

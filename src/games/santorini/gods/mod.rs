@@ -33,6 +33,8 @@ pub trait Power {
     const TEXT: &'static str;
     /// Whether the power moves enemy workers.
     const FORCES: bool = false;
+    /// The lowest level on which a worker can begin a turn that wins by moving.
+    const LEVEL_TO_WIN_FROM: u8 = 2;
 
     /// Before the move: where a worker may build first.
     fn early_sites(_position: &Position) -> Squares {
@@ -123,6 +125,11 @@ macro_rules! gods {
                     Self::None => (Mortal::NAME, Mortal::TEXT),
                     $(Self::$god => (<$power>::NAME, <$power>::TEXT),)*
                 }
+            }
+
+            #[inline(always)]
+            pub const fn level_to_win_from(self) -> u8 {
+                [Mortal::LEVEL_TO_WIN_FROM, $(<$power>::LEVEL_TO_WIN_FROM,)*][self as usize]
             }
 
             #[inline(always)]

@@ -1,0 +1,151 @@
+//! Santorini's tests, and what they share.
+
+mod base;
+mod bots;
+mod gods;
+mod inspect;
+mod text;
+mod wire;
+
+use super::gods::God;
+use super::position::{Position, Towers};
+use super::refusal::Refusal;
+use super::square::{Square, Squares, WIDTH};
+use super::state::Santorini;
+use super::wire::{Action, Event, Step, View};
+use crate::games::chance::{NoLuck, QuickLuck};
+use crate::games::{Game, Reason, Seat, SeatSet, Viewer};
+
+const FIRST: Seat = Seat::new(0);
+const SECOND: Seat = Seat::new(1);
+const SKIP: Action = Action::Skip {};
+
+fn at(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn squares(names: &str) -> Squares {
+    names.split_whitespace().map(at).collect()
+}
+
+fn go(from: &str, to: &str) -> Action {
+    Action::Move {
+        from: at(from),
+        to: at(to),
+    }
+}
+
+fn build(name: &str) -> Action {
+    Action::Build {
+        at: at(name),
+        dome: false,
+    }
+}
+
+fn dome(name: &str) -> Action {
+    Action::Build {
+        at: at(name),
+        dome: true,
+    }
+}
+
+fn walk(names: &str) -> Action {
+    Action::Walk { to: squares(names) }
+}
+
+/// A game with the first seat to move. `heights` holds rows 1, 2, … as far as they are built on,
+/// with `#` for a dome.
+fn game(gods: [God; 2], heights: &str, own: &str, enemy: &str) -> Santorini {
+    let rows: Vec<_> = heights.split_whitespace().map(str::as_bytes).collect();
+    assert!(rows.iter().all(|row| row.len() == WIDTH));
+    let mark = |at: Square| rows.get(at.row()).map_or(b'0', |row| row[at.column()]);
+    let domes = Squares::ALL.iter().filter(|at| mark(*at) == b'#').collect();
+    let position = Position {
+        towers: Towers::new(|at| mark(at).saturating_sub(b'0'), domes),
+        own: squares(own),
+        enemy: squares(enemy),
+        god: gods[0],
+        enemy_god: gods[1],
+        barred: false,
+    };
+    Santorini::at(position, FIRST)
+}
+
+fn new_game(options: &str, seed: u64) -> Santorini {
+    let options = serde_json::from_str(options).unwrap();
+    Santorini::new(&options, SeatSet::first_n(2), &mut QuickLuck::new(seed))
+}
+
+/// Every state of a game of random actions between any two gods, but the last.
+fn random_game(seed: u64) -> Vec<Santorini> {
+    let mut luck = QuickLuck::new(seed);
+    let mut game = new_game("{}", seed);
+    let mut states = Vec::new();
+    while game.outcome().is_none() {
+        states.push(game);
+        let actions = game.actions();
+        game.run(&[actions[luck.index(actions.len())]]);
+    }
+    states
+}
+
+/// The start of each turn of some random games.
+fn turn_starts(games: u64) -> impl Iterator<Item = Santorini> {
+    (0..games)
+        .flat_map(random_game)
+        .filter(|game| game.step == Step::Move)
+}
+
+impl Santorini {
+    fn actions(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.legal(self.mover(), &mut actions);
+        actions
+    }
+
+    fn seen(&self) -> View {
+        self.view(Viewer::Spectator)
+    }
+
+    /// Plays actions that must be listed and accepted.
+    #[track_caller]
+    fn run(&mut self, actions: &[Action]) -> Vec<Event> {
+        let mut events = Vec::new();
+        for action in actions {
+            assert!(self.actions().contains(action), "{action:?} is not listed");
+            let result = self.apply(self.mover(), *action, &mut NoLuck, &mut |fact| {
+                events.push(fact.0)
+            });
+            assert_eq!(result, Ok(()), "{action:?}");
+        }
+        events
+    }
+
+    #[track_caller]
+    fn then(mut self, actions: &[Action]) -> Self {
+        self.run(actions);
+        self
+    }
+
+    /// Why an action is refused, which must be unlisted and change nothing.
+    #[track_caller]
+    fn refusal(&self, action: Action) -> Refusal {
+        assert!(!self.actions().contains(&action), "{action:?} is listed");
+        let mut copy = *self;
+        let result = copy.apply(self.mover(), action, &mut NoLuck, &mut |fact| {
+            panic!("{fact:?}")
+        });
+        assert_eq!(copy, *self);
+        result.unwrap_err()
+    }
+
+    fn barred_by_athena(mut self) -> Self {
+        self.position.barred = true;
+        self
+    }
+
+    fn result(&self) -> Option<(Seat, Reason)> {
+        self.outcome()
+            .map(|outcome| (outcome.winners.first().unwrap(), outcome.reason))
+    }
+}

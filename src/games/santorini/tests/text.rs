@@ -1,0 +1,181 @@
+//! The terminal form.
+
+use super::*;
+use crate::games::Text;
+use crate::games::text::{Misread, Reader, Scene};
+
+fn in_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>) -> T) -> T {
+    let reader = Reader {
+        seat: Some(game.mover()),
+        names: std::array::from_fn(|_| name.to_owned()),
+        color: false,
+    };
+    look(&Scene {
+        setup: &game.setup(),
+        view: &game.seen(),
+        legal: &game.actions(),
+        reader: &reader,
+    })
+}
+
+fn read(god: God, line: &str) -> Result<Vec<Action>, Misread> {
+    let game = game([god, God::None], "00000 02300", "A1 E1", "C4 E5");
+    in_scene(&game, "Ann", |scene| Santorini::read(scene, line))
+}
+
+#[test]
+fn every_label_reads_back_as_its_action() {
+    for game in (0..25).flat_map(random_game) {
+        in_scene(&game, "Ann", |scene| {
+            for &action in scene.legal {
+                let (words, _) = Santorini::label(scene, action);
+                assert_eq!(Santorini::read(scene, &words), Ok(vec![action]), "{words}");
+            }
+        });
+    }
+}
+
+#[test]
+fn typing_the_examples_in_the_prompts_finishes_a_game() {
+    for god in God::SIMPLE {
+        for options in [
+            "{}".to_owned(),
+            format!(r#"{{"gods":"{},none"}}"#, god.key()),
+        ] {
+            let mut game = new_game(&options, 0);
+            while game.outcome().is_none() {
+                let actions = in_scene(&game, "Ann", |scene| {
+                    let prompt = Santorini::prompt(scene);
+                    let examples: Vec<_> = prompt.split('`').skip(1).step_by(2).collect();
+                    Santorini::read(scene, examples[game.turn as usize % examples.len()])
+                });
+                game.run(&actions.unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn all_text_fits_in_80_columns() {
+    let name = "N".repeat(32);
+    let mut texts = vec![Santorini::HELP.to_owned()];
+    for game in (0..25).flat_map(random_game) {
+        in_scene(&game, &name, |scene| {
+            texts.extend([Santorini::draw(scene), Santorini::prompt(scene)]);
+            let events = { game }.run(&scene.legal[scene.legal.len() - 1..]);
+            texts.extend(events.iter().map(|event| Santorini::narrate(scene, event)));
+        });
+    }
+    for line in texts.iter().flat_map(|text| text.lines()) {
+        assert!(line.chars().count() <= 80, "{line}");
+    }
+}
+
+#[test]
+fn the_board_shows_heights_domes_and_workers() {
+    let game = game([God::None; 2], "0123#", "A1 E5", "C1 D4");
+    let board = in_scene(&game, "Ann", Santorini::draw);
+    let rows: Vec<_> = board.lines().collect();
+    assert_eq!(rows[14], "  |  (X)  |       |  (O)  |       | .---. |");
+    assert_eq!(rows[15], "1 |   .   |  =1=  | ==2== |===3===|/_____\\|");
+}
+
+#[test]
+fn a_whole_turn_is_read_as_people_type_it() {
+    for line in [
+        "move a1 b1 build c1",
+        "move from a1 to b1, then build on c1",
+        "move a1-b1; build c1",
+        "move b1 build c1",
+        "a1 b1 c1",
+        "a1b1c1",
+    ] {
+        assert_eq!(
+            read(God::None, line),
+            Ok(vec![go("A1", "B1"), build("C1")]),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn the_gods_turns_are_read_on_one_line() {
+    let step = go("A1", "B1");
+    for (god, line, actions) in [
+        (
+            God::Artemis,
+            "move a1 b1 build c1",
+            vec![step, SKIP, build("C1")],
+        ),
+        (God::Artemis, "a1 b1 c1", vec![step, SKIP, build("C1")]),
+        (God::Artemis, "move a1 b1 c1", vec![step, go("B1", "C1")]),
+        (
+            God::Artemis,
+            "a1 b1 c1 d1",
+            vec![step, go("B1", "C1"), build("D1")],
+        ),
+        (
+            God::Atlas,
+            "move a1 b1 build a dome on c1",
+            vec![step, dome("C1")],
+        ),
+        (God::None, "move a1 b1 dome c2", vec![step, build("C2")]),
+        (
+            God::Demeter,
+            "move a1 b1 build c1 a1",
+            vec![step, build("C1"), build("A1")],
+        ),
+        (
+            God::Demeter,
+            "move a1 b1 build c1 skip",
+            vec![step, build("C1"), SKIP],
+        ),
+        (
+            God::Hephaestus,
+            "move a1 b1 build b2 skip",
+            vec![step, build("B2")],
+        ),
+        (
+            God::Hermes,
+            "walk e3 a5 build b5",
+            vec![walk("A5 E3"), build("B5")],
+        ),
+        (
+            God::Prometheus,
+            "build a2 move a1 b1 build a2",
+            vec![build("A2"), step, build("A2")],
+        ),
+    ] {
+        assert_eq!(read(god, line), Ok(actions), "{line}");
+    }
+}
+
+#[test]
+fn a_build_typed_after_a_winning_move_is_dropped() {
+    let game = game([God::None; 2], "23000", "A1 E1", "C4 E5");
+    let actions = in_scene(&game, "Ann", |scene| {
+        Santorini::read(scene, "move a1 b1 build c1")
+    });
+    assert_eq!(actions, Ok(vec![go("A1", "B1")]));
+}
+
+#[test]
+fn a_faulty_line_is_shown_a_right_one() {
+    for (line, advice) in [
+        ("move", "`move b2 c3`"),
+        ("move a1", "`move b2 c3`"),
+        ("move a1 z9", "\"z9\" is no square"),
+        ("build é", "`build c4`"),
+        ("choose zeus", "apollo, artemis"),
+        ("walk a1", "`walk a1 d4`"),
+    ] {
+        let misread = read(God::None, line);
+        assert!(
+            matches!(&misread, Err(Misread::Faulty(text)) if text.contains(advice)),
+            "{line}: {misread:?}"
+        );
+    }
+    for line in ["", "hello", "12", "日本語"] {
+        assert_eq!(read(God::None, line), Err(Misread::NotAMove));
+    }
+}
