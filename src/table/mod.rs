@@ -153,6 +153,13 @@ impl Table {
         ))
     }
 
+    fn require_starter(&self, client: &Client, deed: &str) -> Result<(), Failure> {
+        if self.sheet.settings.anyone_starts && self.audience.includes(client) {
+            return Ok(());
+        }
+        self.require_host(client, deed)
+    }
+
     fn require_status(&self, wanted: Status) -> Result<(), Failure> {
         let fault = match self.sheet.status() {
             status if status == wanted => return Ok(()),

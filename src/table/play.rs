@@ -16,9 +16,7 @@ const CHAT_LINES_KEPT: usize = 20;
 
 impl Table {
     pub(super) fn start_game(&mut self, client: &Client) -> Decision {
-        if !(self.sheet.settings.anyone_starts && self.audience.includes(client)) {
-            self.require_host(client, "start the game")?;
-        }
+        self.require_starter(client, "start the game")?;
         self.require_status(Status::Waiting)?;
         let (seated, needed) = (
             self.sheet.taken_seats().len(),

@@ -114,7 +114,7 @@ impl Table {
         level: Level,
         seat: Option<Seat>,
     ) -> Decision {
-        self.require_host(client, "add a bot")?;
+        self.require_starter(client, "add a bot")?;
         self.require_status(Status::Waiting)?;
         let seat = self.free_seat(seat)?;
         let mut sheet = self.sheet.clone();

@@ -118,10 +118,11 @@ fn a_waiting_table_that_everyone_has_left_is_gone() {
 #[test]
 fn anyone_at_the_table_starts_if_the_table_says_so() {
     let server = Server::start();
-    let (ada, mut bo) = server.two_seated(with(santorini(), json!({"anyone_starts": true})));
+    let (ada, mut bo) = server.two_seated(with(catan(3), json!({"anyone_starts": true})));
     server
         .player("Cy")
         .fails("start", json!({"table": ada.table}), "not_host");
+    bo.add_bot("easy");
     bo.start();
     bo.fails("start", json!({}), "wrong_status");
 }
