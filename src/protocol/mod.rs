@@ -13,7 +13,7 @@ pub mod request;
 #[cfg(test)]
 mod schema;
 #[cfg(test)]
-mod specification;
+pub mod specification;
 mod words;
 
 pub use error::{Code, Failure};

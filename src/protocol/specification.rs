@@ -1,1 +1,124 @@
+//! Fails when an example in `protocol/` no longer fits the types, or a message has no example.
 
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::{Push, Reply, parse_request, schema};
+use crate::games::game::Wire;
+use crate::games::{Game, GameKind, with_game};
+
+fn page(name: &str) -> String {
+    let path = format!("{}/protocol/{name}.md", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+/// The values in the blocks of a page that are fenced as `json KIND`.
+pub fn examples(name: &str, kind: &str) -> Vec<Value> {
+    let (page, fence) = (page(name), format!("```json {kind}\n"));
+    let blocks = page
+        .split(&fence)
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    let values = blocks.flat_map(|block| serde_json::Deserializer::from_str(block).into_iter());
+    let values: Vec<Value> = values
+        .map(|value| value.unwrap_or_else(|fault| panic!("{name}.md: {fault}")))
+        .collect();
+    assert!(!values.is_empty(), "{name}.md has no example of {kind}");
+    values
+}
+
+fn assert_round_trips<T: Wire>(examples: &[Value]) {
+    for example in examples {
+        let parsed: T = serde_json::from_str(&example.to_string())
+            .unwrap_or_else(|fault| panic!("{example}: {fault}"));
+        let written = serde_json::to_string(&parsed).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), *example);
+    }
+}
+
+fn assert_every_variant<T: schemars::JsonSchema>(tag: &str, examples: &[Value]) {
+    let schema = schemars::schema_for!(T).to_value();
+    let variants = schema["oneOf"].as_array().unwrap().iter();
+    let known: BTreeSet<_> = variants
+        .map(|variant| variant["properties"][tag]["const"].as_str().unwrap())
+        .collect();
+    let shown: BTreeSet<_> = examples
+        .iter()
+        .map(|example| example[tag].as_str().unwrap())
+        .collect();
+    assert_eq!(shown, known, "each {tag} needs an example");
+}
+
+fn assert_fit_the_schema(definition: &str, examples: &[Value]) {
+    let schema =
+        json!({"$ref": format!("#/$defs/{definition}"), "$defs": schema::generate().get("$defs")});
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    for example in examples {
+        assert!(validator.is_valid(example), "{example} is no {definition}");
+    }
+    assert!(!validator.is_valid(&json!("nonsense")));
+}
+
+fn without_ids(mut examples: Vec<Value>) -> Vec<Value> {
+    for example in &mut examples {
+        example.as_object_mut().unwrap().remove("id");
+    }
+    examples
+}
+
+#[test]
+fn every_request_has_an_example_that_is_read_whole() {
+    let requests = without_ids(examples("README", "request"));
+    for example in &requests {
+        let request = parse_request(example.to_string().as_bytes()).1.unwrap();
+        let mut read = serde_json::to_value(request).unwrap();
+        read.as_object_mut()
+            .unwrap()
+            .retain(|_, value| !value.is_null());
+        assert_eq!(read, *example);
+    }
+    assert_every_variant::<super::Request>("type", &requests);
+    assert_fit_the_schema("Request", &requests);
+}
+
+#[test]
+fn every_reply_and_push_has_a_true_example() {
+    let (replies, pushes) = (
+        without_ids(examples("README", "reply")),
+        examples("README", "push"),
+    );
+    assert_round_trips::<Reply>(&replies);
+    assert_every_variant::<Reply>("type", &replies);
+    assert_fit_the_schema("Reply", &replies);
+    assert_round_trips::<Push>(&pushes);
+    assert_every_variant::<Push>("type", &pushes);
+    assert_fit_the_schema("Notice", &pushes);
+}
+
+#[test]
+fn every_action_and_event_of_every_game_has_a_true_example() {
+    fn check<G: Game>(name: &str) {
+        let [options, setups, views, actions, events] =
+            ["options", "setup", "view", "action", "event"].map(|kind| examples(name, kind));
+        assert_round_trips::<G::Options>(&options);
+        assert_round_trips::<G::Setup>(&setups);
+        assert_round_trips::<G::View>(&views);
+        assert_round_trips::<G::Action>(&actions);
+        assert_round_trips::<G::Event>(&events);
+        assert_every_variant::<G::Action>("do", &actions);
+        assert_every_variant::<G::Event>("event", &events);
+        for (definition, examples) in [
+            ("AnyOptions", options),
+            ("AnySetup", setups),
+            ("AnyView", views),
+            ("AnyAction", actions),
+            ("AnyEvent", events),
+        ] {
+            assert_fit_the_schema(definition, &examples);
+        }
+    }
+    for game in GameKind::ALL {
+        with_game!(game, G => check::<G>(game.name()));
+    }
+}

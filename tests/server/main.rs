@@ -1,6 +1,7 @@
 //! Black-box tests: the real binary, on real sockets and a real database.
 
 mod errors;
+mod inspect;
 mod playing;
 mod seating;
 mod support;
