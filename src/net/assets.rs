@@ -1,10 +1,103 @@
-//! The web app.
+//! Serves the web app that `build.rs` embedded.
 
-use actix_web::web;
+use actix_web::http::header::{self, AcceptEncoding, Encoding};
+use actix_web::web::{self, ServiceConfig};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, Route, guard};
 
-pub fn configure(routes: &mut web::ServiceConfig) {
-    routes.route(
-        "/",
-        web::get().to(async || "This server was built without the web app.\n"),
-    );
+/// Each file's route and bytes. A text file has compressed twins that end in `.br` and `.gz`.
+#[cfg(feature = "web")]
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+#[cfg(not(feature = "web"))]
+static FILES: &[(&str, &[u8])] = &[];
+
+/// The paths that `web/src/App.tsx` draws a page for.
+const PAGES: [&str; 6] = [
+    "/",
+    "/t/{id:.*}",
+    "/replay/{id:.*}",
+    "/history",
+    "/history/{player:.*}",
+    "/leaderboard",
+];
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
+const WITHOUT_APP: &str = "This Parlor server was built without its web app. Play over telnet, \
+    or build it again without --no-default-features.\n";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(web::resource(PAGES).route(serving("/index.html")));
+    for (route, _) in FILES {
+        if media_type(route).is_some() {
+            config.service(web::resource(*route).route(serving(route)));
+        }
+    }
+}
+
+fn serving(route: &'static str) -> Route {
+    web::route()
+        .guard(guard::Any(guard::Get()).or(guard::Head()))
+        .to(move |request: HttpRequest| async move { respond(&request, route) })
+}
+
+fn respond(request: &HttpRequest, route: &str) -> HttpResponse {
+    let (Some(plain), Some(media_type)) = (file(route), media_type(route)) else {
+        return HttpResponse::Ok()
+            .content_type("text/plain; charset=utf-8")
+            .body(WITHOUT_APP);
+    };
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(media_type)
+        .insert_header((header::CACHE_CONTROL, cache_control(route)))
+        .insert_header((header::VARY, "Accept-Encoding"))
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        // A table's address is its invitation.
+        .insert_header((header::REFERRER_POLICY, "same-origin"));
+    match compressed(request, route) {
+        Some((encoding, bytes)) => response
+            .insert_header((header::CONTENT_ENCODING, encoding.to_string()))
+            .body(bytes),
+        None => response.body(plain),
+    }
+}
+
+fn file(route: &str) -> Option<&'static [u8]> {
+    let found = FILES.iter().find(|(name, _)| *name == route);
+    found.map(|(_, bytes)| *bytes)
+}
+
+fn compressed(request: &HttpRequest, route: &str) -> Option<(Encoding, &'static [u8])> {
+    let offered = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
+    let accepted = request.get_header::<AcceptEncoding>()?;
+    let encoding = accepted.negotiate(offered.iter())?;
+    let (_, suffix) = offered
+        .iter()
+        .zip(["br", "gz"])
+        .find(|(one, _)| **one == encoding)?;
+    Some((encoding, file(&format!("{route}.{suffix}"))?))
+}
+
+/// The names under `/assets` change with their content.
+fn cache_control(route: &str) -> &'static str {
+    if route.starts_with("/assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    }
+}
+
+fn media_type(route: &str) -> Option<&'static str> {
+    match route.rsplit_once('.')?.1 {
+        "html" => Some("text/html; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "css" => Some("text/css; charset=utf-8"),
+        "txt" => Some("text/plain; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        "woff2" => Some("font/woff2"),
+        _ => None,
+    }
 }

@@ -1,0 +1,103 @@
+import { useMemo } from "preact/hooks";
+import { nameAt } from "../../protocol";
+import type { Scene } from "../game";
+import { Spots, type Spot } from "../Spots";
+import { City, Road, Robber, Settlement } from "./art";
+import { alongEdge, centre, describePlace, hexagon, RADIUS, translate } from "./geometry";
+import { Island } from "./Island";
+import type { Catan, Player } from "./model";
+
+interface Props {
+  scene: Scene<Catan>;
+  spots: Spot[];
+  coordinates: boolean;
+}
+
+export function Board({ scene, spots, coordinates }: Props) {
+  const { setup, view } = scene;
+  const island = useMemo(() => <Island setup={setup} />, [setup]);
+  const robber = centre(view.robber);
+  const roll = view.rolled && view.dice ? view.dice[0] + view.dice[1] : undefined;
+  const producing = setup.tiles.filter(({ at, number }) => number === roll && at !== view.robber);
+  return (
+    <svg class="board" viewBox="-328 -300 656 600" role="group" aria-label="Board">
+      <desc>{describeBoard(scene)}</desc>
+      <g aria-hidden="true">
+        {island}
+        <polygon class="blocked" points={hexagon(RADIUS - 3)} transform={translate(robber)} />
+        {producing.map(({ at }) => (
+          <g key={`${view.turn} ${at}`} class="producing" transform={translate(centre(at))}>
+            <polygon points={hexagon(RADIUS - 6)} />
+            <circle cy="16" r="23" />
+          </g>
+        ))}
+        {view.players.flatMap(({ seat, roads }) =>
+          roads.map((at) => (
+            <g key={at} class="placed" transform={translate(centre(at))}>
+              <g>
+                <g transform={alongEdge(at)}>
+                  <Road seat={seat} />
+                </g>
+              </g>
+            </g>
+          )),
+        )}
+        {view.players.map((player) => (
+          <Buildings key={player.seat} player={player} />
+        ))}
+        <g class="robber" style={{ transform: `translate(${robber.x - 27}px, ${robber.y - 2}px)` }}>
+          <Robber />
+        </g>
+        {coordinates && <Coordinates setup={setup} />}
+      </g>
+      <Spots spots={spots} confirmTaps />
+    </svg>
+  );
+}
+
+function Buildings({ player: { seat, settlements, cities } }: { player: Player }) {
+  return [...settlements, ...cities].map((at) => (
+    <g key={`${at} ${cities.includes(at)}`} class="placed" transform={translate(centre(at))}>
+      {cities.includes(at) ? <City seat={seat} /> : <Settlement seat={seat} />}
+    </g>
+  ));
+}
+
+/** Tiles as the protocol writes them, and nodes and edges by the numbers that telnet takes. */
+function Coordinates({ setup: { tiles, nodes, edges } }: { setup: Catan["setup"] }) {
+  const numbered = (places: string[], kind: string) =>
+    places.map((at, index) => (
+      <g key={at} class={kind} transform={translate(centre(at))}>
+        <title>{at}</title>
+        <rect x="-10" y="-8" width="20" height="16" rx={kind === "node" ? 8 : 2} />
+        <text>{index + 1}</text>
+      </g>
+    ));
+  return (
+    <g class="coordinates">
+      {tiles.map(({ at, terrain }) => {
+        const { x, y } = centre(at);
+        const place =
+          terrain === "sea" ? { x: x * 0.98, y: y + (y > 0 ? 24 : -24) } : { x, y: y - 20 };
+        return (
+          <g key={at} transform={translate(place)}>
+            <rect x="-19" y="-9" width="38" height="18" rx="4" />
+            <text>{at}</text>
+          </g>
+        );
+      })}
+      {numbered(edges, "edge")}
+      {numbered(nodes, "node")}
+    </g>
+  );
+}
+
+function describeBoard({ setup, view, table }: Scene<Catan>): string {
+  const buildings = view.players.flatMap(({ seat, settlements, cities }) =>
+    [...settlements, ...cities].map(
+      (at) =>
+        `${nameAt(table, seat)} has a ${cities.includes(at) ? "city" : "settlement"} by ${describePlace(setup, at)}`,
+    ),
+  );
+  return [`The robber is on ${describePlace(setup, view.robber)}`, ...buildings].join(". ");
+}

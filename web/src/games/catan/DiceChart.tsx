@@ -1,0 +1,41 @@
+import { plural, range } from "../../ui/words";
+import { pips, type Catan } from "./model";
+
+const BASE = 130;
+const TALLEST = 112;
+const COLUMN = 28;
+
+export function DiceChart({ log }: { log: Catan["event"][] }) {
+  const rolls = log.flatMap((event) =>
+    event.event === "rolled" ? event.dice[0] + event.dice[1] : [],
+  );
+  const bars = range(11, 2).map((sum) => ({
+    sum,
+    rolled: rolls.filter((roll) => roll === sum).length,
+    expected: (rolls.length * pips(sum)) / 36,
+  }));
+  const scale =
+    TALLEST / Math.max(1, ...bars.flatMap(({ rolled, expected }) => [rolled, expected]));
+  const summary = bars.map(
+    (bar) => `${bar.sum}: ${bar.rolled} rolled, ${bar.expected.toFixed(1)} expected`,
+  );
+  return (
+    <figure class="panel chart dice-chart">
+      <figcaption>Dice, over {plural(rolls.length, "roll")}</figcaption>
+      <svg viewBox="0 0 320 150" role="img" aria-label={summary.join("; ")}>
+        {bars.map(({ sum, rolled, expected }, index) => (
+          <g key={sum} transform={`translate(${20 + index * COLUMN} ${BASE})`}>
+            <title>{summary[index]}</title>
+            <rect x="-9" y={-rolled * scale} width="18" height={rolled * scale} rx="2" />
+            <path class="expected" d={`M-12 ${-expected * scale}h24`} />
+            <text y={-Math.max(rolled, expected) * scale - 9}>{rolled}</text>
+            <text class="sum" y="11">
+              {sum}
+            </text>
+          </g>
+        ))}
+      </svg>
+      <small>Bars are what was rolled. Lines are what fair dice give on average.</small>
+    </figure>
+  );
+}

@@ -1,0 +1,156 @@
+import { useState } from "preact/hooks";
+import { nameAt, type CatanOffer } from "../../protocol";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Segmented, Select } from "../../ui/fields";
+import type { PlayProps } from "../game";
+import { HandPicker, ResourceChooser } from "./cards";
+import { count, handOf, total } from "./model";
+import type { Catan, Hand, Player, Resource } from "./model";
+
+interface Props extends PlayProps<Catan> {
+  player: Player;
+  onClose: () => void;
+}
+
+export function TradeDialog(props: Props) {
+  const [partner, setPartner] = useState("players");
+  return (
+    <Dialog title="Trade" onClose={props.onClose}>
+      <Segmented
+        label="Trade with"
+        hideLabel
+        choices={[
+          ["players", "Players"],
+          ["bank", "Bank and harbours"],
+        ]}
+        value={partner}
+        onChange={setPartner}
+      />
+      {partner === "bank" ? <BankTrade {...props} /> : <OfferForm {...props} />}
+    </Dialog>
+  );
+}
+
+export function CounterDialog(props: Props & { answering: CatanOffer }) {
+  const title = `Counter-offer to ${nameAt(props.scene.table, props.answering.from)}`;
+  return (
+    <Dialog title={title} onClose={props.onClose}>
+      <OfferForm {...props} />
+    </Dialog>
+  );
+}
+
+function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
+  const [give, setGive] = useState<Resource | null>(null);
+  const [get, setGet] = useState<Resource | null>(null);
+  return (
+    <>
+      <ResourceChooser
+        verb="Give"
+        label="You give"
+        chosen={give}
+        onChange={setGive}
+        amount={give ? count(rates, give) : undefined}
+        note={(resource) => `${count(rates, resource)}:1 · have ${count(hand, resource)}`}
+        whyNot={(resource) =>
+          count(hand, resource) < count(rates, resource) &&
+          `The bank asks ${count(rates, resource)} ${resource}, and you have ${count(hand, resource)}.`
+        }
+      />
+      <ResourceChooser
+        verb="Get"
+        label="You get"
+        chosen={get}
+        onChange={setGet}
+        amount={1}
+        note={(resource) => `${count(view.bank, resource)} left`}
+        whyNot={(resource) =>
+          count(view.bank, resource) === 0 && resource !== give && `The bank has no ${resource}.`
+        }
+      />
+      <div class="dialog-actions">
+        <Button
+          class="primary"
+          whyNot={!(give && get) && "Pick what to give and what to get."}
+          onClick={() => give && get && act({ do: "trade_bank", give, get })}
+        >
+          Trade with the bank
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function whyNoMoreOffers(player: Player): string | false {
+  return player.offers_left === 0 && "You have made all ten offers of this turn.";
+}
+
+const CARDS_OF_A_RESOURCE = 19;
+
+function OfferForm({ scene, act, player, answering }: Props & { answering?: CatanOffer }) {
+  const { hand } = player;
+  const [give, setGive] = useState<Hand>(() =>
+    handOf((resource) => Math.min(count(answering?.get, resource), count(hand, resource))),
+  );
+  const [get, setGet] = useState<Hand>(answering?.give ?? {});
+  const [to, setTo] = useState<number | null>(null);
+  const others = scene.setup.order.filter((seat) => seat !== player.seat);
+  const onBothSides = (other: Hand, resource: Resource) =>
+    count(other, resource) > 0 && `A trade cannot have ${resource} on both sides.`;
+
+  function send() {
+    if (answering) act({ do: "counter", offer: answering.id, give, get });
+    else act({ do: "offer", give, get, to: to === null ? undefined : [to] });
+  }
+
+  return (
+    <>
+      <HandPicker
+        verb="Give"
+        label="You give"
+        picked={give}
+        onChange={setGive}
+        note={(resource) => `have ${count(hand, resource)}`}
+        whyNot={(resource) =>
+          onBothSides(get, resource) ||
+          (count(give, resource) >= count(hand, resource) && `You have no more ${resource}.`)
+        }
+      />
+      <HandPicker
+        verb="Get"
+        label="You get"
+        picked={get}
+        onChange={setGet}
+        whyNot={(resource) =>
+          onBothSides(give, resource) ||
+          (count(get, resource) >= CARDS_OF_A_RESOURCE && `That is all the ${resource} there is.`)
+        }
+      />
+      <div class="dialog-actions">
+        {!answering && others.length > 1 && (
+          <Select
+            label="Offer to"
+            hideLabel
+            choices={[
+              [null, "To everyone"],
+              ...others.map((seat) => [seat, `To ${nameAt(scene.table, seat)}`] as const),
+            ]}
+            value={to}
+            onChange={setTo}
+          />
+        )}
+        <Button
+          class="primary"
+          whyNot={
+            whyNoMoreOffers(player) ||
+            ((total(give) === 0 || total(get) === 0) && "Put at least one card on each side.")
+          }
+          onClick={send}
+        >
+          Make offer
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// Where the places of protocol/catan.md are drawn. The middle of the island is the origin.
+import { listOf, range } from "../../ui/words";
+import type { Point } from "../Spots";
+import type { Catan } from "./model";
+
+export const RADIUS = 60;
+
+/** The one, two or three tiles that name a tile, an edge or a node. */
+export function tilesOf(place: string): string[] {
+  return place.match(/\[\d,\d\]/g) ?? [];
+}
+
+function tileCentre(tile: string): Point {
+  const [column, row] = JSON.parse(tile) as [number, number];
+  const shift = row % 2 === 0 ? 0.5 : 0;
+  return { x: Math.sqrt(3) * RADIUS * (column + shift - 3), y: 1.5 * RADIUS * (row - 3) };
+}
+
+export function centre(place: string): Point {
+  const centres = tilesOf(place).map(tileCentre);
+  const mean = (axis: "x" | "y") => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+export function translate({ x, y }: Point): string {
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+/** Turns something drawn along the x axis to lie along an edge. */
+export function alongEdge(edge: string): string {
+  const middle = centre(edge);
+  const tile = centre(tilesOf(edge)[0] ?? edge);
+  const across = (Math.atan2(middle.y - tile.y, middle.x - tile.x) * 180) / Math.PI;
+  return `rotate(${((Math.round(across) + 360) % 180) - 90})`;
+}
+
+export function hexagon(radius: number): string {
+  const corners = range(6).map((corner) => (corner * Math.PI) / 3);
+  return corners
+    .map((angle) => `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`)
+    .join(" ");
+}
+
+/** A place in words, such as "wood 6 and ore 9". */
+export function describePlace({ tiles, harbours }: Catan["setup"], place: string): string {
+  const land = tiles
+    .filter(({ at, terrain }) => terrain !== "sea" && place.includes(at))
+    .map(({ terrain, number }) => (number ? `${terrain} ${number}` : "the desert"));
+  const ports = harbours
+    .filter(({ nodes }) => nodes.includes(place))
+    .map(({ resource }) => `a ${resource ?? "3:1"} harbour`);
+  return listOf([...land, ...ports]);
+}

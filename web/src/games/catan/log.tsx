@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { nameAt, type TableInfo } from "../../protocol";
+import { PlayerName } from "../../ui/Emblem";
+import { Chips } from "./cards";
+import { Die } from "./Dice";
+import { CARDS, type Catan } from "./model";
+
+type Event = Catan["event"];
+type Name = (seat: number) => ComponentChildren;
+
+export function describeEvent(event: Event, table: TableInfo): ComponentChildren {
+  const name: Name = (seat) => <PlayerName seat={seat} name={nameAt(table, seat)} />;
+  switch (event.event) {
+    case "turn_started":
+      return <span class="log-turn">Turn {event.turn}</span>;
+    case "shortage":
+      return `The bank is short of ${event.resource}`;
+    case "lapsed":
+      return null;
+    default:
+      if (typeof event.seat !== "number") return "Nobody holds the Longest Road";
+      return (
+        <>
+          {name(event.seat)} {deed(event, name)}
+        </>
+      );
+  }
+}
+
+type Deed = Exclude<Event, { event: "turn_started" | "shortage" | "lapsed" }>;
+
+// One line for each event reads better than a formatter's five.
+// prettier-ignore
+function deed(event: Deed, name: Name): ComponentChildren {
+  switch (event.event) {
+    case "rolled": {
+      const [first, second] = event.dice;
+      return <>rolled <b>{first + second}</b> <Die value={first} /> <Die value={second} /></>;
+    }
+    case "produced":
+      return <>got <Chips hand={event.cards} /></>;
+    case "discarded":
+      return <>discarded <Chips hand={event.cards} /></>;
+    case "robber_moved":
+      return "moved the robber";
+    case "stole": {
+      const loot = event.resource ? <Chips hand={{ [event.resource]: 1 }} /> : "a card";
+      return <>stole {loot} from {name(event.from)}</>;
+    }
+    case "built_road":
+      return "built a road";
+    case "built_settlement":
+      return "built a settlement";
+    case "built_city":
+      return "built a city";
+    case "bought_card":
+      return `bought a ${event.card ? CARDS[event.card].name : "development"} card`;
+    case "played_card":
+      return <>played <b>{CARDS[event.card].name}</b></>;
+    case "took_plenty":
+      return <>took <Chips hand={event.cards} /> from the bank</>;
+    case "monopolised":
+      return <>took <Chips hand={{ [event.resource]: event.count }} /> from {name(event.from)}</>;
+    case "traded_bank":
+      return <>gave the bank <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+    case "offered": {
+      const verb = typeof event.counters === "number" ? "countered with" : "offered";
+      return <>{verb} <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+    }
+    case "accepted":
+      return "accepted the offer";
+    case "declined":
+      return "declined the offer";
+    case "withdrew":
+      return "withdrew an offer";
+    case "traded":
+      return <>gave {name(event.with)} <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+    case "longest_road":
+      return <>took the <b>Longest Road</b>, at {event.length}</>;
+    case "largest_army":
+      return <>took the <b>Largest Army</b>, with {event.knights} knights</>;
+    case "won":
+      return <b>won with {event.points} points</b>;
+  }
+}

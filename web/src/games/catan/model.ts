@@ -1,0 +1,98 @@
+import type * as wire from "../../protocol";
+import { listOf } from "../../ui/words";
+
+export interface Catan {
+  options: wire.CatanOptions;
+  setup: wire.CatanSetup;
+  view: wire.CatanView;
+  action: wire.CatanAction;
+  event: wire.CatanEvent;
+}
+
+export type View = Catan["view"];
+export type Action = Catan["action"];
+export type Player = wire.CatanPlayer;
+export type Resource = wire.CatanResource;
+export type Card = wire.CatanCard;
+export type Hand = Partial<Record<Resource, number>>;
+
+export const RESOURCES: Resource[] = ["brick", "wood", "wool", "grain", "ore"];
+
+export const DEFAULT_OPTIONS = {
+  points_to_win: 10,
+  discard_limit: 7,
+  max_turns: 1000,
+  roads_cross: false,
+  open_hands: false,
+};
+
+export type Piece = "road" | "settlement" | "city";
+export type Purchase = Piece | "card";
+
+export const COSTS: Record<Purchase, Hand> = {
+  road: { brick: 1, wood: 1 },
+  settlement: { brick: 1, wood: 1, wool: 1, grain: 1 },
+  city: { grain: 2, ore: 3 },
+  card: { wool: 1, grain: 1, ore: 1 },
+};
+
+export const CARDS: Record<Card, { name: string; short: string; effect: string }> = {
+  knight: {
+    name: "Knight",
+    short: "Knight",
+    effect: "Move the robber and steal a card. Counts towards the Largest Army.",
+  },
+  road_building: { name: "Road Building", short: "Roads", effect: "Build two roads for free." },
+  year_of_plenty: {
+    name: "Year of Plenty",
+    short: "Plenty",
+    effect: "Take any two resources from the bank.",
+  },
+  monopoly: {
+    name: "Monopoly",
+    short: "Mono",
+    effect: "Name a resource. Everyone gives you all they have of it.",
+  },
+  victory_point: {
+    name: "Victory Point",
+    short: "Point",
+    effect: "Worth a point, which the others cannot see.",
+  },
+};
+
+export function playerAt(view: View, seat: number | null): Player | undefined {
+  return view.players.find((player) => player.seat === seat);
+}
+
+export function count(hand: Hand | null | undefined, resource: Resource): number {
+  return hand?.[resource] ?? 0;
+}
+
+export function total(hand: Hand): number {
+  return RESOURCES.reduce((sum, resource) => sum + count(hand, resource), 0);
+}
+
+export function handOf(countOf: (resource: Resource) => number): Hand {
+  return Object.fromEntries(RESOURCES.map((resource) => [resource, countOf(resource)]));
+}
+
+/** One entry for each card. */
+export function spread(hand: Hand): Resource[] {
+  return RESOURCES.flatMap((resource) => Array<Resource>(count(hand, resource)).fill(resource));
+}
+
+export function describeHand(hand: Hand): string {
+  const held = RESOURCES.filter((resource) => count(hand, resource) > 0);
+  return listOf(held.map((resource) => `${count(hand, resource)} ${resource}`)) || "nothing";
+}
+
+/** Why `hand` cannot pay `price`, or null if it can. */
+export function shortfall(hand: Hand | null | undefined, price: Hand): string | null {
+  const missing = handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
+  return total(missing) > 0 ? `You are short of ${describeHand(missing)}.` : null;
+}
+
+/** In how many ways two dice make a number. */
+export function pips(number: number): number {
+  return 6 - Math.abs(7 - number);
+}

@@ -1,0 +1,183 @@
+import { useRef } from "preact/hooks";
+import { nameAt } from "../../protocol";
+import { classes } from "../../ui/words";
+import type { Scene } from "../game";
+import { Spots, type Spot } from "../Spots";
+import { CELL, centre, COLUMNS, levelAt, SQUARES, surface } from "./model";
+import type { Santorini, Square, View } from "./model";
+import { Tower, Worker } from "./pieces";
+import type { Choice } from "./turn";
+
+interface Props {
+  scene: Scene<Santorini>;
+  choices: Choice[];
+  /** The workers that are about to act. */
+  selected: Square[];
+  /** Where a worker will stand once the rest of the action is chosen. */
+  planned: Square | null;
+}
+
+/** The view has sets of squares. A worker keeps its place in this list, so that it can glide. */
+function useSteadyWorkers(view: View): Square[][] {
+  const known = useRef<Square[][]>([]);
+  known.current = view.workers.map((now, seat) => {
+    const before = known.current[seat] ?? [];
+    const arrived = now.filter((square) => !before.includes(square));
+    const followed = before.map((square) => (now.includes(square) ? square : arrived.shift()));
+    return [...followed.filter((square) => square !== undefined), ...arrived];
+  });
+  return known.current;
+}
+
+function standingOn(view: View, square: Square): { transform: string } {
+  const { x, y } = centre(square);
+  return { transform: `translate(${x}px, ${y + surface(levelAt(view, square))}px)` };
+}
+
+export function Board({ scene, choices, selected, planned }: Props) {
+  const { view } = scene;
+  const workers = useSteadyWorkers(view);
+  const touched = lastTouched(scene.log);
+  return (
+    <svg class="board" viewBox="-92 -92 584 600" role="group" aria-label="Board">
+      <desc>{describeBoard(scene)}</desc>
+      <g aria-hidden="true">
+        <Island />
+        {SQUARES.toReversed().map((square, index) => {
+          const { x, y } = centre(square);
+          const level = levelAt(view, square);
+          const dome = view.domes.includes(square);
+          const choice = choices.find((one) => one.square === square);
+          return (
+            <g key={square} transform={`translate(${x} ${y})`} data-square={square}>
+              <rect
+                class={classes(
+                  "lawn",
+                  index % 2 === 1 && "odd",
+                  touched.includes(square) && "touched",
+                )}
+                x="-48"
+                y="-48"
+                width="96"
+                height="96"
+                rx="9"
+              />
+              {choice && (
+                <rect
+                  class={`frame ${choice.kind}`}
+                  x="-47"
+                  y="-47"
+                  width="94"
+                  height="94"
+                  rx="9"
+                />
+              )}
+              <Tower level={level} dome={dome} />
+              {level > 0 && !dome && (
+                <g class={`level level-${level}`} transform="translate(-35 -29)">
+                  <circle r="12" />
+                  <text>{level}</text>
+                </g>
+              )}
+            </g>
+          );
+        })}
+        {workers.flatMap((squares, seat) =>
+          squares.map((square, index) => (
+            <g
+              key={`${seat} ${index}`}
+              class={classes("worker", selected.includes(square) && "selected")}
+              style={standingOn(view, square)}
+            >
+              <Worker seat={seat} />
+            </g>
+          )),
+        )}
+        {planned && (
+          <g class="planned" style={standingOn(view, planned)}>
+            <Worker seat={view.mover} />
+          </g>
+        )}
+      </g>
+      <Spots spots={choices.map((choice) => spotFor(view, choice))} />
+    </svg>
+  );
+}
+
+function Island() {
+  return (
+    <>
+      <path
+        class="surf"
+        d="M-60-78Q80-96 200-84T462-78Q492-70 488 40T490 250 486 470Q480 508 380 503T190 505-50 500Q-94 496-88 390T-90 170-86-40Q-84-72-60-78z"
+      />
+      <path
+        class="cliff"
+        d="M-78 430v40l16 20 58 4 40-6 70 9 62-7 74 8 66-8 60 6 92-6 18-20v-40z"
+      />
+      <path
+        class="crag"
+        d="M-4 494l8-24M106 497l-6-26M168 490l6-20M242 498l5-27M308 490l-6-20M400 493l5-22"
+      />
+      <rect class="terrace" x="-78" y="-76" width="556" height="548" rx="26" />
+      {COLUMNS.map((column, index) => (
+        <g key={column} class="coordinate">
+          <text x={index * CELL} y="-62">
+            {column}
+          </text>
+          <text x="-63" y={index * CELL}>
+            {5 - index}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+const MARKS = {
+  step: "M0-6a6 6 0 100 12A6 6 0 000-6",
+  build: "M-7 0H7M0-7V7",
+  dome: "M-8 5a8 10 0 0116 0z",
+  skip: "M-7 0l5 5 9-10",
+};
+
+function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
+  const level = levelAt(view, square);
+  const top = surface(level);
+  const onWorker = view.workers.some((own) => own.includes(square));
+  const mark = (
+    <g class={`choice ${kind}`}>
+      <rect class="reach" x="-47" y="-47" width="94" height="94" rx="9" />
+      {onWorker && <circle class="head" cy={top - 30} r="16" />}
+      {kind !== "worker" && (
+        <g
+          class="badge"
+          transform={onWorker ? "translate(30 -30)" : `translate(0 ${Math.min(top, 0)})`}
+        >
+          <circle r="15" />
+          <path d={MARKS[kind]} />
+        </g>
+      )}
+    </g>
+  );
+  return { ...centre(square), label: `${label}, level ${level}`, mark, choose };
+}
+
+/** The squares that the latest turn moved from, moved to or built on. */
+function lastTouched(log: Santorini["event"][]): Square[] {
+  const steps = log
+    .slice(-8)
+    .filter((event) => event.event !== "forced" && event.event !== "barred");
+  const turn = steps.slice(steps.findLastIndex(({ seat }) => seat !== steps.at(-1)?.seat) + 1);
+  return turn.flatMap((event) =>
+    "at" in event ? event.at : "to" in event ? [event.from, event.to].flat() : [],
+  );
+}
+
+function describeBoard({ view, table }: Scene<Santorini>): string {
+  const workers = view.workers.map((own, seat) => `${nameAt(table, seat)}: ${own.join(" and ")}`);
+  const towers = SQUARES.filter((square) => levelAt(view, square) > 0).map(
+    (square) => `${square} level ${levelAt(view, square)}`,
+  );
+  return [...workers, ...towers, ...view.domes.map((square) => `${square} has a dome`)].join(". ");
+}

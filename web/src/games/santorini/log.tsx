@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { nameAt, type TableInfo } from "../../protocol";
+import { PlayerName } from "../../ui/Emblem";
+import type { Santorini } from "./model";
+import { godName } from "./gods";
+
+function deed(event: Santorini["event"]): string {
+  switch (event.event) {
+    case "chose":
+      return event.god === "none" ? "plays without a god" : `chose ${godName(event.god)}`;
+    case "placed":
+      return `placed a worker on ${event.at}`;
+    case "moved":
+      return `moved ${event.from} to ${event.to}`;
+    case "forced":
+      return `was forced from ${event.from} to ${event.to}`;
+    case "walked":
+      return `walked to ${event.to.join(" and ")}`;
+    case "built":
+      return `built ${event.dome ? "a dome" : `level ${event.level}`} on ${event.at}`;
+    case "skipped":
+      return "skipped the extra step";
+    case "barred":
+      return "cannot move up next turn";
+    case "won":
+      return "won the game";
+  }
+}
+
+export function describeEvent(event: Santorini["event"], table: TableInfo): ComponentChildren {
+  return (
+    <>
+      <PlayerName seat={event.seat} name={nameAt(table, event.seat)} /> {deed(event)}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../games/game";
+import { RulesDialog } from "../table/RulesDialog";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
+import { attempt } from "../ui/toasts";
+import { QuickMatch } from "./QuickMatch";
+import { TableForm } from "./TableForm";
+import { botLevel, LEVELS, playBots } from "./tables";
+
+export function GameCard({ game }: { game: Game }) {
+  const [dialog, setDialog] = useState<"quick" | "form" | "rules" | null>(null);
+  const [starting, setStarting] = useState(false);
+  const close = () => setDialog(null);
+  const [fewest, most] = [Math.min(...game.sizes), Math.max(...game.sizes)];
+
+  function playNow() {
+    if (starting) return;
+    setStarting(true);
+    attempt(playBots(game.kind, most).finally(() => setStarting(false)));
+  }
+
+  return (
+    <section class="panel game-card" aria-label={game.title}>
+      <div class="cover">
+        <game.Cover />
+      </div>
+      <div class="game-card-body">
+        <div class="game-card-title">
+          <h2>{game.title}</h2>
+          <span class="tag">{fewest === most ? most : `${fewest} to ${most}`} players</span>
+          <Button class="quiet small" icon="book" onClick={() => setDialog("rules")}>
+            Rules
+          </Button>
+        </div>
+        <p>{game.tagline}</p>
+        <div class="play-now">
+          <Button class="primary large" icon="play" onClick={playNow}>
+            {most > 2 ? "Play bots now" : "Play a bot now"}
+          </Button>
+          <Select
+            label="Bot level"
+            hideLabel
+            choices={LEVELS}
+            value={botLevel.value}
+            onChange={(level) => (botLevel.value = level)}
+          />
+        </div>
+        <div class="game-card-actions">
+          <Button icon="bolt" onClick={() => setDialog("quick")}>
+            Quick match
+          </Button>
+          <Button icon="people" onClick={() => setDialog("form")}>
+            Set up a table
+          </Button>
+        </div>
+      </div>
+      {dialog === "quick" && <QuickMatch game={game} onClose={close} />}
+      {dialog === "form" && <TableForm game={game} onClose={close} />}
+      {dialog === "rules" && (
+        <RulesDialog game={game} options={game.defaultOptions} onClose={close} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useAnswer } from "../client/useAnswer";
+import type { Game } from "../games/game";
+import { games } from "../games/registry";
+import type { Standing } from "../protocol";
+import { Spinner } from "../ui/Notice";
+import { useTitle } from "../ui/useTitle";
+import { classes } from "../ui/words";
+import { LobbyHeader } from "./LobbyHeader";
+
+export function LeaderboardPage() {
+  useTitle("Leaderboard");
+  return (
+    <>
+      <LobbyHeader />
+      <main class="page">
+        <div class="welcome">
+          <div>
+            <h1>Leaderboard</h1>
+            <p>Everyone starts at 1500. Only quick matches between people count.</p>
+          </div>
+        </div>
+        <div class="two-columns">
+          {Object.values(games).map((game) => (
+            <Leaderboard key={game.kind} game={game} />
+          ))}
+        </div>
+      </main>
+    </>
+  );
+}
+
+function Leaderboard({ game }: { game: Game }) {
+  const { reply, error } = useAnswer({ type: "leaderboard", game: game.kind });
+  return (
+    <section class="panel leaderboard" aria-label={game.title}>
+      <div class="cover">
+        <game.Cover />
+      </div>
+      <h2>{game.title}</h2>
+      {!reply && (error ? <p>{error}</p> : <Spinner label="Loading" />)}
+      {reply?.players.length === 0 && (
+        <p>Nobody is rated yet. Win a quick match to be the first.</p>
+      )}
+      {reply && reply.players.length > 0 && <Standings best={reply.players} you={reply.you} />}
+    </section>
+  );
+}
+
+function Standings({ best, you }: { best: Standing[]; you?: Standing | null }) {
+  const unlisted = you && !best.some(({ player }) => player === you.player) ? [you] : [];
+  return (
+    <table>
+      <thead>
+        <tr>
+          {["Rank", "Player", "Games", "Wins", "Rating"].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...best, ...unlisted].map(({ player, name, games, wins, rating }, index) => (
+          <tr key={player} class={classes(player === you?.player && "you")}>
+            <td>{index < best.length ? index + 1 : "…"}</td>
+            <td>
+              <a href={`/history/${player}`}>
+                <bdi>{name}</bdi>
+              </a>{" "}
+              {player === you?.player && <span class="tag">You</span>}
+            </td>
+            <td>{games}</td>
+            <td>{wins}</td>
+            <td>{rating}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,22 @@
+import { path } from "../client/router";
+import { Header } from "../ui/Header";
+
+const PAGES = [
+  ["/", "Play"],
+  ["/history", "History"],
+  ["/leaderboard", "Leaderboard"],
+];
+
+export function LobbyHeader() {
+  return (
+    <Header>
+      <nav aria-label="Pages">
+        {PAGES.map(([address, name]) => (
+          <a key={address} href={address} aria-current={path.value === address && "page"}>
+            {name}
+          </a>
+        ))}
+      </nav>
+    </Header>
+  );
+}

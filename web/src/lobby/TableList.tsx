@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { games } from "../games/registry";
+import { occupants, type TableInfo } from "../protocol";
+import { PlayerName } from "../ui/Emblem";
+import { classes, plural } from "../ui/words";
+import { describeSettings } from "./tables";
+
+interface Props {
+  title: string;
+  tables: TableInfo[];
+  empty?: string;
+  mine?: boolean;
+}
+
+export function TableList({ title, tables, empty, mine }: Props) {
+  return (
+    <section class="table-list" aria-label={title}>
+      <h2>{title}</h2>
+      {tables.length === 0 ? (
+        <p class="empty">{empty}</p>
+      ) : (
+        <ul class="panel rows">
+          {tables.map((table) => {
+            const free = table.status === "waiting" ? table.seats.filter((s) => !s).length : 0;
+            const verb = mine ? "Return" : free > 0 ? "Join" : "Watch";
+            const notes = [
+              free > 0 && plural(free, "free seat"),
+              table.spectators > 0 && `${table.spectators} watching`,
+            ];
+            return (
+              <TableRow key={table.table} table={table} notes={notes}>
+                <a
+                  class={classes("button", verb !== "Watch" && "primary")}
+                  href={`/t/${table.table}`}
+                >
+                  {verb}
+                </a>
+              </TableRow>
+            );
+          })}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  table: TableInfo;
+  notes: (string | false)[];
+  tag?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function TableRow({ table, notes, tag, children }: RowProps) {
+  const { Cover, title } = games[table.game];
+  return (
+    <li class="table-row">
+      <div class="thumbnail">
+        <Cover />
+      </div>
+      <div class="table-row-text">
+        <p>
+          <strong>{title}</strong> {tag}{" "}
+          <small>{[...notes, ...describeSettings(table)].filter(Boolean).join(" · ")}</small>
+        </p>
+        <p class="names">
+          {occupants(table).map(({ seat, name }) => (
+            <PlayerName key={seat} seat={seat} name={name} />
+          ))}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}

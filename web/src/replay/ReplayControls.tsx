@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import { publicAddress } from "../client/client";
+import type { TableInfo } from "../protocol";
+import { Button } from "../ui/Button";
+import { copy } from "../ui/copy";
+import { Icon } from "../ui/Icon";
+
+const STEP_MS = 700;
+
+interface Props {
+  table: TableInfo;
+  at: number;
+  last: number;
+  seek: (to: number) => void;
+}
+
+export function ReplayControls({ table: { table, game }, at, last, seek }: Props) {
+  const [playing, setPlaying] = useState(false);
+  useEffect(() => {
+    if (at === last) setPlaying(false);
+    if (!playing) return;
+    const timer = setTimeout(() => seek(at + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, at, last, seek]);
+
+  function togglePlaying() {
+    if (at === last) seek(0);
+    setPlaying(!playing);
+  }
+
+  const share = () => void copy(publicAddress(`/replay/${table}?at=${at}`));
+  return (
+    <div class="replay-controls">
+      <div>
+        <Button class="quiet" icon="first" label="First move" onClick={() => seek(0)} />
+        <Button class="quiet" icon="back" label="Previous move" onClick={() => seek(at - 1)} />
+        <Button
+          class="primary"
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          onClick={togglePlaying}
+        />
+        <Button class="quiet" icon="forward" label="Next move" onClick={() => seek(at + 1)} />
+        <Button class="quiet" icon="last" label="Last move" onClick={() => seek(last)} />
+      </div>
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Move"
+          max={last}
+          value={at}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <span>
+          {at} / {last}
+        </span>
+      </div>
+      <div>
+        <Button class="quiet" icon="copy" label="Copy a link to this move" onClick={share} />
+        <a
+          class="button quiet icon-only"
+          href={`/api/games/${table}`}
+          download={`${game}-${table}.json`}
+          aria-label="Download the game"
+          title="Download the game"
+        >
+          <Icon name="download" />
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import "./replay.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { queryParameter } from "../client/router";
+import type { Scene } from "../games/game";
+import { games } from "../games/registry";
+import type { Replay } from "../protocol";
+import { Log } from "../table/Log";
+import { Players } from "../table/Players";
+import { PromptContext } from "../table/Prompt";
+import { TableHeader } from "../table/TableHeader";
+import { LoadingPage, NoticePage } from "../ui/Notice";
+import { useTitle } from "../ui/useTitle";
+import { ReplayControls } from "./ReplayControls";
+import { ScoreChart } from "./ScoreChart";
+import { useReplay } from "./useReplay";
+
+export function ReplayPage({ id }: { id: string }) {
+  const { replay, error } = useReplay(id);
+  if (error) return <NoticePage title="This replay cannot be shown">{error}</NoticePage>;
+  return replay ? <Viewer replay={replay} /> : <LoadingPage />;
+}
+
+function useArrowKeys(step: (by: number) => void): void {
+  useEffect(() => {
+    function press({ key, target, altKey }: KeyboardEvent) {
+      if (altKey || (target instanceof Element && target.closest("input, dialog"))) return;
+      if (key === "ArrowLeft") step(-1);
+      if (key === "ArrowRight") step(1);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [step]);
+}
+
+function Viewer({ replay }: { replay: Replay }) {
+  const { table, setup, positions } = replay;
+  const game = games[table.game];
+  useTitle(`Replay · ${game.title}`);
+  const last = positions.length - 1;
+  const clamp = (index: number) => Math.max(0, Math.min(last, Math.trunc(index) || 0));
+  const [{ at, stepped }, setPlace] = useState(() => ({
+    at: clamp(Number(queryParameter("at"))),
+    stepped: false,
+  }));
+  const seek = (to: number) => setPlace({ at: clamp(to), stepped: to === at + 1 });
+  useArrowKeys((by) => seek(at + by));
+  const wholeLog = useMemo(() => positions.flatMap(({ events }) => events), [positions]);
+
+  const position = positions[at];
+  if (!position) return <NoticePage title="Nothing to replay">The game never began.</NoticePage>;
+  const scene: Scene = {
+    table,
+    options: table.options,
+    setup,
+    view: position.view,
+    seq: position.seq,
+    seat: null,
+    due: position.to_act,
+    legal: [],
+    events: stepped ? position.events : [],
+    log: positions.slice(0, at + 1).flatMap(({ events }) => events),
+  };
+  const controls = <ReplayControls table={table} at={at} last={last} seek={seek} />;
+
+  return (
+    <div class="screen">
+      <TableHeader table={table} />
+      <main class={`game replay ${table.game}`} data-seq={position.seq}>
+        <PromptContext.Provider value={{ instead: controls }}>
+          <game.Play scene={scene} act={() => undefined} />
+        </PromptContext.Provider>
+        <div class="side">
+          <Players scene={scene} />
+          <Log scene={scene} />
+        </div>
+        <div class="charts">
+          <ScoreChart replay={replay} at={at} seek={seek} />
+          {game.Statistics && <game.Statistics log={wholeLog} />}
+        </div>
+      </main>
+    </div>
+  );
+}

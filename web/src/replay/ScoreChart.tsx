@@ -1,0 +1,82 @@
+import { useMemo } from "preact/hooks";
+import { games } from "../games/registry";
+import { occupants, type Replay } from "../protocol";
+import { PlayerName, SeatShape } from "../ui/Emblem";
+import { range } from "../ui/words";
+
+const PLOT = { left: 22, top: 10, width: 262, height: 130 };
+/** Keeps the lines of players with the same score apart. */
+const LINE_GAP = 2.4;
+
+interface Props {
+  replay: Replay;
+  at: number;
+  seek: (to: number) => void;
+}
+
+export function ScoreChart({ replay, at, seek }: Props) {
+  const game = games[replay.table.game];
+  const series = useMemo(
+    () =>
+      occupants(replay.table).map(({ seat, name }) => ({
+        seat,
+        name,
+        scores: replay.positions.map(({ view }) => game.score(view, seat)),
+      })),
+    [replay, game],
+  );
+  const last = Math.max(1, replay.positions.length - 1);
+  const top = series.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 3);
+  const x = (index: number) => PLOT.left + (index / last) * PLOT.width;
+  const y = (score: number) => PLOT.top + (1 - score / top) * PLOT.height;
+  const steps = (scores: number[]) =>
+    scores.map((score, i) => (score === scores[i - 1] ? "" : `H${x(i)}V${y(score)}`)).join("");
+  const summary = series.map(({ name, scores }) => `${name} ends on ${scores.at(-1) ?? 0}`);
+
+  function seekTo(event: MouseEvent, area: Element) {
+    const { left, width } = area.getBoundingClientRect();
+    seek(Math.round(((event.clientX - left) / width) * last));
+  }
+
+  return (
+    <figure class="panel chart">
+      <figcaption>{game.scoreName} over time</figcaption>
+      <svg viewBox="0 0 320 150" role="img" aria-label={summary.join(", ")}>
+        {range(top + 1)
+          .filter((score) => top < 7 || score % 2 === 0)
+          .map((score) => (
+            <g key={score} transform={`translate(${PLOT.left} ${y(score)})`}>
+              <path class="gridline" d={`M0 0h${PLOT.width}`} />
+              <text x="-12">{score}</text>
+            </g>
+          ))}
+        {series.map(({ seat, scores }, index) => (
+          <g
+            key={seat}
+            class={`series seat-${seat}`}
+            transform={`translate(0 ${(index - (series.length - 1) / 2) * LINE_GAP})`}
+          >
+            <path class="line" d={`M${x(0)} ${y(scores[0] ?? 0)}${steps(scores)}H${x(last)}`} />
+            <SeatShape
+              seat={seat}
+              transform={`translate(${x(last) + 5 + index * 8} ${y(scores.at(-1) ?? 0)}) scale(.8)`}
+            />
+          </g>
+        ))}
+        <path class="cursor" d={`M${x(at)} 2v146`} />
+        <rect
+          class="seek"
+          x={PLOT.left}
+          width={PLOT.width}
+          height="150"
+          onClick={(event) => seekTo(event, event.currentTarget)}
+        />
+      </svg>
+      <p class="names">
+        {series.map(({ seat, name }) => (
+          <PlayerName key={seat} seat={seat} name={name} />
+        ))}
+      </p>
+    </figure>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Scene } from "../games/game";
+import { games } from "../games/registry";
+import { isOver, occupants, type SeatInfo } from "../protocol";
+import { Emblem } from "../ui/Emblem";
+import { Icon } from "../ui/Icon";
+import { classes } from "../ui/words";
+
+export function Players({ scene }: { scene: Scene }) {
+  const { SeatSummary, Supply } = games[scene.table.game];
+  const winners = scene.due.length === 0 ? (scene.table.result?.winners ?? []) : [];
+  return (
+    <section class="players" aria-label="Players">
+      <ul>
+        {occupants(scene.table).map((occupant) => {
+          const { seat, name } = occupant;
+          const due = scene.due.includes(seat);
+          return (
+            <li key={seat} class={classes("player", `seat-${seat}`, due && "due")} data-seat={seat}>
+              <div class="player-heading">
+                <Emblem seat={seat} />
+                <bdi>{name}</bdi>
+                {due && <span class="visually-hidden">is to play</span>}
+                {winners.includes(seat) && (
+                  <span class="tag gold">
+                    <Icon name="trophy" /> <span class="roomy">Winner</span>
+                  </span>
+                )}
+                {!isOver(scene.table) && (
+                  <SeatTags occupant={occupant} mine={seat === scene.seat} />
+                )}
+              </div>
+              <SeatSummary scene={scene} seat={seat} />
+            </li>
+          );
+        })}
+      </ul>
+      {Supply && <Supply scene={scene} />}
+    </section>
+  );
+}
+
+export function SeatTags({ occupant, mine }: { occupant: SeatInfo; mine: boolean }) {
+  const { bot, connected, resigned, stand_in } = occupant;
+  if (bot) {
+    return (
+      <span class="tag" role="img" aria-label="A bot">
+        <Icon name="bot" />
+      </span>
+    );
+  }
+  if (resigned) return <span class="tag warning">Resigned</span>;
+  if (stand_in) return <span class="tag warning">Bot stands in</span>;
+  if (!connected) return <span class="tag warning">Away</span>;
+  return mine ? <span class="tag">You</span> : null;
+}

@@ -1,0 +1,158 @@
+import { batch, computed, signal } from "@preact/signals";
+import { connection, me, onPush, reconnect, request } from "../client/client";
+import { queryParameter, setQuery } from "../client/router";
+import { isRefusal, type Socket } from "../client/socket";
+import { isOver, occupants } from "../protocol";
+import type { AnyAction, Chat, Push, State, TableInfo } from "../protocol";
+import { explain, notify } from "../ui/toasts";
+
+const CHAT_LINES_KEPT = 200;
+const ENTER_AGAIN_MS = 2000;
+
+/** The game as one seat, or a spectator, knows it. */
+export interface Viewpoint {
+  state: State;
+  setup: unknown;
+  log: unknown[];
+  /** When the clock runs out, by `performance.now`. */
+  deadline: number | null;
+}
+
+/** This page's presence at one table. */
+export class TableSession {
+  readonly table = signal<TableInfo | null>(null);
+  /** Why the table cannot be shown. */
+  readonly failure = signal<string | null>(null);
+  readonly chat = signal<Chat[]>([]);
+  /** Whether another tab or device has taken the player's seats. */
+  readonly replaced = signal(false);
+  /** Whether an action awaits its new state. */
+  readonly acting = signal(false);
+  /** One for each of the player's seats, or one for a spectator. The newest is last. */
+  readonly viewpoints = signal<Viewpoint[]>([]);
+
+  readonly isHost = computed(() => !!me.value && this.table.value?.host === me.value.player);
+  readonly mySeats = computed(() => {
+    const seats = this.table.value ? occupants(this.table.value) : [];
+    return seats.filter((s) => s.player === me.value?.player && !s.resigned).map((s) => s.seat);
+  });
+
+  private closed = false;
+  /** The state that the latest action leads to. */
+  private awaitedSeq = 0;
+
+  constructor(readonly id: string) {}
+
+  /** Comes to the table on every connection, until the returned function is called. */
+  open(): () => void {
+    const stopListening = onPush((push) => this.receive(push));
+    const stopEntering = connection.subscribe((socket) => void (socket && this.enter(socket)));
+    return () => {
+      this.closed = true;
+      stopListening();
+      stopEntering();
+      this.depart();
+    };
+  }
+
+  async sit(seat?: number, name?: string): Promise<void> {
+    await request({ type: "join", table: this.id, seat, name });
+    this.replaced.value = false;
+    setQuery("");
+  }
+
+  async stand(seat: number): Promise<void> {
+    const wasLast = this.mySeats.value.length === 1;
+    await request({ type: "leave", table: this.id, seat });
+    if (wasLast) setQuery("?watch");
+  }
+
+  async act({ seq, seat }: State, actions: unknown[]): Promise<void> {
+    if (this.acting.value) return;
+    this.acting.value = true;
+    this.awaitedSeq = Infinity;
+    try {
+      const done = await request({
+        type: "act",
+        table: this.id,
+        seq,
+        seat,
+        actions: actions as AnyAction[],
+      });
+      this.awaitedSeq = done.seq ?? 0;
+    } catch (error) {
+      this.acting.value = false;
+      throw error;
+    }
+  }
+
+  /** An invitation seats its guest if it can, and a player gets their seats back. */
+  private async enter(socket: Socket): Promise<void> {
+    const table = this.id;
+    const watch = () => socket.request({ type: "watch", table });
+    this.chat.value = [];
+    try {
+      if (this.replaced.peek() || queryParameter("watch") !== null) await watch();
+      else await socket.request({ type: "join", table }).catch(unlessUnavailable(watch));
+    } catch (error) {
+      if (isRefusal(error, "unavailable")) {
+        setTimeout(() => void (this.closed || this.enter(socket)), ENTER_AGAIN_MS);
+      } else if (isRefusal(error, "no_such_table", "bad_request")) {
+        this.failure.value = "The link may be incomplete, or the table was cleared away.";
+      } else if (!isRefusal(error, "offline")) {
+        this.failure.value = explain(error);
+      }
+    }
+  }
+
+  private depart(): void {
+    const table = this.table.value;
+    if (!table) return;
+    // `leave` would give a seat up for good.
+    if (this.mySeats.value.length > 0 && !isOver(table)) reconnect();
+    else request({ type: "leave", table: this.id }).catch(() => undefined);
+  }
+
+  private receive(push: Push): void {
+    if (!("table" in push) || push.table !== this.id) return;
+    switch (push.type) {
+      case "table":
+        this.table.value = push;
+        break;
+      case "state":
+        batch(() => this.update(push));
+        break;
+      case "chat":
+        this.chat.value = [...this.chat.value, push].slice(-CHAT_LINES_KEPT);
+        break;
+      case "replaced":
+        this.replaced.value = true;
+        break;
+      case "removed":
+        setQuery("?watch");
+        notify("The host freed your seat. You are watching now.");
+        break;
+    }
+  }
+
+  private update(state: State): void {
+    const known = this.viewpoints.value;
+    const before = known.find((old) => old.state.seat === state.seat) ?? known.at(-1);
+    const viewpoint: Viewpoint = {
+      state,
+      setup: state.setup ?? before?.setup,
+      log: [...(state.history ?? before?.log ?? []), ...state.events],
+      deadline: typeof state.clock_ms === "number" ? performance.now() + state.clock_ms : null,
+    };
+    const otherSeats = known.filter(
+      (old) => state.seat !== null && old.state.seat !== null && old.state.seat !== state.seat,
+    );
+    this.viewpoints.value = [...otherSeats, viewpoint];
+    if (state.seq >= this.awaitedSeq) this.acting.value = false;
+  }
+}
+
+/** A seat that is only out of reach for a moment must not turn its player into a spectator. */
+function unlessUnavailable<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
+  return (error) => (isRefusal(error, "unavailable") ? Promise.reject(error) : fallback());
+}

@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { stored } from "../client/stored";
+import { Button } from "./Button";
+import { playSound, soundOn } from "./sound";
+
+const chosenTheme = stored<"light" | "dark" | "system">("theme", "system");
+chosenTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
+
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = signal(darkQuery.matches);
+darkQuery.addEventListener("change", () => (systemIsDark.value = darkQuery.matches));
+
+function toggleSound(): void {
+  soundOn.value = !soundOn.value;
+  playSound("turn");
+}
+
+export function Header({ children }: { children?: ComponentChildren }) {
+  const dark = chosenTheme.value === "system" ? systemIsDark.value : chosenTheme.value === "dark";
+  return (
+    <header class="header">
+      <a class="brand" href="/" aria-label="Parlor lobby">
+        <img src="/icon.svg" alt="" width="30" height="30" />
+        <span>Parlor</span>
+      </a>
+      {children}
+      <div class="header-tools">
+        <Button
+          class="quiet"
+          icon={soundOn.value ? "sound" : "silent"}
+          label="Sound"
+          pressed={soundOn.value}
+          onClick={toggleSound}
+        />
+        <Button
+          class="quiet"
+          icon={dark ? "sun" : "moon"}
+          label={dark ? "Light theme" : "Dark theme"}
+          onClick={() => (chosenTheme.value = dark ? "light" : "dark")}
+        />
+      </div>
+    </header>
+  );
+}

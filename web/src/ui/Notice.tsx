@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { Header } from "./Header";
+import { useTitle } from "./useTitle";
+
+/** A page with nothing to show but the reason. */
+export function NoticePage({ title, children }: { title: string; children?: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <>
+      <Header />
+      <main class="notice">
+        <img src="/icon.svg" alt="" width="72" height="72" />
+        <h1>{title}</h1>
+        <p>{children}</p>
+        <a class="button primary" href="/">
+          Go to the lobby
+        </a>
+      </main>
+    </>
+  );
+}
+
+export function LoadingPage() {
+  return (
+    <>
+      <Header />
+      <main class="notice">
+        <Spinner label="Setting the table" />
+      </main>
+    </>
+  );
+}
+
+export function Spinner({ label }: { label: string }) {
+  return (
+    <div class="spinner" role="status" aria-label={label}>
+      <i />
+      <i />
+      <i />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+export function listOf(items: string[]): string {
+  return conjunction.format(items);
+}
+
+export function range(length: number, first = 0): number[] {
+  return Array.from({ length }, (_, index) => first + index);
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}

@@ -1,0 +1,58 @@
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin, type PluginOption } from "vite";
+
+const server = process.env.PARLOR_URL ?? `http://localhost:${process.env.PARLOR_HTTP_PORT ?? 8080}`;
+
+/** Writes a .br and a .gz beside each text file, so that the server compresses nothing. */
+function precompress(): Plugin {
+  return {
+    name: "precompress",
+    async writeBundle({ dir = "dist" }) {
+      for (const name of await readdir(dir, { recursive: true })) {
+        if (!/\.(html|js|css|svg|txt)$/.test(name)) continue;
+        const path = join(dir, name);
+        const text = await readFile(path);
+        await writeFile(`${path}.br`, brotliCompressSync(text));
+        await writeFile(`${path}.gz`, gzipSync(text, { level: 9 }));
+      }
+    },
+  };
+}
+
+/** The licences of what the bundle holds must travel with it. */
+function licences(): Plugin {
+  const bundled = [
+    "preact",
+    "@preact/signals",
+    "@fontsource/fraunces",
+    "@fontsource-variable/figtree",
+  ];
+  const read = async (name: string) =>
+    `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}`;
+  return {
+    name: "licences",
+    async generateBundle() {
+      const source = (await Promise.all(bundled.map(read))).join("\n\n");
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
+    },
+  };
+}
+
+/** Imported late, because a build installs no development packages. */
+async function hotReload(): Promise<PluginOption> {
+  const { default: prefresh } = await import("@prefresh/vite");
+  return prefresh();
+}
+
+export default defineConfig(({ command }) => ({
+  plugins: command === "serve" ? [hotReload()] : [licences(), precompress()],
+  // The Content-Security-Policy allows no data: addresses.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: {
+    port: 3000,
+    strictPort: true,
+    proxy: { "/ws": { target: server, ws: true }, "/api": server },
+  },
+}));
