@@ -6,6 +6,9 @@ use std::time::Duration;
 use clap::builder::BoolishValueParser;
 use clap::{Args, Parser};
 use ipnet::IpNet;
+use sha2::{Digest, Sha256};
+
+use crate::quota::Rate;
 
 #[derive(Clone, Debug, Parser)]
 pub struct Config {
@@ -75,6 +78,10 @@ pub struct Config {
     )]
     pub think_ms: u32,
 
+    /// Turns the routes under /api/admin on, for those who show this secret
+    #[arg(long, env = "PARLOR_ADMIN_TOKEN", hide_env_values = true, value_parser = admin_token, value_name = "SECRET")]
+    pub admin_token: Option<AdminToken>,
+
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
 
@@ -143,6 +150,18 @@ impl Limits {
     pub fn limit_addresses(&self) -> bool {
         self.rate_limit != 0
     }
+
+    /// An address may make as many as one connection may, and ten seconds' worth at once.
+    pub fn http_requests(&self) -> Rate {
+        let times = |factor| self.rate_limit.saturating_mul(factor);
+        Rate::new("HTTP requests", times(60), times(10))
+    }
+
+    /// Each is stored for good, so they are slower. The burst lets a whole school in at once.
+    pub fn new_players(&self) -> Rate {
+        let times = |factor| self.rate_limit.saturating_mul(factor);
+        Rate::new("new players", times(6), times(10))
+    }
 }
 
 #[derive(Clone, Debug, Args)]
@@ -166,6 +185,39 @@ pub struct Times {
     /// The time between WebSocket pings and TCP keepalive probes
     #[arg(long, env = "PARLOR_HEARTBEAT", default_value = "45s", value_parser = time, value_name = "TIME")]
     pub heartbeat: Duration,
+
+    /// How long the record of a finished game is kept [default: for ever]
+    #[arg(long, env = "PARLOR_KEEP_RECORDS", value_parser = age, value_name = "TIME")]
+    pub keep_records: Option<Duration>,
+}
+
+/// Only its hash is kept, so no log can show it. An empty variable sets none.
+#[derive(Clone, Debug)]
+pub struct AdminToken(Option<[u8; 32]>);
+
+impl AdminToken {
+    fn hash(text: &str) -> [u8; 32] {
+        Sha256::digest(text.trim()).into()
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Takes the same time however much of `shown` is right.
+    pub fn matches(&self, shown: &str) -> bool {
+        self.0.is_some_and(|hash| {
+            let pairs = hash.into_iter().zip(Self::hash(shown));
+            pairs.fold(0, |differences, (ours, theirs)| {
+                differences | (ours ^ theirs)
+            }) == 0
+        })
+    }
+}
+
+fn admin_token(text: &str) -> Result<AdminToken, std::convert::Infallible> {
+    let is_set = !text.trim().is_empty();
+    Ok(AdminToken(is_set.then(|| AdminToken::hash(text))))
 }
 
 impl Default for Config {
@@ -183,7 +235,12 @@ impl Default for Config {
 pub fn time(text: &str) -> Result<Duration, String> {
     const SHORTEST: Duration = Duration::from_millis(10);
     const LONGEST: Duration = Duration::from_secs(100 * 365 * 86_400);
-    let text = text.trim().to_lowercase();
+    let text = text.trim();
+    // To some 6M is months and to others minutes.
+    if text.ends_with('M') {
+        return Err("M could be minutes or months: write min or months".to_owned());
+    }
+    let text = text.to_lowercase();
     let with_unit = if text.parse::<f64>().is_ok() {
         text + "s"
     } else {
@@ -195,6 +252,14 @@ pub fn time(text: &str) -> Result<Duration, String> {
         Ok(time)
     } else {
         Err("a time must be between 10ms and 100years".to_owned())
+    }
+}
+
+/// A time past which things are deleted. It needs a unit, for a 30 may well be meant as days.
+pub fn age(text: &str) -> Result<Duration, String> {
+    match text.trim().parse::<f64>() {
+        Ok(number) => Err(format!("{number} needs a unit: write {number}d for days")),
+        Err(_) => time(text),
     }
 }
 

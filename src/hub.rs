@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use actix::{Addr, Arbiter, ArbiterHandle, AsyncContext, Context};
 
+use crate::admin;
 use crate::bot::Thinkers;
 use crate::config::Config;
 use crate::lobby::Lobby;
-use crate::quota::Quota;
+use crate::quota::{Quota, Rate};
 use crate::store::Store;
 use crate::table::Directory;
 
@@ -20,6 +21,7 @@ pub struct Hub {
     pub lobby: Addr<Lobby>,
     pub directory: Directory,
     pub table_quota: Arc<Quota>,
+    pub new_players: Rate,
     pub thinkers: Thinkers,
     /// One for each core. Tables and connections share them.
     pub arbiters: Vec<ArbiterHandle>,
@@ -41,12 +43,17 @@ impl Hub {
             lobby: lobby.address(),
             directory: Directory::default(),
             table_quota: Quota::new("tables", limits.max_tables, per_address),
+            new_players: limits.new_players(),
             thinkers: Thinkers::start(cores, Duration::from_millis(config.think_ms.into()))?,
             arbiters,
             tables_placed: AtomicUsize::new(0),
             config,
         });
         lobby.run(Lobby::new(hub.clone()));
+        actix::spawn(hub.store.clone().probe_during_outages());
+        if let Some(keep) = hub.config.times.keep_records {
+            actix::spawn(admin::prune_regularly(hub.store.clone(), keep));
+        }
         Ok(hub)
     }
 

@@ -3,6 +3,7 @@
 //! The library exports only [`run`]. Bots and other programs speak the protocol that the
 //! `protocol` folder specifies.
 
+mod admin;
 mod bot;
 mod cli;
 mod client;
@@ -11,7 +12,10 @@ mod games;
 mod hub;
 mod lobby;
 mod metrics;
+#[cfg(test)]
+mod mishap;
 mod net;
+mod pacer;
 mod protocol;
 mod quota;
 mod store;

@@ -1,12 +1,14 @@
-//! Caps on how many of something exist at once, in all and per address.
+//! Caps on how many of something exist at once, and on how fast one address may ask.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+use crate::pacer::Pacer;
 use crate::protocol::{Code, Failure};
 
 /// Who a per-address limit is held against.
@@ -98,5 +100,85 @@ impl Drop for Permit {
                 count.remove();
             }
         }
+    }
+}
+
+/// How often each address may do something.
+pub struct Rate {
+    /// In the plural, for error messages.
+    what: &'static str,
+    /// Zero lifts the limit.
+    per_minute: u32,
+    burst: u32,
+    spenders: Mutex<HashMap<Address, Pacer>>,
+}
+
+impl Rate {
+    pub fn new(what: &'static str, per_minute: u32, burst: u32) -> Self {
+        Self {
+            what,
+            per_minute,
+            burst,
+            spenders: Mutex::default(),
+        }
+    }
+
+    pub fn spend(&self, address: Address) -> Result<(), Failure> {
+        let Self {
+            what,
+            per_minute,
+            burst,
+            ..
+        } = *self;
+        if per_minute == 0 {
+            return Ok(());
+        }
+        let mut spenders = self.spenders.lock();
+        let now = Instant::now();
+        // The map grows only if it is full of addresses that are still in debt.
+        if spenders.len() == spenders.capacity() {
+            spenders.retain(|_, pacer| !pacer.is_paid_off(now));
+            let in_debt = spenders.len();
+            spenders.reserve(in_debt);
+        }
+        let pacer = spenders
+            .entry(address)
+            .or_insert_with(|| Pacer::per(Duration::from_secs(60), per_minute, burst));
+        if pacer.wait(now).is_some() {
+            let message = format!(
+                "your address is at its limit of {per_minute} {what} a minute: wait a moment"
+            );
+            return Err(Failure::new(Code::RateLimited, message));
+        }
+        pacer.spend(1.0, now);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn an_ipv6_network_and_a_mapped_ipv4_address_each_count_as_one() {
+        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
+        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
+    }
+
+    #[test]
+    fn a_rate_forgets_addresses_that_owe_nothing() {
+        // At this rate a debt is paid off within nanoseconds.
+        let rate = Rate::new("requests", u32::MAX, 1_000);
+        for number in 0..10_000_u32 {
+            let address = IpAddr::from(number.to_be_bytes());
+            rate.spend(address.into()).unwrap();
+        }
+        assert!(rate.spenders.lock().capacity() < 5_000);
     }
 }

@@ -104,6 +104,10 @@ impl<G: Opponents> Bot<G> {
             (self.setup, self.brain) = (Some(setup), None);
             self.unobserved = state.history.take().unwrap_or_default();
             self.generation += 1;
+            // The table has recovered from a panic, which this very action may have caused.
+            if let Phase::Decided { action, .. } = &mut self.phase {
+                *action = *state.legal.choose(&mut rand::rng()).unwrap_or(action);
+            }
         }
         self.unobserved.append(&mut state.events);
         let now = Instant::now();
@@ -185,14 +189,17 @@ impl<G: Opponents> Bot<G> {
         };
         let (view, legal, seq) = (state.view.clone(), state.legal.clone(), state.seq);
         let (events, generation) = (std::mem::take(&mut self.unobserved), self.generation);
-        let BotSeat {
-            level, seat, seed, ..
-        } = self.place;
-        let seed = seed.map_or_else(rand::random, |seed| seed.wrapping_add(seat.index() as u64));
+        let place = self.place;
+        let seed = place.seed.map_or_else(rand::random, |seed| {
+            seed.wrapping_add(place.seat.index() as u64)
+        });
         let brain = self.brain.take().ok_or_else(|| setup.clone());
         self.phase = Phase::Thinking;
         let thought = self.thinkers.think(move |budget| {
-            let mut brain = brain.unwrap_or_else(|setup| G::brain(level, seat, &setup, seed));
+            #[cfg(test)]
+            crate::mishap::strike(place.seed, crate::mishap::Moment::Thinking);
+            let mut brain =
+                brain.unwrap_or_else(|setup| G::brain(place.level, place.seat, &setup, seed));
             events.iter().for_each(|event| brain.observe(event));
             let action = brain.decide(&view, &legal, budget);
             (brain, action)

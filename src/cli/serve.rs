@@ -1,13 +1,16 @@
 //! `parlor serve`
 
 use std::io::{self, Write};
+use std::num::NonZero;
 
 use super::Outcome;
-use crate::config::Config;
+use crate::config::{Config, Limits};
 use crate::net::Server;
 
-pub fn run(config: Config) -> Outcome {
-    raise_descriptor_limit(&config);
+pub fn run(mut config: Config) -> Outcome {
+    if let Some(files) = raise_descriptor_limit() {
+        fit_connections(&mut config.limits, files);
+    }
     actix::System::new().block_on(async {
         let stop_signal = stop_signal()?;
         let server = Server::start(config).await?;
@@ -59,8 +62,22 @@ fn directions(config: &Config) -> String {
     text + "Press Ctrl-C to stop. Games are kept.\n"
 }
 
+/// Keeps descriptors for the database, the listeners and each core's event loop.
+fn fit_connections(limits: &mut Limits, files: u64) {
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let files = usize::try_from(files).unwrap_or(usize::MAX);
+    let fitting = files.saturating_sub(48 + 4 * cores).max(files / 4);
+    if fitting < limits.max_connections {
+        log::info!("the limit on open files is {files}, so only {fitting} connections fit");
+        limits.max_connections = fitting;
+    } else {
+        log::info!("the limit on open files is {files}");
+    }
+}
+
+/// Returns the limit that is then in force, if there is one.
 #[cfg(unix)]
-fn raise_descriptor_limit(config: &Config) {
+fn raise_descriptor_limit() -> Option<u64> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     /// What macOS allows when it calls the limit infinite.
     const OPEN_MAX: u64 = 10_240;
@@ -76,24 +93,15 @@ fn raise_descriptor_limit(config: &Config) {
         )
     };
     if raise_to(maximum).is_err() && current < Some(OPEN_MAX) {
-        // The limit that is then in force is reported below.
         let _ = raise_to(Some(OPEN_MAX));
     }
-    let (files, connections) = (
-        getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX),
-        config.limits.max_connections,
-    );
-    if files < connections as u64 {
-        log::info!(
-            "the limit on open files is {files}, so fewer than {connections} connections fit"
-        );
-    } else {
-        log::info!("the limit on open files is {files}");
-    }
+    getrlimit(Resource::Nofile).current
 }
 
 #[cfg(not(unix))]
-fn raise_descriptor_limit(_: &Config) {}
+fn raise_descriptor_limit() -> Option<u64> {
+    None
+}
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {

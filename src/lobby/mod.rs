@@ -69,7 +69,11 @@ impl Hub {
 
     /// The unfinished tables where a player has a seat.
     pub async fn tables_of(&self, player: PlayerId) -> Result<Vec<TableInfo>, Failure> {
-        let sheets = self.store.tables_held_by(player).await?;
+        self.describe(self.store.tables_held_by(player).await?)
+            .await
+    }
+
+    pub async fn describe(&self, sheets: Vec<Sheet>) -> Result<Vec<TableInfo>, Failure> {
         self.lobby
             .send(Describe(sheets))
             .await

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::ResponseError;
+use futures_util::FutureExt;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -95,12 +96,14 @@ pub async fn accept(gate: Arc<Gate>, door: Door, listener: TcpListener, workers:
                 // Out of descriptors, most likely. Giving up the spare makes room to say so.
                 log::debug!("a connection cannot be accepted: {fault}");
                 drop(spare.take());
-                match tokio::time::timeout(Duration::ZERO, listener.accept()).await {
-                    Ok(Ok((socket, _))) => refuse_for_want_of_descriptors(door, socket),
-                    Ok(Err(_)) => tokio::time::sleep(PAUSE_AFTER_A_FAULT).await,
-                    Err(_nobody_is_waiting) => {}
-                }
+                // Nothing is awaited until the spare is back, or another listener would take it.
+                let refused = listener.accept().now_or_never().map(|accepted| {
+                    accepted.map(|(socket, _)| refuse_for_want_of_descriptors(door, socket))
+                });
                 spare = spare_descriptor();
+                if let Some(Err(_)) = refused {
+                    tokio::time::sleep(PAUSE_AFTER_A_FAULT).await;
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ use actix_web::{HttpResponse, ResponseError};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
+use super::admin;
 use super::gate::Gate;
 use crate::metrics::METRICS;
 use crate::protocol::record::{Record, Replay};
@@ -24,6 +25,7 @@ pub fn configure(routes: &mut web::ServiceConfig) {
     let api = web::scope("/api")
         .wrap(Compress::default())
         .app_data(bad_query)
+        .service(admin::routes())
         .route("/tables", web::get().to(tables))
         .route("/games/{table}", web::get().to(record))
         .route("/games/{table}/replay", web::get().to(positions));
@@ -60,6 +62,10 @@ async fn not_a_handshake() -> Result<HttpResponse, Failure> {
 async fn health(gate: Data<Gate>) -> Result<&'static str, Failure> {
     if gate.is_stopping() {
         Err(Failure::stopping())
+    } else if gate.hub.store.is_failing() {
+        Err(Failure::unavailable(
+            "the database cannot be written: the server's log says why",
+        ))
     } else {
         Ok("ok\n")
     }

@@ -15,12 +15,12 @@ use super::dialects::Dialect;
 use super::gate::{Gate, Registration};
 use super::link::{Inbound, Link};
 use super::out::{Framing, Out};
-use super::pacer::Pacer;
 use super::session::Session;
 use super::websocket;
 use crate::client::Delivery;
 use crate::config::Times;
 use crate::metrics::{DropReason, METRICS};
+use crate::pacer::Pacer;
 use crate::protocol::{Failure, Frame, Push, Reply};
 use crate::quota::{Address, Permit};
 
@@ -31,6 +31,8 @@ const BACKLOG_BYTES: usize = MAX_UNSENT_BYTES / 2;
 const BURST_BYTES: usize = 32 * 1024;
 /// The share of a request that a ping, a fragment or a read without a whole message costs.
 const NOISE_COST: f32 = 0.1;
+/// So much of a game's history costs as much as a request, for the table must write it all anew.
+const HISTORY_BYTES_PER_REQUEST: f32 = 8192.0;
 /// After so many messages the arbiter's other actors get their turn.
 const MESSAGES_PER_TURN: usize = 16;
 
@@ -115,11 +117,12 @@ impl Connection {
 
     /// Does all that can be done now. It runs after the mailbox, so a burst shares one write.
     fn pump(&mut self, cx: &mut task::Context) -> Result<(), End> {
-        self.check_pulse(cx)?;
         if has_rung(&mut self.dialect_alarm, cx) {
             self.dialect.woke(&mut self.out);
         }
         self.listen(cx);
+        // Only now, so that a pong counts even if the server was too busy to read it in time.
+        self.check_pulse(cx)?;
         if let Some(time) = self.out.wake_after.take() {
             self.dialect_alarm = Some(timer(time));
             cx.waker().wake_by_ref();
@@ -253,18 +256,16 @@ impl Connection {
         let Some((link, registration)) = self.link.take() else {
             return;
         };
-        let mut unsent = std::mem::take(&mut self.out.unsent);
+        let unsent = std::mem::take(&mut self.out.unsent);
         match end {
             End::Abruptly(reason) => {
                 reason.inspect(|reason| METRICS.count_drop(*reason));
                 link.cut();
             }
             End::Politely => {
-                if self.out.framing == Framing::WebSocket {
-                    websocket::write_close(self.server_is_stopping, &mut unsent);
-                }
+                let server_is_stopping = self.server_is_stopping;
                 actix::spawn(async move {
-                    link.close(unsent).await;
+                    link.close(unsent, server_is_stopping).await;
                     drop(registration);
                 });
             }
@@ -316,7 +317,10 @@ impl Handler<Delivery> for Connection {
             self.dialect.pushed(frame, &mut self.out);
         }
         if delivery.frames.iter().any(Frame::has_history) {
-            self.allowance = self.allowance.max(self.out.unsent.len() - before);
+            let size = self.out.unsent.len() - before;
+            self.allowance = self.allowance.max(size);
+            let cost = (size as f32 / HISTORY_BYTES_PER_REQUEST).floor();
+            self.pacer.spend(cost, Instant::now());
         }
         if let Some((link, _)) = self
             .link

@@ -11,10 +11,11 @@ use super::connection::{Connection, Shutdown};
 use crate::hub::Hub;
 use crate::metrics::{Counted, DropReason, METRICS};
 use crate::protocol::Failure;
-use crate::quota::{Address, Permit, Quota};
+use crate::quota::{Address, Permit, Quota, Rate};
 
 pub struct Gate {
     pub hub: Arc<Hub>,
+    pub http_requests: Rate,
     quota: Arc<Quota>,
     open: DashMap<u64, Addr<Connection>>,
     next_key: AtomicU64,
@@ -38,6 +39,7 @@ impl Gate {
         let quota = Quota::new("connections", limits.max_connections, per_address);
         let (open, next_key, stopping) = Default::default();
         Arc::new(Self {
+            http_requests: limits.http_requests(),
             hub,
             quota,
             open,

@@ -10,6 +10,7 @@ use actix_http::{ConnectionType, HttpService, Request, Response, StatusCode, h1,
 use actix_service::boxed::BoxService;
 use actix_service::{Service, ServiceFactory, fn_service, map_config};
 use actix_web::dev::AppConfig;
+use actix_web::middleware::from_fn;
 use actix_web::{App, ResponseError, web};
 use bytes::BytesMut;
 use tokio::net::TcpStream;
@@ -20,21 +21,22 @@ use super::gate::Gate;
 use super::link::{Link, say_goodbye};
 use super::listeners::Door;
 use super::out::{Framing, Out};
+use super::plain::{self, HttpSocket, LONGEST_CONNECTION};
 use super::{api, assets};
+use crate::protocol::Failure;
 use crate::quota::Permit;
 
-/// No way of dribbling or of not reading holds a plain HTTP connection for longer.
-const LONGEST_CONNECTION: Duration = Duration::from_secs(120);
 const LONGEST_REQUEST_HEAD: Duration = Duration::from_secs(15);
 
 pub struct HttpServer(
-    BoxService<(TcpStream, Option<SocketAddr>), (), actix_http::error::DispatchError>,
+    BoxService<(HttpSocket, Option<SocketAddr>), (), actix_http::error::DispatchError>,
 );
 
 impl HttpServer {
     pub async fn new(gate: &Arc<Gate>, door: Door) -> Self {
         let app = App::new()
             .app_data(web::Data::from(gate.clone()))
+            .wrap(from_fn(plain::limit))
             .configure(api::configure)
             .configure(assets::configure);
         let gate = gate.clone();
@@ -45,17 +47,18 @@ impl HttpServer {
         });
         let factory = HttpService::build()
             .client_request_timeout(LONGEST_REQUEST_HEAD)
+            .on_connect_ext(HttpSocket::share_tally)
             .upgrade(upgrade)
             .h1(map_config(app, |()| AppConfig::default()));
         let service =
-            ServiceFactory::<(TcpStream, Option<SocketAddr>)>::new_service(&factory, ()).await;
+            ServiceFactory::<(HttpSocket, Option<SocketAddr>)>::new_service(&factory, ()).await;
         Self(actix_service::boxed::service(
             service.expect("no route needs anything to start"),
         ))
     }
 
     pub fn serve(&self, socket: TcpStream, peer: SocketAddr, permit: Permit) {
-        let connection = self.0.call((socket, Some(peer)));
+        let connection = self.0.call((HttpSocket::new(socket), Some(peer)));
         actix::spawn(async move {
             if let Ok(Err(fault)) = tokio::time::timeout(LONGEST_CONNECTION, connection).await {
                 log::debug!("an HTTP connection failed: {fault}");
@@ -69,7 +72,7 @@ async fn upgrade(
     gate: Arc<Gate>,
     door: Door,
     request: Request,
-    framed: Framed<TcpStream, h1::Codec>,
+    framed: Framed<HttpSocket, h1::Codec>,
 ) {
     let mut parts = framed.into_parts();
     let mut respond = |response: Response<()>, size| {
@@ -90,7 +93,7 @@ async fn upgrade(
                 return;
             };
             let (link, out) = (
-                Link::of_websocket(parts.io, &parts.read_buf),
+                Link::of_websocket(parts.io.socket, &parts.read_buf),
                 Out {
                     unsent,
                     ..Out::new(Framing::WebSocket)
@@ -115,7 +118,7 @@ async fn upgrade(
             let Ok(head) = respond(response, BodySize::Sized(cause.len() as u64)) else {
                 return;
             };
-            say_goodbye(&mut parts.io, &[&head, cause.as_bytes()].concat()).await;
+            say_goodbye(&mut parts.io.socket, &[&head, cause.as_bytes()].concat()).await;
         }
     }
 }
@@ -132,17 +135,17 @@ fn shake_hands(
     door: Door,
     request: &Request,
 ) -> Result<Handshake, (StatusCode, String)> {
+    let refusal = |failure: Failure| (failure.status_code(), failure.message);
+    let address = client_address(gate, request.head());
+    gate.http_requests.spend(address.into()).map_err(refusal)?;
     let mut response = ws::handshake(request.head())
         .map_err(|fault| (StatusCode::BAD_REQUEST, fault.to_string()))?;
-    let address = client_address(gate, request.head());
     let dialect = match (door, request.path()) {
         (_, "/ws") => dialects::json(),
         (Door::Classic, "/") => dialects::for_classic_port(&gate.hub, address),
         _ => return Err((StatusCode::NOT_FOUND, "the WebSocket is at /ws".to_owned())),
     };
-    let permit = gate
-        .admit(Some(address.into()))
-        .map_err(|failure| (failure.status_code(), failure.message))?;
+    let permit = gate.admit(Some(address.into())).map_err(refusal)?;
     Ok(Handshake {
         response: response.finish().drop_body(),
         dialect,

@@ -5,13 +5,19 @@ use std::time::Duration;
 use crate::hub::Hub;
 use crate::protocol::request::Hello;
 use crate::protocol::{Code, Failure, Name, PlayerId, Timestamp, Token, VERSION, Welcome};
+use crate::quota::Address;
 use crate::store::Player;
 
 /// A return is written down at most this often. It only keeps the player from being pruned.
 const VISIT_PRECISION: Duration = Duration::from_secs(3600);
 
 /// `current` is the token of an earlier `hello` on this connection.
-pub async fn hello(hub: &Hub, hello: Hello, current: Option<Token>) -> Result<Welcome, Failure> {
+pub async fn hello(
+    hub: &Hub,
+    hello: Hello,
+    current: Option<Token>,
+    address: Address,
+) -> Result<Welcome, Failure> {
     let name = hello.name.as_deref().map(Name::new).transpose()?;
     let sent = hello.token.filter(|token| !token.trim().is_empty());
     let token = sent
@@ -25,6 +31,7 @@ pub async fn hello(hub: &Hub, hello: Hello, current: Option<Token>) -> Result<We
             (player, token, tables)
         }
         (None, Some(name)) => {
+            hub.new_players.spend(address)?;
             let token = Token::random();
             let player = Player {
                 id: PlayerId::random(),

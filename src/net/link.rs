@@ -125,7 +125,10 @@ impl Link {
         let _ = socket2::SockRef::from(&self.socket).set_linger(Some(Duration::ZERO));
     }
 
-    pub async fn close(mut self, unsent: BytesMut) {
+    pub async fn close(mut self, mut unsent: BytesMut, server_is_stopping: bool) {
+        if let Decoder::WebSocket(frames) = &self.decoder {
+            frames.write_close(server_is_stopping, &mut unsent);
+        }
         if !say_goodbye(&mut self.socket, &unsent).await {
             self.cut();
         }

@@ -1,6 +1,7 @@
 //! The edge: sockets, transports and dialects. Bytes become requests here, and pushes bytes.
 
 mod accept;
+mod admin;
 mod api;
 mod assets;
 mod connection;
@@ -12,7 +13,7 @@ mod lines;
 mod link;
 mod listeners;
 mod out;
-mod pacer;
+mod plain;
 mod server;
 mod session;
 mod websocket;

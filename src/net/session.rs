@@ -6,10 +6,10 @@ use std::time::Instant;
 use actix::Recipient;
 
 use super::identity;
-use super::pacer::Pacer;
 use crate::client::{Asker, Client, Delivery};
 use crate::hub::Hub;
 use crate::lobby::Errand;
+use crate::pacer::Pacer;
 use crate::protocol::request::{Hello, History, Leaderboard};
 use crate::protocol::{
     ChatText, Code, Done, Failure, Name, PlayerId, Reply, Request, TableId, Timestamp, Token,
@@ -169,8 +169,9 @@ impl Session {
     fn hello(&self, hello: Hello) {
         let (hub, mailbox) = (self.hub.clone(), self.mailbox.clone());
         let current = self.identity.as_ref().map(|(_, token)| *token);
+        let address = self.address;
         actix::spawn(async move {
-            let reply = identity::hello(&hub, hello, current)
+            let reply = identity::hello(&hub, hello, current, address)
                 .await
                 .map_or_else(Reply::Error, Reply::Welcome);
             mailbox.do_send(Delivery {

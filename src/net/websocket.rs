@@ -6,6 +6,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::io::ErrorKind;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -32,6 +33,10 @@ struct Exchange {
     input: Option<Bytes>,
     /// One entry for each frame.
     inbound: VecDeque<Inbound>,
+    /// Whether a frame of the latest input was too large.
+    overflowed: bool,
+    /// Whether the client broke the WebSocket protocol, after which nothing can be read.
+    violated: bool,
 }
 
 impl WebSocket {
@@ -57,7 +62,9 @@ impl WebSocket {
 
     /// Only once `next` has returned `None`.
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.exchange.borrow_mut().input = Some(Bytes::copy_from_slice(bytes));
+        let mut exchange = self.exchange.borrow_mut();
+        exchange.input = Some(Bytes::copy_from_slice(bytes));
+        exchange.overflowed = false;
         self.fed = true;
     }
 
@@ -73,6 +80,15 @@ impl WebSocket {
         }
         self.exchange.borrow_mut().inbound.pop_front()
     }
+
+    pub fn write_close(&self, server_is_stopping: bool, unsent: &mut BytesMut) {
+        let code = match (self.exchange.borrow().violated, server_is_stopping) {
+            (true, _) => CloseCode::Protocol,
+            (false, true) => CloseCode::Away,
+            (false, false) => CloseCode::Normal,
+        };
+        Parser::write_close(unsent, Some(code.into()), false);
+    }
 }
 
 pub fn write_text(text: &[u8], unsent: &mut BytesMut) {
@@ -81,15 +97,6 @@ pub fn write_text(text: &[u8], unsent: &mut BytesMut) {
 
 pub fn write_ping(unsent: &mut BytesMut) {
     Parser::write_message(unsent, [], OpCode::Ping, true, false);
-}
-
-pub fn write_close(server_is_stopping: bool, unsent: &mut BytesMut) {
-    let code = if server_is_stopping {
-        CloseCode::Away
-    } else {
-        CloseCode::Normal
-    };
-    Parser::write_close(unsent, Some(code.into()), false);
 }
 
 /// Answers pings and joins fragments.
@@ -130,6 +137,7 @@ impl Actor for Frames {
 
 impl StreamHandler<Result<Message, ProtocolError>> for Frames {
     fn handle(&mut self, frame: Result<Message, ProtocolError>, ctx: &mut Self::Context) {
+        let overflowed = self.exchange.borrow().overflowed;
         let inbound = match frame {
             Ok(Message::Text(text)) => Inbound::Message(text.into_bytes()),
             Ok(Message::Binary(bytes)) => Inbound::Message(bytes),
@@ -139,15 +147,23 @@ impl StreamHandler<Result<Message, ProtocolError>> for Frames {
                 Inbound::Noise
             }
             Ok(Message::Pong(_) | Message::Nop) => Inbound::Noise,
-            Err(ProtocolError::Overflow) => {
+            // The codec skips a frame that is too large, but reports an impossible length for ever.
+            Err(ProtocolError::Overflow) if !overflowed => {
+                self.exchange.borrow_mut().overflowed = true;
                 self.fragments = None;
                 Inbound::too_large()
             }
             // No real I/O happens here: this is how a text frame that is not UTF-8 is reported.
-            Err(ProtocolError::Io(fault)) => Inbound::Unreadable(Failure::bad_request(format!(
-                "a message must be UTF-8: {fault}"
-            ))),
-            Ok(Message::Close(_)) | Err(_) => Inbound::Closed,
+            Err(ProtocolError::Io(fault)) if fault.kind() == ErrorKind::Other => {
+                Inbound::Unreadable(Failure::bad_request(format!(
+                    "a message must be UTF-8: {fault}"
+                )))
+            }
+            Ok(Message::Close(_)) => Inbound::Closed,
+            Err(_) => {
+                self.exchange.borrow_mut().violated = true;
+                Inbound::Closed
+            }
         };
         self.exchange.borrow_mut().inbound.push_back(inbound);
     }

@@ -14,6 +14,7 @@ pub type RequestId = Json;
 
 const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, leave, resign, rematch, \
                      abort, add_bot, remove, start, act, chat, history and leaderboard";
+const MAX_DEPTH: usize = 64;
 const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
 
 #[derive(Deserialize)]
@@ -42,12 +43,34 @@ fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), Failure> {
             "a message is one JSON object, such as {EXAMPLE}"
         )));
     }
+    if is_too_deep(text) {
+        return Err(Failure::bad_request(format!(
+            "a message may nest lists and objects {MAX_DEPTH} deep, and this one goes deeper"
+        )));
+    }
     let head = serde_json::from_str(text).map_err(|fault| {
         Failure::bad_request(format!(
             "malformed JSON: {fault}. Send one object, such as {EXAMPLE}"
         ))
     })?;
     Ok((text, head))
+}
+
+/// serde_json has no limit of its own in what it skips or keeps raw, such as an `id`.
+fn is_too_deep(json: &str) -> bool {
+    let (mut depth, mut in_string, mut bytes) = (0_usize, false, json.bytes());
+    while depth <= MAX_DEPTH
+        && let Some(byte) = bytes.next()
+    {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => drop(bytes.next()),
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    depth > MAX_DEPTH
 }
 
 fn unquote(json: &str) -> Option<Cow<'_, str>> {

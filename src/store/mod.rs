@@ -2,13 +2,16 @@
 
 mod database;
 mod error;
+mod health;
 mod players;
 mod results;
 mod sheet;
 mod sqlite;
 mod tables;
 mod threads;
+mod upkeep;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
@@ -17,6 +20,7 @@ use tokio::sync::oneshot;
 
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, Stored};
+use health::Health;
 pub use players::Player;
 pub use results::HistoryQuery;
 pub use sheet::{Ending, Occupant, Opening, Sheet};
@@ -31,6 +35,7 @@ use crate::protocol::{PastGame, PlayerId, Standing, TableId, Token};
 pub struct Store {
     jobs: Sender<Job>,
     queries: Sender<Query>,
+    health: Arc<Health>,
 }
 
 /// The answer to work that is already queued, and that is done whether or not this is awaited.
@@ -60,9 +65,15 @@ impl Store {
         let (jobs, job_queue) = mpsc::channel();
         let (queries, query_queue) = mpsc::channel();
         let named = |name: &str| thread::Builder::new().name(name.to_owned());
-        named("store-writer").spawn(move || threads::write_in_groups(writer, &job_queue))?;
+        let health = Arc::<Health>::default();
+        let noted = health.clone();
+        named("store-writer").spawn(move || threads::write_in_groups(writer, &job_queue, noted))?;
         named("store-reader").spawn(move || threads::answer_queries(reader, &query_queue))?;
-        Ok(Self { jobs, queries })
+        Ok(Self {
+            jobs,
+            queries,
+            health,
+        })
     }
 
     /// Finishes the work that is queued. The writer goes last, and leaves one tidy file.

@@ -147,8 +147,7 @@ pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<Sheet>> {
 /// Notes since when a table has been deserted, on the clock that stops while the server is down.
 pub fn fall_asleep(db: &mut dyn Sql, table: TableId, deserted_for: Duration) -> Stored<()> {
     db.execute(
-        "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2
-         WHERE id = $1 AND asleep_since IS NULL",
+        "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2 WHERE id = $1",
         &[Text(table.as_str()), millis(deserted_for)],
     )?;
     Ok(())

@@ -1,12 +1,14 @@
 //! The two threads that touch the database, so that no arbiter ever waits for a disk.
 
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
 use super::database::{Database, Sql};
 use super::error::{StoreError, Stored};
+use super::health::Health;
 use crate::metrics::METRICS;
 
 const MAX_WRITES_PER_COMMIT: usize = 4_096;
@@ -39,7 +41,7 @@ impl<T: Send, F: FnMut(&mut dyn Database) -> Stored<T> + Send> Write for Pending
 
 pub enum Job {
     Write(Box<dyn Write>),
-    /// A read that needs the writer's knowledge of the journal. It runs between transactions.
+    /// A read that needs the writer's knowledge of the journal. It sees the writes before it.
     Read(Box<dyn FnOnce(&mut dyn Database) + Send>),
     Close(oneshot::Sender<()>),
 }
@@ -50,26 +52,27 @@ pub enum Query {
 }
 
 /// Commits all the writes that arrived during the last sync together.
-pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>) {
-    let mut writer = Writer { db, failing: false };
+pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>, health: Arc<Health>) {
+    let mut writer = Writer { db, health };
     let mut closer = None;
     while closer.is_none()
         && let Ok(first) = jobs.recv()
     {
-        let mut group = Vec::new();
+        let (mut group, mut reads) = (Vec::new(), Vec::new());
         for job in std::iter::once(first)
             .chain(jobs.try_iter())
             .take(MAX_WRITES_PER_COMMIT)
         {
             match job {
                 Job::Write(write) => group.push(write),
-                Job::Read(read) => read(writer.db.as_mut()),
+                Job::Read(read) => reads.push(read),
                 Job::Close(done) => closer = Some(done),
             }
         }
         if !group.is_empty() {
             writer.commit(group);
         }
+        reads.into_iter().for_each(|read| read(writer.db.as_mut()));
     }
     drop(writer);
     drop(closer);
@@ -77,8 +80,7 @@ pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>) {
 
 struct Writer {
     db: Box<dyn Database>,
-    /// So that an outage is logged once, and not once a move.
-    failing: bool,
+    health: Arc<Health>,
 }
 
 impl Writer {
@@ -88,7 +90,7 @@ impl Writer {
         METRICS
             .commit_seconds
             .observe(began.elapsed().as_secs_f64());
-        self.report(&result);
+        self.report(&result, began.elapsed());
         for write in group {
             write.finish(result.clone());
         }
@@ -107,16 +109,17 @@ impl Writer {
             .inspect_err(|_| db.roll_back())
     }
 
-    fn report(&mut self, result: &Stored<()>) {
+    /// An outage is logged once, and not once a move.
+    fn report(&self, result: &Stored<()>, took: Duration) {
+        let was_failing = self.health.note_commit(result.is_err(), took);
         match result {
-            Err(fault) if !self.failing => {
+            Err(fault) if !was_failing => {
                 log::error!("the database cannot be written, so moves are refused: {fault}")
             }
-            Ok(()) if self.failing => log::info!("the database can be written again"),
+            Ok(()) if was_failing => log::info!("the database can be written again"),
             _ => {}
         }
-        self.failing = result.is_err();
-        METRICS.failed_commits.inc_by(self.failing.into());
+        METRICS.failed_commits.inc_by(result.is_err().into());
     }
 }
 

@@ -58,12 +58,16 @@ impl Table {
 
     pub(super) fn settle_attendance(&mut self, ctx: &mut Ctx) {
         let (now, status, paused) = (Instant::now(), self.sheet.status(), self.is_paused());
-        let running = status == Status::Playing && !paused;
+        let running = status == Status::Playing && !paused && !self.life.is_broken();
         for seat in self.sheet.taken_seats().iter() {
             self.settle_chair(seat, running, now, ctx);
         }
         if let Some((clock, referee)) = self.clock.as_mut().zip(self.referee.as_ref()) {
             clock.follow(referee.turn(), referee.due(), running, now);
+        }
+        #[cfg(test)]
+        if self.referee.is_some() {
+            crate::mishap::strike(self.sheet.settings.seed, crate::mishap::Moment::Following);
         }
         if status.is_over() {
             self.permit = None;
@@ -125,6 +129,19 @@ impl Table {
         self.timers.retry_at = Some(Instant::now() + RETRY_AFTER_OUTAGE);
         if let Some(clock) = self.clock.as_mut().filter(|_| was_a_move) {
             clock.refill();
+        }
+    }
+
+    /// A table need not have tried to write to be owed this: its players may have been unable
+    /// to come back, or seen no point in moving.
+    fn excuse_absence_until(&mut self, outage_end: Instant) {
+        let excuse = |since: &mut Option<Instant>| *since = since.map(|at| at.max(outage_end));
+        for seat in self.sheet.held_seats().iter() {
+            excuse(&mut self.audience.chair_mut(seat).away_since);
+        }
+        excuse(&mut self.timers.host_away_since);
+        if let Some(clock) = &mut self.clock {
+            clock.excuse(outage_end);
         }
     }
 
@@ -193,6 +210,9 @@ impl Table {
 
     fn ring(&mut self, ctx: &mut Ctx) {
         self.timers.alarm = None;
+        if let Some(outage_end) = self.hub.store.last_outage() {
+            self.excuse_absence_until(outage_end);
+        }
         match self.next_chore().filter(|(at, _)| *at <= Instant::now()) {
             _ if self.life.is_retired() => {}
             None => self.set_alarm(ctx),

@@ -49,6 +49,13 @@ impl TurnClock {
         self.countdown = Countdown::HeldAt(self.allowance);
     }
 
+    /// Gives a running clock all its time again, counted from the end of an outage.
+    pub fn excuse(&mut self, until: Instant) {
+        if let Countdown::RunsOutAt(end) = &mut self.countdown {
+            *end = (until + self.allowance).max(*end);
+        }
+    }
+
     pub fn deadline(&self) -> Option<Instant> {
         match self.countdown {
             Countdown::RunsOutAt(end) => Some(end),

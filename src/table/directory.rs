@@ -92,8 +92,8 @@ impl Hub {
                 steps: String::new(),
                 asleep: false,
             };
-            let opened = Table::new(hub.clone(), stored, permit).map(Actor::start);
-            hub.directory.settle(table, opened);
+            let opened = Table::new(hub.clone(), stored, permit).start();
+            hub.directory.settle(table, Ok(opened));
         });
     }
 
@@ -104,7 +104,7 @@ impl Hub {
             .await?
             .ok_or_else(|| Failure::no_such_table(table))?;
         let asleep = stored.asleep;
-        let actor = Table::new(self.clone(), stored, self.table_quota.take_regardless())?;
+        let actor = Table::new(self.clone(), stored, self.table_quota.take_regardless());
         if asleep {
             self.store.wake(table);
         }

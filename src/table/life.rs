@@ -11,12 +11,13 @@ use crate::metrics::METRICS;
 use crate::protocol::{Done, Failure};
 use crate::store::{Sheet, Stored, StoredTable};
 
-#[derive(Default, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Life {
-    #[default]
     Active,
     /// Being rebuilt from the journal. A panic now would only come again.
     Recovering,
+    /// Its game cannot be rebuilt. The record is kept, and the table can only be closed or expire.
+    Broken,
     /// Out of the directory, and passing on what is left in its mailbox.
     Retired,
 }
@@ -25,18 +26,24 @@ impl Life {
     pub fn is_retired(&self) -> bool {
         *self == Self::Retired
     }
+
+    pub fn is_broken(&self) -> bool {
+        *self == Self::Broken
+    }
+}
+
+pub fn broken() -> Failure {
+    Failure::unavailable("this game cannot be opened: it is kept, and the server's log says why")
 }
 
 pub fn referee_after(sheet: &Sheet, steps: &str) -> Result<Option<Box<dyn Referee>>, Failure> {
     let fault = match catch_unwind(|| referee::resume(sheet, steps)) {
         Ok(Ok(referee)) => return Ok(referee),
-        Ok(Err(broken)) => broken.to_string(),
+        Ok(Err(misfit)) => misfit.to_string(),
         Err(_) => "its rules panicked".to_owned(),
     };
     log::error!("table {} cannot be opened: {fault}", sheet.table);
-    Err(Failure::unavailable(
-        "this game cannot be opened: it is kept, and the server's log says why",
-    ))
+    Err(broken())
 }
 
 pub fn rebuild(stored: &StoredTable) -> Result<Option<Box<dyn Referee>>, Failure> {
@@ -47,29 +54,32 @@ impl Table {
     /// Trusts nothing that was in memory about the game, and tells everyone where it stands.
     pub(super) fn recover(&mut self, ctx: &mut Ctx) {
         METRICS.panics.inc();
-        log::error!(
-            "table {} panicked, and is rebuilt from its journal",
-            self.sheet.table
-        );
+        let table = self.sheet.table;
         self.news.abandon();
-        if self.life == Life::Recovering {
-            return self.retire(ctx);
+        match self.life {
+            Life::Active => log::error!("table {table} panicked, and is rebuilt from its journal"),
+            Life::Recovering => {
+                log::error!("table {table} panicked again, and cannot be played");
+                return self.break_down(ctx);
+            }
+            Life::Broken | Life::Retired => return self.retire(ctx),
         }
         self.life = Life::Recovering;
-        let stored = self.hub.store.load(self.sheet.table).into_actor(self);
+        let stored = self.hub.store.load(table).into_actor(self);
         ctx.wait(stored.map(|stored, table, ctx| table.resume_from(stored, ctx)));
     }
 
     fn resume_from(&mut self, stored: Stored<Option<StoredTable>>, ctx: &mut Ctx) {
-        let rebuilt = stored
-            .ok()
-            .flatten()
-            .and_then(|stored| Some((rebuild(&stored).ok()?, stored.sheet)));
-        let Some((referee, sheet)) = rebuilt else {
+        let Ok(Some(stored)) = stored else {
             return self.retire(ctx);
         };
+        let rebuilt = rebuild(&stored);
+        self.sheet = stored.sheet;
+        let Ok(referee) = rebuilt else {
+            return self.break_down(ctx);
+        };
         self.episode(ctx, |table| {
-            (table.referee, table.sheet) = (referee, sheet);
+            table.referee = referee;
             table.excuse_outage(true);
             table.news.table_changed = true;
             table.news.state = Some(Telling::FromTheStart);
@@ -78,6 +88,13 @@ impl Table {
         if self.life == Life::Recovering {
             self.life = Life::Active;
         }
+    }
+
+    /// Stays in memory, or each command would load the table only to fail in the same way.
+    fn break_down(&mut self, ctx: &mut Ctx) {
+        (self.life, self.referee, self.clock) = (Life::Broken, None, None);
+        self.hub.lobby.do_send(Listing::Gone(self.sheet.table));
+        self.episode(ctx, |_| Ok(Verdict::Done(Done::default())));
     }
 
     /// Leaves memory. All is stored already, so the next command for the table loads it again.

@@ -76,20 +76,24 @@ impl Verdict {
 }
 
 impl Table {
-    fn new(hub: Arc<Hub>, stored: StoredTable, permit: Permit) -> Result<Self, Failure> {
-        Ok(Self {
+    fn new(hub: Arc<Hub>, stored: StoredTable, permit: Permit) -> Self {
+        let (referee, life) = match life::rebuild(&stored) {
+            Ok(referee) => (referee, Life::Active),
+            Err(_) => (None, Life::Broken),
+        };
+        Self {
             hub,
-            referee: life::rebuild(&stored)?,
+            referee,
             clock: stored.sheet.settings.clock.map(TurnClock::new),
             sheet: stored.sheet,
             audience: Audience::default(),
             recent_chat: VecDeque::new(),
             news: News::default(),
             timers: Timers::default(),
-            life: Life::default(),
+            life,
             permit: Some(permit),
             _counted: Counted::in_gauge(&METRICS.tables),
-        })
+        }
     }
 
     /// Runs one piece of work to its end. A panic in it reaches no other table.
@@ -128,6 +132,7 @@ impl Table {
 
     fn decide(&mut self, client: &Client, ask: Ask) -> Decision {
         match ask {
+            _ if self.life.is_broken() => Err(life::broken()),
             Ask::Act(act) => self.act(client, &act),
             Ask::Attend => self.watch(client, Done::table(self.sheet.table)),
             Ask::Watch => self.watch(client, Done::default()),
@@ -175,7 +180,7 @@ impl Actor for Table {
     type Context = Ctx;
 
     fn started(&mut self, ctx: &mut Ctx) {
-        self.news.table_changed = true;
+        self.news.table_changed = !self.life.is_broken();
         self.episode(ctx, |_| Ok(Verdict::Done(Done::default())));
     }
 }

@@ -118,6 +118,8 @@ impl Table {
         let Some(referee) = &mut self.referee else {
             return Err(Failure::new(Code::WrongStatus, "the game has not started"));
         };
+        #[cfg(test)]
+        crate::mishap::strike(self.sheet.settings.seed, crate::mishap::Moment::Judging);
         let proposal = referee.propose(seat, moves, by)?;
         let sheet = proposal
             .outcome
@@ -129,6 +131,8 @@ impl Table {
             successor: None,
         };
         let then = move |table: &mut Self| {
+            #[cfg(test)]
+            crate::mishap::strike(table.sheet.settings.seed, crate::mishap::Moment::Confirming);
             if let Some(referee) = &mut table.referee {
                 referee.confirm();
             }

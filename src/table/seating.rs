@@ -33,9 +33,7 @@ impl Table {
         if let Some(first) = own.first() {
             let seat = seat.unwrap_or(first);
             if own.contains(seat) {
-                client.follow(self.sheet.table)?;
-                self.seat_client(client);
-                return Ok(Verdict::Done(Done::seat(seat)));
+                return self.take_seat_back(client, seat, name);
             }
             self.require_host(
                 client,
@@ -54,8 +52,24 @@ impl Table {
             0 => client.name(),
             taken => numbered(client.name().as_str(), taken + 1),
         });
-        client.follow(self.sheet.table)?;
+        self.take_seat(client, seat, name)
+    }
 
+    /// Until the start, a name that comes with the request becomes the seat's.
+    fn take_seat_back(&mut self, client: &Client, seat: Seat, name: Option<Name>) -> Decision {
+        let current = self.sheet.occupant(seat).map(Occupant::name);
+        if let Some(name) = name.filter(|name| Some(name) != current)
+            && self.sheet.status() == Status::Waiting
+        {
+            return self.take_seat(client, seat, name);
+        }
+        client.follow(self.sheet.table)?;
+        self.seat_client(client);
+        Ok(Verdict::Done(Done::seat(seat)))
+    }
+
+    fn take_seat(&mut self, client: &Client, seat: Seat, name: Name) -> Decision {
+        client.follow(self.sheet.table)?;
         let mut sheet = self.sheet.clone();
         sheet.seats[seat.index()] = Some(Occupant::person(client.player(), name));
         let client = client.clone();

@@ -46,6 +46,10 @@ pub fn open(path: &Path) -> Result<(Journaled, Connection), OpenError> {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let lock = lock(&beside(&path, ".lock"))?;
 
+    // SQLite takes a file of one byte for an empty one, and would write over it.
+    if path.metadata().is_ok_and(|file| file.len() == 1) {
+        return Err(OpenError::Corrupt("file is not a database".to_owned()));
+    }
     let log_left_by_a_crash = beside(&path, "-wal").exists();
     let mut writer = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
     writer.set_db_config(

@@ -12,9 +12,11 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new(per_second: u32, burst: u32) -> Self {
-        let period = Duration::from_secs(1)
-            .checked_div(per_second)
-            .unwrap_or_default();
+        Self::per(Duration::from_secs(1), per_second, burst)
+    }
+
+    pub fn per(time: Duration, units: u32, burst: u32) -> Self {
+        let period = time.checked_div(units).unwrap_or_default();
         Self {
             period,
             burst: period * burst.saturating_sub(1),
@@ -24,6 +26,11 @@ impl Pacer {
 
     pub fn spend(&mut self, units: f32, now: Instant) {
         self.paid_off_at = self.paid_off_at.max(now) + self.period.mul_f32(units);
+    }
+
+    /// Whether it is as good as new.
+    pub fn is_paid_off(&self, now: Instant) -> bool {
+        self.paid_off_at <= now
     }
 
     /// How long it is until more may be spent.
