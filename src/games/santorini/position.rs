@@ -21,6 +21,7 @@ impl Towers {
         Self([above(0), above(1), above(2), domes])
     }
 
+    #[cfg(feature = "unstable-internals")]
     pub fn from_skyline(layers: [Squares; 4]) -> Self {
         Self(layers)
     }

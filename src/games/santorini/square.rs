@@ -159,6 +159,7 @@ impl Squares {
         Self(square.only().0 - 1)
     }
 
+    #[cfg(feature = "unstable-internals")]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & Self::ALL.0)
     }

@@ -81,6 +81,7 @@ impl Santorini {
         }
     }
 
+    #[cfg(feature = "unstable-internals")]
     pub fn position(&self) -> &Position {
         &self.position
     }

@@ -112,6 +112,7 @@ impl Position {
 
     /// Counts as the referee's `perft` does, making and hashing every turn. Turns that differ
     /// only in the order of their actions count once.
+    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn perft(&self, depth: usize) -> u64 {
         let mut lines = 0;
         let _ = match depth {

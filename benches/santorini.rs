@@ -1,0 +1,152 @@
+//! The speed of Santorini's turn generator and search, on one thread and in CPU time.
+//!
+//! `cargo bench --features unstable-internals --bench santorini -- [PEER]`
+//!
+//! `PEER` is another engine's perft, run as `PEER HEIGHTS OWN OWN ENEMY ENEMY DEPTH` with 25 digits
+//! and four squares. It prints its count.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::ops::ControlFlow::Continue;
+use std::process::Command;
+
+use parlor::internals::games::Budget;
+use parlor::internals::games::santorini::ai::network::Network;
+use parlor::internals::games::santorini::ai::search::{Engine, MOST_DEPTH};
+use parlor::internals::games::santorini::inspect::Question;
+use parlor::internals::games::santorini::position::Position;
+use serde_json::json;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+const ROUNDS: usize = 3;
+const SEARCH_NODES: u64 = 1_000_000;
+
+struct Case {
+    name: &'static str,
+    heights: &'static str,
+    workers: [&'static str; 4],
+    depth: usize,
+}
+
+const CASES: [Case; 2] = [
+    Case {
+        name: "opening",
+        heights: "0000000000000000000000000",
+        workers: ["A1", "B3", "D3", "E5"],
+        depth: 5,
+    },
+    Case {
+        name: "middlegame",
+        heights: "0121001322114100221000110",
+        workers: ["B2", "D4", "D2", "B4"],
+        depth: 6,
+    },
+];
+
+impl Case {
+    fn position(&self) -> Fallible<Position> {
+        let workers = [&self.workers[..2], &self.workers[2..]];
+        let question: Question =
+            serde_json::from_value(json!({"heights": self.heights, "workers": workers}))?;
+        Ok(*question.game()?.position())
+    }
+
+    fn peer_perft(&self, peer: &str) -> Fallible<u64> {
+        let output = Command::new(peer)
+            .arg(self.heights)
+            .args(self.workers)
+            .arg(self.depth.to_string())
+            .output();
+        let output = output.map_err(|fault| format!("cannot run {peer}: {fault}"))?;
+        Ok(str::from_utf8(&output.stdout)?.trim().parse()?)
+    }
+}
+
+/// The CPU seconds of this process and of its ended children, as Linux counts them.
+fn cpu_seconds() -> Fallible<f64> {
+    const TICKS_PER_SECOND: f64 = 100.0;
+    let stat = std::fs::read_to_string("/proc/self/stat")
+        .map_err(|_| "this benchmark needs Linux's /proc")?;
+    let after_name = stat.rsplit(')').next().unwrap_or_default();
+    let ticks = after_name
+        .split_whitespace()
+        .skip(11)
+        .take(4)
+        .map(str::parse::<f64>);
+    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
+}
+
+/// What `work` counted, and how many millions that is a CPU second.
+fn measure(work: impl FnOnce() -> Fallible<u64>) -> Fallible<(u64, f64)> {
+    let began = cpu_seconds()?;
+    let count = work()?;
+    Ok((count, count as f64 / (cpu_seconds()? - began) / 1e6))
+}
+
+fn median(mut rates: Vec<f64>) -> f64 {
+    rates.sort_by(f64::total_cmp);
+    rates[rates.len() / 2]
+}
+
+fn perft(case: &Case, peer: Option<&str>) -> Fallible<()> {
+    let position = case.position()?;
+    let (mut ours, mut theirs, mut leaves) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..ROUNDS {
+        let rate;
+        (leaves, rate) = measure(|| Ok(black_box(position).perft(case.depth)))?;
+        ours.push(rate);
+        if let Some(peer) = peer {
+            let (peer_leaves, rate) = measure(|| case.peer_perft(peer))?;
+            if peer_leaves != leaves {
+                return Err(format!("the peer counts {peer_leaves} leaves, not {leaves}").into());
+            }
+            theirs.push(rate);
+        }
+    }
+    let ours = median(ours);
+    println!(
+        "{}: perft {} has {leaves} leaves, at {ours:.0} M/s",
+        case.name, case.depth
+    );
+    if peer.is_some() {
+        let theirs = median(theirs);
+        println!(
+            "{}: the peer makes {theirs:.0} M/s, so the ratio is {:.2}",
+            case.name,
+            ours / theirs
+        );
+    }
+    Ok(())
+}
+
+fn search(case: &Case) -> Fallible<()> {
+    let position = case.position()?;
+    let mut options = Vec::new();
+    let _ = position.each_turn(|turn| {
+        options.push(position.after(turn));
+        Continue(())
+    });
+    let (mut engine, mut depth) = (Engine::new(Network::built_in()), 0);
+    let (nodes, rate) = measure(|| {
+        let verdict = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH);
+        depth = verdict.depth;
+        Ok(verdict.nodes)
+    })?;
+    println!(
+        "{}: {nodes} nodes reach {depth} turns deep, at {rate:.1} M/s",
+        case.name
+    );
+    Ok(())
+}
+
+fn main() -> Fallible<()> {
+    let peer = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    for case in &CASES {
+        perft(case, peer.as_deref())?;
+        search(case)?;
+    }
+    Ok(())
+}

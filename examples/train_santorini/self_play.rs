@@ -1,0 +1,135 @@
+//! Games of the search against itself.
+
+use std::ops::ControlFlow::Continue;
+
+use parlor::internals::games::Budget;
+use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::santorini::ai::network::{Network, SCORE_ONE};
+use parlor::internals::games::santorini::ai::search::{Engine, MOST_DEPTH};
+use parlor::internals::games::santorini::gods::God;
+use parlor::internals::games::santorini::position::Position;
+use parlor::internals::games::santorini::square::{Square, Squares};
+
+use crate::model::chance;
+use crate::sample::Sample;
+
+/// The share of a position's target that comes from how the game went on, not from its search.
+const HINDSIGHT: f32 = 0.6;
+/// One turn in this many is random, for a search must also judge the positions after bad turns.
+const TURNS_PER_RANDOM_TURN: usize = 12;
+const MOST_RANDOM_OPENING_TURNS: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Settings {
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
+    /// Positions searched for each turn
+    #[arg(long, default_value_t = 2_000)]
+    nodes: u64,
+    /// The percentage of games with gods
+    #[arg(long, default_value_t = 30)]
+    gods: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Played {
+    sample: Sample,
+    by_search: bool,
+}
+
+pub fn play(network: &Network, settings: &Settings) -> Vec<Sample> {
+    let mut engine = Engine::new(network);
+    let mut luck = QuickLuck::new(settings.seed);
+    let mut samples = Vec::new();
+    for _ in 0..settings.games {
+        let with_gods = luck.index(100) < settings.gods;
+        let start = opening(with_gods, &mut luck);
+        let game = play_game(&mut engine, start, Budget::Nodes(settings.nodes), &mut luck);
+        samples.extend(with_hindsight(game));
+    }
+    samples
+}
+
+fn opening(with_gods: bool, luck: &mut QuickLuck) -> Position {
+    let mut position = Position::default();
+    for _ in 0..2 {
+        if with_gods {
+            let left: Vec<_> = God::ALL
+                .iter()
+                .filter(|god| **god != position.enemy_god || **god == God::None)
+                .collect();
+            position.god = *left[luck.index(left.len())];
+        }
+        for _ in 0..2 {
+            // Of a few random squares the most central, as players place.
+            let free: Vec<_> = position.free().iter().collect();
+            let draws = (0..=luck.index(6)).map(|_| free[luck.index(free.len())]);
+            position.own |= draws
+                .min_by_key(|at| at.distance(Square::CENTRE))
+                .into_iter()
+                .collect::<Squares>();
+        }
+        position = position.passed(false);
+    }
+    position
+}
+
+fn play_game(
+    engine: &mut Engine,
+    mut position: Position,
+    budget: Budget,
+    luck: &mut QuickLuck,
+) -> Vec<Played> {
+    let random_turns = luck.index(MOST_RANDOM_OPENING_TURNS + 1);
+    let mut game = Vec::new();
+    loop {
+        let mut options = Vec::new();
+        let _ = position.each_turn(|turn| {
+            options.extend(Some(position.after(turn)).filter(|next| !next.can_win()));
+            Continue(())
+        });
+        if options.is_empty() {
+            let sample = Sample {
+                position,
+                target: 0.0,
+            };
+            game.push(Played {
+                sample,
+                by_search: false,
+            });
+            return game;
+        }
+        let verdict = engine.rank(&options, budget, MOST_DEPTH);
+        let by_search = game.len() >= random_turns && luck.index(TURNS_PER_RANDOM_TURN) != 0;
+        let target = chance(verdict.score as f32 / SCORE_ONE as f32);
+        game.push(Played {
+            sample: Sample { position, target },
+            by_search,
+        });
+        position = options[if by_search {
+            verdict.ranking[0]
+        } else {
+            luck.index(options.len())
+        }];
+    }
+}
+
+/// Mixes later results into each target, and drops the positions under a threat, which the search
+/// never evaluates.
+fn with_hindsight(game: Vec<Played>) -> impl Iterator<Item = Sample> {
+    let mut next_target = 0.0;
+    let samples = game.into_iter().rev().map(
+        move |Played {
+                  mut sample,
+                  by_search,
+              }| {
+            if by_search {
+                sample.target += HINDSIGHT * (1.0 - next_target - sample.target);
+            }
+            next_target = sample.target;
+            sample
+        },
+    );
+    samples.filter(|sample| !sample.position.passed(false).can_win())
+}
