@@ -4,6 +4,7 @@
 //! `protocol` folder specifies.
 
 mod admin;
+mod arena;
 mod bot;
 mod cli;
 mod client;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arena;
 mod inspect;
 mod serve;
 
@@ -28,6 +29,8 @@ enum Command {
     Serve(Box<Config>),
     /// Answer questions about positions, given as JSON Lines
     Inspect(inspect::Args),
+    /// Play bots against each other, and report how often each wins
+    Arena(arena::Args),
 }
 
 /// Runs the `parlor` command with the arguments of this process.
@@ -37,6 +40,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command {
         None => serve::run(cli.config),
         Some(Command::Serve(config)) => serve::run(*config),
+        Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Inspect(args)) => inspect::run(&args),
     };
     match outcome {

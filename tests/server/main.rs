@@ -1,5 +1,6 @@
 //! Black-box tests: the real binary, on real sockets and a real database.
 
+mod arena;
 mod errors;
 mod inspect;
 mod playing;
