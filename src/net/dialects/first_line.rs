@@ -21,14 +21,7 @@ pub struct ByFirstLine {
     /// Until the choice is made it is JSON, which has the words for a first line's faults.
     dialect: Box<dyn Dialect>,
     chosen: bool,
-    greeting: Greeting,
-}
-
-#[derive(PartialEq, Eq)]
-enum Greeting {
-    Due,
-    Sent,
-    Unwanted,
+    greeting_is_due: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -45,16 +38,16 @@ impl ByFirstLine {
             address,
             dialect: Box::new(JsonDialect::default()),
             chosen: false,
-            greeting: Greeting::Due,
+            greeting_is_due: true,
         }
     }
 
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.hub.config, self.greeting == Greeting::Sent);
+            self.dialect = telnet::new(&self.hub.config);
         } else {
-            self.greeting = Greeting::Unwanted;
+            self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
                 Keys { kind: Some(_), .. } => out.framing = Framing::Lines,
                 Keys { model: Some(_), .. } if self.hub.config.no_classic => {
@@ -74,17 +67,28 @@ impl ByFirstLine {
     }
 }
 
+/// Such as `GET / HTTP/1.1`.
+fn is_http_request(line: &[u8]) -> bool {
+    let mut words = line.split(|byte| *byte == b' ');
+    let is_method = |word: &[u8]| word.iter().all(u8::is_ascii_uppercase);
+    words.next().is_some_and(is_method)
+        && words.nth(1).is_some_and(|word| word.starts_with(b"HTTP/"))
+}
+
 impl Dialect for ByFirstLine {
     fn opened(&mut self, out: &mut Out) {
         out.wake_after(GREET_AFTER);
     }
 
     fn heard(&mut self, line: &[u8], out: &mut Out) {
-        match if self.chosen {
-            Ok(())
-        } else {
-            self.choose(line, out)
-        } {
+        if self.chosen {
+            return self.dialect.heard(line, out);
+        }
+        if is_http_request(line) {
+            self.greeting_is_due = false;
+            return telnet::redirect_browser(&self.hub.config, out);
+        }
+        match self.choose(line, out) {
             Ok(()) => self.dialect.heard(line, out),
             Err(failure) => self.dialect.failed(failure, out),
         }
@@ -106,8 +110,7 @@ impl Dialect for ByFirstLine {
     fn woke(&mut self, out: &mut Out) {
         if self.chosen {
             self.dialect.woke(out);
-        } else if self.greeting == Greeting::Due {
-            self.greeting = Greeting::Sent;
+        } else if std::mem::take(&mut self.greeting_is_due) {
             telnet::greet(out);
         }
     }

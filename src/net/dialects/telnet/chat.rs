@@ -1,0 +1,99 @@
+//! Chat, and whom not to hear.
+
+use std::collections::VecDeque;
+
+use super::screen::Screen;
+use super::wording;
+use crate::net::dialects::Out;
+use crate::protocol::{Chat, Name, PlayerId, TableInfo};
+
+/// The most speakers, and the most muted players, that a connection remembers.
+const REMEMBERED: usize = 100;
+
+#[derive(Default)]
+pub struct Ears {
+    all_muted: bool,
+    muted: People,
+    speakers: People,
+}
+
+/// The newest first.
+#[derive(Default)]
+struct People(VecDeque<(PlayerId, Name)>);
+
+impl People {
+    fn add(&mut self, player: PlayerId, name: &Name) {
+        self.0.retain(|(known, _)| *known != player);
+        self.0.push_front((player, name.clone()));
+        self.0.truncate(REMEMBERED);
+    }
+}
+
+fn is_called(name: &Name, typed: &str) -> bool {
+    let typed = typed.to_lowercase();
+    name.as_str().to_lowercase() == typed || wording::name(name).to_lowercase() == typed
+}
+
+impl Ears {
+    pub fn hear(&mut self, chat: &Chat, out: &mut Out) {
+        self.speakers.add(chat.player, &chat.from);
+        if self.all_muted
+            || self
+                .muted
+                .0
+                .iter()
+                .any(|(player, _)| *player == chat.player)
+        {
+            return;
+        }
+        let mark = if chat.earlier {
+            "[earlier] "
+        } else {
+            "[chat] "
+        };
+        out.quote(
+            mark,
+            &format!("{}: {}", wording::name(&chat.from), chat.text),
+        );
+    }
+
+    pub fn mute(&mut self, typed: Option<&str>, table: Option<&TableInfo>, out: &mut Out) {
+        let Some(typed) = typed else {
+            self.all_muted = true;
+            return out.say("All chat is muted. `unmute` brings it back.");
+        };
+        let speakers = self.speakers.0.iter().map(|(player, name)| (*player, name));
+        let seated = table.into_iter().flat_map(TableInfo::occupants);
+        let seated = seated.filter_map(|seat| Some((seat.player?, &seat.name)));
+        match speakers
+            .chain(seated)
+            .find(|(_, name)| is_called(name, typed))
+        {
+            Some((player, name)) => {
+                self.muted.add(player, name);
+                out.say(format!(
+                    "You no longer hear {}. `unmute` undoes that.",
+                    wording::name(name)
+                ));
+            }
+            None => {
+                out.say("Nobody of that name sits or has spoken here. `mute` alone mutes all chat.")
+            }
+        }
+    }
+
+    pub fn unmute(&mut self, typed: Option<&str>, out: &mut Out) {
+        let was_all_muted = std::mem::take(&mut self.all_muted);
+        let muted_before = self.muted.0.len();
+        self.muted
+            .0
+            .retain(|(_, name)| typed.is_some_and(|typed| !is_called(name, typed)));
+        out.say(match self.muted.0.len() {
+            0 => "You hear everyone.",
+            muted if muted < muted_before || was_all_muted => {
+                "Unmuted. `unmute` alone brings the others back too."
+            }
+            _ => "Nobody of that name is muted. `unmute` alone brings everyone back.",
+        });
+    }
+}
