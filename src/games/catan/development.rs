@@ -79,7 +79,7 @@ impl Pile {
         self.0[card as usize] = self.count(card).saturating_sub(1);
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Card> {
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         Card::ALL
             .into_iter()
             .flat_map(move |card| std::iter::repeat_n(card, self.count(card).into()))

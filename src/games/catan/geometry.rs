@@ -109,8 +109,7 @@ impl Edge {
     }
 
     pub fn ends(self) -> NodeSet {
-        let [a, b] = self.nodes();
-        NodeSet::only(a).with(b)
+        NodeSet(ISLAND.edge_ends[self.index()])
     }
 
     /// The end that is not `node`, which must be one of the two.
@@ -140,6 +139,7 @@ struct Island {
     node_edges: [u128; NODES],
     node_neighbours: [u64; NODES],
     edge_nodes: [[Node; 2]; EDGES],
+    edge_ends: [u64; EDGES],
 }
 
 impl Island {
@@ -156,6 +156,7 @@ impl Island {
             node_edges: [0; NODES],
             node_neighbours: [0; NODES],
             edge_nodes: [[Node(0); 2]; EDGES],
+            edge_ends: [0; EDGES],
         };
         island.find_tiles();
         island.find_nodes();
@@ -244,6 +245,7 @@ impl Island {
             let (a, b) = (self.corners[upper], self.corners[lower]);
             if matches!(((b.x - a.x).abs(), b.y - a.y), (0, 2) | (1, 1)) {
                 self.edge_nodes[edge] = [Node(upper as u8), Node(lower as u8)];
+                self.edge_ends[edge] = 1 << upper | 1 << lower;
                 self.node_edges[upper] |= 1 << edge;
                 self.node_edges[lower] |= 1 << edge;
                 self.node_neighbours[upper] |= 1 << lower;

@@ -27,6 +27,8 @@ mod viewing;
 mod tests;
 
 pub use action::{Action, OfferId};
+#[cfg(feature = "unstable-internals")]
+pub use ai::training;
 pub use development::Card;
 pub use event::{Event, Fact};
 pub use geometry::{Edge, Node, Tile};

@@ -108,3 +108,11 @@ impl NodeSet {
             .fold(EdgeSet::EMPTY, |edges, node| edges | node.edges())
     }
 }
+
+impl EdgeSet {
+    /// Every node at an end of an edge in the set.
+    pub fn ends(self) -> NodeSet {
+        self.iter()
+            .fold(NodeSet::EMPTY, |nodes, edge| nodes | edge.ends())
+    }
+}

@@ -151,8 +151,7 @@ impl<'a> Judge<'a> {
         let (board, estate) = (&self.game.board, self.game.estate(self.seat));
         let sites = board.open_nodes() - estate.reach;
         let tips = edge.ends() - estate.reach - board.buildings;
-        let onward = (tips.edges() - board.roads).iter();
-        let beyond = onward.fold(NodeSet::EMPTY, |nodes, edge| nodes | edge.ends());
+        let beyond = (tips.edges() - board.roads).ends();
         let pips = |node| i32::from(self.game.map.node_pips(node));
         let reached = (tips & sites).iter().map(|node| 2 * pips(node) + 2);
         let approached = (beyond & sites).iter().map(|node| pips(node) + 1);
@@ -170,14 +169,16 @@ impl<'a> Judge<'a> {
         blocked + victim.map_or(0, |seat| 10 + 3 * points(seat))
     }
 
-    /// A fair trade that brings the goal nearer, with someone who is not about to win.
+    /// A trade that brings the goal nearer or is generous, with someone not about to win.
     fn likes(&self, id: OfferId) -> bool {
         self.game.market.find(id).is_some_and(|offer| {
             let after = offer.get.lacks(self.hand).plus(offer.give);
-            let nearer = after.lacks(self.goal).total() < self.hand.lacks(self.goal).total();
+            let [was_short, is_short] = [self.hand, after].map(|h| h.lacks(self.goal).total());
+            let (had, has) = (self.hand.total(), after.total());
             let harmless =
                 self.game.public_points(offer.from) + 2 < self.game.options.points_to_win;
-            nearer && harmless && offer.give.total() >= offer.get.total()
+            let is_no_worse = is_short <= was_short && has >= had;
+            harmless && is_no_worse && (is_short < was_short || has > had + 1)
         })
     }
 

@@ -1,1 +1,142 @@
+//! Tests of the rules, and the staged positions that they share.
+
+mod bots;
+mod cards;
+mod playouts;
+mod roads;
 pub mod secrets;
+mod terminal;
+mod trades;
+mod turns;
+mod wire;
+
+use super::{Action, Card, Catan, Edge, Event, Fact, Hand, Node, Options, Phase, Refusal, Tile};
+use crate::games::chance::QuickLuck;
+use crate::games::game::{Game, Viewer};
+use crate::games::seat::{Seat, SeatSet};
+
+const RED: Seat = Seat::new(0);
+const BLUE: Seat = Seat::new(1);
+const WHITE: Seat = Seat::new(2);
+
+/// Plays a four-player game at random, showing each state with the facts that led to it.
+pub fn playout(seed: u64, mut look: impl FnMut(&Catan, &[Fact])) {
+    let mut luck = QuickLuck::new(seed);
+    let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut luck);
+    look(&game, &[]);
+    while game.outcome().is_none() {
+        let seats: Vec<Seat> = game.to_act().iter().collect();
+        let seat = seats[luck.index(seats.len())];
+        let mut actions = legal(&game, seat);
+        actions.extend(random_offers(&game, seat, &mut luck));
+        let (action, mut facts) = (actions[luck.index(actions.len())], Vec::new());
+        let report = &mut |fact| facts.push(fact);
+        game.apply(seat, action, &mut luck, report).unwrap();
+        look(&game, &facts);
+    }
+}
+
+/// Now and then an offer or counter-offer that `seat` may make.
+fn random_offers(game: &Catan, seat: Seat, luck: &mut QuickLuck) -> Vec<Action> {
+    let [give, get] = [(); 2].map(|()| Hand::one(super::Resource::ALL[luck.index(5)]));
+    let counters = game.market.offers().iter().map(|open| Action::Counter {
+        offer: open.id,
+        give,
+        get,
+    });
+    let to = None;
+    let offers = counters.chain([Action::Offer { give, get, to }]);
+    let allowed = offers.filter(|offer| game.check(seat, *offer).is_ok());
+    allowed.filter(|_| luck.index(3) == 0).collect()
+}
+
+fn legal(game: &Catan, seat: Seat) -> Vec<Action> {
+    let mut actions = Vec::new();
+    game.legal(seat, &mut actions);
+    actions
+}
+
+fn centre() -> Tile {
+    "[3,3]".parse().unwrap()
+}
+
+/// The corners of the centre tile, clockwise from the top.
+fn ring() -> [Node; 6] {
+    [18, 24, 30, 35, 29, 23].map(Node)
+}
+
+/// The eleven corners along the top of the middle row, from west to east.
+fn lane() -> [Node; 11] {
+    [21, 16, 22, 17, 23, 18, 24, 19, 25, 20, 26].map(Node)
+}
+
+/// The eleven corners along its bottom.
+fn low_lane() -> [Node; 11] {
+    [27, 33, 28, 34, 29, 35, 30, 36, 31, 37, 32].map(Node)
+}
+
+fn between(a: Node, b: Node) -> Edge {
+    (a.edges() & b.edges()).iter().next().unwrap()
+}
+
+impl Catan {
+    /// Three players on an empty board. Red has rolled.
+    fn staged() -> Self {
+        Self::staged_with(Options::default())
+    }
+
+    fn staged_with(options: Options) -> Self {
+        let mut game = Self::new(&options, SeatSet::first_n(3), &mut QuickLuck::new(1));
+        (game.first, game.on_turn, game.turn, game.setup_turns) = (RED, RED, 1, 6);
+        (game.phase, game.rolled) = (Phase::Main, true);
+        game.robber = Tile(0);
+        game
+    }
+
+    fn before_the_roll(mut self) -> Self {
+        (self.phase, self.rolled) = (Phase::Roll, false);
+        self
+    }
+
+    fn grant(&mut self, seat: Seat, counts: [u8; 5]) {
+        self.take_from_bank(seat, Hand::new(counts));
+    }
+
+    fn grant_card(&mut self, seat: Seat, card: Card) {
+        self.deck.remove(card);
+        self.player_mut(seat).cards.add(card);
+    }
+
+    fn lay(&mut self, seat: Seat, path: &[Node]) {
+        for pair in path.windows(2) {
+            self.board.build_road(seat, between(pair[0], pair[1]));
+        }
+    }
+
+    #[track_caller]
+    fn act(&mut self, seat: Seat, action: Action) -> Vec<Event> {
+        let mut facts = Vec::new();
+        let report = &mut |fact| facts.push(fact);
+        self.apply(seat, action, &mut QuickLuck::new(7), report)
+            .unwrap();
+        let events = facts.iter().map(|f| self.event(*f, Viewer::Hindsight));
+        events.collect()
+    }
+
+    fn throw(&mut self, number: u8) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.roll([number / 2, number - number / 2], &mut |e| events.push(e));
+        events
+    }
+
+    /// Also checks that the refusal changes and reports nothing, and that `legal` agrees.
+    #[track_caller]
+    fn refusal(&self, seat: Seat, action: Action) -> Refusal {
+        let mut copy = *self;
+        let report = &mut |fact| panic!("{fact:?} came of {action:?}");
+        let result = copy.apply(seat, action, &mut QuickLuck::new(7), report);
+        assert_eq!(copy, *self);
+        assert!(!legal(self, seat).contains(&action));
+        result.unwrap_err()
+    }
+}

@@ -1,0 +1,239 @@
+//! Card counting: what the events say about the cards that the view hides.
+
+use arrayvec::ArrayVec;
+
+use super::appraiser::fraction;
+use crate::games::catan::development::Pile;
+use crate::games::catan::{Card, Catan, Event, Hand, Resource, View};
+use crate::games::chance::QuickLuck;
+use crate::games::seat::{MAX_SEATS, Seat};
+
+/// Only the likeliest deals are kept beyond this number.
+const MOST_DEALS: usize = 128;
+/// How likely a player is to sit on a playable card for one more turn.
+const PATIENCE: f32 = 0.6;
+
+type Hands = [Hand; MAX_SEATS];
+
+pub struct Tally {
+    /// Every way in which the resources may be spread, with its probability. Only unseen steals
+    /// make more than one.
+    deals: Vec<(Hands, f32)>,
+    /// For each unplayed development card, oldest first, how often its owner passed it over.
+    passed_over: [ArrayVec<u8, 25>; MAX_SEATS],
+    /// The player on turn, and how many cards they began it with. None once they play one.
+    could_play: Option<(Seat, usize)>,
+}
+
+impl Tally {
+    pub fn new() -> Self {
+        Self {
+            deals: vec![(Hands::default(), 1.0)],
+            passed_over: Default::default(),
+            could_play: None,
+        }
+    }
+
+    pub fn observe(&mut self, event: Event) {
+        self.count_resources(event);
+        self.count_development_cards(event);
+    }
+
+    fn count_resources(&mut self, event: Event) {
+        let nothing = Hand::EMPTY;
+        match event {
+            Event::Produced { seat, cards } | Event::TookPlenty { seat, cards } => {
+                self.exchange(seat, nothing, cards);
+            }
+            Event::Discarded { seat, cards } => self.exchange(seat, cards, nothing),
+            Event::BuiltRoad { seat, free, .. } if !free => {
+                self.exchange(seat, Hand::ROAD, nothing)
+            }
+            Event::BuiltSettlement { seat, free, .. } if !free => {
+                self.exchange(seat, Hand::SETTLEMENT, nothing);
+            }
+            Event::BuiltCity { seat, .. } => self.exchange(seat, Hand::CITY, nothing),
+            Event::BoughtCard { seat, .. } => self.exchange(seat, Hand::DEVELOPMENT_CARD, nothing),
+            Event::TradedBank { seat, give, get } => self.exchange(seat, give, get),
+            Event::Offered { seat, give, .. } => self.exchange(seat, give, give),
+            Event::Traded {
+                seat,
+                with,
+                give,
+                get,
+                ..
+            } => {
+                self.exchange(seat, give, get);
+                self.exchange(with, get, give);
+            }
+            Event::Monopolised {
+                seat,
+                from,
+                resource,
+                count,
+            } => {
+                (self.deals).retain(|(hands, _)| hands[from.index()].count(resource) == count);
+                self.pass(from, seat, Hand::of(resource, count));
+            }
+            Event::Stole {
+                seat,
+                from,
+                resource,
+            } => self.steal(seat, from, resource),
+            _ => {}
+        }
+    }
+
+    /// Deals in which `seat` could not have paid are ruled out.
+    fn exchange(&mut self, seat: Seat, give: Hand, get: Hand) {
+        self.deals.retain_mut(|(hands, _)| {
+            let hand = &mut hands[seat.index()];
+            let possible = hand.covers(give);
+            if possible {
+                *hand = hand.minus(give).plus(get);
+            }
+            possible && Hand::FULL_BANK.covers(*hand)
+        });
+    }
+
+    fn pass(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.exchange(from, cards, Hand::EMPTY);
+        self.exchange(to, Hand::EMPTY, cards);
+    }
+
+    fn steal(&mut self, thief: Seat, victim: Seat, seen: Option<Resource>) {
+        let mut deals: Vec<(Hands, f32)> = Vec::new();
+        for (before, probability) in &self.deals {
+            let hand = before[victim.index()];
+            for (resource, count) in hand.iter().filter(|(r, _)| seen.is_none_or(|s| s == *r)) {
+                let mut after = *before;
+                after[victim.index()] = hand.minus(Hand::one(resource));
+                after[thief.index()] = after[thief.index()].with(resource, 1);
+                let share = probability * f32::from(count);
+                match deals.iter_mut().find(|(hands, _)| *hands == after) {
+                    Some((_, sum)) => *sum += share,
+                    None => deals.push((after, share)),
+                }
+            }
+        }
+        deals.sort_by(|a, b| b.1.total_cmp(&a.1));
+        deals.truncate(MOST_DEALS);
+        let total: f32 = deals.iter().map(|(_, probability)| probability).sum();
+        self.deals = deals.iter().map(|(h, p)| (*h, p / total)).collect();
+    }
+
+    fn count_development_cards(&mut self, event: Event) {
+        match event {
+            Event::BoughtCard { seat, .. } => {
+                let _ = self.passed_over[seat.index()].try_push(0);
+            }
+            Event::PlayedCard { seat, .. } => {
+                // The newest card that was playable is the likeliest to be the one.
+                let playable = self.could_play.take().map_or(1, |(_, held)| held);
+                self.passed_over[seat.index()].pop_at(playable.saturating_sub(1));
+            }
+            Event::TurnStarted { seat, .. } => {
+                let next = (seat, self.passed_over[seat.index()].len());
+                if let Some((last, held)) = self.could_play.replace(next) {
+                    for turns in self.passed_over[last.index()].iter_mut().take(held) {
+                        *turns = turns.saturating_add(1);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Drops the deals that `view` rules out, and starts again from `guess` if that is all.
+    pub fn reconcile(&mut self, view: &View, mut guess: impl FnMut() -> Option<Catan>) {
+        self.deals.retain(|(hands, _)| {
+            let fits = view.players.iter().all(|player| {
+                let hand = hands[player.seat.index()];
+                hand.total() == player.hand_size && player.hand.is_none_or(|seen| seen == hand)
+            });
+            fits && hands.iter().copied().fold(view.bank, Hand::plus) == Hand::FULL_BANK
+        });
+        if self.deals.is_empty() {
+            let games = (0..MOST_DEALS / 8).filter_map(|_| guess());
+            let deals = games.map(|game| (game.players.map(|player| player.hand), 1.0));
+            self.deals = deals.collect();
+        }
+    }
+
+    /// `game` with the cards that `view` hides dealt afresh, each as often as it is likely.
+    pub fn sample(&self, game: &Catan, view: &View, luck: &mut QuickLuck) -> Catan {
+        let mut world = *game;
+        if let Some(hands) = draw(self.deals.iter().copied(), luck) {
+            for (player, hand) in world.players.iter_mut().zip(hands) {
+                player.hand = hand;
+            }
+        }
+        let hidden = || view.players.iter().filter(|player| player.cards.is_none());
+        for player in hidden() {
+            for card in std::mem::take(&mut world.player_mut(player.seat).cards).iter() {
+                world.deck.add(card);
+            }
+        }
+        for player in hidden() {
+            for position in 0..player.card_count.into() {
+                self.deal_card(&mut world, player.seat, position, luck);
+            }
+        }
+        world
+    }
+
+    /// A card that stays unplayed is ever more likely to be a Victory Point.
+    fn deal_card(&self, world: &mut Catan, seat: Seat, position: usize, luck: &mut QuickLuck) {
+        let turns = self.passed_over[seat.index()].get(position).copied();
+        let would_have_won = world.points(seat) + 1 >= world.options.points_to_win;
+        let likelihood = |card| match card {
+            Card::VictoryPoint if would_have_won => f32::MIN_POSITIVE,
+            Card::VictoryPoint => 1.0,
+            _ => PATIENCE.powi(turns.unwrap_or(0).min(6).into()),
+        };
+        let deck: Pile = world.deck;
+        if let Some(card) = draw(deck.iter().map(|card| (card, likelihood(card))), luck) {
+            world.deck.remove(card);
+            world.player_mut(seat).cards.add(card);
+        }
+    }
+}
+
+fn draw<T>(weighted: impl Iterator<Item = (T, f32)> + Clone, luck: &mut QuickLuck) -> Option<T> {
+    let total: f32 = weighted.clone().map(|(_, weight)| weight).sum();
+    let (mut left, mut drawn) = (fraction(luck) * total, None);
+    for (item, weight) in weighted {
+        drawn = Some(item);
+        left -= weight;
+        if left < 0.0 {
+            break;
+        }
+    }
+    drawn
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::catan::tests::playout;
+    use crate::games::game::{Game, Viewer};
+
+    #[test]
+    fn the_true_hands_are_nearly_always_among_the_deals() {
+        let (mut positions, mut found, mut in_doubt) = (0, 0, 0);
+        for seed in 0..10 {
+            let mut tally = Tally::new();
+            playout(seed, |game, facts| {
+                for fact in facts {
+                    tally.observe(game.event(*fact, Viewer::Seat(Seat::new(0))));
+                }
+                let truth = game.players.map(|player| player.hand);
+                positions += 1;
+                found += usize::from(tally.deals.iter().any(|(hands, _)| *hands == truth));
+                in_doubt += usize::from(tally.deals.len() > 1);
+            });
+        }
+        assert!(found * 100 >= positions * 95, "{found} of {positions}");
+        assert!(in_doubt > 0);
+    }
+}

@@ -1,0 +1,188 @@
+//! What a player's pieces are worth: production now, and room to grow.
+
+use crate::games::catan::board::Board;
+use crate::games::catan::geometry::NODES;
+use crate::games::catan::map::{Map, pips};
+use crate::games::catan::{Catan, Hand, Node, NodeSet, Pieces};
+use crate::games::seat::{MAX_SEATS, Seat};
+
+/// Sites are looked for up to two roads away.
+pub const DISTANCES: usize = 3;
+
+const PLAIN_RATES: Hand = Hand::new([4; 5]);
+
+/// What each node of one map gives. Production is a `Hand` of cards per 36 rolls.
+pub struct Yields {
+    production: [Hand; NODES],
+    /// A bit for each number.
+    numbers: [u16; NODES],
+    rates: [Hand; NODES],
+}
+
+impl Yields {
+    pub fn of(map: &Map) -> Self {
+        let mut yields = Self {
+            production: [Hand::EMPTY; NODES],
+            numbers: [0; NODES],
+            rates: [PLAIN_RATES; NODES],
+        };
+        for node in Node::all() {
+            let index = node.index();
+            for tile in node.tiles() {
+                if let (Some(resource), Some(number)) = (map.resource(tile), map.number(tile)) {
+                    yields.production[index] =
+                        yields.production[index].with(resource, pips(number));
+                    yields.numbers[index] |= 1 << number;
+                }
+            }
+            yields.rates[index] = map.rates_with(PLAIN_RATES, node);
+        }
+        yields
+    }
+
+    pub fn at(&self, node: Node) -> Hand {
+        self.production[node.index()]
+    }
+}
+
+/// The free sites for a settlement at one distance. Each best may be of another site.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Sites {
+    pub count: u8,
+    /// Those that no other player can reach as soon.
+    pub safe: u8,
+    pub best_pips: u8,
+    pub best_safe_pips: u8,
+    /// Pips of resources that the player is short of.
+    pub best_variety: u8,
+    pub best_harbour: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Survey {
+    pub production: Hand,
+    pub rates: Hand,
+    /// In how many of 36 rolls the player gets anything.
+    pub coverage: u8,
+    pub left: Pieces,
+    pub road_length: u8,
+    pub rival_road_length: u8,
+    pub is_hemmed_in: bool,
+    /// The production of the best settlement to make a city of.
+    pub upgrade: Hand,
+    /// The production of the most attractive site.
+    pub next_site: Hand,
+    pub sites: [Sites; DISTANCES],
+}
+
+/// For each seat, the free sites at each distance.
+pub struct Horizons([[NodeSet; DISTANCES]; MAX_SEATS]);
+
+impl Horizons {
+    pub fn of(game: &Catan) -> Self {
+        let mut horizons = [[NodeSet::EMPTY; DISTANCES]; MAX_SEATS];
+        for seat in game.seats.iter() {
+            horizons[seat.index()] = sites_by_distance(&game.board, seat);
+        }
+        Self(horizons)
+    }
+
+    fn reached_by_others(&self, seat: Seat, distance: usize) -> NodeSet {
+        let others = (0..MAX_SEATS).filter(|index| *index != seat.index());
+        others.fold(NodeSet::EMPTY, |all, index| all | self.0[index][distance])
+    }
+}
+
+fn sites_by_distance(board: &Board, seat: Seat) -> [NodeSet; DISTANCES] {
+    let estate = board.estate(seat);
+    let here = estate.reach | estate.buildings();
+    let near = board.road_spots(seat).ends() - here;
+    let far = ((near - board.buildings).edges() - board.roads).ends() - near - here;
+    let within = |nodes: NodeSet, roads: u8| {
+        if estate.left.roads >= roads {
+            nodes & board.open_nodes()
+        } else {
+            NodeSet::EMPTY
+        }
+    };
+    [within(here, 0), within(near, 1), within(far, 2)]
+}
+
+/// How many twelfths of a card the bank gives for all of `production`.
+pub fn trade_worth(production: Hand, rates: Hand) -> u16 {
+    let each = production.counts().into_iter().zip(rates.counts());
+    each.map(|(pips, rate)| u16::from(pips) * [0, 12, 6, 4, 3][usize::from(rate.min(4))])
+        .sum()
+}
+
+impl Survey {
+    /// Production of a resource below this counts as a shortage.
+    const AMPLE: Hand = Hand::new([5; 5]);
+
+    pub fn of(game: &Catan, seat: Seat, yields: &Yields, horizons: &Horizons) -> Self {
+        let estate = game.estate(seat);
+        let (mut production, mut upgrade, mut numbers) = (Hand::EMPTY, Hand::EMPTY, 0);
+        for node in estate.settlements.iter() {
+            production = production.plus(yields.at(node));
+            numbers |= yields.numbers[node.index()];
+            if yields.at(node).total() > upgrade.total() {
+                upgrade = yields.at(node);
+            }
+        }
+        for node in estate.cities.iter() {
+            production = production.plus(yields.at(node).times(2));
+            numbers |= yields.numbers[node.index()];
+        }
+        let rivals = game.others(seat).iter();
+        let rival_road_length = rivals.map(|rival| game.estate(rival).road_length).max();
+        let mut survey = Self {
+            production,
+            rates: game.rates(seat),
+            coverage: (2..=12).map(|n| pips(n) * (numbers >> n & 1) as u8).sum(),
+            left: estate.left,
+            road_length: estate.road_length,
+            rival_road_length: rival_road_length.unwrap_or(0),
+            is_hemmed_in: game.road_spots(seat).is_empty(),
+            upgrade,
+            next_site: Hand::EMPTY,
+            sites: Default::default(),
+        };
+        survey.rate_sites(seat, yields, horizons);
+        survey
+    }
+
+    fn rate_sites(&mut self, seat: Seat, yields: &Yields, horizons: &Horizons) {
+        let wanted = self.production.lacks(Self::AMPLE);
+        let (mut contested, mut best_appeal) = (NodeSet::EMPTY, 0);
+        for (distance, nodes) in horizons.0[seat.index()].into_iter().enumerate() {
+            contested |= horizons.reached_by_others(seat, distance);
+            let mut sites = Sites::default();
+            for node in nodes.iter() {
+                let (site, safe) = (yields.at(node), u8::from(!contested.contains(node)));
+                let variety = site.total() - wanted.lacks(site).total();
+                let harbour = self.harbour_gain(site, yields.rates[node.index()]);
+                sites.count += 1;
+                sites.safe += safe;
+                sites.best_pips = sites.best_pips.max(site.total());
+                sites.best_safe_pips = sites.best_safe_pips.max(site.total() * safe);
+                sites.best_variety = sites.best_variety.max(variety);
+                sites.best_harbour = sites.best_harbour.max(harbour);
+                let appeal = 2 * site.total() + variety + harbour / 4 + 16 - 8 * distance as u8;
+                if appeal > best_appeal {
+                    (best_appeal, self.next_site) = (appeal, site);
+                }
+            }
+            self.sites[distance] = sites;
+        }
+    }
+
+    fn harbour_gain(&self, site: Hand, harbour: Hand) -> u8 {
+        let discount = harbour.lacks(self.rates);
+        if discount.is_empty() {
+            return 0;
+        }
+        let production = self.production.plus(site);
+        let with_harbour = trade_worth(production, self.rates.minus(discount));
+        (with_harbour - trade_worth(production, self.rates)).min(120) as u8
+    }
+}

@@ -1,0 +1,156 @@
+//! Trades with the bank and between players.
+
+use super::*;
+use crate::games::catan::{OfferId, Resource};
+
+const WOOD: Hand = Hand::one(Resource::Wood);
+const ORE: Hand = Hand::one(Resource::Ore);
+const FIRST: OfferId = OfferId(1);
+const SECOND: OfferId = OfferId(2);
+
+fn offer(give: Hand, get: Hand) -> Action {
+    let to = None;
+    Action::Offer { give, get, to }
+}
+
+fn counter(offer: OfferId, give: Hand, get: Hand) -> Action {
+    Action::Counter { offer, give, get }
+}
+
+fn confirm(offer: OfferId, with: Seat) -> Action {
+    Action::Confirm { offer, with }
+}
+
+/// Red has four wood, and has offered one for Blue's only ore. White has nothing.
+fn offered() -> Catan {
+    let mut game = Catan::staged();
+    game.grant(RED, [0, 4, 0, 0, 0]);
+    game.grant(BLUE, [0, 0, 0, 0, 1]);
+    game.act(RED, offer(WOOD, ORE));
+    game
+}
+
+#[test]
+fn everyone_is_asked_and_nobody_blocks_the_turn() {
+    let mut game = offered();
+    assert_eq!(
+        (game.to_act(), game.due()),
+        (game.seats, SeatSet::only(RED))
+    );
+    assert_eq!(game.turn(), Catan::staged().turn());
+    let decline = Action::Decline { offer: FIRST };
+    assert_eq!(legal(&game, WHITE), [decline]);
+    assert_eq!(game.default_action(BLUE), Some(decline));
+    let events = game.act(RED, Action::EndTurn {});
+    assert_eq!(events[0], Event::Lapsed { offer: FIRST });
+    assert_eq!(game.refusal(WHITE, decline), Refusal::NoSuchOffer(FIRST));
+}
+
+#[test]
+fn cards_move_only_on_confirmation() {
+    let mut game = offered();
+    let refusal = game.refusal(RED, confirm(FIRST, BLUE));
+    assert_eq!(refusal, Refusal::NotAccepted(FIRST));
+    game.act(BLUE, Action::Accept { offer: FIRST });
+    assert_eq!(game.hand(BLUE), ORE);
+    game.act(RED, confirm(FIRST, BLUE));
+    assert_eq!(game.hand(RED).counts(), [0, 3, 0, 0, 1]);
+    assert_eq!((game.hand(BLUE), game.to_act()), (WOOD, SeatSet::only(RED)));
+}
+
+#[test]
+fn a_counter_offer_can_be_taken_countered_or_withdrawn() {
+    let mut game = offered();
+    game.act(BLUE, counter(FIRST, ORE, WOOD.times(3)));
+    assert_eq!(legal(&game, BLUE), [Action::Withdraw { offer: SECOND }]);
+    let (mut taken, mut countered) = (game, game);
+    taken.act(RED, Action::Accept { offer: SECOND });
+    assert_eq!(taken.hand(BLUE), WOOD.times(3));
+    countered.act(RED, counter(SECOND, WOOD.times(2), ORE));
+    countered.act(BLUE, Action::Accept { offer: OfferId(3) });
+    countered.act(RED, confirm(OfferId(3), BLUE));
+    assert_eq!(countered.hand(BLUE), WOOD.times(2));
+    game.act(BLUE, Action::Withdraw { offer: SECOND });
+    game.act(WHITE, Action::Decline { offer: FIRST });
+    assert!(game.market.is_empty());
+}
+
+#[test]
+fn an_accepted_offer_whose_cards_are_gone_is_refused() {
+    let mut game = offered();
+    game.act(BLUE, Action::Accept { offer: FIRST });
+
+    let mut spent = game;
+    let (give, get) = (Resource::Wood, Resource::Wool);
+    spent.act(RED, Action::TradeBank { give, get });
+    let refusal = spent.refusal(RED, confirm(FIRST, BLUE));
+    assert!(matches!(refusal, Refusal::CannotPay { .. }));
+
+    let mut taken = game;
+    taken.grant_card(RED, Card::Monopoly);
+    let resource = Resource::Ore;
+    taken.act(RED, Action::PlayMonopoly { resource });
+    let refusal = taken.refusal(RED, confirm(FIRST, BLUE));
+    assert_eq!(refusal, Refusal::NoSuchOffer(FIRST));
+
+    game.act(RED, offer(WOOD.times(2), ORE));
+    game.act(BLUE, Action::Accept { offer: SECOND });
+    game.act(RED, confirm(SECOND, BLUE));
+    let refusal = game.refusal(RED, confirm(FIRST, BLUE));
+    assert_eq!(refusal, Refusal::NotAccepted(FIRST));
+}
+
+#[test]
+fn improper_offers_are_refused() {
+    let game = offered();
+    let to = |seats| Action::Offer {
+        give: WOOD,
+        get: ORE,
+        to: Some(seats),
+    };
+    let same = Refusal::SameResource(Resource::Wood);
+    for (seat, action, refusal) in [
+        (RED, offer(WOOD, Hand::EMPTY), Refusal::Gift),
+        (BLUE, counter(FIRST, Hand::EMPTY, WOOD), Refusal::Gift),
+        (RED, offer(WOOD, WOOD.plus(ORE)), same),
+        (BLUE, offer(ORE, WOOD), Refusal::NotYourTurn),
+        (BLUE, confirm(FIRST, WHITE), Refusal::NotYourTurn),
+        (RED, to(SeatSet::EMPTY), Refusal::WrongAddressees),
+        (RED, to(SeatSet::only(RED)), Refusal::WrongAddressees),
+        (
+            RED,
+            to(SeatSet::only(Seat::new(3))),
+            Refusal::WrongAddressees,
+        ),
+    ] {
+        assert_eq!(game.refusal(seat, action), refusal);
+    }
+}
+
+#[test]
+fn each_seat_may_make_ten_offers_a_turn() {
+    let mut game = offered();
+    (1..10).for_each(|_| drop(game.act(RED, offer(WOOD, ORE))));
+    assert_eq!(game.refusal(RED, offer(WOOD, ORE)), Refusal::TooManyOffers);
+    for id in (1..=10).map(OfferId) {
+        game.act(BLUE, counter(id, ORE, WOOD.times(2)));
+    }
+    let view = game.view(Viewer::Spectator);
+    assert_eq!((view.offers.len(), view.players[1].offers_left), (11, 0));
+    game.act(RED, Action::EndTurn {});
+    game.throw(2);
+    game.act(BLUE, offer(ORE, WOOD));
+}
+
+#[test]
+fn the_bank_takes_a_resource_for_itself_but_gives_only_what_it_has() {
+    let mut game = Catan::staged();
+    game.grant(RED, [0, 19, 0, 0, 0]);
+    game.grant(BLUE, [0, 0, 0, 0, 19]);
+    let give = Resource::Wood;
+    let get = Resource::Ore;
+    let refusal = game.refusal(RED, Action::TradeBank { give, get });
+    assert_eq!(refusal, Refusal::BankShort(get));
+    game.act(RED, Action::TradeBank { give, get: give });
+    assert_eq!(game.hand(RED), Hand::of(give, 16));
+}
