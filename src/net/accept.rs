@@ -65,7 +65,7 @@ async fn serve(gate: Arc<Gate>, mut sockets: UnboundedReceiver<Accepted>) {
             Door::Http => main.serve(socket, peer, permit),
             Door::Classic => classic.serve(socket, peer, permit),
             Door::Tcp => {
-                let dialect = dialects::for_tcp(&gate.hub, peer.ip());
+                let dialect = dialects::for_tcp(&gate.hall, peer.ip());
                 let (link, out) = (Link::of_lines(socket), Out::new(Framing::TerminalLines));
                 Connection::open(
                     &gate,

@@ -8,6 +8,7 @@ use actix::Addr;
 use dashmap::DashMap;
 
 use super::connection::{Connection, Shutdown};
+use super::dialects::Hall;
 use crate::hub::Hub;
 use crate::metrics::{Counted, DropReason, METRICS};
 use crate::protocol::Failure;
@@ -15,6 +16,7 @@ use crate::quota::{Address, Permit, Quota, Rate};
 
 pub struct Gate {
     pub hub: Arc<Hub>,
+    pub hall: Arc<Hall>,
     pub http_requests: Rate,
     quota: Arc<Quota>,
     open: DashMap<u64, Addr<Connection>>,
@@ -40,6 +42,7 @@ impl Gate {
         let (open, next_key, stopping) = Default::default();
         Arc::new(Self {
             http_requests: limits.http_requests(),
+            hall: Hall::new(hub.clone()),
             hub,
             quota,
             open,

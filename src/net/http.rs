@@ -142,7 +142,7 @@ fn shake_hands(
         .map_err(|fault| (StatusCode::BAD_REQUEST, fault.to_string()))?;
     let dialect = match (door, request.path()) {
         (_, "/ws") => dialects::json(),
-        (Door::Classic, "/") => dialects::for_classic_port(&gate.hub, address),
+        (Door::Classic, "/") => dialects::for_classic_port(&gate.hall, address),
         _ => return Err((StatusCode::NOT_FOUND, "the WebSocket is at /ws".to_owned())),
     };
     let permit = gate.admit(Some(address.into())).map_err(refusal)?;

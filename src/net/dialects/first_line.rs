@@ -8,15 +8,14 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::json::JsonDialect;
-use super::{Dialect, Framing, Out, classic, telnet};
-use crate::hub::Hub;
+use super::{Dialect, Framing, Hall, Out, classic, telnet};
 use crate::protocol::{Failure, Frame, Reply};
 
 /// A program speaks at once, so a client that is silent for this long is taken for a person.
 const GREET_AFTER: Duration = Duration::from_millis(300);
 
 pub struct ByFirstLine {
-    hub: Arc<Hub>,
+    hall: Arc<Hall>,
     address: IpAddr,
     /// Until the choice is made it is JSON, which has the words for a first line's faults.
     dialect: Box<dyn Dialect>,
@@ -32,9 +31,9 @@ struct Keys {
 }
 
 impl ByFirstLine {
-    pub fn new(hub: Arc<Hub>, address: IpAddr) -> Self {
+    pub fn new(hall: Arc<Hall>, address: IpAddr) -> Self {
         Self {
-            hub,
+            hall,
             address,
             dialect: Box::new(JsonDialect::default()),
             chosen: false,
@@ -45,18 +44,18 @@ impl ByFirstLine {
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.hub.config);
+            self.dialect = telnet::new(&self.hall.hub.config);
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
                 Keys { kind: Some(_), .. } => out.framing = Framing::Lines,
-                Keys { model: Some(_), .. } if self.hub.config.no_classic => {
+                Keys { model: Some(_), .. } if self.hall.hub.config.no_classic => {
                     return Err(Failure::bad_request(
                         "the classic protocol is turned off on this server",
                     ));
                 }
                 Keys { model: Some(_), .. } => {
-                    self.dialect = classic::on_tcp(&self.hub, self.address)
+                    self.dialect = classic::on_tcp(&self.hall, self.address)
                 }
                 Keys { .. } => return Ok(()),
             }
@@ -86,7 +85,7 @@ impl Dialect for ByFirstLine {
         }
         if is_http_request(line) {
             self.greeting_is_due = false;
-            return telnet::redirect_browser(&self.hub.config, out);
+            return telnet::redirect_browser(&self.hall.hub.config, out);
         }
         match self.choose(line, out) {
             Ok(()) => self.dialect.heard(line, out),

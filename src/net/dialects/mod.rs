@@ -9,8 +9,9 @@ mod telnet;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+pub use classic::Hall;
+
 pub use super::out::{Framing, Out};
-use crate::hub::Hub;
 use crate::protocol::{Failure, Frame, Reply};
 
 /// A dialect touches no socket. Whatever it does, it does through `Out`.
@@ -36,10 +37,10 @@ pub fn json() -> Box<dyn Dialect> {
     Box::new(json::JsonDialect::default())
 }
 
-pub fn for_tcp(hub: &Arc<Hub>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(first_line::ByFirstLine::new(hub.clone(), address))
+pub fn for_tcp(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
+    Box::new(first_line::ByFirstLine::new(hall.clone(), address))
 }
 
-pub fn for_classic_port(hub: &Arc<Hub>, address: IpAddr) -> Box<dyn Dialect> {
-    classic::on_websocket(hub, address)
+pub fn for_classic_port(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
+    classic::on_websocket(hall, address)
 }

@@ -1,0 +1,91 @@
+//! Reads the entries of a command array.
+
+use std::str::FromStr;
+
+use serde_json::Value;
+
+use super::builds::Structure;
+use super::trades::Trade;
+use super::{Code, Fault};
+use crate::games::catan::{Hand, LocationError, Resource, Tile};
+use crate::net::dialects::classic::message::{count, field, text};
+
+/// Of several faults the one with the lowest code is told, whatever the order of the entries.
+fn each<T>(entries: &[Value], read: fn(&Value) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+    let (mut items, mut faults) = (Vec::new(), Vec::new());
+    for (index, entry) in entries.iter().enumerate() {
+        match read(entry) {
+            Ok(item) => items.push(item),
+            Err(fault) => faults.push((index + 1, fault)),
+        }
+    }
+    match faults.iter().min_by_key(|(_, fault)| fault.code as u16) {
+        Some((place, Fault { code, cause })) => {
+            Err(Fault::new(*code, format!("entry {place}: {cause}")))
+        }
+        None => Ok(items),
+    }
+}
+
+fn location<T: FromStr<Err = LocationError>>(entry: &Value, code: Code) -> Result<T, Fault> {
+    let location = text(entry, "location").unwrap_or_default();
+    location.parse().map_err(|fault| Fault::new(code, fault))
+}
+
+fn resource(entry: &Value, key: &str, code: Code) -> Result<Resource, Fault> {
+    let missing = || Fault::new(code, format!(r#"it needs a resource, as in "{key}":"ore""#));
+    let name = text(entry, key).ok_or_else(missing)?;
+    name.parse().map_err(|fault| Fault::new(code, fault))
+}
+
+pub fn are_trades(entries: &[Value]) -> bool {
+    let any_has = |key| entries.iter().any(|entry| field(entry, key).is_some());
+    (any_has("from") || any_has("to")) && !any_has("structure")
+}
+
+pub fn trades(entries: &[Value]) -> Result<Vec<Trade>, Fault> {
+    each(entries, |entry| {
+        Ok(Trade {
+            give: resource(entry, "from", Code::InvalidTrade)?,
+            get: resource(entry, "to", Code::InvalidTrade)?,
+        })
+    })
+}
+
+pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, Fault> {
+    each(entries, |entry| {
+        let kind = text(entry, "structure").unwrap_or_default();
+        let node = || location(entry, Code::NodeDoesNotExist);
+        match kind.trim().to_ascii_lowercase().as_str() {
+            "street" | "road" => location(entry, Code::EdgeDoesNotExist).map(Structure::Street),
+            "village" | "settlement" => node().map(Structure::Village),
+            "city" => node().map(Structure::City),
+            "development_card" => Ok(Structure::DevelopmentCard),
+            _ => Err(Fault::new(
+                Code::InvalidStructure,
+                "structure must be street, village, city or development_card",
+            )),
+        }
+    })
+}
+
+pub fn tile(entries: &[Value]) -> Result<Tile, Fault> {
+    match entries {
+        [entry] => location(entry, Code::InvalidBanditMove),
+        _ => Err(Fault::new(
+            Code::InvalidBanditMove,
+            r#"name exactly one tile, as in [{"location":"[3,1]"}]"#,
+        )),
+    }
+}
+
+pub fn cards(entries: &[Value]) -> Result<Hand, Fault> {
+    let piles = each(entries, |entry| {
+        let kind = resource(entry, "type", Code::MalformedJson)?;
+        let size = field(entry, "value").and_then(count);
+        let fault = || Fault::malformed("value must be a whole number, 0 or more");
+        Ok((kind, size.ok_or_else(fault)?))
+    })?;
+    let add = |hand: Hand, (kind, size)| hand.with(kind, size);
+    Ok(piles.into_iter().fold(Hand::EMPTY, add))
+}
