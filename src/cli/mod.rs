@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arena;
+mod bot;
 mod inspect;
 mod serve;
 
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<Config>),
+    /// Play at a table of any server, as a built-in opponent
+    Bot(bot::Args),
     /// Answer questions about positions, given as JSON Lines
     Inspect(inspect::Args),
     /// Play bots against each other, and report how often each wins
@@ -41,6 +44,7 @@ pub fn run() -> ExitCode {
         None => serve::run(cli.config),
         Some(Command::Serve(config)) => serve::run(*config),
         Some(Command::Arena(args)) => arena::run(&args),
+        Some(Command::Bot(args)) => bot::run(&args),
         Some(Command::Inspect(args)) => inspect::run(&args),
     };
     match outcome {

@@ -1,10 +1,10 @@
 //! The ways of speaking to the server. Each turns its messages into the same requests, and
 //! renders the same replies and pushes, so a table cannot tell one from another.
 
-mod classic;
+pub mod classic;
 mod first_line;
 mod json;
-mod telnet;
+pub mod telnet;
 
 use std::net::IpAddr;
 use std::sync::Arc;

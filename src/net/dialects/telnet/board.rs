@@ -1,12 +1,14 @@
 //! A running game on a terminal: its story, its board, and the moves that are typed at it.
 
+use std::any::Any;
 use std::time::{Duration, Instant};
 
 use super::screen::{Screen, in_columns};
 use super::wording::{self, Names};
+use crate::games::catan::Catan;
 use crate::games::text::{Misread, Reader, Scene};
 use crate::games::{GameKind, MAX_SEATS, Seat, SeatSet, Text, with_game};
-use crate::net::dialects::Out;
+use crate::net::dialects::{Out, classic};
 use crate::protocol::request::Act;
 use crate::protocol::{Frame, StateOf};
 
@@ -38,6 +40,8 @@ pub trait Board {
     fn pick(&mut self, number: usize, company: &Company, out: &mut Out) -> Option<Act>;
 
     fn read(&self, line: &str, company: &Company) -> Result<Act, Misread>;
+
+    fn read_array(&self, line: &str, company: &Company) -> Result<Act, String>;
 
     /// The reader's move was played, and leads to the state `seq`.
     fn accepted(&mut self, seq: Option<u64>);
@@ -264,6 +268,17 @@ impl<G: Text> BoardOf<G> {
         words.unwrap_or_default()
     }
 
+    /// A number typed without a list may well be a label that was read off the board.
+    fn move_with_label(&self, label: usize, company: &Company) -> Option<String> {
+        let label = label.to_string();
+        self.with_scene(company, |scene| {
+            let mut moves = scene.legal.iter().map(|action| G::label(scene, *action).0);
+            moves.find(|words| {
+                words.starts_with("build") && words.split(' ').any(|word| word == label)
+            })
+        })
+    }
+
     /// The seat that may act, or why there is none.
     fn mover(&self, company: &Company) -> Result<Seat, String> {
         match self.state.seat {
@@ -343,6 +358,9 @@ impl<G: Text> Board for BoardOf<G> {
         let Some(list) = self.list.as_ref().filter(|list| list.seat == seat) else {
             out.say("Nothing was played. A number picks from the list of moves, which is now:");
             self.list_moves(company, out);
+            if let Some(words) = self.move_with_label(number, company) {
+                out.say(format!("For the {number} on the board, type: {words}"));
+            }
             return None;
         };
         match number
@@ -372,6 +390,16 @@ impl<G: Text> Board for BoardOf<G> {
         }
         let seat = self.mover(company).map_err(Misread::Faulty)?;
         Ok(Act::new(self.state.table, seat, self.state.seq, &actions?))
+    }
+
+    fn read_array(&self, line: &str, company: &Company) -> Result<Act, String> {
+        let catan = (self as &dyn Any).downcast_ref::<BoardOf<Catan>>();
+        let BoardOf { setup, state, .. } =
+            catan.ok_or("a command array is for Catan: type `moves`")?;
+        let seat = state.seat.map_or_else(|| self.mover(company), Ok)?;
+        let actions = classic::array_to_actions(line, seat, setup, &state.view)
+            .map_err(|fault| fault.to_string())?;
+        Ok(Act::new(state.table, seat, state.seq, &actions))
     }
 
     fn accepted(&mut self, seq: Option<u64>) {

@@ -29,6 +29,8 @@ pub enum Command {
     AtTable(TableCommand),
     /// An entry of `moves`, counted from 1.
     Number(usize),
+    /// A command array of the classic protocol.
+    Array(String),
     /// For the game to read: in lower case, with single spaces.
     Move(String),
 }
@@ -140,6 +142,11 @@ pub fn parse(line: &str) -> Result<Command, String> {
         ("mute", _) => Command::Mute(name()),
         ("unmute", _) => Command::Unmute(name()),
         ("quit" | "exit" | "bye" | "logout", "") => Command::Quit,
+        _ if line.starts_with('[')
+            || (line.starts_with('{') && line.contains("client-response")) =>
+        {
+            Command::Array(line.to_owned())
+        }
         _ if line.starts_with('{') => {
             return Err("this connection takes typed commands: a program sends its JSON as the first line of a new one".to_owned());
         }

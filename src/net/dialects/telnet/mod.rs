@@ -28,7 +28,7 @@ use site::Site;
 use super::{Dialect, Out};
 use crate::config::Config;
 use crate::games::GameKind;
-use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, Token};
+use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, TableInfo, Token};
 
 const ASK_NAME: &str = "What is your name? (To come back, type `resume` and your token.)";
 
@@ -51,6 +51,14 @@ pub fn redirect_browser(config: &Config, out: &mut Out) {
     out.say("Parlor's web page and its WebSocket (/ws) are at:");
     out.link(&site.url);
     out.close();
+}
+
+/// Who won at a table that is over, and how.
+pub fn result_in_words(table: &TableInfo) -> String {
+    let words = table
+        .result
+        .map(|result| wording::outcome(&wording::names(table), result));
+    words.unwrap_or_default()
 }
 
 pub fn new(config: &Config) -> Box<dyn Dialect> {

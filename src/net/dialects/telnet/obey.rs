@@ -93,6 +93,10 @@ impl Telnet {
             Command::Quit => self.quit(out),
             Command::AtTable(command) => self.obey_at_table(command, out)?,
             Command::Number(number) => self.play_number(number, out)?,
+            Command::Array(line) => {
+                let act = self.on_board(|board, company| board.read_array(&line, company))??;
+                self.ask(Request::Act(act), Purpose::Move, out);
+            }
             Command::Move(line) => self.play_words(&line, out)?,
         }
         Ok(())

@@ -65,18 +65,7 @@ impl Telnet {
     fn succeeded(&mut self, purpose: Purpose, done: Done, out: &mut Out) {
         match (purpose, done.table) {
             (Purpose::Create(filling), Some(table)) => self.fill(table, filling, out),
-            (Purpose::Rematch, Some(table)) => {
-                self.enter(table, out);
-                self.ask(
-                    Request::Join(Join {
-                        table,
-                        seat: None,
-                        name: None,
-                    }),
-                    Purpose::Fill,
-                    out,
-                );
-            }
+            (Purpose::Rematch, Some(table)) => self.join(table, out),
             (Purpose::Enter(table), _) => self.enter(table, out),
             (Purpose::Queue(queue), _) => {
                 self.leave_room(out);

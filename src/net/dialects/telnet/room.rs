@@ -156,7 +156,9 @@ impl Room {
     }
 
     pub fn show(&self, site: &Site, out: &mut Out) {
-        let Some(info) = &self.info else { return };
+        let Some(info) = &self.info else {
+            return out.say("Type `join` to take a seat.");
+        };
         let mut facts = vec![info.settings.game.title().to_owned()];
         facts.extend(wording::settings(&info.settings));
         facts.extend((info.spectators > 0).then(|| format!("{} watching", info.spectators)));

@@ -1,0 +1,264 @@
+//! `parlor bot` and the example bots, as processes at a real server.
+
+use std::io::{Read, copy};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering};
+use std::thread;
+
+use crate::support::{
+    Client, Server, Transport, Value, catan, eventually, json, parlor, santorini, with,
+};
+
+/// A bot's process, which does not outlive its test.
+struct Program(Child);
+
+impl Program {
+    fn start(command: &mut Command) -> Self {
+        let child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn();
+        Self(child.unwrap_or_else(|fault| panic!("{command:?}: {fault}")))
+    }
+
+    fn built_in(port: u16, table: &str, flags: &[&str]) -> Self {
+        let address = format!("127.0.0.1:{port}");
+        Self::start(
+            parlor()
+                .args([
+                    "bot",
+                    "--connect",
+                    &address,
+                    "--table",
+                    table,
+                    "--think-ms",
+                    "5",
+                ])
+                .args(flags),
+        )
+    }
+
+    fn example(interpreter: &str, file: &str, port: u16, table: &str) -> Self {
+        let path = format!("{}/protocol/examples/{file}", env!("CARGO_MANIFEST_DIR"));
+        Self::start(Command::new(interpreter).args([&path, "127.0.0.1", &port.to_string(), table]))
+    }
+
+    /// Returns its standard output if it is to succeed, and else its standard error.
+    #[track_caller]
+    fn exits_with(mut self, code: i32) -> String {
+        eventually("the bot exits", || self.0.try_wait().unwrap().is_some());
+        let (mut output, mut errors) = (String::new(), String::new());
+        self.0
+            .stdout
+            .take()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
+        self.0
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut errors)
+            .unwrap();
+        assert_eq!(
+            self.0.wait().unwrap().code(),
+            Some(code),
+            "{output}{errors}"
+        );
+        if code == 0 { output } else { errors }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn both_games() -> [Value; 2] {
+    let short = json!({"options": {"points_to_win": 4, "max_turns": 60}});
+    [
+        with(santorini(), json!({"options": {"gods": "choose"}})),
+        with(catan(2), short),
+    ]
+}
+
+fn wait_for_seat(host: &mut Client, seat: usize) {
+    host.push_where("table", |table| !table["seats"][seat].is_null());
+}
+
+fn check_example(interpreter: &str, file: &str) {
+    let server = Server::start();
+    for settings in both_games() {
+        let mut host = server.player("Host");
+        let table = host.create(settings);
+        let bot = Program::example(interpreter, file, server.tcp_port, &table);
+        wait_for_seat(&mut host, 0);
+        host.add_bot("easy");
+        host.start();
+        let result = host.result();
+        let output = bot.exits_with(0);
+        let printed: Value =
+            serde_json::from_str(output.strip_prefix("Game over:").unwrap()).unwrap();
+        assert_eq!(printed, result);
+    }
+    let lost = Program::example(interpreter, file, server.tcp_port, "aaaaaaaaaa");
+    assert!(lost.exits_with(1).contains("no table aaaaaaaaaa"));
+}
+
+#[test]
+fn the_python_example_plays_both_games() {
+    if Command::new("python3").arg("--version").output().is_err()
+        && std::env::var_os("CI").is_none()
+    {
+        // Not `eprintln!`, which the test harness would swallow.
+        let notice = b"SKIPPED: the Python example needs python3\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    }
+    check_example("python3", "bot.py");
+}
+
+#[test]
+fn the_javascript_example_plays_both_games() {
+    check_example("node", "bot.mjs");
+}
+
+#[test]
+fn parlor_bot_plays_both_games_and_names_the_winner() {
+    let server = Server::start();
+    for settings in both_games() {
+        let mut host = server.player("Host");
+        let table = host.create(settings);
+        let first = Program::built_in(
+            server.tcp_port,
+            &table,
+            &["--level", "easy", "--name", "Ada"],
+        );
+        wait_for_seat(&mut host, 0);
+        let second = Program::built_in(
+            server.tcp_port,
+            &table,
+            &["--level", "random", "--name", "Bo"],
+        );
+        wait_for_seat(&mut host, 1);
+        host.start();
+        let winner = ["Ada", "Bo"][host.result()["winners"][0].as_u64().unwrap() as usize];
+        let output = first.exits_with(0);
+        assert!(
+            output.starts_with(&format!("Game over: {winner} ")),
+            "{output}"
+        );
+        assert_eq!(second.exits_with(0), output);
+    }
+}
+
+/// A port that stays while the server behind it restarts on new ones. While `target` is 0 it
+/// turns clients away.
+fn relay(target: Arc<AtomicU16>) -> u16 {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let pass_on = |from: &TcpStream, to: &TcpStream| {
+        let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+        let _ = to.set_nodelay(true);
+        thread::spawn(move || {
+            let _ = copy(&mut from, &mut to);
+            let _ = to.shutdown(Shutdown::Both);
+        });
+    };
+    thread::spawn(move || {
+        for client in listener.incoming().flatten() {
+            let port = Some(target.load(Ordering::SeqCst)).filter(|port| *port != 0);
+            if let Some(Ok(server)) = port.map(|port| TcpStream::connect(("127.0.0.1", port))) {
+                pass_on(&client, &server);
+                pass_on(&server, &client);
+            }
+        }
+    });
+    port
+}
+
+#[test]
+fn parlor_bot_takes_its_seat_back_after_a_restart() {
+    let mut server = Server::start();
+    let target = Arc::new(AtomicU16::new(server.tcp_port));
+    let mut ada = server.player("Ada");
+    let table = ada.create(santorini());
+    ada.join(&table);
+    let bot = Program::built_in(relay(target.clone()), &table, &["--level", "easy"]);
+    wait_for_seat(&mut ada, 1);
+    ada.start();
+    ada.turn();
+
+    target.store(0, Ordering::SeqCst);
+    server.restart();
+    target.store(server.tcp_port, Ordering::SeqCst);
+    let mut ada = server.returning(Transport::Tcp, &ada.token());
+    ada.join(&table);
+    ada.play_to_the_end(1);
+    assert!(bot.exits_with(0).starts_with("Game over"));
+    let record = server.get_json(&format!("/api/games/{table}"));
+    assert!(
+        record["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|step| step["by"].is_null())
+    );
+}
+
+#[test]
+fn parlor_bot_says_why_it_cannot_play() {
+    let server = Server::start();
+    let fails = |bot: Program, cause: &str| {
+        let errors = bot.exits_with(1);
+        assert!(errors.contains(cause), "{errors}");
+    };
+    let (full, _bo) = server.two_seated(santorini());
+    fails(
+        Program::built_in(server.tcp_port, "aaaaaaaaaa", &[]),
+        "no table aaaaaaaaaa",
+    );
+    fails(
+        Program::built_in(server.tcp_port, &full.table, &[]),
+        "seats are taken",
+    );
+    fails(
+        Program::built_in(relay(Arc::default()), &full.table, &[]),
+        "--connect takes",
+    );
+
+    for (request, cause) in [("remove", "freed the seat"), ("abort", "called off")] {
+        let mut host = server.player("Host");
+        let bot = Program::built_in(server.tcp_port, &host.create(santorini()), &[]);
+        wait_for_seat(&mut host, 0);
+        host.ok(request, json!({"seat": 0}));
+        fails(bot, cause);
+    }
+}
+
+#[test]
+fn parlor_bot_gives_up_on_a_server_that_stays_away() {
+    let mut server = Server::start();
+    let target = Arc::new(AtomicU16::new(server.tcp_port));
+    let mut ada = server.player("Ada");
+    let table = ada.create(santorini());
+    let bot = Program::built_in(relay(target.clone()), &table, &["--retry-for", "1s"]);
+    wait_for_seat(&mut ada, 0);
+    ada.join(&table);
+    ada.start();
+    // Its first move shows that it knows of its seat, and Ada then leaves the game waiting.
+    let first = ada.push("state");
+    if first["legal"] != json!([]) {
+        ada.ok(
+            "act",
+            json!({"actions": [{"do": "place", "at": "A1"}, {"do": "place", "at": "A2"}]}),
+        );
+    }
+    ada.push_where("state", |state| state["events"][0]["seat"] == 0);
+    target.store(0, Ordering::SeqCst);
+    server.kill();
+    assert!(bot.exits_with(1).contains("gave up"));
+}

@@ -1,0 +1,48 @@
+//! The lobby's features, through the JSON protocol.
+
+mod chat;
+mod history;
+mod lists;
+mod quick;
+mod ratings;
+
+use crate::support::{Client, Value, json};
+
+/// Queues all of `clients` for one game, and returns its table.
+fn quick_match(clients: &mut [&mut Client], game: &str) -> Value {
+    let seats = clients.len();
+    for client in clients.iter_mut() {
+        client.pushes.clear();
+        client.ok("quick", json!({"game": game, "seats": seats}));
+    }
+    let mut tables: Vec<Value> = clients.iter_mut().map(|client| matched(client)).collect();
+    assert!(
+        tables
+            .iter()
+            .all(|table| table["table"] == tables[0]["table"])
+    );
+    tables.remove(0)
+}
+
+fn matched(client: &mut Client) -> Value {
+    let table = client.push_where("table", |table| table["status"] == "playing");
+    client.table = text(&table["table"]);
+    table
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
+/// The text at `pointer` in each entry of a list.
+fn each(list: &Value, pointer: &str) -> Vec<String> {
+    let entries = list.as_array().unwrap().iter();
+    entries
+        .map(|entry| text(entry.pointer(pointer).unwrap()))
+        .collect()
+}
+
+fn sorted(mut list: Vec<String>) -> Vec<String> {
+    list.sort();
+    list
+}

@@ -1,0 +1,165 @@
+//! The telnet dialect, typed at through real sockets.
+
+mod games;
+mod input;
+mod tables;
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
+use rand::seq::IndexedRandom;
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::support::{PATIENCE, Server};
+
+const TOKEN_LINE: &str = "To come back as the same player";
+
+/// A person at a terminal. Every line that it reads is checked to be fit for one.
+pub struct Terminal {
+    socket: BufReader<TcpStream>,
+    /// Every line so far.
+    pub seen: Vec<String>,
+    takes_color: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum By {
+    Numbers,
+    Words,
+}
+
+impl Terminal {
+    pub fn connect(server: &Server) -> Self {
+        let socket = TcpStream::connect(("127.0.0.1", server.tcp_port)).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_nodelay(true).unwrap();
+        Self {
+            socket: BufReader::new(socket),
+            seen: Vec::new(),
+            takes_color: false,
+        }
+    }
+
+    pub fn named(server: &Server, name: &str) -> Self {
+        let mut terminal = Self::connect(server);
+        terminal.send(format!("{name}\r\n"));
+        terminal.until("  help ");
+        terminal
+    }
+
+    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
+        self.socket.get_mut().write_all(bytes.as_ref()).unwrap();
+    }
+
+    /// `None` once the connection has closed.
+    #[track_caller]
+    fn line(&mut self) -> Option<String> {
+        let mut line = String::new();
+        let read = self.socket.read_line(&mut line);
+        if read.unwrap_or_else(|fault| panic!("{fault} after:\n{}", self.last_screen())) == 0 {
+            return None;
+        }
+        let line = line.strip_suffix("\r\n").expect("lines end in CR LF");
+        if !self.takes_color {
+            assert!(!line.contains(char::is_control), "{line:?}");
+            assert!(line.chars().count() <= 80, "too wide: {line}");
+        }
+        self.seen.push(line.to_owned());
+        Some(line.to_owned())
+    }
+
+    fn last_screen(&self) -> String {
+        self.seen[self.seen.len().saturating_sub(60)..].join("\n")
+    }
+
+    /// Reads up to a line that starts with `start`, and returns that line.
+    #[track_caller]
+    pub fn until(&mut self, start: &str) -> String {
+        loop {
+            let line = self.line().expect("the connection closed");
+            if line.starts_with(start) {
+                return line;
+            }
+        }
+    }
+
+    /// The last line that starts with `start`, waiting for one if there has been none.
+    #[track_caller]
+    pub fn sees(&mut self, start: &str) -> String {
+        let seen = self
+            .seen
+            .iter()
+            .rfind(|line| line.starts_with(start))
+            .cloned();
+        seen.unwrap_or_else(|| self.until(start))
+    }
+
+    /// Types a line and returns all that was shown up to the end of its answer, which is known by
+    /// the answer to a `token` typed after it.
+    #[track_caller]
+    pub fn ask(&mut self, line: &str) -> String {
+        self.ask_raw(format!("{line}\r\n").as_bytes())
+    }
+
+    #[track_caller]
+    fn ask_raw(&mut self, bytes: &[u8]) -> String {
+        let first = self.seen.len();
+        self.send([bytes, b"token\r\n"].concat());
+        self.until(TOKEN_LINE);
+        self.seen[first..self.seen.len() - 1].join("\n")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, line: &str, wanted: &str) -> String {
+        let answer = self.ask(line);
+        assert!(
+            answer.contains(wanted),
+            "{line:?} gave no {wanted:?} in:\n{answer}"
+        );
+        answer
+    }
+
+    pub fn token(&mut self) -> String {
+        self.sees(TOKEN_LINE).rsplit(' ').next().unwrap().to_owned()
+    }
+
+    /// The id of the table that was last shown.
+    pub fn table(&mut self) -> String {
+        self.sees("Table ")["Table ".len()..][..10].to_owned()
+    }
+
+    /// Plays entries of `moves` at random, and returns the line that ends the game.
+    pub fn play_to_the_end(&mut self, by: By, seed: u64) -> String {
+        let mut luck = StdRng::seed_from_u64(seed);
+        let first = self.seen.len();
+        loop {
+            let answer = self.ask("moves");
+            if let Some(end) = self.seen[first..]
+                .iter()
+                .rfind(|line| line.starts_with("Game over"))
+            {
+                return end.clone();
+            }
+            let played = match (listed_moves(&answer).choose(&mut luck), by) {
+                (Some((number, _)), By::Numbers) => self.ask(&number.to_string()),
+                (Some((_, words)), By::Words) => self.ask(words),
+                // Anything more than "It is not your turn" is news.
+                (None, _) if answer.lines().count() == 1 => self.line().unwrap(),
+                (None, _) => continue,
+            };
+            assert!(!played.contains("Unknown command"), "{played}");
+        }
+    }
+}
+
+/// The numbers and words in an answer to `moves`.
+fn listed_moves(answer: &str) -> Vec<(usize, String)> {
+    let cells = answer.lines().flat_map(|line| line.split("  "));
+    let entry = |cell: &str| {
+        let (number, words) = cell.trim().split_once(". ")?;
+        Some((number.parse().ok()?, words.split(" (").next()?.to_owned()))
+    };
+    let mut moves: Vec<_> = cells.filter_map(entry).collect();
+    moves.sort();
+    moves
+}

@@ -1,0 +1,183 @@
+//! The lobby and the waiting room.
+
+use super::Terminal;
+use crate::support::{Server, json, santorini, with};
+
+#[test]
+fn settings_are_read_from_plain_words() {
+    let server = Server::start();
+    let (mut ada, mut bo) = (Terminal::named(&server, "Ada"), server.player("Bo"));
+    for (words, pointer, value) in [
+        ("catan 3 points 8", "/options/points_to_win", json!(8)),
+        ("catan 3 points 8", "/seats/2", json!(null)),
+        (
+            "Catan with 8 points to win and 2 players",
+            "/options/points_to_win",
+            json!(8),
+        ),
+        (
+            "catan points_to_win=12",
+            "/options/points_to_win",
+            json!(12),
+        ),
+        ("catan discard limit 9", "/options/discard_limit", json!(9)),
+        ("catan max turns 200", "/options/max_turns", json!(200)),
+        (
+            "catan open hands, roads cross",
+            "/options/roads_cross",
+            json!(true),
+        ),
+        ("catan 3 clock 90", "/clock/turn_s", json!(90)),
+        ("catan 3 clock 2m", "/clock/turn_s", json!(120)),
+        ("catan 45 seconds a turn", "/clock/turn_s", json!(45)),
+        ("private santorini", "/private", json!(true)),
+        ("santorini anyone starts", "/anyone_starts", json!(true)),
+        ("santorini seed 7 pace 200ms", "/pace_ms", json!(200)),
+        ("santorini no gods", "/options/gods", json!("none")),
+        ("santorini random gods", "/options/gods", json!("random")),
+        (
+            "santorini gods Apollo, Pan",
+            "/options/gods",
+            json!(["apollo", "pan"]),
+        ),
+        ("santorini hard", "/seats/1/bot", json!("hard")),
+    ] {
+        ada.expect(&format!("new {words}"), "Ada (you, host)");
+        let table = ada.table();
+        bo.watch(&table);
+        let info = bo.push_where("table", |info| info["table"] == table);
+        assert_eq!(info.pointer(pointer), Some(&value), "{words}");
+        assert_eq!(
+            info["seats"].get(3).is_some(),
+            words.to_lowercase().starts_with("catan")
+                && !words.contains(" 3 ")
+                && !words.contains("2 players"),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn faulty_commands_say_what_would_be_right() {
+    let server = Server::start();
+    let mut ada = Terminal::named(&server, "Ada");
+    for (line, advice) in [
+        ("new", "`new catan`"),
+        ("play chess", "`play catan`"),
+        ("catan", "`play catan`"),
+        ("play catan brutal", "`help new`"),
+        ("new catan 9", "from 2 to 4"),
+        (
+            "new catan 99 points",
+            "Points to win must be a whole number from 3 to 15",
+        ),
+        ("new catan clock 0", "clock's seconds must be from 1"),
+        ("new catan clock", "`clock 90s`"),
+        ("new santorini 8 points", "Santorini has no setting"),
+        ("new santorini gods pan pan", "two different gods"),
+        ("quick catan private", "standard rules"),
+        ("join 1", "`list`"),
+        ("join aaaaaaaaaa", "no table aaaaaaaaaa"),
+        ("start", "You are at no table"),
+        ("resume 123", "26 letters and digits"),
+        ("frobnicate", "`help`"),
+        (r#"{"type":"list"}"#, "typed commands"),
+        ("help", "quit"),
+        ("help new", "8 points"),
+        ("rules catan", "build road"),
+        ("list", "No table is open"),
+    ] {
+        ada.expect(line, advice);
+    }
+}
+
+#[test]
+fn a_host_invites_seats_and_removes() {
+    let server = Server::with(&["--public-url", "https://games.example"]);
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(&server, name));
+    ada.expect(
+        "new catan 3 private",
+        &format!("telnet games.example {}", server.tcp_port),
+    );
+    let link = ada.sees("  https://");
+    assert_eq!(link, format!("  https://games.example/t/{}", ada.table()));
+    ada.expect("start", "needs 2 players");
+    bo.expect("list", "No table is open");
+    bo.expect(&format!("join {link}"), "2. Bo (you)");
+    ada.sees("  Bo takes seat 2");
+    bo.expect("start", "Only the table's host");
+    ada.expect("bot hard", "Hard bot takes seat 3");
+    ada.expect("remove 3", "Hard bot leaves seat 3");
+    ada.expect("remove bo", "Bo leaves seat 2");
+    bo.sees("The host has freed your seat");
+    bo.expect("join", "2. Bo (you)");
+    ada.expect("leave", "You left the table");
+    bo.sees("You are now the host");
+    bo.expect("abort", "called off");
+}
+
+#[test]
+fn a_long_list_is_numbered_across_its_pages() {
+    let server = Server::start();
+    let mut bo = server.player("Bo");
+    (0..51).for_each(|_| drop(bo.create(santorini())));
+    let mut ada = Terminal::named(&server, "Ada");
+    ada.expect("list santorini", "`more`");
+    let last = ada.expect("more", " 51. ")[5..15].to_owned();
+    ada.expect("more", "no further page");
+    ada.ask("join 51");
+    assert_eq!(ada.table(), last);
+}
+
+#[test]
+fn a_quick_match_is_played_and_rated() {
+    let server = Server::start();
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(&server, name));
+    ada.expect("quick catan 2", "Looking for");
+    ada.expect("cancel", "no longer waiting");
+    bo.ask("quick catan 2");
+    ada.ask("quick santorini");
+    bo.ask("quick santorini");
+    for terminal in [&mut ada, &mut bo] {
+        assert!(
+            terminal
+                .sees("Table ")
+                .contains("Santorini, clock 90s, rated")
+        );
+    }
+    bo.expect("resign", "Game over: Ada wins");
+    ada.sees("Game over: Ada wins");
+    ada.expect("history", "won +");
+    ada.expect("leaderboard", "  1. Ada");
+}
+
+#[test]
+fn bots_are_offered_when_nobody_comes() {
+    let server = Server::start();
+    let mut ada = Terminal::named(&server, "Ada");
+    ada.ask("quick catan 3");
+    ada.sees("Nobody has come yet");
+    let answer = ada.expect("bots", "3. Easy bot 2 (bot)");
+    assert!(!answer.contains("rated"));
+}
+
+#[test]
+fn chat_is_marked_and_can_be_muted() {
+    let server = Server::start();
+    let (mut bo, mut cy) = (server.player("Bo"), server.player("Cy"));
+    let table = bo.create(with(santorini(), json!({"private": true})));
+    cy.watch(&table);
+    bo.ok("chat", json!({"text": "first"}));
+    let mut ada = Terminal::named(&server, "Ada");
+    ada.expect(&format!("watch {table}"), "[earlier] Bo: first");
+    ada.expect("say Good  Luck", "[chat] Ada: Good Luck");
+    bo.push_where("chat", |chat| chat["text"] == "Good Luck");
+
+    ada.expect("mute BO", "no longer hear Bo");
+    bo.ok("chat", json!({"text": "muted"}));
+    cy.ok("chat", json!({"text": "heard"}));
+    assert_eq!(ada.until("[chat]"), "[chat] Cy: heard");
+    ada.ask("unmute");
+    bo.ok("chat", json!({"text": "back"}));
+    assert_eq!(ada.until("[chat]"), "[chat] Bo: back");
+}
