@@ -11,8 +11,8 @@ use std::ops::ControlFlow::Continue;
 use std::process::Command;
 
 use parlor::internals::games::Budget;
+use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
 use parlor::internals::games::santorini::ai::network::Network;
-use parlor::internals::games::santorini::ai::search::{Engine, MOST_DEPTH};
 use parlor::internals::games::santorini::inspect::Question;
 use parlor::internals::games::santorini::position::Position;
 use serde_json::json;
@@ -129,9 +129,10 @@ fn search(case: &Case) -> Fallible<()> {
     });
     let (mut engine, mut depth) = (Engine::new(Network::built_in()), 0);
     let (nodes, rate) = measure(|| {
-        let verdict = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH);
-        depth = verdict.depth;
-        Ok(verdict.nodes)
+        depth = engine
+            .rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH)
+            .depth;
+        Ok(SEARCH_NODES)
     })?;
     println!(
         "{}: {nodes} nodes reach {depth} turns deep, at {rate:.1} M/s",

@@ -17,10 +17,10 @@ const WARM_UP_STEPS: f32 = 200.0;
 
 #[derive(clap::Args)]
 pub struct Settings {
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The first learning rate, which falls evenly to zero
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

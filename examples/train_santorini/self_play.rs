@@ -4,8 +4,8 @@ use std::ops::ControlFlow::Continue;
 
 use parlor::internals::games::Budget;
 use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
 use parlor::internals::games::santorini::ai::network::{Network, SCORE_ONE};
-use parlor::internals::games::santorini::ai::search::{Engine, MOST_DEPTH};
 use parlor::internals::games::santorini::gods::God;
 use parlor::internals::games::santorini::position::Position;
 use parlor::internals::games::santorini::square::{Square, Squares};
@@ -24,10 +24,10 @@ pub struct Settings {
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// Positions searched for each turn
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 400)]
     nodes: u64,
     /// The percentage of games with gods
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 25)]
     gods: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,

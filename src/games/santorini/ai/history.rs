@@ -63,7 +63,7 @@ impl Context {
         let (power, detail) = match extra {
             Extra::None | Extra::Win | Extra::Bar => (0, from),
             Extra::Dome | Extra::Force(_) => (1, from),
-            Extra::Build(at) => (2 + usize::from(self.look(at) % 4 > 0), at),
+            Extra::Build(at) => (2 + usize::from(!self.look(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
         };
         [
@@ -113,9 +113,18 @@ impl History {
         (0..KINDS).map(count).sum::<i32>() + count(0) + PER_LEVEL_CLIMBED * climb
     }
 
-    /// `reward` is negative for a turn that was tried before the best one.
+    /// `best` has refuted a line, after the `failures` did not.
     #[inline]
-    pub fn learn(&mut self, context: &Context, turn: Turn, reward: i32) {
+    pub fn learn(&mut self, context: &Context, best: Turn, failures: &[Turn], depth: i32) {
+        let reward = (40 * depth * depth).min(MOST / 4);
+        self.reward(context, best, reward);
+        for failure in failures {
+            self.reward(context, *failure, -reward);
+        }
+    }
+
+    #[inline]
+    fn reward(&mut self, context: &Context, turn: Turn, reward: i32) {
         for (counts, slot) in self.0.iter_mut().zip(context.slots(turn)) {
             let count = &mut counts[slot % SLOTS_PER_KIND];
             *count += (reward - i32::from(*count) * reward.abs() / MOST) as i16;

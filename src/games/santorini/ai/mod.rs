@@ -4,12 +4,14 @@
 mod avx2;
 mod brain;
 mod easy;
+pub mod engine;
 pub mod features;
 mod history;
 pub mod lanes;
 pub mod network;
 mod opening;
-pub mod search;
+mod queue;
+mod search;
 mod table;
 mod tactics;
 mod thinker;

@@ -1,7 +1,7 @@
 //! The choices that come before there is a position to search. The network judges them, and a
 //! little luck keeps games varied.
 
-use super::search::Engine;
+use super::engine::Engine;
 use crate::games::chance::QuickLuck;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;

@@ -15,21 +15,10 @@ pub enum Bound {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Finding {
-    pub best: Turn,
+    pub best: Option<Turn>,
     pub score: i16,
     pub depth: u8,
     pub bound: Bound,
-}
-
-impl Finding {
-    /// Whether `score` already answers a search between `alpha` and `beta`.
-    pub fn settles(&self, score: i32, alpha: i32, beta: i32) -> bool {
-        match self.bound {
-            Bound::AtMost => score <= alpha,
-            Bound::Exact => true,
-            Bound::AtLeast => score >= beta,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Default)]

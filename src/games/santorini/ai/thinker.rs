@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use super::brain::Strategy;
+use super::engine::{Engine, MOST_DEPTH};
 use super::network::Network;
 use super::opening;
-use super::search::{Engine, MOST_DEPTH};
 use crate::games::Budget;
 use crate::games::chance::QuickLuck;
 use crate::games::santorini::position::Position;
@@ -15,7 +15,7 @@ thread_local! {
     static ENGINE: RefCell<Engine<'static>> = RefCell::new(Engine::new(Network::built_in()));
 }
 
-/// Looks two turns ahead, at a random part of its options.
+/// Looks two turns ahead, at a random quarter of its options.
 pub struct Medium;
 
 /// Looks as far ahead as its budget allows.
@@ -30,11 +30,11 @@ impl Strategy for Medium {
         luck: &mut QuickLuck,
     ) -> usize {
         const DEPTH: i32 = 2;
-        /// It overlooks one option in this many, unless it must answer a threat.
-        const OVERLOOKS: usize = 2;
+        /// It notices one option in this many, unless it must answer a threat.
+        const NOTICES: usize = 4;
         let threatened = options.iter().any(Position::can_win);
         let mut noticed: Vec<_> = (0..options.len())
-            .filter(|_| threatened || luck.index(OVERLOOKS) != 0)
+            .filter(|_| threatened || luck.index(NOTICES) == 0)
             .collect();
         if noticed.is_empty() {
             noticed.extend(0..options.len());

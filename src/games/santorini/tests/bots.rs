@@ -236,7 +236,7 @@ fn each_level_beats_the_one_below() {
             } else {
                 [pair[0], pair[1]]
             };
-            play_game(levels, game / 2, Budget::Nodes(1000))
+            play_game(levels, game / 2, Budget::Nodes(2000))
                 .result()
                 .unwrap()
                 .0

@@ -1,0 +1,61 @@
+//! The untried turns of every position on the line that is being searched.
+
+use std::ops::ControlFlow::Continue;
+
+use super::turns::Turn;
+use crate::games::santorini::position::Position;
+use crate::games::santorini::square::Squares;
+
+/// Enough for Hermes, who has the most turns: 253 walks with 16 builds each.
+const PLACE_BITS: u32 = 13;
+const TAKEN: i32 = i32::MIN;
+
+#[derive(Default)]
+pub struct Queue {
+    turns: Vec<Turn>,
+    /// Beside `turns`: each one's promise in the high bits, and its place in the low.
+    ranks: Vec<i32>,
+}
+
+/// Where the turns of the deepest position begin.
+pub struct Batch(usize);
+
+impl Queue {
+    /// Adds the turns that touch `needed`. A promise must fit in 19 bits.
+    #[inline(always)]
+    pub fn push(
+        &mut self,
+        position: &Position,
+        needed: Squares,
+        mut promise: impl FnMut(Turn) -> i32,
+    ) -> Batch {
+        let first = self.ranks.len();
+        // A local list lets its length stay in a register.
+        let mut turns = std::mem::take(&mut self.turns);
+        let _ = position.each_turn_touching(needed, |turn| {
+            turns.push(turn);
+            Continue(())
+        });
+        let places = turns[first..].iter().enumerate();
+        self.ranks
+            .extend(places.map(|(place, turn)| promise(*turn) << PLACE_BITS | place as i32));
+        self.turns = turns;
+        Batch(first)
+    }
+
+    /// Few turns are ever taken, so looking for the best each time beats sorting.
+    #[inline(always)]
+    pub fn take_best(&mut self, batch: &Batch) -> Option<Turn> {
+        let ranks = &mut self.ranks[batch.0..];
+        let best = ranks.iter().copied().max().filter(|best| *best != TAKEN)?;
+        let place = (best & ((1 << PLACE_BITS) - 1)) as usize;
+        ranks[place] = TAKEN;
+        Some(self.turns[batch.0 + place])
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self, batch: Batch) {
+        self.turns.truncate(batch.0);
+        self.ranks.truncate(batch.0);
+    }
+}
