@@ -1,10 +1,17 @@
 //! Black-box tests: the real binary, on real sockets and a real database.
 
+mod admin;
 mod arena;
+mod attendance;
 mod bot_kit;
+mod durability;
 mod errors;
 mod inspect;
+mod kills;
+mod limits;
 mod lobby;
+mod measurements;
+mod misbehaving;
 mod playing;
 mod seating;
 mod support;

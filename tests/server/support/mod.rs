@@ -1,10 +1,14 @@
 mod client;
+mod database;
+mod play;
+mod raw;
 mod server;
 mod wire;
 
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Picker};
+pub use raw::{frame, frame_head, opening};
 pub use serde_json::{Value, json};
 pub use server::{Server, parlor};
 pub use wire::{Transport, Wire};

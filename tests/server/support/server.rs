@@ -8,9 +8,10 @@ use tempfile::TempDir;
 
 use super::{Client, PATIENCE, Transport, Value, Wire, json};
 
-/// The binary, unswayed by the variables of whoever runs the tests.
+/// The binary, unswayed by the variables of whoever runs the tests. `TEST_BINARY` names another.
 pub fn parlor() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    let binary = std::env::var_os("TEST_BINARY");
+    let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_parlor").into()));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_")) {
         command.env_remove(name);
     }
@@ -79,7 +80,26 @@ impl Server {
 
     pub fn terminate(&mut self) -> ExitStatus {
         self.signal("TERM");
+        self.wait()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
         self.process.wait().unwrap()
+    }
+
+    /// Lowers a limit of the running process, and returns what raises it again.
+    #[cfg(target_os = "linux")]
+    pub fn limit(&self, resource: rustix::process::Resource, most: u64) -> impl FnOnce() + use<> {
+        use rustix::process::{Pid, Rlimit, getrlimit, prlimit};
+        let pid = Some(Pid::from_child(&self.process));
+        let lowered = Rlimit {
+            current: Some(most),
+            ..getrlimit(resource)
+        };
+        let before = prlimit(pid, resource, lowered).unwrap();
+        move || {
+            prlimit(pid, resource, before).unwrap();
+        }
     }
 
     pub fn pid(&self) -> u32 {

@@ -1,0 +1,275 @@
+//! Reconnection, clocks, stand-ins, pauses and expiry.
+//!
+//! Where a test is about time, it says only that something did not happen too early, which holds
+//! however slow the machine is.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::support::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn against_a_bot(server: &Server, settings: Value) -> Client {
+    let mut ada = server.player("Ada");
+    let table = ada.create(settings);
+    ada.join(&table);
+    ada.add_bot("easy");
+    ada.start();
+    ada
+}
+
+fn hang_up(client: &mut Client) {
+    let socket = client.wire.socket();
+    socket.shutdown(std::net::Shutdown::Both).unwrap();
+}
+
+fn steps(server: &Server, table: &str) -> Vec<Value> {
+    let mut record = server.get_json(&format!("/api/games/{table}"));
+    serde_json::from_value(record["steps"].take()).unwrap()
+}
+
+fn with_a_clock(settings: Value) -> Value {
+    with(settings, json!({"clock": {"turn_s": 1}}))
+}
+
+#[test]
+fn the_newest_connection_takes_the_seat_on_either_transport() {
+    for transport in Transport::BOTH {
+        let server = Server::start();
+        let (mut ada, mut bo) = server.two_seated(santorini());
+        ada.start();
+        let (mut new_ada, mut new_bo) = (
+            server.rejoin(transport, &ada),
+            server.rejoin(transport, &bo),
+        );
+        assert_eq!(ada.push("replaced")["seat"], 0);
+        assert_eq!(bo.push("replaced")["seat"], 1);
+        assert_eq!(ada.push("state")["seat"], Value::Null);
+
+        let act = Picker::new(1).answer(&new_ada.turn());
+        ada.fails("act", act.clone(), "not_seated");
+        ada.fails("resign", json!({}), "not_seated");
+        drop((ada, bo));
+        new_bo.push_where("table", |table| table["spectators"] == 2);
+        let table = new_bo.push_where("table", |table| table["spectators"] == 0);
+        assert_eq!(table["seats"][0]["connected"], true);
+        new_ada.ok("act", act);
+    }
+}
+
+#[test]
+fn joining_again_under_a_name_renames_the_seat_until_the_start() {
+    let server = Server::start();
+    let (mut ada, mut bo) = server.two_seated(santorini());
+    assert_eq!(bo.ok("join", json!({"name": "Bodil"}))["seat"], 1);
+    ada.start();
+    bo.ok("join", json!({"name": "Ada"}));
+    let (table, _) = server.look_at(&bo, &ada.table);
+    assert_eq!(table["seats"][1]["name"], "Bodil");
+}
+
+/// Plays at random until `field` of the view is `phase`, and then leaves the move to the clock.
+fn time_out(server: &Server, settings: &Value, field: &str, phase: &str) {
+    let mut ada = server.player("Ada");
+    for seed in 0.. {
+        ada.start_solitaire(with_a_clock(with(settings.clone(), json!({"seed": seed}))));
+        let (mut picker, mut state) = (Picker::new(seed), ada.turn());
+        while state["view"][field] != phase && state["result"].is_null() {
+            // On a slow machine the clock gets in first, and the move is refused.
+            let reply = ada.request("act", picker.answer(&state));
+            let next = state["seq"].as_u64().unwrap() + 1;
+            state = ada.turn_from(reply["seq"].as_u64().unwrap_or(next));
+        }
+        if state["result"].is_null() {
+            assert!(state["clock_ms"].as_u64().unwrap() <= 1000);
+            ada.push_where("state", |later| later["view"][field] != phase);
+            ada.request("abort", json!({}));
+            let seq = state["seq"].as_u64().unwrap() as usize;
+            assert_eq!(steps(server, &ada.table)[seq]["by"], "clock", "{phase}");
+            return;
+        }
+    }
+}
+
+#[test]
+fn the_clock_has_a_default_action_for_every_phase_of_catan() {
+    let (server, settings) = (&Server::start(), &json!({"game": "catan", "seats": 2}));
+    let phases = "setup_settlement setup_road roll main discard robber free_roads";
+    thread::scope(|scope| {
+        for phase in phases.split(' ') {
+            scope.spawn(move || time_out(server, settings, "phase", phase));
+        }
+    });
+}
+
+#[test]
+fn the_clock_has_a_default_action_for_every_step_of_santorini() {
+    let server = &Server::start();
+    thread::scope(|scope| {
+        for (gods, step) in [
+            ("choose", "choose"),
+            ("none", "place"),
+            ("none", "move"),
+            ("none", "build"),
+            ("prometheus,none", "move_after_build"),
+            ("artemis,none", "second_move"),
+            ("demeter,none", "second_build"),
+        ] {
+            let settings = with(santorini(), json!({"options": {"gods": gods}}));
+            scope.spawn(move || time_out(server, &settings, "step", step));
+        }
+    });
+}
+
+#[test]
+fn a_move_that_comes_after_its_timeout_is_stale() {
+    let server = Server::start();
+    let began = Instant::now();
+    let mut ada = server.solitaire(with_a_clock(santorini()));
+    let late = Picker::new(1).answer(&ada.turn());
+    ada.turn_from(1);
+    assert!(began.elapsed() >= SECOND);
+    ada.fails("act", late, "stale");
+}
+
+#[test]
+fn a_bot_stands_in_after_the_grace_period_and_hands_the_seat_back() {
+    let server = Server::with(&["--grace", "300ms"]);
+    let (mut ada, mut bo) = server.two_seated(santorini());
+    ada.start();
+    let left_at = Instant::now();
+    hang_up(&mut ada);
+    bo.push_where("table", |table| table["seats"][0]["stand_in"] == true);
+    assert!(left_at.elapsed() >= Duration::from_millis(300));
+    let state = bo.turn();
+
+    let mut ada = server.rejoin(Transport::WebSocket, &ada);
+    let seat = &ada.push("table")["seats"][0];
+    assert_eq!([&seat["stand_in"], &seat["connected"]], [false, true]);
+    eventually("the stand-in has gone", || server.metric("bots") == 0.0);
+    bo.pushes.push_front(state);
+    thread::scope(|scope| {
+        scope.spawn(|| ada.play_to_the_end(1));
+        bo.play_to_the_end(2);
+    });
+    let steps = steps(&server, &bo.table);
+    let (placements, rest) = steps.split_at(2);
+    assert!(placements.iter().all(|step| step["by"] == "stand_in"));
+    assert!(rest.iter().all(|step| step["by"].is_null()));
+}
+
+#[test]
+fn an_outage_counts_against_neither_the_grace_period_nor_the_clock() {
+    let server = Server::with(&["--grace", "1s"]);
+    let (mut ada, mut bo) = server.two_seated(santorini());
+    ada.start();
+    let mut cy = server.solitaire(with_a_clock(santorini()));
+    let outage = server.begin_outage();
+    hang_up(&mut ada);
+    let stored = server.look_at(&bo, &cy.table).1["seq"].as_u64().unwrap();
+    thread::sleep(SECOND * 3 / 2);
+
+    let mended_at = Instant::now();
+    drop(outage);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            cy.turn_from(stored + 1);
+            assert!(mended_at.elapsed() >= SECOND);
+        });
+        bo.push_where("table", |table| table["seats"][0]["stand_in"] == true);
+        assert!(mended_at.elapsed() >= SECOND);
+    });
+}
+
+#[test]
+fn a_game_pauses_while_all_its_people_are_gone() {
+    let server = Server::with(&["--grace", "50ms"]);
+    let mut ada = against_a_bot(&server, with_a_clock(santorini()));
+    let mut spectator = server.player("Cy");
+    spectator.watch(&ada.table);
+    hang_up(&mut ada);
+    spectator.push_where("table", |table| table["paused"] == true);
+    let (_, before) = server.look_at(&spectator, &ada.table);
+    eventually("its bot has gone", || server.metric("bots") == 0.0);
+    thread::sleep(SECOND * 3 / 2);
+
+    let (table, after) = server.look_at(&spectator, &ada.table);
+    assert_eq!(after, before);
+    assert_eq!(after["clock_ms"], Value::Null);
+    assert_eq!(table["seats"][0]["stand_in"], false);
+    let mut ada = server.rejoin(Transport::Tcp, &ada);
+    assert_eq!(ada.push("table")["paused"], false);
+    ada.play_to_the_end(1);
+}
+
+#[test]
+fn a_deserted_table_leaves_memory_and_loads_again_when_its_player_returns() {
+    let mut server = Server::with(&["--unload-after", "10ms"]);
+    let mut ada = server.solitaire(catan(2));
+    let before = ada.play_some(12);
+    for restarts in [false, true] {
+        hang_up(&mut ada);
+        eventually("it sleeps", || {
+            server.count("tables WHERE asleep_since IS NOT NULL") == 1
+        });
+        eventually("nothing is left in memory", || {
+            server.metric("tables") + server.metric("connections") == 0.0
+        });
+        if restarts {
+            server.restart();
+            assert_eq!(server.metric("tables"), 0.0);
+        }
+        assert_eq!(server.get_json("/api/tables")["tables"], json!([]));
+        ada = server.rejoin(Transport::Tcp, &ada);
+        assert_eq!(ada.welcome["tables"][0]["paused"], true);
+        assert_eq!(ada.turn()["view"], before["view"]);
+        eventually("it is awake", || {
+            server.count("tables WHERE asleep_since IS NULL") == 1
+        });
+    }
+}
+
+#[test]
+fn deserted_tables_expire_in_memory_and_out_of_it() {
+    for unload_after in ["10ms", "1d"] {
+        let server = Server::with(&["--unload-after", unload_after, "--expire-after", "1s"]);
+        let mut attended = against_a_bot(&server, santorini());
+        let mut ada = against_a_bot(&server, santorini());
+        let waiting = ada.ok("create", santorini());
+        hang_up(&mut ada);
+        eventually("both have expired", || server.count("tables") == 1);
+
+        let mut ada_again = server.returning(Transport::Tcp, &ada.token());
+        assert_eq!(ada_again.welcome["tables"], json!([]));
+        eventually("both have left memory", || server.metric("tables") == 1.0);
+        ada_again.fails("join", json!({"table": waiting["table"]}), "no_such_table");
+        let record = server.get_json(&format!("/api/games/{}", ada.table));
+        assert_eq!(record["status"], "abandoned");
+        assert_eq!(
+            record["result"],
+            json!({"winners": [], "reason": "expired"})
+        );
+        attended.play_to_the_end(1);
+    }
+}
+
+#[test]
+fn downtime_brings_no_table_closer_to_expiry() {
+    let mut server = Server::with(&["--unload-after", "10ms", "--expire-after", "2s"]);
+    let mut ada = against_a_bot(&server, santorini());
+    let left_at = Instant::now();
+    hang_up(&mut ada);
+    eventually("it sleeps or has expired", || {
+        server.count("tables WHERE asleep_since IS NULL") == 0
+    });
+    server.kill();
+    let deserted_before = left_at.elapsed();
+    thread::sleep(2 * SECOND);
+
+    let restarted_at = Instant::now();
+    server.restart();
+    eventually("it has expired", || server.count("tables") == 0);
+    // The server looks four times in the period, so it may be a quarter early.
+    assert!(deserted_before + restarted_at.elapsed() >= SECOND * 3 / 2);
+}

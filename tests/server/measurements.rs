@@ -1,0 +1,204 @@
+//! The figures of docs/durability.md and docs/limits.md. They are printed, and never asserted.
+
+use std::io::Write;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::support::opening::*;
+use crate::support::*;
+
+/// `field` is `VmRSS` for the resident memory, or `VmHWM` for its peak.
+fn kibibytes(server: &Server, field: &str) -> i64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+const OFFENDERS: i64 = 20;
+
+/// Prints by how much the server's peak memory rises for each offender.
+fn measure_cost(name: &str, flags: &[&str], offend: impl FnOnce(&Server)) {
+    let server = Server::with(flags);
+    server.play_a_game();
+    let before = kibibytes(&server, "VmRSS");
+    offend(&server);
+    let cost = (kibibytes(&server, "VmHWM") - before) / OFFENDERS;
+    println!("{name}: {cost} KiB each");
+}
+
+/// All send `start` and then `piece` after `piece` for two seconds, read nothing, and stay.
+fn pour(server: &Server, connect: impl Fn() -> Wire, start: &[u8], piece: &[u8]) {
+    let mut wires: Vec<Wire> = (0..OFFENDERS).map(|_| connect()).collect();
+    let end = Instant::now() + Duration::from_secs(2);
+    thread::scope(|scope| {
+        for wire in &mut wires {
+            scope.spawn(move || {
+                wire.send_raw(start);
+                let socket = wire.socket();
+                let patience = Duration::from_secs(1);
+                socket.set_write_timeout(Some(patience)).unwrap();
+                while Instant::now() < end && socket.write_all(piece).is_ok() {
+                    thread::sleep(Duration::from_millis(1));
+                }
+            });
+        }
+    });
+    server.play_a_game();
+}
+
+fn stop_reading(server: &Server, transport: Transport) {
+    let mut ada = server.solitaire(santorini());
+    let _deaf: Vec<Client> = (0..OFFENDERS)
+        .map(|_| {
+            let mut spectator = server.player_on(transport, "Bo");
+            spectator.watch(&ada.table);
+            spectator
+        })
+        .collect();
+    while server.metric("connections") > 1.0 {
+        ada.ok("chat", json!({"text": "🎲".repeat(500)}));
+        ada.pushes.clear();
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn the_cost_of_each_misbehaving_client() {
+    let limited = ["--rate-limit", "100"];
+    let large_ping = json!({"type": "ping", "id": "x".repeat(65_000)}).to_string();
+    for transport in Transport::BOTH {
+        measure_cost(&format!("{transport:?}, stops reading"), &[], |server| {
+            stop_reading(server, transport)
+        });
+        let endless = match transport {
+            Transport::Tcp => b"{".to_vec(),
+            Transport::WebSocket => frame_head(TEXT, 1 << 40),
+        };
+        let small_pings = transport.encode(r#"{"type":"ping"}"#).repeat(1000);
+        let almost_all = transport.encode(&large_ping)[..62_000].to_vec();
+        for (name, start, piece) in [
+            ("floods small requests", vec![], small_pings),
+            (
+                "floods large requests",
+                vec![],
+                transport.encode(&large_ping),
+            ),
+            ("dribbles", almost_all, b"x".to_vec()),
+            ("sends an endless message", endless, vec![b'x'; 1 << 16]),
+        ] {
+            measure_cost(&format!("{transport:?}, {name}"), &limited, |server| {
+                pour(server, || server.connect(transport).wire, &start, &piece)
+            });
+        }
+    }
+    for (name, start, piece) in [
+        ("pings", vec![], frame(PING, &[0; 125])),
+        (
+            "tiny fragments",
+            frame(FIRST_FRAGMENT, b"{"),
+            frame(FRAGMENT, b" "),
+        ),
+    ] {
+        measure_cost(&format!("WebSocket, floods {name}"), &[], |server| {
+            let connect = || server.connect(Transport::WebSocket).wire;
+            pour(server, connect, &start, &piece.repeat(1000))
+        });
+    }
+    let request = b"GET /metrics HTTP/1.1\r\nhost: localhost\r\n\r\n";
+    for (name, start, piece) in [
+        ("floods requests", &b""[..], request.repeat(20)),
+        ("sends an endless head", b"GET /", vec![b'x'; 1 << 14]),
+    ] {
+        measure_cost(&format!("HTTP, {name}"), &limited, |server| {
+            pour(server, || Wire::tcp(server.http_port), start, &piece)
+        });
+    }
+}
+
+/// Against a bot. Every other game is deserted, and the rest end by resignation or are played out.
+fn play_or_desert(server: &Server, number: usize) {
+    let mut player = server.player_on(Transport::BOTH[number / 2 % 2], "Ada");
+    let is_catan = number % 20 < 2;
+    let table = player.create(if is_catan { catan(2) } else { santorini() });
+    player.join(&table);
+    player.add_bot("random");
+    player.start();
+    if number % 50 == 2 {
+        player.play_to_the_end(number as u64);
+    } else {
+        player.play_some(1);
+        if number.is_multiple_of(2) {
+            player.ok("resign", json!({}));
+        }
+    }
+    // A reset leaves no port waiting, of which there would be too few.
+    let socket = socket2::SockRef::from(&*player.wire.socket());
+    socket.set_linger(Some(Duration::ZERO)).unwrap();
+}
+
+fn time_to_start(server: &mut Server) -> Duration {
+    let mut times = [(); 5].map(|()| {
+        server.terminate();
+        let began = Instant::now();
+        server.restart();
+        began.elapsed()
+    });
+    times.sort();
+    times[2]
+}
+
+fn play_many(server: &Server, games: usize) {
+    const PLAYERS: usize = 40;
+    thread::scope(|scope| {
+        for _ in 0..PLAYERS {
+            scope.spawn(|| (0..games / PLAYERS).for_each(|game| play_or_desert(server, game)));
+        }
+    });
+    eventually("every count is back at zero", || {
+        let counts = ["tables", "bots", "connections"].map(|name| server.metric(name));
+        counts == [0.0; 3] && server.count("tables") == 0
+    });
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn memory_and_start_up_over_twenty_thousand_games() {
+    let mut server = Server::with(&["--unload-after", "100ms", "--expire-after", "1s"]);
+    println!("start with no games: {:?}", time_to_start(&mut server));
+    for round in 1..=10 {
+        play_many(&server, 2_000);
+        let (memory, moves) = (kibibytes(&server, "VmRSS"), server.metric("moves_total"));
+        println!("{} games, {moves} moves: {memory} KiB", round * 2_000);
+    }
+    server.flags.clear();
+    for _ in 0..3 {
+        let time = time_to_start(&mut server);
+        let size = server.database().metadata().unwrap().len() >> 20;
+        println!(
+            "start with {} records, {size} MiB: {time:?}",
+            server.count("records")
+        );
+        let copy = "INSERT INTO records SELECT hex(randomblob(10)), finished_at, sheet, steps
+                    FROM records, (VALUES (1), (2))";
+        server.sql().execute(copy, []).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn the_time_that_sigterm_takes() {
+    let mut server = Server::with(&["--heartbeat", "1h"]);
+    let _never_close: Vec<Client> = (0..200)
+        .map(|number| {
+            let mut host = server.player_on(Transport::BOTH[number % 2], "Ada");
+            host.create(with(santorini(), json!({"pace_ms": 2000})));
+            host.add_bot("easy");
+            host.add_bot("easy");
+            host.start();
+            host
+        })
+        .collect();
+    let began = Instant::now();
+    assert!(server.terminate().success());
+    println!("SIGTERM with 200 games: {:?}", began.elapsed());
+}

@@ -1,0 +1,65 @@
+use super::{Client, Picker, Server, Transport, Value, json};
+
+impl Server {
+    /// A game that has started, with one player in every seat.
+    pub fn solitaire(&self, settings: Value) -> Client {
+        let mut host = self.player("Ada");
+        host.start_solitaire(settings);
+        host
+    }
+
+    /// A new connection of the same player, in the same seats.
+    pub fn rejoin(&self, transport: Transport, earlier: &Client) -> Client {
+        let mut client = self.returning(transport, &earlier.token());
+        client.join(&earlier.table);
+        client
+    }
+
+    /// The `table` push and the `state` push that a new spectator of a started game gets.
+    pub fn look_at(&self, spectator: &Client, table: &str) -> (Value, Value) {
+        let mut spectator = self.returning(Transport::Tcp, &spectator.token());
+        spectator.watch(table);
+        (spectator.push("table"), spectator.push("state"))
+    }
+
+    /// Plays a whole game, to show that the server is well. Returns the table.
+    pub fn play_a_game(&self) -> String {
+        let mut player = self.solitaire(super::santorini());
+        player.play_to_the_end(1);
+        player.table
+    }
+}
+
+impl Client {
+    pub fn start_solitaire(&mut self, settings: Value) {
+        let seats = settings["seats"].as_u64().unwrap();
+        self.create(settings);
+        for seat in 0..seats {
+            self.ok("join", json!({"seat": seat}));
+        }
+        self.pushes.clear();
+        self.start();
+    }
+
+    /// The next state from `seq` on in which this client may act, or the last of the game.
+    #[track_caller]
+    pub fn turn_from(&mut self, seq: u64) -> Value {
+        loop {
+            let state = self.turn();
+            if state["seq"].as_u64().unwrap() >= seq {
+                return state;
+            }
+        }
+    }
+
+    /// Makes some moves at random, and returns the state that the next would answer.
+    #[track_caller]
+    pub fn play_some(&mut self, moves: usize) -> Value {
+        let (mut picker, mut state) = (Picker::new(7), self.turn());
+        for _ in 0..moves {
+            let reply = self.ok("act", picker.answer(&state));
+            state = self.turn_from(reply["seq"].as_u64().unwrap());
+        }
+        state
+    }
+}

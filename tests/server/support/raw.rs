@@ -1,0 +1,67 @@
+use std::io::Write;
+use std::net::TcpStream;
+
+use tungstenite::Message;
+
+use super::{Transport, Wire};
+
+/// The first byte of a WebSocket frame.
+pub mod opening {
+    pub const TEXT: u8 = 0x81;
+    pub const FIRST_FRAGMENT: u8 = 0x01;
+    pub const FRAGMENT: u8 = 0x00;
+    pub const LAST_FRAGMENT: u8 = 0x80;
+    pub const PING: u8 = 0x89;
+}
+
+/// Its mask is all zeros, so the payload follows as it is.
+pub fn frame_head(opening: u8, length: u64) -> Vec<u8> {
+    let length = match length {
+        0..126 => vec![0x80 | length as u8],
+        126..65_536 => [&[0xfe][..], &(length as u16).to_be_bytes()].concat(),
+        _ => [&[0xff][..], &length.to_be_bytes()].concat(),
+    };
+    [&[opening][..], &length, &[0; 4]].concat()
+}
+
+pub fn frame(opening: u8, payload: &[u8]) -> Vec<u8> {
+    [&frame_head(opening, payload.len() as u64), payload].concat()
+}
+
+impl Transport {
+    /// One message as it goes over the wire, whatever its bytes are.
+    pub fn encode(self, message: impl AsRef<[u8]>) -> Vec<u8> {
+        match self {
+            Self::Tcp => [message.as_ref(), b"\n"].concat(),
+            Self::WebSocket => frame(opening::TEXT, message.as_ref()),
+        }
+    }
+}
+
+impl Wire {
+    pub fn socket(&mut self) -> &mut TcpStream {
+        match self {
+            Self::Tcp(socket) => socket.get_mut(),
+            Self::WebSocket(socket) => socket.get_mut(),
+        }
+    }
+
+    #[track_caller]
+    pub fn send_raw(&mut self, bytes: &[u8]) {
+        self.socket().write_all(bytes).unwrap();
+    }
+
+    /// Reads a WebSocket to its end, and returns the code of its Close frame.
+    pub fn close_code(&mut self) -> Option<u16> {
+        let Self::WebSocket(socket) = self else {
+            return None;
+        };
+        // The bound is for a server that repeats itself and never closes.
+        for _ in 0..100 {
+            if let Message::Close(close) = socket.read().ok()? {
+                return close.map(|close| close.code.into());
+            }
+        }
+        None
+    }
+}
