@@ -134,9 +134,9 @@ impl Rate {
             return Ok(());
         }
         let mut spenders = self.spenders.lock();
-        let now = Instant::now();
         // The map grows only if it is full of addresses that are still in debt.
         if spenders.len() == spenders.capacity() {
+            let now = Instant::now();
             spenders.retain(|_, pacer| !pacer.is_paid_off(now));
             let in_debt = spenders.len();
             spenders.reserve(in_debt);
@@ -144,6 +144,8 @@ impl Rate {
         let pacer = spenders
             .entry(address)
             .or_insert_with(|| Pacer::per(Duration::from_secs(60), per_minute, burst));
+        // Read after the pacer is made, or a new one would seem to be in debt.
+        let now = Instant::now();
         if pacer.wait(now).is_some() {
             let message = format!(
                 "your address is at its limit of {per_minute} {what} a minute: wait a moment"
