@@ -27,7 +27,7 @@ impl Skill {
     pub const MEDIUM: Self = Self {
         worlds: 1,
         candidates: 1,
-        blur: 0.2,
+        blur: 0.24,
         offers_per_turn: 1,
     };
 
