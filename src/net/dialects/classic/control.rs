@@ -16,7 +16,7 @@ const COMPANION_LEVEL: Level = Level::Easy;
 impl Classic {
     pub(super) fn start(&mut self) {
         self.wants_start = true;
-        self.rests_until = None;
+        self.resting = None;
     }
 
     /// Waits for the seats of those who have just disconnected, who would only hold the game up.

@@ -38,7 +38,9 @@ use seating::Wish;
 use visit::Visit;
 
 /// A `game` is some 25 KB, so those that nobody waits for are merged.
-const PICTURE_INTERVAL: Duration = Duration::from_millis(200);
+const PICTURE_INTERVAL: Duration = Duration::from_millis(500);
+/// More than a response: an earlier `game` is still waiting to be sent.
+const BEHIND_BYTES: usize = 4 * 1024;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 pub fn on_tcp(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
@@ -89,6 +91,14 @@ enum Purpose {
     Chore(u64),
 }
 
+/// A time in which nothing is done unasked. It begins at one alarm and ends at a later one, so
+/// that input is read in between, however long the server is held up.
+#[derive(Clone, Copy)]
+enum Rest {
+    Due(Duration),
+    Until(Instant),
+}
+
 struct Classic {
     hall: Arc<Hall>,
     address: IpAddr,
@@ -100,8 +110,7 @@ struct Classic {
     visit: Option<Visit>,
     wish: Option<Wish>,
     wants_start: bool,
-    /// Nothing is done unasked before this.
-    rests_until: Option<Instant>,
+    resting: Option<Rest>,
     picture_is_stale: bool,
     drawn_at: Option<Instant>,
     /// The soonest time at which something is to be looked at again.
@@ -120,7 +129,7 @@ impl Classic {
             visit: None,
             wish: None,
             wants_start: false,
-            rests_until: None,
+            resting: None,
             picture_is_stale: false,
             drawn_at: None,
             alarm: None,
@@ -133,8 +142,10 @@ impl Classic {
         }
         self.welcome(out);
         self.show_end(out);
-        match self.rests_until.filter(|end| *end > Instant::now()) {
-            Some(end) => self.wake_at(end),
+        let resting = self.resting;
+        match resting {
+            Some(Rest::Due(_)) => self.wake_at(Instant::now()),
+            Some(Rest::Until(end)) => self.wake_at(end),
             None if self.wish.is_some() => self.pursue_seat(out),
             None if self.should_move_on() => self.find_table_to_watch(out),
             None if self.wants_start => self.pursue_start(out),
@@ -158,9 +169,8 @@ impl Classic {
     }
 
     fn rest(&mut self, time: Duration) {
-        let end = Instant::now() + time;
-        self.rests_until = Some(end);
-        self.wake_at(end);
+        self.resting = Some(Rest::Due(time));
+        self.wake_at(Instant::now());
     }
 
     /// Tells of a failure, unless the client might take the response for a `game`.
@@ -192,6 +202,8 @@ impl Classic {
         }
         match self.drawn_at.map(|time| time + PICTURE_INTERVAL) {
             Some(due) if due > Instant::now() => self.wake_at(due),
+            // A page that draws slowly skips moves, and is not dropped for its unsent bytes.
+            _ if out.unsent.len() > BEHIND_BYTES => self.wake_at(Instant::now() + PICTURE_INTERVAL),
             _ => self.draw(out),
         }
     }
@@ -282,6 +294,11 @@ impl Dialect for Classic {
     }
 
     fn woke(&mut self, out: &mut Out) {
+        self.resting = match self.resting {
+            Some(Rest::Due(time)) => Some(Rest::Until(Instant::now() + time)),
+            Some(Rest::Until(end)) if end <= Instant::now() => None,
+            unchanged => unchanged,
+        };
         self.advance(out);
     }
 }

@@ -44,7 +44,7 @@ impl Classic {
             sitting.welcomed = false;
             return sitting.prompter.withdraw();
         }
-        self.rests_until = None;
+        self.resting = None;
         self.wish = Some(Wish {
             earlier: self.hall.reclaim(&join, self.address),
             name: join.name,
