@@ -4,6 +4,7 @@ mod admin;
 mod arena;
 mod attendance;
 mod bot_kit;
+mod classic;
 mod durability;
 mod errors;
 mod inspect;

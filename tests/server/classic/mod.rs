@@ -1,0 +1,41 @@
+//! The classic protocol, spoken by a client that is strict about every field.
+
+mod answers;
+mod client;
+mod messages;
+mod returning;
+mod strategy;
+mod tables;
+mod terminal;
+
+use std::thread::JoinHandle;
+
+use crate::support::{Client, Server, Value, json, with};
+use client::Classic;
+
+/// A table made in Parlor's own protocol, which is the way to choose options and a seed.
+fn hosted(server: &Server, seats: usize, options: Value) -> Client {
+    let mut host = server.player("Host");
+    let options = with(json!({"open_hands": true}), options);
+    host.create(
+        json!({"game": "catan", "seats": seats, "options": options, "pace_ms": 0, "seed": 1}),
+    );
+    host
+}
+
+/// A classic player who builds nothing and robs nobody, until the game or the server ends.
+fn idler(server: &Server, table: &str) -> JoinHandle<()> {
+    let mut idler = Classic::tcp(server);
+    idler.join_at("Idler", table);
+    std::thread::spawn(move || {
+        while let Some(request) = idler.try_request() {
+            idler.send_array(strategy::idle(&idler, &request));
+        }
+    })
+}
+
+/// The tables that the lobby lists.
+fn listed(server: &Server) -> Vec<Value> {
+    let page = server.get_json("/api/tables");
+    page["tables"].as_array().unwrap().clone()
+}

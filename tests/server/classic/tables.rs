@@ -1,0 +1,257 @@
+//! Joining, watching, starting and stopping, and whole games.
+
+use std::io::BufRead;
+use std::thread::scope;
+
+use super::client::Classic;
+use super::messages::{Game, Status};
+use super::strategy::{idle, keen};
+use super::{hosted, idler, listed};
+use crate::support::{Picker, Server, Transport, Wire, catan, eventually, json, santorini};
+
+fn is_running(game: &Game) -> bool {
+    game.status == Status::GameRunning
+}
+
+#[test]
+fn clients_that_join_at_once_fill_one_listed_table_before_the_next() {
+    let server = Server::start();
+    let mut clients: Vec<_> = (0..6).map(|_| Classic::tcp(&server)).collect();
+    for client in &mut clients {
+        client.send("join", json!({"name": "Bot", "id": -1}));
+    }
+    let mut ids: Vec<u8> = clients.iter_mut().map(Classic::welcome).collect();
+    ids.sort();
+    assert_eq!(ids, [0, 0, 1, 1, 2, 3]);
+    let tables = listed(&server);
+    assert_eq!(tables.len(), 2);
+    for table in tables {
+        assert_eq!(table["anyone_starts"], true);
+        assert_eq!(table["options"]["roads_cross"], true);
+        assert_eq!(table["options"]["open_hands"], true);
+    }
+}
+
+#[test]
+fn anyone_may_sit_down_or_add_bots_at_a_classic_table() {
+    let server = Server::start();
+    let mut ada = Classic::tcp(&server);
+    ada.join("Ada");
+    assert_eq!(ada.game().status, Status::WaitingForTakeoff);
+    let mut bo = server.player("Bo");
+    bo.join(listed(&server)[0]["table"].as_str().unwrap());
+    bo.add_bot("easy");
+    ada.game_where(|game| game.players.len() == 3);
+    ada.control("START");
+    assert_eq!(
+        ada.game_where(is_running).names(),
+        ["Ada", "Bo", "Easy bot"]
+    );
+}
+
+#[test]
+fn several_classic_tables_run_at_once_and_a_lone_player_gets_a_bot() {
+    let server = Server::start();
+    let mut players = ["Ada", "Bo", "Cy"].map(|name| {
+        let mut player = Classic::tcp(&server);
+        player.join(name);
+        player.control("START");
+        assert_eq!(player.game_where(is_running).names(), [name, "Easy bot"]);
+        player
+    });
+    assert_eq!(listed(&server).len(), 3);
+    scope(|threads| {
+        for player in &mut players {
+            threads.spawn(|| {
+                while player.game().move_count < Some(2) {
+                    let request = player.try_request().unwrap();
+                    player.send_array(idle(player, &request));
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_whole_game_ends_with_a_win_and_the_connection_stays_for_another() {
+    let server = Server::with(&["--unload-after=1s"]);
+    let mut host = hosted(&server, 3, json!({"points_to_win": 6}));
+    let mut ada = Classic::tcp(&server);
+    ada.join_at("Ada", &host.table);
+    host.add_bot("easy");
+    host.add_bot("random");
+    host.start();
+    let result = std::thread::spawn(move || host.result());
+    let (winner, points) = ada.play_to_the_end(keen).win().unwrap();
+    assert_eq!(result.join().unwrap()["winners"], json!([winner]));
+    assert!(points >= 6);
+
+    // A connection that is at a table is never closed as idle.
+    let games = ada.games;
+    eventually("it waits at the next table", || !listed(&server).is_empty());
+    assert_eq!(ada.join("Ada"), 0);
+    assert_eq!((ada.game().names(), ada.games), (vec!["Ada"], games + 2));
+}
+
+#[test]
+fn where_hands_are_hidden_the_resources_of_others_are_empty() {
+    let server = Server::start();
+    let mut host = hosted(&server, 2, json!({"open_hands": false}));
+    let mut ada = Classic::tcp(&server);
+    ada.join_at("Ada", &host.table);
+    host.add_bot("easy");
+    host.start();
+    let game = ada.game_where(is_running);
+    assert_eq!(game.player(0).resources.len(), 5);
+    assert_eq!(game.player(1).resources, []);
+}
+
+#[test]
+fn a_classic_seat_declines_offers_by_itself() {
+    let server = Server::start();
+    let mut host = hosted(&server, 2, json!({}));
+    host.join(&host.table.clone());
+    idler(&server, &host.table);
+    host.start();
+    let mut picker = Picker::new(1);
+    let (kind, wanted) = loop {
+        let state = host.turn();
+        let hand = state["view"]["players"][0]["hand"].as_object().unwrap();
+        let held = hand.iter().find(|(_, count)| **count != 0);
+        if let Some((kind, _)) = held.filter(|_| state["view"]["phase"] == "main") {
+            break (
+                kind.clone(),
+                hand.keys().find(|other| *other != kind).cloned(),
+            );
+        }
+        host.request("act", picker.answer(&state));
+    };
+    let offer = json!({"do": "offer", "give": {kind: 1}, "get": {wanted.unwrap(): 1}});
+    host.ok("act", json!({"action": offer}));
+    let state = host.push_where("state", |state| state["events"][0]["event"] == "declined");
+    assert_eq!(state["events"][0]["seat"], 1);
+}
+
+#[test]
+fn the_viewer_gets_only_games_starts_and_stops_with_bare_words_and_follows_on() {
+    let server = Server::start();
+    let mut viewer = Classic::page(&server);
+    assert_eq!(
+        viewer.watch_until(|_| true).status,
+        Status::WaitingForPlayers
+    );
+    for out_of_place in ["STOP", r##"{"name":"Vi","color":"#ffd218"}"##] {
+        viewer.wire.send(out_of_place);
+    }
+    let mut ada = Classic::tcp(&server);
+    ada.join("Ada");
+    viewer.watch_until(|game| game.status == Status::WaitingForTakeoff);
+    viewer.wire.send("START");
+    viewer.watch_until(is_running);
+
+    let mut latecomer = Classic::page(&server);
+    assert!(is_running(latecomer.watch_until(|_| true)));
+    viewer.wire.send("STOP");
+    assert_eq!(viewer.watch_until(Game::is_over).win(), None);
+    ada.game_where(Game::is_over);
+
+    ada.join("Ada again");
+    for watcher in [&mut viewer, &mut latecomer] {
+        watcher.watch_until(|game| game.names() == ["Ada again"]);
+    }
+}
+
+#[test]
+fn a_watcher_leaves_a_deserted_game_for_one_with_players() {
+    let server = Server::start();
+    let (mut viewer, mut ada) = (Classic::page(&server), Classic::tcp(&server));
+    ada.join("Ada");
+    ada.control("START");
+    viewer.watch_until(is_running);
+    drop(ada);
+    let mut bo = Classic::tcp(&server);
+    bo.join("Bo");
+    viewer.watch_until(|game| game.names() == ["Bo"]);
+}
+
+#[test]
+fn a_watcher_cannot_stop_a_game_that_it_did_not_start() {
+    let server = Server::start();
+    let mut ada = Classic::tcp(&server);
+    ada.join("Ada");
+    ada.control("START");
+    ada.game_where(is_running);
+    let mut stranger = Classic::page(&server);
+    stranger.watch_until(is_running);
+    stranger.control("STOP");
+    stranger.wire.send("{");
+    stranger.expect(500);
+    assert_eq!(listed(&server)[0]["status"], "playing");
+
+    ada.control("STOP");
+    assert_eq!(ada.game_where(Game::is_over).win(), None);
+}
+
+#[test]
+fn stop_only_resigns_where_somebody_else_plays() {
+    let server = Server::start();
+    let mut ada = Classic::tcp(&server);
+    ada.join("Ada");
+    let mut bo = server.player("Bo");
+    bo.join(listed(&server)[0]["table"].as_str().unwrap());
+    ada.game_where(|game| game.players.len() == 2);
+    ada.control("START");
+    ada.game_where(is_running);
+    ada.control("STOP");
+    assert_eq!(
+        bo.result(),
+        json!({"winners": [1], "reason": "resignation"})
+    );
+    assert_eq!(ada.game_where(Game::is_over).win(), Some((1, 0)));
+}
+
+#[test]
+fn what_cannot_be_done_is_refused_with_its_cause_and_the_connection_goes_on() {
+    let server = Server::start();
+    let (full, _bo) = server.two_seated(catan(2));
+    let other_game = server.player("Cy").create(santorini());
+    let mut ada = Classic::tcp(&server);
+    for (table, cause) in [
+        (&*full.table, "seats are taken"),
+        (&other_game, "not for Catan"),
+        ("aaaaaaaaaa", "there is no table"),
+    ] {
+        ada.send("join", json!({"name": "Ada", "id": -1, "table": table}));
+        assert!(ada.expect(507).contains(cause), "{cause}");
+    }
+    ada.send_array(json!([{"location": "[3,3]"}]));
+    assert!(ada.expect(507).contains("no request is open"));
+    ada.send("dance", json!({}));
+    assert!(ada.expect(500).contains("client-response"));
+    assert_eq!(ada.join("Ada"), 0);
+}
+
+#[test]
+fn lines_end_in_cr_lf() {
+    let server = Server::start();
+    let mut ada = Classic::tcp(&server);
+    ada.join("Ada");
+    ada.control("START");
+    let Wire::Tcp(socket) = &mut ada.wire else {
+        unreachable!()
+    };
+    let mut line = String::new();
+    socket.read_line(&mut line).unwrap();
+    assert!(line.ends_with("}\r\n"));
+}
+
+#[test]
+fn the_dialect_can_be_turned_off() {
+    let server = Server::with(&["--no-classic"]);
+    assert_eq!(server.classic_port, 0);
+    let mut client = server.connect(Transport::Tcp);
+    let join = json!({"model": "join", "attributes": {"name": "Ada", "id": -1}});
+    client.wire.send(&join.to_string());
+    let message = client.receive()["message"].to_string();
+    assert!(message.contains("turned off"), "{message}");
+}
