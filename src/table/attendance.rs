@@ -40,6 +40,7 @@ enum Chore {
     StandIn(Seat),
     PassHost,
     AnnounceCount,
+    ServeGallery,
     Expire,
     Retire,
 }
@@ -175,6 +176,7 @@ impl Table {
                 SPECTATOR_COUNT_DELAY,
                 Chore::AnnounceCount,
             ),
+            (self.audience.gallery.next_serving()).map(|at| (at, Chore::ServeGallery)),
             after(self.deserted_since(), times.expire_after, Chore::Expire),
             after(timers.empty_since, unload_when_empty, Chore::Retire),
             after(timers.over_since, times.unload_after, Chore::Retire),
@@ -210,6 +212,11 @@ impl Table {
 
     fn ring(&mut self, ctx: &mut Ctx) {
         self.timers.alarm = None;
+        // Actix polls timers once more after a handler has begun a wait. A chore would then
+        // answer a request that is not yet stored. The end of the wait sets the alarm again.
+        if ctx.waiting() {
+            return;
+        }
         if let Some(outage_end) = self.hub.store.last_outage() {
             self.excuse_absence_until(outage_end);
         }
@@ -248,6 +255,7 @@ impl Table {
                 return Ok(Verdict::store(sheet, |_| Done::default()));
             }
             Chore::Expire => return Ok(self.expire_if_deserted()),
+            Chore::ServeGallery => return Ok(Verdict::Done(Done::default())),
             Chore::StandIn(seat) => self.audience.chair_mut(seat).stood_in = true,
             Chore::AnnounceCount | Chore::Retire => {}
         }

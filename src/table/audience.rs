@@ -1,17 +1,16 @@
 //! Who is at a table right now. None of this is stored.
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
+use super::gallery::Gallery;
 use crate::bot::SeatedBot;
-use crate::client::{Client, ClientId};
+use crate::client::Client;
 use crate::games::{MAX_SEATS, Seat, SeatSet};
 
 #[derive(Default)]
 pub struct Audience {
     chairs: [Chair; MAX_SEATS],
-    /// Oldest connection first.
-    spectators: BTreeMap<ClientId, Client>,
+    pub gallery: Gallery,
 }
 
 #[derive(Default)]
@@ -65,7 +64,7 @@ impl Audience {
     }
 
     pub fn spectators(&self) -> impl ExactSizeIterator<Item = &Client> {
-        self.spectators.values()
+        self.gallery.clients()
     }
 
     /// Everyone but the built-in bots, the seated ones first.
@@ -77,17 +76,17 @@ impl Audience {
     }
 
     pub fn includes(&self, client: &Client) -> bool {
-        self.spectators.contains_key(&client.id()) || !self.seats_of(client).is_empty()
+        self.gallery.includes(client) || !self.seats_of(client).is_empty()
     }
 
     pub fn add_spectator(&mut self, client: Client) {
         if self.seats_of(&client).is_empty() {
-            self.spectators.insert(client.id(), client);
+            self.gallery.admit(client);
         }
     }
 
     pub fn sit(&mut self, seat: Seat, client: Client) {
-        self.spectators.remove(&client.id());
+        self.gallery.dismiss(&client);
         *self.chair_mut(seat) = Chair {
             person: Some(client),
             ..Chair::default()
@@ -102,7 +101,7 @@ impl Audience {
     }
 
     pub fn remove(&mut self, client: &Client) {
-        self.spectators.remove(&client.id());
+        self.gallery.dismiss(client);
         for chair in &mut self.chairs {
             chair.person.take_if(|person| person == client);
         }

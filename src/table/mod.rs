@@ -12,6 +12,7 @@ mod conformance;
 mod course;
 mod directory;
 mod ending;
+mod gallery;
 mod life;
 mod news;
 mod play;

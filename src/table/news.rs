@@ -94,16 +94,15 @@ impl Table {
         }
         let has_no_letter =
             |client: &&Client| letters.iter().all(|(addressee, _)| addressee != *client);
-        let crowd: Vec<&Client> = if for_everyone {
-            self.audience.spectators().filter(has_no_letter).collect()
-        } else {
-            Vec::new()
-        };
-        let crowd_frames = crowd
-            .first()
-            .map(|client| self.frames_for(client, &edition))
-            .unwrap_or_default();
+        let one_of_the_crowd = self.audience.spectators().find(has_no_letter);
+        let crowd_frames = one_of_the_crowd
+            .filter(|_| for_everyone)
+            .map(|client| self.frames_for(client, &edition));
 
+        let addressees = letters.iter().map(|(addressee, _)| addressee);
+        self.audience
+            .gallery
+            .post(crowd_frames.unwrap_or_default(), addressees);
         let mut news = std::mem::take(&mut self.news);
         let mut letters = letters.into_iter();
         let to_asker = if news.asker.is_some() {
@@ -118,12 +117,7 @@ impl Table {
                 frames,
             });
         }
-        for client in crowd {
-            client.deliver(Delivery {
-                reply: None,
-                frames: crowd_frames.clone(),
-            });
-        }
+        self.audience.gallery.serve();
         if self.sheet.status().is_over() && (news.table_changed || !news.newcomers.is_empty()) {
             self.release_older_finished_tables();
         }
