@@ -2,6 +2,7 @@
 
 mod database;
 mod error;
+mod gather;
 mod health;
 mod players;
 mod results;

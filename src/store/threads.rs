@@ -8,10 +8,9 @@ use tokio::sync::oneshot;
 
 use super::database::{Database, Sql};
 use super::error::{StoreError, Stored};
+use super::gather::Gatherer;
 use super::health::Health;
 use crate::metrics::METRICS;
-
-const MAX_WRITES_PER_COMMIT: usize = 4_096;
 
 /// Work inside a transaction, whose result is held back until the commit is synced.
 pub trait Write: Send {
@@ -51,18 +50,16 @@ pub enum Query {
     Close(oneshot::Sender<()>),
 }
 
-/// Commits all the writes that arrived during the last sync together.
+/// Commits the writes that arrive close to each other together.
 pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>, health: Arc<Health>) {
     let mut writer = Writer { db, health };
+    let mut gatherer = Gatherer::new();
     let mut closer = None;
     while closer.is_none()
         && let Ok(first) = jobs.recv()
     {
         let (mut group, mut reads) = (Vec::new(), Vec::new());
-        for job in std::iter::once(first)
-            .chain(jobs.try_iter())
-            .take(MAX_WRITES_PER_COMMIT)
-        {
+        for job in gatherer.gather(first, jobs) {
             match job {
                 Job::Write(write) => group.push(write),
                 Job::Read(read) => reads.push(read),

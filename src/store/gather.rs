@@ -1,0 +1,80 @@
+//! Decides which jobs share a commit.
+//!
+//! A sync costs as much CPU as several moves, so a busy server spaces its commits out. A lone
+//! write never waits, and neither do clients who are only waiting for each other's commits.
+
+use std::sync::mpsc::Receiver;
+use std::thread;
+use std::time::{Duration, Instant};
+
+const MOST_JOBS: usize = 4_096;
+/// The time from one commit to the next while writes keep coming.
+const PERIOD: Duration = Duration::from_millis(4);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+
+pub struct Gatherer {
+    last_began: Instant,
+    /// After a wait that was in vain, none is tried before this.
+    paused_until: Instant,
+    /// It doubles with each such wait in a row.
+    pause: Duration,
+}
+
+impl Gatherer {
+    pub fn new() -> Self {
+        Self {
+            last_began: Instant::now(),
+            paused_until: Instant::now(),
+            pause: PERIOD,
+        }
+    }
+
+    pub fn gather<T>(&mut self, first: T, jobs: &Receiver<T>) -> Vec<T> {
+        let mut group = vec![first];
+        let mut take_arrivals = || {
+            let before = group.len();
+            group.extend(jobs.try_iter().take(MOST_JOBS - before));
+            group.len() > before
+        };
+        let now = Instant::now();
+        let time_left = PERIOD.saturating_sub(now - self.last_began);
+        if now >= self.paused_until && time_left > PERIOD / 4 {
+            // Clients who answer the last commit come early. Late ones show a steady stream.
+            thread::sleep(time_left / 3);
+            take_arrivals();
+            thread::sleep(time_left * 2 / 3);
+            self.note_wait(take_arrivals());
+        } else {
+            take_arrivals();
+        }
+        self.last_began = Instant::now();
+        group
+    }
+
+    fn note_wait(&mut self, was_worthwhile: bool) {
+        if was_worthwhile {
+            self.pause = PERIOD;
+        } else {
+            self.paused_until = Instant::now() + self.pause;
+            self.pause = LONGEST_PAUSE.min(2 * self.pause);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_keep_their_order_in_groups_of_bounded_size() {
+        let (sender, jobs) = std::sync::mpsc::channel();
+        (0..2 * MOST_JOBS + 1).for_each(|job| sender.send(job).unwrap());
+        let (mut gatherer, mut groups) = (Gatherer::new(), Vec::new());
+        while let Ok(first) = jobs.try_recv() {
+            groups.push(gatherer.gather(first, &jobs));
+        }
+        let sizes: Vec<_> = groups.iter().map(Vec::len).collect();
+        assert_eq!(sizes, [MOST_JOBS, MOST_JOBS, 1]);
+        assert!(groups.concat().into_iter().eq(0..2 * MOST_JOBS + 1));
+    }
+}
