@@ -11,6 +11,7 @@ mod client;
 mod config;
 mod games;
 mod hub;
+mod load;
 mod lobby;
 mod metrics;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod protocol;
 mod quota;
 mod store;
 mod table;
+mod usage;
 
 pub use cli::run;
 

@@ -60,6 +60,7 @@ impl Metrics {
         }
         let seconds = || Histogram::new(exponential_buckets(0.000_125, 2.0, 16));
         let mut registry = Registry::with_prefix("parlor");
+        registry.register_collector(Box::new(crate::usage::Usage));
         let r = &mut registry;
         let metrics = Self {
             connections: add(

@@ -3,6 +3,7 @@
 mod arena;
 mod bot;
 mod inspect;
+mod load;
 mod serve;
 
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Play bots against each other, and report how often each wins
     Arena(arena::Args),
+    /// Play many games against a server, and report its speed and cost
+    Load(load::Args),
 }
 
 /// Runs the `parlor` command with the arguments of this process.
@@ -46,6 +49,7 @@ pub fn run() -> ExitCode {
         Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Bot(args)) => bot::run(&args),
         Some(Command::Inspect(args)) => inspect::run(&args),
+        Some(Command::Load(args)) => load::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -77,7 +77,7 @@ fn fit_connections(limits: &mut Limits, files: u64) {
 
 /// Returns the limit that is then in force, if there is one.
 #[cfg(unix)]
-fn raise_descriptor_limit() -> Option<u64> {
+pub fn raise_descriptor_limit() -> Option<u64> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     /// What macOS allows when it calls the limit infinite.
     const OPEN_MAX: u64 = 10_240;
@@ -99,12 +99,12 @@ fn raise_descriptor_limit() -> Option<u64> {
 }
 
 #[cfg(not(unix))]
-fn raise_descriptor_limit() -> Option<u64> {
+pub fn raise_descriptor_limit() -> Option<u64> {
     None
 }
 
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     // Unhandled, a write past a file size limit would kill the server instead of failing.
@@ -124,6 +124,6 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

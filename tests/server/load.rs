@@ -1,0 +1,109 @@
+//! `parlor load`, checked against what the server itself counted.
+
+use std::process::Output;
+
+use crate::support::{Server, Value, eventually, parlor};
+
+fn load(flags: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = parlor();
+    command.current_dir(&folder).arg("load");
+    let output = command.args(flags.split(' ')).output().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0, "litter");
+    output
+}
+
+#[track_caller]
+fn report(flags: &str) -> Value {
+    let output = load(&format!("{flags} --json"));
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{complaint}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["errors"], 0);
+    report
+}
+
+#[track_caller]
+fn complaint(flags: &str) -> String {
+    let output = load(flags);
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn its_turns_are_moves_that_the_server_counted_and_no_table_is_left_behind() {
+    let server = Server::start();
+    let port = server.http_port;
+    let report = report(&format!(
+        "--connect ws://127.0.0.1:{port}/ws --games 3 --spectators 2 --warm-up 120 --duration 0.3"
+    ));
+    assert_eq!(report["connections"], 12);
+    assert!(report["finished_games"].as_u64().unwrap() >= 3);
+    let turns = report["turns"].as_f64().unwrap();
+    assert!(server.metric("moves_total") >= 3.0 * 120.0 + turns);
+    assert_eq!(report["latency_ms"].is_null(), turns == 0.0);
+    if cfg!(target_os = "linux") {
+        assert!(report["server"]["memory_mib"].as_f64().unwrap() > 1.0);
+    }
+    eventually("the tables are gone", || server.metric("tables") == 0.0);
+}
+
+#[test]
+fn idle_games_of_catan_on_tcp_play_only_their_warm_up() {
+    let server = Server::start();
+    let port = server.tcp_port;
+    let report = report(&format!(
+        "--connect localhost:{port} --transport TCP --game Catan --games 2 --warm-up 40 --rate 0 --duration 50ms"
+    ));
+    assert_eq!(report["connections"], 8);
+    assert_eq!(report["turns"], 0);
+    assert_eq!(report["server"], Value::Null);
+    assert!(server.metric("moves_total") >= 80.0);
+}
+
+#[test]
+fn it_starts_a_server_of_its_own_and_keeps_to_a_rate() {
+    let report = report("--games 2 --rate 20 --bot-tables 1 --bot-level easy --duration 500ms");
+    let most = 20.0 * report["seconds"].as_f64().unwrap() + 2.0;
+    assert!(report["turns"].as_f64().unwrap() <= most, "{report}");
+}
+
+#[test]
+fn the_plain_report_names_its_figures() {
+    let output = load("--games 1 --duration 50ms");
+    let text = String::from_utf8(output.stdout).unwrap();
+    for words in ["1 at once on 2 connections", "a second", "Server", "Errors"] {
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_limit_or_a_wrong_port_is_named() {
+    let server = Server::with(&["--max-tables", "2"]);
+    let (http, tcp) = (server.http_port, server.tcp_port);
+    let said = complaint(&format!("--connect 127.0.0.1:{http} --games 3"));
+    assert!(
+        said.contains("refused") && said.contains("tables"),
+        "{said}"
+    );
+    let said = complaint(&format!(
+        "--connect 127.0.0.1:{http} --games 1 --transport tcp"
+    ));
+    assert!(said.contains("--transport websocket"), "{said}");
+    let said = complaint(&format!("--connect 127.0.0.1:{tcp} --games 1"));
+    assert!(said.contains(&format!(":{http}")), "{said}");
+    assert!(complaint("--connect 127.0.0.1").contains("localhost:8080"));
+}
+
+/// The load's spectators fail it if a state is missing or out of order.
+#[test]
+fn a_crowd_that_is_served_in_slices_gets_every_state_of_every_game() {
+    let report = report("--games 1 --spectators 100 --warm-up 150 --rate 0 --duration 50ms");
+    assert!(report["finished_games"].as_u64().unwrap() >= 1);
+}
+
+/// Serving a crowd keeps the table's alarm ringing, and so some moves arrive together with it.
+#[test]
+fn an_alarm_never_answers_a_move_that_is_still_being_stored() {
+    report("--games 4 --spectators 33 --warm-up 100 --rate 0 --duration 50ms");
+}
