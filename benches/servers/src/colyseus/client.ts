@@ -1,0 +1,49 @@
+import { fileURLToPath } from "node:url";
+import { Client, type Room } from "colyseus.js";
+import { type Contender, type Match, Progress } from "../contender.js";
+import { blocks } from "../scripts.js";
+
+interface State {
+  heights: Iterable<number>;
+  turns: number;
+}
+
+async function follow(room: Room<State>): Promise<Progress> {
+  const progress = new Progress();
+  room.onStateChange((state) => {
+    progress.set(state.turns);
+  });
+  room.onMessage("refused", () => {
+    throw new Error("Colyseus refused a turn");
+  });
+  await progress.reaches(0);
+  return progress;
+}
+
+async function startMatch(port: number): Promise<Match> {
+  const client = new Client(`ws://127.0.0.1:${port}`);
+  const first = await client.create<State>("santorini");
+  const firstProgress = await follow(first);
+  const second = await client.joinById<State>(first.roomId);
+  const secondProgress = await follow(second);
+  return {
+    async play(nth, turn) {
+      (nth % 2 === 0 ? first : second).send("turn", turn);
+      await firstProgress.reaches(nth + 1);
+      await secondProgress.reaches(nth + 1);
+    },
+    blocks: () => blocks(first.state.heights),
+    close() {
+      first.connection.close();
+      second.connection.close();
+    },
+  };
+}
+
+const server = fileURLToPath(new URL("server.js", import.meta.url));
+
+export const colyseus: Contender = {
+  name: "Colyseus",
+  command: (port) => [process.execPath, server, String(port)],
+  startMatch,
+};

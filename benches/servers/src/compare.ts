@@ -1,0 +1,71 @@
+/** Plays the same games of Santorini on Parlor, Colyseus and boardgame.io, and prints a table. */
+
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { boardgame } from "./boardgame/client.js";
+import { colyseus } from "./colyseus/client.js";
+import { parlor } from "./parlor.js";
+import { writeScripts } from "./scripts.js";
+import { type Figures, MEASURED_TURNS, WARM_UP_TURNS, measure, quantile } from "./workload.js";
+
+const LONGEST_MEASUREMENT_MS = 600_000;
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function count(flag: string, text: string): number {
+  const value = Number(text);
+  if (Number.isInteger(value) && value > 0) return value;
+  fail(`--${flag} takes a whole number from 1 up, and not "${text}"`);
+}
+
+function summary(rounds: Figures[]): Record<string, number> {
+  const median = (figure: keyof Figures) => {
+    const values = rounds.map((round) => round[figure]);
+    return Math.round(quantile(values, 0.5));
+  };
+  return {
+    "turns per CPU-second": median("turnsPerCpuSecond"),
+    "KiB per game": median("kibPerGame"),
+    "turns a second": median("turnsPerSecond"),
+    "p99 ms": median("p99Ms"),
+  };
+}
+
+const { values: flags } = parseArgs({
+  options: {
+    parlor: { type: "string", default: "../../target/release/parlor" },
+    games: { type: "string", default: "1000" },
+    "in-flight": { type: "string", default: "500" },
+    rounds: { type: "string", default: "3" },
+    only: { type: "string", multiple: true },
+  },
+});
+if (!existsSync(flags.parlor)) {
+  fail(`${flags.parlor} is missing: run cargo build --release, or name a binary with --parlor`);
+}
+const only = flags.only?.map((name) => name.toLowerCase());
+const entries = [parlor(resolve(flags.parlor)), colyseus, boardgame]
+  .filter(({ name }) => only?.includes(name.toLowerCase()) ?? true)
+  .map((contender) => ({ contender, rounds: [] as Figures[] }));
+if (entries.length === 0) fail("--only takes parlor, colyseus or boardgame.io");
+const [rounds, inFlight] = [count("rounds", flags.rounds), count("in-flight", flags["in-flight"])];
+const scripts = writeScripts(count("games", flags.games), WARM_UP_TURNS + MEASURED_TURNS);
+
+// Exiting stops the server that is running.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail("Stopped"));
+for (let round = 1; round <= rounds; round++) {
+  for (const { contender, rounds } of entries) {
+    const alarm = setTimeout(() => fail(`${contender.name} stalled`), LONGEST_MEASUREMENT_MS);
+    const figures = await measure(contender, scripts, inFlight);
+    clearTimeout(alarm);
+    console.error(`Round ${round}, ${contender.name}: ${JSON.stringify(summary([figures]))}`);
+    rounds.push(figures);
+  }
+}
+console.table(
+  Object.fromEntries(entries.map(({ contender, rounds }) => [contender.name, summary(rounds)])),
+);
