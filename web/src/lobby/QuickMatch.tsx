@@ -20,7 +20,9 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
   useEffect(() => {
     if (!socket) return;
     const stopListening = onPush((push) => {
-      if (push.type === "table" && push.rated) navigate(`/t/${push.table}`);
+      if (push.type !== "table" || !push.rated) return;
+      stopListening();
+      navigate(`/t/${push.table}`);
     });
     attempt(socket.request({ type: "quick", game: game.kind, seats }));
     return () => {

@@ -5,7 +5,7 @@ import type { TableInfo } from "../protocol";
 import { Button } from "../ui/Button";
 import { Feed } from "./Feed";
 
-const EVENTS_A_PAGE = 120;
+const EVENTS_A_PAGE = 80;
 
 export function Log({ scene: { log, table } }: { scene: Scene }) {
   const [pages, setPages] = useState(1);

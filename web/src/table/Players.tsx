@@ -15,7 +15,11 @@ export function Players({ scene }: { scene: Scene }) {
           const { seat, name } = occupant;
           const due = scene.due.includes(seat);
           return (
-            <li key={seat} class={classes("player", `seat-${seat}`, due && "due")} data-seat={seat}>
+            <li
+              key={seat}
+              class={classes("player", `seat-${seat}`, due && "due", seat === scene.seat && "mine")}
+              data-seat={seat}
+            >
               <div class="player-heading">
                 <Emblem seat={seat} />
                 <bdi>{name}</bdi>

@@ -7,6 +7,8 @@ import { alongEdge, centre, describePlace, hexagon, RADIUS, translate } from "./
 import { Island } from "./Island";
 import type { Catan, Player } from "./model";
 
+const VIEW_BOX = "-328 -300 656 600";
+
 interface Props {
   scene: Scene<Catan>;
   spots: Spot[];
@@ -15,43 +17,56 @@ interface Props {
 
 export function Board({ scene, spots, coordinates }: Props) {
   const { setup, view } = scene;
-  const island = useMemo(() => <Island setup={setup} />, [setup]);
+  // A layer of its own, which no move or animation makes the browser paint again.
+  const island = useMemo(
+    () => (
+      <svg class="board island" viewBox={VIEW_BOX} aria-hidden="true">
+        <Island setup={setup} />
+      </svg>
+    ),
+    [setup],
+  );
   const robber = centre(view.robber);
   const roll = view.rolled && view.dice ? view.dice[0] + view.dice[1] : undefined;
   const producing = setup.tiles.filter(({ at, number }) => number === roll && at !== view.robber);
   return (
-    <svg class="board" viewBox="-328 -300 656 600" role="group" aria-label="Board">
-      <desc>{describeBoard(scene)}</desc>
-      <g aria-hidden="true">
-        {island}
-        <polygon class="blocked" points={hexagon(RADIUS - 3)} transform={translate(robber)} />
-        {producing.map(({ at }) => (
-          <g key={`${view.turn} ${at}`} class="producing" transform={translate(centre(at))}>
-            <polygon points={hexagon(RADIUS - 6)} />
-            <circle cy="16" r="23" />
-          </g>
-        ))}
-        {view.players.flatMap(({ seat, roads }) =>
-          roads.map((at) => (
-            <g key={at} class="placed" transform={translate(centre(at))}>
-              <g>
-                <g transform={alongEdge(at)}>
-                  <Road seat={seat} />
+    <>
+      {island}
+      <svg class="board" viewBox={VIEW_BOX} role="group" aria-label="Board">
+        <desc>{describeBoard(scene)}</desc>
+        <g aria-hidden="true">
+          <polygon class="blocked" points={hexagon(RADIUS - 3)} transform={translate(robber)} />
+          {producing.map(({ at }) => (
+            <g key={`${view.turn} ${at}`} class="producing" transform={translate(centre(at))}>
+              <polygon points={hexagon(RADIUS - 6)} />
+              <circle cy="16" r="23" />
+            </g>
+          ))}
+          {view.players.flatMap(({ seat, roads }) =>
+            roads.map((at) => (
+              <g key={at} class="placed" transform={translate(centre(at))}>
+                <g>
+                  <g transform={alongEdge(at)}>
+                    <Road seat={seat} />
+                  </g>
                 </g>
               </g>
-            </g>
-          )),
-        )}
-        {view.players.map((player) => (
-          <Buildings key={player.seat} player={player} />
-        ))}
-        <g class="robber" style={{ transform: `translate(${robber.x - 27}px, ${robber.y - 2}px)` }}>
-          <Robber />
+            )),
+          )}
+          {view.players.map((player) => (
+            <Buildings key={player.seat} player={player} />
+          ))}
+          <g
+            class="robber"
+            style={{ transform: `translate(${robber.x - 27}px, ${robber.y - 2}px)` }}
+          >
+            <Robber />
+          </g>
+          {coordinates && <Coordinates setup={setup} />}
         </g>
-        {coordinates && <Coordinates setup={setup} />}
-      </g>
-      <Spots spots={spots} confirmTaps />
-    </svg>
+        <Spots spots={spots} confirmTaps />
+      </svg>
+    </>
   );
 }
 

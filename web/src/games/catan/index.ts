@@ -1,4 +1,6 @@
 import "./board.css";
+import "./cards.css";
+import "./dock.css";
 import "./panels.css";
 import type { Game } from "../game";
 import { Cover, describeOptions, OptionsForm, Rules } from "./about";

@@ -43,7 +43,7 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
     case "free_roads":
       return `Place ${plural(view.free_roads, "free road")}`;
     case "main":
-      return building ? `Pick a lit spot for your ${building}` : "Build, trade or end your turn";
+      return building ? `Place your ${building}` : "Build, trade or end your turn";
     case "over":
       return "";
   }

@@ -1,4 +1,5 @@
 import "./santorini.css";
+import "./gods.css";
 import type { Game } from "../game";
 import { Cover, describeOptions, OptionsForm, Rules } from "./about";
 import { levelAt, type Santorini } from "./model";
