@@ -41,9 +41,9 @@ function licences(): Plugin {
 }
 
 /** Imported late, because a build installs no development packages. */
-async function hotReload(): Promise<PluginOption> {
+async function hotReload(): Promise<PluginOption[]> {
   const { default: prefresh } = await import("@prefresh/vite");
-  return prefresh();
+  return [prefresh()];
 }
 
 export default defineConfig(({ command }) => ({
