@@ -48,6 +48,8 @@ async function hotReload(): Promise<PluginOption[]> {
 
 export default defineConfig(({ command }) => ({
   plugins: command === "serve" ? [hotReload()] : [licences(), precompress()],
+  // The hot-reload plugin does not read this from tsconfig.json.
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The Content-Security-Policy allows no data: addresses.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {
