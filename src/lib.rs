@@ -9,6 +9,8 @@ mod bot;
 mod cli;
 mod client;
 mod config;
+#[cfg(feature = "unstable-internals")]
+mod fuzzing;
 mod games;
 mod hub;
 mod load;
@@ -30,6 +32,9 @@ pub use cli::run;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub mod fuzzing {
+        pub use crate::fuzzing::*;
+    }
     pub mod games {
         pub use crate::games::*;
     }

@@ -7,6 +7,8 @@ mod board;
 mod chat;
 mod command;
 mod form;
+#[cfg(feature = "unstable-internals")]
+pub mod fuzzing;
 mod lists;
 mod obey;
 mod pushes;
