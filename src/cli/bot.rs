@@ -93,7 +93,6 @@ pub fn run(args: &Args) -> Outcome {
         args,
         thinkers,
         token: None,
-        seat: None,
         lost_at: None,
     };
     let table = actix::System::new().block_on(visitor.stay_to_the_end())?;
@@ -109,7 +108,6 @@ struct Visitor<'a> {
     args: &'a Args,
     thinkers: Thinkers,
     token: Option<Token>,
-    seat: Option<Seat>,
     lost_at: Option<Instant>,
 }
 
@@ -128,7 +126,7 @@ impl Visitor<'_> {
                 Err(Setback::Final(cause)) => {
                     return Err(format!("cannot play at table {table}: {cause}"));
                 }
-                Err(Setback::Lost(cause)) if self.seat.is_none() => {
+                Err(Setback::Lost(cause)) if self.token.is_none() => {
                     return Err(format!(
                         "cannot reach a server at {connect}: {cause}. --connect takes the HOST:PORT for telnet and bots, such as localhost:10006"
                     ));
@@ -154,7 +152,7 @@ impl Visitor<'_> {
         let (link, seat) =
             arrival.map_err(|_| Setback::Lost("it does not answer".to_owned()))??;
         log::info!("playing in seat {seat} at table {}", self.args.table);
-        (self.seat, self.lost_at) = (Some(seat), None);
+        self.lost_at = None;
         self.play(link, seat).await
     }
 

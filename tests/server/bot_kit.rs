@@ -247,17 +247,6 @@ fn parlor_bot_gives_up_on_a_server_that_stays_away() {
     let table = ada.create(santorini());
     let bot = Program::built_in(relay(target.clone()), &table, &["--retry-for", "1s"]);
     wait_for_seat(&mut ada, 0);
-    ada.join(&table);
-    ada.start();
-    // Its first move shows that it knows of its seat, and Ada then leaves the game waiting.
-    let first = ada.push("state");
-    if first["legal"] != json!([]) {
-        ada.ok(
-            "act",
-            json!({"actions": [{"do": "place", "at": "A1"}, {"do": "place", "at": "A2"}]}),
-        );
-    }
-    ada.push_where("state", |state| state["events"][0]["seat"] == 0);
     target.store(0, Ordering::SeqCst);
     server.kill();
     assert!(bot.exits_with(1).contains("gave up"));

@@ -140,6 +140,9 @@ fn finishing_under_a_stand_in_is_a_loss_even_in_the_winning_seat() {
         .iter()
         .position(|name| name == "Ada")
         .unwrap();
+    // On a busy machine, a bot may have stood in for a moment before Ada was seated.
+    bo.ok("chat", json!({"text": "ready"}));
+    bo.pushes.clear();
     let token = ada.token();
     drop(ada);
     bo.push_where("table", |table| table["seats"][seat]["stand_in"] == true);

@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::{By, Terminal, listed_moves};
-use crate::support::{Client, Server, Transport, Value, catan, json, santorini, with};
+use crate::support::{Client, Server, Transport, Value, catan, eventually, json, santorini, with};
 
 const SHORT_CATAN: &str = "play catan 3 players, 4 points, 60 turns, fast";
 
@@ -201,6 +201,31 @@ fn a_classic_command_array_is_a_move() {
 }
 
 #[test]
+fn a_player_sees_their_hand_also_out_of_turn() {
+    let server = Server::start();
+    let (mut ada, mut bo) = against_json(&server, catan(2));
+    // Ada plays until Bo has to roll, which he leaves undone.
+    loop {
+        let state = bo.push("state");
+        if state["view"]["turn"] != 0 && state["due"] == json!([1]) {
+            break;
+        }
+        if state["due"] == json!([1]) {
+            bo.ok("act", json!({"action": state["legal"][0]}));
+        } else {
+            let mut moves = Vec::new();
+            eventually("Ada is told", || {
+                moves = listed_moves(&ada.ask("moves"));
+                !moves.is_empty()
+            });
+            ada.ask(&moves.len().to_string());
+        }
+    }
+    let hand = ada.expect("hand", "You hold ");
+    ada.expect("board", hand.lines().last().unwrap());
+}
+
+#[test]
 fn resigning_ends_the_game_at_once_and_a_rematch_follows() {
     let server = Server::start();
     let (mut ada, mut bo) = against_json(&server, santorini());
@@ -213,6 +238,11 @@ fn resigning_ends_the_game_at_once_and_a_rematch_follows() {
     ada.sees("A rematch is waiting");
     ada.expect("rematch", "1. Ada (you)");
     assert_eq!(ada.table(), rematch);
+
+    ada.ask("play santorini");
+    ada.ask("resign");
+    let answer = ada.expect("rematch", "2. Easy bot");
+    assert!(!answer.contains("A rematch is waiting"), "{answer}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! comes back into words. A terminal shows one table at a time.
 
 mod board;
+mod catan;
 mod chat;
 mod command;
 mod form;

@@ -114,6 +114,10 @@ impl Telnet {
             TableCommand::Invite => self.site.invite(table, out),
             TableCommand::Board if room.board.is_none() => room.show(&self.site, out),
             TableCommand::Board => self.on_board(|board, company| board.show(company, out))?,
+            TableCommand::Hand => out.say(
+                self.on_board(|board, _| board.hand())?
+                    .ok_or("you hold no cards in this game")?,
+            ),
             TableCommand::Moves => {
                 self.on_board(|board, company| board.list_moves(company, out))?
             }
@@ -361,8 +365,11 @@ impl Telnet {
             Ok(Err(Misread::NotAMove)) => Err(format!(
                 "unknown command or move \"{word:.20}\". Type `moves`, `rules` or `help`, or `say` and your words to chat"
             )),
-            Err(no_game) => Err(format!(
-                "unknown command \"{word:.20}\", and `help` lists them. As for moves, {no_game}"
+            Err(_) if self.room.is_some() => Err(format!(
+                "unknown command \"{word:.20}\", and the game has not started. Type `help` or `who`"
+            )),
+            Err(_) => Err(format!(
+                "unknown command \"{word:.20}\". Type `help`, `play catan` or `list`"
             )),
         }
     }

@@ -51,7 +51,10 @@ impl Telnet {
             .awaited
             .iter()
             .any(|purpose| matches!(purpose, Purpose::Fill));
+        let is_rematch = |purpose: &Purpose| matches!(purpose, Purpose::Enter(table) if info.rematch == Some(*table));
+        let is_moving_on = self.awaited.iter().any(is_rematch);
         match &mut self.room {
+            _ if is_moving_on => {}
             _ if is_filling && info.status == Status::Waiting => {}
             Some(room) if room.id == info.table => room.update(info, &self.site, out),
             _ if info.status.is_over() => self.kept.retain(|kept| *kept != info.table),

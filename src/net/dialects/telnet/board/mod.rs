@@ -1,14 +1,19 @@
 //! A running game on a terminal: its story, its board, and the moves that are typed at it.
 
+mod list;
+
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use super::screen::{Screen, in_columns};
+use list::List;
+
+use super::catan;
+use super::screen::Screen;
 use super::wording::{self, Names};
 use crate::games::catan::Catan;
 use crate::games::text::{Misread, Reader, Scene};
 use crate::games::{GameKind, MAX_SEATS, Seat, SeatSet, Text, with_game};
-use crate::net::dialects::{Out, classic};
+use crate::net::dialects::Out;
 use crate::protocol::request::Act;
 use crate::protocol::{Frame, StateOf};
 
@@ -42,6 +47,9 @@ pub trait Board {
     fn read(&self, line: &str, company: &Company) -> Result<Act, Misread>;
 
     fn read_array(&self, line: &str, company: &Company) -> Result<Act, String>;
+
+    /// The reader's cards, in a game that has any.
+    fn hand(&self) -> Option<String>;
 
     /// The reader's move was played, and leads to the state `seq`.
     fn accepted(&mut self, seq: Option<u64>);
@@ -87,14 +95,6 @@ struct BoardOf<G: Text> {
     has_ended: bool,
 }
 
-/// The numbered moves as they were shown. A list is only ever shown in answer to a typed line, so
-/// a number cannot cross a newer list on its way here.
-struct List<G: Text> {
-    seat: Seat,
-    seq: u64,
-    actions: Vec<G::Action>,
-}
-
 impl<G: Text> BoardOf<G> {
     fn open(frame: &Frame, company: &Company, out: &mut Out) -> serde_json::Result<Self> {
         let first = frame.state::<G>()?;
@@ -132,6 +132,10 @@ impl<G: Text> BoardOf<G> {
         })
     }
 
+    fn as_catan(&self) -> Option<&BoardOf<Catan>> {
+        (self as &dyn Any).downcast_ref()
+    }
+
     fn is_due(&self) -> bool {
         self.state
             .seat
@@ -163,7 +167,7 @@ impl<G: Text> BoardOf<G> {
         self.pass_keyboard(company, out);
         if is_first || self.state.result.is_some() {
             self.show(company, out);
-        } else {
+        } else if self.state.clock_ms != Some(0) {
             self.show_what_is_new(due_before, company, out);
         }
     }
@@ -244,7 +248,9 @@ impl<G: Text> BoardOf<G> {
         if prompt == self.last_prompt {
             return;
         }
-        out.say(&prompt);
+        // As the answers to an offer come in, most of a prompt stays as it was.
+        let is_new = |line: &&str| !self.last_prompt.lines().any(|shown| shown == *line);
+        prompt.lines().filter(is_new).for_each(|line| out.say(line));
         self.last_prompt = prompt;
         if let Some(seat) = self.state.seat.filter(|_| self.is_due()) {
             let (name, clock) = (&company.names[seat.index()], self.time_left());
@@ -266,34 +272,6 @@ impl<G: Text> BoardOf<G> {
         let seconds = left.map(|left| left.as_secs_f32().round() as u64);
         let words = seconds.map(|seconds| format!(" ({}:{:02} left)", seconds / 60, seconds % 60));
         words.unwrap_or_default()
-    }
-
-    /// A number typed without a list may well be a label that was read off the board.
-    fn move_with_label(&self, label: usize, company: &Company) -> Option<String> {
-        let label = label.to_string();
-        self.with_scene(company, |scene| {
-            let mut moves = scene.legal.iter().map(|action| G::label(scene, *action).0);
-            moves.find(|words| {
-                words.starts_with("build") && words.split(' ').any(|word| word == label)
-            })
-        })
-    }
-
-    /// The seat that may act, or why there is none.
-    fn mover(&self, company: &Company) -> Result<Seat, String> {
-        match self.state.seat {
-            _ if self.state.result.is_some() => {
-                Err("The game is over. Type `rematch`, or `play` another.".to_owned())
-            }
-            None => Err("You are watching this game, and cannot move.".to_owned()),
-            Some(_) if self.state.legal.is_empty() => {
-                let due = wording::list_of(&company.names, self.state.due);
-                Err(format!(
-                    "It is not your turn: the game is waiting for {due}."
-                ))
-            }
-            Some(seat) => Ok(seat),
-        }
     }
 }
 
@@ -321,6 +299,8 @@ impl<G: Text> Board for BoardOf<G> {
         }
         if !self.state.legal.is_empty() {
             self.prompt(company, out);
+        } else if let Some(hand) = self.hand() {
+            out.say(hand);
         }
         if !self.is_due() {
             self.say_who_is_due(company, out);
@@ -328,59 +308,11 @@ impl<G: Text> Board for BoardOf<G> {
     }
 
     fn list_moves(&mut self, company: &Company, out: &mut Out) {
-        self.list = None;
-        let seat = match self.mover(company) {
-            Ok(seat) => seat,
-            Err(reason) => return out.say(reason),
-        };
-        let actions = self.state.legal.clone();
-        let entries: Vec<String> = self.with_scene(company, |scene| {
-            let entry = |(number, action): (usize, &G::Action)| match G::label(scene, *action) {
-                (words, remark) if remark.is_empty() => format!("{number:3}. {words}"),
-                (words, remark) => format!("{number:3}. {words} ({remark})"),
-            };
-            (1..).zip(&actions).map(entry).collect()
-        });
-        out.say(in_columns(&entries));
-        out.say(format!(
-            "Type a number from 1 to {}, or the words.",
-            actions.len()
-        ));
-        self.list = Some(List {
-            seat,
-            seq: self.state.seq,
-            actions,
-        });
+        self.show_list(company, out);
     }
 
     fn pick(&mut self, number: usize, company: &Company, out: &mut Out) -> Option<Act> {
-        let seat = self.mover(company).map_err(|reason| out.say(reason)).ok()?;
-        let Some(list) = self.list.as_ref().filter(|list| list.seat == seat) else {
-            out.say("Nothing was played. A number picks from the list of moves, which is now:");
-            self.list_moves(company, out);
-            if let Some(words) = self.move_with_label(number, company) {
-                out.say(format!("For the {number} on the board, type: {words}"));
-            }
-            return None;
-        };
-        match number
-            .checked_sub(1)
-            .and_then(|index| list.actions.get(index))
-        {
-            // With the list's own `seq`, the table refuses it if the clock has moved since.
-            Some(action) if self.state.legal.contains(action) => {
-                return Some(Act::new(self.state.table, seat, list.seq, &[action]));
-            }
-            Some(_) => {
-                out.say("Nothing was played: that move is no longer possible. The list is now:");
-                self.list_moves(company, out);
-            }
-            None => out.say(format!(
-                "There is no such move: type a number from 1 to {}.",
-                list.actions.len()
-            )),
-        }
-        None
+        self.pick_from_list(number, company, out)
     }
 
     fn read(&self, line: &str, company: &Company) -> Result<Act, Misread> {
@@ -393,13 +325,15 @@ impl<G: Text> Board for BoardOf<G> {
     }
 
     fn read_array(&self, line: &str, company: &Company) -> Result<Act, String> {
-        let catan = (self as &dyn Any).downcast_ref::<BoardOf<Catan>>();
-        let BoardOf { setup, state, .. } =
-            catan.ok_or("a command array is for Catan: type `moves`")?;
-        let seat = state.seat.map_or_else(|| self.mover(company), Ok)?;
-        let actions = classic::array_to_actions(line, seat, setup, &state.view)
-            .map_err(|fault| fault.to_string())?;
-        Ok(Act::new(state.table, seat, state.seq, &actions))
+        let board = self
+            .as_catan()
+            .ok_or("a command array is for Catan: type `moves`")?;
+        let seat = self.state.seat.map_or_else(|| self.mover(company), Ok)?;
+        catan::command_array(line, seat, &board.setup, &board.state)
+    }
+
+    fn hand(&self) -> Option<String> {
+        catan::hand(&self.as_catan()?.state)
     }
 
     fn accepted(&mut self, seq: Option<u64>) {
