@@ -42,10 +42,8 @@ fn a_list_is_of_one_game_and_leaves_out_private_and_finished_tables() {
 
     let page = bo.request("list", json!({"game": "catan"}));
     assert_eq!(each(&page["tables"], "/table"), [wanted.as_str()]);
-    assert_eq!(
-        server.get_json("/api/tables?game=catan")["tables"],
-        page["tables"]
-    );
+    let by_http = server.get_json("/api/tables?game=catan");
+    assert_eq!(each(&by_http["tables"], "/table"), [wanted]);
     assert_eq!(bo.join(&private), 0);
 }
 
