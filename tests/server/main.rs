@@ -7,6 +7,7 @@ mod bot_kit;
 mod classic;
 mod durability;
 mod errors;
+mod formats;
 mod inspect;
 mod kills;
 mod limits;

@@ -1,0 +1,134 @@
+//! Databases that releases have written keep opening. tests/fixtures/README.md says how to add one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn fixture(version: i64, extension: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    folder.join(format!("format-{version}.{extension}"))
+}
+
+fn format_version(server: &Server) -> i64 {
+    let sql = server.sql();
+    sql.query_row("PRAGMA user_version", [], |row| row.get(0))
+        .unwrap()
+}
+
+/// Later versions may add fields, and may change none.
+fn includes(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then
+            .iter()
+            .all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then))),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+/// A player back at their table, and all that they are told of it and of themselves.
+fn visit(server: &Server, token: &str, table: &str) -> (Client, Value) {
+    let mut player = server.returning(Transport::Tcp, token);
+    player.join(table);
+    let mut seen = json!({"table": player.push("table")});
+    if seen["table"]["status"] != "waiting" {
+        let mut state = player.push("state");
+        player.pushes.push_front(state.clone());
+        for field in ["seq", "seat", "setup", "view", "history", "result"] {
+            seen[field] = state[field].take();
+        }
+    }
+    let game = json!({"game": seen["table"]["game"]});
+    seen["rating"] = player.request("leaderboard", game)["you"].take();
+    seen["games"] = player.request("history", json!({}))["games"].take();
+    (player, seen)
+}
+
+#[test]
+fn a_database_of_every_format_opens_whole_and_plays_on() {
+    for version in 1..=format_version(&Server::start()) {
+        let folder = TempDir::new().unwrap();
+        let database = fs::read(fixture(version, "db")).expect("each format has a fixture");
+        fs::write(folder.path().join("parlor.db"), database).unwrap();
+        let server = Server::in_folder(folder, &[]);
+        for line in fs::read_to_string(fixture(version, "jsonl"))
+            .unwrap()
+            .lines()
+        {
+            let then: Value = serde_json::from_str(line).unwrap();
+            let (token, table) = (&then["token"], &then["seen"]["table"]["table"]);
+            let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());
+            let (mut player, now) = visit(&server, token, table);
+            assert!(includes(&now, &then["seen"]), "{now}\nwas\n{then}");
+            if now["table"]["status"] == "waiting" {
+                player.start();
+            }
+            let last = player.play_to_the_end(1);
+            let replay = server.get_json(&format!("/api/games/{table}/replay"));
+            assert_eq!(replay["table"]["result"], last["result"]);
+        }
+    }
+}
+
+fn against_a_bot(server: &Server, settings: Value) -> Client {
+    let mut player = server.player("Zoë");
+    let table = player.create(settings);
+    player.join(&table);
+    player.add_bot("random");
+    player
+}
+
+/// Waiting, running and finished games of both kinds, and a rated one.
+fn fill(server: &mut Server) -> Vec<Client> {
+    let catan = json!({"options": {"max_turns": 60}, "private": true, "seed": 3});
+    let catan = with(crate::support::catan(3), catan);
+    let santorini = json!({"options": {"gods": "choose"}, "clock": {"turn_s": 86_400}});
+    let santorini = with(crate::support::santorini(), santorini);
+    let (mut players, mut running) = (Vec::new(), Vec::new());
+    for (settings, moves) in [(catan, 90), (santorini, 8)] {
+        players.push(against_a_bot(server, settings.clone()));
+        players.push(server.solitaire(settings.clone()));
+        players.last_mut().unwrap().play_to_the_end(1);
+        running.push(server.solitaire(settings));
+        running.last_mut().unwrap().play_some(moves);
+    }
+    let mut rivals = ["Bo", "Cy"].map(|name| server.player(name));
+    for rival in &mut rivals {
+        rival.ok("quick", json!({"game": "santorini"}));
+    }
+    for rival in &mut rivals {
+        rival.table = rival.push("state")["table"].as_str().unwrap().into();
+    }
+    rivals[0].ok("resign", json!({}));
+    players.extend(rivals.into_iter().skip(1));
+
+    // So that running games have moves in both of the places where moves are kept.
+    server.age_the_journal();
+    for earlier in running {
+        server.rejoin(Transport::Tcp, &earlier).play_some(3);
+        players.push(earlier);
+    }
+    players
+}
+
+#[test]
+#[ignore = "writes the fixture of a new format"]
+fn write_the_fixture_of_this_format() {
+    let mut server = Server::start();
+    let version = format_version(&server);
+    assert!(!fixture(version, "db").exists(), "a fixture never changes");
+    let players = fill(&mut server);
+    server.restart();
+    let lines = players.iter().map(|player| {
+        let (_, seen) = visit(&server, &player.token(), &player.table);
+        json!({"token": player.token(), "seen": seen}).to_string() + "\n"
+    });
+    fs::write(fixture(version, "jsonl"), lines.collect::<String>()).unwrap();
+    assert!(server.terminate().success());
+    fs::copy(server.database(), fixture(version, "db")).unwrap();
+}
