@@ -40,7 +40,7 @@ const CASES: [Case; 2] = [
         name: "middlegame",
         heights: "0121001322114100221000110",
         workers: ["B2", "D4", "D2", "B4"],
-        depth: 6,
+        depth: 5,
     },
 ];
 
