@@ -120,8 +120,11 @@ pub(super) fn rectify(sum: f32) -> f32 {
 
 #[inline(always)]
 pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += factor * weight;
+    // The test profile does not inline iterators, and spends most of a bot's time in this loop.
+    let mut unit = 0;
+    while unit < N {
+        sums[unit] += factor * row[unit];
+        unit += 1;
     }
 }
 
