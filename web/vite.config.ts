@@ -43,7 +43,7 @@ function licences(): Plugin {
 /** Imported late, because a build installs no development packages. */
 async function hotReload(): Promise<PluginOption[]> {
   const { default: prefresh } = await import("@prefresh/vite");
-  return [prefresh()];
+  return [await prefresh()];
 }
 
 export default defineConfig(({ command }) => ({
