@@ -12,7 +12,7 @@ use std::process::Command;
 
 use parlor::internals::games::Budget;
 use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
-use parlor::internals::games::santorini::ai::network::Network;
+use parlor::internals::games::santorini::ai::network::{MOST_SCORE, Network};
 use parlor::internals::games::santorini::inspect::Question;
 use parlor::internals::games::santorini::position::Position;
 use serde_json::json;
@@ -129,9 +129,11 @@ fn search(case: &Case) -> Fallible<()> {
     });
     let (mut engine, mut depth) = (Engine::new(Network::built_in()), 0);
     let (nodes, rate) = measure(|| {
-        depth = engine
-            .rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH)
-            .depth;
+        let verdict = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH);
+        if verdict.score.abs() > MOST_SCORE {
+            return Err("the search solved the position before its nodes were spent".into());
+        }
+        depth = verdict.depth;
         Ok(SEARCH_NODES)
     })?;
     println!(
@@ -145,9 +147,9 @@ fn main() -> Fallible<()> {
     let peer = std::env::args()
         .skip(1)
         .find(|argument| !argument.starts_with('-'));
-    for case in &CASES {
-        perft(case, peer.as_deref())?;
-        search(case)?;
-    }
-    Ok(())
+    // The middlegame is a forced result, which a search finds too soon to be timed.
+    search(&CASES[0])?;
+    CASES
+        .iter()
+        .try_for_each(|case| perft(case, peer.as_deref()))
 }
