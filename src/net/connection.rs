@@ -4,7 +4,7 @@
 //! read shows as unsent bytes. It reads a request only when the one before has been answered.
 
 use std::pin::Pin;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::task::{self, Poll};
 use std::time::{Duration, Instant};
 
@@ -69,6 +69,14 @@ fn timer(time: Duration) -> Timer {
     Box::pin(tokio::time::sleep(time))
 }
 
+/// Rounded up a little, so that the beats of many idle connections share one wake-up.
+fn next_beat(heartbeat: Duration) -> tokio::time::Instant {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let grain = (heartbeat / 1000).as_micros().max(1);
+    let due = (EPOCH.elapsed() + heartbeat).as_micros();
+    (*EPOCH + Duration::from_micros(due.next_multiple_of(grain) as u64)).into()
+}
+
 fn has_rung(timer: &mut Option<Timer>, cx: &mut task::Context) -> bool {
     timer
         .take_if(|timer| timer.as_mut().poll(cx).is_ready())
@@ -108,7 +116,7 @@ impl Connection {
             pacer: Pacer::new(config.limits.rate_limit, config.limits.rate_limit),
             slowed_until: None,
             dialect_alarm: None,
-            heartbeat: timer(config.times.heartbeat),
+            heartbeat: Box::pin(tokio::time::sleep_until(next_beat(config.times.heartbeat))),
             owes_pong: false,
             busy_at: Instant::now(),
         };
@@ -226,9 +234,7 @@ impl Connection {
                 idle_timeout,
                 ..
             } = self.session.hub.config.times;
-            self.heartbeat
-                .as_mut()
-                .reset(tokio::time::Instant::now() + heartbeat);
+            self.heartbeat.as_mut().reset(next_beat(heartbeat));
             if self.session.is_at_a_table() {
                 self.busy_at = Instant::now();
             } else if self.busy_at.elapsed() > idle_timeout && !self.out.closing {

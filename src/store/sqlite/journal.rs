@@ -13,7 +13,7 @@ use crate::store::error::{StoreError, Stored};
 /// Rows older than this many moves are folded.
 const WINDOW: i64 = if cfg!(test) { 50 } else { 100_000 };
 /// The journal is trimmed this often, and in such small pieces, that no move waits long for it.
-const MOVES_BETWEEN_TRIMS: i64 = WINDOW / 100 + 1;
+const MOVES_BETWEEN_TRIMS: i64 = WINDOW / 400 + 1;
 const MAX_FOLDS_PER_TRIM: usize = 2 * MOVES_BETWEEN_TRIMS as usize;
 
 type RowId = i64;
