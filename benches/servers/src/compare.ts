@@ -40,6 +40,7 @@ const { values: flags } = parseArgs({
     parlor: { type: "string", default: "../../target/release/parlor" },
     games: { type: "string", default: "1000" },
     "in-flight": { type: "string", default: "500" },
+    waves: { type: "boolean", default: false },
     rounds: { type: "string", default: "3" },
     only: { type: "string", multiple: true },
   },
@@ -52,7 +53,8 @@ const entries = [parlor(resolve(flags.parlor)), colyseus, boardgame]
   .filter(({ name }) => only?.includes(name.toLowerCase()) ?? true)
   .map((contender) => ({ contender, rounds: [] as Figures[] }));
 if (entries.length === 0) fail("--only takes parlor, colyseus or boardgame.io");
-const [rounds, inFlight] = [count("rounds", flags.rounds), count("in-flight", flags["in-flight"])];
+const rounds = count("rounds", flags.rounds);
+const pace = { inFlight: count("in-flight", flags["in-flight"]), inWaves: flags.waves };
 const scripts = writeScripts(count("games", flags.games), WARM_UP_TURNS + MEASURED_TURNS);
 
 // Exiting stops the server that is running.
@@ -60,7 +62,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail("Stopp
 for (let round = 1; round <= rounds; round++) {
   for (const { contender, rounds } of entries) {
     const alarm = setTimeout(() => fail(`${contender.name} stalled`), LONGEST_MEASUREMENT_MS);
-    const figures = await measure(contender, scripts, inFlight);
+    const figures = await measure(contender, scripts, pace);
     clearTimeout(alarm);
     console.error(`Round ${round}, ${contender.name}: ${JSON.stringify(summary([figures]))}`);
     rounds.push(figures);

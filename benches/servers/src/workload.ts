@@ -17,6 +17,15 @@ export interface Figures {
   p99Ms: number;
 }
 
+export interface Pace {
+  inFlight: number;
+  /**
+   * Sends them all at once, and waits for the last. Otherwise each answer sends the next turn,
+   * and a server that is quicker than this driver gets its turns one by one.
+   */
+  inWaves: boolean;
+}
+
 interface Table {
   match: Match;
   script: Script;
@@ -26,17 +35,17 @@ interface Table {
 export async function measure(
   contender: Contender,
   scripts: Script[],
-  inFlight: number,
+  pace: Pace,
 ): Promise<Figures> {
   const server = await ServerProcess.start(contender);
   await sleep(500);
   const emptyKib = server.residentKib();
   const tables = await startTables(contender, server.port, scripts);
-  await playUntil(WARM_UP_TURNS, tables, inFlight);
+  await playUntil(WARM_UP_TURNS, tables, pace);
   const kibPerGame = (server.residentKib() - emptyKib) / tables.length;
 
   const [cpuBefore, began] = [server.cpuSeconds(), performance.now()];
-  const latencies = await playUntil(WARM_UP_TURNS + MEASURED_TURNS, tables, inFlight);
+  const latencies = await playUntil(WARM_UP_TURNS + MEASURED_TURNS, tables, pace);
   const [cpuSeconds, ms] = [server.cpuSeconds() - cpuBefore, performance.now() - began];
 
   for (const { match, script } of tables) {
@@ -72,19 +81,30 @@ async function startTables(contender: Contender, port: number, scripts: Script[]
 }
 
 /** The tables take turns in a queue. Returns the milliseconds that each turn took. */
-async function playUntil(turns: number, tables: Table[], inFlight: number): Promise<number[]> {
+async function playUntil(turns: number, tables: Table[], pace: Pace): Promise<number[]> {
   const queue = [...tables];
   const latencies: number[] = [];
-  await inParallel(inFlight, async () => {
-    for (let table = queue.shift(); table; table = queue.shift()) {
-      const turn = table.script.turns[table.played];
-      if (!turn) throw new Error("a script is too short");
-      const sent = performance.now();
-      await table.match.play(table.played, turn);
-      latencies.push(performance.now() - sent);
-      table.played += 1;
-      if (table.played < turns) queue.push(table);
-    }
-  });
+  const playNext = async () => {
+    const table = queue.shift();
+    if (!table) return;
+    latencies.push(await playTurn(table));
+    if (table.played < turns) queue.push(table);
+  };
+  if (pace.inWaves) {
+    while (queue.length > 0) await inParallel(pace.inFlight, playNext);
+  } else {
+    await inParallel(pace.inFlight, async () => {
+      while (queue.length > 0) await playNext();
+    });
+  }
   return latencies;
+}
+
+async function playTurn(table: Table): Promise<number> {
+  const turn = table.script.turns[table.played];
+  if (!turn) throw new Error("a script is too short");
+  const sent = performance.now();
+  await table.match.play(table.played, turn);
+  table.played += 1;
+  return performance.now() - sent;
 }

@@ -17,6 +17,8 @@ class Santorini extends Room<SchemaType<typeof State>> {
     this.state.heights = new ArraySchema(...heights);
     this.state.workers = new ArraySchema(...workers);
     this.state.turns = 0;
+    // Or the first patch would repeat the set-up, which the players get whole on joining.
+    this.broadcastPatch();
     this.onMessage("turn", (client, turn: Turn) => {
       this.takeTurn(client, turn);
     });
