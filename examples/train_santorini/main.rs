@@ -73,7 +73,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 out,
                 samples
                     .iter()
-                    .flat_map(Sample::to_bytes)
+                    .flat_map(|sample| sample.to_bytes())
                     .collect::<Vec<_>>(),
             )?;
         }

@@ -15,7 +15,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn to_bytes(&self) -> impl Iterator<Item = u8> + use<> {
+    pub fn to_bytes(self) -> impl Iterator<Item = u8> + use<> {
         let Position {
             towers,
             own,

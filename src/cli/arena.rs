@@ -131,7 +131,7 @@ impl Args {
     }
 
     fn tournament(&self) -> Result<Tournament, String> {
-        let options: Map<_, _> = self.options.iter().cloned().flatten().collect();
+        let options: Map<_, _> = self.options.clone().into_iter().flatten().collect();
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let time = Budget::Time(Duration::from_millis(self.think_ms.into()));
         Ok(Tournament {

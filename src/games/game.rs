@@ -24,6 +24,7 @@ pub enum Viewer {
     Hindsight,
 }
 
+#[cfg(test)]
 impl Viewer {
     pub fn seat(self) -> Option<Seat> {
         match self {

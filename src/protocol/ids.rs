@@ -105,7 +105,7 @@ code!(
 impl Token {
     /// What the store keeps. A token is too random to guess, so a fast hash is enough.
     pub fn hash(&self) -> [u8; 32] {
-        Sha256::digest(self.0.as_bytes()).into()
+        Sha256::digest(self.as_str()).into()
     }
 }
 

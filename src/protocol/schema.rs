@@ -12,11 +12,7 @@ use super::{Push, Reply, Request, State};
 /// Any message of the protocol. A request and its reply may also carry an `id`.
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
-#[expect(
-    dead_code,
-    clippy::large_enum_variant,
-    reason = "it exists for its schema"
-)]
+#[expect(dead_code, reason = "it exists for its schema")]
 enum Message {
     Request(Request),
     Reply(Reply),

@@ -38,15 +38,17 @@ impl<T: Send, F: FnMut(&mut dyn Database) -> Stored<T> + Send> Write for Pending
     }
 }
 
+type Task<Db> = Box<dyn FnOnce(&mut Db) + Send>;
+
 pub enum Job {
     Write(Box<dyn Write>),
     /// A read that needs the writer's knowledge of the journal. It sees the writes before it.
-    Read(Box<dyn FnOnce(&mut dyn Database) + Send>),
+    Read(Task<dyn Database>),
     Close(oneshot::Sender<()>),
 }
 
 pub enum Query {
-    Run(Box<dyn FnOnce(&mut dyn Sql) + Send>),
+    Run(Task<dyn Sql>),
     Close(oneshot::Sender<()>),
 }
 

@@ -30,7 +30,7 @@ pub use action::{Action, OfferId};
 #[cfg(feature = "unstable-internals")]
 pub use ai::training;
 pub use development::Card;
-pub use event::{Event, Fact};
+pub use event::Event;
 pub use geometry::{Edge, Node, Tile};
 pub use location::LocationError;
 pub use options::Options;
@@ -38,6 +38,4 @@ pub use refusal::Refusal;
 pub use resources::{Hand, Resource};
 pub use sets::{EdgeSet, NodeSet};
 pub use state::Catan;
-pub use view::{
-    Harbour, HeldCards, MapTile, Offer, Phase, Pieces, PlayerView, Setup, Terrain, View,
-};
+pub use view::{Harbour, MapTile, Offer, Phase, Pieces, PlayerView, Setup, Terrain, View};

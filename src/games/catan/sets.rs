@@ -10,6 +10,7 @@ macro_rules! bitboard {
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
         pub struct $set(pub(super) $bits);
 
+        #[allow(dead_code, reason = "not every kind of set needs every operation")]
         impl $set {
             pub const EMPTY: Self = Self(0);
             pub const ALL: Self = Self((1 << $count) - 1);

@@ -10,7 +10,8 @@ mod trades;
 mod turns;
 mod wire;
 
-use super::{Action, Card, Catan, Edge, Event, Fact, Hand, Node, Options, Phase, Refusal, Tile};
+use super::event::Fact;
+use super::{Action, Card, Catan, Edge, Event, Hand, Node, Options, Phase, Refusal, Tile};
 use crate::games::chance::QuickLuck;
 use crate::games::game::{Game, Viewer};
 use crate::games::seat::{Seat, SeatSet};
