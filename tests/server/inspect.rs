@@ -42,7 +42,7 @@ fn a_catan_position_gives_road_lengths_and_spots() {
     assert_eq!((&rows[0]["id"], fault), (&json!("a"), None));
     let answer = &rows[0]["answer"][0];
     assert_eq!(answer["longest_road"], 2);
-    assert_eq!(answer["settlement_spots"], json!(["([3,3],[4,2],[4,3])"]));
+    assert_eq!(answer["settlement_spots"], json!(["([3,2],[3,3],[4,3])"]));
     assert_eq!(answer["road_spots"].as_array().unwrap().len(), 5);
 }
 

@@ -241,7 +241,8 @@ fn the_longest_array_is_answered_and_a_longer_one_is_told_the_limit() {
 #[test]
 fn the_bandit_moves_to_another_land_tile() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(103, [0; 5]);
+    // With a trade to make the turn stops there, before anyone can move the bandit again.
+    ada.reach(103, [0, 0, 1, 4, 0]);
     assert_eq!(ada.game().phase, Some(Phase::MoveBandit));
     assert_eq!(ada.game().last_dice_throw, Some(7));
     let board = ada.game().board.clone();
