@@ -1,11 +1,12 @@
 //! How tables and the lobby reach a client, be it a browser, a terminal or a bot.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use actix::{Message, Recipient};
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Code, Failure, Frame, Name, PlayerId, Reply, TableId};
 use crate::quota::Address;
@@ -33,7 +34,7 @@ struct Shared {
     id: ClientId,
     player: PlayerId,
     address: Option<Address>,
-    mailbox: Recipient<Delivery>,
+    outlet: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
     name: Mutex<Name>,
     /// Tables add themselves under this lock, so none is missed when the client goes.
     following: Mutex<Following>,
@@ -42,8 +43,16 @@ struct Shared {
 #[derive(Default)]
 struct Following {
     gone: bool,
-    tables: HashSet<TableId>,
+    /// For each table, whether this connection was the last to take its player's seats.
+    tables: HashMap<TableId, bool>,
     finished: VecDeque<TableId>,
+}
+
+/// A client's place at a table. It outlives the table's actor, and so a node that fails.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Presence {
+    pub seated: bool,
+    pub finished: bool,
 }
 
 impl Following {
@@ -64,14 +73,25 @@ impl Client {
         address: Option<Address>,
         mailbox: Recipient<Delivery>,
     ) -> Self {
+        Self::with_outlet(player, name, address, move |_, delivery| {
+            mailbox.do_send(delivery)
+        })
+    }
+
+    pub fn with_outlet(
+        player: PlayerId,
+        name: Name,
+        address: Option<Address>,
+        outlet: impl Fn(ClientId, Delivery) + Send + Sync + 'static,
+    ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = ClientId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        let (name, following) = (Mutex::new(name), Mutex::default());
+        let (name, following, outlet) = (Mutex::new(name), Mutex::default(), Box::new(outlet));
         Self(Arc::new(Shared {
             id,
             player,
             address,
-            mailbox,
+            outlet,
             name,
             following,
         }))
@@ -98,7 +118,7 @@ impl Client {
     }
 
     pub fn deliver(&self, delivery: Delivery) {
-        self.0.mailbox.do_send(delivery);
+        (self.0.outlet)(self.id(), delivery);
     }
 
     pub fn push(&self, frame: Frame) {
@@ -113,11 +133,36 @@ impl Client {
         if following.gone {
             return Err(Failure::unavailable("the connection has closed"));
         }
-        if !following.tables.contains(&table) {
+        if !following.tables.contains_key(&table) {
             following.check_room()?;
-            following.tables.insert(table);
+            following.tables.insert(table, false);
         }
         Ok(())
+    }
+
+    pub fn note_seated(&self, table: TableId, seated: bool) {
+        if let Some(noted) = self.0.following.lock().tables.get_mut(&table) {
+            *noted = seated;
+        }
+    }
+
+    pub fn presence(&self, table: TableId) -> Option<Presence> {
+        let following = self.0.following.lock();
+        let seated = *following.tables.get(&table)?;
+        Some(Presence {
+            seated,
+            finished: following.finished.contains(&table),
+        })
+    }
+
+    /// Takes on a place that was given on another node. Returns whether it is at the table now.
+    pub fn assume(&self, table: TableId, presence: Option<Presence>) -> bool {
+        let Some(presence) = presence.filter(|_| self.follow(table).is_ok()) else {
+            self.unfollow(table);
+            return false;
+        };
+        self.note_seated(table, presence.seated);
+        true
     }
 
     pub fn check_room_for_a_table(&self) -> Result<(), Failure> {
@@ -152,10 +197,10 @@ impl Client {
     }
 
     /// Marks the client as gone, and returns the tables that must be told.
-    pub fn depart(&self) -> HashSet<TableId> {
+    pub fn depart(&self) -> impl Iterator<Item = TableId> + use<> {
         let mut following = self.0.following.lock();
         following.gone = true;
-        std::mem::take(&mut following.tables)
+        std::mem::take(&mut following.tables).into_keys()
     }
 }
 
@@ -169,19 +214,28 @@ impl PartialEq for Client {
 /// reply is `unavailable`.
 pub struct Asker {
     client: Client,
-    owed: bool,
+    /// `None` once the reply is given.
+    owed: Option<Creditor>,
+}
+
+enum Creditor {
+    Client,
+    Server(Box<dyn FnOnce(Reply) + Send + Sync>),
 }
 
 impl Asker {
     pub fn new(client: Client) -> Self {
-        Self { client, owed: true }
-    }
-
-    /// For a request made on the client's behalf, whose reply it does not expect.
-    pub fn silent(client: Client) -> Self {
         Self {
             client,
-            owed: false,
+            owed: Some(Creditor::Client),
+        }
+    }
+
+    /// For a request that the client did not make. It gets the pushes, and `heed` the reply.
+    pub fn on_behalf_of(client: Client, heed: impl FnOnce(Reply) + Send + Sync + 'static) -> Self {
+        Self {
+            client,
+            owed: Some(Creditor::Server(Box::new(heed))),
         }
     }
 
@@ -198,20 +252,27 @@ impl Asker {
     }
 
     pub fn reply_with(mut self, reply: Reply, frames: Vec<Frame>) {
-        let reply = std::mem::take(&mut self.owed).then_some(reply);
+        self.pay(reply, frames);
+    }
+
+    fn pay(&mut self, reply: Reply, frames: Vec<Frame>) {
+        let reply = match self.owed.take() {
+            Some(Creditor::Server(heed)) => {
+                heed(reply);
+                None
+            }
+            Some(Creditor::Client) | None => Some(reply),
+        };
         self.client.deliver(Delivery { reply, frames });
     }
 }
 
 impl Drop for Asker {
     fn drop(&mut self) {
-        if self.owed {
+        if self.owed.is_some() {
             let failure =
                 Failure::unavailable("the server could not finish this request: send it again");
-            self.client.deliver(Delivery {
-                reply: Some(Reply::Error(failure)),
-                frames: Vec::new(),
-            });
+            self.pay(Reply::Error(failure), Vec::new());
         }
     }
 }

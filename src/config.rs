@@ -52,7 +52,7 @@ pub struct Config {
     #[arg(long, env = "PARLOR_NO_CLASSIC", value_parser = BoolishValueParser::new())]
     pub no_classic: bool,
 
-    /// The SQLite file that holds players and games
+    /// Where players and games are kept: a SQLite file, or a postgres:// URL
     #[arg(
         long,
         env = "PARLOR_DB",
@@ -60,6 +60,16 @@ pub struct Config {
         hide_env_values = true
     )]
     pub db: String,
+
+    /// NATS servers, separated by commas, through which nodes on one PostgreSQL database talk
+    #[arg(
+        long,
+        env = "PARLOR_NATS",
+        value_delimiter = ',',
+        hide_env_values = true,
+        value_name = "URL"
+    )]
+    pub nats: Vec<String>,
 
     /// Where invitation links point, such as https://parlor.example.org
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_parser = public_url, value_name = "URL")]

@@ -9,6 +9,7 @@ use actix::{Addr, Arbiter, ArbiterHandle, AsyncContext, Context};
 
 use crate::admin;
 use crate::bot::Thinkers;
+use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::lobby::Lobby;
 use crate::quota::{Quota, Rate};
@@ -18,6 +19,8 @@ use crate::table::Directory;
 pub struct Hub {
     pub config: Config,
     pub store: Store,
+    /// Set when the store is PostgreSQL.
+    pub cluster: Option<Cluster>,
     pub lobby: Addr<Lobby>,
     pub directory: Directory,
     pub table_quota: Arc<Quota>,
@@ -30,7 +33,11 @@ pub struct Hub {
 
 impl Hub {
     /// Starts the arbiters and the thinking pool, and the lobby on this thread.
-    pub fn start(config: Config, store: Store) -> std::io::Result<Arc<Self>> {
+    pub fn start(
+        config: Config,
+        store: Store,
+        cluster: Option<Cluster>,
+    ) -> std::io::Result<Arc<Self>> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let arbiters = (0..cores).map(|_| Arbiter::new().handle()).collect();
         let limits = &config.limits;
@@ -40,6 +47,7 @@ impl Hub {
         let lobby = Context::new();
         let hub = Arc::new(Self {
             store,
+            cluster,
             lobby: lobby.address(),
             directory: Directory::default(),
             table_quota: Quota::new("tables", limits.max_tables, per_address),

@@ -8,6 +8,7 @@ mod arena;
 mod bot;
 mod cli;
 mod client;
+mod cluster;
 mod config;
 #[cfg(feature = "unstable-internals")]
 mod fuzzing;

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bot;
+mod copy_db;
 mod inspect;
 mod load;
 mod serve;
@@ -33,6 +34,8 @@ enum Command {
     Bot(bot::Args),
     /// Answer questions about positions, given as JSON Lines
     Inspect(inspect::Args),
+    /// Copy a SQLite database into PostgreSQL
+    CopyDb(copy_db::Args),
     /// Play bots against each other, and report how often each wins
     Arena(arena::Args),
     /// Play many games against a server, and report its speed and cost
@@ -50,6 +53,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bot(args)) => bot::run(&args),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Load(args)) => load::run(args),
+        Some(Command::CopyDb(args)) => copy_db::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

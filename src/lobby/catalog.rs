@@ -10,7 +10,7 @@ use std::sync::Arc;
 use crate::games::GameKind;
 use crate::protocol::{Failure, Page, Status, TableId, TableInfo, Timestamp};
 
-const PAGE_SIZE: usize = 50;
+pub const PAGE_SIZE: usize = 50;
 
 #[derive(Default)]
 pub struct Catalog {
@@ -28,6 +28,10 @@ pub struct Rank {
 }
 
 impl Rank {
+    pub fn parts(self) -> (bool, Timestamp, TableId) {
+        (self.started, self.newest_first.0, self.table)
+    }
+
     fn of(info: &TableInfo) -> Self {
         Self {
             started: info.status != Status::Waiting,
@@ -97,14 +101,16 @@ impl Catalog {
             after.map_or(Bound::Unbounded, Bound::Excluded),
             Bound::Unbounded,
         ));
-        let mut wanted = rest
-            .map(|(_, info)| info.as_ref())
-            .filter(|info| game.is_none_or(|game| info.settings.game == game));
-        let tables: Vec<_> = wanted.by_ref().take(PAGE_SIZE).cloned().collect();
-        let next = wanted
-            .next()
-            .and(tables.last())
-            .map(|last| Rank::of(last).to_string());
-        Page { tables, next }
+        let rest = rest.map(|(_, info)| info.as_ref());
+        page_of(rest.filter(|info| game.is_none_or(|game| info.settings.game == game)))
     }
+}
+
+pub fn page_of<'a>(mut listed: impl Iterator<Item = &'a TableInfo>) -> Page {
+    let tables: Vec<_> = listed.by_ref().take(PAGE_SIZE).cloned().collect();
+    let next = listed
+        .next()
+        .and(tables.last())
+        .map(|last| Rank::of(last).to_string());
+    Page { tables, next }
 }

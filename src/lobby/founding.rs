@@ -11,9 +11,9 @@ use crate::client::Asker;
 use crate::games::GameKind;
 use crate::hub::Hub;
 use crate::protocol::request::Create;
-use crate::protocol::{Clock, Failure, Settings, TableId};
+use crate::protocol::{Clock, Failure, Name, PlayerId, Settings, TableId};
 use crate::quota::Address;
-use crate::store::{Change, Occupant, Sheet};
+use crate::store::{Occupant, Sheet};
 use crate::table::{self, Ask, Command};
 
 const DEFAULT_PACE_MS: u32 = 600;
@@ -69,7 +69,7 @@ fn settings(create: &Create) -> Result<Settings, Failure> {
 
 async fn found(hub: &Arc<Hub>, sheet: Sheet, creator: Option<Address>) -> Result<TableId, Failure> {
     let (table, permit) = (sheet.table, hub.table_quota.take(creator)?);
-    hub.store.change(Change::of_sheet(sheet.clone())).await?;
+    hub.store.found(sheet.clone()).await?;
     log::debug!("table {table} is created for {}", sheet.settings.game);
     hub.open_table(sheet, permit);
     Ok(table)
@@ -94,22 +94,20 @@ pub async fn create(hub: Arc<Hub>, asker: Asker, create: Create) {
 }
 
 /// The party has had its `ok`, so it waits out a full server or a failing store.
-pub async fn seat_party(hub: Arc<Hub>, mut party: Party) {
-    party.clients.shuffle(&mut rand::rng());
-    while party.clients.iter().any(|client| !client.is_gone()) {
-        let founded = async { found(&hub, rated_game(&party)?, party.clients[0].address()).await };
+pub async fn seat_party(hub: Arc<Hub>, Party { game, clients }: Party) {
+    while let Some(present) = clients.iter().find(|client| !client.is_gone()) {
+        let players = clients
+            .iter()
+            .map(|client| (client.player(), client.name()))
+            .collect();
+        let founded = async { found(&hub, rated_game(game, players)?, present.address()).await };
         if let Ok(table) = founded.await {
-            for client in party.clients {
-                hub.send_to_table(
-                    table,
-                    Command::Ask(
-                        Asker::silent(client),
-                        Ask::Join {
-                            seat: None,
-                            name: None,
-                        },
-                    ),
-                );
+            for client in clients {
+                let join = Ask::Join {
+                    seat: None,
+                    name: None,
+                };
+                hub.send_to_table(table, Command::Ask(Asker::on_behalf_of(client, drop), join));
             }
             return;
         }
@@ -117,17 +115,18 @@ pub async fn seat_party(hub: Arc<Hub>, mut party: Party) {
     }
 }
 
-fn rated_game(party: &Party) -> Result<Sheet, Failure> {
+pub fn rated_game(game: GameKind, mut players: Vec<(PlayerId, Name)>) -> Result<Sheet, Failure> {
+    players.shuffle(&mut rand::rng());
     let settings = Settings {
         clock: Some(RATED_CLOCK),
         rated: true,
-        ..settings(&Create::with_defaults(party.game))?
+        ..settings(&Create::with_defaults(game))?
     };
-    let seats = party
-        .clients
-        .iter()
-        .map(|client| Some(Occupant::person(client.player(), client.name())));
-    let mut sheet = Sheet::new(settings, seats.collect(), party.clients[0].player());
+    let host = players[0].0;
+    let seats = players
+        .into_iter()
+        .map(|(player, name)| Some(Occupant::person(player, name)));
+    let mut sheet = Sheet::new(settings, seats.collect(), host);
     sheet.opening = Some(table::deal(&sheet)?);
     Ok(sheet)
 }

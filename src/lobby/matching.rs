@@ -18,16 +18,23 @@ pub struct Party {
     pub clients: Vec<Client>,
 }
 
+/// The game and the number of seats, or `None` to leave the queue.
+pub fn wanted_queue(quick: &Quick) -> Result<Option<(GameKind, usize)>, Failure> {
+    match (quick.cancel, quick.game) {
+        (Some(true), _) => Ok(None),
+        (_, Some(game)) => Ok(Some((game, table_size(game, quick.seats)?))),
+        (_, None) => Err(Failure::bad_request(
+            r#"quick needs a game, or "cancel":true"#,
+        )),
+    }
+}
+
 impl Queues {
     pub fn enter(&mut self, client: &Client, quick: &Quick) -> Result<Option<Party>, Failure> {
-        if quick.cancel == Some(true) {
+        let Some((game, size)) = wanted_queue(quick)? else {
             self.leave(|queued| queued == client);
             return Ok(None);
-        }
-        let game = quick
-            .game
-            .ok_or_else(|| Failure::bad_request("quick needs a game, or \"cancel\":true"))?;
-        let size = table_size(game, quick.seats)?;
+        };
         self.leave(|queued| queued.player() == client.player() || queued.is_gone());
         let queue = self.0.entry((game, size)).or_default();
         queue.push(client.clone());

@@ -3,6 +3,7 @@
 mod catalog;
 mod founding;
 mod matching;
+mod shared;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,10 +11,12 @@ use std::time::Duration;
 
 use actix::{Actor, AsyncContext, Context, Handler, Message, MessageResult};
 
-use catalog::Catalog;
+use catalog::{Catalog, Rank};
 use matching::Queues;
+use shared::SharedLobby;
 
 use crate::client::{Asker, Client, ClientId};
+use crate::games::GameKind;
 use crate::hub::Hub;
 use crate::protocol::request::{Create, List, Quick};
 use crate::protocol::{Done, Failure, Frame, Page, PlayerId, Push, Reply, TableId, TableInfo};
@@ -28,6 +31,8 @@ pub struct Lobby {
     hub: Arc<Hub>,
     catalog: Catalog,
     queues: Queues,
+    /// In a cluster it takes the place of the catalog and the queues.
+    shared: Option<SharedLobby>,
     subscribers: BTreeMap<ClientId, Client>,
     push_is_due: bool,
 }
@@ -51,8 +56,8 @@ pub enum Listing {
 }
 
 #[derive(Message)]
-#[rtype(result = "Result<Page, Failure>")]
-struct ListTables(List);
+#[rtype(result = "Page")]
+struct ListTables(Option<GameKind>, Option<Rank>);
 
 /// Asks how stored tables look now, with those who are at them.
 #[derive(Message)]
@@ -61,10 +66,20 @@ struct Describe(Vec<Sheet>);
 
 impl Hub {
     pub async fn list_tables(&self, list: List) -> Result<Page, Failure> {
-        self.lobby
-            .send(ListTables(list))
-            .await
-            .map_err(|_| Failure::stopping())?
+        let after = list
+            .after
+            .as_deref()
+            .filter(|after| !after.is_empty())
+            .map(str::parse)
+            .transpose()?;
+        match &self.store.shared {
+            Some(store) => shared::page(store, list.game, after).await,
+            None => self
+                .lobby
+                .send(ListTables(list.game, after))
+                .await
+                .map_err(|_| Failure::stopping()),
+        }
     }
 
     /// The unfinished tables where a player has a seat.
@@ -74,10 +89,16 @@ impl Hub {
     }
 
     pub async fn describe(&self, sheets: Vec<Sheet>) -> Result<Vec<TableInfo>, Failure> {
-        self.lobby
-            .send(Describe(sheets))
-            .await
-            .map_err(|_| Failure::stopping())
+        match &self.store.shared {
+            Some(store) => Ok(store
+                .describe(sheets.iter().map(|sheet| sheet.table).collect())
+                .await?),
+            None => self
+                .lobby
+                .send(Describe(sheets))
+                .await
+                .map_err(|_| Failure::stopping()),
+        }
     }
 }
 
@@ -85,6 +106,7 @@ impl Lobby {
     pub fn new(hub: Arc<Hub>) -> Self {
         let (catalog, queues, subscribers) = Default::default();
         Self {
+            shared: hub.store.shared.clone().map(SharedLobby::new),
             hub,
             catalog,
             queues,
@@ -93,21 +115,27 @@ impl Lobby {
         }
     }
 
-    fn first_page(&self) -> Frame {
-        Frame::of_push(&Push::Lobby(self.catalog.page(None, None)))
-    }
-
-    fn subscribe(&mut self, asker: Asker, subscribe: bool) {
+    fn subscribe(&mut self, asker: Asker, page: Page) {
         let client = asker.client();
-        if subscribe {
+        if !client.is_gone() {
             self.subscribers.insert(client.id(), client.clone());
-        } else {
-            self.subscribers.remove(&client.id());
         }
         asker.reply_with(
             Reply::Ok(Done::default()),
-            Vec::from_iter(subscribe.then(|| self.first_page())),
+            vec![Frame::of_push(&Push::Lobby(page))],
         );
+    }
+
+    fn queue(&mut self, asker: Asker, quick: &Quick) {
+        match self.queues.enter(asker.client(), quick) {
+            Err(failure) => asker.refuse(failure),
+            Ok(party) => {
+                asker.reply(Reply::Ok(Done::default()));
+                if let Some(party) = party {
+                    actix::spawn(founding::seat_party(self.hub.clone(), party));
+                }
+            }
+        }
     }
 
     fn push_soon(&mut self, ctx: &mut Context<Self>) {
@@ -117,7 +145,7 @@ impl Lobby {
         self.push_is_due = true;
         ctx.run_later(PUSH_INTERVAL, |lobby, _| {
             lobby.push_is_due = false;
-            let page = lobby.first_page();
+            let page = Frame::of_push(&Push::Lobby(lobby.catalog.page(None, None)));
             lobby
                 .subscribers
                 .values()
@@ -146,34 +174,42 @@ async fn expire_sleeping_tables(hub: Arc<Hub>) {
 impl Actor for Lobby {
     type Context = Context<Self>;
 
-    fn started(&mut self, _: &mut Context<Self>) {
+    fn started(&mut self, ctx: &mut Context<Self>) {
         actix::spawn(expire_sleeping_tables(self.hub.clone()));
+        if self.shared.is_some() {
+            self.keep_up_with_the_cluster(ctx);
+        }
     }
 }
 
 impl Handler<Errand> for Lobby {
     type Result = ();
 
-    fn handle(&mut self, errand: Errand, _: &mut Context<Self>) {
+    fn handle(&mut self, errand: Errand, ctx: &mut Context<Self>) {
         match errand {
             Errand::Create(asker, create) => drop(actix::spawn(founding::create(
                 self.hub.clone(),
                 asker,
                 create,
             ))),
-            Errand::Subscribe(asker, subscribe) => self.subscribe(asker, subscribe),
-            Errand::Quick(asker, quick) => match self.queues.enter(asker.client(), &quick) {
-                Err(failure) => asker.refuse(failure),
-                Ok(party) => {
-                    asker.reply(Reply::Ok(Done::default()));
-                    if let Some(party) = party {
-                        actix::spawn(founding::seat_party(self.hub.clone(), party));
-                    }
-                }
-            },
+            Errand::Subscribe(asker, false) => {
+                self.subscribers.remove(&asker.client().id());
+                asker.reply(Reply::Ok(Done::default()));
+            }
+            Errand::Subscribe(asker, true) if self.shared.is_some() => {
+                self.subscribe_to_the_cluster(asker, ctx)
+            }
+            Errand::Subscribe(asker, true) => self.subscribe(asker, self.catalog.page(None, None)),
+            Errand::Quick(asker, quick) if self.shared.is_some() => {
+                self.queue_in_the_cluster(asker, &quick, ctx)
+            }
+            Errand::Quick(asker, quick) => self.queue(asker, &quick),
             Errand::Forget(client) => {
                 self.subscribers.remove(&client);
                 self.queues.leave(|queued| queued.id() == client);
+                if let Some(shared) = &mut self.shared {
+                    shared.withdraw(|queued| queued.id() == client);
+                }
             }
         }
     }
@@ -183,9 +219,10 @@ impl Handler<Listing> for Lobby {
     type Result = ();
 
     fn handle(&mut self, listing: Listing, ctx: &mut Context<Self>) {
-        let shows = match listing {
-            Listing::Changed(info) => self.catalog.update(info),
-            Listing::Gone(table) => self.catalog.remove(table),
+        let shows = match (listing, &mut self.shared) {
+            (Listing::Changed(info), Some(shared)) => return shared.note(info),
+            (Listing::Changed(info), None) => self.catalog.update(info),
+            (Listing::Gone(table), _) => self.catalog.remove(table),
         };
         if shows {
             self.push_soon(ctx);
@@ -194,16 +231,14 @@ impl Handler<Listing> for Lobby {
 }
 
 impl Handler<ListTables> for Lobby {
-    type Result = Result<Page, Failure>;
+    type Result = MessageResult<ListTables>;
 
-    fn handle(&mut self, ListTables(list): ListTables, _: &mut Context<Self>) -> Self::Result {
-        let after = list
-            .after
-            .as_deref()
-            .filter(|after| !after.is_empty())
-            .map(str::parse)
-            .transpose()?;
-        Ok(self.catalog.page(list.game, after))
+    fn handle(
+        &mut self,
+        ListTables(game, after): ListTables,
+        _: &mut Context<Self>,
+    ) -> Self::Result {
+        MessageResult(self.catalog.page(game, after))
     }
 }
 

@@ -9,9 +9,10 @@ use tokio::time::{sleep, timeout};
 use super::accept;
 use super::gate::Gate;
 use super::listeners::{self, BindError, Door};
+use crate::cluster::{Cluster, PostError};
 use crate::config::Config;
 use crate::hub::Hub;
-use crate::store::{OpenError, Store, StoreError};
+use crate::store::{Company, OpenError, Store, StoreError};
 use crate::table::Command;
 
 // Together they keep a stop under two seconds.
@@ -26,6 +27,8 @@ pub enum StartError {
     Open { location: String, fault: OpenError },
     #[error("cannot read the database: {0}")]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Nats(#[from] PostError),
     #[error("cannot start: {0}")]
     System(#[from] std::io::Error),
 }
@@ -33,6 +36,40 @@ pub enum StartError {
 pub struct Server {
     gate: Arc<Gate>,
     acceptors: Vec<JoinHandle<()>>,
+}
+
+async fn start_hub(mut config: Config) -> Result<Arc<Hub>, StartError> {
+    config.nats.retain(|url| !url.trim().is_empty());
+    let company = if config.nats.is_empty() {
+        Company::Alone
+    } else {
+        Company::Cluster
+    };
+    let location = config.db.clone();
+    let opened = tokio::task::spawn_blocking(move || Store::open(&location, company)).await;
+    let store = opened
+        .map_err(std::io::Error::other)?
+        .map_err(|fault| StartError::Open {
+            location: Store::name_of(&config.db).to_owned(),
+            fault,
+        })?;
+    let (cluster, unstarted) = match store.shared.clone() {
+        Some(shared) => Some(Cluster::connect(shared, &config.nats).await?),
+        None => None,
+    }
+    .unzip();
+    let hub = Hub::start(config, store, cluster)?;
+    if let Some(unstarted) = unstarted {
+        unstarted.start(&hub);
+    }
+    // In a cluster the nodes share such tables out among themselves.
+    if company == Company::Alone {
+        for table in hub.store.awake_tables().await? {
+            hub.send_to_table(table, Command::Load);
+        }
+        hub.directory.loaded().await;
+    }
+    Ok(hub)
 }
 
 impl Server {
@@ -52,16 +89,7 @@ impl Server {
             );
         }
 
-        let store = Store::open(&config.db).map_err(|fault| StartError::Open {
-            location: config.db.clone(),
-            fault,
-        })?;
-        let hub = Hub::start(config, store)?;
-        for table in hub.store.awake_tables().await? {
-            hub.send_to_table(table, Command::Load);
-        }
-        hub.directory.loaded().await;
-
+        let hub = start_hub(config).await?;
         let gate = Gate::new(hub);
         let workers = accept::start_workers(&gate);
         let mut acceptors = Vec::new();
@@ -92,10 +120,14 @@ impl Server {
             }
         };
         let _ = timeout(TIME_FOR_GOODBYES, all_gone).await;
-        if timeout(TIME_FOR_THE_STORE, self.gate.hub.store.close())
-            .await
-            .is_err()
-        {
+        let hub = &self.gate.hub;
+        let closed = async {
+            if let Some(cluster) = &hub.cluster {
+                cluster.hand_over(hub).await;
+            }
+            hub.store.close().await;
+        };
+        if timeout(TIME_FOR_THE_STORE, closed).await.is_err() {
             log::warn!(
                 "the database did not close in time, and will be recovered at the next start"
             );

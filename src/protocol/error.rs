@@ -61,6 +61,10 @@ impl Failure {
         Self::unavailable("the server is stopping: connect again in a moment")
     }
 
+    pub fn out_of_reach() -> Self {
+        Self::unavailable("the table is out of reach just now: send this again in a moment")
+    }
+
     pub fn bad_cursor() -> Self {
         Self::bad_request("after must be the next of an earlier page")
     }

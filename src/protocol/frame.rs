@@ -1,6 +1,7 @@
 //! A push, encoded once for its whole audience.
 
 use bytes::Bytes;
+use serde::{Deserialize, Serialize};
 
 use super::ids::TableId;
 use super::push::{Push, StateOf};
@@ -14,8 +15,8 @@ pub struct Frame {
     state: Option<StateLabel>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct StateLabel {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StateLabel {
     table: TableId,
     game: GameKind,
     has_history: bool,
@@ -30,7 +31,7 @@ pub enum Pushed {
     Other(Box<Push>),
 }
 
-fn encode(message: &impl serde::Serialize, likely_size: usize) -> Bytes {
+fn encode(message: &impl Serialize, likely_size: usize) -> Bytes {
     let mut json = Vec::with_capacity(likely_size);
     serde_json::to_writer(&mut json, message).expect("wire types have string keys");
     json.into()
@@ -54,6 +55,15 @@ impl Frame {
             json: encode(state, 1024),
             state: Some(label),
         }
+    }
+
+    /// Puts together a frame that crossed from another node as its `json` and its `label`.
+    pub fn labelled(json: Bytes, state: Option<StateLabel>) -> Self {
+        Self { json, state }
+    }
+
+    pub fn label(&self) -> Option<StateLabel> {
+        self.state
     }
 
     pub fn json(&self) -> &[u8] {

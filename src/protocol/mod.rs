@@ -17,7 +17,7 @@ pub mod specification;
 mod words;
 
 pub use error::{Code, Failure};
-pub use frame::{Frame, Pushed};
+pub use frame::{Frame, Pushed, StateLabel};
 pub use ids::{PlayerId, TableId, Token};
 pub use info::{Clock, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp};
 pub use parse::{RequestId, parse_payload, parse_request};

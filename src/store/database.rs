@@ -2,8 +2,10 @@
 //! any of them, with parameters written `$1`, `$2` and so on.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::error::{StoreError, Stored};
+use super::postgres::NodeId;
 use crate::protocol::TableId;
 
 #[derive(Clone, Copy, Debug)]
@@ -102,4 +104,27 @@ pub trait Database: Sql {
 
     /// Upkeep between transactions.
     fn tidy(&mut self) -> Stored<()>;
+
+    fn add_uptime(&mut self, elapsed: Duration) -> Stored<()> {
+        let elapsed = Param::Int(elapsed.as_millis() as i64);
+        self.execute("UPDATE uptime SET millis = millis + $1", &[elapsed])
+            .map(drop)
+    }
+
+    // The rest is about owning tables. A server that has its database to itself owns them all.
+
+    /// Becomes the owner of a table that this transaction makes.
+    fn own_new(&mut self, _table: TableId) -> Stored<()> {
+        Ok(())
+    }
+
+    /// Becomes the owner of a table between transactions, or returns the node that is.
+    fn claim(&mut self, _table: TableId) -> Stored<Option<NodeId>> {
+        Ok(None)
+    }
+
+    /// Lets this transaction commit only if this node still owns the table.
+    fn guard(&mut self, _table: TableId) {}
+
+    fn release(&mut self, _table: TableId) {}
 }

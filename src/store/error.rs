@@ -8,6 +8,13 @@ pub enum StoreError {
     Database(String),
     #[error("stored data cannot be read: {0}")]
     Unreadable(String),
+    /// What was being committed may or may not have been.
+    #[error("PostgreSQL is out of reach ({0})")]
+    Unreachable(String),
+    #[error("this node no longer owns the table")]
+    Fenced,
+    #[error("another server has the database to itself")]
+    InUse,
     #[error("the store has closed")]
     Closed,
 }
@@ -34,6 +41,10 @@ impl From<StoreError> for Failure {
 pub enum OpenError {
     #[error("another Parlor server has it open. Stop that one, or name another file with --db")]
     InUse,
+    #[error("another Parlor server is using it. Stop that one, or give every server --nats")]
+    InUseWithoutNats,
+    #[error("--nats needs a database that nodes can share: give --db a postgres:// URL")]
+    NotShared,
     #[error(
         "it has format version {found}, from a newer Parlor, and this one knows versions up to \
          {known}. Upgrade Parlor, or name another file with --db"

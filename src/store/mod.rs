@@ -1,14 +1,18 @@
 //! Durable storage. A write's future resolves once it is synced to disk.
 
+mod copy;
 mod database;
 mod error;
 mod gather;
 mod health;
 mod players;
+mod postgres;
 mod results;
 mod sheet;
 mod sqlite;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod upkeep;
 
@@ -19,10 +23,12 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+pub use copy::copy;
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, Stored};
 use health::Health;
 pub use players::Player;
+pub use postgres::{Company, Lease, NodeId, Settled, Shared, Ticket};
 pub use results::HistoryQuery;
 pub use sheet::{Ending, Occupant, Opening, Sheet};
 pub use tables::{Change, StoredTable};
@@ -37,6 +43,8 @@ pub struct Store {
     jobs: Sender<Job>,
     queries: Sender<Query>,
     health: Arc<Health>,
+    /// Set on PostgreSQL.
+    pub shared: Option<Shared>,
 }
 
 /// The answer to work that is already queued, and that is done whether or not this is awaited.
@@ -56,13 +64,33 @@ impl<T> Future for Promise<T> {
 }
 
 impl Store {
-    pub fn open(location: &str) -> Result<Self, OpenError> {
-        let (writer, reader) = sqlite::open(location.as_ref())?;
-        Self::on(Box::new(writer), Box::new(reader))
-            .map_err(|fault| OpenError::Other(fault.to_string()))
+    /// Blocks, and must not be called on an async runtime's thread.
+    pub fn open(location: &str, company: Company) -> Result<Self, OpenError> {
+        if postgres::is_url(location) {
+            let (writer, reader, shared) = postgres::open(location, company)?;
+            Ok(Self::on(Box::new(writer), Box::new(reader), Some(shared))?)
+        } else if company == Company::Cluster {
+            Err(OpenError::NotShared)
+        } else {
+            let (writer, reader) = sqlite::open(location.as_ref())?;
+            Ok(Self::on(Box::new(writer), Box::new(reader), None)?)
+        }
     }
 
-    fn on(writer: Box<dyn Database>, reader: Box<dyn Sql>) -> std::io::Result<Self> {
+    /// A URL may hold a password, so it is never shown.
+    pub fn name_of(location: &str) -> &str {
+        if location.contains("://") {
+            "that --db names"
+        } else {
+            location
+        }
+    }
+
+    fn on(
+        writer: Box<dyn Database>,
+        reader: Box<dyn Sql>,
+        shared: Option<Shared>,
+    ) -> std::io::Result<Self> {
         let (jobs, job_queue) = mpsc::channel();
         let (queries, query_queue) = mpsc::channel();
         let named = |name: &str| thread::Builder::new().name(name.to_owned());
@@ -74,6 +102,7 @@ impl Store {
             jobs,
             queries,
             health,
+            shared,
         })
     }
 
@@ -96,17 +125,31 @@ impl Store {
         self.query(move |db| players::find(db, hash))
     }
 
+    pub fn found(&self, sheet: Sheet) -> Promise<()> {
+        self.write(move |db| tables::found(db, &sheet))
+    }
+
     pub fn change(&self, change: Change) -> Promise<()> {
         self.write(move |db| tables::change(db, &change))
     }
 
     /// A table, finished or not.
     pub fn load(&self, table: TableId) -> Promise<Option<StoredTable>> {
-        let (done, answer) = oneshot::channel();
-        let _ = self.jobs.send(Job::Read(Box::new(move |db| {
-            send_logged(done, tables::load(db, table))
-        })));
-        Promise(answer)
+        self.between_commits(move |db| tables::load(db, table))
+    }
+
+    /// Makes this node the owner of a table, or returns the node that is.
+    pub fn claim(&self, table: TableId) -> Promise<Option<NodeId>> {
+        self.between_commits(move |db| db.claim(table))
+    }
+
+    pub fn release(&self, table: TableId) {
+        if self.shared.is_some() {
+            self.write(move |db| {
+                db.release(table);
+                Ok(())
+            });
+        }
     }
 
     /// A game that is over.
@@ -157,6 +200,17 @@ impl Store {
             value: None,
             done,
         })));
+        Promise(answer)
+    }
+
+    fn between_commits<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Database) -> Stored<T> + Send + 'static,
+    ) -> Promise<T> {
+        let (done, answer) = oneshot::channel();
+        let _ = self
+            .jobs
+            .send(Job::Read(Box::new(move |db| send_logged(done, work(db)))));
         Promise(answer)
     }
 

@@ -41,8 +41,9 @@ pub struct StoredTable {
 }
 
 pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
+    db.guard(change.table);
     if let Some(successor) = &change.successor {
-        save(db, successor)?;
+        found(db, successor)?;
     }
     let sheet = change.sheet.as_deref();
     if let Some((sheet, ending)) = sheet.and_then(|sheet| Some((sheet, sheet.ending?))) {
@@ -59,7 +60,12 @@ pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
     sheet.map_or(Ok(()), |sheet| save(db, sheet))
 }
 
-fn save(db: &mut dyn Sql, sheet: &Sheet) -> Stored<()> {
+pub fn found(db: &mut dyn Database, sheet: &Sheet) -> Stored<()> {
+    db.own_new(sheet.table)?;
+    save(db, sheet)
+}
+
+pub fn save(db: &mut dyn Sql, sheet: &Sheet) -> Stored<()> {
     let table = Text(sheet.table.as_str());
     db.execute(
         "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
@@ -145,7 +151,8 @@ pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<Sheet>> {
 }
 
 /// Notes since when a table has been deserted, on the clock that stops while the server is down.
-pub fn fall_asleep(db: &mut dyn Sql, table: TableId, deserted_for: Duration) -> Stored<()> {
+pub fn fall_asleep(db: &mut dyn Database, table: TableId, deserted_for: Duration) -> Stored<()> {
+    db.guard(table);
     db.execute(
         "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2 WHERE id = $1",
         &[Text(table.as_str()), millis(deserted_for)],
@@ -153,7 +160,8 @@ pub fn fall_asleep(db: &mut dyn Sql, table: TableId, deserted_for: Duration) -> 
     Ok(())
 }
 
-pub fn wake(db: &mut dyn Sql, table: TableId) -> Stored<()> {
+pub fn wake(db: &mut dyn Database, table: TableId) -> Stored<()> {
+    db.guard(table);
     db.execute(
         "UPDATE tables SET asleep_since = NULL WHERE id = $1",
         &[Text(table.as_str())],
@@ -168,8 +176,12 @@ pub fn awake(db: &mut dyn Sql) -> Stored<Vec<TableId>> {
 }
 
 /// Adds `elapsed` to the uptime, and returns some tables that have slept for over `longest`.
-pub fn overslept(db: &mut dyn Sql, elapsed: Duration, longest: Duration) -> Stored<Vec<TableId>> {
-    db.execute("UPDATE uptime SET millis = millis + $1", &[millis(elapsed)])?;
+pub fn overslept(
+    db: &mut dyn Database,
+    elapsed: Duration,
+    longest: Duration,
+) -> Stored<Vec<TableId>> {
+    db.add_uptime(elapsed)?;
     let sql =
         "SELECT id FROM tables WHERE asleep_since < (SELECT millis FROM uptime) - $1 LIMIT 1000";
     db.query(sql, &[millis(longest)])?

@@ -1,6 +1,7 @@
 //! What a table can be asked to do.
 
 use actix::Message;
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use crate::client::{Asker, Client};
@@ -20,10 +21,15 @@ pub enum Command {
     Expire,
     /// Only brings the table into memory.
     Load,
+    /// Takes the table out of memory, for another node to have. Its people follow it.
+    Evict,
 }
 
 /// A client's request, with its text already checked.
+#[derive(Serialize, Deserialize)]
 pub enum Ask {
+    /// Only comes back to the table, after it has moved or been out of reach.
+    Return,
     /// The creator's first look at a new table, which completes `create`.
     Attend,
     Watch,
@@ -50,7 +56,7 @@ impl Command {
         match self {
             Self::Ask(asker, _) => asker.refuse(failure),
             Self::Close(done) => drop(done.send(Err(failure))),
-            Self::Disconnect(_) | Self::Expire | Self::Load => {}
+            Self::Disconnect(_) | Self::Expire | Self::Load | Self::Evict => {}
         }
     }
 }

@@ -6,6 +6,7 @@ use actix::{ActorContext, ActorFutureExt, AsyncContext, Handler, Message, WrapFu
 
 use super::referee::{self, Referee, Telling};
 use super::{Ctx, Table, Verdict};
+use crate::client::Delivery;
 use crate::lobby::Listing;
 use crate::metrics::METRICS;
 use crate::protocol::{Done, Failure};
@@ -105,7 +106,22 @@ impl Table {
         }
         for client in std::mem::take(&mut self.audience).people() {
             client.unfollow(table);
+            // A client's own node learns of its place with each delivery.
+            client.deliver(Delivery::default());
         }
+        self.hub.store.release(table);
+        self.leave_memory(ctx);
+    }
+
+    pub(super) fn evict(&mut self, ctx: &mut Ctx) {
+        for client in std::mem::take(&mut self.audience).people() {
+            self.hub.bring_back(self.sheet.table, client.clone());
+        }
+        self.leave_memory(ctx);
+    }
+
+    fn leave_memory(&mut self, ctx: &mut Ctx) {
+        let table = self.sheet.table;
         self.hub.lobby.do_send(Listing::Gone(table));
         self.hub.directory.remove(table);
         self.life = Life::Retired;

@@ -132,9 +132,13 @@ impl Table {
     }
 
     fn decide(&mut self, client: &Client, ask: Ask) -> Decision {
+        if self.hub.cluster.is_some() {
+            self.readmit(client);
+        }
         match ask {
             _ if self.life.is_broken() => Err(life::broken()),
             Ask::Act(act) => self.act(client, &act),
+            Ask::Return => Ok(Verdict::Done(Done::default())),
             Ask::Attend => self.watch(client, Done::table(self.sheet.table)),
             Ask::Watch => self.watch(client, Done::default()),
             Ask::Join { seat, name } => self.join(client, seat, name),
@@ -208,6 +212,7 @@ impl Handler<Command> for Table {
                 Ok(Verdict::Done(Done::default()))
             }),
             Command::Expire => self.episode(ctx, |table| Ok(table.expire_if_deserted())),
+            Command::Evict => self.evict(ctx),
             Command::Load => {}
         }
     }

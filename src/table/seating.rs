@@ -83,6 +83,7 @@ impl Table {
     fn seat_client(&mut self, client: &Client) {
         let table = self.sheet.table;
         self.greet(client);
+        client.note_seated(table, true);
         for seat in self.sheet.seats_held_by(client.player()).iter() {
             if let Some(earlier) = self
                 .audience
@@ -90,11 +91,40 @@ impl Table {
                 .filter(|earlier| earlier != client)
             {
                 self.news.tell(&earlier, &Push::Replaced { table, seat });
+                earlier.note_seated(table, false);
                 self.news.newcomers.push(earlier);
             }
             self.audience.sit(seat, client.clone());
         }
         self.news.table_changed = true;
+    }
+
+    /// Gives back the place that a client had at this table before it moved or was out of reach.
+    pub(super) fn readmit(&mut self, client: &Client) {
+        let table = self.sheet.table;
+        let Some(presence) = client
+            .presence(table)
+            .filter(|_| !self.audience.includes(client))
+        else {
+            return;
+        };
+        let seats = if presence.seated {
+            self.sheet.seats_held_by(client.player())
+        } else {
+            SeatSet::EMPTY
+        };
+        let taken_meanwhile = seats.intersection(self.audience.connected_seats());
+        if seats.is_empty() || !taken_meanwhile.is_empty() {
+            for seat in taken_meanwhile.iter() {
+                self.news.tell(client, &Push::Replaced { table, seat });
+            }
+            client.note_seated(table, false);
+            self.greet(client);
+            self.audience.add_spectator(client.clone());
+            self.news.spectators_changed = true;
+        } else {
+            self.seat_client(client);
+        }
     }
 
     fn greet(&mut self, client: &Client) {

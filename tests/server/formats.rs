@@ -7,12 +7,12 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-fn fixture(version: i64, extension: &str) -> PathBuf {
+pub fn fixture(version: i64, extension: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     folder.join(format!("format-{version}.{extension}"))
 }
 
-fn format_version(server: &Server) -> i64 {
+pub fn format_version(server: &Server) -> i64 {
     let sql = server.sql();
     sql.query_row("PRAGMA user_version", [], |row| row.get(0))
         .unwrap()
@@ -55,23 +55,26 @@ fn a_database_of_every_format_opens_whole_and_plays_on() {
         let folder = TempDir::new().unwrap();
         let database = fs::read(fixture(version, "db")).expect("each format has a fixture");
         fs::write(folder.path().join("parlor.db"), database).unwrap();
-        let server = Server::in_folder(folder, &[]);
-        for line in fs::read_to_string(fixture(version, "jsonl"))
-            .unwrap()
-            .lines()
-        {
-            let then: Value = serde_json::from_str(line).unwrap();
-            let (token, table) = (&then["token"], &then["seen"]["table"]["table"]);
-            let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());
-            let (mut player, now) = visit(&server, token, table);
-            assert!(includes(&now, &then["seen"]), "{now}\nwas\n{then}");
-            if now["table"]["status"] == "waiting" {
-                player.start();
-            }
-            let last = player.play_to_the_end(1);
-            let replay = server.get_json(&format!("/api/games/{table}/replay"));
-            assert_eq!(replay["table"]["result"], last["result"]);
+        assert_opens_whole_and_plays_on(&Server::in_folder(folder, &[]), version);
+    }
+}
+
+pub fn assert_opens_whole_and_plays_on(server: &Server, version: i64) {
+    for line in fs::read_to_string(fixture(version, "jsonl"))
+        .unwrap()
+        .lines()
+    {
+        let then: Value = serde_json::from_str(line).unwrap();
+        let (token, table) = (&then["token"], &then["seen"]["table"]["table"]);
+        let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());
+        let (mut player, now) = visit(server, token, table);
+        assert!(includes(&now, &then["seen"]), "{now}\nwas\n{then}");
+        if now["table"]["status"] == "waiting" {
+            player.start();
         }
+        let last = player.play_to_the_end(1);
+        let replay = server.get_json(&format!("/api/games/{table}/replay"));
+        assert_eq!(replay["table"]["result"], last["result"]);
     }
 }
 

@@ -5,6 +5,7 @@ mod arena;
 mod attendance;
 mod bot_kit;
 mod classic;
+mod cluster;
 mod durability;
 mod errors;
 mod formats;

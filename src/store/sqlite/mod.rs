@@ -53,15 +53,27 @@ impl Sql for Connection {
     }
 
     fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
-        let mut statement = self.prepare_cached(&numbered(sql))?;
-        let columns = 0..statement.column_count();
-        let rows = statement.query_map(params_from_iter(params), |row| {
-            columns
-                .clone()
-                .map(|column| row.get_ref(column).map(cell))
-                .collect::<Result<_, _>>()
-                .map(Row)
+        let mut rows = Vec::new();
+        for_each_row(self, sql, params, |row| {
+            rows.push(row);
+            Ok(())
         })?;
-        Ok(rows.collect::<Result<_, _>>()?)
+        Ok(rows)
     }
+}
+
+pub fn for_each_row(
+    db: &Connection,
+    sql: &str,
+    params: &[Param],
+    mut take: impl FnMut(Row) -> Stored<()>,
+) -> Stored<()> {
+    let mut statement = db.prepare_cached(&numbered(sql))?;
+    let columns = 0..statement.column_count();
+    let mut rows = statement.query(params_from_iter(params))?;
+    while let Some(row) = rows.next()? {
+        let cells = columns.clone().map(|column| row.get_ref(column).map(cell));
+        take(Row(cells.collect::<Result<_, _>>()?))?;
+    }
+    Ok(())
 }

@@ -1,0 +1,58 @@
+# Three Parlor nodes behind HAProxy, on one PostgreSQL and one NATS. See docs/cluster.md.
+#
+#   POSTGRES_PASSWORD=… docker compose -f deploy/cluster/compose.yaml up --build
+name: parlor
+
+x-node: &node
+  build: ../..
+  restart: unless-stopped
+  environment:
+    PARLOR_DB: postgres://parlor:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/parlor
+    PARLOR_NATS: nats://nats
+    PARLOR_TRUSTED_PROXY: 172.30.7.0/24
+  depends_on:
+    postgres:
+      condition: service_healthy
+    nats:
+      condition: service_started
+
+services:
+  node1: *node
+  node2: *node
+  node3: *node
+
+  balancer:
+    image: haproxy:lts-alpine
+    restart: unless-stopped
+    volumes:
+      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    ports:
+      - "8080:8080"
+      - "10006:10006"
+      - "10007:10007"
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: parlor
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes:
+      - games:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username parlor
+      interval: 2s
+      retries: 30
+
+  nats:
+    image: nats:2
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.7.0/24
+
+volumes:
+  games:

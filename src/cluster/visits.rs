@@ -1,0 +1,160 @@
+//! This node's clients at the tables of one other node.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+
+use super::channel::Channel;
+use super::letter::{Letter, VisitId, Visitor, Wish};
+use crate::client::{Asker, Client, ClientId, Delivery, Presence};
+use crate::hub::Hub;
+use crate::protocol::{Answer, Failure, Frame, TableId};
+use crate::table::Command;
+
+pub struct Visits {
+    pub channel: Channel,
+    hub: Arc<Hub>,
+    visits: HashMap<VisitId, Visit>,
+    by_table: HashMap<TableId, HashMap<ClientId, VisitId>>,
+    begun: u64,
+}
+
+struct Visit {
+    table: TableId,
+    client: Client,
+    /// A table answers in order.
+    unanswered: VecDeque<Asker>,
+}
+
+impl Visits {
+    pub fn new(hub: Arc<Hub>, channel: Channel) -> Self {
+        Self {
+            channel,
+            hub,
+            visits: HashMap::new(),
+            by_table: HashMap::new(),
+            begun: 0,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.visits.is_empty()
+    }
+
+    pub fn request(&mut self, table: TableId, asker: Asker, wish: Wish) {
+        let client = asker.client().clone();
+        let visitor = Visitor {
+            table,
+            player: client.player(),
+            name: client.name(),
+            address: client.address(),
+            presence: client.presence(table),
+        };
+        let id = *self
+            .by_table
+            .entry(table)
+            .or_default()
+            .entry(client.id())
+            .or_insert_with(|| {
+                self.begun += 1;
+                VisitId(self.begun)
+            });
+        let visit = self.visits.entry(id).or_insert(Visit {
+            table,
+            client,
+            unanswered: VecDeque::new(),
+        });
+        visit.unanswered.push_back(asker);
+        self.channel
+            .send(&Letter::Request(id, Box::new(visitor), wish));
+    }
+
+    pub fn leave(&mut self, table: TableId, client: &Client) {
+        if let Some(id) = self
+            .by_table
+            .get(&table)
+            .and_then(|visitors| visitors.get(&client.id()))
+            .copied()
+        {
+            self.end(id);
+            self.channel.send(&Letter::Leave(id));
+        }
+    }
+
+    pub fn read(&mut self, letter: Letter) {
+        match letter {
+            Letter::Deliver {
+                visit,
+                answer,
+                presence,
+                frames,
+            } => self.deliver(visit, answer, presence, frames),
+            Letter::Moved(visit) => self.interrupt(visit),
+            Letter::Pulse | Letter::Bye | Letter::Request(..) | Letter::Leave(_) => {}
+        }
+    }
+
+    fn deliver(
+        &mut self,
+        id: VisitId,
+        answer: Option<Answer>,
+        presence: Option<Presence>,
+        frames: Vec<Frame>,
+    ) {
+        let Some(visit) = self.visits.get_mut(&id) else {
+            return self.channel.send(&Letter::Leave(id));
+        };
+        let (table, client) = (visit.table, visit.client.clone());
+        let follows = client.assume(table, presence);
+        match answer.and_then(|answer| Some((answer, visit.unanswered.pop_front()?))) {
+            Some((answer, asker)) => asker.reply_with(answer.into(), frames),
+            None => client.deliver(Delivery {
+                reply: None,
+                frames,
+            }),
+        }
+        if !follows && visit.unanswered.is_empty() {
+            self.leave(table, &client);
+        } else if presence.is_some_and(|presence| presence.finished)
+            && let Some(older) = client.note_finished(table)
+        {
+            client.unfollow(older);
+            self.hub.send_to_table(older, Command::Disconnect(client));
+        }
+    }
+
+    /// Ends a visit whose client wants to stay, and so must find the table again.
+    fn interrupt(&mut self, id: VisitId) {
+        let Some(Visit {
+            table,
+            client,
+            unanswered,
+        }) = self.end(id)
+        else {
+            return;
+        };
+        self.hub.directory.forget_elsewhere(table);
+        for asker in unanswered {
+            asker.refuse(Failure::out_of_reach());
+        }
+        self.hub.bring_back(table, client);
+    }
+
+    fn end(&mut self, id: VisitId) -> Option<Visit> {
+        let visit = self.visits.remove(&id)?;
+        let visitors = self.by_table.get_mut(&visit.table)?;
+        visitors.remove(&visit.client.id());
+        if visitors.is_empty() {
+            self.by_table.remove(&visit.table);
+            self.hub.directory.forget_elsewhere(visit.table);
+        }
+        Some(visit)
+    }
+}
+
+impl Drop for Visits {
+    fn drop(&mut self) {
+        for id in self.visits.keys().copied().collect::<Vec<_>>() {
+            self.interrupt(id);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Copies a SQLite database into PostgreSQL, whole or not at all.
+
+use std::path::Path;
+
+use super::database::{Cell, Database, Param, Row, Sql};
+use super::error::{OpenError, StoreError, Stored};
+use super::postgres::{self, Company};
+use super::sqlite;
+
+/// What is the same in both engines. Only the journals differ.
+const COMMON: [(&str, &str); 7] = [
+    ("players", "id, name, token_hash, seen_at"),
+    ("tables", "id, asleep_since, sheet"),
+    ("seats", "table_id, player, created_at"),
+    ("records", "id, finished_at, sheet, steps"),
+    (
+        "results",
+        "player, finished_at, table_id, private, won, rating_change",
+    ),
+    ("ratings", "game, player, rating, uncertainty, games, wins"),
+    ("uptime", "millis"),
+];
+
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error("--from names no file")]
+    NoSource,
+    #[error("cannot open --from: {0}")]
+    Source(OpenError),
+    #[error("--to must be a postgres:// URL")]
+    NotPostgres,
+    #[error("cannot open --to: {0}")]
+    Target(OpenError),
+    #[error("--to already holds players or games: copy into a new database")]
+    TargetInUse,
+    #[error("nothing was copied: {0}")]
+    Failed(#[from] StoreError),
+}
+
+/// Returns how many rows of each kind were copied.
+pub fn copy(from: &Path, to: &str) -> Result<Vec<(&'static str, u64)>, CopyError> {
+    if !postgres::is_url(to) {
+        return Err(CopyError::NotPostgres);
+    }
+    if !from.is_file() {
+        return Err(CopyError::NoSource);
+    }
+    let (mut journal, source) = sqlite::open(from).map_err(CopyError::Source)?;
+    let (_, mut target) =
+        postgres::connect_and_migrate(to, Company::Alone).map_err(CopyError::Target)?;
+    if target.execute(
+        "SELECT FROM players UNION SELECT FROM tables UNION SELECT FROM records",
+        &[],
+    )? > 0
+    {
+        return Err(CopyError::TargetInUse);
+    }
+    Ok(target.transaction(|target| {
+        target.script("SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime")?;
+        let mut counts = Vec::new();
+        for (name, columns) in COMMON {
+            counts.push((name, copy_rows(&source, target, name, columns)?));
+        }
+        counts.push(("journal", copy_journal(&mut journal, target)?));
+        target.script(
+            "INSERT INTO ownership (table_id) SELECT id FROM tables WHERE asleep_since IS NULL",
+        )?;
+        Ok(counts)
+    })?)
+}
+
+fn copy_rows(
+    source: &rusqlite::Connection,
+    target: &mut dyn Sql,
+    name: &str,
+    columns: &str,
+) -> Stored<u64> {
+    let places: Vec<_> = (1..=columns.split(',').count())
+        .map(|number| format!("${number}"))
+        .collect();
+    let insert = format!(
+        "INSERT INTO {name} ({columns}) VALUES ({})",
+        places.join(", ")
+    );
+    let mut copied = 0;
+    sqlite::for_each_row(
+        source,
+        &format!("SELECT {columns} FROM {name}"),
+        &[],
+        |Row(cells)| {
+            copied += target.execute(&insert, &cells.iter().map(param).collect::<Vec<_>>())?;
+            Ok(())
+        },
+    )?;
+    Ok(copied)
+}
+
+fn param(cell: &Cell) -> Param<'_> {
+    match cell {
+        Cell::Null => Param::MaybeInt(None),
+        Cell::Int(value) => Param::Int(*value),
+        Cell::Real(value) => Param::Real(*value),
+        Cell::Text(value) => Param::Text(value),
+        Cell::Blob(value) => Param::Blob(value),
+    }
+}
+
+fn copy_journal(source: &mut dyn Database, target: &mut dyn Sql) -> Stored<u64> {
+    let insert = r"INSERT INTO journal SELECT $1, seq, step
+                   FROM unnest(string_to_array($2, E'\n')) WITH ORDINALITY AS steps (step, seq)";
+    let mut copied = 0;
+    for row in source.query("SELECT id FROM tables", &[])? {
+        let steps = source.steps(row.parsed(0)?)?;
+        copied += target.execute(
+            insert,
+            &[Param::Text(row.text(0)?), Param::Text(steps.trim_end())],
+        )?;
+    }
+    Ok(copied)
+}

@@ -1,0 +1,403 @@
+//! One suite for both databases. The PostgreSQL half runs with `cargo test -- --ignored postgres`.
+
+#[path = "../../tests/server/cluster/services.rs"]
+mod services;
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::*;
+use crate::games::{Outcome, Reason, Seat, SeatSet};
+use crate::protocol::{Json, Name, Settings, Timestamp};
+use services::Services;
+
+macro_rules! on_both_databases {
+    ($($check:ident),*) => {
+        mod on_sqlite {$(
+            #[test]
+            fn $check() {
+                let folder = tempfile::tempdir().unwrap();
+                super::run(super::$check(folder.path().join("parlor.db").to_str().unwrap()));
+            }
+        )*}
+
+        mod on_postgres {$(
+            #[test]
+            #[ignore = "needs PostgreSQL"]
+            fn $check() {
+                let services = super::Services::start(&["postgres"]);
+                super::run(super::$check(&services.database()));
+            }
+        )*}
+    };
+}
+
+on_both_databases!(
+    a_player_is_found_by_token_and_names_stay_text,
+    interleaved_steps_come_back_in_order_after_a_restart,
+    a_finished_game_becomes_a_record_and_counts_once,
+    history_is_paged_and_hides_private_games_from_others,
+    only_uptime_makes_a_sleeping_table_overdue,
+    pruning_takes_old_records_and_idle_players,
+    a_second_server_is_refused
+);
+
+fn run(test: impl Future<Output = ()>) {
+    actix::System::new().block_on(test);
+}
+
+fn try_open(location: &str, company: Company) -> Result<Store, OpenError> {
+    std::thread::scope(|scope| {
+        scope
+            .spawn(|| Store::open(location, company))
+            .join()
+            .unwrap()
+    })
+}
+
+/// PostgreSQL takes a moment to notice that the store before this one has gone.
+fn open(location: &str, company: Company) -> Store {
+    for _ in 0..1_000 {
+        match try_open(location, company) {
+            Err(OpenError::InUseWithoutNats) => std::thread::sleep(Duration::from_millis(20)),
+            opened => return with_a_long_lease(opened.unwrap()),
+        }
+    }
+    panic!("the database stays in use");
+}
+
+/// No cluster runs here that would renew it.
+fn with_a_long_lease(store: Store) -> Store {
+    if store.shared.is_some() {
+        store.write(|db| db.execute("UPDATE nodes SET lease_until = 'infinity'", &[]));
+    }
+    store
+}
+
+async fn player(store: &Store, name: &str) -> (Player, Token) {
+    let token = Token::random();
+    let player = Player {
+        id: PlayerId::random(),
+        name: Name::trusted(name),
+        token_hash: token.hash(),
+        seen_at: Timestamp(1),
+    };
+    store.save_player(player.clone()).await.unwrap();
+    (player, token)
+}
+
+async fn running_game(
+    store: &Store,
+    players: &[&Player],
+    adjust: impl FnOnce(&mut Settings),
+) -> Sheet {
+    let mut settings = Settings {
+        game: GameKind::Santorini,
+        options: Json::of(&serde_json::json!({"gods": "none"})),
+        private: false,
+        anyone_starts: false,
+        clock: None,
+        pace_ms: 0,
+        seed: Some(u64::MAX),
+        rated: false,
+    };
+    adjust(&mut settings);
+    let seats = players
+        .iter()
+        .map(|player| Some(Occupant::person(player.id, player.name.clone())));
+    let mut sheet = Sheet::new(settings, seats.collect(), players[0].id);
+    sheet.opening = Some(Opening {
+        rules_version: 1,
+        chance: vec![3, 1],
+    });
+    store.found(sheet.clone()).await.unwrap();
+    sheet
+}
+
+fn step(table: TableId, seq: u64) -> Change {
+    Change {
+        table,
+        step: Some((seq, format!("{{\"n\":{seq}}}"))),
+        sheet: None,
+        successor: None,
+    }
+}
+
+fn steps_up_to(last: u64) -> String {
+    (1..=last).map(|seq| format!("{{\"n\":{seq}}}\n")).collect()
+}
+
+fn won_by_seat_0(sheet: &Sheet, at: i64) -> Sheet {
+    let result = Outcome {
+        winners: SeatSet::only(Seat::new(0)),
+        reason: Reason::Climb,
+    };
+    Sheet {
+        ending: Some(Ending {
+            result,
+            at: Timestamp(at),
+            stand_ins: SeatSet::EMPTY,
+        }),
+        ..sheet.clone()
+    }
+}
+
+fn whole_history(player: &Player) -> HistoryQuery {
+    HistoryQuery {
+        player: player.id,
+        with_private: true,
+        after: None,
+    }
+}
+
+async fn a_player_is_found_by_token_and_names_stay_text(location: &str) {
+    let store = open(location, Company::Alone);
+    let (ada, token) = player(&store, "Ada").await;
+    let name = Name::trusted("'); DROP TABLE players; -- $1 é");
+    store
+        .save_player(Player {
+            name: name.clone(),
+            ..ada
+        })
+        .await
+        .unwrap();
+    let found = store.find_player(&token).await.unwrap().unwrap();
+    assert_eq!((found.id, found.name), (ada.id, name));
+    assert!(store.find_player(&Token::random()).await.unwrap().is_none());
+}
+
+async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
+    let store = open(location, Company::Alone);
+    let (ada, _) = player(&store, "Ada").await;
+    let players = [&ada];
+    let sheets = join_all((0..5).map(|_| running_game(&store, &players, |_| ()))).await;
+    for seq in 1..=60 {
+        let stored = join_all(
+            sheets
+                .iter()
+                .map(|sheet| store.change(step(sheet.table, seq))),
+        )
+        .await;
+        assert!(stored.iter().all(Result::is_ok), "{stored:?}");
+    }
+    store.close().await;
+    drop(store);
+
+    let store = open(location, Company::Alone);
+    assert_eq!(store.awake_tables().await.unwrap().len(), 5);
+    assert_eq!(store.tables_held_by(ada.id).await.unwrap().len(), 5);
+    for sheet in sheets {
+        assert_eq!(store.claim(sheet.table).await.unwrap(), None);
+        store.change(step(sheet.table, 61)).await.unwrap();
+        let stored = store.load(sheet.table).await.unwrap().unwrap();
+        assert_eq!((stored.sheet, stored.steps), (sheet, steps_up_to(61)));
+    }
+    assert!(store.load(TableId::random()).await.unwrap().is_none());
+}
+
+async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
+    let store = open(location, Company::Alone);
+    let ((ada, _), (bo, _)) = (player(&store, "Ada").await, player(&store, "Bo").await);
+    let sheet = running_game(&store, &[&ada, &bo], |settings| settings.rated = true).await;
+    store.change(step(sheet.table, 1)).await.unwrap();
+    assert!(store.record(sheet.table).await.unwrap().is_none());
+
+    let over = won_by_seat_0(&sheet, 5);
+    store
+        .change(Change {
+            sheet: Some(Box::new(over.clone())),
+            ..step(sheet.table, 2)
+        })
+        .await
+        .unwrap();
+    let with_rematch = Sheet {
+        rematch: Some(TableId::random()),
+        ..over
+    };
+    store
+        .change(Change::of_sheet(with_rematch.clone()))
+        .await
+        .unwrap();
+
+    let record = store.record(sheet.table).await.unwrap().unwrap();
+    assert_eq!((record.sheet, record.steps), (with_rematch, steps_up_to(2)));
+    assert!(store.tables_held_by(ada.id).await.unwrap().is_empty());
+    let (best, own) = store.leaderboard(GameKind::Santorini, bo.id).await.unwrap();
+    let standings: Vec<_> = best
+        .iter()
+        .chain(&own)
+        .map(|line| (line.name.as_str(), line.rating, line.games, line.wins))
+        .collect();
+    assert_eq!(
+        standings,
+        [("Ada", 1658, 1, 1), ("Bo", 1342, 1, 0), ("Bo", 1342, 1, 0)]
+    );
+    let (games, _) = store.history(whole_history(&bo)).await.unwrap();
+    assert_eq!(
+        games
+            .iter()
+            .map(|game| (game.won, game.rating_change))
+            .collect::<Vec<_>>(),
+        [(false, Some(-158))]
+    );
+}
+
+async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
+    let store = open(location, Company::Alone);
+    let (ada, _) = player(&store, "Ada").await;
+    for number in 0..25 {
+        let sheet = running_game(&store, &[&ada], |settings| settings.private = number >= 3).await;
+        store
+            .change(Change::of_sheet(won_by_seat_0(&sheet, number / 10)))
+            .await
+            .unwrap();
+    }
+    let (first, has_more) = store.history(whole_history(&ada)).await.unwrap();
+    let after = first
+        .last()
+        .map(|game| (game.finished_at, game.table.table));
+    let (second, has_yet_more) = store
+        .history(HistoryQuery {
+            after,
+            ..whole_history(&ada)
+        })
+        .await
+        .unwrap();
+    assert_eq!(
+        (first.len(), has_more, second.len(), has_yet_more),
+        (20, true, 5, false)
+    );
+    let order: Vec<_> = first
+        .iter()
+        .chain(&second)
+        .map(|game| (game.finished_at, game.table.table))
+        .collect();
+    assert!(order.is_sorted_by(|newer, older| newer > older));
+
+    let (public, _) = store
+        .history(HistoryQuery {
+            with_private: false,
+            ..whole_history(&ada)
+        })
+        .await
+        .unwrap();
+    assert_eq!(public.len(), 3);
+    assert!(
+        store
+            .leaderboard(GameKind::Santorini, ada.id)
+            .await
+            .unwrap()
+            .0
+            .is_empty()
+    );
+}
+
+async fn only_uptime_makes_a_sleeping_table_overdue(location: &str) {
+    let store = open(location, Company::Alone);
+    let (ada, _) = player(&store, "Ada").await;
+    let table = running_game(&store, &[&ada], |_| ()).await.table;
+    let (longest, tick) = (Duration::from_millis(20), Duration::from_millis(30));
+    store.fall_asleep(table, Duration::ZERO).await.unwrap();
+    assert!(store.awake_tables().await.unwrap().is_empty());
+    tokio::time::sleep(tick).await;
+    assert_eq!(
+        store
+            .overslept_tables(Duration::ZERO, longest)
+            .await
+            .unwrap(),
+        []
+    );
+    tokio::time::sleep(tick).await;
+    assert_eq!(
+        store.overslept_tables(tick, longest).await.unwrap(),
+        [table]
+    );
+    store.wake(table).await.unwrap();
+    assert_eq!(store.overslept_tables(tick, longest).await.unwrap(), []);
+}
+
+async fn pruning_takes_old_records_and_idle_players(location: &str) {
+    let store = open(location, Company::Alone);
+    let ((ada, ada_token), (_, idle_token)) =
+        (player(&store, "Ada").await, player(&store, "Idle").await);
+    let game = async || running_game(&store, &[&ada], |_| ()).await;
+    let (old, recent, running) = (game().await, game().await, game().await);
+    store
+        .change(Change::of_sheet(won_by_seat_0(&old, 10)))
+        .await
+        .unwrap();
+    store
+        .change(Change::of_sheet(won_by_seat_0(&recent, 30)))
+        .await
+        .unwrap();
+
+    assert_eq!(store.prune_records(Timestamp(20)).await.unwrap(), 1);
+    assert_eq!(store.prune_players(Timestamp(20)).await.unwrap(), 1);
+    assert!(
+        store.record(old.table).await.unwrap().is_none()
+            && store.record(recent.table).await.unwrap().is_some()
+    );
+    assert!(
+        store.find_player(&idle_token).await.unwrap().is_none()
+            && store.find_player(&ada_token).await.unwrap().is_some()
+    );
+    assert_eq!(store.open_tables(None).await.unwrap().0, [running]);
+}
+
+async fn a_second_server_is_refused(location: &str) {
+    let _first = open(location, Company::Alone);
+    let refusal = try_open(location, Company::Alone).err().unwrap();
+    assert!(
+        refusal.to_string().starts_with("another Parlor server"),
+        "{refusal}"
+    );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn on_postgres_a_write_needs_the_lease_and_the_latest_epoch() {
+    let services = Services::start(&["postgres"]);
+    run(async {
+        let [first, second] = [(); 2].map(|()| open(&services.database(), Company::Cluster));
+        let (ada, _) = player(&second, "Ada").await;
+        let table = running_game(&first, &[&ada], |_| ()).await.table;
+        let is_fenced = async |store: &Store, seq| {
+            matches!(
+                store.change(step(table, seq)).await,
+                Err(StoreError::Fenced)
+            )
+        };
+        let sql =
+            async |sql: &'static str| second.write(move |db| db.execute(sql, &[])).await.unwrap();
+        first.change(step(table, 1)).await.unwrap();
+        assert_eq!(
+            second.claim(table).await.unwrap(),
+            first.shared.as_ref().map(|shared| shared.node)
+        );
+        assert!(is_fenced(&second, 2).await);
+
+        sql("UPDATE ownership SET epoch = epoch + 1").await;
+        assert!(is_fenced(&first, 2).await);
+        assert_eq!(first.claim(table).await.unwrap(), None);
+        first.change(step(table, 2)).await.unwrap();
+
+        sql("UPDATE nodes SET lease_until = now() WHERE id IN (SELECT node FROM ownership)").await;
+        assert!(is_fenced(&first, 3).await);
+        assert_eq!(
+            second.shared.as_ref().unwrap().orphans().await.unwrap(),
+            [table]
+        );
+        assert_eq!(second.claim(table).await.unwrap(), None);
+        assert_eq!(
+            first.shared.as_ref().unwrap().keep_lease().await.unwrap(),
+            Lease::StartedAfresh
+        );
+        assert!(is_fenced(&first, 3).await);
+        second.change(step(table, 3)).await.unwrap();
+        assert_eq!(
+            first.load(table).await.unwrap().unwrap().steps,
+            steps_up_to(3)
+        );
+    });
+}

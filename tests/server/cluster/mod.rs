@@ -1,0 +1,96 @@
+//! Several nodes on real PostgreSQL and NATS servers. docs/cluster.md has the command.
+
+mod across_nodes;
+mod failures;
+mod measurements;
+mod moving_in;
+mod services;
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use services::Services;
+
+use crate::support::*;
+
+/// The nodes stop before the services do.
+struct Cluster {
+    nodes: Vec<Server>,
+    services: Services,
+}
+
+impl Cluster {
+    fn of(nodes: usize, flags: &[&str]) -> Self {
+        let services = Services::start(&[]);
+        let (database, nats) = (
+            services.database(),
+            format!("nats://127.0.0.1:{}", services.ports[1]),
+        );
+        let flags = [&["--db", &database, "--nats", &nats], flags].concat();
+        Self {
+            nodes: (0..nodes).map(|_| Server::with(&flags)).collect(),
+            services,
+        }
+    }
+
+    /// A started game that node 0 owns, with Ada and Bo connected to the nodes given.
+    fn duel(&self, settings: Value, [at_ada, at_bo]: [usize; 2]) -> (Client, Client) {
+        let mut creator = self.nodes[0].player("Ada");
+        let table = creator.create(settings);
+        let mut ada = self.nodes[at_ada].returning(Transport::Tcp, &creator.token());
+        let mut bo = self.nodes[at_bo].player_on(Transport::WebSocket, "Bo");
+        ada.join(&table);
+        bo.join(&table);
+        ada.start();
+        (ada, bo)
+    }
+
+    /// How many messages NATS has sent to a node.
+    fn messages_to(&self, node: usize) -> u64 {
+        let log = self.nodes[node].log();
+        let id = log
+            .lines()
+            .find_map(|line| line.split_once("this is node "))
+            .unwrap()
+            .1;
+        let mut monitor = TcpStream::connect(("127.0.0.1", self.services.ports[2])).unwrap();
+        monitor.write_all(b"GET /connz HTTP/1.0\r\n\r\n").unwrap();
+        let mut response = String::new();
+        monitor.read_to_string(&mut response).unwrap();
+        let report: Value =
+            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap();
+        let mut connections = report["connections"].as_array().unwrap().iter();
+        connections
+            .find(|connection| connection["name"] == format!("parlor {id}"))
+            .unwrap()["out_msgs"]
+            .as_u64()
+            .unwrap()
+    }
+}
+
+/// Sends a request until the answer is not `unavailable`, as the protocol tells clients to.
+#[track_caller]
+fn insist(client: &mut Client, kind: &str, fields: Value) -> Value {
+    let mut reply = Value::Null;
+    eventually(&format!("{kind} is available"), || {
+        reply = client.request(kind, fields.clone());
+        reply["code"] != "unavailable"
+    });
+    reply
+}
+
+/// Plays the move that follows the state `seq`, whatever else is pushed meanwhile.
+#[track_caller]
+fn play_from(client: &mut Client, seq: u64) {
+    let state = client.push_where("state", |state| state["seq"] == seq);
+    let reply = insist(client, "act", Picker::new(seq).answer(&state));
+    assert!(
+        reply["seq"] == seq + 1 || reply["code"] == "stale",
+        "{reply}"
+    );
+}
+
+/// Tests of failures must not see a bot stand in.
+const LONG_GRACE: [&str; 2] = ["--grace", "1h"];
+const MOMENT: Duration = Duration::from_millis(20);

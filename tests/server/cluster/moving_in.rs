@@ -1,0 +1,128 @@
+//! From SQLite to PostgreSQL, and what stops a node from starting.
+
+use std::process::{Command, Output};
+
+use super::Services;
+use crate::formats::{assert_opens_whole_and_plays_on, fixture, format_version};
+use crate::support::*;
+
+fn complaint(output: &Output) -> String {
+    assert!(!output.status.success());
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+fn failed_start(flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let ports = ["--http-port=0", "--tcp-port=0", "--classic-port=0"];
+    complaint(
+        &parlor()
+            .current_dir(&folder)
+            .args(ports)
+            .args(flags)
+            .output()
+            .unwrap(),
+    )
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_sqlite_database_is_copied_whole_and_plays_on() {
+    let mut before = Server::start();
+    let (mut ada, mut bo) = (before.player("Ada"), before.player("Bo"));
+    for player in [&mut ada, &mut bo] {
+        player.ok("quick", json!({"game": "santorini"}));
+    }
+    let finished = bo.push("table")["table"].take();
+    bo.ok("resign", json!({"table": finished}));
+    let waiting = ada.create(catan(4));
+    ada.start_solitaire(catan(2));
+    ada.play_some(20);
+    before.age_the_journal();
+    let mut ada = before.rejoin(Transport::Tcp, &ada);
+    ada.play_some(20);
+    let seen_on = |server: &Server| {
+        let mut player = server.rejoin(Transport::Tcp, &ada);
+        let listed = player.request("list", json!({}))["tables"][0]["table"].take();
+        let leaderboard = player.request("leaderboard", json!({"game": "santorini"}));
+        let record = server.get_json(&format!("/api/games/{}", finished.as_str().unwrap()));
+        json!([
+            listed,
+            leaderboard,
+            record,
+            player.request("history", json!({})),
+            player.push("state")
+        ])
+    };
+    let seen = seen_on(&before);
+    assert_eq!((&seen[0], &seen[4]["seq"]), (&json!(waiting), &json!(40)));
+
+    let services = Services::start(&["postgres"]);
+    let (from, to) = (before.database(), services.database());
+    let copy = || {
+        parlor()
+            .args(["copy-db", "--to", &to, "--from"])
+            .arg(&from)
+            .output()
+            .unwrap()
+    };
+    assert!(complaint(&copy()).contains("another Parlor server has it open"));
+    before.terminate();
+    let copied = copy();
+    assert!(copied.status.success(), "{copied:?}");
+    eventually("a second copy is refused", || {
+        complaint(&copy()).contains("already holds")
+    });
+
+    let after = Server::with(&["--db", &to]);
+    assert_eq!(seen_on(&after), seen);
+    assert_eq!(
+        after.rejoin(Transport::Tcp, &ada).play_to_the_end(1)["result"]["reason"],
+        "points"
+    );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_postgres_database_of_every_format_opens_whole_and_plays_on() {
+    for version in 1..=format_version(&Server::start()) {
+        let services = Services::start(&["postgres"]);
+        let database = services.database();
+        let mut psql = Command::new("psql");
+        psql.args([&database, "--set", "ON_ERROR_STOP=1", "--file"])
+            .arg(fixture(version, "postgres.sql"));
+        let restored = psql.output().unwrap();
+        assert!(restored.status.success(), "{restored:?}");
+        assert_opens_whole_and_plays_on(&Server::with(&["--db", &database]), version);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn nodes_cannot_share_a_database_without_nats() {
+    let services = Services::start(&["postgres"]);
+    let database = services.database();
+    let no_nats = format!("nats://127.0.0.1:{}", services.ports[1]);
+    assert!(
+        failed_start(&["--db", &database, "--nats", &no_nats]).contains("cannot connect to NATS")
+    );
+    let _first = Server::with(&["--db", &database]);
+    assert!(failed_start(&["--db", &database]).contains("give every server --nats"));
+}
+
+#[test]
+fn nats_needs_postgres_and_a_password_is_never_shown() {
+    let nobody = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = nobody.local_addr().unwrap();
+    assert!(
+        failed_start(&["--nats", &format!("nats://{address}")])
+            .contains("give --db a postgres:// URL")
+    );
+    let said = failed_start(&[
+        "--db",
+        &format!("postgres://ada:hunter2@{address}/parlor?nonsense=1"),
+    ]);
+    assert!(
+        said.contains("nonsense") && !said.contains("hunter2"),
+        "{said}"
+    );
+}
