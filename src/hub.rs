@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use actix::{Addr, Arbiter, ArbiterHandle, AsyncContext, Context};
+use actix::{Arbiter, ArbiterHandle};
 
 use crate::admin;
 use crate::bot::Thinkers;
 use crate::cluster::Cluster;
 use crate::config::Config;
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, expire_sleeping_tables};
 use crate::quota::{Quota, Rate};
 use crate::store::Store;
 use crate::table::Directory;
@@ -21,7 +21,7 @@ pub struct Hub {
     pub store: Store,
     /// Set when the store is PostgreSQL.
     pub cluster: Option<Cluster>,
-    pub lobby: Addr<Lobby>,
+    pub lobby: Lobby,
     pub directory: Directory,
     pub table_quota: Arc<Quota>,
     pub new_players: Rate,
@@ -44,11 +44,11 @@ impl Hub {
         let per_address = limits
             .limit_addresses()
             .then_some(limits.max_tables_per_address);
-        let lobby = Context::new();
+        let (lobby, open_lobby) = Lobby::prepare(store.shared.clone());
         let hub = Arc::new(Self {
             store,
             cluster,
-            lobby: lobby.address(),
+            lobby,
             directory: Directory::default(),
             table_quota: Quota::new("tables", limits.max_tables, per_address),
             new_players: limits.new_players(),
@@ -57,7 +57,8 @@ impl Hub {
             tables_placed: AtomicUsize::new(0),
             config,
         });
-        lobby.run(Lobby::new(hub.clone()));
+        open_lobby(hub.clone());
+        actix::spawn(expire_sleeping_tables(hub.clone()));
         actix::spawn(hub.store.clone().probe_during_outages());
         if let Some(keep) = hub.config.times.keep_records {
             actix::spawn(admin::prune_regularly(hub.store.clone(), keep));

@@ -4,25 +4,28 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix::{ActorFutureExt, AsyncContext, Context, WrapFuture};
+use actix::{Actor, ActorFuture, ActorFutureExt, AsyncContext, Context, Handler, WrapFuture};
 
 use super::catalog::{self, Rank};
-use super::founding::rated_game;
 use super::matching::wanted_queue;
-use super::{Lobby, PUSH_INTERVAL};
+use super::subscribers::{PUSH_INTERVAL, Subscribers};
+use super::{Errand, Listing, founding};
 use crate::client::{Asker, Client, Presence};
 use crate::games::GameKind;
-use crate::protocol::request::{List, Quick};
-use crate::protocol::{Done, Failure, Frame, Page, Push, Reply, TableId, TableInfo};
+use crate::hub::Hub;
+use crate::protocol::request::Quick;
+use crate::protocol::{Done, Failure, Page, Reply, TableId, TableInfo};
 use crate::store::{Settled, Shared, Stored, Ticket};
 
 const TICKET_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct SharedLobby {
+    hub: Arc<Hub>,
     store: Shared,
     /// Changes in attendance that the other nodes cannot see yet.
     unnoted: HashMap<TableId, Arc<TableInfo>>,
-    last_page: Option<Frame>,
+    subscribers: Subscribers,
+    is_fetching_list: bool,
     /// By ticket number. One that is withdrawn stays until it is known not to have been matched.
     queued: BTreeMap<i64, Queued>,
     tickets_issued: i64,
@@ -46,21 +49,42 @@ pub async fn page(
 }
 
 impl SharedLobby {
-    pub fn new(store: Shared) -> Self {
+    pub fn new(hub: Arc<Hub>, store: Shared) -> Self {
         Self {
+            hub,
             store,
             unnoted: HashMap::new(),
-            last_page: None,
+            subscribers: Subscribers::default(),
+            is_fetching_list: false,
             queued: BTreeMap::new(),
             tickets_issued: 0,
         }
     }
 
-    pub fn note(&mut self, info: Arc<TableInfo>) {
-        self.unnoted.insert(info.table, info);
+    fn first_page(&self) -> impl ActorFuture<Self, Output = Result<Page, Failure>> + use<> {
+        let store = self.store.clone();
+        async move { page(&store, None, None).await }.into_actor(self)
     }
 
-    pub fn withdraw(&mut self, leaves: impl Fn(&Client) -> bool) {
+    fn refresh_list(&mut self, ctx: &mut Context<Self>) {
+        if !self.unnoted.is_empty() {
+            let changed = self.unnoted.drain();
+            let changed = changed.map(|(_, info)| Arc::unwrap_or_clone(info));
+            self.store.note_attendance(changed.collect());
+        }
+        if self.subscribers.is_empty() || self.is_fetching_list {
+            return;
+        }
+        self.is_fetching_list = true;
+        ctx.spawn(self.first_page().map(|page, lobby, _| {
+            lobby.is_fetching_list = false;
+            if let Ok(page) = page {
+                lobby.subscribers.show(page);
+            }
+        }));
+    }
+
+    fn withdraw(&mut self, leaves: impl Fn(&Client) -> bool) {
         self.queued
             .values_mut()
             .filter(|queued| leaves(&queued.client))
@@ -79,114 +103,20 @@ impl SharedLobby {
                 game,
                 seats,
             };
-            self.queued.insert(
-                ticket.number,
-                Queued {
-                    client: client.clone(),
-                    ticket: Some(ticket),
-                },
-            );
+            let queued = Queued {
+                client: client.clone(),
+                ticket: Some(ticket),
+            };
+            self.queued.insert(self.tickets_issued, queued);
         }
         Ok(())
-    }
-}
-
-impl Lobby {
-    pub(super) fn keep_up_with_the_cluster(&mut self, ctx: &mut Context<Self>) {
-        ctx.run_interval(PUSH_INTERVAL, Self::refresh_list);
-        ctx.run_interval(TICKET_INTERVAL, |lobby, ctx| {
-            // Actix polls timers once more after a handler has begun a wait.
-            if !ctx.waiting()
-                && lobby
-                    .shared
-                    .as_ref()
-                    .is_some_and(|shared| !shared.queued.is_empty())
-            {
-                lobby.exchange_tickets(None, ctx);
-            }
-        });
-    }
-
-    fn refresh_list(&mut self, ctx: &mut Context<Self>) {
-        let Some(shared) = &mut self.shared else {
-            return;
-        };
-        if !shared.unnoted.is_empty() {
-            shared.store.note_attendance(
-                shared
-                    .unnoted
-                    .drain()
-                    .map(|(_, info)| Arc::unwrap_or_clone(info))
-                    .collect(),
-            );
-        }
-        if self.subscribers.is_empty() {
-            shared.last_page = None;
-            return;
-        }
-        if std::mem::replace(&mut self.push_is_due, true) {
-            return;
-        }
-        let store = shared.store.clone();
-        ctx.spawn(
-            async move { page(&store, None, None).await }
-                .into_actor(self)
-                .map(|page, lobby, _| {
-                    lobby.push_is_due = false;
-                    let (Ok(page), Some(shared)) = (page, &mut lobby.shared) else {
-                        return;
-                    };
-                    let page = Frame::of_push(&Push::Lobby(page));
-                    if shared
-                        .last_page
-                        .replace(page.clone())
-                        .is_none_or(|last| last.json() != page.json())
-                    {
-                        lobby
-                            .subscribers
-                            .values()
-                            .for_each(|subscriber| subscriber.push(page.clone()));
-                    }
-                }),
-        );
-    }
-
-    pub(super) fn subscribe_to_the_cluster(&mut self, asker: Asker, ctx: &mut Context<Self>) {
-        let hub = self.hub.clone();
-        let page = async move { hub.list_tables(List::default()).await }.into_actor(self);
-        ctx.spawn(page.map(|page, lobby, _| match page {
-            Ok(page) => lobby.subscribe(asker, page),
-            Err(failure) => asker.refuse(failure),
-        }));
-    }
-
-    pub(super) fn queue_in_the_cluster(
-        &mut self,
-        asker: Asker,
-        quick: &Quick,
-        ctx: &mut Context<Self>,
-    ) {
-        match self
-            .shared
-            .as_mut()
-            .map(|shared| shared.enter(asker.client(), quick))
-        {
-            Some(Err(failure)) => asker.refuse(failure),
-            _ => self.exchange_tickets(Some(asker), ctx),
-        }
     }
 
     /// The lobby waits for the answer, so its tickets do not change meanwhile.
     fn exchange_tickets(&mut self, asker: Option<Asker>, ctx: &mut Context<Self>) {
-        let Some(shared) = &self.shared else { return };
-        let tickets = shared
-            .queued
-            .values()
-            .filter_map(|queued| queued.ticket.clone())
-            .collect();
-        let exchanged = shared
-            .store
-            .exchange_tickets(tickets, |game, party| rated_game(game, party).ok());
+        let tickets = self.queued.values().filter_map(|one| one.ticket.clone());
+        let found = |game, party| founding::rated_game(game, party).ok();
+        let exchanged = self.store.exchange_tickets(tickets.collect(), found);
         ctx.wait(
             exchanged
                 .into_actor(self)
@@ -195,34 +125,80 @@ impl Lobby {
     }
 
     fn settle_tickets(&mut self, asker: Option<Asker>, settled: Stored<Vec<Settled>>) {
-        let Some(shared) = &mut self.shared else {
-            return;
-        };
         let settled = match (settled, asker) {
-            (Ok(settled), asker) => {
-                asker
-                    .into_iter()
-                    .for_each(|asker| asker.reply(Reply::Ok(Done::default())));
+            (Ok(settled), Some(asker)) => {
+                asker.reply(Reply::Ok(Done::default()));
                 settled
             }
+            (Ok(settled), None) => settled,
             (Err(fault), Some(asker)) => {
-                shared.withdraw(|queued| queued == asker.client());
+                self.withdraw(|queued| queued == asker.client());
                 return asker.refuse(fault.into());
             }
             (Err(_), None) => return,
         };
         for Settled { number, table } in settled {
-            if let Some((Queued { client, .. }, table)) = shared.queued.remove(&number).zip(table) {
-                client.assume(
-                    table,
-                    Some(Presence {
-                        seated: true,
-                        finished: false,
-                    }),
-                );
+            if let Some((Queued { client, .. }, table)) = self.queued.remove(&number).zip(table) {
+                let presence = Presence {
+                    seated: true,
+                    finished: false,
+                };
+                client.assume(table, Some(presence));
                 self.hub.bring_back(table, client);
             }
         }
-        shared.queued.retain(|_, queued| queued.ticket.is_some());
+        self.queued.retain(|_, queued| queued.ticket.is_some());
+    }
+}
+
+impl Actor for SharedLobby {
+    type Context = Context<Self>;
+
+    fn started(&mut self, ctx: &mut Context<Self>) {
+        ctx.run_interval(PUSH_INTERVAL, Self::refresh_list);
+        ctx.run_interval(TICKET_INTERVAL, |lobby, ctx| {
+            // Actix polls timers once more after a handler has begun a wait.
+            if !ctx.waiting() && !lobby.queued.is_empty() {
+                lobby.exchange_tickets(None, ctx);
+            }
+        });
+    }
+}
+
+impl Handler<Errand> for SharedLobby {
+    type Result = ();
+
+    fn handle(&mut self, errand: Errand, ctx: &mut Context<Self>) {
+        match errand {
+            Errand::Create(asker, create) => {
+                actix::spawn(founding::create(self.hub.clone(), asker, create));
+            }
+            Errand::Quick(asker, quick) => match self.enter(asker.client(), &quick) {
+                Ok(()) => self.exchange_tickets(Some(asker), ctx),
+                Err(failure) => asker.refuse(failure),
+            },
+            Errand::Subscribe(asker) => {
+                ctx.spawn(self.first_page().map(|page, lobby, _| match page {
+                    Ok(page) => lobby.subscribers.add(asker, page),
+                    Err(failure) => asker.refuse(failure),
+                }));
+            }
+            Errand::Unsubscribe(asker) => self.subscribers.remove(asker),
+            Errand::Forget(client) => {
+                self.subscribers.forget(client);
+                self.withdraw(|queued| queued.id() == client);
+            }
+        }
+    }
+}
+
+impl Handler<Listing> for SharedLobby {
+    type Result = ();
+
+    fn handle(&mut self, listing: Listing, _: &mut Context<Self>) {
+        // The store itself knows which tables have ended or left memory.
+        if let Listing::Changed(info) = listing {
+            self.unnoted.insert(info.table, info);
+        }
     }
 }

@@ -62,7 +62,7 @@ async fn tables(Admin(hub): Admin, cursor: Query<Cursor>) -> Result<Json<Page>, 
         .await?;
     let last = sheets.last().filter(|_| has_more);
     let next = last.map(|sheet| sheet.table.to_string());
-    let tables = hub.describe(sheets).await?;
+    let tables = hub.lobby.describe(sheets).await?;
     Ok(Json(Page { tables, next }))
 }
 

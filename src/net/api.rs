@@ -81,7 +81,7 @@ async fn metrics() -> Result<HttpResponse, Failure> {
 }
 
 async fn tables(gate: Data<Gate>, list: Query<List>) -> Result<Json<Page>, Failure> {
-    gate.hub.list_tables(list.into_inner()).await.map(Json)
+    gate.hub.lobby.list(list.into_inner()).await.map(Json)
 }
 
 async fn record(gate: Data<Gate>, table: Path<String>) -> Result<Json<Record>, Failure> {

@@ -27,7 +27,8 @@ pub async fn hello(
     let (player, token, tables) = match (token, name) {
         (Some(token), name) => {
             let player = come_back(hub, &token, name).await?;
-            let tables = hub.tables_of(player.id).await?;
+            let sheets = hub.store.tables_held_by(player.id).await?;
+            let tables = hub.lobby.describe(sheets).await?;
             (player, token, tables)
         }
         (None, Some(name)) => {

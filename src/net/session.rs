@@ -94,11 +94,10 @@ impl Session {
             Request::Rematch(rematch) => self.ask(rematch.table, Ask::Rematch),
             Request::Create(create) => self.send_errand(|asker| Errand::Create(asker, create)),
             Request::Quick(quick) => self.send_errand(|asker| Errand::Quick(asker, quick)),
-            Request::Lobby(lobby) => {
-                self.send_errand(|asker| Errand::Subscribe(asker, lobby.subscribe))
-            }
+            Request::Lobby(lobby) if lobby.subscribe => self.send_errand(Errand::Subscribe),
+            Request::Lobby(_) => self.send_errand(Errand::Unsubscribe),
             Request::List(list) => {
-                self.look_up(async |hub, _| hub.list_tables(list).await.map(Reply::Tables))
+                self.look_up(async |hub, _| hub.lobby.list(list).await.map(Reply::Tables))
             }
             Request::History(history) => {
                 self.look_up(|hub, player| look_up_history(hub, player, history))
@@ -140,7 +139,7 @@ impl Session {
     }
 
     fn send_errand(&mut self, errand: impl FnOnce(Asker) -> Errand) -> Result<(), Failure> {
-        self.hub.lobby.do_send(errand(self.asker()?));
+        self.hub.lobby.send(errand(self.asker()?));
         self.known_to_lobby = true;
         Ok(())
     }
@@ -201,7 +200,7 @@ impl Session {
                 .send_to_table(table, Command::Disconnect(client.clone()));
         }
         if std::mem::take(&mut self.known_to_lobby) {
-            self.hub.lobby.do_send(Errand::Forget(client.id()));
+            self.hub.lobby.send(Errand::Forget(client.id()));
         }
     }
 }

@@ -94,7 +94,7 @@ impl Table {
     /// Stays in memory, or each command would load the table only to fail in the same way.
     fn break_down(&mut self, ctx: &mut Ctx) {
         (self.life, self.referee, self.clock) = (Life::Broken, None, None);
-        self.hub.lobby.do_send(Listing::Gone(self.sheet.table));
+        self.hub.lobby.note(Listing::Gone(self.sheet.table));
         self.episode(ctx, |_| Ok(Verdict::Done(Done::default())));
     }
 
@@ -122,7 +122,7 @@ impl Table {
 
     fn leave_memory(&mut self, ctx: &mut Ctx) {
         let table = self.sheet.table;
-        self.hub.lobby.do_send(Listing::Gone(table));
+        self.hub.lobby.note(Listing::Gone(table));
         self.hub.directory.remove(table);
         self.life = Life::Retired;
         ctx.address().do_send(MailboxDrained);

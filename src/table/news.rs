@@ -130,7 +130,7 @@ impl Table {
             // The lobby hears first, so that a list asked for after the reply shows the change.
             self.hub
                 .lobby
-                .do_send(Listing::Changed(Arc::new(info.clone())));
+                .note(Listing::Changed(Arc::new(info.clone())));
             self.timers.count_stale_since = None;
         }
         let deadline = self.clock.as_ref().and_then(|clock| clock.deadline());
