@@ -1,7 +1,12 @@
 //! A game in words, for terminals.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+
 use super::game::Game;
 use super::seat::{MAX_SEATS, Seat};
+
+pub const COLUMNS: usize = 80;
 
 /// The person at the terminal.
 #[derive(Clone, Debug, Default)]
@@ -66,4 +71,49 @@ pub trait Text: Game {
 
     /// Reads a line in lower case with single spaces. The referee judges whether it is legal.
     fn read(scene: &Scene<Self>, line: &str) -> Result<Vec<Self::Action>, Misread>;
+}
+
+/// Breaks lines between words, but not inside a `command`, and puts `indent` before what is
+/// carried over. `width` is in columns, of which some letters take two.
+pub fn wrap(text: &str, width: usize, indent: &str) -> String {
+    let options = Options::new(width)
+        .subsequent_indent(indent)
+        .word_separator(WordSeparator::Custom(words_and_commands))
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = text.lines().flat_map(|line| textwrap::wrap(line, &options));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn words_and_commands(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    // A name may hold a stray backtick.
+    let paired = line.matches('`').count().is_multiple_of(2);
+    let mut in_command = false;
+    let words = line.split_inclusive(move |letter| {
+        in_command ^= paired && letter == '`';
+        letter == ' ' && !in_command
+    });
+    Box::new(words.map(Word::from))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn lines_break_between_words_and_keep_commands_whole() {
+        assert_eq!(
+            wrap("Type `move b2 c3` now", 14, "  "),
+            "Type\n  `move b2 c3`\n  now"
+        );
+        assert_eq!(wrap("O`Hara may move", 10, ""), "O`Hara may\nmove");
+        assert_eq!(
+            wrap("Such as:\n  roll   a die", 14, " "),
+            "Such as:\n  roll   a die"
+        );
+    }
+
+    #[test]
+    fn wide_letters_count_as_two_columns() {
+        assert_eq!(wrap("山田 太郎 wins", 8, ""), "山田\n太郎\nwins");
+    }
 }

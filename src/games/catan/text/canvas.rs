@@ -1,16 +1,16 @@
 //! A grid of styled characters.
 
-use super::words::WIDTH;
+use crate::games::text::COLUMNS;
 use crate::games::text::Reader;
 
 /// An ANSI code, or empty for none.
 pub type Style = &'static str;
 
-pub struct Canvas(Vec<[(char, Style); WIDTH]>);
+pub struct Canvas(Vec<[(char, Style); COLUMNS]>);
 
 impl Canvas {
     pub fn new(lines: usize) -> Self {
-        Self(vec![[(' ', ""); WIDTH]; lines])
+        Self(vec![[(' ', ""); COLUMNS]; lines])
     }
 
     /// What falls outside the grid is left out.

@@ -9,7 +9,7 @@ mod read;
 mod words;
 
 use super::{Action, Catan, Event};
-use crate::games::text::{Misread, Text};
+use crate::games::text::{COLUMNS, Misread, Text, wrap};
 
 type Scene<'a> = crate::games::text::Scene<'a, Catan>;
 
@@ -21,11 +21,11 @@ impl Text for Catan {
     }
 
     fn prompt(scene: &Scene) -> String {
-        words::wrap(&prompt::prompt(scene))
+        fit(&prompt::prompt(scene))
     }
 
     fn narrate(scene: &Scene, event: &Event) -> String {
-        words::wrap(&narrate::narrate(scene, *event))
+        fit(&narrate::narrate(scene, *event))
     }
 
     fn label(scene: &Scene, action: Action) -> (String, String) {
@@ -34,8 +34,12 @@ impl Text for Catan {
 
     fn read(scene: &Scene, line: &str) -> Result<Vec<Action>, Misread> {
         read::read(scene, line).map_err(|misread| match misread {
-            Misread::Faulty(reason) => Misread::Faulty(words::wrap(&reason)),
+            Misread::Faulty(reason) => Misread::Faulty(fit(&reason)),
             Misread::NotAMove => Misread::NotAMove,
         })
     }
+}
+
+fn fit(text: &str) -> String {
+    wrap(text, COLUMNS, "    ")
 }

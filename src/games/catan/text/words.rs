@@ -5,8 +5,6 @@ use crate::games::catan::map::pips;
 use crate::games::catan::{Edge, Hand, MapTile, Node, Offer, PlayerView, Tile};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
-pub const WIDTH: usize = 80;
-
 const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange"];
 
 pub fn colour(seat: Seat) -> &'static str {
@@ -113,21 +111,4 @@ pub fn terms(scene: &Scene, offer: &Offer) -> String {
     } else {
         format!("{} gives {give} for {get}", object(scene, offer.from))
     }
-}
-
-/// Breaks long lines at spaces, and indents what is carried over.
-pub fn wrap(text: &str) -> String {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if line.chars().count() + word.trim_end().chars().count() > WIDTH {
-                lines.push(line.trim_end().to_owned());
-                line = "    ".to_owned();
-            }
-            line.push_str(word);
-        }
-        lines.push(line);
-    }
-    lines.join("\n")
 }

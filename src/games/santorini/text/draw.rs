@@ -1,11 +1,10 @@
 //! The board, with the players beside it.
 
-use super::wrap;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::square::{Square, WIDTH};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::wire::Step;
-use crate::games::text::Scene;
+use crate::games::text::{Scene, wrap};
 
 /// Each side's letter and ANSI style.
 pub const SIDES: [(char, &str); 2] = [('X', "1;36"), ('O', "1;33")];
@@ -99,20 +98,18 @@ fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     } else {
         ""
     };
-    let mut heading =
-        wrap(&format!("{}{you}{to_play}", reader.name(seat)), PANEL_WIDTH).into_iter();
-    let mut lines = vec![format!(
-        "{} {}",
-        reader.paint(style, &letter.to_string()),
-        heading.next().unwrap_or_default()
-    )];
-    let mut details: Vec<_> = heading.collect();
+    let heading = format!("{}{you}{to_play}", reader.name(seat));
+    let mut text = wrap(&heading, PANEL_WIDTH, "");
     if let Some(god) = view.gods[side].filter(|god| *god != God::None) {
-        details.extend(wrap(&format!("{god}: {}", god.power()), PANEL_WIDTH));
+        text += "\n";
+        text += &wrap(&format!("{god}: {}", god.power()), PANEL_WIDTH, "");
     }
     if view.barred == Some(seat) {
-        details.push(reader.paint("1;31", "Barred from moving up."));
+        text += "\n";
+        text += &reader.paint("1;31", "Barred from moving up.");
     }
-    lines.extend(details.iter().map(|line| format!("  {line}")));
-    lines
+    let letter = reader.paint(style, &letter.to_string());
+    let marks = std::iter::once(letter.as_str()).chain(std::iter::repeat(" "));
+    let lines = marks.zip(text.lines());
+    lines.map(|(mark, line)| format!("{mark} {line}")).collect()
 }

@@ -7,9 +7,7 @@ mod tell;
 use super::state::Santorini;
 use super::wire::{Action, Event};
 use crate::games::Text;
-use crate::games::text::{Misread, Scene};
-
-const COLUMNS: usize = 80;
+use crate::games::text::{COLUMNS, Misread, Scene, wrap};
 
 impl Text for Santorini {
     const HELP: &'static str = "\
@@ -40,7 +38,7 @@ worker or a dome is. A god gives its owner a power, shown beside the board.
     }
 
     fn narrate(scene: &Scene<Self>, event: &Event) -> String {
-        wrap(&tell::narrate(scene.reader, event), COLUMNS).join("\n")
+        wrap(&tell::narrate(scene.reader, event), COLUMNS, "")
     }
 
     fn label(scene: &Scene<Self>, action: Action) -> (String, String) {
@@ -54,25 +52,4 @@ worker or a dome is. A god gives its owner a power, shown beside the board.
 
 fn game(scene: &Scene<Santorini>) -> Santorini {
     Santorini::from_view(scene.setup.seats, scene.view)
-}
-
-/// Breaks `text` between words, but not inside a `command`, into lines of at most `width`.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut in_command = false;
-    let paired = text.matches('`').count().is_multiple_of(2);
-    let words = text.split(|letter| {
-        in_command ^= paired && letter == '`';
-        letter == ' ' && !in_command
-    });
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

@@ -1,13 +1,13 @@
 //! Prompts, events and actions in words.
 
 use super::draw::SIDES;
-use super::{COLUMNS, game, wrap};
+use super::game;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::wire::{Action, Event, Step};
-use crate::games::text::{Reader, Scene};
+use crate::games::text::{COLUMNS, Reader, Scene, wrap};
 use crate::games::{Game, Reason};
 
 /// What to type for `action`.
@@ -101,23 +101,22 @@ pub fn prompt(scene: &Scene<Santorini>) -> String {
     let game = game(scene);
     let mut lines = Vec::new();
     if game.step == Step::Choose {
-        lines.extend(scene.legal.iter().flat_map(|action| card(*action)));
+        lines.extend(scene.legal.iter().filter_map(|action| card(*action)));
     }
     for paragraph in instructions(&game, scene.legal) {
-        lines.extend(wrap(&paragraph, COLUMNS));
+        lines.push(wrap(&paragraph, COLUMNS, ""));
     }
     lines.join("\n")
 }
 
 /// A god on offer, as a row of a table.
-fn card(action: Action) -> Vec<String> {
+fn card(action: Action) -> Option<String> {
     let Action::Choose { god } = action else {
-        return Vec::new();
+        return None;
     };
-    let keys = std::iter::once(god.key()).chain(std::iter::repeat(""));
-    let rows = keys.zip(wrap(god.power(), COLUMNS - 14));
-    rows.map(|(key, text)| format!("  {key:<12}{text}"))
-        .collect()
+    let key = format!("  {:<12}", god.key());
+    let under_it = " ".repeat(key.len());
+    Some(wrap(&(key + god.power()), COLUMNS, &under_it))
 }
 
 /// The kinds of action on offer, each with an example that is legal.

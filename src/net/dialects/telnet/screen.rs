@@ -6,9 +6,9 @@
 use textwrap::Options;
 use textwrap::core::display_width;
 
+pub use crate::games::text::COLUMNS;
 use crate::net::dialects::Out;
 
-pub const COLUMNS: usize = 80;
 const INDENT: &str = "  ";
 const GAME_OVER: &str = "Game over";
 
