@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { RulesDialog } from "../table/RulesDialog";
 import { Button } from "../ui/Button";
-import { Select } from "../ui/fields";
 import { attempt } from "../ui/toasts";
+import { BotLevelSelect } from "./BotLevel";
 import { QuickMatch } from "./QuickMatch";
 import { TableForm } from "./TableForm";
-import { botLevel, LEVELS, playBots } from "./tables";
+import { playBots } from "./tables";
 
 export function GameCard({ game }: { game: Game }) {
   const [dialog, setDialog] = useState<"quick" | "form" | "rules" | null>(null);
@@ -38,13 +38,7 @@ export function GameCard({ game }: { game: Game }) {
           <Button class="primary large" icon="play" onClick={playNow}>
             {most > 2 ? "Play bots now" : "Play a bot now"}
           </Button>
-          <Select
-            label="Bot level"
-            hideLabel
-            choices={LEVELS}
-            value={botLevel.value}
-            onChange={(level) => (botLevel.value = level)}
-          />
+          <BotLevelSelect />
         </div>
         <div class="game-card-actions">
           <Button icon="bolt" onClick={() => setDialog("quick")}>

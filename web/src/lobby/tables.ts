@@ -1,18 +1,9 @@
 // Ways to get a table, and words for one.
 import { request } from "../client/client";
 import { navigate } from "../client/router";
-import { stored } from "../client/stored";
 import { games } from "../games/registry";
-import type { Create, GameKind, Level, TableInfo } from "../protocol";
-
-export const LEVELS: [Level, string][] = [
-  ["random", "Random"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
-
-export const botLevel = stored<Level>("level", "easy");
+import type { Create, GameKind, TableInfo } from "../protocol";
+import { botLevel } from "./BotLevel";
 
 async function create(settings: Create): Promise<string> {
   const { table } = await request({ type: "create", ...settings });

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { me, publicAddress, request } from "../client/client";
 import { navigate } from "../client/router";
 import { games } from "../games/registry";
+import { botLevel, BotLevelSelect } from "../lobby/BotLevel";
 import { NameForm } from "../lobby/NameForm";
-import { botLevel, describeSettings, LEVELS } from "../lobby/tables";
+import { describeSettings } from "../lobby/tables";
 import { occupants, type SeatInfo, type TableInfo } from "../protocol";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
-import { Select } from "../ui/fields";
 import { attempt } from "../ui/toasts";
 import { useTitle } from "../ui/useTitle";
 import { Chat } from "./Chat";
@@ -137,13 +137,7 @@ function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
             <Button class="small" icon="bot" onClick={addBot}>
               Add bot
             </Button>
-            <Select
-              label="Bot level"
-              hideLabel
-              choices={LEVELS}
-              value={botLevel.value}
-              onChange={(level) => (botLevel.value = level)}
-            />
+            <BotLevelSelect />
           </div>
         )}
       </div>

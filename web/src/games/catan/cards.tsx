@@ -1,4 +1,5 @@
 // Resource cards, large and small.
+import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button";
 import { capitalize, classes } from "../../ui/words";
 import { ResourceIcon } from "./art";
@@ -47,21 +48,26 @@ export function CardFace({ resource, amount }: { resource: Resource; amount?: nu
   );
 }
 
-interface PickerProps {
+interface RowProps {
   /** Starts the name of each button, as in "Give ore". */
   verb: string;
   label: string;
-  picked: Hand;
-  onChange: (picked: Hand) => void;
   /** Why one more of a resource cannot be picked. */
   whyNot: (resource: Resource) => string | false;
   note?: (resource: Resource) => string;
 }
 
-/** A click on a card adds one, and the button under it takes one back. */
-export function HandPicker({ verb, label, picked, onChange, whyNot, note }: PickerProps) {
-  const add = (resource: Resource, more: number) =>
-    onChange({ ...picked, [resource]: count(picked, resource) + more });
+interface CardRowProps extends RowProps {
+  amountOf: (resource: Resource) => number | undefined;
+  isPressed?: (resource: Resource) => boolean;
+  onPick: (resource: Resource) => void;
+  under?: (resource: Resource) => ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The five resources as buttons. */
+function CardRow(props: CardRowProps) {
+  const { verb, label, whyNot, note, amountOf, isPressed, onPick, under, children } = props;
   return (
     <div class="field" role="group" aria-label={label}>
       <span class="field-label">{label}</span>
@@ -71,29 +77,53 @@ export function HandPicker({ verb, label, picked, onChange, whyNot, note }: Pick
             <Button
               class="bare"
               label={`${verb} ${resource}`}
+              pressed={isPressed?.(resource)}
               whyNot={whyNot(resource)}
-              onClick={() => add(resource, 1)}
+              onClick={() => onPick(resource)}
             >
-              <CardFace resource={resource} amount={count(picked, resource) || undefined} />
+              <CardFace resource={resource} amount={amountOf(resource)} />
             </Button>
             {note && <small>{note(resource)}</small>}
-            <Button
-              class={classes("take-back", count(picked, resource) === 0 && "unused")}
-              icon="minus"
-              label={`${verb} less ${resource}`}
-              onClick={() => add(resource, -1)}
-            />
+            {under?.(resource)}
           </div>
         ))}
       </div>
-      <span class="visually-hidden" role="status">
-        {describeHand(picked)}
-      </span>
+      {children}
     </div>
   );
 }
 
-interface ChooserProps extends Omit<PickerProps, "picked" | "onChange"> {
+interface PickerProps extends RowProps {
+  picked: Hand;
+  onChange: (picked: Hand) => void;
+}
+
+/** A click on a card adds one, and the button under it takes one back. */
+export function HandPicker({ picked, onChange, ...row }: PickerProps) {
+  const add = (resource: Resource, more: number) =>
+    onChange({ ...picked, [resource]: count(picked, resource) + more });
+  return (
+    <CardRow
+      {...row}
+      amountOf={(resource) => count(picked, resource) || undefined}
+      onPick={(resource) => add(resource, 1)}
+      under={(resource) => (
+        <Button
+          class={classes("take-back", count(picked, resource) === 0 && "unused")}
+          icon="minus"
+          label={`${row.verb} less ${resource}`}
+          onClick={() => add(resource, -1)}
+        />
+      )}
+    >
+      <span class="visually-hidden" role="status">
+        {describeHand(picked)}
+      </span>
+    </CardRow>
+  );
+}
+
+interface ChooserProps extends RowProps {
   chosen: Resource | null;
   onChange: (resource: Resource) => void;
   /** How many cards choosing it stands for. */
@@ -101,34 +131,13 @@ interface ChooserProps extends Omit<PickerProps, "picked" | "onChange"> {
 }
 
 /** One resource of the five. */
-export function ResourceChooser({
-  verb,
-  label,
-  chosen,
-  onChange,
-  whyNot,
-  note,
-  amount,
-}: ChooserProps) {
+export function ResourceChooser({ chosen, onChange, amount, ...row }: ChooserProps) {
   return (
-    <div class="field" role="group" aria-label={label}>
-      <span class="field-label">{label}</span>
-      <div class="picker">
-        {RESOURCES.map((resource) => (
-          <div key={resource}>
-            <Button
-              class="bare"
-              label={`${verb} ${resource}`}
-              pressed={resource === chosen}
-              whyNot={whyNot(resource)}
-              onClick={() => onChange(resource)}
-            >
-              <CardFace resource={resource} amount={resource === chosen ? amount : undefined} />
-            </Button>
-            {note && <small>{note(resource)}</small>}
-          </div>
-        ))}
-      </div>
-    </div>
+    <CardRow
+      {...row}
+      amountOf={(resource) => (resource === chosen ? amount : undefined)}
+      isPressed={(resource) => resource === chosen}
+      onPick={onChange}
+    />
   );
 }
