@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use actix::{Arbiter, ArbiterHandle};
 
@@ -64,6 +64,12 @@ impl Hub {
             actix::spawn(admin::prune_regularly(hub.store.clone(), keep));
         }
         Ok(hub)
+    }
+
+    /// When players were last kept from moving by a fault on this side, which may be now.
+    pub fn last_outage(&self) -> Option<Instant> {
+        let of_the_cluster = self.cluster.as_ref().and_then(Cluster::last_outage);
+        self.store.last_outage().max(of_the_cluster)
     }
 
     pub fn arbiter_for_a_table(&self) -> &ArbiterHandle {

@@ -10,7 +10,7 @@ mod visits;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use actix::{Addr, AsyncContext, Context};
 use async_nats::Subscriber;
@@ -62,6 +62,10 @@ impl Cluster {
     /// Whether this node may take tables into its memory.
     pub fn takes_tables(&self) -> bool {
         self.has_lease.load(Ordering::SeqCst) && !self.leaving.load(Ordering::SeqCst)
+    }
+
+    pub fn last_outage(&self) -> Option<Instant> {
+        self.post.as_ref().map(Post::last_outage)
     }
 
     pub fn forward(&self, owner: NodeId, table: TableId, command: Command) {

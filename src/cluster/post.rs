@@ -1,10 +1,12 @@
 //! NATS. Each node listens on one subject of its own, and hears only what is sent to it.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, Event, ServerAddr, Subscriber};
 use bytes::Bytes;
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use crate::store::NodeId;
@@ -26,6 +28,7 @@ fn failed(fault: impl std::fmt::Display) -> PostError {
 pub struct Post {
     pub node: NodeId,
     client: Client,
+    connected_at: Arc<Mutex<Instant>>,
     outgoing: mpsc::Sender<(NodeId, Bytes)>,
 }
 
@@ -50,6 +53,8 @@ impl Post {
             Some((Some(token), None)) => ConnectOptions::with_token(decoded(token)),
             _ => ConnectOptions::new(),
         };
+        let connected_at = Arc::new(Mutex::new(Instant::now()));
+        let noted = connected_at.clone();
         let options = options
             .name(format!("parlor {node}"))
             .ping_interval(PING_INTERVAL)
@@ -60,10 +65,16 @@ impl Post {
                     RECONNECT_AFTER
                 }
             })
-            .event_callback(async |event| match event {
-                Event::Connected => log::info!("connected to NATS"),
-                Event::ClientError(fault) => log::debug!("NATS: {fault}"),
-                other => log::warn!("NATS: {other}"),
+            .event_callback(move |event| {
+                match event {
+                    Event::Connected => {
+                        *noted.lock() = Instant::now();
+                        log::info!("connected to NATS");
+                    }
+                    Event::ClientError(fault) => log::debug!("NATS: {fault}"),
+                    other => log::warn!("NATS: {other}"),
+                }
+                std::future::ready(())
             });
         let client = options.connect(servers).await.map_err(failed)?;
         let incoming = client.subscribe(subject(node)).await.map_err(failed)?;
@@ -74,6 +85,7 @@ impl Post {
             Self {
                 node,
                 client,
+                connected_at,
                 outgoing,
             },
             incoming,
@@ -82,6 +94,15 @@ impl Post {
 
     pub fn is_up(&self) -> bool {
         self.client.connection_state() == State::Connected
+    }
+
+    /// When this node was last without NATS, which is now while it is.
+    pub fn last_outage(&self) -> Instant {
+        if self.is_up() {
+            *self.connected_at.lock()
+        } else {
+            Instant::now()
+        }
     }
 
     /// The packet may be lost, but is never kept for a NATS that is down and delivered late.

@@ -217,7 +217,7 @@ impl Table {
         if ctx.waiting() {
             return;
         }
-        if let Some(outage_end) = self.hub.store.last_outage() {
+        if let Some(outage_end) = self.hub.last_outage() {
             self.excuse_absence_until(outage_end);
         }
         match self.next_chore().filter(|(at, _)| *at <= Instant::now()) {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
 
@@ -147,6 +147,29 @@ fn while_nats_is_down_only_other_nodes_are_cut_off_and_missed_pushes_are_made_go
         3
     );
     ada.push_where("state", |state| state["seq"] == 3);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_player_whom_nats_cuts_off_loses_no_turn_and_no_seat() {
+    let cluster = Cluster::of(2, &["--grace", "1s"]);
+    let (mut ada, _bo) = cluster.duel(with(catan(2), json!({"clock": {"turn_s": 1}})), [0, 1]);
+    let look = |ada: &mut Client| {
+        ada.ok("ping", json!({}));
+        ada.pushes.clear();
+        ada.join(&ada.table.clone());
+        let stand_in = ada.push("table")["seats"][1]["stand_in"].take();
+        (first_state(ada)["seq"].take(), stand_in)
+    };
+    ada.push_where("table", |table| table["status"] == "playing");
+    cluster.services.run("stop", &["nats"]);
+    ada.push_where("table", |table| table["seats"][1]["connected"] == false);
+    let (seq, _) = look(&mut ada);
+    thread::sleep(Duration::from_millis(2500));
+    assert_eq!(look(&mut ada), (seq.clone(), json!(false)));
+
+    cluster.services.run("start", &["nats"]);
+    ada.push_where("state", |state| state["seq"].as_u64() > seq.as_u64());
 }
 
 /// A player against a bot, who goes on to the next node whenever the connection closes.
