@@ -35,6 +35,8 @@ FROM ${RUNTIME_IMAGE}
 RUN groupadd --gid 10001 parlor \
     && useradd --uid 10001 --gid parlor --home-dir /data --no-create-home --no-log-init parlor \
     && install -d -o parlor -g parlor /data
+# For TLS to PostgreSQL and NATS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY deploy/healthcheck /usr/local/bin/
 COPY --from=build /usr/local/bin/parlor /usr/local/bin/
 
