@@ -8,10 +8,11 @@ use super::postgres::{self, Company};
 use super::sqlite;
 
 /// What is the same in both engines. Only the journals differ.
-const COMMON: [(&str, &str); 7] = [
+const COMMON: [(&str, &str); 8] = [
     ("players", "id, name, token_hash, seen_at"),
     ("tables", "id, asleep_since, sheet"),
     ("seats", "table_id, player, created_at"),
+    ("origins", "table_id, player, address"),
     ("records", "id, finished_at, sheet, steps"),
     (
         "results",

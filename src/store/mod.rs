@@ -5,6 +5,7 @@ mod database;
 mod error;
 mod gather;
 mod health;
+mod origins;
 mod players;
 mod postgres;
 mod results;

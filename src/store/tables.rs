@@ -97,6 +97,7 @@ fn close(
     steps.extend(last_step.into_iter().flat_map(|step| [step, "\n"]));
     db.forget_steps(sheet.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
+    db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;
     let was_open = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
     if !was_open {
         db.execute(

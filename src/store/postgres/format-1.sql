@@ -26,6 +26,15 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_by_player ON seats (player, created_at);
 
+-- Where players without a token of their own sat down from.
+CREATE TABLE origins (
+    table_id text COLLATE "C" NOT NULL,
+    player text NOT NULL,
+    address text NOT NULL,
+    PRIMARY KEY (table_id, player)
+);
+CREATE INDEX origins_by_address ON origins (address);
+
 CREATE TABLE journal (
     table_id text COLLATE "C" NOT NULL,
     seq bigint NOT NULL,

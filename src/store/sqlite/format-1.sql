@@ -23,6 +23,15 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, created_at);
 
+-- Where players without a token of their own sat down from.
+CREATE TABLE origins (
+    table_id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    address TEXT NOT NULL,
+    PRIMARY KEY (table_id, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX origins_by_address ON origins (address);
+
 -- It has no index, so that a commit of interleaved games touches only its last pages.
 CREATE TABLE journal (
     id INTEGER PRIMARY KEY,

@@ -6,7 +6,8 @@ use std::net::TcpStream;
 use super::client::Classic;
 use super::listed;
 use super::messages::{Game, Status};
-use crate::support::{Client, PATIENCE, Server, Wire, eventually, json};
+use crate::cluster::Cluster;
+use crate::support::{Client, PATIENCE, Server, Transport, Wire, eventually, json};
 
 fn is_running(game: &Game) -> bool {
     game.status == Status::GameRunning
@@ -50,6 +51,42 @@ fn a_player_returns_by_id_and_name_and_is_asked_again() {
 }
 
 #[test]
+fn a_player_returns_after_a_crash_and_a_stranger_does_not() {
+    let mut server = Server::start();
+    let (_ada, witness) = running(&server, "Ada");
+    for _ in 0..2 {
+        server.kill();
+        server.restart();
+        assert_strangers_get_new_seats(&server);
+        let mut ada = Classic::tcp(&server);
+        assert_eq!(ada.join_with(json!({"name": "Ada", "id": 0})), 0);
+        assert!(is_running(ada.game()));
+        assert_eq!(ada.game().names(), ["Ada", "Witness"]);
+    }
+    let mut witness = server.rejoin(Transport::Tcp, &witness);
+    witness.ok("resign", json!({}));
+    let kept = "SELECT count(*) FROM origins WHERE table_id = ?";
+    let kept = (server.sql()).query_row(kept, [&witness.table], |row| row.get::<_, i64>(0));
+    assert_eq!(kept.unwrap(), 0);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_player_returns_through_any_node_of_a_cluster() {
+    let cluster = Cluster::of(2, &[]);
+    let (mut ada, mut witness) = running(&cluster.nodes[0], "Ada");
+    for node in [1, 0, 1].map(|index| &cluster.nodes[index]) {
+        let is_listed_as = |connected: bool| listed(node)[0]["seats"][0]["connected"] == connected;
+        eventually("the list shows her there", || is_listed_as(true));
+        disconnect(ada, &mut witness);
+        eventually("the list shows her gone", || is_listed_as(false));
+        ada = Classic::tcp(node);
+        assert_eq!(ada.join_with(json!({"name": "Ada", "id": 0})), 0);
+        assert!(is_running(ada.game()));
+    }
+}
+
+#[test]
 fn another_connection_cannot_take_or_remove_a_seat_by_quoting_its_id() {
     let server = Server::start();
     let (mut ada, mut thief) = (Classic::tcp(&server), Classic::tcp(&server));
@@ -73,18 +110,30 @@ fn a_disconnected_seat_is_kept_from_another_name_id_or_address() {
     let server = Server::start();
     let (ada, mut witness) = running(&server, "Ada");
     disconnect(ada, &mut witness);
-    let mut strangers = vec![
-        (Classic::tcp(&server), "Eve", 0),
-        (Classic::tcp(&server), "Ada", 1),
-    ];
-    strangers.extend(from_another_address(&server).map(|client| (client, "Ada", 0)));
-    for (stranger, name, id) in &mut strangers {
-        stranger.join_with(json!({"name": name, "id": id}));
-        assert_eq!(stranger.game().status, Status::WaitingForTakeoff);
-    }
+    assert_strangers_get_new_seats(&server);
     let mut ada = Classic::tcp(&server);
     ada.join_with(json!({"name": "Ada", "id": 0}));
     assert!(is_running(ada.game()));
+}
+
+/// A JSON player's seat cannot be had by name and id either.
+fn assert_strangers_get_new_seats(server: &Server) {
+    let mut strangers = vec![
+        (Classic::tcp(server), "Eve", 0),
+        (Classic::tcp(server), "Ada", 3),
+        (Classic::tcp(server), "Witness", 1),
+    ];
+    strangers.extend(from_another_address(server).map(|client| (client, "Ada", 0)));
+    for (stranger, name, id) in &mut strangers {
+        stranger.join_with(json!({"name": name, "id": id}));
+        assert_eq!(stranger.game().status, Status::WaitingForTakeoff);
+        stranger.send("leave", json!({}));
+    }
+    eventually("they have left", || {
+        listed(server)
+            .iter()
+            .all(|table| table["status"] == "playing")
+    });
 }
 
 /// Linux has all of 127/8 on its loopback. Elsewhere there may be no second address.

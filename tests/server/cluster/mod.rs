@@ -15,13 +15,13 @@ use services::Services;
 use crate::support::*;
 
 /// The nodes stop before the services do.
-struct Cluster {
-    nodes: Vec<Server>,
+pub struct Cluster {
+    pub nodes: Vec<Server>,
     services: Services,
 }
 
 impl Cluster {
-    fn of(nodes: usize, flags: &[&str]) -> Self {
+    pub fn of(nodes: usize, flags: &[&str]) -> Self {
         let services = Services::start(&[]);
         let (database, nats) = (
             services.database(),

@@ -17,7 +17,7 @@ use crate::protocol::{Name, PlayerId, Status, TableId, TableInfo, Token};
 
 /// More than one table waits only while the older ones are full.
 const MAX_WAITING_TABLES: usize = 64;
-/// Past this the player who has been away longest can no longer come back.
+/// Past this the player who has been away longest is left to the store.
 const MAX_ABSENCES: usize = 4_096;
 
 pub struct Hall {
@@ -114,6 +114,15 @@ impl Books {
         gathering.or_else(running).map(|(table, _)| *table)
     }
 
+    fn enter(&mut self, table: TableId, who: &Identity) {
+        self.remove_sitters(table, |earlier| earlier.who.player == who.player);
+        self.sitters.entry(table).or_default().push(Sitter {
+            who: who.clone(),
+            seat: None,
+            presence: Presence::Here,
+        });
+    }
+
     fn remove_sitters(&mut self, table: TableId, goes: impl Fn(&Sitter) -> bool) {
         let Some(sitters) = self.sitters.get_mut(&table) else {
             return;
@@ -192,16 +201,23 @@ impl Hall {
 
     /// Comes before the request for the seat, in case the connection does not outlive it.
     pub(super) fn reserve(self: &Arc<Self>, table: TableId, who: Identity) -> Place {
-        let sitter = Sitter {
-            who: who.clone(),
-            seat: None,
-            presence: Presence::Here,
-        };
-        let mut books = self.books.lock();
-        books.remove_sitters(table, |earlier| earlier.who.player == who.player);
-        books.sitters.entry(table).or_default().push(sitter);
+        // Queued ahead of the seat, so it is stored by the time that the seat is.
+        (self.hub.store).note_origin(table, who.player, who.address.to_string());
+        self.books.lock().enter(table, &who);
         let hall = self.clone();
         Place { hall, table, who }
+    }
+
+    /// A seat that the store knows of, unless a connection here has it or it is being given up.
+    pub(super) fn take_back(self: &Arc<Self>, table: TableId, who: Identity) -> Option<Place> {
+        let mut books = self.books.lock();
+        let presence = books.sitter(table, who.player).map(|known| known.presence);
+        if matches!(presence, Some(Presence::Here | Presence::Leaving)) {
+            return None;
+        }
+        books.enter(table, &who);
+        let hall = self.clone();
+        Some(Place { hall, table, who })
     }
 
     /// The one disconnected seat with this id, name and address.

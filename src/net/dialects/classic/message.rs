@@ -20,7 +20,7 @@ pub enum Message {
     Unlabelled,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Join {
     pub name: Name,
     /// The seat to return to.

@@ -11,6 +11,7 @@ mod message;
 mod picture;
 mod plan;
 mod playing;
+mod recall;
 mod response;
 mod seating;
 mod turn;
@@ -238,7 +239,8 @@ impl Classic {
         };
         match (purpose, answer) {
             (Purpose::Found(founding), Ok(done)) => self.note_founded(founding, done),
-            (Purpose::Hello | Purpose::Found(_), Err(failure)) => self.give_up(failure, out),
+            (Purpose::Hello, Err(failure)) => self.note_unwelcome(failure, out),
+            (Purpose::Found(_), Err(failure)) => self.give_up(failure, out),
             (Purpose::Watch, Err(failure)) => self.note_turned_away(failure, out),
             (Purpose::Sit(place), answer) => self.note_seated(place, answer, out),
             (Purpose::Start, Ok(_)) => self.note_started(),

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::hall::{Direction, Founding, Identity, Place};
 use super::message::Join;
+use super::recall::Recall;
 use super::response::{self, Fault};
 use super::turn::Prompter;
 use super::visit::{Sitting, Visit};
@@ -12,7 +13,7 @@ use crate::games::GameKind;
 use crate::games::catan::Options;
 use crate::protocol::request::{self, AtSeat, AtTable, Create, Hello};
 use crate::protocol::{
-    Answer, Code, Done, Failure, Json, Name, Request, Status, TableId, TableInfo, Welcome,
+    Answer, Code, Done, Failure, Json, Request, Status, TableId, TableInfo, Welcome,
 };
 
 const WATCHER_NAME: &str = "Classic viewer";
@@ -25,12 +26,16 @@ const CURTAIN: Duration = Duration::from_secs(2);
 
 /// A `join` that has not led to a seat yet.
 pub struct Wish {
-    name: Name,
-    table: Option<TableId>,
-    /// The seat to return to.
-    earlier: Option<Place>,
+    join: Join,
+    way_back: Option<WayBack>,
     /// Classic tables that had no seat.
     passed: Vec<TableId>,
+}
+
+/// To the seat that the `id` of a `join` names.
+enum WayBack {
+    Sought(Recall),
+    Found(Place),
 }
 
 impl Classic {
@@ -45,12 +50,21 @@ impl Classic {
             return sitting.prompter.withdraw();
         }
         self.resting = None;
+        let way_back = join
+            .id
+            .map(|_| match self.hall.reclaim(&join, self.address) {
+                Some(place) => WayBack::Found(place),
+                None => self.seek(&join),
+            });
         self.wish = Some(Wish {
-            earlier: self.hall.reclaim(&join, self.address),
-            name: join.name,
-            table: join.table,
+            join,
+            way_back,
             passed: Vec::new(),
         });
+    }
+
+    fn seek(&self, join: &Join) -> WayBack {
+        WayBack::Sought(Recall::begin(self.hall.clone(), join.clone(), self.address))
     }
 
     pub(super) fn leave(&mut self, out: &mut Out) {
@@ -68,18 +82,32 @@ impl Classic {
         let Some(wish) = &mut self.wish else {
             return;
         };
-        if let Some(place) = wish.earlier.take() {
-            return self.come_back(place, out);
+        match wish.way_back.take() {
+            Some(WayBack::Found(place)) => return self.come_back(place, out),
+            Some(WayBack::Sought(mut recall)) => match recall.result() {
+                None => {
+                    wish.way_back = Some(WayBack::Sought(recall));
+                    return self.rest(MOMENT);
+                }
+                Some(Ok(Some(place))) => return self.come_back(place, out),
+                Some(Ok(None)) => {}
+                Some(Err(failure)) => return self.give_up(failure, out),
+            },
+            None => {}
         }
-        let Some(who) = self.identity.clone().filter(|who| who.name == wish.name) else {
-            let name = wish.name.to_string();
+        let Some(who) = self
+            .identity
+            .clone()
+            .filter(|who| who.name == wish.join.name)
+        else {
+            let name = wish.join.name.to_string();
             return self.hello(Some(name), None, out);
         };
-        let direction = match wish.table {
+        let direction = match wish.join.table {
             Some(table) => Direction::To(table),
             None => self.hall.table_to_join(&wish.passed),
         };
-        let is_named = wish.table.is_some();
+        let is_named = wish.join.table.is_some();
         let here = self.visit.as_ref().and_then(|visit| visit.info.as_ref());
         match (direction, here) {
             (Direction::To(table), Some(info)) if info.table == table => {
@@ -102,12 +130,12 @@ impl Classic {
 
     fn come_back(&mut self, place: Place, out: &mut Out) {
         self.depart(out);
-        if self.identity.as_ref().map(|who| who.player) == Some(place.who.player) {
+        if self.identity.as_ref().map(|who| who.token) == Some(place.who.token) {
             return self.sit(place, out);
         }
         self.hello(None, Some(place.who.token.to_string()), out);
         if let Some(wish) = &mut self.wish {
-            wish.earlier = Some(place);
+            wish.way_back = Some(WayBack::Found(place));
         }
     }
 
@@ -205,18 +233,37 @@ impl Classic {
     }
 
     pub(super) fn note_welcome(&mut self, welcome: Welcome) {
-        if let Some(wish) = &mut self.wish {
-            let is_held = |table| welcome.tables.iter().any(|info| info.table == table);
-            if let Some(gone) = wish.earlier.take_if(|place| !is_held(place.table)) {
-                gone.give_up();
-            }
-        }
+        let is_held = |table| welcome.tables.iter().any(|info| info.table == table);
+        self.forget_place(|place| !is_held(place.table));
         self.identity = Some(Identity {
             player: welcome.player,
             token: welcome.token,
             name: welcome.name,
             address: self.address,
         });
+    }
+
+    /// The hall's token is out of date if the player has been to another server since.
+    pub(super) fn note_unwelcome(&mut self, failure: Failure, out: &mut Out) {
+        if failure.code == Code::BadToken
+            && self.forget_place(|_| true)
+            && let Some(mut wish) = self.wish.take()
+        {
+            wish.way_back = Some(self.seek(&wish.join));
+            self.wish = Some(wish);
+        } else {
+            self.give_up(failure, out);
+        }
+    }
+
+    fn forget_place(&mut self, is_lost: impl Fn(&Place) -> bool) -> bool {
+        let is_lost = |way: &mut WayBack| matches!(way, WayBack::Found(place) if is_lost(place));
+        let lost = (self.wish.as_mut()).and_then(|wish| wish.way_back.take_if(is_lost));
+        let Some(WayBack::Found(place)) = lost else {
+            return false;
+        };
+        place.give_up();
+        true
     }
 
     pub(super) fn note_founded(&mut self, founding: Founding, done: Done) {
@@ -227,7 +274,10 @@ impl Classic {
     }
 
     pub(super) fn note_turned_away(&mut self, failure: Failure, out: &mut Out) {
-        let is_named = self.wish.as_ref().is_some_and(|wish| wish.table.is_some());
+        let is_named = self
+            .wish
+            .as_ref()
+            .is_some_and(|wish| wish.join.table.is_some());
         match self.visit.take() {
             Some(visit) if failure.code == Code::NoSuchTable && !is_named => {
                 self.hall.forget_table(visit.table);
@@ -256,7 +306,7 @@ impl Classic {
             Err(failure) if matches!(failure.code, Code::TableFull | Code::WrongStatus) => {
                 place.give_up();
                 match &mut self.wish {
-                    Some(wish) if wish.table.is_none() => wish.passed.push(table),
+                    Some(wish) if wish.join.table.is_none() => wish.passed.push(table),
                     _ => self.give_up(failure, out),
                 }
             }
