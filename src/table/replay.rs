@@ -8,7 +8,8 @@ use crate::protocol::Json;
 use crate::protocol::record::{Record, Replay, ReplayPosition};
 use crate::store::{Opening, Sheet};
 
-const POSITIONS_PER_PAGE: u64 = 500;
+/// Some 240 KB of Catan, which is held in memory for a client that does not read it.
+const POSITIONS_PER_PAGE: u64 = 100;
 
 pub fn record(sheet: &Sheet, opening: &Opening, steps: &str) -> Result<Record, BrokenRecord> {
     let setup = with_game!(sheet.settings.game, G => Json::of(&open_course::<G>(sheet, opening)?.game.setup()));

@@ -191,22 +191,20 @@ fn a_seed_repeats_the_luck_and_no_seed_does_not() {
 #[test]
 fn a_finished_game_replays_in_pages_and_a_running_one_is_not_given_out() {
     let server = Server::start();
-    let (mut ada, state) = catan_until(&server, |state| state["seq"] == 30);
+    let (mut ada, state) = catan_until(&server, |state| state["seq"] == 130);
     let path = format!("/api/games/{}", ada.table);
     assert_eq!(server.http("GET", &path, &[]).0, 404);
     assert_eq!(server.http("GET", &format!("{path}/replay"), &[]).0, 404);
 
     ada.ok("resign", json!({"seat": 0}));
-    let replay = server.get_json(&format!("{path}/replay"));
-    assert_eq!(
-        (&replay["length"], &replay["next"]),
-        (&json!(31), &Value::Null)
-    );
-    assert_eq!(replay["positions"][30]["to_act"], state["to_act"]);
-    assert_eq!(
-        server.get_json(&format!("{path}/replay?from=30"))["positions"],
-        json!([replay["positions"][30]])
-    );
+    let first = server.get_json(&format!("{path}/replay"));
+    let last = server.get_json(&format!("{path}/replay?from={}", first["next"]));
+    assert_eq!(first["length"], 131);
+    assert_eq!((&first["next"], &last["next"]), (&json!(100), &Value::Null));
+    let positions = [&first, &last].map(|page| page["positions"].as_array().unwrap());
+    let seqs = positions.into_iter().flatten().map(|at| at["seq"].as_u64());
+    assert!(seqs.eq((0..=130).map(Some)));
+    assert_eq!(last["positions"][30]["to_act"], state["to_act"]);
     assert_eq!(
         server.get_json(&format!("{path}/replay?from={}", u64::MAX))["positions"],
         json!([])
