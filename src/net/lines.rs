@@ -3,23 +3,11 @@
 use std::collections::VecDeque;
 
 use super::link::Inbound;
-use super::out::Framing;
+use super::out::{Framing, Out};
+use super::typing::{Key, Typing};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
-const BACKSPACE: u8 = 0x08;
-const DELETE: u8 = 0x7f;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
-// Telnet commands, from RFC 854 and RFC 1184.
-const IAC: u8 = 255;
-const WILL: u8 = 251;
-const DONT: u8 = 254;
-const SUBNEGOTIATION: u8 = 250;
-const ERASE_LINE: u8 = 248;
-const ERASE_CHARACTER: u8 = 247;
-const INTERRUPT: u8 = 244;
-const SUBNEGOTIATION_END: u8 = 240;
-const END_OF_FILE: u8 = 236;
 
 #[derive(Default)]
 pub struct Lines {
@@ -28,17 +16,7 @@ pub struct Lines {
     line: Vec<u8>,
     /// Whether the rest of a line that is too long is being thrown away.
     skipping: bool,
-    negotiation: Negotiation,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Negotiation {
-    #[default]
-    None,
-    Command,
-    Option,
-    Sub,
-    SubCommand,
+    typing: Typing,
 }
 
 impl Lines {
@@ -46,10 +24,10 @@ impl Lines {
         self.unread.extend(bytes);
     }
 
-    pub fn next(&mut self, framing: Framing) -> Option<Inbound> {
+    pub fn next(&mut self, out: &mut Out) -> Option<Inbound> {
         while let Some(byte) = self.unread.pop_front() {
-            let inbound = match framing {
-                Framing::TerminalLines => self.take_typed(byte),
+            let inbound = match out.framing {
+                Framing::TerminalLines => self.take_typed(byte, out),
                 _ if byte == b'\n' => self.end_line(),
                 _ => self.push(byte),
             };
@@ -60,29 +38,13 @@ impl Lines {
         None
     }
 
-    fn take_typed(&mut self, byte: u8) -> Option<Inbound> {
-        match (std::mem::take(&mut self.negotiation), byte) {
-            (Negotiation::None, b'\r' | b'\n') => return self.end_line(),
-            // In JSON this byte is a fault to report, and must not swallow the line's end.
-            (Negotiation::None, IAC) if !self.line.starts_with(b"{") => {
-                self.negotiation = Negotiation::Command
-            }
-            (Negotiation::None, BACKSPACE | DELETE) | (Negotiation::Command, ERASE_CHARACTER) => {
-                self.erase()
-            }
-            (Negotiation::None, 0) => {}
-            (Negotiation::None, _) | (Negotiation::Command, IAC) => return self.push(byte),
-            (Negotiation::Command, WILL..=DONT) => self.negotiation = Negotiation::Option,
-            (Negotiation::Command, ERASE_LINE) => self.line.clear(),
-            // Ctrl-C and Ctrl-D. After the first, telnet would show nothing more.
-            (Negotiation::Command, INTERRUPT | END_OF_FILE) => return Some(Inbound::Closed),
-            (Negotiation::Sub, IAC) => self.negotiation = Negotiation::SubCommand,
-            (Negotiation::SubCommand, SUBNEGOTIATION_END) => {}
-            (Negotiation::Command, SUBNEGOTIATION)
-            | (Negotiation::Sub | Negotiation::SubCommand, _) => {
-                self.negotiation = Negotiation::Sub;
-            }
-            (Negotiation::Command | Negotiation::Option, _) => {}
+    fn take_typed(&mut self, byte: u8, out: &mut Out) -> Option<Inbound> {
+        match self.typing.read(byte, &self.line, &mut out.unsent)? {
+            Key::Byte(byte) => return self.push(byte),
+            Key::Enter => return self.end_line(),
+            Key::Quit => return Some(Inbound::Closed),
+            Key::EraseLetter => self.erase(),
+            Key::EraseLine => self.line.clear(),
         }
         None
     }
@@ -122,11 +84,11 @@ mod tests {
     use super::*;
 
     fn read(framing: Framing, input: &[u8]) -> Vec<String> {
-        let mut lines = Lines::default();
+        let (mut lines, mut out) = (Lines::default(), Out::new(framing));
         let mut heard = Vec::new();
         for byte in input {
             lines.feed(&[*byte]);
-            heard.extend(lines.next(framing).map(|inbound| match inbound {
+            heard.extend(lines.next(&mut out).map(|inbound| match inbound {
                 Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
                 Inbound::Unreadable(failure) => format!("{:?}", failure.code),
                 Inbound::Noise | Inbound::Closed => "closed".to_owned(),
@@ -139,6 +101,19 @@ mod tests {
     fn what_terminals_add_makes_no_difference() {
         let typed = b"\xef\xbb\xbfAda\r\0\r\n\xff\xfb\x1f\xff\xfa\x1f\0\x50\0\x0a\xff\xf0  lisx\x7ft \n\xc3\xa9\x08help\r\n";
         assert_eq!(read(Framing::TerminalLines, typed), ["Ada", "list", "help"]);
+    }
+
+    #[test]
+    fn a_command_within_a_letter_is_the_byte_that_telnet_mistook_for_it() {
+        for (typed, heard) in [
+            (&b"\xd1\xff\xf4\xff\xfd\x06\xd1\xff\xf5\r\n"[..], "уя"),
+            (b"\xc3\xff\xf3mit \xc5\xff\xed\r\n", "Ümit Ś"),
+            (b"\xe9\xff\xf4\x8e\xf0\x9f\x98\xff\xf4\r\n", "郎😃"),
+            (b"\xd1\x83\xff\xf4", "closed"),
+            (b"\xf0\x9f\x98\x83\xff\xec", "closed"),
+        ] {
+            assert_eq!(read(Framing::TerminalLines, typed), [heard]);
+        }
     }
 
     #[test]

@@ -73,7 +73,7 @@ impl Link {
     pub fn poll_inbound(&mut self, cx: &mut Context, out: &mut Out) -> Poll<Inbound> {
         loop {
             let decoded = match &mut self.decoder {
-                Decoder::Lines(lines) => lines.next(out.framing),
+                Decoder::Lines(lines) => lines.next(out),
                 Decoder::WebSocket(frames) => frames.next(&mut out.unsent),
             };
             let noise = std::mem::take(&mut self.has_read).then_some(Inbound::Noise);

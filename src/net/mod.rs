@@ -16,6 +16,7 @@ mod out;
 mod plain;
 mod server;
 mod session;
+mod typing;
 mod websocket;
 
 pub use server::Server;

@@ -1,5 +1,7 @@
 //! What terminals send, and what must never reach one.
 
+use std::io::Read;
+
 use super::Terminal;
 use crate::support::{Server, catan, json, santorini};
 
@@ -41,6 +43,22 @@ fn what_terminals_add_makes_no_difference() {
     }
     ada.expect(&"x".repeat(70_000), "64 KiB");
     ada.expect(&"x".repeat(60_000), "Unknown command");
+}
+
+#[test]
+fn telnet_is_put_in_binary_mode_once_it_has_taken_half_a_letter_for_ctrl_c() {
+    let server = Server::start();
+    let mut ada = Terminal::connect(&server);
+    ada.until("What is your name?");
+    ada.send(b"\xd0\xa0\xd1\xff\xf4\xff\xfd\x06\xd1\x81\xd1\xff\xf5\xff\xfd\x06\r\n");
+    let mut answers = [0; 9];
+    ada.socket.read_exact(&mut answers).unwrap();
+    let (do_binary, will_timing_mark) = ([255, 253, 0], [255, 251, 6]);
+    assert_eq!(
+        answers[..],
+        [do_binary, will_timing_mark, will_timing_mark].concat()
+    );
+    assert_eq!(ada.until("Welcome, "), "Welcome, Руся.");
 }
 
 #[test]

@@ -11,8 +11,9 @@ use crate::net::link::Inbound;
 /// that may be a move, and returns its advice.
 pub fn shown_for(bytes: &[u8], mut play: impl FnMut(&str) -> Option<String>) -> String {
     let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
+    let mut negotiation = Out::new(Framing::TerminalLines);
     lines.feed(bytes);
-    while let Some(inbound) = lines.next(out.framing).or_else(|| lines.end_line()) {
+    while let Some(inbound) = lines.next(&mut negotiation).or_else(|| lines.end_line()) {
         let Inbound::Message(typed) = inbound else {
             continue;
         };
