@@ -1,6 +1,6 @@
 //! A game in words, for terminals.
 
-use textwrap::core::Word;
+use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::game::Game;
@@ -84,6 +84,16 @@ pub fn wrap(text: &str, width: usize, indent: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// Cuts or pads `text` to exactly `width` columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    let mut kept = text.to_owned();
+    while display_width(&kept) > width {
+        kept.pop();
+    }
+    let gap = width - display_width(&kept);
+    format!("{kept}{:gap$}", "")
+}
+
 fn words_and_commands(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     // A name may hold a stray backtick.
     let paired = line.matches('`').count().is_multiple_of(2);
@@ -97,7 +107,7 @@ fn words_and_commands(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 
 #[cfg(test)]
 mod tests {
-    use super::wrap;
+    use super::{fitted, wrap};
 
     #[test]
     fn lines_break_between_words_and_keep_commands_whole() {
@@ -115,5 +125,9 @@ mod tests {
     #[test]
     fn wide_letters_count_as_two_columns() {
         assert_eq!(wrap("山田 太郎 wins", 8, ""), "山田\n太郎\nwins");
+        assert_eq!(
+            [fitted("山田", 5), fitted("山田太郎", 5)],
+            ["山田 ", "山田 "]
+        );
     }
 }

@@ -10,6 +10,7 @@ use crate::games::catan::{
 };
 use crate::games::chance::NoLuck;
 use crate::games::seat::{MAX_SEATS, Seat};
+use crate::games::text::fitted;
 
 const LINES: usize = 25;
 const FAINT: Style = "2";
@@ -185,9 +186,9 @@ fn standing_of(scene: &Scene, player: &PlayerView) -> String {
         [false, false] => "",
     };
     format!(
-        "{marker} {} {:16.16} {:6}{:6}{:7}{:9}{:6}{awards}",
+        "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
         scene.reader.paint(PLAYER_STYLES[seat.index()], &colour),
-        words::subject(scene, seat),
+        fitted(&words::subject(scene, seat), 16),
         player.points,
         player.hand_size,
         player.card_count,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::screen::{Screen, padded};
+use super::screen::{Screen, fitted};
 use super::wording;
 use crate::games::GameKind;
 use crate::net::dialects::Out;
@@ -55,7 +55,7 @@ pub fn leaderboard(game: GameKind, players: &[Standing], you: Option<&Standing>,
     }
     out.say(format!(
         "{} Rating  Games   Wins",
-        padded(title, Name::MAX_CHARS + 5)
+        fitted(title, Name::MAX_CHARS + 5)
     ));
     for (
         rank,
@@ -68,7 +68,7 @@ pub fn leaderboard(game: GameKind, players: &[Standing], you: Option<&Standing>,
         },
     ) in (1..).zip(players)
     {
-        let name = padded(&wording::name(name), Name::MAX_CHARS);
+        let name = fitted(&wording::name(name), Name::MAX_CHARS);
         out.say(format!("{rank:3}. {name} {rating:6} {games:6} {wins:6}"));
     }
     if let Some(you) = you {

@@ -6,7 +6,7 @@
 use textwrap::Options;
 use textwrap::core::display_width;
 
-pub use crate::games::text::COLUMNS;
+pub use crate::games::text::{COLUMNS, fitted};
 use crate::net::dialects::Out;
 
 const INDENT: &str = "  ";
@@ -74,12 +74,6 @@ fn write(out: &mut Out, line: &str, first: &str, others: &str) {
     }
 }
 
-/// Pads `text` to `width` columns.
-pub fn padded(text: &str, width: usize) -> String {
-    let gap = width.saturating_sub(display_width(text));
-    format!("{text}{:gap$}", "")
-}
-
 /// As many columns as fit, read downwards.
 pub fn in_columns(entries: &[String]) -> String {
     const SHORT_LIST: usize = 10;
@@ -94,7 +88,7 @@ pub fn in_columns(entries: &[String]) -> String {
     };
     let row = |first| {
         let cells = entries.iter().skip(first).step_by(rows);
-        let row: String = cells.map(|entry| padded(entry, width)).collect();
+        let row: String = cells.map(|entry| fitted(entry, width)).collect();
         row.trim_end().to_owned()
     };
     (0..rows).map(row).collect::<Vec<_>>().join("\n")
