@@ -104,6 +104,28 @@ fn the_cost_of_each_misbehaving_client() {
             pour(server, connect, &start, &piece.repeat(1000))
         });
     }
+    let typed = b"Ada\r\nplay catan\r\n";
+    let joined = br#"{"model":"join","attributes":{"name":"Ada","id":-1}}"#;
+    let joined = [&joined[..], b"\r\n"].concat();
+    for (name, start, piece) in [
+        ("Telnet, floods `board`", &typed[..], &b"board\r\n"[..]),
+        ("Classic, floods `join`", &joined, &joined),
+    ] {
+        measure_cost(name, &limited, |server| {
+            let connect = || Wire::tcp(server.tcp_port);
+            pour(server, connect, start, &piece.repeat(1000))
+        });
+    }
+    measure_cost("HTTP, asks for replays", &limited, |server| {
+        let mut ada = server.player("Ada");
+        let table = ada.create(with(catan(4), json!({"options": {}})));
+        (0..4).for_each(|_| ada.add_bot("random"));
+        ada.start();
+        ada.push_where("state", |state| state["result"].is_object());
+        let request = format!("GET /api/games/{table}/replay?from=300 HTTP/1.1\r\nhost: a\r\n\r\n");
+        let connect = || Wire::tcp(server.http_port);
+        pour(server, connect, request.repeat(20).as_bytes(), b"")
+    });
     let request = b"GET /metrics HTTP/1.1\r\nhost: localhost\r\n\r\n";
     for (name, start, piece) in [
         ("floods requests", &b""[..], request.repeat(20)),

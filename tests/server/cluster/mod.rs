@@ -4,6 +4,7 @@ mod across_nodes;
 mod failures;
 mod measurements;
 mod moving_in;
+mod secured;
 mod services;
 
 use std::io::{Read, Write};

@@ -11,7 +11,7 @@ fn complaint(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
 }
 
-fn failed_start(flags: &[&str]) -> String {
+pub fn failed_start(flags: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let ports = ["--http-port=0", "--tcp-port=0", "--classic-port=0"];
     complaint(

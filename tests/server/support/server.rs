@@ -38,7 +38,7 @@ impl Server {
         Self::in_folder(TempDir::new().unwrap(), flags)
     }
 
-    /// On the `parlor.db` in `folder`, if there is one.
+    /// On the `parlor.db` in `folder`, and trusting its `roots.pem`, if there are such.
     pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(|flag| flag.to_string()).collect();
         let (process, [http_port, tcp_port, classic_port]) = launch(&folder, &flags);
@@ -196,8 +196,10 @@ fn launch(folder: &TempDir, flags: &[String]) -> (Child, [u16; 3]) {
         .append(true)
         .open(&log_path)
         .unwrap();
+    let roots = Some(folder.path().join("roots.pem")).filter(|roots| roots.exists());
     let mut process = parlor()
         .current_dir(folder)
+        .envs(roots.map(|roots| ("SSL_CERT_FILE", roots)))
         .envs([
             ("PARLOR_HTTP_PORT", "0"),
             ("PARLOR_TCP_PORT", "0"),

@@ -1,0 +1,77 @@
+//! PostgreSQL and NATS that demand TLS and a password.
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::moving_in::failed_start;
+use super::{Cluster, Services, play_from};
+use crate::support::*;
+
+const PASSWORD: &str = "p@ss/w:rd";
+const IN_A_URL: &str = "p%40ss%2Fw%3Ard";
+
+fn run(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+/// Returns the certificate, which has signed itself.
+fn secure(services: &Services) -> Vec<u8> {
+    let data = services.folder.path().join("postgres");
+    let request = "req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt \
+        -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+    let mut openssl = Command::new("openssl");
+    run(openssl.current_dir(&data).args(request.split_whitespace()));
+    let (certificate, key) = (data.join("server.crt"), data.join("server.key"));
+    chown(&key, Some(data.metadata().unwrap().uid()), None).unwrap();
+
+    let password = format!("ALTER ROLE parlor PASSWORD '{PASSWORD}'");
+    let statements = ["-c", &password, "-c", "ALTER SYSTEM SET ssl = on"];
+    run(Command::new("psql")
+        .arg(services.database())
+        .args(statements));
+    let rule = "hostssl all all all scram-sha-256";
+    fs::write(data.join("pg_hba.conf"), rule).unwrap();
+    let nats = json!({
+        "authorization": {"user": "parlor", "password": PASSWORD},
+        "tls": {"cert_file": certificate, "key_file": key},
+    });
+    let settings = services.folder.path().join("nats.conf");
+    fs::write(settings, format!("{nats:#}\n")).unwrap();
+    services.run("stop", &[]);
+    services.run("start", &[]);
+    fs::read(certificate).unwrap()
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
+    let services = Services::start(&[]);
+    let certificate = secure(&services);
+    let [postgres, nats, _] = services.ports;
+    let database =
+        format!("postgres://parlor:{IN_A_URL}@127.0.0.1:{postgres}/postgres?sslmode=require");
+    let nats = format!("tls://parlor:{IN_A_URL}@127.0.0.1:{nats}");
+    let flags = ["--db", &database, "--nats", &nats];
+    let refusal = failed_start(&flags);
+    assert!(refusal.contains("certificate"), "{refusal}");
+
+    let nodes = Vec::from([(); 2].map(|()| {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("roots.pem"), &certificate).unwrap();
+        Server::in_folder(folder, &flags)
+    }));
+    let cluster = Cluster { nodes, services };
+    let (mut ada, mut bo) = cluster.duel(santorini(), [1, 0]);
+    play_from(&mut ada, 0);
+    bo.push_where("state", |state| state["seq"] == 1);
+    for said in [refusal, cluster.nodes[0].log()] {
+        assert!(
+            !said.contains(PASSWORD) && !said.contains(IN_A_URL),
+            "{said}"
+        );
+    }
+}
