@@ -43,6 +43,10 @@ pub enum OpenError {
     InUse,
     #[error("another Parlor server is using it. Stop that one, or give every server --nats")]
     InUseWithoutNats,
+    #[error(
+        "it is a URL of an unknown kind: give --db the path of a SQLite file, or a postgres:// URL"
+    )]
+    UnknownUrl,
     #[error("--nats needs a database that nodes can share: give --db a postgres:// URL")]
     NotShared,
     #[error(

@@ -70,6 +70,8 @@ impl Store {
         if postgres::is_url(location) {
             let (writer, reader, shared) = postgres::open(location, company)?;
             Ok(Self::on(Box::new(writer), Box::new(reader), Some(shared))?)
+        } else if location.contains("://") {
+            Err(OpenError::UnknownUrl)
         } else if company == Company::Cluster {
             Err(OpenError::NotShared)
         } else {

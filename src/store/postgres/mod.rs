@@ -85,8 +85,18 @@ pub fn open(url: &str, company: Company) -> Result<(Fenced, Postgres, Shared), O
     ))
 }
 
+fn read_url(url: &str) -> Result<Config, OpenError> {
+    // Hosted databases ask for libpq's strict modes. `require` is as strict as those here.
+    let url = url.replace("sslmode=verify-full", "sslmode=require");
+    let url = url.replace("sslmode=verify-ca", "sslmode=require");
+    url.parse().map_err(|fault: tokio_postgres::Error| {
+        let cause = std::error::Error::source(&fault).unwrap_or(&fault);
+        OpenError::Other(format!("the URL cannot be read: {cause}"))
+    })
+}
+
 pub fn connect_and_migrate(url: &str, company: Company) -> Result<(Config, Postgres), OpenError> {
-    let config: Config = url.parse().map_err(StoreError::from)?;
+    let config = read_url(url)?;
     let admission = if company == Company::Alone {
         HAVE_THE_DATABASE_ALONE
     } else {

@@ -117,12 +117,9 @@ fn nats_needs_postgres_and_a_password_is_never_shown() {
         failed_start(&["--nats", &format!("nats://{address}")])
             .contains("give --db a postgres:// URL")
     );
-    let said = failed_start(&[
-        "--db",
-        &format!("postgres://ada:hunter2@{address}/parlor?nonsense=1"),
-    ]);
-    assert!(
-        said.contains("nonsense") && !said.contains("hunter2"),
-        "{said}"
-    );
+    for (scheme, cause) in [("postgres", "nonsense"), ("mysql", "a postgres:// URL")] {
+        let url = format!("{scheme}://ada:hunter2@{address}/parlor?nonsense=1");
+        let said = failed_start(&["--db", &url]);
+        assert!(said.contains(cause) && !said.contains("hunter2"), "{said}");
+    }
 }

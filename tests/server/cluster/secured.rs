@@ -53,7 +53,7 @@ fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
     let certificate = secure(&services);
     let [postgres, nats, _] = services.ports;
     let database =
-        format!("postgres://parlor:{IN_A_URL}@127.0.0.1:{postgres}/postgres?sslmode=require");
+        format!("postgres://parlor:{IN_A_URL}@127.0.0.1:{postgres}/postgres?sslmode=verify-full");
     let nats = format!("tls://parlor:{IN_A_URL}@127.0.0.1:{nats}");
     let flags = ["--db", &database, "--nats", &nats];
     let refusal = failed_start(&flags);
