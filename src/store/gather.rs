@@ -9,11 +9,15 @@ use std::time::{Duration, Instant};
 
 const MOST_JOBS: usize = 4_096;
 /// The time from one commit to the next while writes keep coming.
-const PERIOD: Duration = Duration::from_millis(4);
+const SHORTEST_PERIOD: Duration = Duration::from_millis(4);
+const LONGEST_PERIOD: Duration = Duration::from_millis(10);
+/// About the CPU time of a move. Only a server that has much to do waits much longer.
+const PERIOD_PER_JOB: Duration = Duration::from_micros(75);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 pub struct Gatherer {
     last_began: Instant,
+    period: Duration,
     /// After a wait that was in vain, none is tried before this.
     paused_until: Instant,
     /// It doubles with each such wait in a row.
@@ -24,8 +28,9 @@ impl Gatherer {
     pub fn new() -> Self {
         Self {
             last_began: Instant::now(),
+            period: SHORTEST_PERIOD,
             paused_until: Instant::now(),
-            pause: PERIOD,
+            pause: SHORTEST_PERIOD,
         }
     }
 
@@ -37,8 +42,8 @@ impl Gatherer {
             group.len() > before
         };
         let now = Instant::now();
-        let time_left = PERIOD.saturating_sub(now - self.last_began);
-        if now >= self.paused_until && time_left > PERIOD / 4 {
+        let time_left = self.period.saturating_sub(now - self.last_began);
+        if now >= self.paused_until && time_left > SHORTEST_PERIOD / 4 {
             // Clients who answer the last commit come early. Late ones show a steady stream.
             thread::sleep(time_left / 3);
             take_arrivals();
@@ -48,12 +53,13 @@ impl Gatherer {
             take_arrivals();
         }
         self.last_began = Instant::now();
+        self.period = LONGEST_PERIOD.min(SHORTEST_PERIOD + PERIOD_PER_JOB * group.len() as u32);
         group
     }
 
     fn note_wait(&mut self, was_worthwhile: bool) {
         if was_worthwhile {
-            self.pause = PERIOD;
+            self.pause = SHORTEST_PERIOD;
         } else {
             self.paused_until = Instant::now() + self.pause;
             self.pause = LONGEST_PAUSE.min(2 * self.pause);
