@@ -13,6 +13,8 @@ const SHORTEST_PERIOD: Duration = Duration::from_millis(4);
 const LONGEST_PERIOD: Duration = Duration::from_millis(10);
 /// About the CPU time of a move. Only a server that has much to do waits much longer.
 const PERIOD_PER_JOB: Duration = Duration::from_micros(75);
+/// A table moves once in a period at most, so a few quick tables must not get a long one.
+const PERIOD_PER_TABLE: Duration = Duration::from_micros(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 pub struct Gatherer {
@@ -34,7 +36,7 @@ impl Gatherer {
         }
     }
 
-    pub fn gather<T>(&mut self, first: T, jobs: &Receiver<T>) -> Vec<T> {
+    pub fn gather<T>(&mut self, first: T, jobs: &Receiver<T>, tables: u32) -> Vec<T> {
         let mut group = vec![first];
         let mut take_arrivals = || {
             let before = group.len();
@@ -53,7 +55,7 @@ impl Gatherer {
             take_arrivals();
         }
         self.last_began = Instant::now();
-        self.period = LONGEST_PERIOD.min(SHORTEST_PERIOD + PERIOD_PER_JOB * group.len() as u32);
+        self.period = period_after(group.len() as u32, tables);
         group
     }
 
@@ -67,9 +69,27 @@ impl Gatherer {
     }
 }
 
+fn period_after(jobs: u32, tables: u32) -> Duration {
+    let longest = (PERIOD_PER_TABLE * tables).clamp(SHORTEST_PERIOD, LONGEST_PERIOD);
+    longest.min(SHORTEST_PERIOD + PERIOD_PER_JOB * jobs)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_many_moves_at_many_tables_lengthen_the_period() {
+        let micros = |(jobs, tables)| period_after(jobs, tables).as_micros();
+        let loads = [
+            (100, 100),
+            (8, 8_000),
+            (100, 600),
+            (100, 1_000),
+            (4_096, 20_000),
+        ];
+        assert_eq!(loads.map(micros), [4_000, 4_600, 6_000, 10_000, 10_000]);
+    }
 
     #[test]
     fn jobs_keep_their_order_in_groups_of_bounded_size() {
@@ -77,7 +97,7 @@ mod tests {
         (0..2 * MOST_JOBS + 1).for_each(|job| sender.send(job).unwrap());
         let (mut gatherer, mut groups) = (Gatherer::new(), Vec::new());
         while let Ok(first) = jobs.try_recv() {
-            groups.push(gatherer.gather(first, &jobs));
+            groups.push(gatherer.gather(first, &jobs, 1));
         }
         let sizes: Vec<_> = groups.iter().map(Vec::len).collect();
         assert_eq!(sizes, [MOST_JOBS, MOST_JOBS, 1]);

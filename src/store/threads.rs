@@ -61,7 +61,8 @@ pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>, health: Arc<
         && let Ok(first) = jobs.recv()
     {
         let (mut group, mut reads) = (Vec::new(), Vec::new());
-        for job in gatherer.gather(first, jobs) {
+        let tables = METRICS.tables.get() as u32;
+        for job in gatherer.gather(first, jobs, tables) {
             match job {
                 Job::Write(write) => group.push(write),
                 Job::Read(read) => reads.push(read),
