@@ -188,7 +188,7 @@ fn standing_of(scene: &Scene, player: &PlayerView) -> String {
     format!(
         "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
         scene.reader.paint(PLAYER_STYLES[seat.index()], &colour),
-        fitted(&words::subject(scene, seat), 16),
+        fitted(words::subject(scene, seat), 16),
         player.points,
         player.hand_size,
         player.card_count,
