@@ -27,7 +27,7 @@ from websockets.sync.client import ClientConnection, connect
 
 NAME = "parlor.example.org"
 LOOPBACK = "127.0.0.1"
-PATIENCE = 120
+TIMEOUT = 120
 CONNECTIONS_PER_ADDRESS = 2
 
 
@@ -98,14 +98,14 @@ def nginx(folder: Path, upstream: int) -> Iterator[tuple[int, int]]:
 
 def next_message(client: ClientConnection, *kinds: str) -> dict[str, Any]:
     while True:
-        message: dict[str, Any] = json.loads(client.recv(PATIENCE))
+        message: dict[str, Any] = json.loads(client.recv(TIMEOUT))
         assert message["type"] != "error", message
         if message["type"] in kinds:
             return message
 
 
-def ask(client: ClientConnection, **request: object) -> dict[str, Any]:
-    client.send(json.dumps(request))
+def request(client: ClientConnection, **fields: object) -> dict[str, Any]:
+    client.send(json.dumps(fields))
     return next_message(client, "ok", "welcome")
 
 
@@ -121,28 +121,28 @@ class BehindNginx(unittest.TestCase):
         self.direct = self.stack.enter_context(parlor(self.binary, folder))
         self.plain, self.secure = self.stack.enter_context(nginx(folder, self.direct))
 
-    def dial(self, port: int, source: str = LOOPBACK) -> socket.socket:
-        line = socket.create_connection((LOOPBACK, port), PATIENCE, (source, 0))
-        return self.stack.enter_context(line)
+    def open_socket(self, port: int, source: str = LOOPBACK) -> socket.socket:
+        sock = socket.create_connection((LOOPBACK, port), TIMEOUT, (source, 0))
+        return self.stack.enter_context(sock)
 
     def get(self, port: int, path: str) -> tuple[int, str | None]:
         """The status and the Location header."""
-        client, line = HTTPConnection(NAME), self.dial(port)
+        client, sock = HTTPConnection(NAME), self.open_socket(port)
         if port == self.secure:
-            line = self.tls.wrap_socket(line, server_hostname=NAME)
-        client.sock = self.stack.enter_context(line)
+            sock = self.tls.wrap_socket(sock, server_hostname=NAME)
+        client.sock = self.stack.enter_context(sock)
         client.request("GET", path)
         with client.getresponse() as response:
             return response.status, response.getheader("location")
 
-    def websocket(self, port: int, source: str, claim: str) -> ClientConnection:
+    def websocket(self, port: int, source: str, forwarded_for: str) -> ClientConnection:
         secure = port == self.secure
         client = connect(
             f"{'wss' if secure else 'ws'}://{NAME}/ws",
-            sock=self.dial(port, source),
+            sock=self.open_socket(port, source),
             ssl=self.tls if secure else None,
-            additional_headers={"X-Forwarded-For": claim},
-            open_timeout=PATIENCE,
+            additional_headers={"X-Forwarded-For": forwarded_for},
+            open_timeout=TIMEOUT,
             ping_interval=None,
         )
         return self.stack.enter_context(client)
@@ -157,15 +157,15 @@ class BehindNginx(unittest.TestCase):
 
     def test_a_game_is_played_over_tls(self) -> None:
         client = self.websocket(self.secure, "127.0.0.2", "127.0.0.2")
-        ask(client, type="hello", name="Ada")
-        table = ask(client, type="create", game="santorini", pace_ms=0)["table"]
-        ask(client, type="join", table=table)
-        ask(client, type="add_bot", table=table, level="easy")
-        ask(client, type="start", table=table)
+        request(client, type="hello", name="Ada")
+        table = request(client, type="create", game="santorini", pace_ms=0)["table"]
+        request(client, type="join", table=table)
+        request(client, type="add_bot", table=table, level="easy")
+        request(client, type="start", table=table)
         picker = random.Random(1)
         while not (state := next_message(client, "state"))["result"]:
             if state["legal"]:
-                ask(
+                request(
                     client,
                     type="act",
                     table=table,
@@ -180,13 +180,13 @@ class BehindNginx(unittest.TestCase):
             self.websocket(self.secure, "127.0.0.2", "127.0.0.9")
         self.assertEqual(refusal.exception.response.status_code, 429)
         neighbour = self.websocket(self.secure, "127.0.0.3", "127.0.0.2")
-        self.assertEqual(ask(neighbour, type="hello", name="Bo")["name"], "Bo")
+        self.assertEqual(request(neighbour, type="hello", name="Bo")["name"], "Bo")
 
-    def test_only_the_proxy_is_believed(self) -> None:
+    def test_only_the_proxy_is_trusted(self) -> None:
         for _ in range(CONNECTIONS_PER_ADDRESS):
             self.websocket(self.secure, "127.0.0.2", "127.0.0.2")
         client = self.websocket(self.direct, "127.0.0.3", "127.0.0.2")
-        self.assertEqual(ask(client, type="hello", name="Bo")["name"], "Bo")
+        self.assertEqual(request(client, type="hello", name="Bo")["name"], "Bo")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { boardgame } from "./boardgame/client.js";
 import { colyseus } from "./colyseus/client.js";
 import { parlor } from "./parlor.js";
-import { writeScripts } from "./scripts.js";
+import { generateScripts } from "./scripts.js";
 import { type Figures, MEASURED_TURNS, WARM_UP_TURNS, measure, quantile } from "./workload.js";
 
 const LONGEST_MEASUREMENT_MS = 600_000;
@@ -51,23 +51,23 @@ if (!existsSync(flags.parlor)) {
 const only = flags.only?.map((name) => name.toLowerCase());
 const entries = [parlor(resolve(flags.parlor)), colyseus, boardgame]
   .filter(({ name }) => only?.includes(name.toLowerCase()) ?? true)
-  .map((contender) => ({ contender, rounds: [] as Figures[] }));
+  .map((gameServer) => ({ gameServer, rounds: [] as Figures[] }));
 if (entries.length === 0) fail("--only takes parlor, colyseus or boardgame.io");
 const rounds = count("rounds", flags.rounds);
 const pace = { inFlight: count("in-flight", flags["in-flight"]), inWaves: flags.waves };
-const scripts = writeScripts(count("games", flags.games), WARM_UP_TURNS + MEASURED_TURNS);
+const scripts = generateScripts(count("games", flags.games), WARM_UP_TURNS + MEASURED_TURNS);
 
 // Exiting stops the server that is running.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail("Stopped"));
 for (let round = 1; round <= rounds; round++) {
-  for (const { contender, rounds } of entries) {
-    const alarm = setTimeout(() => fail(`${contender.name} stalled`), LONGEST_MEASUREMENT_MS);
-    const figures = await measure(contender, scripts, pace);
-    clearTimeout(alarm);
-    console.error(`Round ${round}, ${contender.name}: ${JSON.stringify(summary([figures]))}`);
+  for (const { gameServer, rounds } of entries) {
+    const timeout = setTimeout(() => fail(`${gameServer.name} stalled`), LONGEST_MEASUREMENT_MS);
+    const figures = await measure(gameServer, scripts, pace);
+    clearTimeout(timeout);
+    console.error(`Round ${round}, ${gameServer.name}: ${JSON.stringify(summary([figures]))}`);
     rounds.push(figures);
   }
 }
 console.table(
-  Object.fromEntries(entries.map(({ contender, rounds }) => [contender.name, summary(rounds)])),
+  Object.fromEntries(entries.map(({ gameServer, rounds }) => [gameServer.name, summary(rounds)])),
 );

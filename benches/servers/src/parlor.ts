@@ -1,8 +1,8 @@
-/** Parlor as it is shipped, but for the per-address limits: all clients come from one address. */
+/** Parlor with its defaults, but no per-address limits, because all clients share an address. */
 
 import { once } from "node:events";
 import WebSocket from "ws";
-import { type Contender, type Match, Progress } from "./contender.js";
+import { type GameServer, type Match, Progress } from "./game-server.js";
 import { OPENING, SIDE } from "./rules.js";
 
 const PLACING_TURNS = 2;
@@ -22,22 +22,22 @@ class Player {
   constructor(port: number) {
     this.socket = new WebSocket(`ws://127.0.0.1:${port}/ws`);
     this.socket.on("message", (text: Buffer) => {
-      this.#hear(JSON.parse(text.toString()) as Message);
+      this.#onMessage(JSON.parse(text.toString()) as Message);
     });
   }
 
-  async greet(): Promise<void> {
+  async hello(): Promise<void> {
     await once(this.socket, "open");
-    await this.ask({ type: "hello", name: "Benchmark" });
+    await this.request({ type: "hello", name: "Benchmark" });
   }
 
   /** Resolves to the table that the reply names. */
-  ask(request: object): Promise<string | undefined> {
+  request(request: object): Promise<string | undefined> {
     this.socket.send(JSON.stringify(request));
     return new Promise((resolve) => (this.#onReply = resolve));
   }
 
-  #hear(message: Message): void {
+  #onMessage(message: Message): void {
     if (message.type === "error") throw new Error(`Parlor refused: ${message.message}`);
     if (message.type === "ok" || message.type === "welcome") this.#onReply?.(message.table);
     if (message.type === "state") {
@@ -47,28 +47,32 @@ class Player {
   }
 }
 
-function named(square: number): string {
+function squareName(square: number): string {
   return `${"ABCDE".charAt(square % SIDE)}${Math.floor(square / SIDE) + 1}`;
 }
 
 async function startMatch(port: number): Promise<Match> {
   const [first, second] = [new Player(port), new Player(port)];
-  await Promise.all([first.greet(), second.greet()]);
-  const table = await first.ask({ type: "create", game: "santorini", options: { gods: "none" } });
-  await first.ask({ type: "join", table });
-  await second.ask({ type: "join", table });
-  await first.ask({ type: "start", table });
-  const places = OPENING.map((square) => ({ do: "place", at: named(square) }));
-  await first.ask({ type: "act", table, actions: places.slice(0, 2) });
-  await second.ask({ type: "act", table, actions: places.slice(2) });
+  await Promise.all([first.hello(), second.hello()]);
+  const table = await first.request({
+    type: "create",
+    game: "santorini",
+    options: { gods: "none" },
+  });
+  await first.request({ type: "join", table });
+  await second.request({ type: "join", table });
+  await first.request({ type: "start", table });
+  const places = OPENING.map((square) => ({ do: "place", at: squareName(square) }));
+  await first.request({ type: "act", table, actions: places.slice(0, 2) });
+  await second.request({ type: "act", table, actions: places.slice(2) });
   return {
     async play(nth, [from, to, build]) {
       const actions = [
-        { do: "move", from: named(from), to: named(to) },
-        { do: "build", at: named(build) },
+        { do: "move", from: squareName(from), to: squareName(to) },
+        { do: "build", at: squareName(build) },
       ];
       const mover = nth % 2 === 0 ? first : second;
-      await mover.ask({ type: "act", table, seq: nth + PLACING_TURNS, actions });
+      await mover.request({ type: "act", table, seq: nth + PLACING_TURNS, actions });
       await first.progress.reaches(nth + 1);
       await second.progress.reaches(nth + 1);
     },
@@ -80,7 +84,7 @@ async function startMatch(port: number): Promise<Match> {
   };
 }
 
-export function parlor(binary: string): Contender {
+export function parlor(binary: string): GameServer {
   const flags = ["--host=127.0.0.1", "--tcp-port=0", "--classic-port=0", "--rate-limit=0"];
   return {
     name: "Parlor",

@@ -1,10 +1,10 @@
-/** A server's process, and what Linux says that it costs. */
+/** A server's process, and its CPU time and memory as Linux reports them. */
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import type { Contender } from "./contender.js";
+import type { GameServer } from "./game-server.js";
 
 const TICKS_PER_SECOND = 100;
 
@@ -25,20 +25,20 @@ export class ServerProcess {
     process.once("exit", this.stop);
   }
 
-  static async start(contender: Contender): Promise<ServerProcess> {
+  static async start(gameServer: GameServer): Promise<ServerProcess> {
     const port = await freePort();
-    const [program, ...words] = contender.command(port);
+    const [program, ...args] = gameServer.command(port);
     // Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
     const cwd = mkdtempSync("run-");
     const env = { NODE_ENV: "production", RUST_LOG: "parlor=warn" };
-    const child = spawn(program, words, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
     const server = new ServerProcess(port, child, cwd);
     await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
-    if (child.exitCode !== null) throw new Error(`${contender.name} did not start`);
+    if (child.exitCode !== null) throw new Error(`${gameServer.name} did not start`);
     return server;
   }
 
-  /** Of all its threads, in the kernel too. */
+  /** User and system time of all its threads. */
   cpuSeconds(): number {
     const stat = this.#read("stat");
     const [user, system] = stat.slice(stat.lastIndexOf(")")).split(" ").slice(12, 14);

@@ -1,4 +1,4 @@
-/** Santorini without gods, as the two peers referee it. Squares count from 0 (A1) to 24 (E5). */
+/** Santorini without gods, for the two other servers. Squares count from 0 (A1) to 24 (E5). */
 
 export const SIDE = 5;
 export const SQUARES = SIDE * SIDE;
@@ -30,7 +30,7 @@ export function adjacent(one: number, other: number): boolean {
   return Math.max(columns, rows) === 1;
 }
 
-/** What is no square counts as closed. */
+/** A square that is off the board counts as a dome. */
 function height(board: Board, square: number): number {
   return board.heights[square] ?? DOME;
 }

@@ -15,18 +15,18 @@ export function blocks(heights: Iterable<number>): string {
   return Array.from(heights, (height) => Math.min(height, TOP)).join("");
 }
 
-export function writeScripts(games: number, length: number): Script[] {
-  const below = seededPicker();
+export function generateScripts(games: number, length: number): Script[] {
+  const randomBelow = seededRandom();
   const scripts: Script[] = [];
   while (scripts.length < games) {
-    const script = tryScript(length, below);
+    const script = tryScript(length, randomBelow);
     if (script) scripts.push(script);
   }
   return scripts;
 }
 
 /** Nobody wins, and nobody is stuck even after the last turn. */
-function tryScript(length: number, below: (bound: number) => number): Script | undefined {
+function tryScript(length: number, randomBelow: (bound: number) => number): Script | undefined {
   const board = newBoard();
   const turns: Turn[] = [];
   for (;;) {
@@ -35,7 +35,7 @@ function tryScript(length: number, below: (bound: number) => number): Script | u
       .slice(2 * seat, 2 * seat + 2)
       .flatMap(turnsFrom)
       .filter((turn) => isLegal(board, seat, turn) && !wins(board, turn));
-    const turn = choices[below(choices.length)];
+    const turn = choices[randomBelow(choices.length)];
     if (!turn) return undefined;
     if (turns.length === length) return { turns, blocks: blocks(board.heights) };
     play(board, turn);
@@ -48,8 +48,8 @@ function turnsFrom(from: number): Turn[] {
   return around(from).flatMap((to) => around(to).map((build): Turn => [from, to, build]));
 }
 
-/** A Lehmer generator, for `Math.random` takes no seed. */
-function seededPicker(): (bound: number) => number {
+/** A Lehmer generator, because `Math.random` takes no seed. */
+function seededRandom(): (bound: number) => number {
   const modulus = 2 ** 31 - 1;
   let state = 1;
   return (bound) => {

@@ -1,11 +1,11 @@
 /** The one workload that every server gets. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Contender, Match } from "./contender.js";
+import type { GameServer, Match } from "./game-server.js";
 import { ServerProcess } from "./process.js";
 import type { Script } from "./scripts.js";
 
-/** They warm a JIT up, and memory is taken after them. */
+/** These turns warm up a JIT compiler. Memory is measured after them. */
 export const WARM_UP_TURNS = 30;
 export const MEASURED_TURNS = 40;
 const MATCHES_STARTING_AT_ONCE = 50;
@@ -20,8 +20,8 @@ export interface Figures {
 export interface Pace {
   inFlight: number;
   /**
-   * Sends them all at once, and waits for the last. Otherwise each answer sends the next turn,
-   * and a server that is quicker than this driver gets its turns one by one.
+   * Sends `inFlight` turns at once, and waits for the last. Otherwise each answer sends the next
+   * turn, and a server that is quicker than this driver gets its turns one by one.
    */
   inWaves: boolean;
 }
@@ -33,14 +33,14 @@ interface Table {
 }
 
 export async function measure(
-  contender: Contender,
+  gameServer: GameServer,
   scripts: Script[],
   pace: Pace,
 ): Promise<Figures> {
-  const server = await ServerProcess.start(contender);
+  const server = await ServerProcess.start(gameServer);
   await sleep(500);
   const emptyKib = server.residentKib();
-  const tables = await startTables(contender, server.port, scripts);
+  const tables = await startTables(gameServer, server.port, scripts);
   await playUntil(WARM_UP_TURNS, tables, pace);
   const kibPerGame = (server.residentKib() - emptyKib) / tables.length;
 
@@ -49,7 +49,7 @@ export async function measure(
   const [cpuSeconds, ms] = [server.cpuSeconds() - cpuBefore, performance.now() - began];
 
   for (const { match, script } of tables) {
-    if (match.blocks() !== script.blocks) throw new Error(`${contender.name} has a wrong board`);
+    if (match.blocks() !== script.blocks) throw new Error(`${gameServer.name} has a wrong board`);
     match.close();
   }
   server.stop();
@@ -69,12 +69,12 @@ async function inParallel(width: number, work: () => Promise<void>): Promise<voi
   await Promise.all(Array.from({ length: width }, work));
 }
 
-async function startTables(contender: Contender, port: number, scripts: Script[]) {
+async function startTables(gameServer: GameServer, port: number, scripts: Script[]) {
   const tables: Table[] = [];
   const waiting = scripts.values();
   await inParallel(MATCHES_STARTING_AT_ONCE, async () => {
     for (const script of waiting) {
-      tables.push({ match: await contender.startMatch(port), script, played: 0 });
+      tables.push({ match: await gameServer.startMatch(port), script, played: 0 });
     }
   });
   return tables;

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { type Socket, io } from "socket.io-client";
-import { type Contender, type Match, Progress } from "../contender.js";
+import { type GameServer, type Match, Progress } from "../game-server.js";
 import type { Turn } from "../rules.js";
 import { blocks } from "../scripts.js";
 
@@ -25,10 +25,10 @@ class Player {
     const options = { transports: ["websocket"], forceNew: true, reconnection: false };
     this.socket = io(`ws://127.0.0.1:${port}/santorini`, options);
     this.socket.on("sync", (_: string, { state }: { state: State }) => {
-      this.#see(state);
+      this.#onState(state);
     });
     this.socket.on("update", (_: string, state: State) => {
-      this.#see(state);
+      this.#onState(state);
     });
     this.socket.emit("sync", match, playerID, undefined, 2);
   }
@@ -38,7 +38,7 @@ class Player {
     this.socket.emit("update", { type: "MAKE_MOVE", payload }, nth, this.match, this.playerID);
   }
 
-  #see(state: State): void {
+  #onState(state: State): void {
     this.heights = state.G.heights;
     this.progress.set(state._stateID);
   }
@@ -66,7 +66,7 @@ async function startMatch(port: number): Promise<Match> {
 
 const server = fileURLToPath(new URL("server.js", import.meta.url));
 
-export const boardgame: Contender = {
+export const boardgame: GameServer = {
   name: "boardgame.io",
   command: (port) => [process.execPath, server, String(port)],
   startMatch,

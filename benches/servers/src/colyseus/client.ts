@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { Client, type Room } from "colyseus.js";
-import { type Contender, type Match, Progress } from "../contender.js";
+import { type GameServer, type Match, Progress } from "../game-server.js";
 import { blocks } from "../scripts.js";
 
 interface State {
@@ -42,7 +42,7 @@ async function startMatch(port: number): Promise<Match> {
 
 const server = fileURLToPath(new URL("server.js", import.meta.url));
 
-export const colyseus: Contender = {
+export const colyseus: GameServer = {
   name: "Colyseus",
   command: (port) => [process.execPath, server, String(port)],
   startMatch,

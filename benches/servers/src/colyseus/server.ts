@@ -11,13 +11,13 @@ class Santorini extends Room<SchemaType<typeof State>> {
   override onCreate(): void {
     const { heights, workers } = newBoard();
     this.maxClients = 2;
-    // Each turn sends its own patch, so the timer that looks for changes may as well sleep.
+    // Each turn sends its own patch, so the timer that looks for changes is not needed.
     this.patchRate = HOUR_MS;
     this.state = new State();
     this.state.heights = new ArraySchema(...heights);
     this.state.workers = new ArraySchema(...workers);
     this.state.turns = 0;
-    // Or the first patch would repeat the set-up, which the players get whole on joining.
+    // Otherwise the first patch would repeat the set-up, which the players get whole on joining.
     this.broadcastPatch();
     this.onMessage("turn", (client, turn: Turn) => {
       this.takeTurn(client, turn);

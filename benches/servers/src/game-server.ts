@@ -1,10 +1,10 @@
 import type { Turn } from "./rules.js";
 
 /** A server, and how to play on it. */
-export interface Contender {
+export interface GameServer {
   name: string;
   /** Starts the server on this port of loopback. It prints a line when it is ready. */
-  command(port: number): [program: string, ...words: string[]];
+  command(port: number): [program: string, ...args: string[]];
   /** Opens two WebSockets, and starts a game with the workers placed. */
   startMatch(port: number): Promise<Match>;
 }
@@ -17,7 +17,7 @@ export interface Match {
   close(): void;
 }
 
-/** How many turns one player has been told of. A player waits for one at a time. */
+/** How many turns one player has received. Only one `reaches` may be waiting at a time. */
 export class Progress {
   #turns = -1;
   #waiter: { turns: number; wake: () => void } | undefined;
