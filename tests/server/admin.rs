@@ -7,8 +7,8 @@ const HEADER: &str = "Authorization: Bearer open sesame";
 
 #[track_caller]
 fn admin(server: &Server, method: &str, path: &str, status: u16) -> Value {
-    let (answered, body) = server.http(method, &format!("/api/admin/{path}"), &[HEADER]);
-    assert_eq!(answered, status, "{body}");
+    let (actual, body) = server.http(method, &format!("/api/admin/{path}"), &[HEADER]);
+    assert_eq!(actual, status, "{body}");
     serde_json::from_str(&body).unwrap()
 }
 
@@ -31,7 +31,7 @@ fn administration_needs_the_token_and_is_off_without_one() {
         (&FLAGS, &wrong, "Authorization: Bearer"),
     ] {
         let server = Server::with(flags);
-        let mut ada = server.solitaire(santorini());
+        let mut ada = server.solo_game(santorini());
         let close = format!("tables/{}/close", ada.table);
         for header in headers {
             for (method, path) in [("GET", "tables"), ("POST", &close), ("POST", "prune")] {
@@ -40,12 +40,12 @@ fn administration_needs_the_token_and_is_off_without_one() {
                 assert!(body.contains(hint), "{body}");
             }
         }
-        ada.play_some(1);
+        ada.play_moves(1);
     }
 }
 
 #[test]
-fn the_host_closes_a_running_game_and_its_players_are_told() {
+fn the_admin_closes_a_running_game_and_its_players_are_told() {
     let server = Server::with(&FLAGS);
     let (mut ada, mut bo) = server.two_seated(santorini());
     ada.start();
@@ -62,7 +62,7 @@ fn the_host_closes_a_running_game_and_its_players_are_told() {
 }
 
 #[test]
-fn the_host_finds_and_closes_private_tables_that_have_left_memory() {
+fn the_admin_finds_and_closes_private_tables_that_are_unloaded() {
     const TABLES: usize = 205;
     let server = Server::with(&[FLAGS[0], FLAGS[1], "--unload-after", "10ms"]);
     let mut ada = server.player("Ada");
@@ -87,10 +87,10 @@ fn the_host_finds_and_closes_private_tables_that_have_left_memory() {
 }
 
 #[test]
-fn a_game_whose_record_no_longer_replays_is_kept_until_the_host_closes_it() {
+fn a_game_whose_record_no_longer_replays_is_kept_until_the_admin_closes_it() {
     let mut server = Server::with(&FLAGS);
-    let mut ada = server.solitaire(santorini());
-    ada.play_some(4);
+    let mut ada = server.solo_game(santorini());
+    ada.play_moves(4);
     server.kill();
     let damage = r#"UPDATE journal SET step = '{"seat":0,"actions":[{"do":"skip"}]}'"#;
     assert_eq!(server.sql().execute(damage, []), Ok(4));
@@ -128,33 +128,33 @@ fn rated_pair(server: &Server) -> [Client; 2] {
 }
 
 #[test]
-fn pruning_takes_old_records_and_the_players_who_are_left_with_nothing() {
+fn pruning_deletes_old_records_and_then_old_players_with_no_games() {
     const OLD_GAMES: u64 = 45;
-    const PASSERS_BY: u64 = 450;
+    const PLAYERS_WITHOUT_GAMES: u64 = 450;
     let server = Server::with(&FLAGS);
     let [mut rated, _] = rated_pair(&server);
-    let mut veteran = server.player("Cy");
+    let mut old_player = server.player("Cy");
     for _ in 1..OLD_GAMES {
-        veteran.start_solitaire(santorini());
-        veteran.ok("resign", json!({}));
+        old_player.start_solo_game(santorini());
+        old_player.ok("resign", json!({}));
     }
-    let (mut seated, mut recent) = (server.solitaire(catan(2)), server.player("Di"));
-    let forty_days_pass = format!(
-        "WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT {PASSERS_BY})
+    let (mut seated, mut recent) = (server.solo_game(catan(2)), server.player("Di"));
+    let age_by_forty_days = format!(
+        "WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT {PLAYERS_WITHOUT_GAMES})
          INSERT INTO players SELECT printf('%012d', n), 'Guest', randomblob(32), 0 FROM numbers;
          UPDATE players SET seen_at = seen_at - 3456e6;
          UPDATE records SET finished_at = finished_at - 3456e6;
          UPDATE results SET finished_at = finished_at - 3456e6"
     );
-    server.sql().execute_batch(&forty_days_pass).unwrap();
-    recent.start_solitaire(santorini());
+    server.sql().execute_batch(&age_by_forty_days).unwrap();
+    recent.start_solo_game(santorini());
     recent.ok("resign", json!({}));
     let newcomer = server.player("Ed");
 
     let pruned = admin(&server, "POST", "prune?older_than=30d", 200);
     assert_eq!(
         pruned,
-        json!({"records": OLD_GAMES, "players": PASSERS_BY + 1})
+        json!({"records": OLD_GAMES, "players": PLAYERS_WITHOUT_GAMES + 1})
     );
     assert_eq!([server.count("records"), server.count("results")], [1, 1]);
     let path = format!("/api/games/{}", rated.table);
@@ -162,10 +162,10 @@ fn pruning_takes_old_records_and_the_players_who_are_left_with_nothing() {
     for kept in [&rated, &seated, &recent, &newcomer] {
         server.returning(Transport::Tcp, &kept.token());
     }
-    veteran.fails("hello", json!({}), "bad_token");
+    old_player.fails("hello", json!({}), "bad_token");
     let leaderboard = rated.request("leaderboard", json!({"game": "santorini"}));
     assert_eq!(leaderboard["you"]["games"], 1);
-    seated.play_some(1);
+    seated.play_moves(1);
 }
 
 #[test]
@@ -188,9 +188,9 @@ fn pruning_needs_an_age_with_a_unit() {
 }
 
 #[test]
-fn keep_records_prunes_by_itself_and_spares_players_who_were_just_here() {
+fn keep_records_prunes_automatically_and_keeps_recent_players() {
     let server = Server::with(&["--keep-records", "100ms"]);
-    let mut ada = server.solitaire(santorini());
+    let mut ada = server.solo_game(santorini());
     ada.play_to_the_end(1);
     eventually("the record is pruned", || server.log().contains("pruned 1"));
     assert_eq!([server.count("records"), server.count("results")], [0, 0]);

@@ -8,11 +8,11 @@ struct Run {
     stderr: String,
 }
 
-fn arena(words: &str, more: &[&str]) -> Run {
+fn arena(args: &str, more_args: &[&str]) -> Run {
     let output = parlor()
         .arg("arena")
-        .args(words.split(' '))
-        .args(more)
+        .args(args.split(' '))
+        .args(more_args)
         .output()
         .unwrap();
     Run {
@@ -41,10 +41,10 @@ fn total(counts: &Value) -> u64 {
         .sum()
 }
 
-/// A `--program` that runs `tests/server/arena_bot.py` with a way to behave.
-fn program(name: &str, manner: &str) -> String {
+/// A `--program` that runs `tests/server/arena_bot.py` with one of its behaviours.
+fn program(name: &str, behaviour: &str) -> String {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/arena_bot.py");
-    format!("--program={name}=python3 '{script}' {manner}")
+    format!("--program={name}=python3 '{script}' {behaviour}")
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn wins_are_in_the_order_of_the_players_whose_seats_rotate() {
 
 #[test]
 fn a_seed_repeats_a_run_on_any_number_of_threads() {
-    for words in [
+    for args in [
         "santorini --players hard,medium --games 8 --nodes 300 --json",
         "catan --players hard,medium,easy --games 3 --nodes 20 --option points_to_win=5 --json",
     ] {
-        let report = |seed, threads| arena(words, &["--seed", seed, "--threads", threads]).report();
+        let report = |seed, threads| arena(args, &["--seed", seed, "--threads", threads]).report();
         let first = report("1", "1");
         assert_eq!(first, report("1", "3"));
         assert_ne!(first["actions"], report("2", "3")["actions"]);
@@ -117,8 +117,8 @@ fn the_table_shows_win_rates_with_intervals() {
 }
 
 #[test]
-fn a_bad_command_line_is_told_what_would_be_right() {
-    for (words, advice) in [
+fn a_bad_command_line_gets_advice() {
+    for (args, advice) in [
         ("santorini --players hard", "Santorini takes 2 players"),
         (
             "catan --players easy,easy,easy,easy,easy",
@@ -155,9 +155,9 @@ fn a_bad_command_line_is_told_what_would_be_right() {
         ),
         ("chess --players hard,easy", "catan or santorini"),
     ] {
-        let run = arena(words, &[]);
-        assert!(!run.succeeded && run.stdout.is_empty(), "{words}");
-        assert!(run.stderr.contains(advice), "{words}: {}", run.stderr);
+        let run = arena(args, &[]);
+        assert!(!run.succeeded && run.stdout.is_empty(), "{args}");
+        assert!(run.stderr.contains(advice), "{args}: {}", run.stderr);
     }
 }
 
@@ -196,13 +196,13 @@ fn outside_programs_play_each_other_and_take_placeholders() {
 
 #[test]
 fn an_outside_program_plays_catan_among_built_in_bots() {
-    let words = "catan --players easy,mine,medium --games 1 --seed 1 --nodes 20 --option points_to_win=5 --timeout 2m --json";
-    let run = arena(words, &[&program("mine", "play")]);
+    let args = "catan --players easy,mine,medium --games 1 --seed 1 --nodes 20 --option points_to_win=5 --timeout 2m --json";
+    let run = arena(args, &[&program("mine", "play")]);
     assert_eq!(total(&run.report()["wins"]), 1, "{}", run.stderr);
 }
 
 #[test]
-fn a_program_that_fails_leaves_its_games_unfinished_and_the_reason_is_told() {
+fn a_program_that_fails_leaves_its_games_unfinished_and_the_reason_is_printed() {
     for (program, timeout, reason) in [
         (
             program("mine", "crash"),

@@ -5,8 +5,8 @@ import random
 import socket
 import sys
 
-manner, host, port, table = sys.argv[1:]
-luck = random.Random(1)
+behaviour, host, port, table = sys.argv[1:]
+rng = random.Random(1)
 server = socket.create_connection((host, int(port)))
 
 
@@ -21,11 +21,11 @@ for line in server.makefile():
     if message.get("result") and message["type"] == "state":
         print(f"played seat {message['seat']}")
         break
-    if manner == "cheat" and message.get("type") == "error":
+    if behaviour == "cheat" and message.get("type") == "error":
         break
-    if not message.get("legal") or manner == "stall":
+    if not message.get("legal") or behaviour == "stall":
         continue
-    if manner == "crash":
+    if behaviour == "crash":
         sys.exit(3)
-    action = {"do": "skip"} if manner == "cheat" else luck.choice(message["legal"])
+    action = {"do": "skip"} if behaviour == "cheat" else rng.choice(message["legal"])
     send(type="act", table=table, seq=message["seq"], action=action)

@@ -11,7 +11,7 @@ use crate::support::{
     Client, Server, Transport, Value, catan, eventually, json, parlor, santorini, with,
 };
 
-/// A bot's process, which does not outlive its test.
+/// A bot's process, which is killed when this is dropped.
 struct Program(Child);
 
 impl Program {
@@ -20,7 +20,7 @@ impl Program {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn();
-        Self(child.unwrap_or_else(|fault| panic!("{command:?}: {fault}")))
+        Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
     fn built_in(port: u16, table: &str, flags: &[&str]) -> Self {
@@ -45,7 +45,7 @@ impl Program {
         Self::start(Command::new(interpreter).args([&path, "127.0.0.1", &port.to_string(), table]))
     }
 
-    /// Returns its standard output if it is to succeed, and else its standard error.
+    /// Returns its standard output if `code` is 0, and otherwise its standard error.
     #[track_caller]
     fn exits_with(mut self, code: i32) -> String {
         eventually("the bot exits", || self.0.try_wait().unwrap().is_some());
@@ -105,8 +105,8 @@ fn check_example(interpreter: &str, file: &str) {
             serde_json::from_str(output.strip_prefix("Game over:").unwrap()).unwrap();
         assert_eq!(printed, result);
     }
-    let lost = Program::example(interpreter, file, server.tcp_port, "aaaaaaaaaa");
-    assert!(lost.exits_with(1).contains("no table aaaaaaaaaa"));
+    let no_table = Program::example(interpreter, file, server.tcp_port, "aaaaaaaaaa");
+    assert!(no_table.exits_with(1).contains("no table aaaaaaaaaa"));
 }
 
 #[test]
@@ -155,12 +155,12 @@ fn parlor_bot_plays_both_games_and_names_the_winner() {
     }
 }
 
-/// A port that stays while the server behind it restarts on new ones. While `target` is 0 it
-/// turns clients away.
+/// A fixed port that forwards to `target`, because a restarted server has new ports. While
+/// `target` is 0 it closes every connection.
 fn relay(target: Arc<AtomicU16>) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
-    let pass_on = |from: &TcpStream, to: &TcpStream| {
+    let forward = |from: &TcpStream, to: &TcpStream| {
         let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
         let _ = to.set_nodelay(true);
         thread::spawn(move || {
@@ -172,8 +172,8 @@ fn relay(target: Arc<AtomicU16>) -> u16 {
         for client in listener.incoming().flatten() {
             let port = Some(target.load(Ordering::SeqCst)).filter(|port| *port != 0);
             if let Some(Ok(server)) = port.map(|port| TcpStream::connect(("127.0.0.1", port))) {
-                pass_on(&client, &server);
-                pass_on(&server, &client);
+                forward(&client, &server);
+                forward(&server, &client);
             }
         }
     });
@@ -240,7 +240,7 @@ fn parlor_bot_says_why_it_cannot_play() {
 }
 
 #[test]
-fn parlor_bot_gives_up_on_a_server_that_stays_away() {
+fn parlor_bot_gives_up_on_a_server_that_stays_down() {
     let mut server = Server::start();
     let target = Arc::new(AtomicU16::new(server.tcp_port));
     let mut ada = server.player("Ada");

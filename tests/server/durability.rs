@@ -1,8 +1,6 @@
-//! Restarts, failing writes, databases that are refused, and backups.
+//! Restarts, failing writes and backups.
 
 use std::fs;
-use std::path::Path;
-use std::process::Stdio;
 
 use tempfile::TempDir;
 
@@ -18,7 +16,7 @@ fn players_tables_bots_and_clocks_come_back_after_a_kill() {
     cy.join(&table);
     cy.add_bot("easy");
     cy.start();
-    let before = cy.play_some(3);
+    let before = cy.play_moves(3);
 
     server.restart();
     let mut bo_again = server.rejoin(Transport::Tcp, &bo);
@@ -59,11 +57,11 @@ fn a_game_between_bots_plays_on_after_a_restart_with_nobody_there() {
 #[test]
 fn moves_survive_the_folding_of_the_journal_and_the_restarts_around_it() {
     let mut server = Server::start();
-    let mut ada = server.solitaire(with(catan(2), json!({"options": {"max_turns": 40}})));
-    let mut before = ada.play_some(10);
+    let mut ada = server.solo_game(with(catan(2), json!({"options": {"max_turns": 40}})));
+    let mut before = ada.play_moves(10);
     for folds in [true, false, true, false] {
         if folds {
-            server.age_the_journal();
+            server.fold_the_journal();
         }
         server.restart();
         ada = server.rejoin(Transport::Tcp, &ada);
@@ -71,7 +69,7 @@ fn moves_survive_the_folding_of_the_journal_and_the_restarts_around_it() {
         assert_eq!(after["seq"], before["seq"]);
         assert_eq!(after["view"], before["view"]);
         ada.pushes.push_front(after);
-        before = ada.play_some(5);
+        before = ada.play_moves(5);
     }
     ada.pushes.push_front(before);
     let last = ada.play_to_the_end(1);
@@ -79,33 +77,36 @@ fn moves_survive_the_folding_of_the_journal_and_the_restarts_around_it() {
     assert_eq!(replay["length"], last["seq"].as_u64().unwrap() + 1);
 }
 
-/// `break_writes` returns what mends them.
-fn play_through_an_outage<Mend: FnOnce()>(
+/// `break_writes` returns a function that makes writes work again.
+fn play_through_an_outage<Repair: FnOnce()>(
     server: &mut Server,
-    break_writes: impl FnOnce(&Server) -> Mend,
+    break_writes: impl FnOnce(&Server) -> Repair,
 ) {
     let (mut ada, mut bo) = server.two_seated(santorini());
     ada.start();
-    let act = Picker::new(1).answer(&ada.turn());
+    let act = ActionPicker::new(1).answer(&ada.turn());
     let health = || server.http("GET", "/healthz", &[]).0;
     assert_eq!(health(), 200);
 
-    let mend = break_writes(server);
+    let repair = break_writes(server);
     ada.fails("act", act.clone(), "unavailable");
     ada.fails("resign", json!({}), "unavailable");
     bo.fails("create", santorini(), "unavailable");
     assert_eq!(health(), 503);
-    assert_eq!(server.look_at(&bo, &ada.table).1["seq"], 0);
+    assert_eq!(server.watch_briefly(&bo, &ada.table).1["seq"], 0);
     bo.ok("chat", json!({"text": "Still here"}));
     let shown = |push: &&Value| push["type"] == "state" && push["seq"] != 0;
     assert_eq!(bo.pushes.iter().find(shown), None);
 
-    mend();
+    repair();
     eventually("the server notices by itself", || health() == 200);
     assert_eq!(ada.ok("act", act)["seq"], 1);
     let seen = bo.push_where("state", |state| state["seq"] == 1);
     server.restart();
-    assert_eq!(server.look_at(&bo, &ada.table).1["view"], seen["view"]);
+    assert_eq!(
+        server.watch_briefly(&bo, &ada.table).1["view"],
+        seen["view"]
+    );
 }
 
 #[test]
@@ -125,12 +126,12 @@ fn while_no_file_can_grow_moves_are_refused_and_then_resume() {
     play_through_an_outage(&mut Server::start(), |server| {
         let log = fs::metadata(server.folder.path().join("parlor.db-wal")).unwrap();
         // A part of the next write fits, as on a disk that fills up.
-        server.limit(Fsize, log.len() + 1000)
+        server.lower_limit(Fsize, log.len() + 1000)
     });
 }
 
 #[test]
-fn bots_wait_out_an_outage_and_play_on() {
+fn bots_play_on_after_an_outage() {
     let server = Server::start();
     let mut host = server.player("Ada");
     host.create(with(santorini(), json!({"pace_ms": 30})));
@@ -141,106 +142,12 @@ fn bots_wait_out_an_outage_and_play_on() {
     assert_ne!(host.result()["winners"], json!([]));
 }
 
-/// Starts a server that must stop at once, with `reason`, and leave the database as it was.
-#[track_caller]
-fn assert_refused(database: &Path, reason: &str) {
-    let log = database.with_extension("db-wal");
-    let contents = || (fs::read(database).unwrap(), fs::read(&log).ok());
-    let before = contents();
-    let mut process = parlor()
-        .args([
-            "--http-port",
-            "0",
-            "--tcp-port",
-            "0",
-            "--no-classic",
-            "--db",
-        ])
-        .arg(database)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    if std::io::Read::read(process.stdout.as_mut().unwrap(), &mut [0]).unwrap() > 0 {
-        process.kill().unwrap();
-    }
-    let output = process.wait_with_output().unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.status.code(), Some(1), "{message}");
-    assert!(message.contains(reason), "{message}");
-    assert!(message.contains("parlor.db"), "{message}");
-    assert!(before == contents(), "the database was changed");
-}
-
-/// A server that was killed, with a game in its database and nothing in the write-ahead log.
-fn stopped_server() -> Server {
-    let mut server = Server::start();
-    server.solitaire(santorini()).play_some(3);
-    server.kill();
-    server.sql().execute_batch("VACUUM").unwrap();
-    server
-}
-
-#[test]
-fn a_corrupt_database_stops_the_start_and_is_left_untouched() {
-    let server = stopped_server();
-    let whole = fs::read(server.database()).unwrap();
-    let overwritten = |range: std::ops::Range<usize>| {
-        let mut bytes = whole.clone();
-        bytes[range].fill(0xa5);
-        bytes
-    };
-    for damaged in [
-        overwritten(0..16),
-        overwritten(100..4096),
-        overwritten(4096..8192),
-        overwritten(whole.len() - 4096..whole.len()),
-        whole[..whole.len() / 2].to_vec(),
-        whole[..50].to_vec(),
-        b"\n".to_vec(),
-        b"Shopping list: wool, ore\n".repeat(400),
-    ] {
-        fs::write(server.database(), damaged).unwrap();
-        assert_refused(&server.database(), "it is corrupt");
-    }
-}
-
-#[test]
-fn a_database_from_a_newer_version_is_left_untouched_with_its_log() {
-    let mut server = Server::start();
-    server.play_a_game();
-    let upgrade = "PRAGMA user_version = 999";
-    server.sql().execute_batch(upgrade).unwrap();
-    server.kill();
-    assert!(server.folder.path().join("parlor.db-wal").exists());
-    assert_refused(
-        &server.database(),
-        "format version 999, from a newer Parlor",
-    );
-}
-
-#[test]
-fn another_programs_database_is_left_untouched() {
-    let folder = TempDir::new().unwrap();
-    let database = folder.path().join("parlor.db");
-    let recipes = rusqlite::Connection::open(&database).unwrap();
-    recipes.execute("CREATE TABLE recipes (name)", []).unwrap();
-    assert_refused(&database, "not a Parlor database");
-}
-
-#[test]
-fn a_database_that_another_server_has_open_is_left_to_it() {
-    let server = Server::start();
-    assert_refused(&server.database(), "another Parlor server has it open");
-    server.play_a_game();
-}
-
 #[test]
 fn a_backup_of_a_running_server_restores_its_players_and_games() {
     let (server, elsewhere) = (Server::start(), TempDir::new().unwrap());
     let finished = server.play_a_game();
-    let mut ada = server.solitaire(santorini());
-    let saved = ada.play_some(6);
+    let mut ada = server.solo_game(santorini());
+    let saved = ada.play_moves(6);
     let backup = elsewhere.path().join("parlor.db").display().to_string();
     server.sql().execute("VACUUM INTO ?", [backup]).unwrap();
     ada.ok("resign", json!({}));
@@ -254,45 +161,49 @@ fn a_backup_of_a_running_server_restores_its_players_and_games() {
     ada.play_to_the_end(1);
 }
 
-/// Whether everyone was told, which a machine that stalls for most of a second can prevent.
-fn stop_and_come_back(signal: &str) -> bool {
+/// Returns whether the stop was orderly. The server allows it less than a second, which a slow
+/// machine can miss.
+fn stop_and_restart(signal: &str) -> bool {
     let mut server = Server::start();
     let (mut ada, mut bo) = server.two_seated(santorini());
     let _never_closes = server.connect(Transport::WebSocket);
     ada.start();
-    let before = ada.play_some(1);
+    let before = ada.play_moves(1);
     server.signal(signal);
     let is_told = |client: &mut Client| {
         std::iter::from_fn(|| client.try_receive()).any(|push| push["type"] == "shutdown")
     };
-    let told = is_told(&mut ada) && is_told(&mut bo) && bo.wire.close_code() == Some(1001);
+    let told = is_told(&mut ada) && is_told(&mut bo) && bo.connection.close_code() == Some(1001);
     while ada.try_receive().is_some() {}
     assert!(server.wait().success());
     let is_one_file = !server.folder.path().join("parlor.db-wal").exists();
 
     server.restart();
-    assert_eq!(server.look_at(&bo, &ada.table).1["view"], before["view"]);
+    assert_eq!(
+        server.watch_briefly(&bo, &ada.table).1["view"],
+        before["view"]
+    );
     told && is_one_file
 }
 
 #[test]
 fn sigterm_and_ctrl_c_tell_the_clients_close_the_database_and_exit() {
     for signal in ["TERM", "INT"] {
-        eventually("a stop is orderly", || stop_and_come_back(signal));
+        eventually("a stop is orderly", || stop_and_restart(signal));
     }
 }
 
 #[test]
-fn no_log_holds_a_token_or_a_hand_and_no_database_a_token() {
+fn the_log_holds_no_token_or_hand_and_the_database_no_token() {
     let secret = "open-sesame-4711";
     let mut server = Server::with(&["--admin-token", secret]);
-    let mut ada = server.solitaire(with(catan(3), json!({"options": {"max_turns": 30}})));
+    let mut ada = server.solo_game(with(catan(3), json!({"options": {"max_turns": 30}})));
     let token = ada.token();
     ada.fails("hello", json!({"token": format!("{token}x")}), "bad_token");
     ada.fails("hello", json!({"token": [token]}), "bad_request");
-    let state = ada.play_some(20);
+    let state = ada.play_moves(20);
     let outage = server.begin_outage();
-    ada.fails("act", Picker::new(1).answer(&state), "unavailable");
+    ada.fails("act", ActionPicker::new(1).answer(&state), "unavailable");
     drop(outage);
     server.rejoin(Transport::WebSocket, &ada).play_to_the_end(1);
     let header = format!("authorization: Bearer {secret}");

@@ -1,11 +1,9 @@
 //! Bad input gets its error, and the connection and the game go on.
 
-use std::net::TcpListener;
-
 use crate::support::*;
 
 #[test]
-fn each_fault_gets_its_error_and_the_game_goes_on() {
+fn each_bad_request_gets_its_error_and_the_game_goes_on() {
     for transport in Transport::BOTH {
         let server = Server::start();
         let (mut host, mut guest) = (
@@ -37,7 +35,7 @@ fn each_fault_gets_its_error_and_the_game_goes_on() {
             json!({"action": {"do": "build", "at": "C3"}}),
             "illegal_action",
         );
-        host.wire.send(r#"{"type":"act",}"#);
+        host.connection.send(r#"{"type":"act",}"#);
         let malformed = host.push("error");
         assert_eq!(malformed["code"], "bad_request");
         assert!(
@@ -51,7 +49,7 @@ fn each_fault_gets_its_error_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_faulty_field_is_named() {
+fn an_invalid_field_is_named() {
     let server = Server::start();
     let mut ada = server.player("Ada");
     for (settings, named) in [
@@ -90,7 +88,7 @@ fn a_faulty_field_is_named() {
 fn hello_comes_first_and_needs_a_good_name_or_token() {
     let server = Server::start();
     let mut client = server.connect(Transport::Tcp);
-    client.wire.send(r#"{"name":"Ada"}"#);
+    client.connection.send(r#"{"name":"Ada"}"#);
     assert!(
         client.push("error")["message"]
             .as_str()
@@ -118,24 +116,4 @@ fn hello_comes_first_and_needs_a_good_name_or_token() {
         client.hello(json!({"name": " Ada \u{1b}L "})).welcome["name"],
         "Ada L"
     );
-}
-
-#[test]
-fn a_port_in_use_stops_the_start_and_names_its_flag() {
-    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = taken.local_addr().unwrap().port().to_string();
-    let flags = ["--http-port", "--tcp-port", "--classic-port"];
-    for faulty in flags {
-        let folder = tempfile::tempdir().unwrap();
-        let ports = flags
-            .iter()
-            .flat_map(|flag| [*flag, if *flag == faulty { &port } else { "0" }]);
-        let output = parlor().current_dir(&folder).args(ports).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success());
-        assert!(
-            said.contains(&format!("port {port} is already in use")) && said.contains(faulty),
-            "{said}"
-        );
-    }
 }

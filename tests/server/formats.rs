@@ -18,21 +18,25 @@ pub fn format_version(server: &Server) -> i64 {
         .unwrap()
 }
 
-/// Later versions may add fields, and may change none.
-fn includes(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then
+/// Whether `now` has all that `before` has. Later versions may add fields, but not change any.
+fn includes(now: &Value, before: &Value) -> bool {
+    match (now, before) {
+        (Value::Object(now), Value::Object(before)) => before
             .iter()
-            .all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then))),
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
+            .all(|(key, before)| now.get(key).is_some_and(|now| includes(now, before))),
+        (Value::Array(now), Value::Array(before)) => {
+            now.len() == before.len()
+                && now
+                    .iter()
+                    .zip(before)
+                    .all(|(now, before)| includes(now, before))
         }
-        _ => now == then,
+        _ => now == before,
     }
 }
 
-/// A player back at their table, and all that they are told of it and of themselves.
-fn visit(server: &Server, token: &str, table: &str) -> (Client, Value) {
+/// Rejoins a table. Also returns the table, its state, and the player's rating and history.
+fn rejoin_and_read(server: &Server, token: &str, table: &str) -> (Client, Value) {
     let mut player = server.returning(Transport::Tcp, token);
     player.join(table);
     let mut seen = json!({"table": player.push("table")});
@@ -64,11 +68,11 @@ pub fn assert_opens_whole_and_plays_on(server: &Server, version: i64) {
         .unwrap()
         .lines()
     {
-        let then: Value = serde_json::from_str(line).unwrap();
-        let (token, table) = (&then["token"], &then["seen"]["table"]["table"]);
+        let before: Value = serde_json::from_str(line).unwrap();
+        let (token, table) = (&before["token"], &before["seen"]["table"]["table"]);
         let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());
-        let (mut player, now) = visit(server, token, table);
-        assert!(includes(&now, &then["seen"]), "{now}\nwas\n{then}");
+        let (mut player, now) = rejoin_and_read(server, token, table);
+        assert!(includes(&now, &before["seen"]), "{now}\nwas\n{before}");
         if now["table"]["status"] == "waiting" {
             player.start();
         }
@@ -87,7 +91,7 @@ fn against_a_bot(server: &Server, settings: Value) -> Client {
 }
 
 /// Waiting, running and finished games of both kinds, and a rated one.
-fn fill(server: &mut Server) -> Vec<Client> {
+fn play_fixture_games(server: &mut Server) -> Vec<Client> {
     let catan = json!({"options": {"max_turns": 60}, "private": true, "seed": 3});
     let catan = with(crate::support::catan(3), catan);
     let santorini = json!({"options": {"gods": "choose"}, "clock": {"turn_s": 86_400}});
@@ -95,25 +99,25 @@ fn fill(server: &mut Server) -> Vec<Client> {
     let (mut players, mut running) = (Vec::new(), Vec::new());
     for (settings, moves) in [(catan, 90), (santorini, 8)] {
         players.push(against_a_bot(server, settings.clone()));
-        players.push(server.solitaire(settings.clone()));
+        players.push(server.solo_game(settings.clone()));
         players.last_mut().unwrap().play_to_the_end(1);
-        running.push(server.solitaire(settings));
-        running.last_mut().unwrap().play_some(moves);
+        running.push(server.solo_game(settings));
+        running.last_mut().unwrap().play_moves(moves);
     }
-    let mut rivals = ["Bo", "Cy"].map(|name| server.player(name));
-    for rival in &mut rivals {
-        rival.ok("quick", json!({"game": "santorini"}));
+    let mut opponents = ["Bo", "Cy"].map(|name| server.player(name));
+    for opponent in &mut opponents {
+        opponent.ok("quick", json!({"game": "santorini"}));
     }
-    for rival in &mut rivals {
-        rival.table = rival.push("state")["table"].as_str().unwrap().into();
+    for opponent in &mut opponents {
+        opponent.table = opponent.push("state")["table"].as_str().unwrap().into();
     }
-    rivals[0].ok("resign", json!({}));
-    players.extend(rivals.into_iter().skip(1));
+    opponents[0].ok("resign", json!({}));
+    players.extend(opponents.into_iter().skip(1));
 
-    // So that running games have moves in both of the places where moves are kept.
-    server.age_the_journal();
+    // Running games then have moves both in their own row and in the journal.
+    server.fold_the_journal();
     for earlier in running {
-        server.rejoin(Transport::Tcp, &earlier).play_some(3);
+        server.rejoin(Transport::Tcp, &earlier).play_moves(3);
         players.push(earlier);
     }
     players
@@ -125,10 +129,10 @@ fn write_the_fixture_of_this_format() {
     let mut server = Server::start();
     let version = format_version(&server);
     assert!(!fixture(version, "db").exists(), "a fixture never changes");
-    let players = fill(&mut server);
+    let players = play_fixture_games(&mut server);
     server.restart();
     let lines = players.iter().map(|player| {
-        let (_, seen) = visit(&server, &player.token(), &player.table);
+        let (_, seen) = rejoin_and_read(&server, &player.token(), &player.table);
         json!({"token": player.token(), "seen": seen}).to_string() + "\n"
     });
     fs::write(fixture(version, "jsonl"), lines.collect::<String>()).unwrap();

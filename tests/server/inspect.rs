@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use crate::support::*;
 
-/// Returns the rows, and what was said on standard error if the command failed.
+/// Returns the rows, and the standard error if the command failed.
 fn inspect(game: &str, input: &[u8]) -> (Vec<Value>, Option<String>) {
     let mut command = parlor();
     command
@@ -33,13 +33,13 @@ fn a_catan_position_gives_road_lengths_and_spots() {
         "settlements": ["([2,4],[3,3],[3,4])"],
         "cities": [],
     });
-    let (rows, fault) = inspect(
+    let (rows, error) = inspect(
         "catan",
         json!({"id": "a", "players": [player]})
             .to_string()
             .as_bytes(),
     );
-    assert_eq!((&rows[0]["id"], fault), (&json!("a"), None));
+    assert_eq!((&rows[0]["id"], error), (&json!("a"), None));
     let answer = &rows[0]["answer"][0];
     assert_eq!(answer["longest_road"], 2);
     assert_eq!(answer["settlement_spots"], json!(["([3,2],[3,3],[4,3])"]));
@@ -47,16 +47,16 @@ fn a_catan_position_gives_road_lengths_and_spots() {
 }
 
 #[test]
-fn a_faulty_line_is_named_and_the_others_are_answered() {
+fn an_invalid_line_is_named_and_the_others_are_answered() {
     // A1 can step to B1 or up to A2; the rest is domes.
     let position = json!({
         "id": 1, "heights": "2244434444444444444404400", "workers": [["A1", "A5"], ["D5", "E5"]],
         "gods": ["none", "none"], "to_move": 0, "no_climb": false,
     });
-    let faulty = with(position.clone(), json!({"id": 2, "heights": "000"}));
-    let (rows, fault) = inspect(
+    let invalid = with(position.clone(), json!({"id": 2, "heights": "000"}));
+    let (rows, error) = inspect(
         "Santorini",
-        format!("\u{feff}{position}\r\n\r\n{faulty}\r\nnonsense\r\n{position}").as_bytes(),
+        format!("\u{feff}{position}\r\n\r\n{invalid}\r\nnonsense\r\n{position}").as_bytes(),
     );
     let answered = json!({"id": 1, "answer": {"outcomes": 2, "can_win": true}});
     assert_eq!([&rows[0], &rows[3]], [&answered, &answered]);
@@ -65,9 +65,9 @@ fn a_faulty_line_is_named_and_the_others_are_answered() {
         "{}",
         rows[1]
     );
-    let fault = fault.unwrap();
+    let error = error.unwrap();
     assert!(
-        fault.contains("line 3: ") && fault.contains("line 4: "),
-        "{fault}"
+        error.contains("line 3: ") && error.contains("line 4: "),
+        "{error}"
     );
 }

@@ -11,12 +11,12 @@ use crate::support::*;
 
 const GAMES_AT_ONCE: u64 = 50;
 
-struct Ordeal {
+struct KillTest {
     /// Locked for writing from each kill until the restart.
     server: RwLock<Server>,
     kills_are_over: AtomicBool,
     moves: AtomicUsize,
-    /// Moves whose reply a kill took, by whether they had been stored.
+    /// Moves that got no reply because of a kill, by whether they had been stored.
     unanswered_and_stored: AtomicUsize,
     unanswered_and_lost: AtomicUsize,
 }
@@ -26,21 +26,21 @@ struct Move {
     acknowledged: Option<u64>,
 }
 
-/// A player's own account of one game.
+/// What a player sent and saw in one game.
 #[derive(Default)]
-struct Diary {
+struct PlayedGame {
     table: String,
     moves: Vec<Move>,
     latest_seq_seen: u64,
 }
 
 struct Player<'a> {
-    ordeal: &'a Ordeal,
+    test: &'a KillTest,
     number: u64,
     token: Option<String>,
-    picker: Picker,
-    current: Option<Diary>,
-    finished: Vec<Diary>,
+    picker: ActionPicker,
+    current: Option<PlayedGame>,
+    finished: Vec<PlayedGame>,
 }
 
 /// `None` stands for a lost connection, here and below.
@@ -60,19 +60,19 @@ fn next_state(client: &mut Client) -> Option<Value> {
 }
 
 impl Player<'_> {
-    fn play_until_cut_off(&mut self) -> Option<()> {
+    fn play_until_disconnected(&mut self) -> Option<()> {
         let transport = Transport::BOTH[self.number as usize % 2];
-        let mut client = self.ordeal.server.read().connect(transport);
+        let mut client = self.test.server.read().connect(transport);
         let welcome = client.try_request("hello", json!({"name": "Ada", "token": self.token}))?;
         self.token = Some(welcome["token"].as_str().expect("a welcome").to_owned());
-        if let Some(diary) = &mut self.current {
-            diary.come_back(&mut client, self.ordeal)?;
+        if let Some(game) = &mut self.current {
+            game.rejoin_and_resend(&mut client, self.test)?;
         }
-        while self.current.is_some() || !self.ordeal.kills_are_over.load(Relaxed) {
+        while self.current.is_some() || !self.test.kills_are_over.load(Relaxed) {
             match &mut self.current {
-                None => self.current = Some(self.set_up(&mut client)?),
-                Some(diary) => {
-                    diary.play(&mut client, &mut self.picker, self.ordeal)?;
+                None => self.current = Some(self.start_game(&mut client)?),
+                Some(game) => {
+                    game.play(&mut client, &mut self.picker, self.test)?;
                     self.finished.extend(self.current.take());
                 }
             }
@@ -80,7 +80,7 @@ impl Player<'_> {
         Some(())
     }
 
-    fn set_up(&self, client: &mut Client) -> Option<Diary> {
+    fn start_game(&self, client: &mut Client) -> Option<PlayedGame> {
         let short_catan = with(catan(3), json!({"options": {"max_turns": 12}}));
         let (settings, own_seats, bots) = match self.number % 5 {
             0 => (short_catan, 3, 0),
@@ -97,16 +97,16 @@ impl Player<'_> {
         }
         client.pushes.clear();
         ok(client, "start", json!({}))?;
-        Some(Diary {
+        Some(PlayedGame {
             table: client.table.clone(),
-            ..Diary::default()
+            ..PlayedGame::default()
         })
     }
 }
 
-impl Diary {
+impl PlayedGame {
     /// Sends the last move again, whether or not it was acknowledged.
-    fn come_back(&mut self, client: &mut Client, ordeal: &Ordeal) -> Option<()> {
+    fn rejoin_and_resend(&mut self, client: &mut Client, test: &KillTest) -> Option<()> {
         client.table = self.table.clone();
         ok(client, "join", json!({}))?;
         let first = next_state(client)?;
@@ -120,21 +120,26 @@ impl Diary {
         if last.acknowledged.is_some() {
             assert_eq!(reply["code"], "stale", "{reply}");
         } else if reply["code"] == "stale" {
-            ordeal.unanswered_and_stored.fetch_add(1, Relaxed);
+            test.unanswered_and_stored.fetch_add(1, Relaxed);
         } else {
-            ordeal.unanswered_and_lost.fetch_add(1, Relaxed);
-            self.note(&reply);
+            test.unanswered_and_lost.fetch_add(1, Relaxed);
+            self.record_reply(&reply);
         }
         Some(())
     }
 
-    fn note(&mut self, reply: &Value) {
+    fn record_reply(&mut self, reply: &Value) {
         assert_eq!(reply["type"], "ok", "{reply}");
         self.latest_seq_seen = reply["seq"].as_u64().unwrap();
         self.moves.last_mut().unwrap().acknowledged = Some(self.latest_seq_seen);
     }
 
-    fn play(&mut self, client: &mut Client, picker: &mut Picker, ordeal: &Ordeal) -> Option<()> {
+    fn play(
+        &mut self,
+        client: &mut Client,
+        picker: &mut ActionPicker,
+        test: &KillTest,
+    ) -> Option<()> {
         loop {
             let state = next_state(client)?;
             let seq = state["seq"].as_u64().unwrap();
@@ -151,13 +156,13 @@ impl Diary {
                     act: act.clone(),
                     acknowledged: None,
                 });
-                self.note(&client.try_request("act", act)?);
-                ordeal.moves.fetch_add(1, Relaxed);
+                self.record_reply(&client.try_request("act", act)?);
+                test.moves.fetch_add(1, Relaxed);
             }
         }
     }
 
-    /// The record holds each of the player's moves once, in order, where it was said to be.
+    /// The record holds each of the player's moves once, in order, at the `seq` of its reply.
     fn check(&self, server: &Server) {
         let record = server.get_json(&format!("/api/games/{}", self.table));
         assert_eq!(record["status"], "finished");
@@ -171,31 +176,34 @@ impl Diary {
         for ((seq, step), sent) in own.into_iter().zip(&self.moves) {
             assert_eq!(step["seat"], sent.act["seat"]);
             assert_eq!(step["actions"], json!([sent.act["action"]]));
-            assert!(sent.acknowledged.is_none_or(|promised| promised == seq));
+            assert!(
+                sent.acknowledged
+                    .is_none_or(|acknowledged| acknowledged == seq)
+            );
         }
     }
 }
 
-impl Ordeal {
-    fn play(&self, number: u64) -> Vec<Diary> {
+impl KillTest {
+    fn play(&self, number: u64) -> Vec<PlayedGame> {
         let mut player = Player {
-            ordeal: self,
+            test: self,
             number,
             token: None,
-            picker: Picker::new(number),
+            picker: ActionPicker::new(number),
             current: None,
             finished: Vec::new(),
         };
-        while player.play_until_cut_off().is_none() {}
+        while player.play_until_disconnected().is_none() {}
         player.finished
     }
 
     fn kill_at_random(&self, kills: usize) {
-        let mut luck = StdRng::seed_from_u64(9);
+        let mut rng = StdRng::seed_from_u64(9);
         for _ in 0..kills {
-            let goal = self.moves.load(Relaxed) + luck.random_range(1..400);
+            let goal = self.moves.load(Relaxed) + rng.random_range(1..400);
             eventually("the games go on", || self.moves.load(Relaxed) >= goal);
-            thread::sleep(Duration::from_micros(luck.random_range(0..20_000)));
+            thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
             self.server.write().restart();
         }
     }
@@ -205,34 +213,34 @@ impl Ordeal {
 #[test]
 fn no_acknowledged_move_is_lost_and_none_is_applied_twice() {
     let kills = std::env::var("TEST_KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let ordeal = &Ordeal {
+    let test = &KillTest {
         server: RwLock::new(Server::with(&["--grace", "1d"])),
         kills_are_over: AtomicBool::new(false),
         moves: AtomicUsize::new(0),
         unanswered_and_stored: AtomicUsize::new(0),
         unanswered_and_lost: AtomicUsize::new(0),
     };
-    let diaries: Vec<Diary> = thread::scope(|scope| {
+    let games: Vec<PlayedGame> = thread::scope(|scope| {
         let players: Vec<_> = (0..GAMES_AT_ONCE)
-            .map(|number| scope.spawn(move || ordeal.play(number)))
+            .map(|number| scope.spawn(move || test.play(number)))
             .collect();
-        let killer = scope.spawn(|| ordeal.kill_at_random(kills)).join();
-        ordeal.kills_are_over.store(true, Relaxed);
+        let killer = scope.spawn(|| test.kill_at_random(kills)).join();
+        test.kills_are_over.store(true, Relaxed);
         killer.unwrap();
-        let diaries = players.into_iter().map(|player| player.join().unwrap());
-        diaries.flatten().collect()
+        let games = players.into_iter().map(|player| player.join().unwrap());
+        games.flatten().collect()
     });
 
-    let server = ordeal.server.read();
-    assert!(!diaries.is_empty());
-    diaries.iter().for_each(|diary| diary.check(&server));
+    let server = test.server.read();
+    assert!(!games.is_empty());
+    games.iter().for_each(|game| game.check(&server));
     assert!(!server.log().contains("ERROR"));
     println!(
         "{kills} kills, {} games, {:?} acknowledged moves; of those left unanswered, {:?} had \
          been stored and {:?} had not",
-        diaries.len(),
-        ordeal.moves,
-        ordeal.unanswered_and_stored,
-        ordeal.unanswered_and_lost,
+        games.len(),
+        test.moves,
+        test.unanswered_and_stored,
+        test.unanswered_and_lost,
     );
 }

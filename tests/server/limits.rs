@@ -3,7 +3,7 @@
 use crate::support::*;
 
 #[track_caller]
-fn assert_names(error: &Value, code: &str, limit: &str) {
+fn assert_names_limit(error: &Value, code: &str, limit: &str) {
     assert_eq!(error["code"], code, "{error}");
     assert!(
         error["message"].as_str().unwrap().contains(limit),
@@ -11,11 +11,11 @@ fn assert_names(error: &Value, code: &str, limit: &str) {
     );
 }
 
-/// The error with which a new connection is turned away, on both ports.
+/// Both ports refuse a new connection, and the TCP port names the limit.
 #[track_caller]
-fn assert_turned_away(server: &Server, code: &str, limit: &str) {
-    assert_names(&server.connect(Transport::Tcp).receive(), code, limit);
-    let mut browser = Wire::tcp(server.http_port);
+fn assert_connection_refused(server: &Server, code: &str, limit: &str) {
+    assert_names_limit(&server.connect(Transport::Tcp).receive(), code, limit);
+    let mut browser = Connection::tcp(server.http_port);
     let status = browser.receive().unwrap();
     assert!(
         status.contains(" 503 ") || status.contains(" 429 "),
@@ -23,7 +23,7 @@ fn assert_turned_away(server: &Server, code: &str, limit: &str) {
     );
 }
 
-fn is_let_in(server: &Server) -> bool {
+fn accepts_a_connection(server: &Server) -> bool {
     let reply = server
         .connect(Transport::Tcp)
         .try_request("ping", json!({}));
@@ -31,16 +31,22 @@ fn is_let_in(server: &Server) -> bool {
 }
 
 /// The status of a WebSocket handshake through a proxy, and its socket.
-fn handshake_for(server: &Server, forwarded_for: &str) -> (String, Wire) {
-    let mut wire = Wire::tcp(server.http_port);
+fn handshake_for(server: &Server, forwarded_for: &str) -> (String, Connection) {
+    let mut connection = Connection::tcp(server.http_port);
     let request = format!(
         "GET /ws HTTP/1.1\r\nhost: localhost\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
          sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\
          x-forwarded-for: {forwarded_for}\r\n\r\n"
     );
-    wire.send_raw(request.as_bytes());
-    let status = wire.receive().unwrap().split(' ').nth(1).unwrap().into();
-    (status, wire)
+    connection.send_raw(request.as_bytes());
+    let status = connection
+        .receive()
+        .unwrap()
+        .split(' ')
+        .nth(1)
+        .unwrap()
+        .into();
+    (status, connection)
 }
 
 #[test]
@@ -51,10 +57,10 @@ fn connections_are_capped_in_all_and_for_each_address() {
     ] {
         let server = Server::with(&[flag, "2", "--rate-limit", "1000"]);
         let (mut ada, bo) = server.two_seated(santorini());
-        assert_turned_away(&server, code, "limit of 2 connections");
+        assert_connection_refused(&server, code, "limit of 2 connections");
         ada.start();
         drop(bo);
-        eventually("there is room again", || is_let_in(&server));
+        eventually("there is room again", || accepts_a_connection(&server));
     }
 }
 
@@ -68,7 +74,7 @@ fn behind_a_trusted_proxy_each_forwarded_address_has_its_own_cap() {
 }
 
 #[test]
-fn without_a_trusted_proxy_a_forwarded_address_counts_for_nothing() {
+fn without_a_trusted_proxy_a_forwarded_address_is_ignored() {
     let server = Server::with(&["--rate-limit=1"]);
     let mut number = 0;
     eventually("handshakes are refused", || {
@@ -87,7 +93,7 @@ fn tables_are_capped_in_all_and_for_each_address() {
         let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
         ada.create(santorini());
         bo.create(catan(3));
-        assert_names(
+        assert_names_limit(
             &bo.request("create", santorini()),
             code,
             "limit of 2 tables",
@@ -105,7 +111,7 @@ fn spectators_are_capped_and_a_player_still_gets_a_seat() {
     ada.join(&table);
     bo.watch(&table);
     let refusal = cy.request("watch", json!({"table": table}));
-    assert_names(&refusal, "table_full", "limit of 1 spectators");
+    assert_names_limit(&refusal, "table_full", "limit of 1 spectators");
     cy.join(&table);
 }
 
@@ -117,7 +123,7 @@ fn one_connection_is_at_a_thousand_tables_at_most() {
         ada.create(santorini());
     }
     let refusal = ada.request("create", santorini());
-    assert_names(&refusal, "rate_limited", "1000 tables");
+    assert_names_limit(&refusal, "rate_limited", "1000 tables");
     ada.ok("leave", json!({}));
     ada.create(santorini());
 }
@@ -127,51 +133,52 @@ fn a_name_has_32_characters_and_a_chat_line_500() {
     let server = Server::start();
     let mut ada = server.player(&"é".repeat(32));
     let refusal = ada.request("hello", json!({"name": "é".repeat(33)}));
-    assert_names(&refusal, "too_large", "32");
+    assert_names_limit(&refusal, "too_large", "32");
     ada.create(santorini());
     ada.ok("chat", json!({"text": "é".repeat(500)}));
     let refusal = ada.request("chat", json!({"text": "é".repeat(501)}));
-    assert_names(&refusal, "too_large", "500");
+    assert_names_limit(&refusal, "too_large", "500");
 }
 
-/// Repeats a request until it is refused, and returns how often it was not, and the error.
-fn exhaust(mut request: impl FnMut() -> Value) -> (usize, Value) {
+/// Repeats a request until it is refused, and returns the number granted and the error.
+fn repeat_until_refused(mut request: impl FnMut() -> Value) -> (usize, Value) {
     let replies = (0..10_000).map(|granted| (granted, request()));
     let mut refusals = replies.filter(|(_, reply)| reply["type"] == "error");
     refusals.next().expect("a limit")
 }
 
 #[test]
-fn chat_has_a_rate() {
+fn chat_has_a_rate_limit() {
     let server = Server::with(&["--rate-limit", "1000"]);
-    let mut ada = server.solitaire(santorini());
-    let (granted, refusal) = exhaust(|| ada.request("chat", json!({"text": "Hurry up"})));
+    let mut ada = server.solo_game(santorini());
+    let (granted, refusal) =
+        repeat_until_refused(|| ada.request("chat", json!({"text": "Hurry up"})));
     assert!(granted >= 20);
-    assert_names(&refusal, "rate_limited", "2 lines a second");
-    ada.play_some(1);
+    assert_names_limit(&refusal, "rate_limited", "2 lines a second");
+    ada.play_moves(1);
 }
 
 #[test]
-fn an_address_makes_new_players_at_a_rate_and_old_ones_still_return() {
+fn new_players_have_a_rate_limit_and_known_players_still_return() {
     let server = Server::with(&["--rate-limit", "1"]);
     let ada = server.player("Ada");
     let hello = || {
         let mut newcomer = server.connect(Transport::Tcp);
         newcomer.request("hello", json!({"name": "Bo"}))
     };
-    let (granted, refusal) = exhaust(hello);
+    let (granted, refusal) = repeat_until_refused(hello);
     assert!(granted >= 9);
-    assert_names(&refusal, "rate_limited", "6 new players a minute");
+    assert_names_limit(&refusal, "rate_limited", "6 new players a minute");
     server.returning(Transport::Tcp, &ada.token());
 }
 
 #[test]
-fn an_address_makes_http_requests_at_a_rate_and_monitors_are_still_answered() {
+fn http_requests_have_a_rate_limit_except_for_health_and_metrics() {
     let server = Server::with(&["--rate-limit", "1"]);
     let list = || serde_json::from_str(&server.http("GET", "/api/tables", &[]).1).unwrap();
-    let (granted, refusal) = exhaust(list);
+    let (granted, refusal) = repeat_until_refused(list);
     assert!(granted >= 10);
-    assert_names(&refusal, "rate_limited", "60 HTTP requests a minute");
+    assert_names_limit(&refusal, "rate_limited", "60 HTTP requests a minute");
     for path in ["/healthz", "/metrics"] {
         assert_eq!(server.http("GET", path, &[]).0, 200);
     }
@@ -184,7 +191,7 @@ fn a_rate_limit_of_zero_lifts_every_rate_and_per_address_limit() {
         "--max-connections-per-address=1",
         "--max-tables-per-address=1",
     ]);
-    let mut players: Vec<_> = (0..3).map(|_| server.solitaire(santorini())).collect();
+    let mut players: Vec<_> = (0..3).map(|_| server.solo_game(santorini())).collect();
     for _ in 0..100 {
         players[0].ok("chat", json!({"text": "Hurry up"}));
         server.get_json("/api/tables");
@@ -195,21 +202,21 @@ fn a_rate_limit_of_zero_lifts_every_rate_and_per_address_limit() {
 #[test]
 fn running_out_of_descriptors_refuses_new_connections_and_hurts_no_game() {
     let server = Server::start();
-    let mut ada = server.solitaire(santorini());
+    let mut ada = server.solo_game(santorini());
     let open = std::fs::read_dir(format!("/proc/{}/fd", server.pid())).unwrap();
-    let _ = server.limit(rustix::process::Resource::Nofile, open.count() as u64 + 5);
-    let mut crowd = Vec::new();
+    let _ = server.lower_limit(rustix::process::Resource::Nofile, open.count() as u64 + 5);
+    let mut clients = Vec::new();
     eventually("a connection is refused", || {
         let mut client = server.connect(Transport::Tcp);
         let is_refused = client.try_request("ping", json!({})).is_none();
-        crowd.push(client);
+        clients.push(client);
         is_refused
     });
     for _ in 0..10 {
-        assert_turned_away(&server, "unavailable", "limit of open files");
+        assert_connection_refused(&server, "unavailable", "limit of open files");
     }
     ada.play_to_the_end(1);
     assert_eq!(ada.request("history", json!({}))["games"][0]["won"], true);
-    drop(crowd);
-    eventually("there is room again", || is_let_in(&server));
+    drop(clients);
+    eventually("there is room again", || accepts_a_connection(&server));
 }

@@ -9,22 +9,26 @@ fn load(flags: &str) -> Output {
     let mut command = parlor();
     command.current_dir(&folder).arg("load");
     let output = command.args(flags.split(' ')).output().unwrap();
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0, "litter");
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        0,
+        "it left files behind"
+    );
     output
 }
 
 #[track_caller]
 fn report(flags: &str) -> Value {
     let output = load(&format!("{flags} --json"));
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{complaint}");
+    let error_output = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{error_output}");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["errors"], 0);
     report
 }
 
 #[track_caller]
-fn complaint(flags: &str) -> String {
+fn error_output(flags: &str) -> String {
     let output = load(flags);
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
@@ -81,29 +85,29 @@ fn the_plain_report_names_its_figures() {
 fn a_limit_or_a_wrong_port_is_named() {
     let server = Server::with(&["--max-tables", "2"]);
     let (http, tcp) = (server.http_port, server.tcp_port);
-    let said = complaint(&format!("--connect 127.0.0.1:{http} --games 3"));
+    let stderr = error_output(&format!("--connect 127.0.0.1:{http} --games 3"));
     assert!(
-        said.contains("refused") && said.contains("tables"),
-        "{said}"
+        stderr.contains("refused") && stderr.contains("tables"),
+        "{stderr}"
     );
-    let said = complaint(&format!(
+    let stderr = error_output(&format!(
         "--connect 127.0.0.1:{http} --games 1 --transport tcp"
     ));
-    assert!(said.contains("--transport websocket"), "{said}");
-    let said = complaint(&format!("--connect 127.0.0.1:{tcp} --games 1"));
-    assert!(said.contains(&format!(":{http}")), "{said}");
-    assert!(complaint("--connect 127.0.0.1").contains("localhost:8080"));
+    assert!(stderr.contains("--transport websocket"), "{stderr}");
+    let stderr = error_output(&format!("--connect 127.0.0.1:{tcp} --games 1"));
+    assert!(stderr.contains(&format!(":{http}")), "{stderr}");
+    assert!(error_output("--connect 127.0.0.1").contains("localhost:8080"));
 }
 
 /// The load's spectators fail it if a state is missing or out of order.
 #[test]
-fn a_crowd_that_is_served_in_slices_gets_every_state_of_every_game() {
+fn spectators_that_are_sent_to_in_batches_get_every_state_of_every_game() {
     let report = report("--games 1 --spectators 100 --warm-up 150 --rate 0 --duration 50ms");
     assert!(report["finished_games"].as_u64().unwrap() >= 1);
 }
 
-/// Serving a crowd keeps the table's alarm ringing, and so some moves arrive together with it.
+/// With many spectators the table's timer fires all the time, so some moves arrive together with it.
 #[test]
-fn an_alarm_never_answers_a_move_that_is_still_being_stored() {
+fn a_timer_never_causes_a_reply_to_a_move_that_is_still_being_stored() {
     report("--games 4 --spectators 33 --warm-up 100 --rate 0 --duration 50ms");
 }

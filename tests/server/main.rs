@@ -2,7 +2,6 @@
 
 mod admin;
 mod arena;
-mod attendance;
 mod bot_kit;
 mod classic;
 mod cluster;
@@ -18,6 +17,8 @@ mod measurements;
 mod misbehaving;
 mod operations;
 mod playing;
+mod presence;
+mod refused_databases;
 mod seating;
 mod support;
 mod telnet;

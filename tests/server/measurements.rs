@@ -4,7 +4,7 @@ use std::io::Write;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::support::opening::*;
+use crate::support::first_byte::*;
 use crate::support::*;
 
 /// `field` is `VmRSS` for the resident memory, or `VmHWM` for its peak.
@@ -14,29 +14,29 @@ fn kibibytes(server: &Server, field: &str) -> i64 {
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
 }
 
-const OFFENDERS: i64 = 20;
+const CLIENTS: i64 = 20;
 
-/// Prints by how much the server's peak memory rises for each offender.
-fn measure_cost(name: &str, flags: &[&str], offend: impl FnOnce(&Server)) {
+/// Prints by how much the server's peak memory rises for each misbehaving client.
+fn measure_cost(name: &str, flags: &[&str], misbehave: impl FnOnce(&Server)) {
     let server = Server::with(flags);
     server.play_a_game();
     let before = kibibytes(&server, "VmRSS");
-    offend(&server);
-    let cost = (kibibytes(&server, "VmHWM") - before) / OFFENDERS;
+    misbehave(&server);
+    let cost = (kibibytes(&server, "VmHWM") - before) / CLIENTS;
     println!("{name}: {cost} KiB each");
 }
 
-/// All send `start` and then `piece` after `piece` for two seconds, read nothing, and stay.
-fn pour(server: &Server, connect: impl Fn() -> Wire, start: &[u8], piece: &[u8]) {
-    let mut wires: Vec<Wire> = (0..OFFENDERS).map(|_| connect()).collect();
+/// Each client sends `start`, repeats `piece` for two seconds, reads nothing and stays connected.
+fn flood(server: &Server, connect: impl Fn() -> Connection, start: &[u8], piece: &[u8]) {
+    let mut connections: Vec<Connection> = (0..CLIENTS).map(|_| connect()).collect();
     let end = Instant::now() + Duration::from_secs(2);
     thread::scope(|scope| {
-        for wire in &mut wires {
+        for connection in &mut connections {
             scope.spawn(move || {
-                wire.send_raw(start);
-                let socket = wire.socket();
-                let patience = Duration::from_secs(1);
-                socket.set_write_timeout(Some(patience)).unwrap();
+                connection.send_raw(start);
+                let socket = connection.socket();
+                let timeout = Duration::from_secs(1);
+                socket.set_write_timeout(Some(timeout)).unwrap();
                 while Instant::now() < end && socket.write_all(piece).is_ok() {
                     thread::sleep(Duration::from_millis(1));
                 }
@@ -47,8 +47,8 @@ fn pour(server: &Server, connect: impl Fn() -> Wire, start: &[u8], piece: &[u8])
 }
 
 fn stop_reading(server: &Server, transport: Transport) {
-    let mut ada = server.solitaire(santorini());
-    let _deaf: Vec<Client> = (0..OFFENDERS)
+    let mut ada = server.solo_game(santorini());
+    let _not_reading: Vec<Client> = (0..CLIENTS)
         .map(|_| {
             let mut spectator = server.player_on(transport, "Bo");
             spectator.watch(&ada.table);
@@ -72,7 +72,7 @@ fn the_cost_of_each_misbehaving_client() {
         });
         let endless = match transport {
             Transport::Tcp => b"{".to_vec(),
-            Transport::WebSocket => frame_head(TEXT, 1 << 40),
+            Transport::WebSocket => frame_header(TEXT, 1 << 40),
         };
         let small_pings = transport.encode(r#"{"type":"ping"}"#).repeat(1000);
         let almost_all = transport.encode(&large_ping)[..62_000].to_vec();
@@ -87,7 +87,12 @@ fn the_cost_of_each_misbehaving_client() {
             ("sends an endless message", endless, vec![b'x'; 1 << 16]),
         ] {
             measure_cost(&format!("{transport:?}, {name}"), &limited, |server| {
-                pour(server, || server.connect(transport).wire, &start, &piece)
+                flood(
+                    server,
+                    || server.connect(transport).connection,
+                    &start,
+                    &piece,
+                )
             });
         }
     }
@@ -100,8 +105,8 @@ fn the_cost_of_each_misbehaving_client() {
         ),
     ] {
         measure_cost(&format!("WebSocket, floods {name}"), &[], |server| {
-            let connect = || server.connect(Transport::WebSocket).wire;
-            pour(server, connect, &start, &piece.repeat(1000))
+            let connect = || server.connect(Transport::WebSocket).connection;
+            flood(server, connect, &start, &piece.repeat(1000))
         });
     }
     let typed = b"Ada\r\nplay catan\r\n";
@@ -112,8 +117,8 @@ fn the_cost_of_each_misbehaving_client() {
         ("Classic, floods `join`", &joined, &joined),
     ] {
         measure_cost(name, &limited, |server| {
-            let connect = || Wire::tcp(server.tcp_port);
-            pour(server, connect, start, &piece.repeat(1000))
+            let connect = || Connection::tcp(server.tcp_port);
+            flood(server, connect, start, &piece.repeat(1000))
         });
     }
     measure_cost("HTTP, asks for replays", &limited, |server| {
@@ -123,8 +128,8 @@ fn the_cost_of_each_misbehaving_client() {
         ada.start();
         ada.push_where("state", |state| state["result"].is_object());
         let request = format!("GET /api/games/{table}/replay?from=300 HTTP/1.1\r\nhost: a\r\n\r\n");
-        let connect = || Wire::tcp(server.http_port);
-        pour(server, connect, request.repeat(20).as_bytes(), b"")
+        let connect = || Connection::tcp(server.http_port);
+        flood(server, connect, request.repeat(20).as_bytes(), b"")
     });
     let request = b"GET /metrics HTTP/1.1\r\nhost: localhost\r\n\r\n";
     for (name, start, piece) in [
@@ -132,13 +137,13 @@ fn the_cost_of_each_misbehaving_client() {
         ("sends an endless head", b"GET /", vec![b'x'; 1 << 14]),
     ] {
         measure_cost(&format!("HTTP, {name}"), &limited, |server| {
-            pour(server, || Wire::tcp(server.http_port), start, &piece)
+            flood(server, || Connection::tcp(server.http_port), start, &piece)
         });
     }
 }
 
-/// Against a bot. Every other game is deserted, and the rest end by resignation or are played out.
-fn play_or_desert(server: &Server, number: usize) {
+/// Plays a bot. Half of the games are left unfinished, and the rest are resigned or played out.
+fn play_or_disconnect(server: &Server, number: usize) {
     let mut player = server.player_on(Transport::BOTH[number / 2 % 2], "Ada");
     let is_catan = number % 20 < 2;
     let table = player.create(if is_catan { catan(2) } else { santorini() });
@@ -148,17 +153,17 @@ fn play_or_desert(server: &Server, number: usize) {
     if number % 50 == 2 {
         player.play_to_the_end(number as u64);
     } else {
-        player.play_some(1);
+        player.play_moves(1);
         if number.is_multiple_of(2) {
             player.ok("resign", json!({}));
         }
     }
-    // A reset leaves no port waiting, of which there would be too few.
-    let socket = socket2::SockRef::from(&*player.wire.socket());
+    // Closes with a reset, because sockets in TIME_WAIT would use up the ports.
+    let socket = socket2::SockRef::from(&*player.connection.socket());
     socket.set_linger(Some(Duration::ZERO)).unwrap();
 }
 
-fn time_to_start(server: &mut Server) -> Duration {
+fn median_start_time(server: &mut Server) -> Duration {
     let mut times = [(); 5].map(|()| {
         server.terminate();
         let began = Instant::now();
@@ -173,7 +178,7 @@ fn play_many(server: &Server, games: usize) {
     const PLAYERS: usize = 40;
     thread::scope(|scope| {
         for _ in 0..PLAYERS {
-            scope.spawn(|| (0..games / PLAYERS).for_each(|game| play_or_desert(server, game)));
+            scope.spawn(|| (0..games / PLAYERS).for_each(|game| play_or_disconnect(server, game)));
         }
     });
     eventually("every count is back at zero", || {
@@ -186,7 +191,7 @@ fn play_many(server: &Server, games: usize) {
 #[ignore = "a measurement"]
 fn memory_and_start_up_over_twenty_thousand_games() {
     let mut server = Server::with(&["--unload-after", "100ms", "--expire-after", "1s"]);
-    println!("start with no games: {:?}", time_to_start(&mut server));
+    println!("start with no games: {:?}", median_start_time(&mut server));
     for round in 1..=10 {
         play_many(&server, 2_000);
         let (memory, moves) = (kibibytes(&server, "VmRSS"), server.metric("moves_total"));
@@ -194,7 +199,7 @@ fn memory_and_start_up_over_twenty_thousand_games() {
     }
     server.flags.clear();
     for _ in 0..3 {
-        let time = time_to_start(&mut server);
+        let time = median_start_time(&mut server);
         let size = server.database().metadata().unwrap().len() >> 20;
         println!(
             "start with {} records, {size} MiB: {time:?}",

@@ -1,4 +1,4 @@
-//! Clients that do not read, flood, dribble or send nonsense, on both transports.
+//! Clients that do not read, flood, send slowly or send invalid data, on both transports.
 
 use std::io::{Read, Write};
 use std::thread;
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tungstenite::Message;
 
-use crate::support::opening::*;
+use crate::support::first_byte::*;
 use crate::support::*;
 
 const PING_REQUEST: &str = r#"{"type":"ping"}"#;
@@ -20,37 +20,41 @@ fn dropped(server: &Server, reason: &str) -> f64 {
 fn a_client_that_stops_reading_is_dropped_and_its_table_plays_on() {
     for transport in Transport::BOTH {
         let server = Server::start();
-        let mut ada = server.solitaire(santorini());
-        let mut deaf = server.player_on(transport, "Bo");
-        deaf.watch(&ada.table);
+        let mut ada = server.solo_game(santorini());
+        let mut not_reading = server.player_on(transport, "Bo");
+        not_reading.watch(&ada.table);
         eventually("it is dropped", || {
             for _ in 0..50 {
                 ada.ok("chat", json!({"text": "🎲".repeat(500)}));
             }
             dropped(&server, "not_reading") == 1.0
         });
-        while deaf.wire.receive().is_some() {}
-        eventually("it is forgotten", || server.metric("connections") == 1.0);
+        while not_reading.connection.receive().is_some() {}
+        eventually("its connection is closed", || {
+            server.metric("connections") == 1.0
+        });
         ada.play_to_the_end(1);
     }
 }
 
 #[test]
-fn a_burst_of_pushes_evicts_nobody() {
+fn a_burst_of_pushes_drops_nobody() {
     const LINES: usize = 1_000;
     let server = Server::start();
-    let mut ada = server.solitaire(santorini());
-    let mut crowd: Vec<Client> = (0..20)
+    let mut ada = server.solo_game(santorini());
+    let mut spectators: Vec<Client> = (0..20)
         .map(|number| server.player_on(Transport::BOTH[number % 2], "Bo"))
         .collect();
-    crowd.iter_mut().for_each(|client| client.watch(&ada.table));
+    spectators
+        .iter_mut()
+        .for_each(|client| client.watch(&ada.table));
     let line =
         |number: usize| json!({"type": "chat", "table": ada.table, "text": number.to_string()});
     let burst: String = (0..LINES)
         .map(|number| format!("{}\n", line(number)))
         .collect();
-    ada.wire.send_raw(burst.as_bytes());
-    for client in [&mut ada].into_iter().chain(&mut crowd) {
+    ada.connection.send_raw(burst.as_bytes());
+    for client in [&mut ada].into_iter().chain(&mut spectators) {
         for number in 0..LINES {
             assert_eq!(client.push("chat")["text"], number.to_string());
         }
@@ -66,7 +70,7 @@ fn a_flood_is_slowed_down_and_answered_in_order() {
         let mut flooder = server.connect(transport);
         let requests = (0..150).map(|id| json!({"type": "ping", "id": id}).to_string());
         let flood: Vec<u8> = requests.flat_map(|ping| transport.encode(ping)).collect();
-        flooder.wire.send_raw(&flood);
+        flooder.connection.send_raw(&flood);
         for id in 0..150 {
             assert_eq!(flooder.receive(), json!({"type": "ok", "id": id}));
         }
@@ -84,9 +88,9 @@ fn a_flood_whose_answers_are_not_read_is_not_read_either() {
         (Transport::WebSocket, frame(PING, &[b'x'; 125])),
     ] {
         let mut flooder = server.connect(transport);
-        let socket = flooder.wire.socket();
-        let moment = Duration::from_millis(200);
-        socket.set_write_timeout(Some(moment)).unwrap();
+        let socket = flooder.connection.socket();
+        let timeout = Duration::from_millis(200);
+        socket.set_write_timeout(Some(timeout)).unwrap();
         let piece = message.repeat((1 << 20) / message.len());
         let is_stuck = (0..64).any(|_| socket.write_all(&piece).is_err());
         assert!(is_stuck, "the server took 64 MiB");
@@ -98,16 +102,16 @@ fn a_flood_whose_answers_are_not_read_is_not_read_either() {
 fn a_request_may_come_byte_by_byte_while_others_play() {
     let server = Server::start();
     for transport in Transport::BOTH {
-        let mut dribbler = server.connect(transport);
+        let mut slow_client = server.connect(transport);
         let hello = transport.encode(r#"{"type":"hello","name":"Zoë"}"#);
         for (index, byte) in hello.iter().enumerate() {
-            dribbler.wire.send_raw(&[*byte]);
+            slow_client.connection.send_raw(&[*byte]);
             thread::sleep(Duration::from_millis(2));
             if index == hello.len() / 2 {
                 server.play_a_game();
             }
         }
-        assert_eq!(dribbler.receive()["name"], "Zoë");
+        assert_eq!(slow_client.receive()["name"], "Zoë");
     }
 }
 
@@ -118,15 +122,15 @@ fn an_endless_message_is_refused_before_it_ends_and_the_next_is_read() {
     let length = 2 * half.len() as u64;
     for (transport, start, end) in [
         (Transport::Tcp, vec![], b"\n".to_vec()),
-        (Transport::WebSocket, frame_head(TEXT, length), vec![]),
+        (Transport::WebSocket, frame_header(TEXT, length), vec![]),
     ] {
         let mut client = server.player_on(transport, "Ada");
-        client.wire.send_raw(&[start, half.clone()].concat());
+        client.connection.send_raw(&[start, half.clone()].concat());
         let refusal = client.receive();
         assert_eq!(refusal["code"], "too_large");
         assert!(refusal["message"].as_str().unwrap().contains("64 KiB"));
         server.play_a_game();
-        client.wire.send_raw(&[half.clone(), end].concat());
+        client.connection.send_raw(&[half.clone(), end].concat());
         client.ok("ping", json!({}));
         assert!(client.pushes.is_empty());
     }
@@ -140,7 +144,7 @@ fn a_message_may_have_exactly_64_kib() {
         for (size, answer) in [(MESSAGE_LIMIT, "ok"), (MESSAGE_LIMIT + 1, "error")] {
             let padding = " ".repeat(size - PING_REQUEST.len());
             client
-                .wire
+                .connection
                 .send(&PING_REQUEST.replace(':', &format!(":{padding}")));
             assert_eq!(client.receive()["type"], answer);
         }
@@ -153,20 +157,20 @@ fn fragments_are_joined_within_the_message_limit() {
     let mut client = server.connect(Transport::WebSocket);
     let hello = r#"{"type":"hello","name":"Zoë"}"#.as_bytes();
     let (start, end) = hello.split_at(hello.len() - 3);
-    let within_a_letter = [
+    let split_inside_a_letter = [
         frame(FIRST_FRAGMENT, start),
         frame(PING, b"between"),
         frame(FRAGMENT, b""),
         frame(LAST_FRAGMENT, end),
     ];
-    client.wire.send_raw(&within_a_letter.concat());
+    client.connection.send_raw(&split_inside_a_letter.concat());
     assert_eq!(client.receive()["name"], "Zoë");
 
-    client.wire.send_raw(&frame(FIRST_FRAGMENT, b"{"));
+    client.connection.send_raw(&frame(FIRST_FRAGMENT, b"{"));
     let tiny_fragments = frame(FRAGMENT, b" ").repeat(MESSAGE_LIMIT + 1000);
-    client.wire.send_raw(&tiny_fragments);
+    client.connection.send_raw(&tiny_fragments);
     assert_eq!(client.receive()["code"], "too_large");
-    client.wire.send_raw(&frame(LAST_FRAGMENT, b"}"));
+    client.connection.send_raw(&frame(LAST_FRAGMENT, b"}"));
     client.ok("ping", json!({}));
     assert!(client.pushes.is_empty());
 }
@@ -182,13 +186,13 @@ fn a_frame_that_breaks_the_websocket_protocol_closes_the_connection() {
         unmasked.to_vec(),
     ] {
         let mut client = server.connect(Transport::WebSocket);
-        client.wire.send_raw(&broken);
-        assert_eq!(client.wire.close_code(), Some(1002), "{broken:?}");
+        client.connection.send_raw(&broken);
+        assert_eq!(client.connection.close_code(), Some(1002), "{broken:?}");
     }
     let mut client = server.connect(Transport::WebSocket);
-    client.wire.send_raw(&frame_head(TEXT, u64::MAX));
+    client.connection.send_raw(&frame_header(TEXT, u64::MAX));
     assert_eq!(client.receive()["code"], "too_large");
-    assert_eq!(client.wire.close_code(), Some(1002));
+    assert_eq!(client.connection.close_code(), Some(1002));
 }
 
 #[test]
@@ -198,7 +202,7 @@ fn deep_nesting_invalid_utf_8_and_huge_numbers_get_an_error() {
     let long_number = "9".repeat(5_000);
     for transport in Transport::BOTH {
         let mut ada = server.player_on(transport, "Ada");
-        ada.start_solitaire(catan(2));
+        ada.start_solo_game(catan(2));
         let (table, action) = (ada.table.clone(), ada.turn()["legal"][0].take());
         let request = |kind: &str, fields: String| {
             format!(r#"{{"type":"{kind}","table":"{table}","game":"catan",{fields}}}"#).into_bytes()
@@ -230,7 +234,7 @@ fn deep_nesting_invalid_utf_8_and_huge_numbers_get_an_error() {
         }
         ada.ok("ping", json!({}));
         for message in messages {
-            ada.wire.send_raw(&transport.encode(&message));
+            ada.connection.send_raw(&transport.encode(&message));
             let shown = String::from_utf8_lossy(&message[..message.len().min(100)]);
             assert_eq!(ada.receive()["code"], "bad_request", "{shown}");
         }
@@ -249,7 +253,8 @@ fn a_websocket_that_answers_no_ping_is_dropped_and_one_that_does_is_kept() {
 
     // On a slow machine a pong can be late, so one connection that lasts is proof enough.
     eventually("a connection outlasts five pings", || {
-        let Wire::WebSocket(mut alive) = server.connect(Transport::WebSocket).wire else {
+        let Connection::WebSocket(mut alive) = server.connect(Transport::WebSocket).connection
+        else {
             unreachable!()
         };
         (0..5).all(|_| matches!(alive.read(), Ok(Message::Ping(_))))
@@ -284,15 +289,15 @@ fn a_quiet_connection_is_closed_unless_it_is_at_a_table() {
 fn http_requests_may_be_pipelined_but_not_without_end() {
     let server = Server::start();
     let request = "GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\n";
-    let mut patient = Wire::tcp(server.http_port);
+    let mut within_limit = Connection::tcp(server.http_port);
     for _ in 0..3 {
-        patient.send_raw(request.repeat(16).as_bytes());
-        let lines = std::iter::from_fn(|| patient.receive());
+        within_limit.send_raw(request.repeat(16).as_bytes());
+        let lines = std::iter::from_fn(|| within_limit.receive());
         assert_eq!(lines.filter(|line| line == "ok").take(16).count(), 16);
     }
-    let mut hasty = Wire::tcp(server.http_port);
-    hasty.send_raw(request.repeat(200).as_bytes());
+    let mut over_limit = Connection::tcp(server.http_port);
+    over_limit.send_raw(request.repeat(200).as_bytes());
     let mut answers = Vec::new();
-    let _reset = hasty.socket().read_to_end(&mut answers);
+    let _reset = over_limit.socket().read_to_end(&mut answers);
     assert!(String::from_utf8_lossy(&answers).matches("200 OK").count() < 200);
 }

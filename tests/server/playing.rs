@@ -6,7 +6,7 @@ use std::thread;
 use crate::support::*;
 
 #[test]
-fn tcp_websocket_and_a_bot_finish_catan_before_a_spectator() {
+fn tcp_websocket_and_a_bot_finish_catan_while_a_spectator_watches() {
     let server = Server::start();
     let (mut ada, mut bo) = server.two_seated(catan(3));
     let mut spectator = server.player("Cy");
@@ -81,10 +81,10 @@ fn a_reply_precedes_its_pushes_and_only_a_first_state_has_the_setup() {
     assert_eq!((&first["seq"], &first["history"]), (&json!(0), &json!([])));
     assert!(first["setup"].is_object());
 
-    ada.wire.send(
+    ada.connection.send(
         &with(
             json!({"type": "act", "id": [1, "a"]}),
-            Picker::new(0).answer(&first),
+            ActionPicker::new(0).answer(&first),
         )
         .to_string(),
     );
@@ -107,11 +107,11 @@ fn a_reply_precedes_its_pushes_and_only_a_first_state_has_the_setup() {
 }
 
 #[test]
-fn a_resend_is_stale_but_another_seats_action_is_no_obstacle() {
+fn only_the_seats_own_action_makes_a_seq_stale() {
     let server = Server::start();
     let (mut ada, mut bo) = server.two_seated(json!({"game": "santorini"}));
     ada.start();
-    let mut picker = Picker::new(0);
+    let mut picker = ActionPicker::new(0);
     let choice = picker.answer(&ada.turn());
     ada.ok("act", choice.clone());
     ada.fails("act", choice, "stale");
@@ -132,7 +132,7 @@ fn catan_until(server: &Server, test: impl Fn(&Value) -> bool) -> (Client, Value
     ada.join(&table);
     ada.ok("join", json!({"seat": 1}));
     ada.start();
-    let mut picker = Picker::new(0);
+    let mut picker = ActionPicker::new(0);
     loop {
         let state = ada.turn();
         if test(&state) {
@@ -173,7 +173,7 @@ fn a_list_of_actions_is_all_or_nothing_and_a_roll_comes_last() {
 }
 
 #[test]
-fn a_seed_repeats_the_luck_and_no_seed_does_not() {
+fn a_seed_repeats_a_game_and_games_without_one_differ() {
     let server = Server::start();
     let views: Vec<_> = (0..2)
         .map(|_| catan_until(&server, |state| state["seq"] == 60).1["view"].take())

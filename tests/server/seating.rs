@@ -128,7 +128,7 @@ fn anyone_at_the_table_starts_if_the_table_says_so() {
 }
 
 #[test]
-fn resigning_or_leaving_a_duel_loses_it() {
+fn resigning_or_leaving_a_two_player_game_loses_it() {
     let server = Server::start();
     for kind in ["resign", "leave"] {
         let (mut ada, mut bo) = server.two_seated(santorini());
@@ -146,7 +146,7 @@ fn resigning_or_leaving_a_duel_loses_it() {
 }
 
 #[test]
-fn a_bot_plays_on_for_one_who_resigns_among_three() {
+fn a_bot_takes_over_from_a_player_who_resigns_a_game_of_three() {
     let server = Server::start();
     let (mut ada, mut bo) = server.two_seated(catan(3));
     ada.add_bot("easy");

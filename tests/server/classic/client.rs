@@ -1,31 +1,31 @@
 use super::messages::{Game, Message, Player, Response};
-use crate::support::{Server, Value, Wire, json};
+use crate::support::{Connection, Server, Value, json};
 
-pub struct Classic {
-    pub wire: Wire,
+pub struct ClassicClient {
+    pub connection: Connection,
     pub id: u8,
     game: Option<Game>,
-    /// How many `game` messages have come, and whether the last message was one.
-    pub games: usize,
-    has_fresh_game: bool,
+    /// How many `game` messages have come.
+    pub games_received: usize,
+    last_was_a_game: bool,
 }
 
-impl Classic {
+impl ClassicClient {
     pub fn tcp(server: &Server) -> Self {
-        Self::on(Wire::tcp(server.tcp_port))
+        Self::on(Connection::tcp(server.tcp_port))
     }
 
-    pub fn page(server: &Server) -> Self {
-        Self::on(Wire::websocket(server.classic_port, "/"))
+    pub fn websocket(server: &Server) -> Self {
+        Self::on(Connection::websocket(server.classic_port, "/"))
     }
 
-    pub fn on(wire: Wire) -> Self {
+    pub fn on(connection: Connection) -> Self {
         Self {
-            wire,
+            connection,
             id: u8::MAX,
             game: None,
-            games: 0,
-            has_fresh_game: false,
+            games_received: 0,
+            last_was_a_game: false,
         }
     }
 
@@ -39,7 +39,7 @@ impl Classic {
 
     pub fn send(&mut self, model: &str, attributes: Value) {
         let message = json!({"model": model, "attributes": attributes});
-        self.wire.send(&message.to_string());
+        self.connection.send(&message.to_string());
     }
 
     pub fn control(&mut self, command: &str) {
@@ -50,10 +50,10 @@ impl Classic {
         self.send("client-response", json!({"response": array}));
     }
 
-    /// Sends bare arrays in one write to a WebSocket, so that no delay can part them.
+    /// Sends bare arrays in one write to a WebSocket, so that they arrive together.
     pub fn send_together(&mut self, arrays: &[Value]) {
-        let Wire::WebSocket(socket) = &mut self.wire else {
-            panic!("this is no WebSocket");
+        let Connection::WebSocket(socket) = &mut self.connection else {
+            panic!("this is not a WebSocket");
         };
         for array in arrays {
             socket.write(array.to_string().into()).unwrap();
@@ -64,17 +64,17 @@ impl Classic {
     /// `None` once the connection has closed, and `Some(None)` for a `game`.
     #[track_caller]
     fn try_receive(&mut self) -> Option<Option<Response>> {
-        let mut line = self.wire.receive()?;
+        let mut line = self.connection.receive()?;
         // A client that is slow to speak on TCP is first greeted as a person.
         while !line.starts_with('{') && self.game.is_none() {
-            line = self.wire.receive()?;
+            line = self.connection.receive()?;
         }
-        let follows_a_game = std::mem::take(&mut self.has_fresh_game);
+        let follows_a_game = std::mem::take(&mut self.last_was_a_game);
         match serde_json::from_str(&line).unwrap() {
             Message::Game(game) => {
                 game.check();
-                (self.game, self.has_fresh_game) = (Some(*game), true);
-                self.games += 1;
+                (self.game, self.last_was_a_game) = (Some(*game), true);
+                self.games_received += 1;
                 Some(None)
             }
             Message::Response(response) => {

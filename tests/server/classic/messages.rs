@@ -75,7 +75,7 @@ impl Response {
     }
 }
 
-macro_rules! words {
+macro_rules! word_enum {
     ($name:ident: $($word:ident),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Deserialize, serde::Serialize)]
         #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -83,13 +83,13 @@ macro_rules! words {
     };
 }
 
-words!(Status: WaitingForPlayers, WaitingForTakeoff, GameRunning);
-words!(Phase: Setup, InitialBuilding, ThrowDice, ForceDiscard, MoveBandit, Trading, Building);
-words!(Terrain: Ore, Grain, Stone, Wood, Wool, Desert, Sea);
-words!(Resource: Ore, Grain, Stone, Wood, Wool);
-words!(Card: Knight, Monopoly, RoadBuilding, YearOfPlenty, VictoryPoint);
-words!(Structure: None, Street, Village, City, DevelopmentCard);
-words!(EventType: General, Build, Trade, GetResources, BanditPlaced, CardsDiscarded);
+word_enum!(Status: WaitingForPlayers, WaitingForTakeoff, GameRunning);
+word_enum!(Phase: Setup, InitialBuilding, ThrowDice, ForceDiscard, MoveBandit, Trading, Building);
+word_enum!(Terrain: Ore, Grain, Stone, Wood, Wool, Desert, Sea);
+word_enum!(Resource: Ore, Grain, Stone, Wood, Wool);
+word_enum!(Card: Knight, Monopoly, RoadBuilding, YearOfPlenty, VictoryPoint);
+word_enum!(Structure: None, Street, Village, City, DevelopmentCard);
+word_enum!(EventType: General, Build, Trade, GetResources, BanditPlaced, CardsDiscarded);
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -223,20 +223,20 @@ impl Game {
         check_models(&self.players, "player", 0..=4);
         check_models(&self.events, "event", 0..=50);
 
-        let colour = |id: Option<u8>| id.map(|id| self.player(id).color.clone());
+        let color = |id: Option<u8>| id.map(|id| self.player(id).color.clone());
         for tile in &board.tiles {
             assert_eq!(tile.key, format!("[{},{}]", tile.x, tile.y));
         }
         for edge in &board.edges {
             assert_eq!(edge.road, edge.player.is_some());
-            assert_eq!(edge.player_color, colour(edge.player));
+            assert_eq!(edge.player_color, color(edge.player));
         }
         for node in &board.nodes {
             let mut tiles = [&*node.t_key, &node.r_key, &node.l_key];
             tiles.sort();
             assert_eq!(node.key, format!("({})", tiles.join(",")));
             assert_eq!(node.structure != Structure::None, node.player.is_some());
-            assert_eq!(node.player_color, colour(node.player));
+            assert_eq!(node.player_color, color(node.player));
         }
         let ports = board
             .tiles

@@ -1,20 +1,20 @@
 //! The classic protocol, spoken by a client that is strict about every field.
 
-mod answers;
 mod client;
+mod command_arrays;
 mod messages;
-mod returning;
+mod reconnection;
 mod strategy;
 mod tables;
-mod terminal;
+mod telnet;
 
 use std::thread::JoinHandle;
 
 use crate::support::{Client, Server, Value, json, with};
-use client::Classic;
+use client::ClassicClient;
 
 /// A table made in Parlor's own protocol, which is the way to choose options and a seed.
-fn hosted(server: &Server, seats: usize, options: Value) -> Client {
+fn create_table(server: &Server, seats: usize, options: Value) -> Client {
     let mut host = server.player("Host");
     let options = with(json!({"open_hands": true}), options);
     host.create(
@@ -25,7 +25,7 @@ fn hosted(server: &Server, seats: usize, options: Value) -> Client {
 
 /// A classic player who builds nothing and robs nobody, until the game or the server ends.
 fn idler(server: &Server, table: &str) -> JoinHandle<()> {
-    let mut idler = Classic::tcp(server);
+    let mut idler = ClassicClient::tcp(server);
     idler.join_at("Idler", table);
     std::thread::spawn(move || {
         while let Some(request) = idler.try_request() {

@@ -1,6 +1,6 @@
-//! Reads the board off a `game` message, and answers requests by the rules.
+//! Reads the board from a `game` message, and answers requests by the rules.
 
-use super::client::Classic;
+use super::client::ClassicClient;
 use super::messages::{Board, Edge, Node, Pile, Resource, Response, Structure, Terrain, Tile};
 use crate::support::{Value, json};
 
@@ -59,7 +59,7 @@ impl Board {
     }
 }
 
-impl Classic {
+impl ClassicClient {
     pub fn cards(&self) -> Cards {
         assert!(
             self.me()
@@ -86,7 +86,7 @@ impl Classic {
 }
 
 /// The open node that adds most kinds of resources, and a street beside it.
-pub fn settlement(client: &Classic) -> [Value; 2] {
+pub fn setup_builds(client: &ClassicClient) -> [Value; 2] {
     let board = &client.game().board;
     let kinds = |node: &&Node| {
         let tiles = (client.villages().chain([*node])).flat_map(|node| board.tiles_at(node));
@@ -104,7 +104,7 @@ pub fn settlement(client: &Classic) -> [Value; 2] {
 }
 
 /// A land tile other than the bandit's, with as few buildings as can be.
-pub fn quiet_tile(client: &Classic) -> Value {
+pub fn bandit_move(client: &ClassicClient) -> Value {
     let board = &client.game().board;
     let allowed = (board.tiles.iter())
         .filter(|tile| tile.resource_type != Terrain::Sea && tile.key != board.bandits[0].tile_key);
@@ -116,17 +116,17 @@ pub fn quiet_tile(client: &Classic) -> Value {
 }
 
 /// Does only what it must. Like the original's Rust client, it offers its whole hand to discard.
-pub fn idle(client: &Classic, request: &Response) -> Value {
+pub fn idle(client: &ClassicClient, request: &Response) -> Value {
     match request.code {
-        102 => json!(settlement(client)),
-        103 => quiet_tile(client),
+        102 => json!(setup_builds(client)),
+        103 => bandit_move(client),
         104 => json!(client.me().resources),
         _ => json!([]),
     }
 }
 
 /// Trades its surplus for what it has least of, and builds one thing a turn.
-pub fn keen(client: &Classic, request: &Response) -> Value {
+pub fn trade_and_build(client: &ClassicClient, request: &Response) -> Value {
     let by_count = |pile: &&Pile<Resource>| pile.value;
     let most = client.me().resources.iter().max_by_key(by_count).unwrap();
     let least = client.me().resources.iter().min_by_key(by_count).unwrap();
@@ -137,7 +137,7 @@ pub fn keen(client: &Classic, request: &Response) -> Value {
     }
 }
 
-fn purchase(client: &Classic) -> Option<Value> {
+fn purchase(client: &ClassicClient) -> Option<Value> {
     let (board, id) = (&client.game().board, client.id);
     let owned = board.nodes_where(|node| node.player == Some(id)).count();
     let villages = client.villages().count();

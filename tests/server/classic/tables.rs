@@ -3,11 +3,13 @@
 use std::io::BufRead;
 use std::thread::scope;
 
-use super::client::Classic;
+use super::client::ClassicClient;
 use super::messages::{Game, Status};
-use super::strategy::{idle, keen};
-use super::{hosted, idler, listed};
-use crate::support::{Picker, Server, Transport, Wire, catan, eventually, json, santorini};
+use super::strategy::{idle, trade_and_build};
+use super::{create_table, idler, listed};
+use crate::support::{
+    ActionPicker, Connection, Server, Transport, catan, eventually, json, santorini,
+};
 
 fn is_running(game: &Game) -> bool {
     game.status == Status::GameRunning
@@ -16,11 +18,11 @@ fn is_running(game: &Game) -> bool {
 #[test]
 fn clients_that_join_at_once_fill_one_listed_table_before_the_next() {
     let server = Server::start();
-    let mut clients: Vec<_> = (0..6).map(|_| Classic::tcp(&server)).collect();
+    let mut clients: Vec<_> = (0..6).map(|_| ClassicClient::tcp(&server)).collect();
     for client in &mut clients {
         client.send("join", json!({"name": "Bot", "id": -1}));
     }
-    let mut ids: Vec<u8> = clients.iter_mut().map(Classic::welcome).collect();
+    let mut ids: Vec<u8> = clients.iter_mut().map(ClassicClient::welcome).collect();
     ids.sort();
     assert_eq!(ids, [0, 0, 1, 1, 2, 3]);
     let tables = listed(&server);
@@ -35,7 +37,7 @@ fn clients_that_join_at_once_fill_one_listed_table_before_the_next() {
 #[test]
 fn anyone_may_sit_down_or_add_bots_at_a_classic_table() {
     let server = Server::start();
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     ada.join("Ada");
     assert_eq!(ada.game().status, Status::WaitingForTakeoff);
     let mut bo = server.player("Bo");
@@ -53,7 +55,7 @@ fn anyone_may_sit_down_or_add_bots_at_a_classic_table() {
 fn several_classic_tables_run_at_once_and_a_lone_player_gets_a_bot() {
     let server = Server::start();
     let mut players = ["Ada", "Bo", "Cy"].map(|name| {
-        let mut player = Classic::tcp(&server);
+        let mut player = ClassicClient::tcp(&server);
         player.join(name);
         player.control("START");
         assert_eq!(player.game_where(is_running).names(), [name, "Easy bot"]);
@@ -75,29 +77,31 @@ fn several_classic_tables_run_at_once_and_a_lone_player_gets_a_bot() {
 #[test]
 fn a_whole_game_ends_with_a_win_and_the_connection_stays_for_another() {
     let server = Server::with(&["--unload-after=1s"]);
-    let mut host = hosted(&server, 3, json!({"points_to_win": 6}));
-    let mut ada = Classic::tcp(&server);
+    let mut host = create_table(&server, 3, json!({"points_to_win": 6}));
+    let mut ada = ClassicClient::tcp(&server);
     ada.join_at("Ada", &host.table);
     host.add_bot("easy");
     host.add_bot("random");
     host.start();
     let result = std::thread::spawn(move || host.result());
-    let (winner, points) = ada.play_to_the_end(keen).win().unwrap();
+    let (winner, points) = ada.play_to_the_end(trade_and_build).win().unwrap();
     assert_eq!(result.join().unwrap()["winners"], json!([winner]));
     assert!(points >= 6);
 
-    // A connection that is at a table is never closed as idle.
-    let games = ada.games;
+    let games_received = ada.games_received;
     eventually("it waits at the next table", || !listed(&server).is_empty());
     assert_eq!(ada.join("Ada"), 0);
-    assert_eq!((ada.game().names(), ada.games), (vec!["Ada"], games + 2));
+    assert_eq!(
+        (ada.game().names(), ada.games_received),
+        (vec!["Ada"], games_received + 2)
+    );
 }
 
 #[test]
 fn where_hands_are_hidden_the_resources_of_others_are_empty() {
     let server = Server::start();
-    let mut host = hosted(&server, 2, json!({"open_hands": false}));
-    let mut ada = Classic::tcp(&server);
+    let mut host = create_table(&server, 2, json!({"open_hands": false}));
+    let mut ada = ClassicClient::tcp(&server);
     ada.join_at("Ada", &host.table);
     host.add_bot("easy");
     host.start();
@@ -109,11 +113,11 @@ fn where_hands_are_hidden_the_resources_of_others_are_empty() {
 #[test]
 fn a_classic_seat_declines_offers_by_itself() {
     let server = Server::start();
-    let mut host = hosted(&server, 2, json!({}));
+    let mut host = create_table(&server, 2, json!({}));
     host.join(&host.table.clone());
     idler(&server, &host.table);
     host.start();
-    let mut picker = Picker::new(1);
+    let mut picker = ActionPicker::new(1);
     let (kind, wanted) = loop {
         let state = host.turn();
         let hand = state["view"]["players"][0]["hand"].as_object().unwrap();
@@ -133,25 +137,25 @@ fn a_classic_seat_declines_offers_by_itself() {
 }
 
 #[test]
-fn the_viewer_gets_only_games_starts_and_stops_with_bare_words_and_follows_on() {
+fn the_viewer_gets_only_games_can_start_and_stop_and_moves_to_the_next_table() {
     let server = Server::start();
-    let mut viewer = Classic::page(&server);
+    let mut viewer = ClassicClient::websocket(&server);
     assert_eq!(
         viewer.watch_until(|_| true).status,
         Status::WaitingForPlayers
     );
     for out_of_place in ["STOP", r##"{"name":"Vi","color":"#ffd218"}"##] {
-        viewer.wire.send(out_of_place);
+        viewer.connection.send(out_of_place);
     }
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     ada.join("Ada");
     viewer.watch_until(|game| game.status == Status::WaitingForTakeoff);
-    viewer.wire.send("START");
+    viewer.connection.send("START");
     viewer.watch_until(is_running);
 
-    let mut latecomer = Classic::page(&server);
+    let mut latecomer = ClassicClient::websocket(&server);
     assert!(is_running(latecomer.watch_until(|_| true)));
-    viewer.wire.send("STOP");
+    viewer.connection.send("STOP");
     assert_eq!(viewer.watch_until(Game::is_over).win(), None);
     ada.game_where(Game::is_over);
 
@@ -162,14 +166,17 @@ fn the_viewer_gets_only_games_starts_and_stops_with_bare_words_and_follows_on() 
 }
 
 #[test]
-fn a_watcher_leaves_a_deserted_game_for_one_with_players() {
+fn a_watcher_leaves_an_unattended_game_for_one_with_players() {
     let server = Server::start();
-    let (mut viewer, mut ada) = (Classic::page(&server), Classic::tcp(&server));
+    let (mut viewer, mut ada) = (
+        ClassicClient::websocket(&server),
+        ClassicClient::tcp(&server),
+    );
     ada.join("Ada");
     ada.control("START");
     viewer.watch_until(is_running);
     drop(ada);
-    let mut bo = Classic::tcp(&server);
+    let mut bo = ClassicClient::tcp(&server);
     bo.join("Bo");
     viewer.watch_until(|game| game.names() == ["Bo"]);
 }
@@ -177,14 +184,14 @@ fn a_watcher_leaves_a_deserted_game_for_one_with_players() {
 #[test]
 fn a_watcher_cannot_stop_a_game_that_it_did_not_start() {
     let server = Server::start();
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     ada.join("Ada");
     ada.control("START");
     ada.game_where(is_running);
-    let mut stranger = Classic::page(&server);
+    let mut stranger = ClassicClient::websocket(&server);
     stranger.watch_until(is_running);
     stranger.control("STOP");
-    stranger.wire.send("{");
+    stranger.connection.send("{");
     stranger.expect(500);
     assert_eq!(listed(&server)[0]["status"], "playing");
 
@@ -195,7 +202,7 @@ fn a_watcher_cannot_stop_a_game_that_it_did_not_start() {
 #[test]
 fn stop_only_resigns_where_somebody_else_plays() {
     let server = Server::start();
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     ada.join("Ada");
     let mut bo = server.player("Bo");
     bo.join(listed(&server)[0]["table"].as_str().unwrap());
@@ -215,7 +222,7 @@ fn what_cannot_be_done_is_refused_with_its_cause_and_the_connection_goes_on() {
     let server = Server::start();
     let (full, _bo) = server.two_seated(catan(2));
     let other_game = server.player("Cy").create(santorini());
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     for (table, cause) in [
         (&*full.table, "seats are taken"),
         (&other_game, "not for Catan"),
@@ -234,10 +241,10 @@ fn what_cannot_be_done_is_refused_with_its_cause_and_the_connection_goes_on() {
 #[test]
 fn lines_end_in_cr_lf() {
     let server = Server::start();
-    let mut ada = Classic::tcp(&server);
+    let mut ada = ClassicClient::tcp(&server);
     ada.join("Ada");
     ada.control("START");
-    let Wire::Tcp(socket) = &mut ada.wire else {
+    let Connection::Tcp(socket) = &mut ada.connection else {
         unreachable!()
     };
     let mut line = String::new();
@@ -251,7 +258,7 @@ fn the_dialect_can_be_turned_off() {
     assert_eq!(server.classic_port, 0);
     let mut client = server.connect(Transport::Tcp);
     let join = json!({"model": "join", "attributes": {"name": "Ada", "id": -1}});
-    client.wire.send(&join.to_string());
+    client.connection.send(&join.to_string());
     let message = client.receive()["message"].to_string();
     assert!(message.contains("turned off"), "{message}");
 }

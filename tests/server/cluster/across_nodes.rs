@@ -9,10 +9,10 @@ use crate::support::*;
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_game_is_listed_played_and_watched_across_nodes_and_reaches_no_other() {
     let cluster = Cluster::of(4, &[]);
-    let [owner, second, third, bystander] = &cluster.nodes[..] else {
+    let [owner, second, third, uninvolved] = &cluster.nodes[..] else {
         panic!()
     };
-    let mut browsing = bystander.player("Di");
+    let mut browsing = uninvolved.player("Di");
     browsing.ok("lobby", json!({"subscribe": true}));
 
     let (mut ada, mut bo, mut cy) = (owner.player("Ada"), second.player("Bo"), third.player("Cy"));
@@ -59,7 +59,7 @@ fn a_game_is_listed_played_and_watched_across_nodes_and_reaches_no_other() {
     });
     assert_eq!(seen, (0..last["seq"].as_u64().unwrap()).collect::<Vec<_>>());
     assert_eq!(
-        bystander.get_json(&format!("/api/games/{table}"))["result"],
+        uninvolved.get_json(&format!("/api/games/{table}"))["result"],
         last["result"]
     );
 
@@ -74,12 +74,12 @@ fn a_game_is_listed_played_and_watched_across_nodes_and_reaches_no_other() {
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_token_works_on_every_node_and_the_newest_connection_wins() {
     let cluster = Cluster::of(3, &["--admin-token", "secret"]);
-    let (mut ada, mut bo) = cluster.duel(santorini(), [1, 0]);
+    let (mut ada, mut bo) = cluster.two_player_game(santorini(), [1, 0]);
     let mut again = cluster.nodes[2].returning(Transport::WebSocket, &ada.token());
     assert_eq!(again.welcome["tables"][0]["table"], ada.table);
     assert_eq!(again.join(&ada.table), 0);
     assert_eq!(ada.push("replaced")["seat"], 0);
-    let action = Picker::new(0).answer(&again.turn());
+    let action = ActionPicker::new(0).answer(&again.turn());
     ada.fails("act", action.clone(), "not_seated");
     again.ok("act", action);
 
@@ -112,9 +112,9 @@ fn quick_match_pairs_distinct_players_of_different_nodes() {
         panic!()
     };
     let queue = json!({"game": "santorini"});
-    let mut undecided = first.player("Cy");
-    undecided.ok("quick", queue.clone());
-    undecided.ok("quick", json!({"cancel": true}));
+    let mut cancels = first.player("Cy");
+    cancels.ok("quick", queue.clone());
+    cancels.ok("quick", json!({"cancel": true}));
     let mut earlier = second.player("Ada");
     earlier.ok("quick", queue.clone());
     let mut ada = first.returning(Transport::Tcp, &earlier.token());
@@ -129,7 +129,7 @@ fn quick_match_pairs_distinct_players_of_different_nodes() {
     );
     bo.ok("resign", json!({"table": table["table"]}));
     assert_eq!(ada.result()["winners"], json!([seat]));
-    let standings = undecided.request("leaderboard", json!({"game": "santorini"}));
+    let standings = cancels.request("leaderboard", json!({"game": "santorini"}));
     assert_eq!(
         [
             &standings["players"][0]["name"],
@@ -138,7 +138,7 @@ fn quick_match_pairs_distinct_players_of_different_nodes() {
         ["Ada", "Bo"]
     );
     earlier.ok("ping", json!({}));
-    assert!(undecided.pushes.is_empty() && earlier.pushes.is_empty());
+    assert!(cancels.pushes.is_empty() && earlier.pushes.is_empty());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
 
-use super::{Cluster, LONG_GRACE, MOMENT, insist, play_from};
+use super::{Cluster, LONG_GRACE, RETRY_DELAY, play_from, retry_while_unavailable};
 use crate::support::*;
 
 fn first_state(client: &mut Client) -> Value {
@@ -26,16 +26,16 @@ fn place_first_workers(ada: &mut Client, bo: &mut Client) {
 #[ignore = "needs PostgreSQL and NATS"]
 fn after_sigkill_another_node_takes_over_with_bots_and_clocks() {
     let mut cluster = Cluster::of(3, &LONG_GRACE);
-    let (mut ada, mut bo) = cluster.duel(santorini(), [1, 2]);
+    let (mut ada, mut bo) = cluster.two_player_game(santorini(), [1, 2]);
     place_first_workers(&mut ada, &mut bo);
-    let (mut dawdler, _other) =
-        cluster.duel(with(catan(2), json!({"clock": {"turn_s": 1}})), [1, 2]);
+    let (mut slow_player, _other) =
+        cluster.two_player_game(with(catan(2), json!({"clock": {"turn_s": 1}})), [1, 2]);
     let mut host = cluster.nodes[0].player("Cy");
     let unwatched = host.create(with(santorini(), json!({"pace_ms": 50})));
     host.add_bot("random");
     host.add_bot("random");
     host.start();
-    first_state(&mut dawdler);
+    first_state(&mut slow_player);
 
     cluster.nodes[0].kill();
     let killed_at = Instant::now();
@@ -43,7 +43,7 @@ fn after_sigkill_another_node_takes_over_with_bots_and_clocks() {
     println!("the table was taken over after {:?}", killed_at.elapsed());
     assert_eq!((&resumed["seq"], &resumed["seat"]), (&json!(2), &json!(1)));
     assert_eq!(
-        insist(&mut bo, "act", Picker::new(0).answer(&resumed))["seq"],
+        retry_while_unavailable(&mut bo, "act", ActionPicker::new(0).answer(&resumed))["seq"],
         3
     );
     assert_eq!(
@@ -51,8 +51,8 @@ fn after_sigkill_another_node_takes_over_with_bots_and_clocks() {
         0
     );
 
-    let stopped_at = first_state(&mut dawdler)["seq"].as_u64();
-    dawdler.push_where("state", |state| state["seq"].as_u64() > stopped_at);
+    let stopped_at = first_state(&mut slow_player)["seq"].as_u64();
+    slow_player.push_where("state", |state| state["seq"].as_u64() > stopped_at);
     eventually("the bots have finished", || {
         cluster.nodes[1]
             .http("GET", &format!("/api/games/{unwatched}"), &[])
@@ -65,22 +65,22 @@ fn after_sigkill_another_node_takes_over_with_bots_and_clocks() {
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_node_that_was_frozen_past_its_lease_neither_writes_nor_shows_a_move() {
     let cluster = Cluster::of(2, &LONG_GRACE);
-    let (mut stranded, mut bo) = cluster.duel(santorini(), [0, 1]);
-    let state = stranded.turn();
+    let (mut on_frozen_node, mut bo) = cluster.two_player_game(santorini(), [0, 1]);
+    let state = on_frozen_node.turn();
     let [late, timely] = [0, 1].map(|index| json!({"type": "act", "id": "move", "table": bo.table, "action": state["legal"][index]}));
     first_state(&mut bo);
 
     cluster.nodes[0].signal("STOP");
     first_state(&mut bo);
-    stranded.wire.send(&late.to_string());
-    let mut ada = cluster.nodes[1].rejoin(Transport::Tcp, &stranded);
+    on_frozen_node.connection.send(&late.to_string());
+    let mut ada = cluster.nodes[1].rejoin(Transport::Tcp, &on_frozen_node);
     ada.ok("act", json!({"action": timely["action"]}));
-    let truth = bo.push_where("state", |state| state["seq"] == 1)["view"].take();
+    let stored_view = bo.push_where("state", |state| state["seq"] == 1)["view"].take();
 
     cluster.nodes[0].signal("CONT");
     let (mut reply, mut shown) = (None, None);
     while reply.is_none() || shown.is_none() {
-        match stranded.receive() {
+        match on_frozen_node.receive() {
             message if message["id"] == "move" => reply = Some(message),
             message if message["type"] == "state" => shown = Some(message),
             _ => {}
@@ -89,7 +89,7 @@ fn a_node_that_was_frozen_past_its_lease_neither_writes_nor_shows_a_move() {
     assert_eq!(reply.unwrap()["type"], "error");
     assert_eq!(
         shown.map(|state| (state["seat"].clone(), state["view"].clone())),
-        Some((Value::Null, truth))
+        Some((Value::Null, stored_view))
     );
     ada.ok("resign", json!({}));
     let record = cluster.nodes[0].get_json(&format!("/api/games/{}", ada.table));
@@ -103,9 +103,9 @@ fn a_node_that_was_frozen_past_its_lease_neither_writes_nor_shows_a_move() {
 #[ignore = "needs PostgreSQL and NATS"]
 fn while_postgres_is_down_moves_are_unavailable_and_then_play_resumes() {
     let cluster = Cluster::of(2, &LONG_GRACE);
-    let (mut ada, mut bo) = cluster.duel(santorini(), [0, 1]);
+    let (mut ada, mut bo) = cluster.two_player_game(santorini(), [0, 1]);
     play_from(&mut ada, 0);
-    let action = Picker::new(0).answer(&ada.turn_from(1));
+    let action = ActionPicker::new(0).answer(&ada.turn_from(1));
 
     cluster.services.run("stop", &["postgres"]);
     ada.fails("act", action.clone(), "unavailable");
@@ -115,16 +115,16 @@ fn while_postgres_is_down_moves_are_unavailable_and_then_play_resumes() {
     assert!(bo.pushes.iter().all(|push| push["seq"].as_u64() < Some(2)));
 
     cluster.services.run("start", &["postgres"]);
-    assert_eq!(insist(&mut ada, "act", action)["seq"], 2);
+    assert_eq!(retry_while_unavailable(&mut ada, "act", action)["seq"], 2);
     play_from(&mut bo, 2);
     ada.push_where("state", |state| state["seq"] == 3);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
-fn while_nats_is_down_only_other_nodes_are_cut_off_and_missed_pushes_are_made_good() {
+fn while_nats_is_down_only_other_nodes_are_cut_off_and_then_the_state_is_resent() {
     let cluster = Cluster::of(2, &LONG_GRACE);
-    let (mut ada, mut bo) = cluster.duel(santorini(), [0, 1]);
+    let (mut ada, mut bo) = cluster.two_player_game(santorini(), [0, 1]);
     first_state(&mut bo);
 
     cluster.services.run("stop", &["nats"]);
@@ -134,16 +134,13 @@ fn while_nats_is_down_only_other_nodes_are_cut_off_and_missed_pushes_are_made_go
     assert!(bo.pushes.iter().all(|push| push["type"] != "state"));
 
     cluster.services.run("start", &["nats"]);
-    let made_good = first_state(&mut bo);
+    let resent = first_state(&mut bo);
     assert_eq!(
-        (
-            &made_good["seq"],
-            made_good["history"].as_array().unwrap().len()
-        ),
+        (&resent["seq"], resent["history"].as_array().unwrap().len()),
         (&json!(2), 2)
     );
     assert_eq!(
-        insist(&mut bo, "act", Picker::new(0).answer(&made_good))["seq"],
+        retry_while_unavailable(&mut bo, "act", ActionPicker::new(0).answer(&resent))["seq"],
         3
     );
     ada.push_where("state", |state| state["seq"] == 3);
@@ -153,8 +150,9 @@ fn while_nats_is_down_only_other_nodes_are_cut_off_and_missed_pushes_are_made_go
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_player_whom_nats_cuts_off_loses_no_turn_and_no_seat() {
     let cluster = Cluster::of(2, &["--grace", "1s"]);
-    let (mut ada, _bo) = cluster.duel(with(catan(2), json!({"clock": {"turn_s": 1}})), [0, 1]);
-    let look = |ada: &mut Client| {
+    let (mut ada, _bo) =
+        cluster.two_player_game(with(catan(2), json!({"clock": {"turn_s": 1}})), [0, 1]);
+    let seq_and_stand_in = |ada: &mut Client| {
         ada.ok("ping", json!({}));
         ada.pushes.clear();
         ada.join(&ada.table.clone());
@@ -164,16 +162,16 @@ fn a_player_whom_nats_cuts_off_loses_no_turn_and_no_seat() {
     ada.push_where("table", |table| table["status"] == "playing");
     cluster.services.run("stop", &["nats"]);
     ada.push_where("table", |table| table["seats"][1]["connected"] == false);
-    let (seq, _) = look(&mut ada);
+    let (seq, _) = seq_and_stand_in(&mut ada);
     thread::sleep(Duration::from_millis(2500));
-    assert_eq!(look(&mut ada), (seq.clone(), json!(false)));
+    assert_eq!(seq_and_stand_in(&mut ada), (seq.clone(), json!(false)));
 
     cluster.services.run("start", &["nats"]);
     ada.push_where("state", |state| state["seq"].as_u64() > seq.as_u64());
 }
 
 /// A player against a bot, who goes on to the next node whenever the connection closes.
-struct Traveller<'a> {
+struct ReconnectingPlayer<'a> {
     nodes: &'a [RwLock<Server>],
     first_node: usize,
     table: String,
@@ -182,11 +180,11 @@ struct Traveller<'a> {
     acknowledged: Vec<(u64, Value)>,
 }
 
-impl Traveller<'_> {
+impl ReconnectingPlayer<'_> {
     fn play(mut self, stop: &AtomicBool) {
         let mut nodes = self.nodes.iter().cycle().skip(self.first_node);
         let mut last = nodes.find_map(|node| self.play_on(node, stop)).unwrap();
-        insist(&mut last, "resign", json!({}));
+        retry_while_unavailable(&mut last, "resign", json!({}));
         let record = self.nodes[0]
             .read()
             .get_json(&format!("/api/games/{}", last.table));
@@ -205,9 +203,9 @@ impl Traveller<'_> {
         client.table.clone_from(&self.table);
         client.try_request("hello", json!({"token": self.token}))?;
         while client.try_request("join", json!({}))?["type"] != "ok" {
-            thread::sleep(MOMENT);
+            thread::sleep(RETRY_DELAY);
         }
-        let mut picker = Picker::new(self.acknowledged.len() as u64);
+        let mut picker = ActionPicker::new(self.acknowledged.len() as u64);
         loop {
             let state = client.pushes.pop_front().or_else(|| client.try_receive())?;
             if state["type"] != "state" || state["legal"] == json!([]) {
@@ -222,7 +220,7 @@ impl Traveller<'_> {
                     return Some(client);
                 }
             }
-            thread::sleep(MOMENT);
+            thread::sleep(RETRY_DELAY);
         }
     }
 }
@@ -248,7 +246,7 @@ fn a_rolling_restart_of_three_nodes_under_load_loses_no_game() {
             creator.add_bot("random");
             creator.start();
             let token = creator.token();
-            let traveller = Traveller {
+            let player = ReconnectingPlayer {
                 nodes: &nodes,
                 first_node: number / 3,
                 table,
@@ -256,7 +254,7 @@ fn a_rolling_restart_of_three_nodes_under_load_loses_no_game() {
                 moves: &moves,
                 acknowledged: Vec::new(),
             };
-            scope.spawn(|| traveller.play(&stop));
+            scope.spawn(|| player.play(&stop));
         }
         for node in &nodes {
             let goal = moves.load(Relaxed) + 100;

@@ -24,7 +24,7 @@ fn cpu_time(pid: u32) -> Duration {
 
 /// Plays both seats of Catan as fast as it can, and returns how long each move took.
 fn play(mut player: Client, until: Instant) -> Vec<Duration> {
-    let (mut picker, mut latencies, mut seq) = (Picker::new(0), Vec::new(), 0);
+    let (mut picker, mut latencies, mut seq) = (ActionPicker::new(0), Vec::new(), 0);
     while Instant::now() < until {
         let state = player.turn_from(seq);
         if !state["result"].is_null() {
@@ -37,13 +37,13 @@ fn play(mut player: Client, until: Instant) -> Vec<Duration> {
     latencies
 }
 
-fn measure(name: &str, games: usize, [owner, door]: [&Server; 2], processes: &[(&str, u32)]) {
+fn measure(name: &str, games: usize, [owner, entry]: [&Server; 2], processes: &[(&str, u32)]) {
     let endless = with(
         catan(2),
         json!({"options": {"points_to_win": 15, "max_turns": 5000}}),
     );
     let players: Vec<_> = (0..games)
-        .map(|_| door.rejoin(Transport::Tcp, &owner.solitaire(endless.clone())))
+        .map(|_| entry.rejoin(Transport::Tcp, &owner.solo_game(endless.clone())))
         .collect();
     let before: Vec<_> = processes.iter().map(|(_, pid)| cpu_time(*pid)).collect();
     let until = Instant::now() + RUN_TIME;

@@ -1,11 +1,12 @@
 //! Several nodes on real PostgreSQL and NATS servers. docs/cluster.md has the command.
 
 mod across_nodes;
+mod copying;
 mod failures;
 mod measurements;
-mod moving_in;
-mod secured;
 mod services;
+mod startup;
+mod tls;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -36,7 +37,7 @@ impl Cluster {
     }
 
     /// A started game that node 0 owns, with Ada and Bo connected to the nodes given.
-    fn duel(&self, settings: Value, [at_ada, at_bo]: [usize; 2]) -> (Client, Client) {
+    fn two_player_game(&self, settings: Value, [at_ada, at_bo]: [usize; 2]) -> (Client, Client) {
         let mut creator = self.nodes[0].player("Ada");
         let table = creator.create(settings);
         let mut ada = self.nodes[at_ada].returning(Transport::Tcp, &creator.token());
@@ -72,7 +73,7 @@ impl Cluster {
 
 /// Sends a request until the answer is not `unavailable`, as the protocol tells clients to.
 #[track_caller]
-fn insist(client: &mut Client, kind: &str, fields: Value) -> Value {
+fn retry_while_unavailable(client: &mut Client, kind: &str, fields: Value) -> Value {
     let mut reply = Value::Null;
     eventually(&format!("{kind} is available"), || {
         reply = client.request(kind, fields.clone());
@@ -85,7 +86,7 @@ fn insist(client: &mut Client, kind: &str, fields: Value) -> Value {
 #[track_caller]
 fn play_from(client: &mut Client, seq: u64) {
     let state = client.push_where("state", |state| state["seq"] == seq);
-    let reply = insist(client, "act", Picker::new(seq).answer(&state));
+    let reply = retry_while_unavailable(client, "act", ActionPicker::new(seq).answer(&state));
     assert!(
         reply["seq"] == seq + 1 || reply["code"] == "stale",
         "{reply}"
@@ -94,4 +95,4 @@ fn play_from(client: &mut Client, seq: u64) {
 
 /// Tests of failures must not see a bot stand in.
 const LONG_GRACE: [&str; 2] = ["--grace", "1h"];
-const MOMENT: Duration = Duration::from_millis(20);
+const RETRY_DELAY: Duration = Duration::from_millis(20);

@@ -14,9 +14,9 @@ fn chat_reaches_everyone_at_the_table_and_nobody_else() {
     );
 
     cy.ok("chat", json!({"text": " <b>good\u{1b}\r\nluck</b> "}));
-    let said = json!({"type": "chat", "table": cy.table, "from": "Cy", "player": cy.welcome["player"], "text": "<b>good luck</b>", "earlier": false});
+    let line = json!({"type": "chat", "table": cy.table, "from": "Cy", "player": cy.welcome["player"], "text": "<b>good luck</b>", "earlier": false});
     for listener in [&mut ada, &mut bo, &mut cy] {
-        assert_eq!(listener.push("chat"), said);
+        assert_eq!(listener.push("chat"), line);
     }
     di.ok("chat", json!({"text": "alone"}));
     assert_eq!(di.push("chat")["text"], "alone");

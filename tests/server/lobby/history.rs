@@ -1,6 +1,6 @@
-//! Past games, and playing them again.
+//! Histories and rematches.
 
-use super::{each, sorted, text};
+use super::{sorted, text, texts_at};
 use crate::support::{Client, Server, Value, catan, json, santorini, with};
 
 fn lose_to_a_bot(client: &mut Client, settings: Value) -> String {
@@ -29,7 +29,10 @@ fn a_history_is_paged_newest_first() {
     let games = pages.concat();
     assert!(games.is_sorted_by_key(|game| -game["finished_at"].as_i64().unwrap()));
     assert!(games.iter().all(|game| game["won"] == false));
-    assert_eq!(sorted(each(&games.into(), "/table/table")), sorted(played));
+    assert_eq!(
+        sorted(texts_at(&games.into(), "/table/table")),
+        sorted(played)
+    );
     ada.fails("history", json!({"after": "nonsense"}), "bad_request");
 }
 
@@ -41,14 +44,14 @@ fn only_its_player_sees_a_private_game_in_a_history() {
     let private = lose_to_a_bot(&mut ada, with(santorini(), json!({"private": true})));
     let of_ada = json!({"player": ada.welcome["player"]});
     assert_eq!(
-        each(
+        texts_at(
             &bo.request("history", of_ada.clone())["games"],
             "/table/table"
         ),
         [public.as_str()]
     );
     assert_eq!(
-        sorted(each(
+        sorted(texts_at(
             &ada.request("history", of_ada)["games"],
             "/table/table"
         )),

@@ -1,4 +1,4 @@
-use super::{each, sorted};
+use super::{sorted, texts_at};
 use crate::support::{Server, catan, json, santorini, with};
 
 #[test]
@@ -21,8 +21,8 @@ fn pages_hold_each_public_table_once_and_the_waiting_ones_first() {
     assert_eq!(second["next"], json!(null));
 
     let listed = [
-        each(&first["tables"], "/table"),
-        each(&second["tables"], "/table"),
+        texts_at(&first["tables"], "/table"),
+        texts_at(&second["tables"], "/table"),
     ]
     .concat();
     assert_eq!(listed.last(), Some(&running.table));
@@ -41,9 +41,9 @@ fn a_list_is_of_one_game_and_leaves_out_private_and_finished_tables() {
     let private = ada.create(with(catan(3), json!({"private": true})));
 
     let page = bo.request("list", json!({"game": "catan"}));
-    assert_eq!(each(&page["tables"], "/table"), [wanted.as_str()]);
+    assert_eq!(texts_at(&page["tables"], "/table"), [wanted.as_str()]);
     let by_http = server.get_json("/api/tables?game=catan");
-    assert_eq!(each(&by_http["tables"], "/table"), [wanted]);
+    assert_eq!(texts_at(&by_http["tables"], "/table"), [wanted]);
     assert_eq!(bo.join(&private), 0);
 }
 
@@ -63,7 +63,7 @@ fn a_subscriber_is_pushed_the_public_tables_until_it_stops() {
     let page = bo.push_where("lobby", |page| {
         page["tables"][0]["seats"][0]["name"] == "Ada"
     });
-    assert_eq!(each(&page["tables"], "/table"), [table]);
+    assert_eq!(texts_at(&page["tables"], "/table"), [table]);
     ada.ok("abort", json!({}));
     bo.push_where("lobby", |page| page["tables"] == json!([]));
 

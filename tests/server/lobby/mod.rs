@@ -15,7 +15,10 @@ fn quick_match(clients: &mut [&mut Client], game: &str) -> Value {
         client.pushes.clear();
         client.ok("quick", json!({"game": game, "seats": seats}));
     }
-    let mut tables: Vec<Value> = clients.iter_mut().map(|client| matched(client)).collect();
+    let mut tables: Vec<Value> = clients
+        .iter_mut()
+        .map(|client| wait_for_match(client))
+        .collect();
     assert!(
         tables
             .iter()
@@ -24,7 +27,7 @@ fn quick_match(clients: &mut [&mut Client], game: &str) -> Value {
     tables.remove(0)
 }
 
-fn matched(client: &mut Client) -> Value {
+fn wait_for_match(client: &mut Client) -> Value {
     let table = client.push_where("table", |table| table["status"] == "playing");
     client.table = text(&table["table"]);
     table
@@ -35,7 +38,7 @@ fn text(value: &Value) -> String {
 }
 
 /// The text at `pointer` in each entry of a list.
-fn each(list: &Value, pointer: &str) -> Vec<String> {
+fn texts_at(list: &Value, pointer: &str) -> Vec<String> {
     let entries = list.as_array().unwrap().iter();
     entries
         .map(|entry| text(entry.pointer(pointer).unwrap()))

@@ -1,4 +1,4 @@
-use super::{each, matched, quick_match, sorted};
+use super::{quick_match, sorted, texts_at, wait_for_match};
 use crate::support::{Server, Transport, json};
 
 #[test]
@@ -8,7 +8,10 @@ fn matched_players_are_seated_at_a_running_rated_game_with_a_clock() {
         ["Ada", "Bo", "Cy", "Di"].map(|name| server.player(name));
     di.ok("quick", json!({"game": "catan", "seats": 4}));
     let table = quick_match(&mut [&mut ada, &mut bo, &mut cy], "catan");
-    assert_eq!(sorted(each(&table["seats"], "/name")), ["Ada", "Bo", "Cy"]);
+    assert_eq!(
+        sorted(texts_at(&table["seats"], "/name")),
+        ["Ada", "Bo", "Cy"]
+    );
     assert_eq!(
         (&table["rated"], &table["clock"]),
         (&json!(true), &json!({"turn_s": 90}))
@@ -29,13 +32,13 @@ fn a_player_is_never_matched_with_themselves() {
     first.ok("quick", json!({"game": "santorini"}));
     first.ok("quick", json!({"game": "santorini"}));
     let table = quick_match(&mut [&mut second, &mut bo], "santorini");
-    assert_eq!(sorted(each(&table["seats"], "/name")), ["Ada", "Bo"]);
+    assert_eq!(sorted(texts_at(&table["seats"], "/name")), ["Ada", "Bo"]);
 }
 
 #[test]
-fn one_who_cancels_asks_for_another_game_or_disconnects_is_not_matched() {
+fn a_player_who_cancels_asks_for_another_game_or_disconnects_is_not_matched() {
     let server = Server::start();
-    let [mut cancels, mut changes, mut goes, mut ada, mut bo] =
+    let [mut cancels, mut changes, mut disconnects, mut ada, mut bo] =
         ["Cy", "Di", "Ed", "Ada", "Bo"].map(|name| server.player(name));
     let santorini = || json!({"game": "santorini"});
     cancels.ok("quick", santorini());
@@ -44,21 +47,21 @@ fn one_who_cancels_asks_for_another_game_or_disconnects_is_not_matched() {
     changes.ok("quick", json!({"game": "catan"}));
     // The table shows when the server has noticed that the connection is gone.
     let table = ada.create(crate::support::santorini());
-    goes.join(&table);
-    goes.ok("quick", santorini());
-    drop(goes);
+    disconnects.join(&table);
+    disconnects.ok("quick", santorini());
+    drop(disconnects);
     ada.push_where("table", |table| table["seats"][0]["connected"] == false);
 
     ada.ok("quick", santorini());
     bo.ok("quick", santorini());
     assert_eq!(
-        sorted(each(&matched(&mut bo)["seats"], "/name")),
+        sorted(texts_at(&wait_for_match(&mut bo)["seats"], "/name")),
         ["Ada", "Bo"]
     );
 }
 
 #[test]
-fn a_faulty_request_keeps_the_place_in_the_queue() {
+fn a_bad_request_keeps_the_place_in_the_queue() {
     let server = Server::start();
     let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
     ada.ok("quick", json!({"game": "santorini"}));
@@ -68,5 +71,8 @@ fn a_faulty_request_keeps_the_place_in_the_queue() {
             .contains("2 to 4")
     );
     bo.ok("quick", json!({"game": "santorini"}));
-    assert_eq!(matched(&mut ada)["table"], matched(&mut bo)["table"]);
+    assert_eq!(
+        wait_for_match(&mut ada)["table"],
+        wait_for_match(&mut bo)["table"]
+    );
 }

@@ -1,6 +1,6 @@
 use std::thread;
 
-use super::{each, quick_match, text};
+use super::{quick_match, text, texts_at};
 use crate::support::{Client, Server, Transport, Value, json, santorini};
 
 const FIRST_RATING: i64 = 1500;
@@ -44,7 +44,7 @@ fn a_rated_game_that_is_played_out_moves_both_ratings() {
     );
     let board = leaderboard(&mut server.player("Cy"), "santorini");
     assert_eq!(
-        each(&board["players"], "/player"),
+        texts_at(&board["players"], "/player"),
         [&winner, &loser].map(|client| text(&client.welcome["player"]))
     );
     assert_eq!(board["you"], json!(null));
@@ -61,7 +61,7 @@ fn a_game_counts_once_whatever_follows_it() {
     let rated = text(&quick_match(&mut [&mut ada, &mut bo], "santorini")["table"]);
     bo.ok("resign", json!({}));
     let board = leaderboard(&mut ada, "santorini");
-    assert_eq!(each(&board["players"], "/name"), ["Ada", "Bo"]);
+    assert_eq!(texts_at(&board["players"], "/name"), ["Ada", "Bo"]);
     assert_eq!(standing(&mut bo, "santorini")[..2], [1, 0]);
 
     bo.fails("resign", json!({}), "wrong_status");
@@ -81,7 +81,7 @@ fn a_game_counts_once_whatever_follows_it() {
     ada.ok("leave", json!({}));
     assert_eq!(leaderboard(&mut ada, "santorini"), board);
     assert_eq!(
-        each(&ada.request("history", json!({}))["games"], "/table/table"),
+        texts_at(&ada.request("history", json!({}))["games"], "/table/table"),
         [rematch, rated]
     );
 }
@@ -136,7 +136,7 @@ fn finishing_under_a_stand_in_is_a_loss_even_in_the_winning_seat() {
     let server = Server::with(&["--grace", "100ms"]);
     let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
     let table = quick_match(&mut [&mut ada, &mut bo], "santorini");
-    let seat = each(&table["seats"], "/name")
+    let seat = texts_at(&table["seats"], "/name")
         .iter()
         .position(|name| name == "Ada")
         .unwrap();

@@ -3,11 +3,11 @@ use std::collections::VecDeque;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Value, Wire, json, with};
+use super::{Connection, Value, json, with};
 
 /// A client of the JSON protocol.
 pub struct Client {
-    pub wire: Wire,
+    pub connection: Connection,
     pub welcome: Value,
     /// The table that was last created, joined or watched. Requests go to it unless they name one.
     pub table: String,
@@ -17,9 +17,9 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(wire: Wire) -> Self {
+    pub fn new(connection: Connection) -> Self {
         Self {
-            wire,
+            connection,
             welcome: Value::Null,
             table: String::new(),
             pushes: VecDeque::new(),
@@ -42,7 +42,7 @@ impl Client {
     #[track_caller]
     pub fn try_receive(&mut self) -> Option<Value> {
         loop {
-            let line = self.wire.receive()?;
+            let line = self.connection.receive()?;
             if line.starts_with('{') {
                 return Some(serde_json::from_str(&line).unwrap());
             }
@@ -62,7 +62,7 @@ impl Client {
             json!({"type": kind, "id": self.requests_sent, "table": self.table}),
             fields,
         );
-        self.wire.send(&request.to_string());
+        self.connection.send(&request.to_string());
         loop {
             let message = self.try_receive()?;
             if message["id"] == self.requests_sent {
@@ -156,7 +156,7 @@ impl Client {
 
     /// Plays legal actions at random, and returns the last state.
     pub fn play_to_the_end(&mut self, seed: u64) -> Value {
-        let mut picker = Picker::new(seed);
+        let mut picker = ActionPicker::new(seed);
         loop {
             let state = self.turn();
             if !state["result"].is_null() {
@@ -175,9 +175,9 @@ impl Client {
 }
 
 /// A seeded player of random legal actions.
-pub struct Picker(StdRng);
+pub struct ActionPicker(StdRng);
 
-impl Picker {
+impl ActionPicker {
     pub fn new(seed: u64) -> Self {
         Self(StdRng::seed_from_u64(seed))
     }

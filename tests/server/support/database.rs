@@ -1,20 +1,18 @@
-use rusqlite::Connection;
+use super::{Server, TIMEOUT, eventually, json};
 
-use super::{PATIENCE, Server, eventually, json};
-
-/// While it lives, the server can read its database and cannot write it.
+/// Until this is dropped, the server can read its database and cannot write it.
 pub struct Outage {
-    _lock: Connection,
+    _lock: rusqlite::Connection,
 }
 
 impl Server {
-    pub fn sql(&self) -> Connection {
-        let connection = Connection::open(self.database()).unwrap();
-        connection.busy_timeout(PATIENCE).unwrap();
+    pub fn sql(&self) -> rusqlite::Connection {
+        let connection = rusqlite::Connection::open(self.database()).unwrap();
+        connection.busy_timeout(TIMEOUT).unwrap();
         connection
     }
 
-    /// `rows` is a table, and perhaps a condition.
+    /// `rows` is an SQL table, which a `WHERE` clause may follow.
     pub fn count(&self, rows: &str) -> i64 {
         let sql = format!("SELECT count(*) FROM {rows}");
         self.sql().query_row(&sql, [], |row| row.get(0)).unwrap()
@@ -29,8 +27,9 @@ impl Server {
         Outage { _lock: lock }
     }
 
-    /// Restarts as if others had made a million moves, and waits until the journal is folded.
-    pub fn age_the_journal(&mut self) {
+    /// Makes the server fold its journal into the tables' rows, by restarting it with a journal
+    /// entry that is a million moves ahead.
+    pub fn fold_the_journal(&mut self) {
         self.kill();
         let far_ahead = "INSERT INTO journal (id, table_id, step)
                          SELECT max(id) + 1000000, 'aaaaaaaaaa', '{}' FROM journal";

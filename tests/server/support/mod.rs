@@ -1,36 +1,38 @@
+//! What the tests share: a server process, and clients for it.
+
 mod client;
+mod connection;
 mod database;
-mod play;
-mod raw;
+mod frames;
+mod games;
 mod server;
-mod wire;
 
 use std::time::{Duration, Instant};
 
-pub use client::{Client, Picker};
-pub use raw::{frame, frame_head, opening};
+pub use client::{ActionPicker, Client};
+pub use connection::{Connection, Transport};
+pub use frames::{first_byte, frame, frame_header};
 pub use serde_json::{Value, json};
-pub use server::{Server, parlor};
-pub use wire::{Transport, Wire};
+pub use server::{Server, error_output, parlor};
 
 /// Only a test that is failing anyway waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 #[track_caller]
-pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !holds() {
+pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + TIMEOUT;
+    while !condition() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }
 
-/// Santorini without gods, whose bots do not dawdle.
+/// Santorini without gods, with no delay before a bot's move.
 pub fn santorini() -> Value {
     json!({"game": "santorini", "seats": 2, "options": {"gods": "none"}, "pace_ms": 0})
 }
 
-/// A short game of Catan, whose bots do not dawdle.
+/// A short game of Catan, with no delay before a bot's move.
 pub fn catan(seats: usize) -> Value {
     json!({"game": "catan", "seats": seats, "options": {"points_to_win": 5}, "pace_ms": 0})
 }
@@ -38,7 +40,7 @@ pub fn catan(seats: usize) -> Value {
 /// `base` with the fields of `more`.
 pub fn with(mut base: Value, more: Value) -> Value {
     let Value::Object(more) = more else {
-        panic!("{more} is no object")
+        panic!("{more} is not an object")
     };
     base.as_object_mut().unwrap().extend(more);
     base

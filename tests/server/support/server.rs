@@ -2,13 +2,13 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 
 use tempfile::TempDir;
 
-use super::{Client, PATIENCE, Transport, Value, Wire, json};
+use super::{Client, Connection, TIMEOUT, Transport, Value, json};
 
-/// The binary, unswayed by the variables of whoever runs the tests. `TEST_BINARY` names another.
+/// The binary, without any `PARLOR_` variables. `TEST_BINARY` names another binary.
 pub fn parlor() -> Command {
     let binary = std::env::var_os("TEST_BINARY");
     let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_parlor").into()));
@@ -16,6 +16,13 @@ pub fn parlor() -> Command {
         command.env_remove(name);
     }
     command
+}
+
+/// The standard error of a process that must have failed.
+#[track_caller]
+pub fn error_output(output: &Output) -> String {
+    assert!(!output.status.success(), "{output:?}");
+    String::from_utf8_lossy(&output.stderr).into_owned()
 }
 
 /// A server process on free ports of loopback, with a database of its own.
@@ -38,7 +45,7 @@ impl Server {
         Self::in_folder(TempDir::new().unwrap(), flags)
     }
 
-    /// On the `parlor.db` in `folder`, and trusting its `roots.pem`, if there are such.
+    /// Uses the `parlor.db` in `folder` and trusts the `roots.pem` in it, if they exist.
     pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(|flag| flag.to_string()).collect();
         let (process, [http_port, tcp_port, classic_port]) = launch(&folder, &flags);
@@ -87,13 +94,17 @@ impl Server {
         self.process.wait().unwrap()
     }
 
-    /// Lowers a limit of the running process, and returns what raises it again.
+    /// Lowers a limit of the running process, and returns a function that restores it.
     #[cfg(target_os = "linux")]
-    pub fn limit(&self, resource: rustix::process::Resource, most: u64) -> impl FnOnce() + use<> {
+    pub fn lower_limit(
+        &self,
+        resource: rustix::process::Resource,
+        value: u64,
+    ) -> impl FnOnce() + use<> {
         use rustix::process::{Pid, Rlimit, getrlimit, prlimit};
         let pid = Some(Pid::from_child(&self.process));
         let lowered = Rlimit {
-            current: Some(most),
+            current: Some(value),
             ..getrlimit(resource)
         };
         let before = prlimit(pid, resource, lowered).unwrap();
@@ -114,11 +125,11 @@ impl Server {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
-    /// A connection that has said nothing yet.
+    /// A connection that has sent nothing yet.
     pub fn connect(&self, transport: Transport) -> Client {
         Client::new(match transport {
-            Transport::Tcp => Wire::tcp(self.tcp_port),
-            Transport::WebSocket => Wire::websocket(self.http_port, "/ws"),
+            Transport::Tcp => Connection::tcp(self.tcp_port),
+            Transport::WebSocket => Connection::websocket(self.http_port, "/ws"),
         })
     }
 
@@ -151,7 +162,7 @@ impl Server {
     /// Returns the status and the body. Each of `headers` is a whole line.
     pub fn http(&self, method: &str, path: &str, headers: &[&str]) -> (u16, String) {
         let mut socket = TcpStream::connect(("127.0.0.1", self.http_port)).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_read_timeout(Some(TIMEOUT)).unwrap();
         let headers: String = headers
             .iter()
             .flat_map(|header| [*header, "\r\n"])
@@ -218,18 +229,16 @@ fn launch(folder: &TempDir, flags: &[String]) -> (Child, [u16; 3]) {
     let lines = BufReader::new(process.stdout.take().unwrap())
         .lines()
         .map(Result::unwrap);
-    let directions: Vec<String> = lines
+    let banner: Vec<String> = lines
         .take_while(|line| !line.starts_with("Press"))
         .collect();
     assert!(
-        !directions.is_empty(),
-        "no start: {}",
+        !banner.is_empty(),
+        "the server did not start: {}",
         std::fs::read_to_string(log_path).unwrap()
     );
     let port = |label: &str| {
-        let line = directions
-            .iter()
-            .find(|line| line.trim().starts_with(label));
+        let line = banner.iter().find(|line| line.trim().starts_with(label));
         line.map_or(0, |line| {
             line.rsplit([' ', ':']).next().unwrap().parse().unwrap()
         })

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::{By, Terminal, listed_moves};
+use super::{MoveInput, Terminal, listed_moves};
 use crate::support::{Client, Server, Transport, Value, catan, eventually, json, santorini, with};
 
 const SHORT_CATAN: &str = "play catan 3 players, 4 points, 60 turns, fast";
@@ -14,11 +14,11 @@ fn against_json(server: &Server, settings: Value) -> (Terminal, Client) {
     ada.expect(&format!("join {table}"), "Waiting for the host");
     bo.join(&table);
     bo.start();
-    ada.until("The game starts");
+    ada.read_until("The game starts");
     (ada, bo)
 }
 
-/// The line that ends a game names those whom its record names.
+/// The line that ends a game names the same winners as its record.
 #[track_caller]
 fn assert_names_the_winners(server: &Server, table: &str, end: &str) {
     let record = server.get_json(&format!("/api/games/{table}"));
@@ -46,11 +46,11 @@ fn assert_names_the_winners(server: &Server, table: &str, end: &str) {
 #[test]
 fn both_games_are_played_to_the_end_by_numbers_and_by_words() {
     let server = Server::start();
-    for by in [By::Numbers, By::Words] {
+    for input in [MoveInput::Numbers, MoveInput::Words] {
         for start in ["play santorini random fast", SHORT_CATAN] {
             let mut ada = Terminal::named(&server, "Ada");
             ada.ask(start);
-            let end = ada.play_to_the_end(by, 1);
+            let end = ada.play_to_the_end(input, 1);
             let table = ada.table();
             assert_names_the_winners(&server, &table, &end);
             assert!(
@@ -94,8 +94,11 @@ fn a_terminal_plays_a_json_client_while_another_watches() {
         cy.expect("moves", "You are watching");
         let (end, seen_by_cy) = thread::scope(|scope| {
             scope.spawn(|| bo.play_to_the_end(2));
-            let watching = scope.spawn(|| cy.until("Game over"));
-            (ada.play_to_the_end(By::Words, 3), watching.join().unwrap())
+            let watching = scope.spawn(|| cy.read_until("Game over"));
+            (
+                ada.play_to_the_end(MoveInput::Words, 3),
+                watching.join().unwrap(),
+            )
         });
         assert_names_the_winners(&server, &bo.table, &end);
         assert_eq!(seen_by_cy, end);
@@ -118,7 +121,7 @@ fn pass_and_play(server: &Server, settings: &str) -> Terminal {
 }
 
 #[test]
-fn a_list_serves_for_one_move() {
+fn a_numbered_list_is_valid_for_one_move() {
     let server = Server::start();
     let mut ada = pass_and_play(&server, "santorini no gods");
     assert_eq!(
@@ -141,7 +144,7 @@ fn a_number_plays_nothing_after_the_clock_has_moved() {
     ada.ask("guest Bo");
     ada.ask("start");
     ada.expect("moves", "Type a number");
-    ada.until("Your time ran out");
+    ada.read_until("Your time ran out");
     let answer = ada.ask("1");
     assert!(
         answer.contains("Nothing was played") || answer.contains("not played"),
@@ -163,7 +166,7 @@ fn two_people_share_a_keyboard() {
     let answer = ada.expect("place a1 b1", "Pass the keyboard");
     assert_eq!(answer.matches("places a worker on A1").count(), 1);
     ada.expect("seat 3", "not played from this keyboard");
-    let end = ada.play_to_the_end(By::Numbers, 4);
+    let end = ada.play_to_the_end(MoveInput::Numbers, 4);
     assert_names_the_winners(&server, &ada.table(), &end);
     assert_eq!(
         ada.seen
@@ -175,7 +178,7 @@ fn two_people_share_a_keyboard() {
 }
 
 #[test]
-fn a_faulty_move_is_explained_and_the_game_goes_on() {
+fn a_bad_move_is_explained_and_the_game_goes_on() {
     let server = Server::start();
     let mut ada = pass_and_play(&server, "santorini no gods");
     ada.expect("dance", "Unknown command or move \"dance\"");
@@ -204,7 +207,7 @@ fn a_classic_command_array_is_a_move() {
 fn a_player_sees_their_hand_also_out_of_turn() {
     let server = Server::start();
     let (mut ada, mut bo) = against_json(&server, catan(2));
-    // Ada plays until Bo has to roll, which he leaves undone.
+    // Both play until it is Bo's turn to roll.
     loop {
         let state = bo.push("state");
         if state["view"]["turn"] != 0 && state["due"] == json!([1]) {
@@ -235,7 +238,7 @@ fn resigning_ends_the_game_at_once_and_a_rematch_follows() {
     ada.expect("replay 1", &format!("/replay/{}", bo.table));
 
     let rematch = bo.ok("rematch", json!({}))["table"].take();
-    ada.sees("A rematch is waiting");
+    ada.find_line("A rematch is waiting");
     ada.expect("rematch", "1. Ada (you)");
     assert_eq!(ada.table(), rematch);
 
@@ -246,17 +249,17 @@ fn resigning_ends_the_game_at_once_and_a_rematch_follows() {
 }
 
 #[test]
-fn a_browser_s_token_resumes_its_game_as_the_first_line() {
+fn a_token_as_the_first_line_resumes_a_game_begun_in_a_browser() {
     let server = Server::start();
     let (mut ada, mut bo) = server.two_seated(santorini());
     ada.start();
     let mut terminal = Terminal::connect(&server);
     terminal.send(format!("RESUME {}\r\n", bo.token().to_uppercase()));
-    terminal.until("Welcome back, Bo.");
+    terminal.read_until("Welcome back, Bo.");
     assert_eq!(bo.push("replaced")["seat"], 1);
     let end = thread::scope(|scope| {
         scope.spawn(|| ada.play_to_the_end(5));
-        terminal.play_to_the_end(By::Numbers, 6)
+        terminal.play_to_the_end(MoveInput::Numbers, 6)
     });
     assert_names_the_winners(&server, &ada.table, &end);
 }
@@ -272,12 +275,12 @@ fn a_terminal_keeps_its_seat_when_it_quits_goes_elsewhere_or_is_replaced() {
     let mut browser = server.returning(Transport::WebSocket, &token);
     assert_eq!(browser.welcome["tables"].as_array().unwrap().len(), 1);
     assert_eq!(browser.join(&bo.table), 0);
-    ada.until("You took your seat from another connection");
+    ada.read_until("You took your seat from another connection");
     ada.expect("moves", "You are watching");
     ada.ask("join");
     ada.send("quit\r\n");
-    ada.until("Your seat is kept");
-    ada.until("Goodbye");
+    ada.read_until("Your seat is kept");
+    ada.read_until("Goodbye");
     assert_eq!(ada.line(), None);
 
     let mut again = Terminal::named(&server, "Somebody");
@@ -291,8 +294,8 @@ fn a_stand_in_is_announced() {
     let (mut ada, bo) = against_json(&server, santorini());
     let (token, table) = (bo.token(), bo.table.clone());
     drop(bo);
-    ada.until("  A bot stands in for Bo");
+    ada.read_until("  A bot stands in for Bo");
     let mut bo = server.returning(Transport::Tcp, &token);
     bo.join(&table);
-    ada.until("  Bo is here");
+    ada.read_until("  Bo is here");
 }

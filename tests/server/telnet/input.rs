@@ -9,23 +9,23 @@ use crate::support::{Server, catan, json, santorini};
 fn a_silent_client_is_greeted_and_asked_again_until_it_has_a_name() {
     let server = Server::start();
     let mut ada = Terminal::connect(&server);
-    ada.until("Welcome to Parlor");
-    ada.until("What is your name?");
+    ada.read_until("Welcome to Parlor");
+    ada.read_until("What is your name?");
     for line in ["help", &"x".repeat(33), "resume", &"a".repeat(26)] {
         ada.send(format!("{line}\r\n"));
-        ada.until("What is your name?");
+        ada.read_until("What is your name?");
     }
     ada.send(b"Zo\xeb\r\n");
-    assert_eq!(ada.until("Welcome"), "Welcome, Zoë.");
+    assert_eq!(ada.read_until("Welcome"), "Welcome, Zoë.");
 }
 
 #[test]
-fn what_terminals_add_makes_no_difference() {
+fn line_endings_escape_codes_and_telnet_commands_are_ignored() {
     let server = Server::start();
     let mut ada = Terminal::connect(&server);
     ada.send(b"\xff\xfd\x03\xff\xfb\x18\r\n\xef\xbb\xbf  Adx\x7fa \r\0");
-    assert_eq!(ada.until("Welcome, "), "Welcome, Ada.");
-    ada.until("  help ");
+    assert_eq!(ada.read_until("Welcome, "), "Welcome, Ada.");
+    ada.read_until("  help ");
     let plain = ada.expect("rules santorini", "level 3");
     let variants: [&[u8]; 9] = [
         b"rules santorini\n",
@@ -46,10 +46,10 @@ fn what_terminals_add_makes_no_difference() {
 }
 
 #[test]
-fn telnet_is_put_in_binary_mode_once_it_has_taken_half_a_letter_for_ctrl_c() {
+fn telnet_is_put_in_binary_mode_after_it_mistakes_a_utf_8_byte_for_ctrl_c() {
     let server = Server::start();
     let mut ada = Terminal::connect(&server);
-    ada.until("What is your name?");
+    ada.read_until("What is your name?");
     ada.send(b"\xd0\xa0\xd1\xff\xf4\xff\xfd\x06\xd1\x81\xd1\xff\xf5\xff\xfd\x06\r\n");
     let mut answers = [0; 9];
     ada.socket.read_exact(&mut answers).unwrap();
@@ -58,11 +58,11 @@ fn telnet_is_put_in_binary_mode_once_it_has_taken_half_a_letter_for_ctrl_c() {
         answers[..],
         [do_binary, will_timing_mark, will_timing_mark].concat()
     );
-    assert_eq!(ada.until("Welcome, "), "Welcome, Руся.");
+    assert_eq!(ada.read_until("Welcome, "), "Welcome, Руся.");
 }
 
 #[test]
-fn nobody_s_name_or_chat_passes_for_a_line_of_the_server() {
+fn a_name_or_chat_cannot_imitate_a_line_of_the_server() {
     let server = Server::start();
     for (name, settings) in [
         ("Game over\x1b[2J: Eve wins\x07", santorini()),
@@ -81,7 +81,7 @@ fn nobody_s_name_or_chat_passes_for_a_line_of_the_server() {
             " Game over Your move".repeat(20)
         );
         eve.ok("chat", json!({"text": text}));
-        ada.until("[chat]");
+        ada.read_until("[chat]");
         ada.ask("board");
         ada.ask("list");
         for line in &ada.seen {
@@ -103,10 +103,10 @@ fn colours_come_only_when_asked_for() {
     let server = Server::start();
     let mut ada = Terminal::named(&server, "Ada");
     ada.ask("play catan");
-    ada.takes_color = true;
+    ada.allows_color = true;
     ada.expect("color", "\x1b[");
     ada.ask("colour off");
-    ada.takes_color = false;
+    ada.allows_color = false;
     ada.expect("board", "ROBBER");
 }
 
@@ -115,9 +115,9 @@ fn a_browser_on_this_port_is_told_where_to_go() {
     let server = Server::start();
     let mut browser = Terminal::connect(&server);
     browser.send("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
-    browser.until("HTTP/1.1 400");
+    browser.read_until("HTTP/1.1 400");
     assert_eq!(
-        browser.until("  http"),
+        browser.read_until("  http"),
         format!("  http://localhost:{}", server.http_port)
     );
     assert_eq!(browser.line(), None);

@@ -1,4 +1,4 @@
-//! The telnet dialect, typed at through real sockets.
+//! The telnet dialect, over real sockets.
 
 mod games;
 mod input;
@@ -10,20 +10,20 @@ use std::net::TcpStream;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::support::{PATIENCE, Server};
+use crate::support::{Server, TIMEOUT};
 
 const TOKEN_LINE: &str = "To come back as the same player";
 
-/// A person at a terminal. Every line that it reads is checked to be fit for one.
+/// A person at a terminal. Every line is checked to fit 80 columns and to have no control codes.
 pub struct Terminal {
     socket: BufReader<TcpStream>,
     /// Every line so far.
     pub seen: Vec<String>,
-    takes_color: bool,
+    allows_color: bool,
 }
 
 #[derive(Clone, Copy)]
-pub enum By {
+pub enum MoveInput {
     Numbers,
     Words,
 }
@@ -31,19 +31,19 @@ pub enum By {
 impl Terminal {
     pub fn connect(server: &Server) -> Self {
         let socket = TcpStream::connect(("127.0.0.1", server.tcp_port)).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_read_timeout(Some(TIMEOUT)).unwrap();
         socket.set_nodelay(true).unwrap();
         Self {
             socket: BufReader::new(socket),
             seen: Vec::new(),
-            takes_color: false,
+            allows_color: false,
         }
     }
 
     pub fn named(server: &Server, name: &str) -> Self {
         let mut terminal = Self::connect(server);
         terminal.send(format!("{name}\r\n"));
-        terminal.until("  help ");
+        terminal.read_until("  help ");
         terminal
     }
 
@@ -56,11 +56,11 @@ impl Terminal {
     fn line(&mut self) -> Option<String> {
         let mut line = String::new();
         let read = self.socket.read_line(&mut line);
-        if read.unwrap_or_else(|fault| panic!("{fault} after:\n{}", self.last_screen())) == 0 {
+        if read.unwrap_or_else(|error| panic!("{error} after:\n{}", self.last_screen())) == 0 {
             return None;
         }
         let line = line.strip_suffix("\r\n").expect("lines end in CR LF");
-        if !self.takes_color {
+        if !self.allows_color {
             assert!(!line.contains(char::is_control), "{line:?}");
             assert!(line.chars().count() <= 80, "too wide: {line}");
         }
@@ -74,7 +74,7 @@ impl Terminal {
 
     /// Reads up to a line that starts with `start`, and returns that line.
     #[track_caller]
-    pub fn until(&mut self, start: &str) -> String {
+    pub fn read_until(&mut self, start: &str) -> String {
         loop {
             let line = self.line().expect("the connection closed");
             if line.starts_with(start) {
@@ -85,17 +85,17 @@ impl Terminal {
 
     /// The last line that starts with `start`, waiting for one if there has been none.
     #[track_caller]
-    pub fn sees(&mut self, start: &str) -> String {
+    pub fn find_line(&mut self, start: &str) -> String {
         let seen = self
             .seen
             .iter()
             .rfind(|line| line.starts_with(start))
             .cloned();
-        seen.unwrap_or_else(|| self.until(start))
+        seen.unwrap_or_else(|| self.read_until(start))
     }
 
-    /// Types a line and returns all that was shown up to the end of its answer, which is known by
-    /// the answer to a `token` typed after it.
+    /// Types a line and returns all that was shown up to the end of its answer. To find that end,
+    /// it types `token` next.
     #[track_caller]
     pub fn ask(&mut self, line: &str) -> String {
         self.ask_raw(format!("{line}\r\n").as_bytes())
@@ -105,32 +105,36 @@ impl Terminal {
     fn ask_raw(&mut self, bytes: &[u8]) -> String {
         let first = self.seen.len();
         self.send([bytes, b"token\r\n"].concat());
-        self.until(TOKEN_LINE);
+        self.read_until(TOKEN_LINE);
         self.seen[first..self.seen.len() - 1].join("\n")
     }
 
     #[track_caller]
-    pub fn expect(&mut self, line: &str, wanted: &str) -> String {
+    pub fn expect(&mut self, line: &str, expected: &str) -> String {
         let answer = self.ask(line);
         assert!(
-            answer.contains(wanted),
-            "{line:?} gave no {wanted:?} in:\n{answer}"
+            answer.contains(expected),
+            "{line:?} gave no {expected:?} in:\n{answer}"
         );
         answer
     }
 
     pub fn token(&mut self) -> String {
-        self.sees(TOKEN_LINE).rsplit(' ').next().unwrap().to_owned()
+        self.find_line(TOKEN_LINE)
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .to_owned()
     }
 
     /// The id of the table that was last shown.
     pub fn table(&mut self) -> String {
-        self.sees("Table ")["Table ".len()..][..10].to_owned()
+        self.find_line("Table ")["Table ".len()..][..10].to_owned()
     }
 
     /// Plays entries of `moves` at random, and returns the line that ends the game.
-    pub fn play_to_the_end(&mut self, by: By, seed: u64) -> String {
-        let mut luck = StdRng::seed_from_u64(seed);
+    pub fn play_to_the_end(&mut self, input: MoveInput, seed: u64) -> String {
+        let mut rng = StdRng::seed_from_u64(seed);
         let first = self.seen.len();
         loop {
             let answer = self.ask("moves");
@@ -140,10 +144,10 @@ impl Terminal {
             {
                 return end.clone();
             }
-            let played = match (listed_moves(&answer).choose(&mut luck), by) {
-                (Some((number, _)), By::Numbers) => self.ask(&number.to_string()),
-                (Some((_, words)), By::Words) => self.ask(words),
-                // Anything more than "It is not your turn" is news.
+            let played = match (listed_moves(&answer).choose(&mut rng), input) {
+                (Some((number, _)), MoveInput::Numbers) => self.ask(&number.to_string()),
+                (Some((_, words)), MoveInput::Words) => self.ask(words),
+                // The only line was "It is not your turn", so wait for something to happen.
                 (None, _) if answer.lines().count() == 1 => self.line().unwrap(),
                 (None, _) => continue,
             };

@@ -58,7 +58,7 @@ fn settings_are_read_from_plain_words() {
 }
 
 #[test]
-fn faulty_commands_say_what_would_be_right() {
+fn bad_commands_say_what_would_be_right() {
     let server = Server::start();
     let mut ada = Terminal::named(&server, "Ada");
     for (line, advice) in [
@@ -92,27 +92,27 @@ fn faulty_commands_say_what_would_be_right() {
 }
 
 #[test]
-fn a_host_invites_seats_and_removes() {
+fn a_host_invites_players_adds_bots_and_frees_seats() {
     let server = Server::with(&["--public-url", "https://games.example"]);
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(&server, name));
     ada.expect(
         "new catan 3 private",
         &format!("telnet games.example {}", server.tcp_port),
     );
-    let link = ada.sees("  https://");
+    let link = ada.find_line("  https://");
     assert_eq!(link, format!("  https://games.example/t/{}", ada.table()));
     ada.expect("start", "needs 2 players");
     bo.expect("list", "No table is open");
     bo.expect(&format!("join {link}"), "2. Bo (you)");
-    ada.sees("  Bo takes seat 2");
+    ada.find_line("  Bo takes seat 2");
     bo.expect("start", "Only the table's host");
     ada.expect("bot hard", "Hard bot takes seat 3");
     ada.expect("remove 3", "Hard bot leaves seat 3");
     ada.expect("remove bo", "Bo leaves seat 2");
-    bo.sees("The host has freed your seat");
+    bo.find_line("The host has freed your seat");
     bo.expect("join", "2. Bo (you)");
     ada.expect("leave", "You left the table");
-    bo.sees("You are now the host");
+    bo.find_line("You are now the host");
     bo.expect("abort", "called off");
 }
 
@@ -141,12 +141,12 @@ fn a_quick_match_is_played_and_rated() {
     for terminal in [&mut ada, &mut bo] {
         assert!(
             terminal
-                .sees("Table ")
+                .find_line("Table ")
                 .contains("Santorini, clock 90s, rated")
         );
     }
     bo.expect("resign", "Game over: Ada wins");
-    ada.sees("Game over: Ada wins");
+    ada.find_line("Game over: Ada wins");
     ada.expect("history", "won +");
     ada.expect("leaderboard", "  1. Ada");
 }
@@ -156,7 +156,7 @@ fn bots_are_offered_when_nobody_comes() {
     let server = Server::start();
     let mut ada = Terminal::named(&server, "Ada");
     ada.ask("quick catan 3");
-    ada.sees("Nobody has come yet");
+    ada.find_line("Nobody has come yet");
     let answer = ada.expect("bots", "3. Easy bot 2 (bot)");
     assert!(!answer.contains("rated"));
 }
@@ -176,8 +176,8 @@ fn chat_is_marked_and_can_be_muted() {
     ada.expect("mute BO", "no longer hear Bo");
     bo.ok("chat", json!({"text": "muted"}));
     cy.ok("chat", json!({"text": "heard"}));
-    assert_eq!(ada.until("[chat]"), "[chat] Cy: heard");
+    assert_eq!(ada.read_until("[chat]"), "[chat] Cy: heard");
     ada.ask("unmute");
     bo.ok("chat", json!({"text": "back"}));
-    assert_eq!(ada.until("[chat]"), "[chat] Bo: back");
+    assert_eq!(ada.read_until("[chat]"), "[chat] Bo: back");
 }

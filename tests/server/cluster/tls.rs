@@ -6,20 +6,20 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::moving_in::failed_start;
+use super::startup::failed_start;
 use super::{Cluster, Services, play_from};
 use crate::support::*;
 
 const PASSWORD: &str = "p@ss/w:rd";
-const IN_A_URL: &str = "p%40ss%2Fw%3Ard";
+const URL_ENCODED_PASSWORD: &str = "p%40ss%2Fw%3Ard";
 
 fn run(command: &mut Command) {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
 
-/// Returns the certificate, which has signed itself.
-fn secure(services: &Services) -> Vec<u8> {
+/// Returns the self-signed certificate.
+fn require_tls_and_password(services: &Services) -> Vec<u8> {
     let data = services.folder.path().join("postgres");
     let request = "req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt \
         -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
@@ -50,11 +50,12 @@ fn secure(services: &Services) -> Vec<u8> {
 #[ignore = "needs PostgreSQL and NATS"]
 fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
     let services = Services::start(&[]);
-    let certificate = secure(&services);
+    let certificate = require_tls_and_password(&services);
     let [postgres, nats, _] = services.ports;
-    let database =
-        format!("postgres://parlor:{IN_A_URL}@127.0.0.1:{postgres}/postgres?sslmode=verify-full");
-    let nats = format!("tls://parlor:{IN_A_URL}@127.0.0.1:{nats}");
+    let database = format!(
+        "postgres://parlor:{URL_ENCODED_PASSWORD}@127.0.0.1:{postgres}/postgres?sslmode=verify-full"
+    );
+    let nats = format!("tls://parlor:{URL_ENCODED_PASSWORD}@127.0.0.1:{nats}");
     let flags = ["--db", &database, "--nats", &nats];
     let refusal = failed_start(&flags);
     assert!(refusal.contains("certificate"), "{refusal}");
@@ -65,13 +66,13 @@ fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
         Server::in_folder(folder, &flags)
     }));
     let cluster = Cluster { nodes, services };
-    let (mut ada, mut bo) = cluster.duel(santorini(), [1, 0]);
+    let (mut ada, mut bo) = cluster.two_player_game(santorini(), [1, 0]);
     play_from(&mut ada, 0);
     bo.push_where("state", |state| state["seq"] == 1);
-    for said in [refusal, cluster.nodes[0].log()] {
+    for stderr in [refusal, cluster.nodes[0].log()] {
         assert!(
-            !said.contains(PASSWORD) && !said.contains(IN_A_URL),
-            "{said}"
+            !stderr.contains(PASSWORD) && !stderr.contains(URL_ENCODED_PASSWORD),
+            "{stderr}"
         );
     }
 }

@@ -1,10 +1,12 @@
-use super::{Client, Picker, Server, Transport, Value, json};
+//! Shortcuts for starting and playing games.
+
+use super::{ActionPicker, Client, Server, Transport, Value, json};
 
 impl Server {
-    /// A game that has started, with one player in every seat.
-    pub fn solitaire(&self, settings: Value) -> Client {
+    /// A game that has started, with the same player in every seat.
+    pub fn solo_game(&self, settings: Value) -> Client {
         let mut host = self.player("Ada");
-        host.start_solitaire(settings);
+        host.start_solo_game(settings);
         host
     }
 
@@ -16,22 +18,22 @@ impl Server {
     }
 
     /// The `table` push and the `state` push that a new spectator of a started game gets.
-    pub fn look_at(&self, spectator: &Client, table: &str) -> (Value, Value) {
+    pub fn watch_briefly(&self, spectator: &Client, table: &str) -> (Value, Value) {
         let mut spectator = self.returning(Transport::Tcp, &spectator.token());
         spectator.watch(table);
         (spectator.push("table"), spectator.push("state"))
     }
 
-    /// Plays a whole game, to show that the server is well. Returns the table.
+    /// Plays a whole game, to show that the server still works. Returns the table.
     pub fn play_a_game(&self) -> String {
-        let mut player = self.solitaire(super::santorini());
+        let mut player = self.solo_game(super::santorini());
         player.play_to_the_end(1);
         player.table
     }
 }
 
 impl Client {
-    pub fn start_solitaire(&mut self, settings: Value) {
+    pub fn start_solo_game(&mut self, settings: Value) {
         let seats = settings["seats"].as_u64().unwrap();
         self.create(settings);
         for seat in 0..seats {
@@ -54,8 +56,8 @@ impl Client {
 
     /// Makes some moves at random, and returns the state that the next would answer.
     #[track_caller]
-    pub fn play_some(&mut self, moves: usize) -> Value {
-        let (mut picker, mut state) = (Picker::new(7), self.turn());
+    pub fn play_moves(&mut self, moves: usize) -> Value {
+        let (mut picker, mut state) = (ActionPicker::new(7), self.turn());
         for _ in 0..moves {
             let reply = self.ok("act", picker.answer(&state));
             state = self.turn_from(reply["seq"].as_u64().unwrap());

@@ -1,20 +1,20 @@
 //! Command arrays and their errors, in a seeded game against a player who builds nothing.
 
-use super::client::Classic;
+use super::client::ClassicClient;
 use super::messages::{EventType, Node, Phase, Resource, Structure, Terrain};
 use super::strategy::{self, Cards, RESOURCES, STREET, build};
-use super::{hosted, idler};
+use super::{create_table, idler};
 use crate::support::{Server, Value, json};
 
 struct Duel {
-    ada: Classic,
+    ada: ClassicClient,
     _server: Server,
 }
 
 impl Duel {
-    fn on(connect: fn(&Server) -> Classic) -> Self {
+    fn on(connect: fn(&Server) -> ClassicClient) -> Self {
         let server = Server::start();
-        let mut host = hosted(&server, 2, json!({"discard_limit": 20, "max_turns": 5000}));
+        let mut host = create_table(&server, 2, json!({"discard_limit": 20, "max_turns": 5000}));
         let mut ada = connect(&server);
         ada.join_at("Ada", &host.table);
         idler(&server, &host.table);
@@ -26,14 +26,14 @@ impl Duel {
     }
 
     fn new() -> Self {
-        Self::on(Classic::tcp)
+        Self::on(ClassicClient::tcp)
     }
 }
 
-impl Classic {
-    /// Idles until this request comes with these cards in hand, trading towards them.
+impl ClassicClient {
+    /// Builds nothing until this request comes with these cards in hand, and trades to get them.
     #[track_caller]
-    fn reach(&mut self, code: i16, cards: Cards) -> String {
+    fn play_until(&mut self, code: i16, cards: Cards) -> String {
         loop {
             let request = self.try_request().expect("the game ended");
             if request.code == code && self.can_pay(cards) {
@@ -52,7 +52,7 @@ impl Classic {
     #[track_caller]
     fn fails(&mut self, line: impl ToString, code: i16, request: i16) -> String {
         let before = self.game().clone();
-        self.wire.send(&line.to_string());
+        self.connection.send(&line.to_string());
         let cause = self.expect(code);
         self.expect(request);
         assert_eq!(self.game().board, before.board);
@@ -75,7 +75,7 @@ impl Classic {
     }
 
     /// Free streets from a village, and the nodes that they lead to. The second is open.
-    fn way_out(&self) -> ([Value; 2], [String; 2]) {
+    fn path_to_an_open_node(&self) -> ([Value; 2], [String; 2]) {
         let board = &self.game().board;
         let free_at = |node| board.edges_at(node).filter(|edge| !edge.road);
         for home in self.villages() {
@@ -90,7 +90,7 @@ impl Classic {
                 }
             }
         }
-        panic!("the villages are hemmed in");
+        panic!("the villages have no free path");
     }
 }
 
@@ -99,7 +99,7 @@ fn setup_takes_one_village_and_one_street_in_either_order() {
     let Duel { mut ada, _server } = Duel::new();
     ada.expect(102);
     assert_eq!(ada.game().phase, Some(Phase::InitialBuilding));
-    let [street, village] = strategy::settlement(&ada);
+    let [street, village] = strategy::setup_builds(&ada);
     let far_street = build("street", "([1,0],[2,1])");
     for (array, code) in [
         (
@@ -125,7 +125,7 @@ fn setup_takes_one_village_and_one_street_in_either_order() {
         .map(|node| json!([build("VILLAGE", &node.key), build("Street", &edge.key)]));
     ada.fails(taken, 604, 102);
     ada.fails(beside, 602, 102);
-    let [street, village] = strategy::settlement(&ada);
+    let [street, village] = strategy::setup_builds(&ada);
     ada.succeeds(json!([village, street]));
     assert_eq!(ada.villages().count(), 2);
     assert!(ada.cards().iter().sum::<usize>() > 0, "no starting cards");
@@ -148,11 +148,11 @@ fn after_fifty_failures_setup_is_played_by_default() {
 #[test]
 fn trades_are_all_or_nothing_and_three_failures_end_the_step() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(100, [0, 0, 1, 4, 0]);
+    ada.play_until(100, [0, 0, 1, 4, 0]);
     assert_eq!(ada.game().phase, Some(Phase::Trading));
-    let (fair, turn) = (json!({"from": "wood", "to": "ore"}), ada.game().move_count);
-    ada.fails(json!([fair, {"from": "gold", "to": "ore"}]), 504, 100);
-    ada.fails(json!(vec![&fair; 20]), 605, 100);
+    let (valid, turn) = (json!({"from": "wood", "to": "ore"}), ada.game().move_count);
+    ada.fails(json!([valid, {"from": "gold", "to": "ore"}]), 504, 100);
+    ada.fails(json!(vec![&valid; 20]), 605, 100);
     ada.send_array(json!([{"from": "wood"}]));
     ada.expect(504);
     ada.expect(505);
@@ -164,7 +164,7 @@ fn trades_are_all_or_nothing_and_three_failures_end_the_step() {
 #[test]
 fn a_trade_may_be_of_a_kind_for_itself_and_is_followed_by_building() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(100, [4, 0, 1, 1, 0]);
+    ada.play_until(100, [4, 0, 1, 1, 0]);
     let ore = ada.cards()[0];
     ada.succeeds(json!([{"from": "ORE", "to": "ore"}]));
     let trade = ada.game().events.last().unwrap().clone();
@@ -183,8 +183,8 @@ fn a_trade_may_be_of_a_kind_for_itself_and_is_followed_by_building() {
 #[test]
 fn builds_are_put_in_order_and_end_the_turn() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(101, [3, 3, 3, 3, 1]);
-    let ([first, second], [_, end]) = ada.way_out();
+    ada.play_until(101, [3, 3, 3, 3, 1]);
+    let ([first, second], [_, end]) = ada.path_to_an_open_node();
     let turn = ada.game().move_count;
     ada.succeeds(json!([
         build("city", &end),
@@ -195,8 +195,8 @@ fn builds_are_put_in_order_and_end_the_turn() {
     assert_eq!(ada.node(&end).structure, Structure::City);
     assert!(ada.game().move_count > turn);
 
-    ada.reach(101, [1, 1, 1, 1, 1]);
-    let ([street, _], _) = ada.way_out();
+    ada.play_until(101, [1, 1, 1, 1, 1]);
+    let ([street, _], _) = ada.path_to_an_open_node();
     ada.succeeds(json!([{"structure": "development_card"}, street]));
     assert_eq!(ada.me().unused_development_cards, 1);
     let mut events = ada.game().events.iter();
@@ -208,8 +208,8 @@ fn builds_are_put_in_order_and_end_the_turn() {
 #[test]
 fn a_refused_array_builds_nothing_and_three_failures_end_the_turn() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(101, [0, 2, 4, 4, 2]);
-    let ([first, second], [middle, end]) = ada.way_out();
+    ada.play_until(101, [0, 2, 4, 4, 2]);
+    let ([first, second], [middle, end]) = ada.path_to_an_open_node();
     let (village, turn) = (build("village", &end), ada.game().move_count);
     ada.fails(
         json!([first, second, village, build("village", &middle)]),
@@ -221,16 +221,16 @@ fn a_refused_array_builds_nothing_and_three_failures_end_the_turn() {
     ada.expect(600);
     ada.expect(505);
 
-    ada.reach(101, STREET);
+    ada.play_until(101, STREET);
     assert!(ada.game().move_count > turn);
     assert_eq!(ada.villages().count(), 2);
     ada.fails(json!([first, first]), 604, 101);
 }
 
 #[test]
-fn the_longest_array_is_answered_and_a_longer_one_is_told_the_limit() {
+fn the_longest_array_is_answered_and_a_longer_one_gets_the_limit() {
     let Duel { mut ada, _server } = Duel::new();
-    ada.reach(101, STREET);
+    ada.play_until(101, STREET);
     let card = json!({"structure": "development_card"});
     let room = (64 * 1024 - 1) / (card.to_string().len() + 1);
     ada.fails(json!(vec![&card; room]), 605, 101);
@@ -242,7 +242,7 @@ fn the_longest_array_is_answered_and_a_longer_one_is_told_the_limit() {
 fn the_bandit_moves_to_another_land_tile() {
     let Duel { mut ada, _server } = Duel::new();
     // With a trade to make the turn stops there, before anyone can move the bandit again.
-    ada.reach(103, [0, 0, 1, 4, 0]);
+    ada.play_until(103, [0, 0, 1, 4, 0]);
     assert_eq!(ada.game().phase, Some(Phase::MoveBandit));
     assert_eq!(ada.game().last_dice_throw, Some(7));
     let board = ada.game().board.clone();
@@ -251,16 +251,16 @@ fn the_bandit_moves_to_another_land_tile() {
     ada.fails("[]", 506, 103);
     ada.fails(json!([{"location": sea.unwrap().key}]), 607, 103);
     ada.fails(json!([{"location": board.bandits[0].tile_key}]), 608, 103);
-    let array = strategy::quiet_tile(&ada);
+    let array = strategy::bandit_move(&ada);
     ada.succeeds(array.clone());
     assert_eq!(ada.game().board.bandits[0].tile_key, array[0]["location"]);
 }
 
 #[test]
-fn the_stray_array_after_a_bandit_move_answers_nothing() {
-    let Duel { mut ada, _server } = Duel::on(Classic::page);
-    ada.reach(103, [0, 0, 1, 4, 0]);
-    let (turn, bandit) = (ada.game().move_count, strategy::quiet_tile(&ada));
+fn the_extra_array_after_a_bandit_move_is_ignored() {
+    let Duel { mut ada, _server } = Duel::on(ClassicClient::websocket);
+    ada.play_until(103, [0, 0, 1, 4, 0]);
+    let (turn, bandit) = (ada.game().move_count, strategy::bandit_move(&ada));
     ada.send_together(&[bandit, json!([])]);
     ada.expect(0);
     ada.expect(100);
@@ -271,7 +271,7 @@ fn the_stray_array_after_a_bandit_move_answers_nothing() {
 #[test]
 fn a_discard_takes_what_is_due_and_broken_json_is_asked_again() {
     let Duel { mut ada, _server } = Duel::new();
-    let due = ada.reach(104, [0; 5]);
+    let due = ada.play_until(104, [0; 5]);
     let held: usize = ada.cards().iter().sum();
     assert_eq!(due, format!("{}.0", held / 2));
     assert_eq!(ada.game().phase, Some(Phase::ForceDiscard));

@@ -3,7 +3,7 @@ use std::net::TcpStream;
 
 use tungstenite::{Message, WebSocket};
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
@@ -15,20 +15,20 @@ impl Transport {
     pub const BOTH: [Self; 2] = [Self::Tcp, Self::WebSocket];
 }
 
-/// Lines or text frames, whatever they say.
-pub enum Wire {
+/// Sends and receives lines or text frames, and does not look at their content.
+pub enum Connection {
     Tcp(BufReader<TcpStream>),
     WebSocket(Box<WebSocket<TcpStream>>),
 }
 
 fn connect(port: u16) -> TcpStream {
     let socket = TcpStream::connect(("127.0.0.1", port)).unwrap();
-    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    socket.set_read_timeout(Some(TIMEOUT)).unwrap();
     socket.set_nodelay(true).unwrap();
     socket
 }
 
-impl Wire {
+impl Connection {
     pub fn tcp(port: u16) -> Self {
         Self::Tcp(BufReader::new(connect(port)))
     }
@@ -39,7 +39,7 @@ impl Wire {
         Self::WebSocket(Box::new(socket))
     }
 
-    /// Returns whether the connection took it.
+    /// Returns whether it could be sent.
     pub fn send(&mut self, text: &str) -> bool {
         match self {
             Self::Tcp(socket) => socket
@@ -53,7 +53,7 @@ impl Wire {
     /// `None` once the connection has closed.
     #[track_caller]
     pub fn receive(&mut self) -> Option<String> {
-        let fault = match self {
+        let error = match self {
             Self::Tcp(socket) => {
                 let mut line = String::new();
                 match socket.read_line(&mut line) {
@@ -62,21 +62,21 @@ impl Wire {
                             .strip_suffix('\n')
                             .map(|line| line.trim_end_matches('\r').to_owned());
                     }
-                    Err(fault) => fault,
+                    Err(error) => error,
                 }
             }
             Self::WebSocket(socket) => loop {
                 match socket.read() {
                     Ok(Message::Text(text)) => return Some(text.to_string()),
                     Ok(_) => {}
-                    Err(tungstenite::Error::Io(fault)) => break fault,
+                    Err(tungstenite::Error::Io(error)) => break error,
                     Err(_) => return None,
                 }
             },
         };
         assert!(
-            !matches!(fault.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut),
-            "the server fell silent"
+            !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut),
+            "the server sent nothing before the timeout"
         );
         None
     }

@@ -1,28 +1,10 @@
-//! From SQLite to PostgreSQL, and what stops a node from starting.
+//! `parlor copy-db`, and PostgreSQL databases of every format.
 
-use std::process::{Command, Output};
+use std::process::Command;
 
 use super::Services;
 use crate::formats::{assert_opens_whole_and_plays_on, fixture, format_version};
 use crate::support::*;
-
-fn complaint(output: &Output) -> String {
-    assert!(!output.status.success());
-    String::from_utf8_lossy(&output.stderr).into_owned()
-}
-
-pub fn failed_start(flags: &[&str]) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let ports = ["--http-port=0", "--tcp-port=0", "--classic-port=0"];
-    complaint(
-        &parlor()
-            .current_dir(&folder)
-            .args(ports)
-            .args(flags)
-            .output()
-            .unwrap(),
-    )
-}
 
 #[test]
 #[ignore = "needs PostgreSQL"]
@@ -35,11 +17,11 @@ fn a_sqlite_database_is_copied_whole_and_plays_on() {
     let finished = bo.push("table")["table"].take();
     bo.ok("resign", json!({"table": finished}));
     let waiting = ada.create(catan(4));
-    ada.start_solitaire(catan(2));
-    ada.play_some(20);
-    before.age_the_journal();
+    ada.start_solo_game(catan(2));
+    ada.play_moves(20);
+    before.fold_the_journal();
     let mut ada = before.rejoin(Transport::Tcp, &ada);
-    ada.play_some(20);
+    ada.play_moves(20);
     let seen_on = |server: &Server| {
         let mut player = server.rejoin(Transport::Tcp, &ada);
         let listed = player.request("list", json!({}))["tables"][0]["table"].take();
@@ -65,12 +47,12 @@ fn a_sqlite_database_is_copied_whole_and_plays_on() {
             .output()
             .unwrap()
     };
-    assert!(complaint(&copy()).contains("another Parlor server has it open"));
+    assert!(error_output(&copy()).contains("another Parlor server has it open"));
     before.terminate();
     let copied = copy();
     assert!(copied.status.success(), "{copied:?}");
     eventually("a second copy is refused", || {
-        complaint(&copy()).contains("already holds")
+        error_output(&copy()).contains("already holds")
     });
 
     let after = Server::with(&["--db", &to]);
@@ -93,33 +75,5 @@ fn a_postgres_database_of_every_format_opens_whole_and_plays_on() {
         let restored = psql.output().unwrap();
         assert!(restored.status.success(), "{restored:?}");
         assert_opens_whole_and_plays_on(&Server::with(&["--db", &database]), version);
-    }
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn nodes_cannot_share_a_database_without_nats() {
-    let services = Services::start(&["postgres"]);
-    let database = services.database();
-    let no_nats = format!("nats://127.0.0.1:{}", services.ports[1]);
-    assert!(
-        failed_start(&["--db", &database, "--nats", &no_nats]).contains("cannot connect to NATS")
-    );
-    let _first = Server::with(&["--db", &database]);
-    assert!(failed_start(&["--db", &database]).contains("give every server --nats"));
-}
-
-#[test]
-fn nats_needs_postgres_and_a_password_is_never_shown() {
-    let nobody = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = nobody.local_addr().unwrap();
-    assert!(
-        failed_start(&["--nats", &format!("nats://{address}")])
-            .contains("give --db a postgres:// URL")
-    );
-    for (scheme, cause) in [("postgres", "nonsense"), ("mysql", "a postgres:// URL")] {
-        let url = format!("{scheme}://ada:hunter2@{address}/parlor?nonsense=1");
-        let said = failed_start(&["--db", &url]);
-        assert!(said.contains(cause) && !said.contains("hunter2"), "{said}");
     }
 }

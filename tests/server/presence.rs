@@ -1,6 +1,6 @@
 //! Reconnection, clocks, stand-ins, pauses and expiry.
 //!
-//! Where a test is about time, it says only that something did not happen too early, which holds
+//! A test about time asserts only that something did not happen too early, which holds
 //! however slow the machine is.
 
 use std::thread;
@@ -19,8 +19,8 @@ fn against_a_bot(server: &Server, settings: Value) -> Client {
     ada
 }
 
-fn hang_up(client: &mut Client) {
-    let socket = client.wire.socket();
+fn disconnect(client: &mut Client) {
+    let socket = client.connection.socket();
     socket.shutdown(std::net::Shutdown::Both).unwrap();
 }
 
@@ -47,7 +47,7 @@ fn the_newest_connection_takes_the_seat_on_either_transport() {
         assert_eq!(bo.push("replaced")["seat"], 1);
         assert_eq!(ada.push("state")["seat"], Value::Null);
 
-        let act = Picker::new(1).answer(&new_ada.turn());
+        let act = ActionPicker::new(1).answer(&new_ada.turn());
         ada.fails("act", act.clone(), "not_seated");
         ada.fails("resign", json!({}), "not_seated");
         drop((ada, bo));
@@ -65,7 +65,7 @@ fn joining_again_under_a_name_renames_the_seat_until_the_start() {
     assert_eq!(bo.ok("join", json!({"name": "Bodil"}))["seat"], 1);
     ada.start();
     bo.ok("join", json!({"name": "Ada"}));
-    let (table, _) = server.look_at(&bo, &ada.table);
+    let (table, _) = server.watch_briefly(&bo, &ada.table);
     assert_eq!(table["seats"][1]["name"], "Bodil");
 }
 
@@ -73,8 +73,8 @@ fn joining_again_under_a_name_renames_the_seat_until_the_start() {
 fn time_out(server: &Server, settings: &Value, field: &str, phase: &str) {
     let mut ada = server.player("Ada");
     for seed in 0.. {
-        ada.start_solitaire(with_a_clock(with(settings.clone(), json!({"seed": seed}))));
-        let (mut picker, mut state) = (Picker::new(seed), ada.turn());
+        ada.start_solo_game(with_a_clock(with(settings.clone(), json!({"seed": seed}))));
+        let (mut picker, mut state) = (ActionPicker::new(seed), ada.turn());
         while state["view"][field] != phase && state["result"].is_null() {
             // On a slow machine the clock gets in first, and the move is refused.
             let reply = ada.request("act", picker.answer(&state));
@@ -126,8 +126,8 @@ fn the_clock_has_a_default_action_for_every_step_of_santorini() {
 fn a_move_that_comes_after_its_timeout_is_stale() {
     let server = Server::start();
     let began = Instant::now();
-    let mut ada = server.solitaire(with_a_clock(santorini()));
-    let late = Picker::new(1).answer(&ada.turn());
+    let mut ada = server.solo_game(with_a_clock(santorini()));
+    let late = ActionPicker::new(1).answer(&ada.turn());
     ada.turn_from(1);
     assert!(began.elapsed() >= SECOND);
     ada.fails("act", late, "stale");
@@ -139,7 +139,7 @@ fn a_bot_stands_in_after_the_grace_period_and_hands_the_seat_back() {
     let (mut ada, mut bo) = server.two_seated(santorini());
     ada.start();
     let left_at = Instant::now();
-    hang_up(&mut ada);
+    disconnect(&mut ada);
     bo.push_where("table", |table| table["seats"][0]["stand_in"] == true);
     assert!(left_at.elapsed() >= Duration::from_millis(300));
     let state = bo.turn();
@@ -164,21 +164,23 @@ fn an_outage_counts_against_neither_the_grace_period_nor_the_clock() {
     let server = Server::with(&["--grace", "1s"]);
     let (mut ada, mut bo) = server.two_seated(santorini());
     ada.start();
-    let mut cy = server.solitaire(with_a_clock(santorini()));
+    let mut cy = server.solo_game(with_a_clock(santorini()));
     let outage = server.begin_outage();
-    hang_up(&mut ada);
-    let stored = server.look_at(&bo, &cy.table).1["seq"].as_u64().unwrap();
+    disconnect(&mut ada);
+    let stored = server.watch_briefly(&bo, &cy.table).1["seq"]
+        .as_u64()
+        .unwrap();
     thread::sleep(SECOND * 3 / 2);
 
-    let mended_at = Instant::now();
+    let recovered_at = Instant::now();
     drop(outage);
     thread::scope(|scope| {
         scope.spawn(|| {
             cy.turn_from(stored + 1);
-            assert!(mended_at.elapsed() >= SECOND);
+            assert!(recovered_at.elapsed() >= SECOND);
         });
         bo.push_where("table", |table| table["seats"][0]["stand_in"] == true);
-        assert!(mended_at.elapsed() >= SECOND);
+        assert!(recovered_at.elapsed() >= SECOND);
     });
 }
 
@@ -188,13 +190,13 @@ fn a_game_pauses_while_all_its_people_are_gone() {
     let mut ada = against_a_bot(&server, with_a_clock(santorini()));
     let mut spectator = server.player("Cy");
     spectator.watch(&ada.table);
-    hang_up(&mut ada);
+    disconnect(&mut ada);
     spectator.push_where("table", |table| table["paused"] == true);
-    let (_, before) = server.look_at(&spectator, &ada.table);
+    let (_, before) = server.watch_briefly(&spectator, &ada.table);
     eventually("its bot has gone", || server.metric("bots") == 0.0);
     thread::sleep(SECOND * 3 / 2);
 
-    let (table, after) = server.look_at(&spectator, &ada.table);
+    let (table, after) = server.watch_briefly(&spectator, &ada.table);
     assert_eq!(after, before);
     assert_eq!(after["clock_ms"], Value::Null);
     assert_eq!(table["seats"][0]["stand_in"], false);
@@ -204,13 +206,13 @@ fn a_game_pauses_while_all_its_people_are_gone() {
 }
 
 #[test]
-fn a_deserted_table_leaves_memory_and_loads_again_when_its_player_returns() {
+fn an_unattended_table_is_unloaded_and_loads_again_when_its_player_returns() {
     let mut server = Server::with(&["--unload-after", "10ms"]);
-    let mut ada = server.solitaire(catan(2));
-    let before = ada.play_some(12);
+    let mut ada = server.solo_game(catan(2));
+    let before = ada.play_moves(12);
     for restarts in [false, true] {
-        hang_up(&mut ada);
-        eventually("it sleeps", || {
+        disconnect(&mut ada);
+        eventually("it is unloaded", || {
             server.count("tables WHERE asleep_since IS NOT NULL") == 1
         });
         eventually("nothing is left in memory", || {
@@ -224,20 +226,20 @@ fn a_deserted_table_leaves_memory_and_loads_again_when_its_player_returns() {
         ada = server.rejoin(Transport::Tcp, &ada);
         assert_eq!(ada.welcome["tables"][0]["paused"], true);
         assert_eq!(ada.turn()["view"], before["view"]);
-        eventually("it is awake", || {
+        eventually("it is loaded", || {
             server.count("tables WHERE asleep_since IS NULL") == 1
         });
     }
 }
 
 #[test]
-fn deserted_tables_expire_in_memory_and_out_of_it() {
+fn unattended_tables_expire_whether_loaded_or_not() {
     for unload_after in ["10ms", "1d"] {
         let server = Server::with(&["--unload-after", unload_after, "--expire-after", "1s"]);
         let mut attended = against_a_bot(&server, santorini());
         let mut ada = against_a_bot(&server, santorini());
         let waiting = ada.ok("create", santorini());
-        hang_up(&mut ada);
+        disconnect(&mut ada);
         eventually("both have expired", || server.count("tables") == 1);
 
         let mut ada_again = server.returning(Transport::Tcp, &ada.token());
@@ -259,17 +261,17 @@ fn downtime_brings_no_table_closer_to_expiry() {
     let mut server = Server::with(&["--unload-after", "10ms", "--expire-after", "2s"]);
     let mut ada = against_a_bot(&server, santorini());
     let left_at = Instant::now();
-    hang_up(&mut ada);
-    eventually("it sleeps or has expired", || {
+    disconnect(&mut ada);
+    eventually("it is unloaded or has expired", || {
         server.count("tables WHERE asleep_since IS NULL") == 0
     });
     server.kill();
-    let deserted_before = left_at.elapsed();
+    let unattended_before = left_at.elapsed();
     thread::sleep(2 * SECOND);
 
     let restarted_at = Instant::now();
     server.restart();
     eventually("it has expired", || server.count("tables") == 0);
-    // The server looks four times in the period, so it may be a quarter early.
-    assert!(deserted_before + restarted_at.elapsed() >= SECOND * 3 / 2);
+    // The server checks four times in each period, so expiry may be a quarter of it early.
+    assert!(unattended_before + restarted_at.elapsed() >= SECOND * 3 / 2);
 }

@@ -5,22 +5,22 @@ use std::io::Write;
 use std::net::TcpStream;
 use std::thread::scope;
 
-use super::client::Classic;
-use super::strategy::{build, keen};
-use super::{hosted, idler};
+use super::client::ClassicClient;
+use super::strategy::{build, trade_and_build};
+use super::{create_table, idler};
 use crate::support::{Client, Server, Value, json};
 
 /// A telnet user in seat 0 who types only command arrays, and sees the game as a spectator does.
-struct Typist {
+struct TelnetPlayer {
     socket: TcpStream,
     setup: Value,
     /// What the last array answered. Other seats' discards bring states that ask nothing new.
     answered: Value,
     /// The events that the arrays have led to.
-    done: BTreeSet<String>,
+    events_seen: BTreeSet<String>,
 }
 
-impl Typist {
+impl TelnetPlayer {
     fn join(server: &Server, host: &mut Client) -> Self {
         let mut socket = TcpStream::connect(("127.0.0.1", server.tcp_port)).unwrap();
         write!(socket, "Tess\r\njoin {}\r\n", host.table).unwrap();
@@ -31,22 +31,22 @@ impl Typist {
             socket,
             setup: Value::Null,
             answered: Value::Null,
-            done: BTreeSet::new(),
+            events_seen: BTreeSet::new(),
         }
     }
 
-    fn see(&mut self, state: &Value) {
+    fn on_state(&mut self, state: &Value) {
         if !state["setup"].is_null() {
             self.setup = state["setup"].clone();
         }
         let events =
             list(&state["events"]).filter(|event| event["seat"] == 0 && event["free"] != true);
-        self.done
+        self.events_seen
             .extend(events.map(|event| text(&event["event"]).to_owned()));
         let view = &state["view"];
-        let occasion = json!([view["turn"], view["phase"], view["players"][0]]);
-        if list(&state["due"]).any(|seat| seat == 0) && occasion != self.answered {
-            self.answered = occasion;
+        let situation = json!([view["turn"], view["phase"], view["players"][0]]);
+        if list(&state["due"]).any(|seat| seat == 0) && situation != self.answered {
+            self.answered = situation;
             let array = self.array(view);
             write!(self.socket, "{array}\r\n").unwrap();
         }
@@ -77,7 +77,10 @@ impl Typist {
                 json!([{"location": tiles.find(|tile| **tile != view["robber"])}])
             }
             // Cards are hoarded until there has been a discard.
-            "main" if self.done.contains("discarded") && !self.done.contains("bought_card") => {
+            "main"
+                if self.events_seen.contains("discarded")
+                    && !self.events_seen.contains("bought_card") =>
+            {
                 let count = |kind: &&String| hand[*kind].as_u64().unwrap();
                 let (most, least) = (hand.keys().max_by_key(count), hand.keys().min_by_key(count));
                 let homes = list(&view["players"][0]["settlements"]).map(text);
@@ -86,7 +89,7 @@ impl Typist {
                     least.map(|kind| count(&kind)),
                 ) {
                     (Some(5..), _) => json!([{"from": most, "to": least}]),
-                    (_, Some(1..)) if self.done.contains("traded_bank") => {
+                    (_, Some(1..)) if self.events_seen.contains("traded_bank") => {
                         json!([{"structure": "development_card"}, self.street_at(homes, view)])
                     }
                     _ => json!([]),
@@ -126,40 +129,43 @@ fn shared_tiles(key: &str, other: &str) -> usize {
 #[test]
 fn every_form_of_array_works_at_the_telnet_prompt() {
     let server = Server::start();
-    let mut host = hosted(&server, 2, json!({"discard_limit": 12}));
-    let mut tess = Typist::join(&server, &mut host);
+    let mut host = create_table(&server, 2, json!({"discard_limit": 12}));
+    let mut tess = TelnetPlayer::join(&server, &mut host);
     idler(&server, &host.table);
     host.start();
-    let deeds = [
+    let wanted_events = [
         "robber_moved",
         "discarded",
         "traded_bank",
         "bought_card",
         "built_road",
     ];
-    while !deeds.iter().all(|deed| tess.done.contains(*deed)) {
+    while !wanted_events
+        .iter()
+        .all(|event| tess.events_seen.contains(*event))
+    {
         let state = host.push("state");
-        assert!(state["result"].is_null(), "only {:?}", tess.done);
-        tess.see(&state);
+        assert!(state["result"].is_null(), "only {:?}", tess.events_seen);
+        tess.on_state(&state);
     }
 }
 
 #[test]
 fn classic_json_telnet_and_built_in_players_share_a_table_to_its_end() {
     let server = Server::start();
-    let mut host = hosted(&server, 4, json!({"points_to_win": 5, "discard_limit": 20}));
-    let mut tess = Typist::join(&server, &mut host);
-    let (mut ada, mut bo) = (Classic::tcp(&server), server.player("Bo"));
+    let mut host = create_table(&server, 4, json!({"points_to_win": 5, "discard_limit": 20}));
+    let mut tess = TelnetPlayer::join(&server, &mut host);
+    let (mut ada, mut bo) = (ClassicClient::tcp(&server), server.player("Bo"));
     ada.join_at("Ada", &host.table);
     bo.join(&host.table);
     host.add_bot("easy");
     host.start();
     scope(|threads| {
-        let classic = threads.spawn(|| ada.play_to_the_end(keen).clone());
+        let classic = threads.spawn(|| ada.play_to_the_end(trade_and_build).clone());
         let json = threads.spawn(|| bo.play_to_the_end(1));
         let result = loop {
             let state = host.push("state");
-            tess.see(&state);
+            tess.on_state(&state);
             if !state["result"].is_null() {
                 break state["result"].clone();
             }
