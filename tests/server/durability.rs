@@ -173,7 +173,7 @@ fn stop_and_restart(signal: &str) -> bool {
     let is_told = |client: &mut Client| {
         std::iter::from_fn(|| client.try_receive()).any(|push| push["type"] == "shutdown")
     };
-    let told = is_told(&mut ada) && is_told(&mut bo) && bo.connection.close_code() == Some(1001);
+    let told = is_told(&mut ada) && is_told(&mut bo) && bo.close_code() == Some(1001);
     while ada.try_receive().is_some() {}
     assert!(server.wait().success());
     let is_one_file = !server.folder.path().join("parlor.db-wal").exists();

@@ -14,8 +14,10 @@ pub fn fixture(version: i64, extension: &str) -> PathBuf {
 
 pub fn format_version(server: &Server) -> i64 {
     let sql = server.sql();
-    sql.query_row("PRAGMA user_version", [], |row| row.get(0))
-        .unwrap()
+    let version = sql.query_row("PRAGMA user_version", [], |row| row.get(0));
+    let version = version.unwrap();
+    assert!(version >= 1, "the database has no format version");
+    version
 }
 
 /// Whether `now` has all that `before` has. Later versions may add fields, but not change any.
@@ -64,10 +66,9 @@ fn a_database_of_every_format_opens_whole_and_plays_on() {
 }
 
 pub fn assert_opens_whole_and_plays_on(server: &Server, version: i64) {
-    for line in fs::read_to_string(fixture(version, "jsonl"))
-        .unwrap()
-        .lines()
-    {
+    let players = fs::read_to_string(fixture(version, "jsonl")).unwrap();
+    assert!(!players.is_empty());
+    for line in players.lines() {
         let before: Value = serde_json::from_str(line).unwrap();
         let (token, table) = (&before["token"], &before["seen"]["table"]["table"]);
         let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());

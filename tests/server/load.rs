@@ -2,7 +2,7 @@
 
 use std::process::Output;
 
-use crate::support::{Server, Value, eventually, parlor};
+use crate::support::{Server, Value, error_output, eventually, parlor};
 
 fn load(flags: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
@@ -20,36 +20,43 @@ fn load(flags: &str) -> Output {
 #[track_caller]
 fn report(flags: &str) -> Value {
     let output = load(&format!("{flags} --json"));
-    let error_output = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{error_output}");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{stderr}");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["errors"], 0);
     report
 }
 
+/// Calls `run` with a `--duration`, and fails unless its report has a turn. A slow machine may
+/// need longer for one, so before failing it tries longer durations.
 #[track_caller]
-fn error_output(flags: &str) -> String {
-    let output = load(flags);
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
+fn assert_plays_turns(run: impl Fn(&str) -> Value) {
+    let has_turns = |duration| run(duration)["turns"].as_u64().unwrap() > 0;
+    assert!(
+        ["0.5", "4s", "30s"].into_iter().any(has_turns),
+        "no turn was played"
+    );
 }
 
 #[test]
 fn its_turns_are_moves_that_the_server_counted_and_no_table_is_left_behind() {
-    let server = Server::start();
-    let port = server.http_port;
-    let report = report(&format!(
-        "--connect ws://127.0.0.1:{port}/ws --games 3 --spectators 2 --warm-up 120 --duration 0.3"
-    ));
-    assert_eq!(report["connections"], 12);
-    assert!(report["finished_games"].as_u64().unwrap() >= 3);
-    let turns = report["turns"].as_f64().unwrap();
-    assert!(server.metric("moves_total") >= 3.0 * 120.0 + turns);
-    assert_eq!(report["latency_ms"].is_null(), turns == 0.0);
-    if cfg!(target_os = "linux") {
-        assert!(report["server"]["memory_mib"].as_f64().unwrap() > 1.0);
-    }
-    eventually("the tables are gone", || server.metric("tables") == 0.0);
+    assert_plays_turns(|duration| {
+        let server = Server::start();
+        let port = server.http_port;
+        let report = report(&format!(
+            "--connect ws://127.0.0.1:{port}/ws --games 3 --spectators 2 --warm-up 120 --duration {duration}"
+        ));
+        assert_eq!(report["connections"], 12);
+        assert!(report["finished_games"].as_u64().unwrap() >= 3);
+        let turns = report["turns"].as_f64().unwrap();
+        assert!(server.metric("moves_total") >= 3.0 * 120.0 + turns);
+        assert_eq!(report["latency_ms"].is_null(), turns == 0.0);
+        if cfg!(target_os = "linux") {
+            assert!(report["server"]["memory_mib"].as_f64().unwrap() > 1.0);
+        }
+        eventually("the tables are gone", || server.metric("tables") == 0.0);
+        report
+    });
 }
 
 #[test]
@@ -67,14 +74,20 @@ fn idle_games_of_catan_on_tcp_play_only_their_warm_up() {
 
 #[test]
 fn it_starts_a_server_of_its_own_and_keeps_to_a_rate() {
-    let report = report("--games 2 --rate 20 --bot-tables 1 --bot-level easy --duration 500ms");
-    let most = 20.0 * report["seconds"].as_f64().unwrap() + 2.0;
-    assert!(report["turns"].as_f64().unwrap() <= most, "{report}");
+    assert_plays_turns(|duration| {
+        let report = report(&format!(
+            "--games 2 --rate 20 --bot-tables 1 --bot-level easy --duration {duration}"
+        ));
+        let most = 20.0 * report["seconds"].as_f64().unwrap() + 2.0;
+        assert!(report["turns"].as_f64().unwrap() <= most, "{report}");
+        report
+    });
 }
 
 #[test]
 fn the_plain_report_names_its_figures() {
     let output = load("--games 1 --duration 50ms");
+    assert!(output.status.success(), "{output:?}");
     let text = String::from_utf8(output.stdout).unwrap();
     for words in ["1 at once on 2 connections", "a second", "Server", "Errors"] {
         assert!(text.contains(words), "{text}");
@@ -85,18 +98,18 @@ fn the_plain_report_names_its_figures() {
 fn a_limit_or_a_wrong_port_is_named() {
     let server = Server::with(&["--max-tables", "2"]);
     let (http, tcp) = (server.http_port, server.tcp_port);
-    let stderr = error_output(&format!("--connect 127.0.0.1:{http} --games 3"));
+    let stderr = error_output(&load(&format!("--connect 127.0.0.1:{http} --games 3")));
     assert!(
         stderr.contains("refused") && stderr.contains("tables"),
         "{stderr}"
     );
-    let stderr = error_output(&format!(
+    let stderr = error_output(&load(&format!(
         "--connect 127.0.0.1:{http} --games 1 --transport tcp"
-    ));
+    )));
     assert!(stderr.contains("--transport websocket"), "{stderr}");
-    let stderr = error_output(&format!("--connect 127.0.0.1:{tcp} --games 1"));
+    let stderr = error_output(&load(&format!("--connect 127.0.0.1:{tcp} --games 1")));
     assert!(stderr.contains(&format!(":{http}")), "{stderr}");
-    assert!(error_output("--connect 127.0.0.1").contains("localhost:8080"));
+    assert!(error_output(&load("--connect 127.0.0.1")).contains("localhost:8080"));
 }
 
 /// The load's spectators fail it if a state is missing or out of order.
@@ -109,5 +122,10 @@ fn spectators_that_are_sent_to_in_batches_get_every_state_of_every_game() {
 /// With many spectators the table's timer fires all the time, so some moves arrive together with it.
 #[test]
 fn a_timer_never_causes_a_reply_to_a_move_that_is_still_being_stored() {
-    report("--games 4 --spectators 33 --warm-up 100 --rate 0 --duration 50ms");
+    let server = Server::start();
+    let port = server.http_port;
+    report(&format!(
+        "--connect 127.0.0.1:{port} --games 4 --spectators 33 --warm-up 100 --rate 0 --duration 50ms"
+    ));
+    assert!(server.metric("moves_total") >= 400.0);
 }

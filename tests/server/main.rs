@@ -19,6 +19,7 @@ mod operations;
 mod playing;
 mod presence;
 mod refused_databases;
+mod schema;
 mod seating;
 mod support;
 mod telnet;

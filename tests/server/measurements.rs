@@ -145,6 +145,7 @@ fn the_cost_of_each_misbehaving_client() {
 /// Plays a bot. Half of the games are left unfinished, and the rest are resigned or played out.
 fn play_or_disconnect(server: &Server, number: usize) {
     let mut player = server.player_on(Transport::BOTH[number / 2 % 2], "Ada");
+    player.schemas = Schemas::Unchecked;
     let is_catan = number % 20 < 2;
     let table = player.create(if is_catan { catan(2) } else { santorini() });
     player.join(&table);

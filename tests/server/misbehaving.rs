@@ -1,6 +1,6 @@
 //! Clients that do not read, flood, send slowly or send invalid data, on both transports.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -29,7 +29,7 @@ fn a_client_that_stops_reading_is_dropped_and_its_table_plays_on() {
             }
             dropped(&server, "not_reading") == 1.0
         });
-        while not_reading.connection.receive().is_some() {}
+        while not_reading.try_receive().is_some() {}
         eventually("its connection is closed", || {
             server.metric("connections") == 1.0
         });
@@ -92,8 +92,10 @@ fn a_flood_whose_answers_are_not_read_is_not_read_either() {
         let timeout = Duration::from_millis(200);
         socket.set_write_timeout(Some(timeout)).unwrap();
         let piece = message.repeat((1 << 20) / message.len());
-        let is_stuck = (0..64).any(|_| socket.write_all(&piece).is_err());
-        assert!(is_stuck, "the server took 64 MiB");
+        let error = (0..64).find_map(|_| socket.write_all(&piece).err());
+        let error = error.expect("the server took 64 MiB");
+        let is_blocked = matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
+        assert!(is_blocked, "{error}");
         server.play_a_game();
     }
 }
@@ -187,12 +189,12 @@ fn a_frame_that_breaks_the_websocket_protocol_closes_the_connection() {
     ] {
         let mut client = server.connect(Transport::WebSocket);
         client.connection.send_raw(&broken);
-        assert_eq!(client.connection.close_code(), Some(1002), "{broken:?}");
+        assert_eq!(client.close_code(), Some(1002), "{broken:?}");
     }
     let mut client = server.connect(Transport::WebSocket);
     client.connection.send_raw(&frame_header(TEXT, u64::MAX));
     assert_eq!(client.receive()["code"], "too_large");
-    assert_eq!(client.connection.close_code(), Some(1002));
+    assert_eq!(client.close_code(), Some(1002));
 }
 
 #[test]
@@ -299,5 +301,6 @@ fn http_requests_may_be_pipelined_but_not_without_end() {
     over_limit.send_raw(request.repeat(200).as_bytes());
     let mut answers = Vec::new();
     let _reset = over_limit.socket().read_to_end(&mut answers);
-    assert!(String::from_utf8_lossy(&answers).matches("200 OK").count() < 200);
+    let answers = String::from_utf8_lossy(&answers);
+    assert!(answers.lines().filter(|line| *line == "ok").count() < 200);
 }

@@ -72,24 +72,27 @@ fn joining_again_under_a_name_renames_the_seat_until_the_start() {
 /// Plays at random until `field` of the view is `phase`, and then leaves the move to the clock.
 fn time_out(server: &Server, settings: &Value, field: &str, phase: &str) {
     let mut ada = server.player("Ada");
-    for seed in 0.. {
+    for seed in 0..100 {
         ada.start_solo_game(with_a_clock(with(settings.clone(), json!({"seed": seed}))));
         let (mut picker, mut state) = (ActionPicker::new(seed), ada.turn());
         while state["view"][field] != phase && state["result"].is_null() {
-            // On a slow machine the clock gets in first, and the move is refused.
-            let reply = ada.request("act", picker.answer(&state));
-            let next = state["seq"].as_u64().unwrap() + 1;
-            state = ada.turn_from(reply["seq"].as_u64().unwrap_or(next));
+            state = ada.play_one_move(&state, &mut picker);
         }
         if state["result"].is_null() {
             assert!(state["clock_ms"].as_u64().unwrap() <= 1000);
             ada.push_where("state", |later| later["view"][field] != phase);
-            ada.request("abort", json!({}));
+            // The clock may have finished the game already.
+            let reply = ada.request("abort", json!({}));
+            assert!(
+                reply["type"] == "ok" || reply["code"] == "wrong_status",
+                "{reply}"
+            );
             let seq = state["seq"].as_u64().unwrap() as usize;
             assert_eq!(steps(server, &ada.table)[seq]["by"], "clock", "{phase}");
             return;
         }
     }
+    panic!("no game reached {phase}");
 }
 
 #[test]

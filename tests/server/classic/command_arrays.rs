@@ -3,31 +3,18 @@
 use super::client::ClassicClient;
 use super::messages::{EventType, Node, Phase, Resource, Structure, Terrain};
 use super::strategy::{self, Cards, RESOURCES, STREET, build};
-use super::{create_table, idler};
+use super::{IdlePlayer, create_table};
 use crate::support::{Server, Value, json};
 
-struct Duel {
-    ada: ClassicClient,
-    _server: Server,
-}
-
-impl Duel {
-    fn on(connect: fn(&Server) -> ClassicClient) -> Self {
-        let server = Server::start();
-        let mut host = create_table(&server, 2, json!({"discard_limit": 20, "max_turns": 5000}));
-        let mut ada = connect(&server);
-        ada.join_at("Ada", &host.table);
-        idler(&server, &host.table);
-        host.start();
-        Self {
-            ada,
-            _server: server,
-        }
-    }
-
-    fn new() -> Self {
-        Self::on(ClassicClient::tcp)
-    }
+/// Ada's client, and what must be kept for her game to go on.
+fn start_game(connect: fn(&Server) -> ClassicClient) -> (ClassicClient, (IdlePlayer, Server)) {
+    let server = Server::start();
+    let mut host = create_table(&server, 2, json!({"discard_limit": 20, "max_turns": 5000}));
+    let mut ada = connect(&server);
+    ada.join_at("Ada", &host.table);
+    let opponent = IdlePlayer::join(&server, &host.table);
+    host.start();
+    (ada, (opponent, server))
 }
 
 impl ClassicClient {
@@ -96,7 +83,7 @@ impl ClassicClient {
 
 #[test]
 fn setup_takes_one_village_and_one_street_in_either_order() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.expect(102);
     assert_eq!(ada.game().phase, Some(Phase::InitialBuilding));
     let [street, village] = strategy::setup_builds(&ada);
@@ -133,7 +120,7 @@ fn setup_takes_one_village_and_one_street_in_either_order() {
 
 #[test]
 fn after_fifty_failures_setup_is_played_by_default() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.expect(102);
     for _ in 0..49 {
         ada.fails("[]", 606, 102);
@@ -147,7 +134,7 @@ fn after_fifty_failures_setup_is_played_by_default() {
 
 #[test]
 fn trades_are_all_or_nothing_and_three_failures_end_the_step() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.play_until(100, [0, 0, 1, 4, 0]);
     assert_eq!(ada.game().phase, Some(Phase::Trading));
     let (valid, turn) = (json!({"from": "wood", "to": "ore"}), ada.game().move_count);
@@ -163,7 +150,7 @@ fn trades_are_all_or_nothing_and_three_failures_end_the_step() {
 
 #[test]
 fn a_trade_may_be_of_a_kind_for_itself_and_is_followed_by_building() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.play_until(100, [4, 0, 1, 1, 0]);
     let ore = ada.cards()[0];
     ada.succeeds(json!([{"from": "ORE", "to": "ore"}]));
@@ -182,7 +169,7 @@ fn a_trade_may_be_of_a_kind_for_itself_and_is_followed_by_building() {
 
 #[test]
 fn builds_are_put_in_order_and_end_the_turn() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.play_until(101, [3, 3, 3, 3, 1]);
     let ([first, second], [_, end]) = ada.path_to_an_open_node();
     let turn = ada.game().move_count;
@@ -207,7 +194,7 @@ fn builds_are_put_in_order_and_end_the_turn() {
 
 #[test]
 fn a_refused_array_builds_nothing_and_three_failures_end_the_turn() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.play_until(101, [0, 2, 4, 4, 2]);
     let ([first, second], [middle, end]) = ada.path_to_an_open_node();
     let (village, turn) = (build("village", &end), ada.game().move_count);
@@ -229,7 +216,7 @@ fn a_refused_array_builds_nothing_and_three_failures_end_the_turn() {
 
 #[test]
 fn the_longest_array_is_answered_and_a_longer_one_gets_the_limit() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     ada.play_until(101, STREET);
     let card = json!({"structure": "development_card"});
     let room = (64 * 1024 - 1) / (card.to_string().len() + 1);
@@ -240,7 +227,7 @@ fn the_longest_array_is_answered_and_a_longer_one_gets_the_limit() {
 
 #[test]
 fn the_bandit_moves_to_another_land_tile() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     // With a trade to make the turn stops there, before anyone can move the bandit again.
     ada.play_until(103, [0, 0, 1, 4, 0]);
     assert_eq!(ada.game().phase, Some(Phase::MoveBandit));
@@ -258,7 +245,7 @@ fn the_bandit_moves_to_another_land_tile() {
 
 #[test]
 fn the_extra_array_after_a_bandit_move_is_ignored() {
-    let Duel { mut ada, _server } = Duel::on(ClassicClient::websocket);
+    let (mut ada, _game) = start_game(ClassicClient::websocket);
     ada.play_until(103, [0, 0, 1, 4, 0]);
     let (turn, bandit) = (ada.game().move_count, strategy::bandit_move(&ada));
     ada.send_together(&[bandit, json!([])]);
@@ -270,7 +257,7 @@ fn the_extra_array_after_a_bandit_move_is_ignored() {
 
 #[test]
 fn a_discard_takes_what_is_due_and_broken_json_is_asked_again() {
-    let Duel { mut ada, _server } = Duel::new();
+    let (mut ada, _game) = start_game(ClassicClient::tcp);
     let due = ada.play_until(104, [0; 5]);
     let held: usize = ada.cards().iter().sum();
     assert_eq!(due, format!("{}.0", held / 2));

@@ -8,7 +8,7 @@ mod strategy;
 mod tables;
 mod telnet;
 
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 
 use crate::support::{Client, Server, Value, json, with};
 use client::ClassicClient;
@@ -24,14 +24,30 @@ fn create_table(server: &Server, seats: usize, options: Value) -> Client {
 }
 
 /// A classic player who builds nothing and robs nobody, until the game or the server ends.
-fn idler(server: &Server, table: &str) -> JoinHandle<()> {
-    let mut idler = ClassicClient::tcp(server);
-    idler.join_at("Idler", table);
-    std::thread::spawn(move || {
-        while let Some(request) = idler.try_request() {
-            idler.send_array(strategy::idle(&idler, &request));
+struct IdlePlayer(Option<JoinHandle<()>>);
+
+impl IdlePlayer {
+    fn join(server: &Server, table: &str) -> Self {
+        let mut client = ClassicClient::tcp(server);
+        client.join_at("Idler", table);
+        Self(Some(thread::spawn(move || {
+            while let Some(request) = client.try_request() {
+                client.send_array(strategy::idle(&client, &request));
+            }
+        })))
+    }
+}
+
+/// Without this, a stand-in would take over from a player whose checks failed, and hide that.
+impl Drop for IdlePlayer {
+    fn drop(&mut self) {
+        if let Some(finished) = self.0.take().filter(JoinHandle::is_finished) {
+            assert!(
+                finished.join().is_ok() || thread::panicking(),
+                "the idle player failed"
+            );
         }
-    })
+    }
 }
 
 /// The tables that the lobby lists.

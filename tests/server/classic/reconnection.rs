@@ -64,10 +64,10 @@ fn a_player_returns_after_a_crash_and_a_stranger_does_not() {
         assert_eq!(ada.game().names(), ["Ada", "Witness"]);
     }
     let mut observer = server.rejoin(Transport::Tcp, &observer);
+    let origins = format!("origins WHERE table_id = '{}'", observer.table);
+    assert_eq!(server.count(&origins), 1);
     observer.ok("resign", json!({}));
-    let kept = "SELECT count(*) FROM origins WHERE table_id = ?";
-    let kept = (server.sql()).query_row(kept, [&observer.table], |row| row.get::<_, i64>(0));
-    assert_eq!(kept.unwrap(), 0);
+    assert_eq!(server.count(&origins), 0);
 }
 
 #[test]

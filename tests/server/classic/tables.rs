@@ -6,7 +6,7 @@ use std::thread::scope;
 use super::client::ClassicClient;
 use super::messages::{Game, Status};
 use super::strategy::{idle, trade_and_build};
-use super::{create_table, idler, listed};
+use super::{IdlePlayer, create_table, listed};
 use crate::support::{
     ActionPicker, Connection, Server, Transport, catan, eventually, json, santorini,
 };
@@ -115,11 +115,10 @@ fn a_classic_seat_declines_offers_by_itself() {
     let server = Server::start();
     let mut host = create_table(&server, 2, json!({}));
     host.join(&host.table.clone());
-    idler(&server, &host.table);
+    let _idler = IdlePlayer::join(&server, &host.table);
     host.start();
-    let mut picker = ActionPicker::new(1);
+    let (mut picker, mut state) = (ActionPicker::new(1), host.turn());
     let (kind, wanted) = loop {
-        let state = host.turn();
         let hand = state["view"]["players"][0]["hand"].as_object().unwrap();
         let held = hand.iter().find(|(_, count)| **count != 0);
         if let Some((kind, _)) = held.filter(|_| state["view"]["phase"] == "main") {
@@ -128,7 +127,7 @@ fn a_classic_seat_declines_offers_by_itself() {
                 hand.keys().find(|other| *other != kind).cloned(),
             );
         }
-        host.request("act", picker.answer(&state));
+        state = host.play_one_move(&state, &mut picker);
     };
     let offer = json!({"do": "offer", "give": {kind: 1}, "get": {wanted.unwrap(): 1}});
     host.ok("act", json!({"action": offer}));

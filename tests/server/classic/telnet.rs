@@ -7,7 +7,7 @@ use std::thread::scope;
 
 use super::client::ClassicClient;
 use super::strategy::{build, trade_and_build};
-use super::{create_table, idler};
+use super::{IdlePlayer, create_table};
 use crate::support::{Client, Server, Value, json};
 
 /// A telnet user in seat 0 who types only command arrays, and sees the game as a spectator does.
@@ -131,7 +131,7 @@ fn every_form_of_array_works_at_the_telnet_prompt() {
     let server = Server::start();
     let mut host = create_table(&server, 2, json!({"discard_limit": 12}));
     let mut tess = TelnetPlayer::join(&server, &mut host);
-    idler(&server, &host.table);
+    let _idler = IdlePlayer::join(&server, &host.table);
     host.start();
     let wanted_events = [
         "robber_moved",

@@ -37,6 +37,8 @@ fn a_sqlite_database_is_copied_whole_and_plays_on() {
     };
     let seen = seen_on(&before);
     assert_eq!((&seen[0], &seen[4]["seq"]), (&json!(waiting), &json!(40)));
+    assert_eq!(seen[1]["players"].as_array().unwrap().len(), 2);
+    assert_eq!(seen[3]["games"].as_array().unwrap().len(), 1);
 
     let services = Services::start(&["postgres"]);
     let (from, to) = (before.database(), services.database());

@@ -212,13 +212,22 @@ impl ReconnectingPlayer<'_> {
                 continue;
             }
             let (act, is_last) = (picker.answer(&state), stop.load(Relaxed));
-            // After `unavailable` a fresh state comes by itself.
-            if let Some(seq) = client.try_request("act", act.clone())?["seq"].as_u64() {
+            let reply = client.try_request("act", act.clone())?;
+            if let Some(seq) = reply["seq"].as_u64() {
                 self.acknowledged.push((seq, act["action"].clone()));
                 self.moves.fetch_add(1, Relaxed);
                 if is_last {
                     return Some(client);
                 }
+            } else {
+                // A table that moves to another node sends a fresh state, which may repeat
+                // one that has been answered.
+                assert!(
+                    reply["code"] == "unavailable"
+                        || reply["code"] == "stale"
+                        || lost_a_race(&state, &act["action"], &reply, &client.pushes),
+                    "{reply}"
+                );
             }
             thread::sleep(RETRY_DELAY);
         }

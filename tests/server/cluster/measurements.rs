@@ -24,6 +24,7 @@ fn cpu_time(pid: u32) -> Duration {
 
 /// Plays both seats of Catan as fast as it can, and returns how long each move took.
 fn play(mut player: Client, until: Instant) -> Vec<Duration> {
+    player.schemas = Schemas::Unchecked;
     let (mut picker, mut latencies, mut seq) = (ActionPicker::new(0), Vec::new(), 0);
     while Instant::now() < until {
         let state = player.turn_from(seq);

@@ -86,11 +86,16 @@ fn retry_while_unavailable(client: &mut Client, kind: &str, fields: Value) -> Va
 #[track_caller]
 fn play_from(client: &mut Client, seq: u64) {
     let state = client.push_where("state", |state| state["seq"] == seq);
-    let reply = retry_while_unavailable(client, "act", ActionPicker::new(seq).answer(&state));
-    assert!(
-        reply["seq"] == seq + 1 || reply["code"] == "stale",
-        "{reply}"
-    );
+    let act = ActionPicker::new(seq).answer(&state);
+    let mut reply = client.request("act", act.clone());
+    if reply["code"] == "unavailable" {
+        reply = retry_while_unavailable(client, "act", act);
+        // An earlier try may have been stored, though its reply was lost.
+        if reply["code"] == "stale" {
+            return;
+        }
+    }
+    assert_eq!(reply["seq"], seq + 1, "{reply}");
 }
 
 /// Tests of failures must not see a bot stand in.

@@ -2,10 +2,11 @@ use std::collections::VecDeque;
 
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::StdRng};
+use tungstenite::Message;
 
-use super::{Connection, Value, json, with};
+use super::{Connection, Schemas, Value, json, with};
 
-/// A client of the JSON protocol.
+/// A client of the JSON protocol. It checks every message that it receives against the schema.
 pub struct Client {
     pub connection: Connection,
     pub welcome: Value,
@@ -13,16 +14,18 @@ pub struct Client {
     pub table: String,
     /// Pushes that came while a reply was awaited.
     pub pushes: VecDeque<Value>,
+    pub schemas: Schemas,
     requests_sent: u64,
 }
 
 impl Client {
-    pub fn new(connection: Connection) -> Self {
+    pub fn new(connection: Connection, schemas: Schemas) -> Self {
         Self {
             connection,
             welcome: Value::Null,
             table: String::new(),
             pushes: VecDeque::new(),
+            schemas,
             requests_sent: 0,
         }
     }
@@ -38,15 +41,32 @@ impl Client {
         self.welcome["token"].as_str().unwrap().to_owned()
     }
 
-    /// The next message on the wire, or `None` once it has closed.
+    /// The next message, or `None` once the connection has closed.
     #[track_caller]
     pub fn try_receive(&mut self) -> Option<Value> {
         loop {
             let line = self.connection.receive()?;
             if line.starts_with('{') {
-                return Some(serde_json::from_str(&line).unwrap());
+                return Some(parse(&line, self.schemas));
             }
         }
+    }
+
+    /// Reads a WebSocket to its end, and returns the code of its Close frame.
+    #[track_caller]
+    pub fn close_code(&mut self) -> Option<u16> {
+        let Connection::WebSocket(socket) = &mut self.connection else {
+            panic!("this is not a WebSocket");
+        };
+        // The bound is for a server that repeats itself and never closes.
+        for _ in 0..100 {
+            match socket.read().ok()? {
+                Message::Close(close) => return close.map(|close| close.code.into()),
+                Message::Text(text) => drop(parse(&text, self.schemas)),
+                _ => {}
+            }
+        }
+        None
     }
 
     #[track_caller]
@@ -153,28 +173,16 @@ impl Client {
     pub fn start(&mut self) {
         self.ok("start", json!({}));
     }
-
-    /// Plays legal actions at random, and returns the last state.
-    pub fn play_to_the_end(&mut self, seed: u64) -> Value {
-        let mut picker = ActionPicker::new(seed);
-        loop {
-            let state = self.turn();
-            if !state["result"].is_null() {
-                return state;
-            }
-            let reply = self.request("act", picker.answer(&state));
-            // Another seat may have got in first, and then a newer state is on its way.
-            let overtaken =
-                ["stale", "not_your_turn", "illegal_action", "wrong_status"].map(Value::from);
-            assert!(
-                reply["type"] == "ok" || overtaken.contains(&reply["code"]),
-                "{reply}"
-            );
-        }
-    }
 }
 
-/// A seeded player of random legal actions.
+#[track_caller]
+fn parse(text: &str, schemas: Schemas) -> Value {
+    let message = serde_json::from_str(text).unwrap();
+    schemas.check_message(&message);
+    message
+}
+
+/// Picks legal actions at random, from a seed.
 pub struct ActionPicker(StdRng);
 
 impl ActionPicker {

@@ -3,8 +3,6 @@
 use std::io::Write;
 use std::net::TcpStream;
 
-use tungstenite::Message;
-
 use super::{Connection, Transport};
 
 /// The first byte of a WebSocket frame.
@@ -51,19 +49,5 @@ impl Connection {
     #[track_caller]
     pub fn send_raw(&mut self, bytes: &[u8]) {
         self.socket().write_all(bytes).unwrap();
-    }
-
-    /// Reads a WebSocket to its end, and returns the code of its Close frame.
-    pub fn close_code(&mut self) -> Option<u16> {
-        let Self::WebSocket(socket) = self else {
-            return None;
-        };
-        // The bound is for a server that repeats itself and never closes.
-        for _ in 0..100 {
-            if let Message::Close(close) = socket.read().ok()? {
-                return close.map(|close| close.code.into());
-            }
-        }
-        None
     }
 }

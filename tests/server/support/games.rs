@@ -1,5 +1,6 @@
 //! Shortcuts for starting and playing games.
 
+use super::races::lost_a_race;
 use super::{ActionPicker, Client, Server, Transport, Value, json};
 
 impl Server {
@@ -52,6 +53,32 @@ impl Client {
                 return state;
             }
         }
+    }
+
+    /// Answers `state` with a random legal action, and returns the next state to answer.
+    /// A refusal fails the test, unless the clock or another seat moved first.
+    #[track_caller]
+    pub fn play_one_move(&mut self, state: &Value, picker: &mut ActionPicker) -> Value {
+        let act = picker.answer(state);
+        let reply = self.request("act", act.clone());
+        if reply["type"] == "ok" {
+            return self.turn_from(reply["seq"].as_u64().unwrap());
+        }
+        assert!(
+            lost_a_race(state, &act["action"], &reply, &self.pushes),
+            "{act} was legal, and got {reply}"
+        );
+        self.turn_from(state["seq"].as_u64().unwrap() + 1)
+    }
+
+    /// Plays legal actions at random, and returns the last state.
+    #[track_caller]
+    pub fn play_to_the_end(&mut self, seed: u64) -> Value {
+        let (mut picker, mut state) = (ActionPicker::new(seed), self.turn());
+        while state["result"].is_null() {
+            state = self.play_one_move(&state, &mut picker);
+        }
+        state
     }
 
     /// Makes some moves at random, and returns the state that the next would answer.

@@ -5,6 +5,8 @@ mod connection;
 mod database;
 mod frames;
 mod games;
+mod races;
+mod schema;
 mod server;
 
 use std::time::{Duration, Instant};
@@ -12,6 +14,8 @@ use std::time::{Duration, Instant};
 pub use client::{ActionPicker, Client};
 pub use connection::{Connection, Transport};
 pub use frames::{first_byte, frame, frame_header};
+pub use races::lost_a_race;
+pub use schema::Schemas;
 pub use serde_json::{Value, json};
 pub use server::{Server, error_output, parlor};
 

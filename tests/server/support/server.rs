@@ -6,7 +6,7 @@ use std::process::{Child, Command, ExitStatus, Output, Stdio};
 
 use tempfile::TempDir;
 
-use super::{Client, Connection, TIMEOUT, Transport, Value, json};
+use super::{Client, Connection, Schemas, TIMEOUT, Transport, Value, json};
 
 /// The binary, without any `PARLOR_` variables. `TEST_BINARY` names another binary.
 pub fn parlor() -> Command {
@@ -33,6 +33,8 @@ pub struct Server {
     pub http_port: u16,
     pub tcp_port: u16,
     pub classic_port: u16,
+    /// What HTTP bodies, and the messages to clients that connect from now on, must fit.
+    pub schemas: Schemas,
 }
 
 impl Server {
@@ -56,6 +58,7 @@ impl Server {
             http_port,
             tcp_port,
             classic_port,
+            schemas: Schemas::default(),
         }
     }
 
@@ -127,10 +130,11 @@ impl Server {
 
     /// A connection that has sent nothing yet.
     pub fn connect(&self, transport: Transport) -> Client {
-        Client::new(match transport {
+        let connection = match transport {
             Transport::Tcp => Connection::tcp(self.tcp_port),
             Transport::WebSocket => Connection::websocket(self.http_port, "/ws"),
-        })
+        };
+        Client::new(connection, self.schemas)
     }
 
     /// A new player on TCP.
@@ -159,7 +163,9 @@ impl Server {
         (ada, bo)
     }
 
-    /// Returns the status and the body. Each of `headers` is a whole line.
+    /// Returns the status and the body, which is checked against the schema if it is JSON.
+    /// Each of `headers` is a whole line.
+    #[track_caller]
     pub fn http(&self, method: &str, path: &str, headers: &[&str]) -> (u16, String) {
         let mut socket = TcpStream::connect(("127.0.0.1", self.http_port)).unwrap();
         socket.set_read_timeout(Some(TIMEOUT)).unwrap();
@@ -174,6 +180,10 @@ impl Server {
         let mut response = String::new();
         socket.read_to_string(&mut response).unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        if body.starts_with('{') {
+            self.schemas
+                .check_body(path, &serde_json::from_str(body).unwrap());
+        }
         (
             head.split(' ').nth(1).unwrap().parse().unwrap(),
             body.to_owned(),

@@ -50,7 +50,7 @@ fn both_games_are_played_to_the_end_by_numbers_and_by_words() {
         for start in ["play santorini random fast", SHORT_CATAN] {
             let mut ada = Terminal::named(&server, "Ada");
             ada.ask(start);
-            let end = ada.play_to_the_end(input, 1);
+            let end = ada.play_to_the_end(&server, &[0], input, 1);
             let table = ada.table();
             assert_names_the_winners(&server, &table, &end);
             assert!(
@@ -86,7 +86,7 @@ fn a_terminal_plays_a_json_client_while_another_watches() {
         catan(2),
         json!({"options": {"points_to_win": 4, "max_turns": 60}}),
     );
-    for settings in [santorini(), short_catan] {
+    for (settings, has_hands) in [(santorini(), false), (short_catan, true)] {
         let (mut ada, mut bo) = against_json(&server, settings);
         let mut cy = Terminal::named(&server, "Cy");
         cy.expect("list", "Ada and Bo");
@@ -96,18 +96,20 @@ fn a_terminal_plays_a_json_client_while_another_watches() {
             scope.spawn(|| bo.play_to_the_end(2));
             let watching = scope.spawn(|| cy.read_until("Game over"));
             (
-                ada.play_to_the_end(MoveInput::Words, 3),
+                ada.play_to_the_end(&server, &[0], MoveInput::Words, 3),
                 watching.join().unwrap(),
             )
         });
         assert_names_the_winners(&server, &bo.table, &end);
         assert_eq!(seen_by_cy, end);
         assert!(cy.seen.iter().any(|line| line.starts_with("  Bo ")));
-        assert!(
-            !cy.seen
-                .iter()
-                .any(|line| line.starts_with("Your move") || line.contains(" and hold "))
-        );
+        let saw_prompt_and_hand = |terminal: &Terminal| {
+            let any = |test: fn(&String) -> bool| terminal.seen.iter().any(test);
+            let prompt = any(|line| line.starts_with("Your move"));
+            (prompt, any(|line| line.contains(" and hold ")))
+        };
+        assert_eq!(saw_prompt_and_hand(&ada), (true, has_hands));
+        assert_eq!(saw_prompt_and_hand(&cy), (false, false));
     }
 }
 
@@ -166,7 +168,7 @@ fn two_people_share_a_keyboard() {
     let answer = ada.expect("place a1 b1", "Pass the keyboard");
     assert_eq!(answer.matches("places a worker on A1").count(), 1);
     ada.expect("seat 3", "not played from this keyboard");
-    let end = ada.play_to_the_end(MoveInput::Numbers, 4);
+    let end = ada.play_to_the_end(&server, &[0, 1], MoveInput::Numbers, 4);
     assert_names_the_winners(&server, &ada.table(), &end);
     assert_eq!(
         ada.seen
@@ -259,7 +261,7 @@ fn a_token_as_the_first_line_resumes_a_game_begun_in_a_browser() {
     assert_eq!(bo.push("replaced")["seat"], 1);
     let end = thread::scope(|scope| {
         scope.spawn(|| ada.play_to_the_end(5));
-        terminal.play_to_the_end(MoveInput::Numbers, 6)
+        terminal.play_to_the_end(&server, &[1], MoveInput::Numbers, 6)
     });
     assert_names_the_winners(&server, &ada.table, &end);
 }

@@ -132,28 +132,56 @@ impl Terminal {
         self.find_line("Table ")["Table ".len()..][..10].to_owned()
     }
 
-    /// Plays entries of `moves` at random, and returns the line that ends the game.
-    pub fn play_to_the_end(&mut self, input: MoveInput, seed: u64) -> String {
+    /// Plays entries of `moves` at random for `seats`, and returns the line that ends the game.
+    /// The game's record must then have every move that was typed.
+    pub fn play_to_the_end(
+        &mut self,
+        server: &Server,
+        seats: &[u64],
+        input: MoveInput,
+        seed: u64,
+    ) -> String {
         let mut rng = StdRng::seed_from_u64(seed);
-        let first = self.seen.len();
-        loop {
+        let first_line = self.seen.len();
+        let table = self.table();
+        let (_, state) = server.watch_briefly(&server.player("Watcher"), &table);
+        let mut typed = 0;
+        let end = loop {
             let answer = self.ask("moves");
-            if let Some(end) = self.seen[first..]
-                .iter()
-                .rfind(|line| line.starts_with("Game over"))
-            {
-                return end.clone();
+            let mut new_lines = self.seen[first_line..].iter();
+            if let Some(end) = new_lines.rfind(|line| line.starts_with("Game over")) {
+                break end.clone();
             }
-            let played = match (listed_moves(&answer).choose(&mut rng), input) {
-                (Some((number, _)), MoveInput::Numbers) => self.ask(&number.to_string()),
-                (Some((_, words)), MoveInput::Words) => self.ask(words),
-                // The only line was "It is not your turn", so wait for something to happen.
-                (None, _) if answer.lines().count() == 1 => self.line().unwrap(),
-                (None, _) => continue,
+            let moves = listed_moves(&answer);
+            let Some((number, words)) = moves.choose(&mut rng) else {
+                // If the only line was "It is not your turn", wait for something to happen.
+                if answer.lines().count() == 1 {
+                    self.line().unwrap();
+                }
+                continue;
+            };
+            let played = match input {
+                MoveInput::Numbers => self.ask(&number.to_string()),
+                MoveInput::Words => self.ask(words),
             };
             assert!(!played.contains("Unknown command"), "{played}");
-        }
+            typed += usize::from(!answers_an_offer(words));
+        };
+
+        let record = server.get_json(&format!("/api/games/{table}"));
+        let steps = &record["steps"].as_array().unwrap()[state["seq"].as_u64().unwrap() as usize..];
+        let stored = steps.iter().filter(|step| {
+            seats.contains(&step["seat"].as_u64().unwrap())
+                && !answers_an_offer(step["actions"][0]["do"].as_str().unwrap())
+        });
+        assert_eq!(stored.count(), typed, "a listed move was not played");
+        end
     }
+}
+
+/// These are the only listed moves that may be refused, because an offer can close at any time.
+fn answers_an_offer(words: &str) -> bool {
+    words.starts_with("accept") || words.starts_with("decline")
 }
 
 /// The numbers and words in an answer to `moves`.

@@ -1,0 +1,83 @@
+//! The schema check of the test client, on which every other test relies.
+
+use std::io::Write;
+use std::net::TcpListener;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::support::*;
+
+/// The message of the panic, if there is one.
+fn panic_message(run: impl FnOnce()) -> Option<String> {
+    let payload = catch_unwind(AssertUnwindSafe(run)).err()?;
+    Some(*payload.downcast().unwrap())
+}
+
+/// What a client objects to when it receives `message` from a socket.
+fn objection(schemas: Schemas, message: &Value) -> Option<String> {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let connection = Connection::tcp(listener.local_addr().unwrap().port());
+    let mut client = Client::new(connection, schemas);
+    let mut sender = listener.accept().unwrap().0;
+    sender.write_all(format!("{message}\n").as_bytes()).unwrap();
+    panic_message(|| assert_eq!(client.receive(), *message))
+}
+
+fn replaced(value: &Value, pointer: &str, part: &Value) -> Value {
+    let mut value = value.clone();
+    *value.pointer_mut(pointer).unwrap() = part.clone();
+    value
+}
+
+#[test]
+fn a_client_rejects_a_message_that_does_not_fit_its_type_or_its_game() {
+    let server = Server::start();
+    let [(table, state), (other_table, other_state)] = [catan(2), santorini()].map(|settings| {
+        let mut ada = server.solo_game(settings);
+        (ada.push("table"), ada.push("state"))
+    });
+    let list = server
+        .player("Bo")
+        .request("list", json!({"game": "catan"}));
+    let other_options = &other_table["options"];
+    for (message, pointer, part) in [
+        (&state, "/seq", &json!("0")),
+        (&state, "/view", &other_state["view"]),
+        (&state, "/setup", &other_state["setup"]),
+        (&state, "/legal/0", &other_state["legal"][0]),
+        (&table, "/status", &json!("asleep")),
+        (&table, "/options", other_options),
+        (&list, "/tables/0/options", other_options),
+        // This is a valid request, but not a valid push.
+        (&table, "/type", &json!("chat")),
+        (&table, "/type", &json!("watch")),
+    ] {
+        for schemas in [Schemas::CurrentAndRelease1, Schemas::CurrentOnly] {
+            assert_eq!(objection(schemas, message), None);
+            let objection = objection(schemas, &replaced(message, pointer, part));
+            assert!(
+                objection.is_some_and(|text| text.contains("schema")),
+                "{pointer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_http_body_that_does_not_fit_its_route_or_its_game_is_rejected() {
+    let server = Server::start();
+    let record = format!("/api/games/{}", server.play_a_game());
+    let replay = format!("{record}/replay?from=0");
+    let catan_state = server.solo_game(catan(2)).turn();
+    for (path, pointer, part) in [
+        ("/api/tables", "/tables/0/seats", &json!(2)),
+        (&record, "/steps/0/actions/0", &catan_state["legal"][0]),
+        (&replay, "/positions/0/view", &catan_state["view"]),
+    ] {
+        let broken = replaced(&server.get_json(path), pointer, part);
+        let objection = panic_message(|| server.schemas.check_body(path, &broken));
+        assert!(
+            objection.is_some_and(|text| text.contains("schema")),
+            "{path}"
+        );
+    }
+}
