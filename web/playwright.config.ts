@@ -18,7 +18,7 @@ function findChromium(): string {
 }
 
 export default defineConfig({
-  testDir: "tests",
+  testDir: "tests/browser",
   workers: 1,
   retries: 0,
   forbidOnly: true,

@@ -1,21 +1,22 @@
 import { useErrorBoundary } from "preact/hooks";
-import { outage } from "./client/client";
-import { path } from "./client/router";
+import { path } from "./browser/router";
+import { connectionError } from "./client/connection";
+import { describeError } from "./errors/describe";
 import { HistoryPage } from "./lobby/HistoryPage";
 import { LeaderboardPage } from "./lobby/LeaderboardPage";
 import { LobbyPage } from "./lobby/LobbyPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 import { NoticePage } from "./ui/Notice";
-import { explain, Toasts } from "./ui/toasts";
+import { Toasts } from "./ui/toasts";
 
 export function App() {
   return (
     <>
       <Page key={path.value} path={path.value} />
-      {outage.value !== null && (
-        <div class="outage" role="alert">
-          {explain(outage.value)} Reconnecting…
+      {connectionError.value !== null && (
+        <div class="connection-error" role="alert">
+          {describeError(connectionError.value)} Reconnecting…
         </div>
       )}
       <Toasts />
@@ -23,11 +24,11 @@ export function App() {
   );
 }
 
-/** The server answers these same paths with this page: see src/net/assets.rs. */
+/** The server must serve the app at each of these paths: see src/net/assets.rs. */
 function Page({ path }: { path: string }) {
-  const [failure] = useErrorBoundary(reportError) as [unknown, unknown];
+  const [error] = useErrorBoundary(reportError) as [unknown, unknown];
   const [, section, id] = path.split("/");
-  if (failure) {
+  if (error) {
     return (
       <NoticePage title="This page broke">Reload it. Your games are safe on the server.</NoticePage>
     );

@@ -3,10 +3,10 @@ import "./ui/controls.css";
 import "./ui/overlays.css";
 import { render } from "preact";
 import { App } from "./App";
-import { connect } from "./client/client";
-import { followLink } from "./client/router";
+import { onLinkClick } from "./browser/router";
+import { connect } from "./client/connection";
 
 connect();
-document.addEventListener("click", followLink);
+document.addEventListener("click", onLinkClick);
 const root = document.getElementById("app");
 if (root) render(<App />, root);

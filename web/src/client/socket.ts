@@ -1,9 +1,9 @@
-import type { ErrorCode, Push, Reply, ReplyTo, Request } from "../protocol";
+import type { ErrorCode, Push, Reply, ReplyTo, Request } from "../protocol/types";
 
 const PING_EVERY_MS = 20_000;
 
 /** A request that failed, with a message for people. */
-export class Refusal extends Error {
+export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode | "offline",
     message: string,
@@ -11,43 +11,49 @@ export class Refusal extends Error {
     super(message);
   }
 
-  static offline(): Refusal {
-    return new Refusal("offline", "There is no connection to the server. Try again in a moment.");
+  static offline(): RequestError {
+    return new RequestError(
+      "offline",
+      "There is no connection to the server. Try again in a moment.",
+    );
   }
 }
 
-export function isRefusal(error: unknown, ...codes: Refusal["code"][]): error is Refusal {
-  return error instanceof Refusal && codes.includes(error.code);
+export function hasErrorCode(
+  error: unknown,
+  ...codes: RequestError["code"][]
+): error is RequestError {
+  return error instanceof RequestError && codes.includes(error.code);
 }
 
 interface Listener {
-  opened(): void;
-  pushed(push: Push): void;
-  closed(): void;
+  onOpen(): void;
+  onPush(push: Push): void;
+  onClose(): void;
 }
 
-/** One WebSocket, which pairs replies with requests and notices when the line goes dead. */
+/** One WebSocket, which pairs replies with requests and detects a dead connection. */
 export class Socket {
   private readonly socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-  private readonly waiting = new Map<number, (reply: Reply | null) => void>();
-  private readonly heartbeat = setInterval(() => this.checkPulse(), PING_EVERY_MS);
+  private readonly pending = new Map<number, (reply: Reply | null) => void>();
+  private readonly pingTimer = setInterval(() => this.pingOrClose(), PING_EVERY_MS);
   private nextId = 1;
-  private awaitingPulse = false;
+  private awaitingPong = false;
 
   constructor(private readonly listener: Listener) {
-    this.socket.onopen = () => listener.opened();
+    this.socket.onopen = () => listener.onOpen();
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(event.data);
     this.socket.onclose = () => this.close();
   }
 
   request<R extends Request>(request: R): Promise<ReplyTo<R>> {
-    if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(Refusal.offline());
+    if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(RequestError.offline());
     const id = this.nextId++;
     this.socket.send(JSON.stringify({ ...request, id }));
     return new Promise((resolve, reject) => {
-      this.waiting.set(id, (reply) => {
-        if (reply === null) reject(Refusal.offline());
-        else if (reply.type === "error") reject(new Refusal(reply.code, reply.message));
+      this.pending.set(id, (reply) => {
+        if (reply === null) reject(RequestError.offline());
+        else if (reply.type === "error") reject(new RequestError(reply.code, reply.message));
         else resolve(reply as ReplyTo<R>);
       });
     });
@@ -57,29 +63,29 @@ export class Socket {
     if (this.socket.onclose === null) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    clearInterval(this.heartbeat);
-    this.listener.closed();
-    for (const answer of this.waiting.values()) answer(null);
+    clearInterval(this.pingTimer);
+    this.listener.onClose();
+    for (const settle of this.pending.values()) settle(null);
   }
 
   private receive(text: string): void {
-    this.awaitingPulse = false;
+    this.awaitingPong = false;
     const message = JSON.parse(text) as (Reply & { id: number }) | Push;
     if ("id" in message) {
-      this.waiting.get(message.id)?.(message);
-      this.waiting.delete(message.id);
+      this.pending.get(message.id)?.(message);
+      this.pending.delete(message.id);
     } else {
-      this.listener.pushed(message);
+      this.listener.onPush(message);
     }
   }
 
-  /** A page cannot see WebSocket pings, and a dropped Wi-Fi link closes nothing. */
-  private checkPulse(): void {
-    if (this.awaitingPulse) {
+  /** Needed because a page cannot see WebSocket pings, and a lost network fires no `close`. */
+  private pingOrClose(): void {
+    if (this.awaitingPong) {
       this.close();
       return;
     }
-    this.awaitingPulse = true;
+    this.awaitingPong = true;
     this.request({ type: "ping" }).catch(() => undefined);
   }
 }

@@ -1,9 +1,3 @@
-import type { GameKind } from "../protocol";
-import { catan } from "./catan";
-import { register, type Game } from "./game";
-import { santorini } from "./santorini";
-
-export const games: Record<GameKind, Game> = {
-  catan: register(catan),
-  santorini: register(santorini),
-};
+// One line for each game. It is exported under its name in the protocol.
+export { catan } from "./catan";
+export { santorini } from "./santorini";

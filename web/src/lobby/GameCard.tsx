@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../games/game";
+import { toastOnError } from "../errors/toastOnError";
+import type { Game } from "../games/common/game";
+import { BotLevelSelect } from "../table/BotLevel";
 import { RulesDialog } from "../table/RulesDialog";
 import { Button } from "../ui/Button";
-import { attempt } from "../ui/toasts";
-import { BotLevelSelect } from "./BotLevel";
+import { playBots } from "./createTable";
 import { QuickMatch } from "./QuickMatch";
 import { TableForm } from "./TableForm";
-import { playBots } from "./tables";
 
 export function GameCard({ game }: { game: Game }) {
   const [dialog, setDialog] = useState<"quick" | "form" | "rules" | null>(null);
   const [starting, setStarting] = useState(false);
   const close = () => setDialog(null);
-  const [fewest, most] = [Math.min(...game.sizes), Math.max(...game.sizes)];
+  const [fewest, most] = [Math.min(...game.seatCounts), Math.max(...game.seatCounts)];
 
   function playNow() {
     if (starting) return;
     setStarting(true);
-    attempt(playBots(game.kind, most).finally(() => setStarting(false)));
+    toastOnError(playBots(game.kind, most).finally(() => setStarting(false)));
   }
 
   return (

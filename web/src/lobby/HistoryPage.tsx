@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { me } from "../client/client";
-import { useAnswer } from "../client/useAnswer";
-import { occupants, type PastGame } from "../protocol";
+import { me } from "../client/connection";
+import { useReply } from "../client/useReply";
+import { describeError } from "../errors/describe";
+import { occupants } from "../protocol/table";
+import type { PastGame } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
-import { classes } from "../ui/words";
 import { LobbyHeader } from "./LobbyHeader";
 import { TableRow } from "./TableList";
 
@@ -13,7 +15,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 
 export function HistoryPage({ player }: { player?: string }) {
   const [earlier, setEarlier] = useState<{ games: PastGame[]; after?: string }>({ games: [] });
-  const { reply, error } = useAnswer({ type: "history", player, after: earlier.after });
+  const { reply, error } = useReply({ type: "history", player, after: earlier.after });
   const games = [...earlier.games, ...(reply?.games ?? [])];
   const after = reply?.next;
 
@@ -37,7 +39,8 @@ export function HistoryPage({ player }: { player?: string }) {
         {reply && games.length === 0 && (
           <p class="empty">No finished games yet. Each one will be here, with its replay.</p>
         )}
-        {!reply && (error ? <p class="empty">{error}</p> : <Spinner label="Loading" />)}
+        {!reply &&
+          (error ? <p class="empty">{describeError(error)}</p> : <Spinner label="Loading" />)}
         {after && <Button onClick={() => setEarlier({ games, after })}>Show older games</Button>}
       </main>
     </>
@@ -45,10 +48,10 @@ export function HistoryPage({ player }: { player?: string }) {
 }
 
 function PastGameRow({ game: { table, won, finished_at, rating_change } }: { game: PastGame }) {
-  const verdict = table.status === "abandoned" ? "Called off" : won ? "Won" : "Lost";
+  const outcome = table.status === "abandoned" ? "Called off" : won ? "Won" : "Lost";
   const tag = (
     <span class={classes("tag", won && "gold")}>
-      {verdict}
+      {outcome}
       {typeof rating_change === "number" &&
         ` ${rating_change < 0 ? "−" : "+"}${Math.abs(rating_change)}`}
     </span>

@@ -1,10 +1,11 @@
-import { useAnswer } from "../client/useAnswer";
-import type { Game } from "../games/game";
-import { games } from "../games/registry";
-import type { Standing } from "../protocol";
+import { useReply } from "../client/useReply";
+import { describeError } from "../errors/describe";
+import { gamesByTitle } from "../games";
+import type { Game } from "../games/common/game";
+import type { Standing } from "../protocol/types";
+import { classes } from "../ui/classes";
 import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
-import { classes } from "../ui/words";
 import { LobbyHeader } from "./LobbyHeader";
 
 export function LeaderboardPage() {
@@ -13,14 +14,14 @@ export function LeaderboardPage() {
     <>
       <LobbyHeader />
       <main class="page">
-        <div class="welcome">
+        <div class="page-heading">
           <div>
             <h1>Leaderboard</h1>
             <p>Everyone starts at 1500. Only quick matches between people count.</p>
           </div>
         </div>
         <div class="two-columns">
-          {Object.values(games).map((game) => (
+          {gamesByTitle.map((game) => (
             <Leaderboard key={game.kind} game={game} />
           ))}
         </div>
@@ -30,14 +31,14 @@ export function LeaderboardPage() {
 }
 
 function Leaderboard({ game }: { game: Game }) {
-  const { reply, error } = useAnswer({ type: "leaderboard", game: game.kind });
+  const { reply, error } = useReply({ type: "leaderboard", game: game.kind });
   return (
     <section class="panel leaderboard" aria-label={game.title}>
       <div class="cover">
         <game.Cover />
       </div>
       <h2>{game.title}</h2>
-      {!reply && (error ? <p>{error}</p> : <Spinner label="Loading" />)}
+      {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label="Loading" />)}
       {reply?.players.length === 0 && (
         <p>Nobody is rated yet. Win a quick match to be the first.</p>
       )}

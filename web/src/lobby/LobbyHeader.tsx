@@ -1,4 +1,4 @@
-import { path } from "../client/router";
+import { path } from "../browser/router";
 import { Header } from "../ui/Header";
 
 const PAGES = [

@@ -1,14 +1,14 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import { connection, greet, me, onPush, request } from "../client/client";
-import { games } from "../games/registry";
-import type { Page, TableInfo } from "../protocol";
+import { connection, me, onPush, request, sendHello } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { gamesByTitle } from "../games";
+import type { Page, TableInfo } from "../protocol/types";
+import { NameForm } from "../table/NameForm";
 import { Button } from "../ui/Button";
-import { attempt } from "../ui/toasts";
 import { useTitle } from "../ui/useTitle";
 import { GameCard } from "./GameCard";
 import { LobbyHeader } from "./LobbyHeader";
-import { NameForm } from "./NameForm";
 import { TableList } from "./TableList";
 
 /** The live first page of public tables, and as many further pages as were asked for. */
@@ -23,7 +23,7 @@ function usePublicTables(): { tables: TableInfo[]; showMore: (() => void) | null
     // A failure here means a lost connection, which has a notice of its own.
     const ignore = () => undefined;
     socket.request({ type: "lobby", subscribe: true }).catch(ignore);
-    greet().catch(ignore);
+    sendHello().catch(ignore);
     return () => {
       stopListening();
       socket.request({ type: "lobby", subscribe: false }).catch(ignore);
@@ -33,7 +33,7 @@ function usePublicTables(): { tables: TableInfo[]; showMore: (() => void) | null
   const after = (further.at(-1) ?? first).next;
   const listed = [first, ...further].flatMap((page) => page.tables);
   const showMore = () =>
-    attempt(request({ type: "list", after }).then((page) => setFurther([...further, page])));
+    toastOnError(request({ type: "list", after }).then((page) => setFurther([...further, page])));
   return {
     tables: listed.filter((one, at) => listed.findIndex(({ table }) => table === one.table) === at),
     showMore: after ? showMore : null,
@@ -49,7 +49,7 @@ export function LobbyPage() {
     <>
       <LobbyHeader />
       <main class="page">
-        <div class="welcome">
+        <div class="page-heading">
           <div>
             <h1>Pull up a chair.</h1>
             <p>Board games with friends, strangers or bots. No sign-up, just a name.</p>
@@ -58,7 +58,7 @@ export function LobbyPage() {
         </div>
         {mine.length > 0 && <TableList title="Your tables" tables={mine} mine />}
         <div class="two-columns">
-          {Object.values(games).map((game) => (
+          {gamesByTitle.map((game) => (
             <GameCard key={game.kind} game={game} />
           ))}
         </div>

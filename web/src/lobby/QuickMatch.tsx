@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { connection, onPush, request } from "../client/client";
-import { navigate } from "../client/router";
-import type { Game } from "../games/game";
+import { navigate } from "../browser/router";
+import { connection, onPush, request } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import type { Game } from "../games/common/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Segmented } from "../ui/fields";
+import { SegmentedControl } from "../ui/fields";
 import { Spinner } from "../ui/Notice";
-import { attempt } from "../ui/toasts";
-import { playBots } from "./tables";
+import { playBots } from "./createTable";
 
 const OFFER_BOTS_AFTER_MS = 10_000;
 
-/** Waits in the queue for as long as it is open. */
+/** Keeps the player in the queue while this dialog is open. */
 export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void }) {
-  const [seats, setSeats] = useState(Math.max(...game.sizes));
+  const [seats, setSeats] = useState(Math.max(...game.seatCounts));
   const [nobodyCame, setNobodyCame] = useState(false);
   const socket = connection.value;
 
@@ -24,7 +24,7 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
       stopListening();
       navigate(`/t/${push.table}`);
     });
-    attempt(socket.request({ type: "quick", game: game.kind, seats }));
+    toastOnError(socket.request({ type: "quick", game: game.kind, seats }));
     return () => {
       // A match made just before the cancellation still seats the player, so listen until then.
       void socket.request({ type: "quick", cancel: true }).then(stopListening, stopListening);
@@ -48,10 +48,10 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
         <strong>Looking for {seats > 2 ? "opponents" : "an opponent"}</strong>
         <small>A rated game with the usual rules and a clock.</small>
       </div>
-      {game.sizes.length > 1 && (
-        <Segmented
+      {game.seatCounts.length > 1 && (
+        <SegmentedControl
           label="Players"
-          choices={game.sizes.map((size) => [size, String(size)])}
+          choices={game.seatCounts.map((size) => [size, String(size)])}
           value={seats}
           onChange={setSeats}
         />
@@ -64,7 +64,7 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
       <div class="dialog-actions">
         <Button onClick={onClose}>Stop looking</Button>
         {nobodyCame && (
-          <Button class="primary" icon="bot" onClick={() => attempt(playBotsInstead())}>
+          <Button class="primary" icon="bot" onClick={() => toastOnError(playBotsInstead())}>
             Play bots instead
           </Button>
         )}

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../games/game";
-import type { Create } from "../protocol";
+import { toastOnError } from "../errors/toastOnError";
+import type { Game } from "../games/common/game";
+import type { Create } from "../protocol/types";
+import { describeClock } from "../table/settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Segmented, Select, Switch } from "../ui/fields";
-import { attempt } from "../ui/toasts";
-import { describeClock, hostTable } from "./tables";
+import { SegmentedControl, Select, Switch } from "../ui/fields";
+import { createAndOpenTable } from "./createTable";
 
 const CLOCKS: [number | null, string][] = [
   [null, "No clock"],
@@ -22,7 +23,7 @@ const PACES: [number, string][] = [
 export function TableForm({ game, onClose }: { game: Game; onClose: () => void }) {
   const [settings, setSettings] = useState<Create>({
     game: game.kind,
-    seats: Math.max(...game.sizes),
+    seats: Math.max(...game.seatCounts),
     options: game.defaultOptions as Create["options"],
     pace_ms: 600,
   });
@@ -30,10 +31,10 @@ export function TableForm({ game, onClose }: { game: Game; onClose: () => void }
 
   return (
     <Dialog title={`Set up ${game.title}`} onClose={onClose}>
-      {game.sizes.length > 1 && (
-        <Segmented
+      {game.seatCounts.length > 1 && (
+        <SegmentedControl
           label="Seats"
-          choices={game.sizes.map((size) => [size, String(size)])}
+          choices={game.seatCounts.map((size) => [size, String(size)])}
           value={settings.seats}
           onChange={(seats) => change({ seats })}
         />
@@ -70,7 +71,7 @@ export function TableForm({ game, onClose }: { game: Game; onClose: () => void }
         onChange={(anyone_starts) => change({ anyone_starts })}
       />
       <div class="dialog-actions">
-        <Button class="primary large" onClick={() => attempt(hostTable(settings))}>
+        <Button class="primary large" onClick={() => toastOnError(createAndOpenTable(settings))}>
           Create table
         </Button>
       </div>

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { games } from "../games/registry";
-import { occupants, type TableInfo } from "../protocol";
-import { PlayerName } from "../ui/Emblem";
-import { classes, plural } from "../ui/words";
-import { describeSettings } from "./tables";
+import { games } from "../games";
+import { occupants } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
+import { describeSettings } from "../table/settings";
+import { classes } from "../ui/classes";
+import { PlayerName } from "../ui/SeatIcon";
+import { plural } from "../util/text";
 
 interface Props {
   title: string;

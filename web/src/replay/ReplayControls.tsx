@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { publicAddress } from "../client/client";
-import type { TableInfo } from "../protocol";
+import { publicAddress } from "../client/connection";
+import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/copy";
 import { Icon } from "../ui/Icon";
@@ -43,7 +43,7 @@ export function ReplayControls({ table: { table, game }, at, last, seek }: Props
         <Button class="quiet" icon="forward" label="Next move" onClick={() => seek(at + 1)} />
         <Button class="quiet" icon="last" label="Last move" onClick={() => seek(last)} />
       </div>
-      <div class="scrubber">
+      <div class="move-slider">
         <input
           type="range"
           aria-label="Move"

@@ -1,12 +1,12 @@
 import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { queryParameter } from "../client/router";
-import type { Scene } from "../games/game";
-import { games } from "../games/registry";
-import type { Replay } from "../protocol";
+import { queryParameter } from "../browser/router";
+import { games } from "../games";
+import type { Scene } from "../games/common/game";
+import { PromptContext } from "../games/common/Prompt";
+import type { Replay } from "../protocol/types";
 import { Log } from "../table/Log";
 import { Players } from "../table/Players";
-import { PromptContext } from "../table/Prompt";
 import { TableHeader } from "../table/TableHeader";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
@@ -17,32 +17,32 @@ import { useReplay } from "./useReplay";
 export function ReplayPage({ id }: { id: string }) {
   const { replay, error } = useReplay(id);
   if (error) return <NoticePage title="This replay cannot be shown">{error}</NoticePage>;
-  return replay ? <Viewer replay={replay} /> : <LoadingPage />;
+  return replay ? <ReplayViewer replay={replay} /> : <LoadingPage />;
 }
 
 function useArrowKeys(step: (by: number) => void): void {
   useEffect(() => {
-    function press({ key, target, altKey }: KeyboardEvent) {
+    function onKeyDown({ key, target, altKey }: KeyboardEvent) {
       if (altKey || (target instanceof Element && target.closest("input, dialog"))) return;
       if (key === "ArrowLeft") step(-1);
       if (key === "ArrowRight") step(1);
     }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, [step]);
 }
 
-function Viewer({ replay }: { replay: Replay }) {
+function ReplayViewer({ replay }: { replay: Replay }) {
   const { table, setup, positions } = replay;
   const game = games[table.game];
   useTitle(`Replay · ${game.title}`);
   const last = positions.length - 1;
   const clamp = (index: number) => Math.max(0, Math.min(last, Math.trunc(index) || 0));
-  const [{ at, stepped }, setPlace] = useState(() => ({
+  const [{ at, stepped }, setCursor] = useState(() => ({
     at: clamp(Number(queryParameter("at"))),
     stepped: false,
   }));
-  const seek = (to: number) => setPlace({ at: clamp(to), stepped: to === at + 1 });
+  const seek = (to: number) => setCursor({ at: clamp(to), stepped: to === at + 1 });
   useArrowKeys((by) => seek(at + by));
   const wholeLog = useMemo(() => positions.flatMap(({ events }) => events), [positions]);
 
@@ -63,13 +63,13 @@ function Viewer({ replay }: { replay: Replay }) {
   const controls = <ReplayControls table={table} at={at} last={last} seek={seek} />;
 
   return (
-    <div class="screen">
+    <div class="game-page">
       <TableHeader table={table} />
       <main class={`game replay ${table.game}`} data-seq={position.seq}>
-        <PromptContext.Provider value={{ instead: controls }}>
+        <PromptContext.Provider value={{ replacement: controls }}>
           <game.Play scene={scene} act={() => undefined} />
         </PromptContext.Provider>
-        <div class="side">
+        <div class="sidebar">
           <Players scene={scene} />
           <Log scene={scene} />
         </div>

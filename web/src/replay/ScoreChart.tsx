@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { games } from "../games/registry";
-import { occupants, type Replay } from "../protocol";
-import { PlayerName, SeatShape } from "../ui/Emblem";
-import { range } from "../ui/words";
+import { games } from "../games";
+import { occupants } from "../protocol/table";
+import type { Replay } from "../protocol/types";
+import { PlayerName, SeatShape } from "../ui/SeatIcon";
+import { range } from "../util/range";
 
 const PLOT = { left: 22, top: 10, width: 262, height: 130 };
 /** Keeps the lines of players with the same score apart. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Failure, Replay } from "../protocol";
-import { explain } from "../ui/toasts";
+import { describeError } from "../errors/describe";
+import type { Failure, Replay } from "../protocol/types";
 
 async function fetchPage(id: string, from: number, signal: AbortSignal): Promise<Replay> {
   const response = await fetch(`/api/games/${id}/replay?from=${from}`, { signal }).catch(
@@ -14,7 +14,7 @@ async function fetchPage(id: string, from: number, signal: AbortSignal): Promise
 
 /** A finished game with all its positions. */
 export function useReplay(id: string): { replay?: Replay; error?: string } {
-  const [outcome, setOutcome] = useState<{ replay?: Replay; error?: string }>({});
+  const [loaded, setLoaded] = useState<{ replay?: Replay; error?: string }>({});
   useEffect(() => {
     const controller = new AbortController();
     async function load(): Promise<Replay> {
@@ -27,10 +27,10 @@ export function useReplay(id: string): { replay?: Replay; error?: string } {
       return replay;
     }
     load().then(
-      (replay) => setOutcome({ replay }),
-      (error: unknown) => setOutcome({ error: explain(error) }),
+      (replay) => setLoaded({ replay }),
+      (error: unknown) => setLoaded({ error: describeError(error) }),
     );
     return () => controller.abort();
   }, [id]);
-  return outcome;
+  return loaded;
 }

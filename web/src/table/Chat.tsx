@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { me, request } from "../client/client";
-import { stored } from "../client/stored";
-import type { Chat as ChatLine } from "../protocol";
+import { storedSignal } from "../browser/storage";
+import { me, request } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import type { Chat as ChatLine } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { playSound } from "../ui/sound";
-import { attempt, notify } from "../ui/toasts";
-import { Feed } from "./Feed";
+import { showToast } from "../ui/toasts";
+import { ScrollingLog } from "./ScrollingLog";
 import type { TableSession } from "./session";
 
 /** Players whose chat is hidden, at every table. */
-const muted = stored<string[]>("muted", []);
+const muted = storedSignal<string[]>("muted", []);
 
 function toggleMute(player: string): void {
   const others = muted.value.filter((one) => one !== player);
@@ -21,19 +22,19 @@ export function Chat({ session }: { session: TableSession }) {
   const [draft, setDraft] = useState("");
   const element = useRef<HTMLElement>(null);
   const lines = session.chat.value.filter(({ player }) => !muted.value.includes(player));
-  const silenced = new Map(
+  const mutedSpeakers = new Map(
     session.chat.value.filter((line) => !lines.includes(line)).map((l) => [l.player, l.from]),
   );
   const newest = session.chat.value.at(-1);
-  const news = newest && !newest.earlier && newest.player !== me.value?.player ? newest : null;
+  const incoming = newest && !newest.earlier && newest.player !== me.value?.player ? newest : null;
 
   useEffect(() => {
-    if (!news || muted.peek().includes(news.player)) return;
+    if (!incoming || muted.peek().includes(incoming.player)) return;
     playSound("chat");
     // On a phone the chat lies below the board.
     const top = element.current?.getBoundingClientRect().top ?? 0;
-    if (top > innerHeight) notify(`${news.from}: ${news.text}`);
-  }, [news]);
+    if (top > innerHeight) showToast(`${incoming.from}: ${incoming.text}`);
+  }, [incoming]);
 
   async function send(text: string) {
     setDraft("");
@@ -47,23 +48,23 @@ export function Chat({ session }: { session: TableSession }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    if (draft.trim()) attempt(send(draft));
+    if (draft.trim()) toastOnError(send(draft));
   }
 
   return (
     <section ref={element} class="panel chat">
       <h2>Chat</h2>
-      <Feed label="Chat">
+      <ScrollingLog label="Chat">
         {session.chat.value.length === 0 && <p class="muted">Say hello to the table.</p>}
         {lines.map((line, index) => (
           <Line key={index} line={line} />
         ))}
-        {[...silenced].map(([player, name]) => (
+        {[...mutedSpeakers].map(([player, name]) => (
           <Button key={player} class="quiet small" icon="silent" onClick={() => toggleMute(player)}>
             Unmute <bdi>{name}</bdi>
           </Button>
         ))}
-      </Feed>
+      </ScrollingLog>
       <form onSubmit={submit}>
         <input
           aria-label="Message"

@@ -1,34 +1,19 @@
 import { useState } from "preact/hooks";
-import { me, request } from "../client/client";
-import { navigate } from "../client/router";
-import type { Scene } from "../games/game";
-import { games } from "../games/registry";
-import { nameAt, occupants, type Outcome, type Reason, type TableInfo } from "../protocol";
+import { me } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { games } from "../games";
+import type { Scene } from "../games/common/game";
+import { occupants } from "../protocol/table";
+import type { Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
-import { PlayerName } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/toasts";
-import { classes, listOf, range } from "../ui/words";
+import { PlayerName } from "../ui/SeatIcon";
+import { range } from "../util/range";
+import { rematch } from "./rematch";
+import { describeEnding, describeWinners } from "./result";
 import type { TableSession } from "./session";
-
-const REASONS: Record<Reason, string> = {
-  points: "The winning points are in.",
-  turn_limit: "The turns ran out, so the most points win.",
-  climb: "A worker climbed onto the third level.",
-  drop: "Pan leapt down two levels.",
-  no_moves: "The other side had no move left.",
-  resignation: "The game ended by resignation.",
-  aborted: "The host ended the game.",
-  expired: "Nobody came back to the game.",
-};
-
-export function headline(table: TableInfo, { winners }: Outcome, mySeats: number[]): string {
-  if (winners.length === 0) return "Game called off";
-  if (winners.length === 1 && mySeats.length === 1 && winners[0] === mySeats[0]) return "You win!";
-  const names = listOf(winners.map((seat) => nameAt(table, seat)));
-  return `${names} ${winners.length > 1 ? "share the win" : "wins"}`;
-}
 
 interface Props {
   session: TableSession;
@@ -36,27 +21,27 @@ interface Props {
   result: Outcome;
 }
 
-/** Stands in the prompt's place, and opens with a dialog that can be put away to see the board. */
+/** Replaces the prompt when the game is over. Its dialog can be closed to see the board. */
 export function Ending({ session, scene, result }: Props) {
   const [open, setOpen] = useState(true);
   const { table } = scene;
-  const title = headline(table, result, session.mySeats.value);
+  const title = describeWinners(table, result, session.mySeats.value);
   return (
     <>
       <Icon name="trophy" />
       <p role="status">{title}</p>
-      {!open && <NextSteps session={session} table={table} />}
+      {!open && <ReplayAndRematch session={session} table={table} />}
       {open && (
         <Dialog class="ending" title={title} onClose={() => setOpen(false)}>
           {result.winners.length > 0 && <Laurel />}
-          <p>{REASONS[result.reason]}</p>
+          <p>{describeEnding(table, result)}</p>
           <FinalScores scene={scene} winners={result.winners} />
           {table.rematch && <p class="callout">A rematch is waiting for its players.</p>}
           <div class="dialog-actions">
             <a class="button" href="/">
               Lobby
             </a>
-            <NextSteps session={session} table={table} />
+            <ReplayAndRematch session={session} table={table} />
           </div>
         </Dialog>
       )}
@@ -118,7 +103,7 @@ function FinalScores({ scene, winners }: { scene: Scene; winners: number[] }) {
   );
 }
 
-function NextSteps({ session, table }: { session: TableSession; table: TableInfo }) {
+function ReplayAndRematch({ session, table }: { session: TableSession; table: TableInfo }) {
   const mine = occupants(table).filter(({ player }) => player === me.value?.player);
   return (
     <>
@@ -126,7 +111,7 @@ function NextSteps({ session, table }: { session: TableSession; table: TableInfo
         Replay
       </a>
       {(mine.length > 0 || session.isHost.value) && (
-        <Button class="primary" icon="again" onClick={() => attempt(rematch(table))}>
+        <Button class="primary" icon="again" onClick={() => toastOnError(rematch(table))}>
           {table.rematch ? "Join rematch" : "Rematch"}
         </Button>
       )}
@@ -137,20 +122,4 @@ function NextSteps({ session, table }: { session: TableSession; table: TableInfo
       )}
     </>
   );
-}
-
-/** Seats those who shared this screen again, and starts at once if nobody else is to come. */
-async function rematch(old: TableInfo): Promise<void> {
-  const { table } = await request({ type: "rematch", table: old.table });
-  if (!table) throw new Error("the server made no table");
-  const people = occupants(old).filter(({ bot }) => !bot);
-  const mine = people.filter(({ player }) => player === me.value?.player);
-  try {
-    if (!old.rematch && (mine.length > 1 || mine.length === people.length)) {
-      for (const { seat, name } of mine) await request({ type: "join", table, seat, name });
-      if (mine.length === people.length) await request({ type: "start", table });
-    }
-  } finally {
-    navigate(`/t/${table}`);
-  }
 }

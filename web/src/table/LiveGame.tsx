@@ -1,48 +1,51 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { connection } from "../client/client";
-import type { Scene } from "../games/game";
-import { games } from "../games/registry";
-import { nameAt, type TableInfo } from "../protocol";
+import { connection } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { games } from "../games";
+import type { Scene } from "../games/common/game";
+import { PromptContext } from "../games/common/Prompt";
+import { nameAt } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { Emblem } from "../ui/Emblem";
+import { classes } from "../ui/classes";
+import { SeatIcon } from "../ui/SeatIcon";
 import { playSound } from "../ui/sound";
-import { attempt } from "../ui/toasts";
 import { useTitle } from "../ui/useTitle";
-import { classes, listOf } from "../ui/words";
+import { joinWithAnd } from "../util/text";
 import { Chat } from "./Chat";
-import { Ending, headline } from "./Ending";
+import { Ending } from "./Ending";
 import { Log } from "./Log";
 import { Players } from "./Players";
-import { PromptContext } from "./Prompt";
 import { ReplacedNotice } from "./ReplacedNotice";
-import type { TableSession, Viewpoint } from "./session";
+import { describeWinners } from "./result";
+import type { SeatView, TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
 import { useKeyboardFocus } from "./useKeyboardFocus";
 
 interface Props {
   session: TableSession;
   table: TableInfo;
-  latest: Viewpoint;
+  latest: SeatView;
 }
 
-/** Of several seats on one screen, an offer's addressees answer first, and then whoever is due. */
-function useShownViewpoint(session: TableSession, latest: Viewpoint): Viewpoint {
+/** Which seat a shared screen shows: first one that may answer out of turn, then one that is due. */
+function useShownSeatView(session: TableSession, latest: SeatView): SeatView {
   const previous = useRef(latest.state.seat);
   const { to_act, due } = latest.state;
   const asked = to_act.filter((seat) => !due.includes(seat));
-  const held = session.viewpoints.value.filter(({ state }) =>
+  const held = session.seatViews.value.filter(({ state }) =>
     session.mySeats.value.some((seat) => seat === state.seat),
   );
   const shown = [...asked, ...due, previous.current]
     .map((seat) => held.find(({ state }) => state.seat === seat))
-    .find((viewpoint) => viewpoint !== undefined);
+    .find((seatView) => seatView !== undefined);
   previous.current = (shown ?? latest).state.seat;
   return shown ?? latest;
 }
 
-function useAlerts(scene: Scene, myMove: boolean, ending: string | null): void {
+function useTitleAndSounds(scene: Scene, myMove: boolean, ending: string | null): void {
   const { table, seat, seq } = scene;
-  const waitingFor = `Waiting for ${listOf(scene.due.map((due) => nameAt(table, due)))}`;
+  const waitingFor = `Waiting for ${joinWithAnd(scene.due.map((due) => nameAt(table, due)))}`;
   useTitle(`${ending ?? (myMove ? "● Your turn" : waitingFor)} · ${games[table.game].title}`);
   const over = ending !== null;
   useEffect(() => playSound("move"), [seq]);
@@ -54,7 +57,7 @@ function useAlerts(scene: Scene, myMove: boolean, ending: string | null): void {
 
 export function LiveGame({ session, table, latest }: Props) {
   const game = games[table.game];
-  const { state, setup, log } = useShownViewpoint(session, latest);
+  const { state, setup, log } = useShownSeatView(session, latest);
   const { result } = latest.state;
   const seat = state.seat ?? null;
   const element = useRef<HTMLElement>(null);
@@ -77,19 +80,23 @@ export function LiveGame({ session, table, latest }: Props) {
     log,
   };
   const myMove = current && state.legal.length > 0;
-  useAlerts(scene, myMove, result ? headline(table, result, session.mySeats.value) : null);
+  useTitleAndSounds(
+    scene,
+    myMove,
+    result ? describeWinners(table, result, session.mySeats.value) : null,
+  );
 
-  function inPlaceOfPrompt() {
+  function promptReplacement() {
     if (result) return <Ending session={session} scene={scene} result={result} />;
     if (session.replaced.value) return <ReplacedNotice session={session} />;
     if (concealed && seat !== null) {
-      return <Handover table={table} seat={seat} onReady={() => setRevealedTo(seat)} />;
+      return <PassScreenNotice table={table} seat={seat} onReady={() => setRevealedTo(seat)} />;
     }
     return table.paused && !myMove && <p role="status">Paused until a player comes back</p>;
   }
 
   return (
-    <div class="screen">
+    <div class="game-page">
       <TableHeader session={session} table={table} seat={seat} />
       <main
         ref={element}
@@ -97,10 +104,15 @@ export function LiveGame({ session, table, latest }: Props) {
         aria-busy={session.acting.value}
         data-seq={state.seq}
       >
-        <PromptContext.Provider value={{ deadline: latest.deadline, instead: inPlaceOfPrompt() }}>
-          <game.Play scene={scene} act={(...actions) => attempt(session.act(state, actions))} />
+        <PromptContext.Provider
+          value={{ deadline: latest.deadline, replacement: promptReplacement() }}
+        >
+          <game.Play
+            scene={scene}
+            act={(...actions) => toastOnError(session.act(state, actions))}
+          />
         </PromptContext.Provider>
-        <div class="side">
+        <div class="sidebar">
           <Players scene={scene} />
           <Log scene={scene} />
           <Chat session={session} />
@@ -110,7 +122,7 @@ export function LiveGame({ session, table, latest }: Props) {
   );
 }
 
-function Handover({
+function PassScreenNotice({
   table,
   seat,
   onReady,
@@ -121,7 +133,7 @@ function Handover({
 }) {
   return (
     <>
-      <Emblem seat={seat} />
+      <SeatIcon seat={seat} />
       <p role="status">Pass the screen to {nameAt(table, seat)}</p>
       <Button class="primary" icon="eye" next onClick={onReady}>
         Show my cards

@@ -1,19 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Scene } from "../games/game";
-import { games } from "../games/registry";
-import type { TableInfo } from "../protocol";
+import { games } from "../games";
+import type { Scene } from "../games/common/game";
+import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { Feed } from "./Feed";
+import { ScrollingLog } from "./ScrollingLog";
 
-const EVENTS_A_PAGE = 80;
+const EVENTS_PER_PAGE = 80;
 
 export function Log({ scene: { log, table } }: { scene: Scene }) {
   const [pages, setPages] = useState(1);
-  const first = Math.max(0, log.length - pages * EVENTS_A_PAGE);
+  const first = Math.max(0, log.length - pages * EVENTS_PER_PAGE);
   return (
     <section class="panel log secret">
       <h2>Log</h2>
-      <Feed label="Log">
+      <ScrollingLog label="Log">
         {log.length === 0 && <p class="muted">Moves will be listed here.</p>}
         {first > 0 && (
           <Button class="quiet small" onClick={() => setPages(pages + 1)}>
@@ -23,7 +23,7 @@ export function Log({ scene: { log, table } }: { scene: Scene }) {
         {log.slice(first).map((event, index) => (
           <Line key={first + index} event={event} table={table} />
         ))}
-      </Feed>
+      </ScrollingLog>
     </section>
   );
 }

@@ -1,9 +1,10 @@
-import type { Scene } from "../games/game";
-import { games } from "../games/registry";
-import { isOver, occupants, type SeatInfo } from "../protocol";
-import { Emblem } from "../ui/Emblem";
+import { games } from "../games";
+import type { Scene } from "../games/common/game";
+import { isOver, occupants } from "../protocol/table";
+import type { SeatInfo } from "../protocol/types";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { classes } from "../ui/words";
+import { SeatIcon } from "../ui/SeatIcon";
 
 export function Players({ scene }: { scene: Scene }) {
   const { SeatSummary, Supply } = games[scene.table.game];
@@ -21,12 +22,12 @@ export function Players({ scene }: { scene: Scene }) {
               data-seat={seat}
             >
               <div class="player-heading">
-                <Emblem seat={seat} />
+                <SeatIcon seat={seat} />
                 <bdi>{name}</bdi>
                 {due && <span class="visually-hidden">is to play</span>}
                 {winners.includes(seat) && (
                   <span class="tag gold">
-                    <Icon name="trophy" /> <span class="roomy">Winner</span>
+                    <Icon name="trophy" /> <span class="wide-only">Winner</span>
                   </span>
                 )}
                 {!isOver(scene.table) && (

@@ -1,5 +1,5 @@
+import { toastOnError } from "../errors/toastOnError";
 import { Button } from "../ui/Button";
-import { attempt } from "../ui/toasts";
 import type { TableSession } from "./session";
 
 export function ReplacedNotice({ session }: { session: TableSession }) {
@@ -7,7 +7,7 @@ export function ReplacedNotice({ session }: { session: TableSession }) {
   return (
     <div class="callout" role="status">
       Your seat is open in another window.
-      <Button class="primary small" onClick={() => attempt(session.sit())}>
+      <Button class="primary small" onClick={() => toastOnError(session.sit())}>
         Play here
       </Button>
     </div>

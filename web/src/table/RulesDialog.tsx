@@ -1,4 +1,4 @@
-import type { Game } from "../games/game";
+import type { Game } from "../games/common/game";
 import { Dialog } from "../ui/Dialog";
 
 interface Props {

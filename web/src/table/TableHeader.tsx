@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
-import { me, request } from "../client/client";
-import { games } from "../games/registry";
-import { describeSettings } from "../lobby/tables";
-import { isOver, nameAt, occupants, type TableInfo } from "../protocol";
+import { me, request } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { games } from "../games";
+import { isOver, nameAt, occupants } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
+import { ConfirmDialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/toasts";
 import { RulesDialog } from "./RulesDialog";
 import type { TableSession } from "./session";
+import { describeSettings } from "./settings";
 
 interface Props {
   table: TableInfo;
-  /** A replay has none. */
+  /** Absent in a replay. */
   session?: TableSession;
   /** The seat that Resign gives up. */
   seat?: number | null;
@@ -35,43 +36,43 @@ export function TableHeader({ table, session, seat = null }: Props) {
       </div>
       {session && table.spectators > 0 && (
         <span class="tag spectators">
-          <Icon name="eye" /> {table.spectators} <span class="roomy">watching</span>
+          <Icon name="eye" /> {table.spectators} <span class="wide-only">watching</span>
         </span>
       )}
       <Button class="quiet" icon="book" onClick={() => setDialog("rules")}>
-        <span class="roomy">Rules</span>
+        <span class="wide-only">Rules</span>
       </Button>
       {mayResign && (
         <Button class="quiet" icon="flag" onClick={() => setDialog("resign")}>
-          <span class="roomy">Resign</span>
+          <span class="wide-only">Resign</span>
         </Button>
       )}
       {mayAbort && (
         <Button class="quiet" icon="close" onClick={() => setDialog("abort")}>
-          <span class="roomy">Call off</span>
+          <span class="wide-only">Call off</span>
         </Button>
       )}
       {dialog === "rules" && <RulesDialog game={game} options={table.options} onClose={close} />}
       {dialog === "resign" && mayResign && (
-        <Confirm
+        <ConfirmDialog
           title={`Resign as ${nameAt(table, seat)}?`}
           verb="Resign"
           onClose={close}
-          onConfirm={() => attempt(request({ type: "resign", table: table.table, seat }))}
+          onConfirm={() => toastOnError(request({ type: "resign", table: table.table, seat }))}
         >
           You lose the game and cannot take the seat back. To take a break instead, just close the
           page: your seat is kept.
-        </Confirm>
+        </ConfirmDialog>
       )}
       {dialog === "abort" && (
-        <Confirm
+        <ConfirmDialog
           title="Call the game off?"
           verb="Call off"
           onClose={close}
-          onConfirm={() => attempt(request({ type: "abort", table: table.table }))}
+          onConfirm={() => toastOnError(request({ type: "abort", table: table.table }))}
         >
           The table closes for everyone, and nobody wins.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </Header>
   );

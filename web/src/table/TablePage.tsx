@@ -1,6 +1,6 @@
 import "./table.css";
-import "./side.css";
-import "./waiting.css";
+import "./sidebar.css";
+import "./waiting-room.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { LiveGame } from "./LiveGame";
@@ -12,13 +12,13 @@ export function TablePage({ id }: { id: string }) {
   const session = useMemo(() => new TableSession(id), [id]);
   useLayoutEffect(() => session.open(), [session]);
   const table = session.table.value;
-  const viewpoints = session.viewpoints.value;
-  const latest = viewpoints.at(-1);
-  // On a shared screen, the first state to arrive may be that of a seat that is not due.
-  const complete = latest?.state.seat === null || viewpoints.length >= session.mySeats.value.length;
+  const seatViews = session.seatViews.value;
+  const latest = seatViews.at(-1);
+  // A shared screen waits for every seat's state, because the first may not be the one to show.
+  const complete = latest?.state.seat === null || seatViews.length >= session.mySeats.value.length;
 
-  if (session.failure.value !== null) {
-    return <NoticePage title="This table cannot be opened">{session.failure.value}</NoticePage>;
+  if (session.error.value !== null) {
+    return <NoticePage title="This table cannot be opened">{session.error.value}</NoticePage>;
   }
   if (table && latest && complete)
     return <LiveGame session={session} table={table} latest={latest} />;

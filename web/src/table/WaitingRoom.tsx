@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { me, publicAddress, request } from "../client/client";
-import { navigate } from "../client/router";
-import { games } from "../games/registry";
-import { botLevel, BotLevelSelect } from "../lobby/BotLevel";
-import { NameForm } from "../lobby/NameForm";
-import { describeSettings } from "../lobby/tables";
-import { occupants, type SeatInfo, type TableInfo } from "../protocol";
+import { navigate } from "../browser/router";
+import { me, publicAddress, request } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { games } from "../games";
+import { occupants } from "../protocol/table";
+import type { SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
-import { Emblem } from "../ui/Emblem";
-import { attempt } from "../ui/toasts";
+import { SeatIcon } from "../ui/SeatIcon";
 import { useTitle } from "../ui/useTitle";
+import { botLevel, BotLevelSelect } from "./BotLevel";
 import { Chat } from "./Chat";
+import { NameForm } from "./NameForm";
 import { SeatTags } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
 import type { TableSession } from "./session";
+import { describeSettings } from "./settings";
 
 interface Props {
   session: TableSession;
@@ -63,13 +64,13 @@ export function WaitingRoom({ session, table }: Props) {
             )}
           </ul>
           <div class="waiting-actions">
-            <Button onClick={() => attempt(leave())}>Leave</Button>
+            <Button onClick={() => toastOnError(leave())}>Leave</Button>
             {session.isHost.value || table.anyone_starts ? (
               <Button
                 class="primary large"
                 icon="play"
                 whyNot={seated < 2 && "A game needs two players. Invite a friend or add a bot."}
-                onClick={() => attempt(request({ type: "start", table: table.table }))}
+                onClick={() => toastOnError(request({ type: "start", table: table.table }))}
               >
                 Start game
               </Button>
@@ -91,17 +92,17 @@ export function WaitingRoom({ session, table }: Props) {
 function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo }) {
   const { seat, name } = occupant;
   const mine = session.mySeats.value.includes(seat);
-  const remove = () => attempt(request({ type: "remove", table: table.table, seat }));
+  const remove = () => toastOnError(request({ type: "remove", table: table.table, seat }));
   return (
     <li>
-      <Emblem seat={seat} />
+      <SeatIcon seat={seat} />
       <div class="seat-text">
         <bdi>{name}</bdi>
         <SeatTags occupant={occupant} mine={mine} />
         {occupant.player && occupant.player === table.host && <span class="tag">Host</span>}
       </div>
       {mine && (
-        <Button class="quiet small" onClick={() => attempt(session.stand(seat))}>
+        <Button class="quiet small" onClick={() => toastOnError(session.standUp(seat))}>
           Stand up
         </Button>
       )}
@@ -113,27 +114,27 @@ function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo })
 }
 
 function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
-  const [naming, setNaming] = useState(false);
-  const standing = session.mySeats.value.length === 0;
+  const [askingName, setAskingName] = useState(false);
+  const unseated = session.mySeats.value.length === 0;
   const addBot = () =>
-    attempt(request({ type: "add_bot", table: session.id, seat, level: botLevel.value }));
+    toastOnError(request({ type: "add_bot", table: session.id, seat, level: botLevel.value }));
   return (
     <li class="free">
-      <Emblem seat={seat} />
+      <SeatIcon seat={seat} />
       <div class="seat-text">Free seat</div>
       <div class="seat-actions">
-        {standing && (
-          <Button class="small primary" onClick={() => attempt(session.sit(seat))}>
+        {unseated && (
+          <Button class="small primary" onClick={() => toastOnError(session.sit(seat))}>
             Sit here
           </Button>
         )}
-        {session.isHost.value && !standing && (
-          <Button class="small" icon="people" onClick={() => setNaming(true)}>
+        {session.isHost.value && !unseated && (
+          <Button class="small" icon="people" onClick={() => setAskingName(true)}>
             Pass and play
           </Button>
         )}
         {session.isHost.value && (
-          <div class="joined">
+          <div class="button-group">
             <Button class="small" icon="bot" onClick={addBot}>
               Add bot
             </Button>
@@ -141,18 +142,20 @@ function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
           </div>
         )}
       </div>
-      {naming && <GuestDialog session={session} seat={seat} onClose={() => setNaming(false)} />}
+      {askingName && (
+        <PassAndPlayDialog session={session} seat={seat} onClose={() => setAskingName(false)} />
+      )}
     </li>
   );
 }
 
-function GuestDialog(props: { session: TableSession; seat: number; onClose: () => void }) {
+function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose: () => void }) {
   const { session, seat, onClose } = props;
   const [name, setName] = useState("");
   const fallback = `Player ${seat + 1}`;
   function submit(event: Event) {
     event.preventDefault();
-    attempt(session.sit(seat, name.trim() || fallback));
+    toastOnError(session.sit(seat, name.trim() || fallback));
   }
   return (
     <Dialog title="Pass and play" onClose={onClose}>
@@ -173,7 +176,7 @@ function GuestDialog(props: { session: TableSession; seat: number; onClose: () =
 
 function Invitation({ id }: { id: string }) {
   const link = publicAddress(`/t/${id}`);
-  const host = new URL(link, location.href).hostname.replace(/^\[|\]$/g, "");
+  const hostname = new URL(link, location.href).hostname.replace(/^\[|\]$/g, "");
   return (
     <section class="panel panel-body" aria-label="Invitation">
       <h2>Invite friends</h2>
@@ -182,7 +185,7 @@ function Invitation({ id }: { id: string }) {
       <p>
         In a terminal, run this, give a name and type <code>join {id}</code>.
       </p>
-      <CopyField label="Telnet command" text={`telnet ${host} ${me.value?.tcp_port ?? ""}`} />
+      <CopyField label="Telnet command" text={`telnet ${hostname} ${me.value?.tcp_port ?? ""}`} />
     </section>
   );
 }

@@ -1,16 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
-import { connection, me, onPush, reconnect, request } from "../client/client";
-import { queryParameter, setQuery } from "../client/router";
-import { isRefusal, type Socket } from "../client/socket";
-import { isOver, occupants } from "../protocol";
-import type { AnyAction, Chat, Push, State, TableInfo } from "../protocol";
-import { explain, notify } from "../ui/toasts";
+import { queryParameter, setQuery } from "../browser/router";
+import { connection, me, onPush, reconnect, request } from "../client/connection";
+import { hasErrorCode, type Socket } from "../client/socket";
+import { describeError } from "../errors/describe";
+import { isOver, occupants } from "../protocol/table";
+import type { AnyAction, Chat, Push, State, TableInfo } from "../protocol/types";
+import { showToast } from "../ui/toasts";
 
 const CHAT_LINES_KEPT = 200;
-const ENTER_AGAIN_MS = 2000;
+const JOIN_RETRY_MS = 2000;
 
 /** The game as one seat, or a spectator, knows it. */
-export interface Viewpoint {
+export interface SeatView {
   state: State;
   setup: unknown;
   log: unknown[];
@@ -18,18 +19,18 @@ export interface Viewpoint {
   deadline: number | null;
 }
 
-/** This page's presence at one table. */
+/** What this page knows of one table, and the requests that it makes there. */
 export class TableSession {
   readonly table = signal<TableInfo | null>(null);
   /** Why the table cannot be shown. */
-  readonly failure = signal<string | null>(null);
+  readonly error = signal<string | null>(null);
   readonly chat = signal<Chat[]>([]);
   /** Whether another tab or device has taken the player's seats. */
   readonly replaced = signal(false);
   /** Whether an action awaits its new state. */
   readonly acting = signal(false);
   /** One for each of the player's seats, or one for a spectator. The newest is last. */
-  readonly viewpoints = signal<Viewpoint[]>([]);
+  readonly seatViews = signal<SeatView[]>([]);
 
   readonly isHost = computed(() => !!me.value && this.table.value?.host === me.value.player);
   readonly mySeats = computed(() => {
@@ -38,20 +39,20 @@ export class TableSession {
   });
 
   private closed = false;
-  /** The state that the latest action leads to. */
+  /** The `seq` of the state that the latest action leads to. */
   private awaitedSeq = 0;
 
   constructor(readonly id: string) {}
 
-  /** Comes to the table on every connection, until the returned function is called. */
+  /** Joins or watches the table on every new connection, until the returned function is called. */
   open(): () => void {
     const stopListening = onPush((push) => this.receive(push));
-    const stopEntering = connection.subscribe((socket) => void (socket && this.enter(socket)));
+    const stopJoining = connection.subscribe((socket) => void (socket && this.joinOrWatch(socket)));
     return () => {
       this.closed = true;
       stopListening();
-      stopEntering();
-      this.depart();
+      stopJoining();
+      this.leave();
     };
   }
 
@@ -61,7 +62,7 @@ export class TableSession {
     setQuery("");
   }
 
-  async stand(seat: number): Promise<void> {
+  async standUp(seat: number): Promise<void> {
     const wasLast = this.mySeats.value.length === 1;
     await request({ type: "leave", table: this.id, seat });
     if (wasLast) setQuery("?watch");
@@ -72,22 +73,22 @@ export class TableSession {
     this.acting.value = true;
     this.awaitedSeq = Infinity;
     try {
-      const done = await request({
+      const reply = await request({
         type: "act",
         table: this.id,
         seq,
         seat,
         actions: actions as AnyAction[],
       });
-      this.awaitedSeq = done.seq ?? 0;
+      this.awaitedSeq = reply.seq ?? 0;
     } catch (error) {
       this.acting.value = false;
       throw error;
     }
   }
 
-  /** An invitation seats its guest if it can, and a player gets their seats back. */
-  private async enter(socket: Socket): Promise<void> {
+  /** Takes a free seat, or the player's own seats back. Watches if that is refused. */
+  private async joinOrWatch(socket: Socket): Promise<void> {
     const table = this.id;
     const watch = () => socket.request({ type: "watch", table });
     this.chat.value = [];
@@ -95,17 +96,17 @@ export class TableSession {
       if (this.replaced.peek() || queryParameter("watch") !== null) await watch();
       else await socket.request({ type: "join", table }).catch(unlessUnavailable(watch));
     } catch (error) {
-      if (isRefusal(error, "unavailable")) {
-        setTimeout(() => void (this.closed || this.enter(socket)), ENTER_AGAIN_MS);
-      } else if (isRefusal(error, "no_such_table", "bad_request")) {
-        this.failure.value = "The link may be incomplete, or the table was cleared away.";
-      } else if (!isRefusal(error, "offline")) {
-        this.failure.value = explain(error);
+      if (hasErrorCode(error, "unavailable")) {
+        setTimeout(() => void (this.closed || this.joinOrWatch(socket)), JOIN_RETRY_MS);
+      } else if (hasErrorCode(error, "no_such_table", "bad_request")) {
+        this.error.value = "The link may be incomplete, or the table was cleared away.";
+      } else if (!hasErrorCode(error, "offline")) {
+        this.error.value = describeError(error);
       }
     }
   }
 
-  private depart(): void {
+  private leave(): void {
     const table = this.table.value;
     if (!table) return;
     // `leave` would give a seat up for good.
@@ -120,7 +121,7 @@ export class TableSession {
         this.table.value = push;
         break;
       case "state":
-        batch(() => this.update(push));
+        batch(() => this.addState(push));
         break;
       case "chat":
         this.chat.value = [...this.chat.value, push].slice(-CHAT_LINES_KEPT);
@@ -130,15 +131,15 @@ export class TableSession {
         break;
       case "removed":
         setQuery("?watch");
-        notify("The host freed your seat. You are watching now.");
+        showToast("The host freed your seat. You are watching now.");
         break;
     }
   }
 
-  private update(state: State): void {
-    const known = this.viewpoints.value;
+  private addState(state: State): void {
+    const known = this.seatViews.value;
     const before = known.find((old) => old.state.seat === state.seat) ?? known.at(-1);
-    const viewpoint: Viewpoint = {
+    const seatView: SeatView = {
       state,
       setup: state.setup ?? before?.setup,
       log: [...(state.history ?? before?.log ?? []), ...state.events],
@@ -147,12 +148,12 @@ export class TableSession {
     const otherSeats = known.filter(
       (old) => state.seat !== null && old.state.seat !== null && old.state.seat !== state.seat,
     );
-    this.viewpoints.value = [...otherSeats, viewpoint];
+    this.seatViews.value = [...otherSeats, seatView];
     if (state.seq >= this.awaitedSeq) this.acting.value = false;
   }
 }
 
-/** A seat that is only out of reach for a moment must not turn its player into a spectator. */
+/** Skips the fallback for `unavailable`, so that a short outage makes no player a spectator. */
 function unlessUnavailable<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
-  return (error) => (isRefusal(error, "unavailable") ? Promise.reject(error) : fallback());
+  return (error) => (hasErrorCode(error, "unavailable") ? Promise.reject(error) : fallback());
 }

@@ -2,8 +2,8 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
 const NEXT = "[data-next]";
-/** Where the focus is at work, and is left alone. */
-const OCCUPIED = "dialog, header, .side, .spot";
+/** The focus is never moved out of these. */
+const KEEPS_FOCUS = "dialog, header, .sidebar, .spot";
 
 function addsNextControl({ addedNodes }: MutationRecord): boolean {
   return [...addedNodes].some(
@@ -20,21 +20,21 @@ export function useKeyboardFocus(container: RefObject<HTMLElement | null>): void
     const root = container.current;
     if (!root) return;
     let byKeyboard = false;
-    const noteInput = (event: Event) => (byKeyboard = event.type === "keydown");
+    const onInput = (event: Event) => (byKeyboard = event.type === "keydown");
     const observer = new MutationObserver((changes) => {
       const focused = document.activeElement;
-      if (!byKeyboard || focused?.closest(OCCUPIED)) return;
+      if (!byKeyboard || focused?.closest(KEEPS_FOCUS)) return;
       if (focused === document.body || changes.some(addsNextControl)) {
         root.querySelector<HTMLElement>(NEXT)?.focus();
       }
     });
     observer.observe(root, { subtree: true, childList: true, attributeFilter: ["data-next"] });
-    addEventListener("keydown", noteInput, true);
-    addEventListener("pointerdown", noteInput, true);
+    addEventListener("keydown", onInput, true);
+    addEventListener("pointerdown", onInput, true);
     return () => {
       observer.disconnect();
-      removeEventListener("keydown", noteInput, true);
-      removeEventListener("pointerdown", noteInput, true);
+      removeEventListener("keydown", onInput, true);
+      removeEventListener("pointerdown", onInput, true);
     };
   }, [container]);
 }

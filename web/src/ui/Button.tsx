@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
-import { notify } from "./toasts";
-import { classes } from "./words";
+import { showToast } from "./toasts";
 
 interface Props {
   onClick: () => void;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Button({ onClick, children, icon, label, whyNot, pressed, next, ...rest }: Props) {
-  const reasonId = useId();
+  const tooltipId = useId();
   return (
     <button
       type="button"
@@ -28,14 +28,14 @@ export function Button({ onClick, children, icon, label, whyNot, pressed, next, 
       title={whyNot ? undefined : label}
       aria-pressed={pressed}
       aria-disabled={whyNot ? true : undefined}
-      aria-describedby={whyNot ? reasonId : undefined}
+      aria-describedby={whyNot ? tooltipId : undefined}
       data-next={next && !whyNot ? "" : undefined}
-      onClick={() => (whyNot ? notify(whyNot) : onClick())}
+      onClick={() => (whyNot ? showToast(whyNot) : onClick())}
     >
       {icon && <Icon name={icon} />}
       {children}
       {whyNot && (
-        <span id={reasonId} class="reason" aria-hidden="true">
+        <span id={tooltipId} class="tooltip" aria-hidden="true">
           {whyNot}
         </span>
       )}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { classes } from "./words";
+import { classes } from "./classes";
 
 interface Props {
   title: string;
@@ -41,7 +41,7 @@ interface ConfirmProps {
   children: ComponentChildren;
 }
 
-export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps) {
+export function ConfirmDialog({ title, verb, onConfirm, onClose, children }: ConfirmProps) {
   const confirm = () => {
     onClose();
     onConfirm();

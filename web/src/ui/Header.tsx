@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { stored } from "../client/stored";
+import { storedSignal } from "../browser/storage";
 import { Button } from "./Button";
 import { playSound, soundOn } from "./sound";
 
-const chosenTheme = stored<"light" | "dark" | "system">("theme", "system");
+const chosenTheme = storedSignal<"light" | "dark" | "system">("theme", "system");
 chosenTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");

@@ -28,18 +28,19 @@ const PATHS = {
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   again: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5",
   grid: "M4 9h16M4 15h16M10 4L8 20M16 4l-2 16",
-  hand: "M9 4h11v14H9zM5.5 7.5V21H16",
-  card: "M5 3h14v18H5zM12 8l3 4-3 4-3-4z",
-  shield: "M12 3l7.5 2.5v6c0 4.5-3 7.8-7.5 9.5-4.5-1.7-7.5-5-7.5-9.5v-6z",
-  road: "M8.5 4L4 20M15.5 4L20 20M12 5v2M12 11v2M12 17v3",
 };
 
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
+  return <PathIcon path={PATHS[name]} />;
+}
+
+/** An icon from the outline of an SVG path, 24 units square. */
+export function PathIcon({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

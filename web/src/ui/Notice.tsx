@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Header } from "./Header";
 import { useTitle } from "./useTitle";
 
-/** A page with nothing to show but the reason. */
+/** A page that only says why the wanted page cannot be shown. */
 export function NoticePage({ title, children }: { title: string; children?: ComponentChildren }) {
   useTitle(title);
   return (

@@ -1,12 +1,12 @@
 import { Button } from "./Button";
-import { notify } from "./toasts";
+import { showToast } from "./toasts";
 
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify("Copied.");
+    showToast("Copied.");
   } catch {
-    notify(copyBySelection(text) ? "Copied." : `Copy this: ${text}`);
+    showToast(copyBySelection(text) ? "Copied." : `Copy this: ${text}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { classes } from "./words";
+import { classes } from "./classes";
 
 interface FieldProps<T> {
   label: string;
@@ -13,7 +13,13 @@ interface ChoiceProps<T> extends FieldProps<T> {
 }
 
 /** A row of radio buttons that looks like one control. */
-export function Segmented<T>({ label, value, onChange, choices, hideLabel }: ChoiceProps<T>) {
+export function SegmentedControl<T>({
+  label,
+  value,
+  onChange,
+  choices,
+  hideLabel,
+}: ChoiceProps<T>) {
   const id = useId();
   return (
     <div class="field" role="radiogroup" aria-labelledby={id}>

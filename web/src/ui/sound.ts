@@ -1,6 +1,6 @@
-import { stored } from "../client/stored";
+import { storedSignal } from "../browser/storage";
 
-export const soundOn = stored("sound", false);
+export const soundOn = storedSignal("sound", false);
 
 const NOTE_SECONDS = 0.11;
 const TUNES = {
@@ -13,7 +13,7 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 export function playSound(name: keyof typeof TUNES): void {
-  // Browsers keep a page silent until it has been touched.
+  // Browsers keep a page silent until the user has clicked or typed.
   if (!soundOn.peek() || !navigator.userActivation.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   TUNES[name].forEach((frequency, index) => {

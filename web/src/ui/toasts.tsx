@@ -1,27 +1,15 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { capitalize } from "./words";
 
 const SHOWN_MS = 5000;
 
-const toast = signal<{ text: string; tone: "note" | "error" } | null>(null);
+const toast = signal<{ text: string; kind: "info" | "error" } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function notify(text: string, tone: "note" | "error" = "note"): void {
-  toast.value = { text, tone };
+export function showToast(text: string, kind: "info" | "error" = "info"): void {
+  toast.value = { text, kind };
   clearTimeout(timer);
   timer = setTimeout(() => (toast.value = null), SHOWN_MS);
-}
-
-/** An error as a sentence. */
-export function explain(error: unknown): string {
-  const message = capitalize(error instanceof Error ? error.message : String(error));
-  return /[.!?]$/.test(message) ? message : `${message}.`;
-}
-
-/** Lets a task run, and tells the player if it fails. */
-export function attempt(task: Promise<unknown>): void {
-  task.catch((error: unknown) => notify(explain(error), "error"));
 }
 
 export function Toasts() {
@@ -31,7 +19,7 @@ export function Toasts() {
   useEffect(() => element.current?.showPopover(), [shown]);
   if (!shown) return null;
   return (
-    <div key={shown.text} ref={element} popover="manual" role="alert" class={`toast ${shown.tone}`}>
+    <div key={shown.text} ref={element} popover="manual" role="alert" class={`toast ${shown.kind}`}>
       {shown.text}
     </div>
   );

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { nameAt } from "../../protocol";
-import type { Scene } from "../game";
-import { Spots, type Spot } from "../Spots";
-import { City, Road, Robber, Settlement } from "./art";
+import { nameAt } from "../../protocol/table";
+import type { Scene } from "../common/game";
+import { Spots, type Spot } from "../common/Spots";
+import { City, Road, Robber, Settlement } from "./drawings";
 import { alongEdge, centre, describePlace, hexagon, RADIUS, translate } from "./geometry";
 import { Island } from "./Island";
 import type { Catan, Player } from "./model";
@@ -17,7 +17,7 @@ interface Props {
 
 export function Board({ scene, spots, coordinates }: Props) {
   const { setup, view } = scene;
-  // A layer of its own, which no move or animation makes the browser paint again.
+  // A separate layer, so that moves and animations do not repaint the island.
   const island = useMemo(
     () => (
       <svg class="board island" viewBox={VIEW_BOX} aria-hidden="true">

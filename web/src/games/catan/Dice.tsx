@@ -1,5 +1,5 @@
-import { classes } from "../../ui/words";
-import type { Scene } from "../game";
+import { classes } from "../../ui/classes";
+import type { Scene } from "../common/game";
 import type { Catan } from "./model";
 
 /** The dots of each face, as cells of a three by three grid. */
@@ -21,7 +21,7 @@ export function Dice({ scene: { view } }: { scene: Scene<Catan> }) {
   const [first, second] = view.dice;
   return (
     <div
-      class={classes("dice", view.rolled && "fresh")}
+      class={classes("dice", view.rolled && "this-turn")}
       role="img"
       aria-label={`The latest roll is ${first + second}`}
     >

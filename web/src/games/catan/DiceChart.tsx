@@ -1,5 +1,6 @@
-import { plural, range } from "../../ui/words";
-import { pips, type Catan } from "./model";
+import { range } from "../../util/range";
+import { plural } from "../../util/text";
+import { waysToRoll, type Catan } from "./model";
 
 const BASE = 130;
 const TALLEST = 112;
@@ -12,7 +13,7 @@ export function DiceChart({ log }: { log: Catan["event"][] }) {
   const bars = range(11, 2).map((sum) => ({
     sum,
     rolled: rolls.filter((roll) => roll === sum).length,
-    expected: (rolls.length * pips(sum)) / 36,
+    expected: (rolls.length * waysToRoll(sum)) / 36,
   }));
   const scale =
     TALLEST / Math.max(1, ...bars.flatMap(({ rolled, expected }) => [rolled, expected]));

@@ -1,11 +1,12 @@
 // What never changes on the board.
-import type { CatanHarbour, CatanMapTile, CatanTerrain } from "../../protocol";
-import { classes, range } from "../../ui/words";
-import { Glyph } from "./art";
+import type { CatanHarbour, CatanMapTile, CatanTerrain } from "../../protocol/types";
+import { classes } from "../../ui/classes";
+import { range } from "../../util/range";
+import { ResourceDrawing } from "./drawings";
 import { centre, hexagon, RADIUS, tilesOf, translate } from "./geometry";
-import { pips, type Catan, type Resource } from "./model";
+import { waysToRoll, type Catan, type Resource } from "./model";
 
-function Scatter({
+function Drawings({
   resource,
   at,
 }: {
@@ -13,7 +14,7 @@ function Scatter({
   at: [x: number, y: number, size: number][];
 }) {
   return at.map(([x, y, size]) => (
-    <Glyph
+    <ResourceDrawing
       key={`${x} ${y}`}
       resource={resource}
       transform={`translate(${x} ${y}) scale(${size})`}
@@ -27,7 +28,7 @@ function Scenery({ terrain }: { terrain: CatanTerrain }) {
       return (
         <>
           <path class="ground" d="M-48 8q24-16 48-8t48-4v32L0 55-48 28z" />
-          <Scatter
+          <Drawings
             resource="wood"
             at={[
               [0, -30, 1.3],
@@ -44,7 +45,7 @@ function Scenery({ terrain }: { terrain: CatanTerrain }) {
         <>
           <path class="ground" d="M-48-2q26-18 52-4t44 2v32L0 55-48 28z" />
           <path class="detail" d="M-38 16l2 5 2-6 2 6 2-5M29 14l2 5 2-6 2 6 2-5" />
-          <Scatter
+          <Drawings
             resource="wool"
             at={[
               [-11, -27, 1.25],
@@ -58,7 +59,7 @@ function Scenery({ terrain }: { terrain: CatanTerrain }) {
         <>
           <path class="ground" d="M-48 0q48-16 96 0v28L0 55-48 28z" />
           <path class="detail" d="M-42 9q42-13 84 0M-42 20q42-13 84 0M-34 29q34-9 68 0" />
-          <Scatter
+          <Drawings
             resource="grain"
             at={[
               [0, -27, 1.35],
@@ -73,7 +74,7 @@ function Scenery({ terrain }: { terrain: CatanTerrain }) {
         <>
           <path class="ground" d="M-48 4l9-12h18l6 8h34l7-12h13l9 14v26L0 55-48 28z" />
           <path class="detail" d="M-42 12h13M-38 21h10M28 8h13M27 19h10" />
-          <Scatter resource="brick" at={[[0, -26, 1.45]]} />
+          <Drawings resource="brick" at={[[0, -26, 1.45]]} />
         </>
       );
     case "ore":
@@ -109,15 +110,18 @@ function Scenery({ terrain }: { terrain: CatanTerrain }) {
 export function Tile({ tile: { at, terrain, number } }: { tile: CatanMapTile }) {
   return (
     <g class={`tile ${terrain}`} transform={translate(centre(at))} data-tile={at}>
-      <polygon class="field" points={hexagon(RADIUS - 4.5)} />
+      <polygon class="hexagon" points={hexagon(RADIUS - 4.5)} />
       <Scenery terrain={terrain} />
       {number && (
-        <g class={classes("token", pips(number) === 5 && "hot")} transform="translate(0 16)">
-          <circle class="shade" cy="2" r="21" />
+        <g
+          class={classes("number-token", waysToRoll(number) === 5 && "frequent")}
+          transform="translate(0 16)"
+        >
+          <circle class="shadow" cy="2" r="21" />
           <circle class="face" r="21" />
           <text y="-3.5">{number}</text>
-          {range(pips(number)).map((pip) => (
-            <circle key={pip} cx={(pip - (pips(number) - 1) / 2) * 5} cy="12" r="1.8" />
+          {range(waysToRoll(number)).map((pip) => (
+            <circle key={pip} cx={(pip - (waysToRoll(number) - 1) / 2) * 5} cy="12" r="1.8" />
           ))}
         </g>
       )}
@@ -134,15 +138,15 @@ function Harbour({
 }) {
   const shore = centre(at);
   const sea = centre(tilesOf(at).find((tile) => !land.includes(tile)) ?? at);
-  const berth = { x: shore.x + (sea.x - shore.x) * 0.78, y: shore.y + (sea.y - shore.y) * 0.78 };
-  const piers = nodes.map(centre).map(({ x, y }) => `M${x} ${y}L${berth.x} ${berth.y}`);
+  const badge = { x: shore.x + (sea.x - shore.x) * 0.78, y: shore.y + (sea.y - shore.y) * 0.78 };
+  const piers = nodes.map(centre).map(({ x, y }) => `M${x} ${y}L${badge.x} ${badge.y}`);
   return (
     <g class={classes("harbour", resource)}>
       <path class="pier" d={piers.join("")} />
       <path class="planks" d={piers.join("")} />
-      <g transform={translate(berth)}>
+      <g transform={translate(badge)}>
         <circle r="21" />
-        {resource && <Glyph resource={resource} transform="translate(0 -7) scale(.8)" />}
+        {resource && <ResourceDrawing resource={resource} transform="translate(0 -7) scale(.8)" />}
         <text y={resource ? 10 : 0} font-size={resource ? 13 : 17}>
           {resource ? "2:1" : "3:1"}
         </text>

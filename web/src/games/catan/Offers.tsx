@@ -1,11 +1,12 @@
-import { nameAt, type CatanOffer } from "../../protocol";
+import { nameAt } from "../../protocol/table";
+import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
-import { PlayerName } from "../../ui/Emblem";
-import { only } from "../actions";
-import type { PlayProps } from "../game";
-import { Chips } from "./cards";
-import { playerAt, shortfall, type Catan } from "./model";
-import { whyNoMoreOffers } from "./TradeDialog";
+import { PlayerName } from "../../ui/SeatIcon";
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps } from "../common/game";
+import { MiniCards } from "./cards";
+import { whyNoMoreOffers, whyNotAfford } from "./disabledReasons";
+import { playerAt, type Catan } from "./model";
 
 interface Props extends PlayProps<Catan> {
   onCounter: (offer: CatanOffer) => void;
@@ -29,7 +30,7 @@ function Offer(props: Props & { offer: CatanOffer }) {
   const mine = offer.from === seat;
   const asked = seat !== null && offer.waiting.includes(seat);
   const counter = offer.from !== view.on_turn;
-  const withdraw = only(legal, "withdraw").find((action) => action.offer === offer.id);
+  const withdraw = actionsWithVerb(legal, "withdraw").find((action) => action.offer === offer.id);
   return (
     <div class={`offer seat-${offer.from}`}>
       <div class="offer-heading">
@@ -47,27 +48,27 @@ function Offer(props: Props & { offer: CatanOffer }) {
       <div class="terms">
         <p>
           <small>{mine ? "You give" : asked ? "You get" : "Gives"}</small>{" "}
-          <Chips hand={offer.give} />
+          <MiniCards hand={offer.give} />
         </p>
         <p>
           <small>{mine ? "You get" : asked ? "You give" : "Wants"}</small>{" "}
-          <Chips hand={offer.get} />
+          <MiniCards hand={offer.get} />
         </p>
       </div>
-      {asked ? <Answers {...props} /> : <Responses {...props} />}
+      {asked ? <AnswerButtons {...props} /> : <AnswerList {...props} />}
     </div>
   );
 }
 
-function Answers({
+function AnswerButtons({
   scene: { legal, view, seat },
   act,
   offer,
   onCounter,
 }: Props & { offer: CatanOffer }) {
   const player = playerAt(view, seat);
-  const accept = only(legal, "accept").find((action) => action.offer === offer.id);
-  const decline = only(legal, "decline").find((action) => action.offer === offer.id);
+  const accept = actionsWithVerb(legal, "accept").find((action) => action.offer === offer.id);
+  const decline = actionsWithVerb(legal, "decline").find((action) => action.offer === offer.id);
   if (!player || !decline) return null;
   return (
     <div class="answers">
@@ -81,7 +82,9 @@ function Answers({
       )}
       <Button
         class="small primary"
-        whyNot={!accept && (shortfall(player.hand, offer.get) ?? "The offer cannot be taken now.")}
+        whyNot={
+          !accept && (whyNotAfford(player.hand, offer.get) ?? "The offer cannot be taken now.")
+        }
         onClick={() => accept && act(accept)}
       >
         Accept
@@ -90,13 +93,13 @@ function Answers({
   );
 }
 
-function Responses({ scene: { legal, table }, act, offer }: Props & { offer: CatanOffer }) {
+function AnswerList({ scene: { legal, table }, act, offer }: Props & { offer: CatanOffer }) {
   const seats = [...offer.accepted, ...offer.waiting, ...offer.declined].sort();
   return (
     <ul>
       {seats.map((seat) => {
         const name = nameAt(table, seat);
-        const confirm = only(legal, "confirm").find(
+        const confirm = actionsWithVerb(legal, "confirm").find(
           (one) => one.offer === offer.id && one.with === seat,
         );
         return (

@@ -1,82 +1,82 @@
 import { useState } from "preact/hooks";
-import { stored } from "../../client/stored";
-import { Prompt } from "../../table/Prompt";
+import { storedSignal } from "../../browser/storage";
 import { Button } from "../../ui/Button";
-import { only } from "../actions";
-import type { PlayProps } from "../game";
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps } from "../common/game";
+import { Prompt } from "../common/Prompt";
 import { Board } from "./Board";
 import { CardDialog, DiscardDialog, RobDialog } from "./dialogs";
 import { Dice } from "./Dice";
-import { Dock } from "./Dock";
-import { Flights } from "./Flights";
+import { whyNotNow } from "./disabledReasons";
+import { FlyingCards } from "./FlyingCards";
 import { playerAt, type Action, type Card, type Catan, type Piece, type View } from "./model";
 import { Offers } from "./Offers";
+import { PlayerControls } from "./PlayerControls";
 import { promptFor } from "./prompt";
-import { whyNotNow } from "./reasons";
 import { buildSpots, robberSpots } from "./spots";
 import { CounterDialog, TradeDialog } from "./TradeDialog";
 
-const showCoordinates = stored("coordinates", false);
+const showCoordinates = storedSignal("coordinates", false);
 
-const PIECE_DUE: Partial<Record<View["phase"], Piece>> = {
+const PIECE_OF_PHASE: Partial<Record<View["phase"], Piece>> = {
   setup_settlement: "settlement",
   setup_road: "road",
   free_roads: "road",
 };
 
-/** What the player has opened or picked up, short of an action. */
-interface Intent {
+/** What the player has opened or selected before sending an action. */
+interface Draft {
   building?: Piece | null;
   trading?: boolean;
   card?: Card;
   countering?: number;
   robberTile?: string;
-  /** The discard dialog is put away to look at the board. */
-  peeking?: boolean;
+  /** The discard dialog was closed to look at the board. */
+  discardHidden?: boolean;
 }
 
-/** An intent outlasts other players' answers, but not the phase or the seat it was formed in. */
-function useIntent({
-  scene: { view, seat },
-}: PlayProps<Catan>): [Intent, (intent: Intent) => void] {
-  const moment = `${seat} ${view.turn} ${view.phase}`;
-  const [held, setHeld] = useState<{ moment: string; intent: Intent }>({ moment, intent: {} });
-  return [held.moment === moment ? held.intent : {}, (intent) => setHeld({ moment, intent })];
+/** The draft is kept when other players act, and cleared when the seat, turn or phase changes. */
+function useDraft({ scene: { view, seat } }: PlayProps<Catan>): [Draft, (draft: Draft) => void] {
+  const scope = `${seat} ${view.turn} ${view.phase}`;
+  const [saved, setSaved] = useState<{ scope: string; draft: Draft }>({ scope, draft: {} });
+  return [saved.scope === scope ? saved.draft : {}, (draft) => setSaved({ scope, draft })];
 }
 
 export function Play(given: PlayProps<Catan>) {
   const { scene } = given;
   const { view, legal } = scene;
-  const [intent, setIntent] = useIntent(given);
+  const [draft, setDraft] = useDraft(given);
   const act = (...actions: Action[]) => {
-    setIntent({});
+    setDraft({});
     given.act(...actions);
   };
   const props = { scene, act };
   const player = playerAt(view, scene.seat);
-  const building = intent.building ?? null;
-  const piece = PIECE_DUE[view.phase] ?? building;
+  const building = draft.building ?? null;
+  const piece = PIECE_OF_PHASE[view.phase] ?? building;
 
-  function sendRobber(tile: string) {
-    const [action, ...others] = only(legal, "move_robber").filter(({ to }) => to === tile);
+  function chooseRobberTile(tile: string) {
+    const [action, ...others] = actionsWithVerb(legal, "move_robber").filter(
+      ({ to }) => to === tile,
+    );
     if (action && others.length === 0) act(action);
-    else setIntent({ robberTile: tile });
+    else setDraft({ robberTile: tile });
   }
 
   return (
     <>
       <Prompt scene={scene} text={promptFor(scene, building)}>
-        {building && <Button onClick={() => setIntent({})}>Cancel</Button>}
-        {intent.peeking && (
-          <Button class="primary" next onClick={() => setIntent({})}>
+        {building && <Button onClick={() => setDraft({})}>Cancel</Button>}
+        {draft.discardHidden && (
+          <Button class="primary" next onClick={() => setDraft({})}>
             Pick cards
           </Button>
         )}
       </Prompt>
-      <div class="stage">
+      <div class="board-area">
         <Board
           scene={scene}
-          spots={piece ? buildSpots(props, piece) : robberSpots(scene, sendRobber)}
+          spots={piece ? buildSpots(props, piece) : robberSpots(scene, chooseRobberTile)}
           coordinates={showCoordinates.value}
         />
         <Dice scene={scene} />
@@ -87,40 +87,40 @@ export function Play(given: PlayProps<Catan>) {
           pressed={showCoordinates.value}
           onClick={() => (showCoordinates.value = !showCoordinates.value)}
         />
-        {!piece && <Offers {...props} onCounter={({ id }) => setIntent({ countering: id })} />}
+        {!piece && <Offers {...props} onCounter={({ id }) => setDraft({ countering: id })} />}
       </div>
       {player && (
-        <Dock
+        <PlayerControls
           {...props}
           player={player}
           building={building}
-          onBuild={(building) => setIntent({ building })}
-          onCard={(card) => setIntent({ card })}
-          onTrade={() => setIntent({ trading: true })}
+          onBuild={(building) => setDraft({ building })}
+          onCard={(card) => setDraft({ card })}
+          onTrade={() => setDraft({ trading: true })}
         />
       )}
-      <OpenDialog {...props} intent={intent} setIntent={setIntent} />
-      <Flights scene={scene} />
+      <OpenDialog {...props} draft={draft} setDraft={setDraft} />
+      <FlyingCards scene={scene} />
     </>
   );
 }
 
 interface DialogProps extends PlayProps<Catan> {
-  intent: Intent;
-  setIntent: (intent: Intent) => void;
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
 }
 
-function OpenDialog({ scene, act, intent, setIntent }: DialogProps) {
+function OpenDialog({ scene, act, draft, setDraft }: DialogProps) {
   const player = playerAt(scene.view, scene.seat);
   if (!player) return null;
-  const props = { scene, act, player, onClose: () => setIntent({}) };
-  const answering = scene.view.offers.find(({ id }) => id === intent.countering);
-  if (intent.card) return <CardDialog {...props} card={intent.card} />;
+  const props = { scene, act, player, onClose: () => setDraft({}) };
+  const answering = scene.view.offers.find(({ id }) => id === draft.countering);
+  if (draft.card) return <CardDialog {...props} card={draft.card} />;
   if (scene.legal.length === 0) return null;
-  if (player.discard > 0 && !intent.peeking) {
-    return <DiscardDialog {...props} onClose={() => setIntent({ peeking: true })} />;
+  if (player.discard > 0 && !draft.discardHidden) {
+    return <DiscardDialog {...props} onClose={() => setDraft({ discardHidden: true })} />;
   }
-  if (intent.robberTile) return <RobDialog {...props} tile={intent.robberTile} />;
+  if (draft.robberTile) return <RobDialog {...props} tile={draft.robberTile} />;
   if (answering) return <CounterDialog {...props} answering={answering} />;
-  return intent.trading && !whyNotNow(scene) ? <TradeDialog {...props} /> : null;
+  return draft.trading && !whyNotNow(scene) ? <TradeDialog {...props} /> : null;
 }

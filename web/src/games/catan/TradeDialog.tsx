@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { nameAt, type CatanOffer } from "../../protocol";
+import { nameAt } from "../../protocol/table";
+import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Segmented, Select } from "../../ui/fields";
-import type { PlayProps } from "../game";
+import { SegmentedControl, Select } from "../../ui/fields";
+import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
-import { count, handOf, total } from "./model";
-import type { Catan, Hand, Player, Resource } from "./model";
+import { whyNoMoreOffers } from "./disabledReasons";
+import { count, handOf, total, type Catan, type Hand, type Player, type Resource } from "./model";
 
 interface Props extends PlayProps<Catan> {
   player: Player;
@@ -17,7 +18,7 @@ export function TradeDialog(props: Props) {
   const [partner, setPartner] = useState("players");
   return (
     <Dialog title="Trade" onClose={props.onClose}>
-      <Segmented
+      <SegmentedControl
         label="Trade with"
         hideLabel
         choices={[
@@ -82,11 +83,7 @@ function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
   );
 }
 
-export function whyNoMoreOffers(player: Player): string | false {
-  return player.offers_left === 0 && "You have made all ten offers of this turn.";
-}
-
-const CARDS_OF_A_RESOURCE = 19;
+const CARDS_PER_RESOURCE = 19;
 
 function OfferForm({ scene, act, player, answering }: Props & { answering?: CatanOffer }) {
   const { hand } = player;
@@ -124,7 +121,7 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
         onChange={setGet}
         whyNot={(resource) =>
           onBothSides(give, resource) ||
-          (count(get, resource) >= CARDS_OF_A_RESOURCE && `That is all the ${resource} there is.`)
+          (count(get, resource) >= CARDS_PER_RESOURCE && `That is all the ${resource} there is.`)
         }
       />
       <div class="dialog-actions">

@@ -1,33 +1,35 @@
 // Resource cards, large and small.
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button";
-import { capitalize, classes } from "../../ui/words";
-import { ResourceIcon } from "./art";
-import { count, describeHand, RESOURCES, spread, total, type Hand, type Resource } from "./model";
+import { classes } from "../../ui/classes";
+import { capitalize } from "../../util/text";
+import { ResourceIcon } from "./drawings";
+import { count, describeHand, RESOURCES, toCardList, total } from "./model";
+import type { Hand, Resource } from "./model";
 
-const MOST_CHIPS_SPREAD = 5;
+const MAX_CARDS_SHOWN_SINGLY = 5;
 
 /** A small card. Without a resource it lies face down. */
-export function Chip({ resource }: { resource?: Resource | null }) {
+export function MiniCard({ resource }: { resource?: Resource | null }) {
   return (
-    <span class={classes("chip", resource ?? "face-down")}>
+    <span class={classes("mini-card", resource ?? "face-down")}>
       {resource && <ResourceIcon resource={resource} />}
     </span>
   );
 }
 
 /** A hand within a line of text. */
-export function Chips({ hand }: { hand: Hand }) {
+export function MiniCards({ hand }: { hand: Hand }) {
   const words = describeHand(hand);
   if (total(hand) === 0) return <>{words}</>;
   return (
-    <span class="chips" role="img" aria-label={words} title={words}>
-      {total(hand) <= MOST_CHIPS_SPREAD
-        ? spread(hand).map((resource, index) => <Chip key={index} resource={resource} />)
+    <span class="mini-cards" role="img" aria-label={words} title={words}>
+      {total(hand) <= MAX_CARDS_SHOWN_SINGLY
+        ? toCardList(hand).map((resource, index) => <MiniCard key={index} resource={resource} />)
         : RESOURCES.filter((resource) => count(hand, resource) > 0).map((resource) => (
             <span key={resource} class="pile">
               {count(hand, resource)}
-              <Chip resource={resource} />
+              <MiniCard resource={resource} />
             </span>
           ))}
     </span>
@@ -71,11 +73,11 @@ function CardRow(props: CardRowProps) {
   return (
     <div class="field" role="group" aria-label={label}>
       <span class="field-label">{label}</span>
-      <div class="picker">
+      <div class="card-picker">
         {RESOURCES.map((resource) => (
           <div key={resource}>
             <Button
-              class="bare"
+              class="card-button"
               label={`${verb} ${resource}`}
               pressed={isPressed?.(resource)}
               whyNot={whyNot(resource)}

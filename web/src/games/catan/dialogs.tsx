@@ -1,17 +1,17 @@
 // Discards, whom to rob, and development cards.
 import { useState } from "preact/hooks";
-import { nameAt } from "../../protocol";
+import { nameAt } from "../../protocol/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { PlayerName } from "../../ui/Emblem";
-import { plural } from "../../ui/words";
-import { only } from "../actions";
-import type { PlayProps } from "../game";
-import { CardIcon } from "./art";
+import { PlayerName } from "../../ui/SeatIcon";
+import { plural } from "../../util/text";
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
+import { whyNotPlay } from "./disabledReasons";
+import { CardIcon } from "./drawings";
 import { CARDS, count, playerAt, total } from "./model";
 import type { Card, Catan, Hand, Player, Resource } from "./model";
-import { whyNotPlay } from "./reasons";
 
 interface Props extends PlayProps<Catan> {
   player: Player;
@@ -56,7 +56,7 @@ export function RobDialog({
 }: Props & { tile: string }) {
   return (
     <Dialog title="Whom do you rob?" onClose={onClose}>
-      {only(legal, "move_robber").map((action) => {
+      {actionsWithVerb(legal, "move_robber").map((action) => {
         const victim = action.to === tile && playerAt(view, action.rob ?? null);
         return (
           victim && (

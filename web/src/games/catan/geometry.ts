@@ -1,6 +1,7 @@
 // Where the places of protocol/catan.md are drawn. The middle of the island is the origin.
-import { listOf, range } from "../../ui/words";
-import type { Point } from "../Spots";
+import { range } from "../../util/range";
+import { joinWithAnd } from "../../util/text";
+import type { Point } from "../common/Spots";
 import type { Catan } from "./model";
 
 export const RADIUS = 60;
@@ -46,8 +47,8 @@ export function describePlace({ tiles, harbours }: Catan["setup"], place: string
   const land = tiles
     .filter(({ at, terrain }) => terrain !== "sea" && place.includes(at))
     .map(({ terrain, number }) => (number ? `${terrain} ${number}` : "the desert"));
-  const ports = harbours
+  const harbourNames = harbours
     .filter(({ nodes }) => nodes.includes(place))
     .map(({ resource }) => `a ${resource ?? "3:1"} harbour`);
-  return listOf([...land, ...ports]);
+  return joinWithAnd([...land, ...harbourNames]);
 }

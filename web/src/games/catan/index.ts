@@ -1,22 +1,28 @@
 import "./board.css";
 import "./cards.css";
-import "./dock.css";
+import "./controls.css";
 import "./panels.css";
-import type { Game } from "../game";
-import { Cover, describeOptions, OptionsForm, Rules } from "./about";
+import { defineGame } from "../common/game";
+import { Cover } from "./Cover";
 import { DiceChart } from "./DiceChart";
 import { describeEvent } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
+import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
+import { Rules } from "./Rules";
 import { SeatSummary, Supply } from "./summary";
 
-export const catan: Game<Catan> = {
+export const catan = defineGame<Catan>({
   kind: "catan",
   title: "Catan",
   tagline: "Settle an island, trade for what you lack, and mind the robber.",
-  sizes: [2, 3, 4],
+  seatCounts: [2, 3, 4],
   defaultOptions: DEFAULT_OPTIONS,
   scoreName: "Points",
+  endings: {
+    points: "The winning points are in.",
+    turn_limit: "The turns ran out, so the most points win.",
+  },
   hasSecrets: true,
   Cover,
   Rules,
@@ -28,4 +34,4 @@ export const catan: Game<Catan> = {
   describeOptions,
   describeEvent,
   score: (view, seat) => playerAt(view, seat)?.points ?? 0,
-};
+});

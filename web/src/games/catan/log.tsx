@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { nameAt, type TableInfo } from "../../protocol";
-import { PlayerName } from "../../ui/Emblem";
-import { Chips } from "./cards";
+import { nameAt } from "../../protocol/table";
+import type { TableInfo } from "../../protocol/types";
+import { PlayerName } from "../../ui/SeatIcon";
+import { MiniCards } from "./cards";
 import { Die } from "./Dice";
 import { CARDS, type Catan } from "./model";
 
@@ -21,31 +22,31 @@ export function describeEvent(event: Event, table: TableInfo): ComponentChildren
       if (typeof event.seat !== "number") return "Nobody holds the Longest Road";
       return (
         <>
-          {name(event.seat)} {deed(event, name)}
+          {name(event.seat)} {describePlayerEvent(event, name)}
         </>
       );
   }
 }
 
-type Deed = Exclude<Event, { event: "turn_started" | "shortage" | "lapsed" }>;
+type PlayerEvent = Exclude<Event, { event: "turn_started" | "shortage" | "lapsed" }>;
 
 // One line for each event reads better than a formatter's five.
 // prettier-ignore
-function deed(event: Deed, name: Name): ComponentChildren {
+function describePlayerEvent(event: PlayerEvent, name: Name): ComponentChildren {
   switch (event.event) {
     case "rolled": {
       const [first, second] = event.dice;
       return <>rolled <b>{first + second}</b> <Die value={first} /> <Die value={second} /></>;
     }
     case "produced":
-      return <>got <Chips hand={event.cards} /></>;
+      return <>got <MiniCards hand={event.cards} /></>;
     case "discarded":
-      return <>discarded <Chips hand={event.cards} /></>;
+      return <>discarded <MiniCards hand={event.cards} /></>;
     case "robber_moved":
       return "moved the robber";
     case "stole": {
-      const loot = event.resource ? <Chips hand={{ [event.resource]: 1 }} /> : "a card";
-      return <>stole {loot} from {name(event.from)}</>;
+      const stolen = event.resource ? <MiniCards hand={{ [event.resource]: 1 }} /> : "a card";
+      return <>stole {stolen} from {name(event.from)}</>;
     }
     case "built_road":
       return "built a road";
@@ -58,14 +59,14 @@ function deed(event: Deed, name: Name): ComponentChildren {
     case "played_card":
       return <>played <b>{CARDS[event.card].name}</b></>;
     case "took_plenty":
-      return <>took <Chips hand={event.cards} /> from the bank</>;
+      return <>took <MiniCards hand={event.cards} /> from the bank</>;
     case "monopolised":
-      return <>took <Chips hand={{ [event.resource]: event.count }} /> from {name(event.from)}</>;
+      return <>took <MiniCards hand={{ [event.resource]: event.count }} /> from {name(event.from)}</>;
     case "traded_bank":
-      return <>gave the bank <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+      return <>gave the bank <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
     case "offered": {
       const verb = typeof event.counters === "number" ? "countered with" : "offered";
-      return <>{verb} <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+      return <>{verb} <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
     }
     case "accepted":
       return "accepted the offer";
@@ -74,7 +75,7 @@ function deed(event: Deed, name: Name): ComponentChildren {
     case "withdrew":
       return "withdrew an offer";
     case "traded":
-      return <>gave {name(event.with)} <Chips hand={event.give} /> for <Chips hand={event.get} /></>;
+      return <>gave {name(event.with)} <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
     case "longest_road":
       return <>took the <b>Longest Road</b>, at {event.length}</>;
     case "largest_army":

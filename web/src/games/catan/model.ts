@@ -1,19 +1,20 @@
-import type * as wire from "../../protocol";
-import { listOf } from "../../ui/words";
+import type * as protocol from "../../protocol/types";
+import { joinWithAnd } from "../../util/text";
 
 export interface Catan {
-  options: wire.CatanOptions;
-  setup: wire.CatanSetup;
-  view: wire.CatanView;
-  action: wire.CatanAction;
-  event: wire.CatanEvent;
+  options: protocol.CatanOptions;
+  setup: protocol.CatanSetup;
+  view: protocol.CatanView;
+  action: protocol.CatanAction;
+  event: protocol.CatanEvent;
+  ending: Extract<protocol.Reason, "points" | "turn_limit">;
 }
 
 export type View = Catan["view"];
 export type Action = Catan["action"];
-export type Player = wire.CatanPlayer;
-export type Resource = wire.CatanResource;
-export type Card = wire.CatanCard;
+export type Player = protocol.CatanPlayer;
+export type Resource = protocol.CatanResource;
+export type Card = protocol.CatanCard;
 export type Hand = Partial<Record<Resource, number>>;
 
 export const RESOURCES: Resource[] = ["brick", "wood", "wool", "grain", "ore"];
@@ -77,22 +78,16 @@ export function handOf(countOf: (resource: Resource) => number): Hand {
 }
 
 /** One entry for each card. */
-export function spread(hand: Hand): Resource[] {
+export function toCardList(hand: Hand): Resource[] {
   return RESOURCES.flatMap((resource) => Array<Resource>(count(hand, resource)).fill(resource));
 }
 
 export function describeHand(hand: Hand): string {
   const held = RESOURCES.filter((resource) => count(hand, resource) > 0);
-  return listOf(held.map((resource) => `${count(hand, resource)} ${resource}`)) || "nothing";
-}
-
-/** Why `hand` cannot pay `price`, or null if it can. */
-export function shortfall(hand: Hand | null | undefined, price: Hand): string | null {
-  const missing = handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
-  return total(missing) > 0 ? `You are short of ${describeHand(missing)}.` : null;
+  return joinWithAnd(held.map((resource) => `${count(hand, resource)} ${resource}`)) || "nothing";
 }
 
 /** In how many ways two dice make a number. */
-export function pips(number: number): number {
+export function waysToRoll(number: number): number {
   return 6 - Math.abs(7 - number);
 }

@@ -1,9 +1,9 @@
-import { nameAt } from "../../protocol";
-import { listOf, plural } from "../../ui/words";
-import type { Scene } from "../game";
+import { nameAt } from "../../protocol/table";
+import { joinWithAnd, plural } from "../../util/text";
+import type { Scene } from "../common/game";
 import { playerAt, type Catan, type Piece, type View } from "./model";
 
-const ACTIVITIES: Record<View["phase"], string> = {
+const WAITING_TEXTS: Record<View["phase"], string> = {
   setup_settlement: "is placing a settlement",
   setup_road: "is placing a road",
   roll: "is about to roll",
@@ -19,7 +19,7 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
   const { view, seat, due, legal, table } = scene;
   const player = playerAt(view, seat);
   if (!player || legal.length === 0) {
-    return `${listOf(due.map((one) => nameAt(table, one)))} ${ACTIVITIES[view.phase]}`;
+    return `${joinWithAnd(due.map((one) => nameAt(table, one)))} ${WAITING_TEXTS[view.phase]}`;
   }
   if (!due.includes(player.seat)) {
     const asked = view.offers.some(({ waiting }) => waiting.includes(player.seat));

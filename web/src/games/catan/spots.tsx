@@ -1,15 +1,15 @@
-// The places that light up.
-import { only } from "../actions";
-import type { PlayProps, Scene } from "../game";
-import type { Spot } from "../Spots";
-import { City, Road, Robber, Settlement } from "./art";
+// The places on the board that the player can choose.
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps, Scene } from "../common/game";
+import type { Spot } from "../common/Spots";
+import { City, Road, Robber, Settlement } from "./drawings";
 import { alongEdge, centre, describePlace, hexagon, RADIUS } from "./geometry";
 import type { Catan, Piece } from "./model";
 
 export function buildSpots({ scene, act }: PlayProps<Catan>, piece: Piece): Spot[] {
   const { setup, legal } = scene;
   const places = piece === "road" ? setup.edges : setup.nodes;
-  return only(legal, `build_${piece}`).map((action) => ({
+  return actionsWithVerb(legal, `build_${piece}`).map((action) => ({
     ...centre(action.at),
     label: `Build ${piece} ${places.indexOf(action.at) + 1}, by ${describePlace(setup, action.at)}`,
     mark: <BuildMark piece={piece} at={action.at} seat={scene.seat ?? 0} />,
@@ -21,9 +21,9 @@ function BuildMark({ piece, at, seat }: { piece: Piece; at: string; seat: number
   if (piece === "road") {
     return (
       <g transform={alongEdge(at)}>
-        <circle class="reach" r="25" />
-        <rect class="lit" x="-17" y="-6" width="34" height="12" rx="6" />
-        <g class="ghost">
+        <circle class="hit-area" r="25" />
+        <rect class="highlight" x="-17" y="-6" width="34" height="12" rx="6" />
+        <g class="preview">
           <Road seat={seat} />
         </g>
       </g>
@@ -31,9 +31,13 @@ function BuildMark({ piece, at, seat }: { piece: Piece; at: string; seat: number
   }
   return (
     <>
-      <circle class="reach" r="29" />
-      {piece === "city" ? <circle class="lit ring" r="24" /> : <circle class="lit" r="10" />}
-      <g class="ghost">{piece === "city" ? <City seat={seat} /> : <Settlement seat={seat} />}</g>
+      <circle class="hit-area" r="29" />
+      {piece === "city" ? (
+        <circle class="highlight ring" r="24" />
+      ) : (
+        <circle class="highlight" r="10" />
+      )}
+      <g class="preview">{piece === "city" ? <City seat={seat} /> : <Settlement seat={seat} />}</g>
     </>
   );
 }
@@ -42,15 +46,15 @@ export function robberSpots(
   { setup, legal }: Scene<Catan>,
   choose: (tile: string) => void,
 ): Spot[] {
-  const tiles = new Set(only(legal, "move_robber").map(({ to }) => to));
+  const tiles = new Set(actionsWithVerb(legal, "move_robber").map(({ to }) => to));
   return [...tiles].map((tile) => ({
     ...centre(tile),
     label: `Move the robber to ${describePlace(setup, tile)}, ${tile}`,
     mark: (
       <>
-        <polygon class="reach" points={hexagon(RADIUS - 4)} />
-        <circle class="lit ring" cy="16" r="24" />
-        <g class="ghost" transform="translate(-27 -2)">
+        <polygon class="hit-area" points={hexagon(RADIUS - 4)} />
+        <circle class="highlight ring" cy="16" r="24" />
+        <g class="preview" transform="translate(-27 -2)">
           <Robber />
         </g>
       </>

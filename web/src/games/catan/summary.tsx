@@ -1,19 +1,26 @@
 // Each player's counts, and the bank's.
-import { Icon, type IconName } from "../../ui/Icon";
-import { classes, plural } from "../../ui/words";
-import type { Scene } from "../game";
-import { Chip, Chips } from "./cards";
+import { classes } from "../../ui/classes";
+import { PathIcon } from "../../ui/Icon";
+import { plural } from "../../util/text";
+import type { Scene } from "../common/game";
+import { MiniCard, MiniCards } from "./cards";
+import { STAT_ICONS } from "./drawings";
 import { count, DEFAULT_OPTIONS, playerAt, RESOURCES, type Catan } from "./model";
 
-function Stat(props: { icon: IconName; value: number; label: string; tone?: string | false }) {
+function Stat(props: {
+  icon: keyof typeof STAT_ICONS;
+  value: number;
+  label: string;
+  kind?: string | false;
+}) {
   return (
     <span
-      class={classes("stat", props.tone)}
+      class={classes("stat", props.kind)}
       role="img"
       aria-label={props.label}
       title={props.label}
     >
-      <Icon name={props.icon} />
+      <PathIcon path={STAT_ICONS[props.icon]} />
       {props.value}
     </span>
   );
@@ -38,53 +45,53 @@ export function SeatSummary({ scene, seat }: { scene: Scene<Catan>; seat: number
         <Stat
           icon="hand"
           value={hand_size}
-          tone={tooMany && "warning"}
+          kind={tooMany && "warning"}
           label={plural(hand_size, "resource card") + (tooMany ? ", too many for a 7" : "")}
         />
         <Stat icon="card" value={card_count} label={plural(card_count, "development card")} />
         <Stat
           icon="shield"
           value={knights}
-          tone={army && "award"}
+          kind={army && "award"}
           label={`${plural(knights, "knight")} played${army ? ": Largest Army" : ""}`}
         />
         <Stat
           icon="road"
           value={road_length}
-          tone={road && "award"}
+          kind={road && "award"}
           label={`A road of ${road_length}${road ? ": Longest Road" : ""}`}
         />
-        <Haul log={scene.log} seat={seat} />
+        <LatestGain log={scene.log} seat={seat} />
       </div>
       {(army || road || (hand && seat !== scene.seat)) && (
-        <div class="holdings">
-          {hand && seat !== scene.seat && hand_size > 0 && <Chips hand={hand} />}
-          {road && <span class="tag gold roomy">Longest Road</span>}
-          {army && <span class="tag gold roomy">Largest Army</span>}
+        <div class="cards-and-awards">
+          {hand && seat !== scene.seat && hand_size > 0 && <MiniCards hand={hand} />}
+          {road && <span class="tag gold wide-only">Longest Road</span>}
+          {army && <span class="tag gold wide-only">Largest Army</span>}
         </div>
       )}
     </>
   );
 }
 
-/** What the latest roll or steal did to a player. It stays until the next one. */
-function Haul({ log, seat }: { log: Catan["event"][]; seat: number }) {
+/** The cards that a player gained or lost by the latest roll or steal. */
+function LatestGain({ log, seat }: { log: Catan["event"][]; seat: number }) {
   const since = log.findLastIndex(({ event }) => event === "rolled" || event === "stole");
   const event = log
     .slice(Math.max(0, since))
     .findLast((one) => (one.event === "produced" && one.seat === seat) || one.event === "stole");
   if (event?.event === "produced") {
     return (
-      <span key={since} class="haul">
-        +<Chips hand={event.cards} />
+      <span key={since} class="latest-gain">
+        +<MiniCards hand={event.cards} />
       </span>
     );
   }
   if (event?.event !== "stole" || ![event.seat, event.from].includes(seat)) return null;
   return (
-    <span key={since} class="haul secret">
+    <span key={since} class="latest-gain secret">
       {event.seat === seat ? "+" : "−"}
-      <Chip resource={event.resource} />
+      <MiniCard resource={event.resource} />
     </span>
   );
 }
@@ -109,7 +116,7 @@ export function Supply({ scene: { view } }: { scene: Scene<Catan> }) {
           aria-label={`${left} ${name}`}
           title={`${left} ${name}`}
         >
-          <Chip resource={resource} />
+          <MiniCard resource={resource} />
           {left}
         </span>
       ))}

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
-import { nameAt } from "../../protocol";
-import { classes } from "../../ui/words";
-import type { Scene } from "../game";
-import { Spots, type Spot } from "../Spots";
-import { CELL, centre, COLUMNS, levelAt, SQUARES, surface } from "./model";
+import { nameAt } from "../../protocol/table";
+import { classes } from "../../ui/classes";
+import type { Scene } from "../common/game";
+import { Spots, type Spot } from "../common/Spots";
+import { centre, COLUMNS, levelAt, SQUARE_SIZE, SQUARES, towerTopOffset } from "./model";
 import type { Santorini, Square, View } from "./model";
 import { Tower, Worker } from "./pieces";
 import type { Choice } from "./turn";
@@ -17,8 +17,8 @@ interface Props {
   planned: Square | null;
 }
 
-/** The view has sets of squares. A worker keeps its place in this list, so that it can glide. */
-function useSteadyWorkers(view: View): Square[][] {
+/** The view does not identify workers. Here each keeps its index, so that its move is animated. */
+function useWorkersInStableOrder(view: View): Square[][] {
   const known = useRef<Square[][]>([]);
   known.current = view.workers.map((now, seat) => {
     const before = known.current[seat] ?? [];
@@ -29,15 +29,15 @@ function useSteadyWorkers(view: View): Square[][] {
   return known.current;
 }
 
-function standingOn(view: View, square: Square): { transform: string } {
+function styleOnSquare(view: View, square: Square): { transform: string } {
   const { x, y } = centre(square);
-  return { transform: `translate(${x}px, ${y + surface(levelAt(view, square))}px)` };
+  return { transform: `translate(${x}px, ${y + towerTopOffset(levelAt(view, square))}px)` };
 }
 
 export function Board({ scene, choices, selected, planned }: Props) {
   const { view } = scene;
-  const workers = useSteadyWorkers(view);
-  const touched = lastTouched(scene.log);
+  const workers = useWorkersInStableOrder(view);
+  const lastTurn = lastTurnSquares(scene.log);
   return (
     <svg class="board" viewBox="-92 -92 584 600" role="group" aria-label="Board">
       <desc>{describeBoard(scene)}</desc>
@@ -52,9 +52,9 @@ export function Board({ scene, choices, selected, planned }: Props) {
             <g key={square} transform={`translate(${x} ${y})`} data-square={square}>
               <rect
                 class={classes(
-                  "lawn",
+                  "grass",
                   index % 2 === 1 && "odd",
-                  touched.includes(square) && "touched",
+                  lastTurn.includes(square) && "last-turn",
                 )}
                 x="-48"
                 y="-48"
@@ -64,7 +64,7 @@ export function Board({ scene, choices, selected, planned }: Props) {
               />
               {choice && (
                 <rect
-                  class={`frame ${choice.kind}`}
+                  class={`choice-outline ${choice.kind}`}
                   x="-47"
                   y="-47"
                   width="94"
@@ -87,14 +87,14 @@ export function Board({ scene, choices, selected, planned }: Props) {
             <g
               key={`${seat} ${index}`}
               class={classes("worker", selected.includes(square) && "selected")}
-              style={standingOn(view, square)}
+              style={styleOnSquare(view, square)}
             >
               <Worker seat={seat} />
             </g>
           )),
         )}
         {planned && (
-          <g class="planned" style={standingOn(view, planned)}>
+          <g class="planned" style={styleOnSquare(view, planned)}>
             <Worker seat={view.mover} />
           </g>
         )}
@@ -116,16 +116,16 @@ function Island() {
         d="M-78 430v40l16 20 58 4 40-6 70 9 62-7 74 8 66-8 60 6 92-6 18-20v-40z"
       />
       <path
-        class="crag"
+        class="cracks"
         d="M-4 494l8-24M106 497l-6-26M168 490l6-20M242 498l5-27M308 490l-6-20M400 493l5-22"
       />
-      <rect class="terrace" x="-78" y="-76" width="556" height="548" rx="26" />
+      <rect class="ground" x="-78" y="-76" width="556" height="548" rx="26" />
       {COLUMNS.map((column, index) => (
         <g key={column} class="coordinate">
-          <text x={index * CELL} y="-62">
+          <text x={index * SQUARE_SIZE} y="-62">
             {column}
           </text>
-          <text x="-63" y={index * CELL}>
+          <text x="-63" y={index * SQUARE_SIZE}>
             {5 - index}
           </text>
         </g>
@@ -143,11 +143,11 @@ const MARKS = {
 
 function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
   const level = levelAt(view, square);
-  const top = surface(level);
+  const top = towerTopOffset(level);
   const onWorker = view.workers.some((own) => own.includes(square));
   const mark = (
     <g class={`choice ${kind}`}>
-      <rect class="reach" x="-47" y="-47" width="94" height="94" rx="9" />
+      <rect class="hit-area" x="-47" y="-47" width="94" height="94" rx="9" />
       {onWorker && <circle class="head" cy={top - 30} r="16" />}
       {kind !== "worker" && (
         <g
@@ -164,7 +164,7 @@ function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
 }
 
 /** The squares that the latest turn moved from, moved to or built on. */
-function lastTouched(log: Santorini["event"][]): Square[] {
+function lastTurnSquares(log: Santorini["event"][]): Square[] {
   const steps = log
     .slice(-8)
     .filter((event) => event.event !== "forced" && event.event !== "barred");

@@ -1,13 +1,8 @@
-import { nameAt } from "../../protocol";
-import { PlayerName } from "../../ui/Emblem";
-import { notify } from "../../ui/toasts";
-import { capitalize, classes } from "../../ui/words";
-import { only } from "../actions";
-import type { PlayProps, Scene } from "../game";
-import type { God, Santorini } from "./model";
+import { capitalize } from "../../util/text";
+import type { God } from "./model";
 
-/** Each god's hue and attribute: a lyre, a bow, an owl, the globe, wheat, a hammer, and so on. */
-const SIGNS: Record<God, [hue: number, path: string]> = {
+/** Each god's hue and symbol: a lyre, a bow, an owl, the globe, wheat, a hammer, and so on. */
+const ICONS: Record<God, [hue: number, path: string]> = {
   none: [210, "M13 37h22M16 33h16M18 33V17M24 33V17M30 33V17M15 17h18l2-5H13z"],
   apollo: [
     40,
@@ -45,67 +40,19 @@ const SIGNS: Record<God, [hue: number, path: string]> = {
   ],
 };
 
-export const GODS = Object.keys(SIGNS) as God[];
+export const GODS = Object.keys(ICONS) as God[];
 
 export function godName(god: God): string {
   return god === "none" ? "No god" : capitalize(god);
 }
 
-function Medallion({ god }: { god: God }) {
-  const [hue, path] = SIGNS[god];
+export function GodIcon({ god }: { god: God }) {
+  const [hue, path] = ICONS[god];
   return (
-    <svg class="medallion" viewBox="-4 -4 56 56" style={{ "--hue": hue }} aria-hidden="true">
+    <svg class="god-icon" viewBox="-4 -4 56 56" style={{ "--hue": hue }} aria-hidden="true">
       <circle cx="24" cy="24" r="28" />
       <circle class="rim" cx="24" cy="24" r="25" />
       <path d={path} />
     </svg>
-  );
-}
-
-export function GodPicker({ scene: { setup, view, legal, table }, act }: PlayProps<Santorini>) {
-  const cards = setup.cards.toSorted((a, b) => Number(a.god === "none") - Number(b.god === "none"));
-  return (
-    <div class="god-picker">
-      {cards.map(({ god, name, power }) => {
-        const action = only(legal, "choose").find((choice) => choice.god === god);
-        const owner = view.gods.indexOf(god);
-        const whyNot =
-          legal.length > 0 ? `${name} is taken.` : `${nameAt(table, view.mover)} is choosing.`;
-        return (
-          <button
-            key={god}
-            type="button"
-            class={classes("god-card", owner >= 0 && !action && "taken")}
-            aria-disabled={!action}
-            data-next={action && ""}
-            onClick={() => (action ? act(action) : notify(whyNot))}
-          >
-            <Medallion god={god} />
-            <strong>{name}</strong> <span>{power}</span>
-            {owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />}
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
-export function SeatSummary({
-  scene: { setup, view },
-  seat,
-}: {
-  scene: Scene<Santorini>;
-  seat: number;
-}) {
-  const card = setup.cards.find(({ god }) => god === view.gods[seat]);
-  if (!card) return <p class="muted">No god chosen yet</p>;
-  return (
-    <div class="god-summary">
-      <Medallion god={card.god} />
-      <strong>
-        {card.name} {view.barred === seat && <span class="tag warning">Cannot move up</span>}
-      </strong>
-      <span>{card.power}</span>
-    </div>
   );
 }

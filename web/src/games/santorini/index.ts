@@ -1,19 +1,26 @@
 import "./santorini.css";
 import "./gods.css";
-import type { Game } from "../game";
-import { Cover, describeOptions, OptionsForm, Rules } from "./about";
-import { levelAt, type Santorini } from "./model";
-import { SeatSummary } from "./gods";
+import { defineGame } from "../common/game";
+import { Cover } from "./Cover";
 import { describeEvent } from "./log";
+import { levelAt, type Santorini } from "./model";
+import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
+import { Rules } from "./Rules";
+import { SeatSummary } from "./SeatSummary";
 
-export const santorini: Game<Santorini> = {
+export const santorini = defineGame<Santorini>({
   kind: "santorini",
   title: "Santorini",
   tagline: "Build white towers and race to the top, with a god on your side.",
-  sizes: [2],
+  seatCounts: [2],
   defaultOptions: { gods: "choose" },
   scoreName: "Highest worker",
+  endings: {
+    climb: "A worker climbed onto the third level.",
+    drop: "Pan leapt down two levels.",
+    no_moves: "The other side had no move left.",
+  },
   Cover,
   Rules,
   OptionsForm,
@@ -23,4 +30,4 @@ export const santorini: Game<Santorini> = {
   describeEvent,
   hasSecrets: false,
   score: (view, seat) => Math.max(0, ...(view.workers[seat] ?? []).map((at) => levelAt(view, at))),
-};
+});

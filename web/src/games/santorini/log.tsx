@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { nameAt, type TableInfo } from "../../protocol";
-import { PlayerName } from "../../ui/Emblem";
-import type { Santorini } from "./model";
+import { nameAt } from "../../protocol/table";
+import type { TableInfo } from "../../protocol/types";
+import { PlayerName } from "../../ui/SeatIcon";
 import { godName } from "./gods";
+import type { Santorini } from "./model";
 
-function deed(event: Santorini["event"]): string {
+function describePlayerEvent(event: Santorini["event"]): string {
   switch (event.event) {
     case "chose":
       return event.god === "none" ? "plays without a god" : `chose ${godName(event.god)}`;
@@ -30,7 +31,7 @@ function deed(event: Santorini["event"]): string {
 export function describeEvent(event: Santorini["event"], table: TableInfo): ComponentChildren {
   return (
     <>
-      <PlayerName seat={event.seat} name={nameAt(table, event.seat)} /> {deed(event)}
+      <PlayerName seat={event.seat} name={nameAt(table, event.seat)} /> {describePlayerEvent(event)}
     </>
   );
 }

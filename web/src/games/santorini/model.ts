@@ -1,21 +1,22 @@
-import type * as wire from "../../protocol";
-import { range } from "../../ui/words";
-import type { Point } from "../Spots";
+import type * as protocol from "../../protocol/types";
+import { range } from "../../util/range";
+import type { Point } from "../common/Spots";
 
 export interface Santorini {
-  options: wire.SantoriniOptions;
-  setup: wire.SantoriniSetup;
-  view: wire.SantoriniView;
-  action: wire.SantoriniAction;
-  event: wire.SantoriniEvent;
+  options: protocol.SantoriniOptions;
+  setup: protocol.SantoriniSetup;
+  view: protocol.SantoriniView;
+  action: protocol.SantoriniAction;
+  event: protocol.SantoriniEvent;
+  ending: Extract<protocol.Reason, "climb" | "drop" | "no_moves">;
 }
 
 export type View = Santorini["view"];
 export type Action = Santorini["action"];
-export type God = wire.SantoriniGod;
+export type God = protocol.SantoriniGod;
 export type Square = View["domes"][number];
 
-export const CELL = 100;
+export const SQUARE_SIZE = 100;
 export const COLUMNS = ["A", "B", "C", "D", "E"];
 
 /** In the order of the view's `heights`. */
@@ -28,10 +29,10 @@ export function levelAt(view: View, square: Square): number {
 /** A1 is at the bottom left, as in telnet. */
 export function centre(square: Square): Point {
   const index = SQUARES.indexOf(square);
-  return { x: (index % 5) * CELL, y: (4 - Math.floor(index / 5)) * CELL };
+  return { x: (index % 5) * SQUARE_SIZE, y: (4 - Math.floor(index / 5)) * SQUARE_SIZE };
 }
 
 /** How far below its square's centre the top of a tower is drawn. */
-export function surface(level: number): number {
+export function towerTopOffset(level: number): number {
   return [12, 0, -13, -25][level] ?? 0;
 }

@@ -1,8 +1,8 @@
 // Turns the legal actions into squares to click, a prompt and buttons.
-import { only } from "../actions";
+import { actionsWithVerb } from "../common/actions";
 import type { Action, Square, View } from "./model";
 
-/** What the player has picked, short of an action. */
+/** What the player has selected before sending an action. */
 export interface Draft {
   worker?: Square;
   /** A power that changes what a click means. */
@@ -22,7 +22,7 @@ export interface Turn {
   view: View;
   legal: Action[];
   draft: Draft;
-  revise: (draft: Draft) => void;
+  setDraft: (draft: Draft) => void;
   act: (action: Action) => void;
 }
 
@@ -36,7 +36,7 @@ export function selectedWorker({ view, draft }: Turn): Square | undefined {
 }
 
 function placements({ legal, act }: Turn): Choice[] {
-  return only(legal, "place").map((action) => ({
+  return actionsWithVerb(legal, "place").map((action) => ({
     square: action.at,
     kind: "step",
     label: `Place a worker on ${action.at}`,
@@ -45,9 +45,9 @@ function placements({ legal, act }: Turn): Choice[] {
 }
 
 function moves(turn: Turn): Choice[] {
-  const { view, legal, revise, act } = turn;
+  const { view, legal, setDraft, act } = turn;
   const selected = selectedWorker(turn);
-  const steps = only(legal, "move")
+  const steps = actionsWithVerb(legal, "move")
     .filter(({ from }) => from === selected)
     .map<Choice>((action) => ({
       square: action.to,
@@ -55,27 +55,28 @@ function moves(turn: Turn): Choice[] {
       label: `Move to ${action.to}`,
       choose: () => act(action),
     }));
-  const movable = view.active.length === 1 ? [] : only(legal, "move").map(({ from }) => from);
+  const movable =
+    view.active.length === 1 ? [] : actionsWithVerb(legal, "move").map(({ from }) => from);
   const workers = distinct(movable).map<Choice>((square) => ({
     square,
     kind: "worker",
     label: `${square === selected ? "Put down" : "Select"} the worker on ${square}`,
-    choose: () => revise({ worker: square === selected ? undefined : square }),
+    choose: () => setDraft({ worker: square === selected ? undefined : square }),
   }));
   return [...steps, ...workers];
 }
 
-function walks({ legal, draft, revise, act }: Turn): Choice[] {
+function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
   const { firstEnd } = draft;
   if (firstEnd === undefined) {
-    return distinct(only(legal, "walk").flatMap(({ to }) => to)).map((square) => ({
+    return distinct(actionsWithVerb(legal, "walk").flatMap(({ to }) => to)).map((square) => ({
       square,
       kind: "step",
       label: `One worker ends on ${square}`,
-      choose: () => revise({ power: "walk", firstEnd: square }),
+      choose: () => setDraft({ power: "walk", firstEnd: square }),
     }));
   }
-  return only(legal, "walk")
+  return actionsWithVerb(legal, "walk")
     .filter(({ to }) => to.includes(firstEnd))
     .map((action) => {
       const square = action.to.find((end) => end !== firstEnd) ?? firstEnd;
@@ -88,9 +89,9 @@ function walks({ legal, draft, revise, act }: Turn): Choice[] {
     });
 }
 
-/** On level 3 the ordinary build is the dome, so it serves whichever piece Atlas has in hand. */
+/** On level 3 the ordinary build is the dome, so it is offered with or without Dome pressed. */
 function builds({ legal, draft, act }: Turn): Choice[] {
-  const all = only(legal, "build");
+  const all = actionsWithVerb(legal, "build");
   return distinct(all.map(({ at }) => at)).flatMap((square) => {
     const here = all.filter(({ at }) => at === square);
     const action = here.find(({ dome = false }) => dome === (draft.power === "dome")) ?? here[0];
@@ -105,7 +106,7 @@ function builds({ legal, draft, act }: Turn): Choice[] {
 }
 
 function skips({ view, legal, act }: Turn): Choice[] {
-  return only(legal, "skip").flatMap((action) =>
+  return actionsWithVerb(legal, "skip").flatMap((action) =>
     view.active.map((square) => ({
       square,
       kind: "skip",
@@ -115,10 +116,11 @@ function skips({ view, legal, act }: Turn): Choice[] {
   );
 }
 
-/** A power is taken up at once when nothing else is possible. */
+/** Selects the power for the player when no ordinary move is legal. */
 export function withForcedPower(draft: Draft, view: View, legal: Action[]): Draft {
-  if (view.step !== "move" || legal.length === 0 || only(legal, "move").length > 0) return draft;
-  return { ...draft, power: only(legal, "walk").length > 0 ? "walk" : "build_first" };
+  if (view.step !== "move" || legal.length === 0 || actionsWithVerb(legal, "move").length > 0)
+    return draft;
+  return { ...draft, power: actionsWithVerb(legal, "walk").length > 0 ? "walk" : "build_first" };
 }
 
 export function choicesFor(turn: Turn): Choice[] {
@@ -158,7 +160,7 @@ export function instruction(turn: Turn): string {
   }
 }
 
-export const ACTIVITIES: Record<View["step"], string> = {
+export const WAITING_TEXTS: Record<View["step"], string> = {
   choose: "is choosing a god",
   place: "is placing workers",
   move: "is moving",

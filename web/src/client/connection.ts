@@ -1,0 +1,121 @@
+// The page's one connection: it keeps the player's identity, and reconnects by itself.
+import { batch, signal } from "@preact/signals";
+import { storedSignal } from "../browser/storage";
+import type { Push, ReplyTo, Request, Welcome } from "../protocol/types";
+import { randomName } from "./randomName";
+import { hasErrorCode, RequestError, Socket } from "./socket";
+
+const FIRST_RETRY_MS = 250;
+const MAX_RETRY_MS = 4000;
+
+const token = storedSignal<string | null>("token", null);
+export const playerName = storedSignal("name", randomName());
+export const me = signal<Welcome | null>(null);
+/** The socket, once `hello` is answered. Subscriptions must be renewed on each new one. */
+export const connection = signal<Socket | null>(null);
+/** Why there is no connection, once an attempt has failed. */
+export const connectionError = signal<string | null>(null);
+
+const listeners = new Set<(push: Push) => void>();
+let connecting: Promise<Socket | null> = Promise.resolve(null);
+let retryMs = FIRST_RETRY_MS;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A link to this server that other people can open. */
+export function publicAddress(path: string): string {
+  return (me.value?.public_url ?? location.origin).replace(/\/$/, "") + path;
+}
+
+export function onPush(listener: (push: Push) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Waits while the page is connecting, and fails at once if it is offline. */
+export async function request<R extends Request>(message: R): Promise<ReplyTo<R>> {
+  const socket = await connecting;
+  if (!socket) throw RequestError.offline();
+  return socket.request(message);
+}
+
+/** Renames the player if a name is given, and refreshes the list of their tables. */
+export async function sendHello(name?: string): Promise<void> {
+  saveIdentity(await request({ type: "hello", name, token: me.peek()?.token }));
+}
+
+/** Stops following every table but keeps the seats, which no request can do. */
+export function reconnect(): void {
+  const socket = connection.peek();
+  if (!socket) return;
+  batch(() => {
+    socket.close();
+    connectionError.value = null;
+  });
+  connect();
+}
+
+export function connect(): void {
+  clearTimeout(retryTimer);
+  retryTimer = undefined;
+  connecting = new Promise((resolve) => {
+    const socket: Socket = new Socket({
+      onOpen: () => void signIn(socket).then(resolve),
+      onPush: (push) => listeners.forEach((listener) => listener(push)),
+      onClose() {
+        resolve(null);
+        scheduleRetry();
+      },
+    });
+  });
+}
+
+async function signIn(socket: Socket): Promise<Socket | null> {
+  try {
+    const welcome = await identify(socket);
+    retryMs = FIRST_RETRY_MS;
+    batch(() => {
+      saveIdentity(welcome);
+      connectionError.value = null;
+      connection.value = socket;
+    });
+    return socket;
+  } catch (error) {
+    if (error instanceof RequestError && error.code !== "offline")
+      connectionError.value = error.message;
+    socket.close();
+    return null;
+  }
+}
+
+async function identify(socket: Socket): Promise<Welcome> {
+  if (token.value !== null) {
+    try {
+      return await socket.request({ type: "hello", token: token.value });
+    } catch (error) {
+      // The token is unknown if the server has a new database.
+      if (!hasErrorCode(error, "bad_token")) throw error;
+    }
+  }
+  return socket.request({ type: "hello", name: playerName.value });
+}
+
+function saveIdentity(welcome: Welcome): void {
+  me.value = welcome;
+  token.value = welcome.token;
+  playerName.value = welcome.name;
+}
+
+function scheduleRetry(): void {
+  connection.value = null;
+  connectionError.value ??= "The connection is lost";
+  // The delay is random so that a restarted server's players do not all reconnect at once.
+  retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random()));
+  retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
+}
+
+function retryNow(): void {
+  if (retryTimer !== undefined) connect();
+}
+
+addEventListener("online", retryNow);
+document.addEventListener("visibilitychange", retryNow);

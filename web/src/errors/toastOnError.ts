@@ -1,0 +1,7 @@
+import { showToast } from "../ui/toasts";
+import { describeError } from "./describe";
+
+/** Lets a task run, and tells the player if it fails. */
+export function toastOnError(task: Promise<unknown>): void {
+  task.catch((error: unknown) => showToast(describeError(error), "error"));
+}

@@ -1,7 +1,0 @@
-/** The actions with one verb. */
-export function only<Action extends { do: string }, Verb extends Action["do"]>(
-  actions: Action[],
-  verb: Verb,
-): Extract<Action, { do: Verb }>[] {
-  return actions.filter((action): action is Extract<Action, { do: Verb }> => action.do === verb);
-}

@@ -1,0 +1,122 @@
+// The viewer's own cards and buttons.
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { PathIcon } from "../../ui/Icon";
+import { capitalize } from "../../util/text";
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps } from "../common/game";
+import { CardFace, MiniCards } from "./cards";
+import { whyNotBuy, whyNotNow } from "./disabledReasons";
+import { CardIcon, City, Road, Settlement, STAT_ICONS } from "./drawings";
+import { CARDS, COSTS, count, describeHand, RESOURCES } from "./model";
+import type { Card, Catan, Piece, Player, Purchase } from "./model";
+
+interface Props extends PlayProps<Catan> {
+  player: Player;
+  building: Piece | null;
+  onBuild: (piece: Piece | null) => void;
+  onCard: (card: Card) => void;
+  onTrade: () => void;
+}
+
+export function PlayerControls({ scene, act, player, building, onBuild, onCard, onTrade }: Props) {
+  const [roll] = actionsWithVerb(scene.legal, "roll");
+  const buy = (purchase: Purchase) => {
+    if (purchase === "card") act({ do: "buy_card" });
+    else onBuild(building === purchase ? null : purchase);
+  };
+  return (
+    <section class="panel player-controls secret" aria-label="Your cards and actions">
+      <OwnCards player={player} onCard={onCard} />
+      <div class="purchases">
+        {(["road", "settlement", "city", "card"] as const).map((purchase) => (
+          <Button
+            key={purchase}
+            class="purchase"
+            label={`${purchase === "card" ? "Buy card" : capitalize(purchase)}: ${describeHand(COSTS[purchase])}`}
+            pressed={purchase === "card" ? undefined : building === purchase}
+            whyNot={whyNotBuy(scene, player, purchase)}
+            onClick={() => buy(purchase)}
+          >
+            <PurchaseIcon purchase={purchase} seat={player.seat} />
+            {purchase === "card" ? "Buy card" : capitalize(purchase)}
+            <MiniCards hand={COSTS[purchase]} />
+          </Button>
+        ))}
+      </div>
+      {/* End turn takes the place of Roll, so a double click must not reach it. */}
+      <div
+        class="turn-buttons"
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+      >
+        <Button icon="swap" next whyNot={whyNotNow(scene)} onClick={onTrade}>
+          Trade
+        </Button>
+
+        {roll ? (
+          <Button key="roll" class="primary roll" next onClick={() => act(roll)}>
+            Roll dice
+          </Button>
+        ) : (
+          <Button
+            key="end"
+            class="primary"
+            whyNot={whyNotNow(scene)}
+            onClick={() => act({ do: "end_turn" })}
+          >
+            End turn
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function OwnCards({ player, onCard }: Pick<Props, "player" | "onCard">) {
+  const held = player.cards?.held ?? [];
+  return (
+    <div class="hand" data-hand={player.seat}>
+      <div
+        class="resources"
+        role="img"
+        aria-label={`Your hand: ${describeHand(player.hand ?? {})}`}
+      >
+        {RESOURCES.map((resource) => (
+          <CardFace key={resource} resource={resource} amount={count(player.hand, resource)} />
+        ))}
+      </div>
+      {[...new Set(held)].map((card) => {
+        const copies = held.filter((one) => one === card).length;
+        return (
+          <Button
+            key={card}
+            class={classes("card-button", player.cards?.playable.includes(card) && "playable")}
+            label={`${CARDS[card].name} card${copies > 1 ? `, ${copies} held` : ""}`}
+            onClick={() => onCard(card)}
+          >
+            <span class="card development">
+              <CardIcon card={card} />
+              <span class="card-name">{CARDS[card].short}</span>
+              {copies > 1 && <b class="amount">{copies}</b>}
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function PurchaseIcon({ purchase, seat }: { purchase: Purchase; seat: number }) {
+  if (purchase === "card") return <PathIcon path={STAT_ICONS.card} />;
+  return (
+    <svg viewBox="-24 -26 48 46" aria-hidden="true">
+      {purchase === "road" && (
+        <g transform="rotate(-35)">
+          <Road seat={seat} />
+        </g>
+      )}
+      {purchase === "settlement" && <Settlement seat={seat} />}
+      {purchase === "city" && <City seat={seat} />}
+    </svg>
+  );
+}

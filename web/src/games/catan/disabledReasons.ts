@@ -1,0 +1,67 @@
+// Why a control is disabled. The server's list of legal actions decides whether it is.
+import { nameAt } from "../../protocol/table";
+import { actionsWithVerb } from "../common/actions";
+import type { Scene } from "../common/game";
+import { COSTS, count, describeHand, handOf, total } from "./model";
+import type { Card, Catan, Hand, Player, Purchase, View } from "./model";
+
+const BLOCKED_BY_PHASE: Record<View["phase"], string | null> = {
+  setup_settlement: "Place your first pieces on the board.",
+  setup_road: "Place your first pieces on the board.",
+  roll: "Roll the dice first.",
+  discard: "The discards come first.",
+  robber: "Move the robber first.",
+  free_roads: "Place your free roads on the board.",
+  main: null,
+  over: "The game is over.",
+};
+
+/** Why the viewer cannot build, trade or end the turn now. */
+export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | null {
+  if (table.result) return BLOCKED_BY_PHASE.over;
+  if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s turn.`;
+  return (
+    BLOCKED_BY_PHASE[view.phase] ??
+    (legal.length === 0 ? "You cannot play from here just now." : null)
+  );
+}
+
+const NO_PLACE = {
+  road: "Your roads have nowhere to go.",
+  settlement: "Build a road to a corner that is two steps from every building.",
+  city: "A city replaces a settlement, and you have none.",
+};
+
+export function whyNotBuy(scene: Scene<Catan>, player: Player, purchase: Purchase): string | null {
+  const verb = purchase === "card" ? "buy_card" : (`build_${purchase}` as const);
+  const notNow = whyNotNow(scene);
+  if (notNow || actionsWithVerb(scene.legal, verb).length > 0) return notNow;
+  const missing = whyNotAfford(player.hand, COSTS[purchase]);
+  if (purchase === "card") return scene.view.deck === 0 ? "The deck is empty." : missing;
+  const pieces = purchase === "city" ? "cities" : (`${purchase}s` as const);
+  if (player.pieces_left[pieces] === 0) return `All your ${pieces} are on the board.`;
+  return missing ?? NO_PLACE[purchase];
+}
+
+export function whyNotPlay(scene: Scene<Catan>, player: Player, card: Card): string | null {
+  if (card === "victory_point") return "It counts already, and is never played.";
+  if (actionsWithVerb(scene.legal, `play_${card}`).length > 0) return null;
+  const { view, seat } = scene;
+  const copies = (cards: Card[] = []) => cards.filter((one) => one === card).length;
+  if (view.on_turn === seat && view.card_played) return "You have played a card this turn.";
+  if (copies(player.cards?.held) === copies(player.cards?.new)) {
+    return "A card cannot be played on the turn it was bought.";
+  }
+  const beforeRoll = view.on_turn === seat && view.phase === "roll";
+  return (beforeRoll ? null : whyNotNow(scene)) ?? "It would have no effect now.";
+}
+
+export function whyNoMoreOffers(player: Player): string | false {
+  return player.offers_left === 0 && "You have made all ten offers of this turn.";
+}
+
+/** Why `hand` cannot pay `price`, or null if it can. */
+export function whyNotAfford(hand: Hand | null | undefined, price: Hand): string | null {
+  const missing = handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
+  return total(missing) > 0 ? `You are short of ${describeHand(missing)}.` : null;
+}

@@ -1,0 +1,63 @@
+import "./play.css";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { SeatIcon } from "../../ui/SeatIcon";
+import type { Scene } from "./game";
+
+const URGENT_SECONDS = 15;
+
+/** What the table adds to a game's prompt, or shows in its place. */
+export const PromptContext = createContext<{
+  deadline?: number | null;
+  replacement?: ComponentChildren;
+}>({});
+
+interface Props {
+  scene: Scene;
+  /** What the viewer should do, or else what is being waited for. */
+  text: string;
+  /** Buttons that belong to this step. */
+  children?: ComponentChildren;
+}
+
+export function Prompt({ scene, text, children }: Props) {
+  const { deadline, replacement } = useContext(PromptContext);
+  if (replacement) return <div class="prompt">{replacement}</div>;
+  const mine = scene.legal.length > 0;
+  const seats = mine && scene.seat !== null ? [scene.seat] : scene.due;
+  return (
+    <div class={classes("prompt", mine && "mine")}>
+      {seats.map((seat) => (
+        <SeatIcon key={seat} seat={seat} />
+      ))}
+      <p role="status">{text}</p>
+      {children}
+      {typeof deadline === "number" && <Clock deadline={deadline} />}
+    </div>
+  );
+}
+
+function Clock({ deadline }: { deadline: number }) {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick((tick) => tick + 1), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const twoDigits = (value: number) => String(value % 60).padStart(2, "0");
+  const minutes = Math.floor(left / 60);
+  const hoursAndMinutes =
+    minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return (
+    <span
+      class={classes("clock", left <= URGENT_SECONDS && "urgent")}
+      role="timer"
+      aria-label="Time left"
+    >
+      <Icon name="clock" />
+      {hoursAndMinutes}:{twoDigits(left)}
+    </span>
+  );
+}

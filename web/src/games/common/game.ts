@@ -1,0 +1,81 @@
+// What the lobby, the table and the replay need from a game.
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { GameKind, TableInfo } from "../../protocol/types";
+
+/** A game's own types in the protocol. */
+export interface GameTypes {
+  options: unknown;
+  setup: unknown;
+  view: unknown;
+  action: unknown;
+  event: unknown;
+  /** The values of `result.reason` that come from the rules. */
+  ending: string;
+}
+
+/** A position as one viewer sees it, in a live game or a replay. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  table: TableInfo;
+  options: T["options"];
+  setup: T["setup"];
+  view: T["view"];
+  seq: number;
+  /** Null for a spectator and in a replay. */
+  seat: number | null;
+  /** The seats that the game is waiting for. */
+  due: number[];
+  legal: T["action"][];
+  /** What has just happened, to be animated. */
+  events: T["event"][];
+  /** All that has happened. */
+  log: T["event"][];
+}
+
+export interface PlayProps<T extends GameTypes = GameTypes> {
+  scene: Scene<T>;
+  act: (...actions: T["action"][]) => void;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes> {
+  options: T["options"];
+  onChange: (options: T["options"]) => void;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  kind: GameKind;
+  title: string;
+  tagline: string;
+  /** The possible numbers of players, in rising order. */
+  seatCounts: number[];
+  defaultOptions: T["options"];
+  /** The heading for `score` in the final scores and in the chart of a replay. */
+  scoreName: string;
+  /** A sentence for each way in which the rules end the game. */
+  endings: Record<T["ending"], string>;
+  Cover: FunctionComponent;
+  Rules: FunctionComponent<{ options: T["options"] }>;
+  OptionsForm: FunctionComponent<OptionsProps<T>>;
+  /** The prompt, the board and the controls. */
+  Play: FunctionComponent<PlayProps<T>>;
+  /** Shown under a player's name. */
+  SeatSummary: FunctionComponent<{ scene: Scene<T>; seat: number }>;
+  /** Shown under the list of players. */
+  Supply?: FunctionComponent<{ scene: Scene<T> }>;
+  /** Further charts for a replay. */
+  Statistics?: FunctionComponent<{ log: T["event"][] }>;
+  /** The options that differ from the usual game, in a few words each. */
+  describeOptions(options: T["options"]): string[];
+  /** A line of the log, or null for an event that needs none. */
+  describeEvent(event: T["event"], table: TableInfo): ComponentChildren;
+  /** Whether players who share a screen must look away during each other's turns. */
+  hasSecrets: boolean;
+  score(view: T["view"], seat: number): number;
+}
+
+/**
+ * Checks a game against its own types, and then erases them so that shared code can hold any game.
+ * That is safe because the server sends a table only what belongs to its game.
+ */
+export function defineGame<T extends GameTypes>(game: Game<T>): Game {
+  return game as unknown as Game;
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const NEAR_END_PX = 40;
+
+/** A list that scrolls to its end as it grows, unless the reader has scrolled back. */
+export function ScrollingLog({ label, children }: { label: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) element.current?.scrollTo(0, element.current.scrollHeight);
+  });
+  return (
+    <div
+      ref={element}
+      class="scrolling-log"
+      role="log"
+      aria-label={label}
+      tabindex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      }}
+    >
+      {children}
+    </div>
+  );
+}

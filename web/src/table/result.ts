@@ -1,0 +1,22 @@
+import { games } from "../games";
+import { nameAt } from "../protocol/table";
+import type { Outcome, Reason, TableInfo } from "../protocol/types";
+import { joinWithAnd } from "../util/text";
+
+/** The endings that any game can have. The others are in each game's `endings`. */
+const TABLE_ENDINGS: Partial<Record<Reason, string>> = {
+  resignation: "The game ended by resignation.",
+  aborted: "The host ended the game.",
+  expired: "Nobody came back to the game.",
+};
+
+export function describeWinners(table: TableInfo, { winners }: Outcome, mySeats: number[]): string {
+  if (winners.length === 0) return "Game called off";
+  if (winners.length === 1 && mySeats.length === 1 && winners[0] === mySeats[0]) return "You win!";
+  const names = joinWithAnd(winners.map((seat) => nameAt(table, seat)));
+  return `${names} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+export function describeEnding(table: TableInfo, { reason }: Outcome): string | undefined {
+  return TABLE_ENDINGS[reason] ?? games[table.game].endings[reason];
+}

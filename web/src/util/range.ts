@@ -1,0 +1,3 @@
+export function range(length: number, first = 0): number[] {
+  return Array.from({ length }, (_, index) => first + index);
+}

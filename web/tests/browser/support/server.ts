@@ -1,0 +1,65 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const BINARY = resolve(
+  process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../../../target/debug/parlor"),
+);
+
+/** A real server with a database of its own. */
+export class Server {
+  httpPort = 0;
+  tcpPort = 0;
+  private readonly directory = mkdtempSync(join(tmpdir(), "parlor-web-"));
+  private process: ChildProcess | null = null;
+
+  get url(): string {
+    return `http://localhost:${this.httpPort}`;
+  }
+
+  /** A second start uses the same HTTP port and database. */
+  async start(): Promise<void> {
+    if (!existsSync(BINARY)) {
+      throw new Error(`There is no server at ${BINARY}. Run cargo build, or set PARLOR_BIN.`);
+    }
+    const ports = ["--http-port", String(this.httpPort), "--tcp-port", "0", "--classic-port", "0"];
+    const database = join(this.directory, "parlor.db");
+    const child = spawn(BINARY, [...ports, "--db", database, "--rate-limit", "0"]);
+    this.process = child;
+    let printed = "";
+    await new Promise<void>((ready, fail) => {
+      const read = (chunk: Buffer) => {
+        printed += chunk.toString();
+        const http = /http:\/\/localhost:(\d+)\s/.exec(printed);
+        const tcp = /telnet localhost (\d+)\s/.exec(printed);
+        if (!http || !tcp) return;
+        this.httpPort = Number(http[1]);
+        this.tcpPort = Number(tcp[1]);
+        ready();
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", fail).on("close", () => fail(new Error(`The server ended:\n${printed}`)));
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    const child = this.process;
+    this.process = null;
+    if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  /** As if the server were moved to a new database. */
+  deleteDatabase(): void {
+    rmSync(join(this.directory, "parlor.db"));
+    for (const suffix of ["-wal", "-shm"])
+      rmSync(join(this.directory, `parlor.db${suffix}`), { force: true });
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop("SIGTERM");
+    rmSync(this.directory, { recursive: true });
+  }
+}

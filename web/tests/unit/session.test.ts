@@ -1,0 +1,189 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import type { State, TableInfo } from "../../src/protocol/types";
+import { TableSession } from "../../src/table/session";
+import { accept, connectBeforeEach } from "./support/connection";
+import { FakeWebSocket } from "./support/FakeWebSocket";
+import { person, TABLE, tableInfo } from "./support/table";
+
+connectBeforeEach();
+
+function open() {
+  const session = new TableSession(TABLE);
+  const close = session.open();
+  onTestFinished(close);
+  return { session, close, socket: FakeWebSocket.latest };
+}
+
+async function joined(table: Partial<TableInfo> = {}) {
+  const opened = open();
+  await opened.socket.reply();
+  await opened.socket.push({ type: "table", ...tableInfo(table) });
+  return opened;
+}
+
+/** The session does not look inside a game's view, setup or events. */
+function state(fields: object): State {
+  return { type: "state", table: TABLE, seq: 0, seat: 0, events: [], ...fields } as never;
+}
+
+describe("opening a table", () => {
+  test("takes a seat", async () => {
+    const { session, socket } = await joined();
+    expect(socket.sentTypes()).toEqual(["hello", "join"]);
+    expect(session.mySeats.value).toEqual([0]);
+    expect(session.isHost.value).toBe(true);
+  });
+
+  test("only watches if the address says so", () => {
+    history.replaceState(null, "", "?watch");
+    expect(open().socket.sentTypes()).toEqual(["hello", "watch"]);
+  });
+
+  test("watches if there is no seat", async () => {
+    const { session, socket } = open();
+    await socket.refuse("table_full");
+    await socket.reply();
+    expect(socket.sentTypes()).toEqual(["hello", "join", "watch"]);
+    expect(session.error.value).toBeNull();
+  });
+
+  test("asks for the seat again after an outage, until the page is left", async () => {
+    const { socket, close } = open();
+    await socket.refuse("unavailable");
+    await vi.advanceTimersByTimeAsync(2000);
+    await socket.refuse("unavailable");
+    close();
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(socket.sentTypes()).toEqual(["hello", "join", "join"]);
+  });
+
+  test("says so if the table does not exist", async () => {
+    const { session, socket } = open();
+    await socket.refuse("no_such_table");
+    await socket.refuse("no_such_table");
+    expect(session.error.value).toContain("The link may be incomplete");
+  });
+});
+
+describe("on a new connection", () => {
+  async function reconnect(): Promise<FakeWebSocket> {
+    FakeWebSocket.latest.close();
+    await vi.advanceTimersToNextTimerAsync();
+    return accept();
+  }
+
+  test("the seat is taken back, and the chat is cleared because the server repeats it", async () => {
+    const { session, socket } = await joined();
+    await socket.push({ type: "chat", table: TABLE, text: "hello" });
+    expect(session.chat.value).toHaveLength(1);
+    expect((await reconnect()).sentTypes()).toEqual(["hello", "join"]);
+    expect(session.chat.value).toEqual([]);
+  });
+
+  test("a seat that another window took is left there", async () => {
+    const { socket } = await joined();
+    await socket.push({ type: "replaced", table: TABLE, seat: 0 });
+    expect((await reconnect()).sentTypes()).toEqual(["hello", "watch"]);
+  });
+
+  test("a player whom the host removed does not sit down again", async () => {
+    const { socket } = await joined({ status: "waiting" });
+    await socket.push({ type: "removed", table: TABLE, seat: 0 });
+    expect((await reconnect()).sentTypes()).toEqual(["hello", "watch"]);
+  });
+});
+
+describe("pushes", () => {
+  test("for another table are ignored", async () => {
+    const { session, socket } = await joined();
+    await socket.push({ type: "table", ...tableInfo({ table: "other", status: "finished" }) });
+    expect(session.table.value?.status).toBe("playing");
+  });
+
+  test("add to the log, until a state with a history replaces it", async () => {
+    const { session, socket } = await joined();
+    await socket.push(state({ setup: "board", history: ["a"], events: ["b"] }));
+    await socket.push(state({ seq: 1, events: ["c"] }));
+    expect(session.seatViews.value).toMatchObject([{ setup: "board", log: ["a", "b", "c"] }]);
+    await socket.push(state({ seq: 1, history: ["x"] }));
+    expect(session.seatViews.value).toMatchObject([{ log: ["x"] }]);
+  });
+
+  test("keep a log for each seat of a shared screen, with the newest last", async () => {
+    const { session, socket } = await joined({ seats: [person(0, "Ada"), person(1, "Ada")] });
+    await socket.push(state({ seat: 0, history: ["secret of 0"] }));
+    await socket.push(state({ seat: 1, history: ["secret of 1"] }));
+    await socket.push(state({ seat: 0, events: ["next"] }));
+    expect(session.seatViews.value.map(({ log }) => log)).toEqual([
+      ["secret of 1"],
+      ["secret of 0", "next"],
+    ]);
+  });
+
+  test("drop a seat's view when its player becomes a spectator", async () => {
+    const { session, socket } = await joined();
+    await socket.push(state({ seat: 0 }));
+    await socket.push(state({ seat: null }));
+    expect(session.seatViews.value.map(({ state }) => state.seat)).toEqual([null]);
+  });
+
+  test("turn the time left into a deadline", async () => {
+    const { session, socket } = await joined();
+    await socket.push(state({ clock_ms: 30_000 }));
+    expect(session.seatViews.value[0]?.deadline).toBe(performance.now() + 30_000);
+  });
+
+  test("keep the latest 200 chat lines", async () => {
+    const { session, socket } = await joined();
+    for (let line = 0; line <= 200; line++) {
+      await socket.push({ type: "chat", table: TABLE, text: String(line) });
+    }
+    expect(session.chat.value).toHaveLength(200);
+    expect(session.chat.value[0]?.text).toBe("1");
+  });
+});
+
+describe("an action", () => {
+  const skip = [{ do: "skip" }];
+
+  test("is sent once, and is awaited until its own state arrives", async () => {
+    const { session, socket } = await joined();
+    void session.act(state({ seq: 4 }), skip);
+    void session.act(state({ seq: 4 }), skip);
+    await socket.push(state({ seq: 5 }));
+    await socket.reply({ type: "ok", seq: 6 });
+    expect(socket.sent.slice(2)).toMatchObject([{ type: "act", seq: 4, seat: 0, actions: skip }]);
+    expect(session.acting.value).toBe(true);
+    await socket.push(state({ seq: 6 }));
+    expect(session.acting.value).toBe(false);
+  });
+
+  test("that is refused lets the player act again", async () => {
+    const { session, socket } = await joined();
+    const error = session.act(state({}), skip).catch((error: unknown) => error);
+    await socket.refuse("stale");
+    expect(await error).toMatchObject({ code: "stale" });
+    expect(session.acting.value).toBe(false);
+  });
+});
+
+describe("leaving the page", () => {
+  test("keeps a seat, by closing the socket in place of sending leave", async () => {
+    const { socket, close } = await joined();
+    close();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(socket.sentTypes()).toEqual(["hello", "join"]);
+    expect(FakeWebSocket.latest).not.toBe(socket);
+  });
+
+  test.each<[string, Partial<TableInfo>]>([
+    ["a spectator", { seats: [person(0, "Alan"), person(1, "Grace")] }],
+    ["a player who resigned", { seats: [{ ...person(0, "Ada"), resigned: true }] }],
+    ["a finished game", { status: "finished" }],
+  ])("sends leave for %s", async (_who, table) => {
+    const { socket, close } = await joined(table);
+    close();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(socket.sentTypes()).toEqual(["hello", "join", "leave"]);
+  });
+});

@@ -1,0 +1,29 @@
+import type { SeatInfo, TableInfo } from "../../../src/protocol/types";
+
+export const TABLE = "k7m2q9xw4d";
+
+/** A person's player id is their name in lower case. */
+export function person(seat: number, name: string): SeatInfo {
+  const player = name.toLowerCase();
+  return { seat, name, player, connected: true, resigned: false, stand_in: false };
+}
+
+/** A running game between Ada, who is the host, and Grace. */
+export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
+  return {
+    table: TABLE,
+    game: "santorini",
+    status: "playing",
+    host: "ada",
+    seats: [person(0, "Ada"), person(1, "Grace")],
+    options: {},
+    anyone_starts: false,
+    created_at: 0,
+    pace_ms: 0,
+    paused: false,
+    private: false,
+    rated: false,
+    spectators: 0,
+    ...changes,
+  };
+}
