@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::process::Command;
 
 use parlor::internals::games::catan::{Action, Catan, Options};
-use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::{Game, Seat, SeatSet};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -62,8 +62,8 @@ fn main() -> Fallible<()> {
 }
 
 /// Each action is picked from the full list of legal ones. Dealing the maps is included.
-fn playouts(play: impl Fn(&mut Catan, Seat, Action, &mut QuickLuck)) -> Fallible<Run> {
-    let (mut luck, mut legal, mut actions) = (QuickLuck::new(1), Vec::new(), 0);
+fn playouts(play: impl Fn(&mut Catan, Seat, Action, &mut FastChance)) -> Fallible<Run> {
+    let (mut luck, mut legal, mut actions) = (FastChance::new(1), Vec::new(), 0);
     let began = cpu_seconds()?;
     for _ in 0..GAMES {
         let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut luck);
@@ -84,7 +84,7 @@ fn playouts(play: impl Fn(&mut Catan, Seat, Action, &mut QuickLuck)) -> Fallible
 
 fn run_peer(peer: &str) -> Fallible<Run> {
     let output = Command::new(peer).output();
-    let output = output.map_err(|fault| format!("cannot run {peer}: {fault}"))?;
+    let output = output.map_err(|error| format!("cannot run {peer}: {error}"))?;
     let words = str::from_utf8(&output.stdout)?.split_whitespace();
     match words.map(str::parse).collect::<Result<Vec<f64>, _>>()?[..] {
         [games, actions, seconds] => Ok(Run {

@@ -58,7 +58,7 @@ impl Case {
             .args(self.workers)
             .arg(self.depth.to_string())
             .output();
-        let output = output.map_err(|fault| format!("cannot run {peer}: {fault}"))?;
+        let output = output.map_err(|error| format!("cannot run {peer}: {error}"))?;
         Ok(str::from_utf8(&output.stdout)?.trim().parse()?)
     }
 }

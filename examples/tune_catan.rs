@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use parlor::internals::games::catan::training::{Learner, Lesson, Net, Teacher, duel, play};
-use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::chance::FastChance;
 
 const GAMES_PER_ROUND: u32 = 200;
 const ROUNDS_PER_REPORT: u32 = 25;
@@ -54,7 +54,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             games,
         } => {
             let (challenger, holder) = (load(&challenger)?, load(&holder)?);
-            let share = duel(&challenger, &holder, games, &mut QuickLuck::new(0));
+            let share = duel(&challenger, &holder, games, &mut FastChance::new(0));
             let margin = 1.96 * (share * (1.0 - share) / games as f32).sqrt();
             println!("{:.1}% ± {:.1}", 100.0 * share, 100.0 * margin);
             Ok(())
@@ -69,7 +69,7 @@ fn load(path: &Path) -> Result<Net, String> {
 }
 
 fn train(training: &Training) -> Result<(), Box<dyn Error>> {
-    let mut luck = QuickLuck::new(training.seed);
+    let mut luck = FastChance::new(training.seed);
     let (mut learner, school_rounds) = match &training.from {
         Some(path) => (Learner::new(load(path)?), 0),
         None => (Learner::new(Net::untrained(&mut luck)), SCHOOL_ROUNDS),

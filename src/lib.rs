@@ -3,29 +3,27 @@
 //! The library exports only [`run`]. Bots and other programs speak the protocol that the
 //! `protocol` folder specifies.
 
-mod admin;
-mod arena;
+// `docs/architecture.md` has the order in which these may import each other.
 mod bot;
 mod cli;
 mod client;
 mod cluster;
 mod config;
-#[cfg(feature = "unstable-internals")]
-mod fuzzing;
+#[cfg(test)]
+mod fault_injection;
 mod games;
-mod hub;
-mod load;
+mod limits;
 mod lobby;
 mod metrics;
-#[cfg(test)]
-mod mishap;
 mod net;
-mod pacer;
 mod protocol;
-mod quota;
+mod referee;
+mod server;
 mod store;
 mod table;
-mod usage;
+#[cfg(any(test, feature = "unstable-internals"))]
+mod testing;
+mod tools;
 
 pub use cli::run;
 
@@ -34,7 +32,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub mod fuzzing {
-        pub use crate::fuzzing::*;
+        pub use crate::testing::fuzzing::*;
     }
     pub mod games {
         pub use crate::games::*;

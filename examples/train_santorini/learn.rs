@@ -1,6 +1,6 @@
 //! Gradient descent with AdamW.
 
-use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::chance::FastChance;
 
 use crate::model::{Model, limit};
 use crate::sample::{SYMMETRIES, Sample, Symmetry};
@@ -61,7 +61,7 @@ fn squared_error(model: &Model, samples: &[Sample]) -> f32 {
 pub fn fit(model: &mut Model, mut samples: Vec<Sample>, settings: &Settings) {
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
     let symmetries: Vec<_> = (0..SYMMETRIES).map(Symmetry::new).collect();
-    let mut luck = QuickLuck::new(settings.seed);
+    let mut luck = FastChance::new(settings.seed);
     let mut adam = Adam {
         gradient: Model::zero(),
         mean: Model::zero(),

@@ -1,7 +1,7 @@
 //! The network in floating point, with its gradient.
 
 use arrayvec::ArrayVec;
-use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::santorini::ai::features::{
     GODS, PICKED_ROWS, ROWS, TOWER_ROWS, picked_rows, tower_bits,
 };
@@ -51,7 +51,7 @@ impl Model {
     }
 
     pub fn random(seed: u64) -> Self {
-        let mut luck = QuickLuck::new(seed);
+        let mut luck = FastChance::new(seed);
         let mut noise = || luck.index(2001) as f32 / 1000.0 - 1.0;
         let mut model = Self::zero();
         let (inputs, outputs) = model.0.split_at_mut(ROWS);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use parlor::internals::games::Budget;
-use parlor::internals::games::chance::QuickLuck;
+use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
 use parlor::internals::games::santorini::ai::network::{Network, SCORE_ONE};
 use parlor::internals::games::santorini::gods::God;
@@ -40,7 +40,7 @@ struct Played {
 
 pub fn play(network: &Network, settings: &Settings) -> Vec<Sample> {
     let mut engine = Engine::new(network);
-    let mut luck = QuickLuck::new(settings.seed);
+    let mut luck = FastChance::new(settings.seed);
     let mut samples = Vec::new();
     for _ in 0..settings.games {
         let with_gods = luck.index(100) < settings.gods;
@@ -51,7 +51,7 @@ pub fn play(network: &Network, settings: &Settings) -> Vec<Sample> {
     samples
 }
 
-fn opening(with_gods: bool, luck: &mut QuickLuck) -> Position {
+fn opening(with_gods: bool, luck: &mut FastChance) -> Position {
     let mut position = Position::default();
     for _ in 0..2 {
         if with_gods {
@@ -79,7 +79,7 @@ fn play_game(
     engine: &mut Engine,
     mut position: Position,
     budget: Budget,
-    luck: &mut QuickLuck,
+    luck: &mut FastChance,
 ) -> Vec<Played> {
     let random_turns = luck.index(MOST_RANDOM_OPENING_TURNS + 1);
     let mut game = Vec::new();

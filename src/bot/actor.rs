@@ -8,120 +8,121 @@ use actix::{
 };
 use rand::seq::IndexedRandom;
 
-use super::courtesy::Courtesy;
-use super::{BotSeat, Thinkers};
-use crate::client::{Asker, Client, Delivery};
-use crate::games::{Brain, Level, Opponents};
+use super::answer_delay::AnswerDelay;
+use super::{BotConfig, SearchPool};
+use crate::client::{Client, Delivery, Responder};
+use crate::games::{AnyBrain, Json, JsonError, Level};
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::request::Act;
-use crate::protocol::{Code, Frame, Push, Pushed, Reply, StateOf};
+use crate::protocol::{Code, Frame, Push, Pushed, Reply, State};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-pub struct Bot<G: Opponents> {
-    place: BotSeat,
+pub struct Bot {
+    config: BotConfig,
     client: Client,
-    thinkers: Thinkers,
-    send: Box<dyn Fn(Asker, Act)>,
-    setup: Option<G::Setup>,
-    /// Away while it thinks, and made anew when it is missing afterwards.
-    brain: Option<Box<dyn Brain<G>>>,
+    search_pool: SearchPool,
+    send: Box<dyn Fn(Responder, Act)>,
+    setup: Option<Json>,
+    /// `None` while it is on the search pool, and before the first decision.
+    brain: Option<Box<dyn AnyBrain>>,
     /// Rises with each first state, whose history starts a new brain.
     generation: u32,
-    unobserved: Vec<G::Event>,
-    latest: Option<StateOf<G>>,
-    courtesy: Courtesy,
-    phase: Phase<G::Action>,
+    /// Lists of events that the brain has not been given yet.
+    unobserved: Vec<Json>,
+    latest: Option<State>,
+    answer_delay: AnswerDelay,
+    phase: Phase,
     /// When it became this seat's move.
-    called_at: Option<Instant>,
-    alarm: Option<SpawnHandle>,
+    turn_began_at: Option<Instant>,
+    timer: Option<SpawnHandle>,
     _counted: Counted,
 }
 
-// Nothing in a bot is pinned, whatever a game's types are.
-impl<G: Opponents> Unpin for Bot<G> {}
-
-enum Phase<Action> {
+enum Phase {
     /// Waits for a state with at least this `seq`.
     Idle {
         from_seq: u64,
     },
     Thinking,
     Decided {
-        action: Action,
+        action: Json,
         seq: u64,
         not_before: Instant,
     },
     Sent {
-        action: Action,
+        action: Json,
         seq: u64,
     },
 }
 
 #[derive(Message)]
 #[rtype(result = "()")]
-pub struct Dismiss;
+pub struct Stop;
 
-impl<G: Opponents> Bot<G> {
+impl Bot {
     pub fn new(
-        place: BotSeat,
+        config: BotConfig,
         client: Client,
-        thinkers: Thinkers,
-        send: Box<dyn Fn(Asker, Act)>,
+        search_pool: SearchPool,
+        send: Box<dyn Fn(Responder, Act)>,
     ) -> Self {
         Self {
-            place,
+            config,
             client,
-            thinkers,
+            search_pool,
             send,
             setup: None,
             brain: None,
             generation: 0,
             unobserved: Vec::new(),
             latest: None,
-            courtesy: Courtesy::default(),
+            answer_delay: AnswerDelay::default(),
             phase: Phase::Idle { from_seq: 0 },
-            called_at: None,
-            alarm: None,
+            turn_began_at: None,
+            timer: None,
             _counted: Counted::in_gauge(&METRICS.bots),
         }
     }
 
     fn read(&mut self, frame: &Frame) -> serde_json::Result<()> {
         match frame.decode()? {
-            Pushed::State { .. } => self.read_state(frame.state::<G>()?),
+            Pushed::State { .. } => self.read_state(frame.state()?),
             Pushed::Other(push) => {
                 if let Push::Table(table) = *push {
-                    self.courtesy.note_table(&table);
+                    self.answer_delay.on_table(&table);
                 }
             }
         }
         Ok(())
     }
 
-    fn read_state(&mut self, mut state: StateOf<G>) {
+    fn read_state(&mut self, mut state: State) {
         if let Some(setup) = state.setup.take() {
             (self.setup, self.brain) = (Some(setup), None);
-            self.unobserved = state.history.take().unwrap_or_default();
+            self.unobserved = Vec::from_iter(state.history.take());
             self.generation += 1;
             // The table has recovered from a panic, which this very action may have caused.
-            if let Phase::Decided { action, .. } = &mut self.phase {
-                *action = *state.legal.choose(&mut rand::rng()).unwrap_or(action);
+            if let Phase::Decided { action, .. } = &mut self.phase
+                && let Some(other) = random_action(&state)
+            {
+                *action = other;
             }
         }
-        self.unobserved.append(&mut state.events);
+        self.unobserved.push(state.events.clone());
         let now = Instant::now();
-        self.courtesy.note_state(state.to_act, state.due, now);
-        self.called_at = (!state.legal.is_empty()).then(|| self.called_at.unwrap_or(now));
+        self.answer_delay.on_state(state.to_act, state.due, now);
+        self.turn_began_at = state.may_act().then(|| self.turn_began_at.unwrap_or(now));
         self.latest = Some(state);
     }
 
     fn read_reply(&mut self, reply: Reply) {
-        let Phase::Sent { action, seq } = self.phase else {
+        let Phase::Sent { action, seq } = &self.phase else {
             return;
         };
+        let (action, seq) = (action.clone(), *seq);
         let Reply::Error(failure) = reply else {
-            self.called_at = None;
+            self.turn_began_at = None;
             self.phase = Phase::Idle { from_seq: seq + 1 };
             return;
         };
@@ -138,17 +139,13 @@ impl<G: Opponents> Bot<G> {
         };
     }
 
-    fn any_legal(&self) -> Option<G::Action> {
-        self.latest
-            .as_ref()?
-            .legal
-            .choose(&mut rand::rng())
-            .copied()
+    fn any_legal(&self) -> Option<Json> {
+        self.latest.as_ref().and_then(random_action)
     }
 
-    fn go_on(&mut self, ctx: &mut Context<Self>) {
-        if let Some(alarm) = self.alarm.take() {
-            ctx.cancel_future(alarm);
+    fn advance(&mut self, ctx: &mut Context<Self>) {
+        if let Some(timer) = self.timer.take() {
+            ctx.cancel_future(timer);
         }
         let Some(state) = &self.latest else { return };
         if matches!(self.phase, Phase::Decided { seq, .. } if seq != state.seq) {
@@ -158,78 +155,91 @@ impl<G: Opponents> Bot<G> {
         }
         let now = Instant::now();
         match self.phase {
-            Phase::Idle { from_seq } if state.seq >= from_seq && !state.legal.is_empty() => {
-                match self.courtesy.hold_until(self.place.seat, self.place.pace) {
+            Phase::Idle { from_seq } if state.seq >= from_seq && state.may_act() => {
+                match self
+                    .answer_delay
+                    .hold_until(self.config.seat, self.config.pace)
+                {
                     Some(until) if until > now => self.wait(until - now, ctx),
-                    _ => self.think(ctx),
+                    _ => self.search(ctx),
                 }
             }
             Phase::Decided { not_before, .. } if not_before > now => {
                 self.wait(not_before - now, ctx)
             }
-            Phase::Decided { action, seq, .. } => {
+            Phase::Decided {
+                ref action, seq, ..
+            } => {
+                let act = Act::new(state.table, self.config.seat, seq, &[action]);
+                let action = action.clone();
                 self.phase = Phase::Sent { action, seq };
-                let act = Act::new(state.table, self.place.seat, seq, &[action]);
-                (self.send)(Asker::new(self.client.clone()), act);
+                (self.send)(Responder::new(self.client.clone()), act);
             }
             Phase::Idle { .. } | Phase::Thinking | Phase::Sent { .. } => {}
         }
     }
 
     fn wait(&mut self, time: Duration, ctx: &mut Context<Self>) {
-        self.alarm = Some(ctx.run_later(time, |bot, ctx| {
-            bot.alarm = None;
-            bot.go_on(ctx);
+        self.timer = Some(ctx.run_later(time, |bot, ctx| {
+            bot.timer = None;
+            bot.advance(ctx);
         }));
     }
 
-    fn think(&mut self, ctx: &mut Context<Self>) {
+    fn search(&mut self, ctx: &mut Context<Self>) {
         let (Some(state), Some(setup)) = (&self.latest, &self.setup) else {
             return;
         };
         let (view, legal, seq) = (state.view.clone(), state.legal.clone(), state.seq);
         let (events, generation) = (std::mem::take(&mut self.unobserved), self.generation);
-        let place = self.place;
-        let seed = place.seed.map_or_else(rand::random, |seed| {
-            seed.wrapping_add(place.seat.index() as u64)
+        let config = self.config;
+        let seed = config.seed.map_or_else(rand::random, |seed| {
+            seed.wrapping_add(config.seat.index() as u64)
         });
         let brain = self.brain.take().ok_or_else(|| setup.clone());
         self.phase = Phase::Thinking;
-        let thought = self.thinkers.think(move |budget| {
+        let search = self.search_pool.search(move |budget| {
             #[cfg(test)]
-            crate::mishap::strike(place.seed, crate::mishap::Moment::Thinking);
-            let mut brain =
-                brain.unwrap_or_else(|setup| G::brain(place.level, place.seat, &setup, seed));
-            events.iter().for_each(|event| brain.observe(event));
-            let action = brain.decide(&view, &legal, budget);
-            (brain, action)
+            crate::fault_injection::maybe_panic(
+                config.seed,
+                crate::fault_injection::PanicPoint::BotThinking,
+            );
+            let mut brain = brain
+                .or_else(|setup| config.game.brain(config.level, config.seat, &setup, seed))?;
+            events.iter().try_for_each(|list| brain.observe(list))?;
+            let action = brain.decide(&view, &legal, budget)?;
+            Ok::<_, JsonError>((brain, action))
         });
-        ctx.spawn(thought.into_actor(self).map(move |thought, bot, ctx| {
-            let action = match thought {
-                Ok((brain, action)) => {
+        ctx.spawn(search.into_actor(self).map(move |search, bot, ctx| {
+            let action = match search {
+                Ok(Ok((brain, action))) => {
                     bot.brain = Some(brain).filter(|_| bot.generation == generation);
                     Some(action)
                 }
+                Ok(Err(error)) => {
+                    log::error!("a bot cannot read its game: {error}");
+                    bot.any_legal()
+                }
                 Err(_) => bot.survive_panic(),
             };
-            let not_before = bot.called_at.unwrap_or_else(Instant::now) + bot.place.pace;
+            let not_before = bot.turn_began_at.unwrap_or_else(Instant::now) + bot.config.pace;
             bot.phase = action.map_or(Phase::Idle { from_seq: seq }, |action| Phase::Decided {
                 action,
                 seq,
                 not_before,
             });
-            bot.go_on(ctx);
+            bot.advance(ctx);
         }));
     }
 
     /// The brain is lost with what it had observed, so one that needs no history plays on.
-    fn survive_panic(&mut self) -> Option<G::Action> {
+    fn survive_panic(&mut self) -> Option<Json> {
         METRICS.panics.inc();
         log::error!(
             "a {} bot panicked, and a simpler one plays on",
-            self.place.level
+            self.config.level
         );
-        self.place.level = match self.place.level {
+        self.config.level = match self.config.level {
             Level::Hard | Level::Medium => Level::Easy,
             Level::Easy | Level::Random => Level::Random,
         };
@@ -237,11 +247,16 @@ impl<G: Opponents> Bot<G> {
     }
 }
 
-impl<G: Opponents> Actor for Bot<G> {
+fn random_action(state: &State) -> Option<Json> {
+    let legal: Vec<Json> = state.legal.parse().ok()?;
+    legal.choose(&mut rand::rng()).cloned()
+}
+
+impl Actor for Bot {
     type Context = Context<Self>;
 }
 
-impl<G: Opponents> Handler<Delivery> for Bot<G> {
+impl Handler<Delivery> for Bot {
     type Result = ();
 
     fn handle(&mut self, delivery: Delivery, ctx: &mut Context<Self>) {
@@ -249,18 +264,18 @@ impl<G: Opponents> Handler<Delivery> for Bot<G> {
             self.read_reply(reply);
         }
         for frame in &delivery.frames {
-            if let Err(fault) = self.read(frame) {
-                log::error!("a bot cannot read a push: {:?}", fault.classify());
+            if let Err(error) = self.read(frame) {
+                log::error!("a bot cannot read a push: {:?}", error.classify());
             }
         }
-        self.go_on(ctx);
+        self.advance(ctx);
     }
 }
 
-impl<G: Opponents> Handler<Dismiss> for Bot<G> {
+impl Handler<Stop> for Bot {
     type Result = ();
 
-    fn handle(&mut self, _: Dismiss, ctx: &mut Context<Self>) {
+    fn handle(&mut self, _: Stop, ctx: &mut Context<Self>) {
         ctx.stop();
     }
 }

@@ -1,24 +1,24 @@
 //! Built-in opponents. A bot is a client: it is sent its seat's pushes and sends requests.
 
 mod actor;
-mod courtesy;
-mod thinkers;
+mod answer_delay;
+mod search_pool;
 
 use std::time::Duration;
 
-use actix::{AsyncContext, Recipient};
+use actix::{Addr, AsyncContext};
 
-use actor::{Bot, Dismiss};
-pub use thinkers::Thinkers;
+use actor::{Bot, Stop};
+pub use search_pool::SearchPool;
 
-use crate::client::{Asker, Client};
-use crate::games::{GameKind, Level, Seat, with_game};
+use crate::client::{Client, Responder};
+use crate::games::{GameModule, Level, Seat};
 use crate::protocol::request::Act;
 use crate::protocol::{Name, PlayerId};
 
 #[derive(Clone, Copy)]
-pub struct BotSeat {
-    pub game: GameKind,
+pub struct BotConfig {
+    pub game: &'static dyn GameModule,
     pub seat: Seat,
     pub level: Level,
     /// The least time that a move takes.
@@ -29,19 +29,29 @@ pub struct BotSeat {
 /// A running Bot actor, which stops when this is dropped.
 pub struct SeatedBot {
     client: Client,
-    dismiss: Recipient<Dismiss>,
+    actor: Addr<Bot>,
 }
 
 impl SeatedBot {
     /// Starts a bot on this thread. It plays by calling `send`.
-    pub fn start(place: BotSeat, thinkers: Thinkers, send: impl Fn(Asker, Act) + 'static) -> Self {
-        with_game!(place.game, G => {
-            let ctx = actix::Context::<Bot<G>>::new();
-            let (name, mailbox) = (Name::trusted(place.level.name()), ctx.address().recipient());
-            let client = Client::new(PlayerId::random(), name, None, mailbox);
-            let bot = ctx.run(Bot::new(place, client.clone(), thinkers, Box::new(send)));
-            Self { client, dismiss: bot.recipient() }
-        })
+    pub fn start(
+        config: BotConfig,
+        search_pool: SearchPool,
+        send: impl Fn(Responder, Act) + 'static,
+    ) -> Self {
+        let ctx = actix::Context::<Bot>::new();
+        let (name, mailbox) = (
+            Name::trusted(config.level.name()),
+            ctx.address().recipient(),
+        );
+        let client = Client::new(PlayerId::random(), name, None, mailbox);
+        let actor = ctx.run(Bot::new(
+            config,
+            client.clone(),
+            search_pool,
+            Box::new(send),
+        ));
+        Self { client, actor }
     }
 
     pub fn client(&self) -> &Client {
@@ -51,6 +61,6 @@ impl SeatedBot {
 
 impl Drop for SeatedBot {
     fn drop(&mut self) {
-        self.dismiss.do_send(Dismiss);
+        self.actor.do_send(Stop);
     }
 }

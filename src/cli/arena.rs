@@ -9,10 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
 
 use super::Outcome;
-use crate::arena::{Player, Program, Tournament};
 use crate::config::time;
-use crate::games::{Budget, GameKind};
+use crate::games::{Budget, GameId};
 use crate::protocol::Json;
+use crate::tools::arena::{Player, Program, Tournament};
 
 /// After this many unfinished games, further ones are only counted.
 const FAULTS_SHOWN: u64 = 10;
@@ -20,7 +20,7 @@ const FAULTS_SHOWN: u64 = 10;
 #[derive(clap::Args)]
 pub struct Args {
     /// catan or santorini
-    game: GameKind,
+    game: GameId,
 
     /// One for each seat, separated by commas: random, easy, medium, hard, or the name of a --program
     #[arg(
@@ -73,7 +73,7 @@ pub struct Args {
 fn option(text: &str) -> Result<Map<String, Value>, String> {
     if text.trim_start().starts_with('{') {
         return serde_json::from_str(text)
-            .map_err(|fault| format!("it is no JSON object: {fault}"));
+            .map_err(|error| format!("it is no JSON object: {error}"));
     }
     let (name, value) = text
         .split_once('=')
@@ -126,7 +126,7 @@ impl Args {
             (None, _) => name
                 .parse()
                 .map(Player::BuiltIn)
-                .map_err(|fault| format!("{fault}, or add --program NAME=COMMAND")),
+                .map_err(|error| format!("{error}, or add --program NAME=COMMAND")),
         }
     }
 
@@ -152,11 +152,11 @@ pub fn run(args: &Args) -> Outcome {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
     let bar = ProgressBar::new(tournament.games).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let report = tournament.play(|report, fault| {
+    let report = tournament.play(|report, error| {
         bar.set_position(report.games);
         bar.set_message(report.score());
-        if let Some(fault) = fault.filter(|_| report.unfinished <= FAULTS_SHOWN) {
-            bar.suspend(|| eprintln!("parlor: {fault}"));
+        if let Some(error) = error.filter(|_| report.unfinished <= FAULTS_SHOWN) {
+            bar.suspend(|| eprintln!("parlor: {error}"));
         }
     });
     bar.finish_and_clear();

@@ -12,14 +12,14 @@ use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::sync::mpsc;
 
 use super::Outcome;
-use crate::bot::{BotSeat, SeatedBot, Thinkers};
-use crate::client::Asker;
+use crate::bot::{BotConfig, SearchPool, SeatedBot};
+use crate::client::Responder;
 use crate::config::time;
-use crate::games::{GameKind, Level, Seat, with_game};
+use crate::games::{GameId, Level, Seat};
 use crate::net::dialects::telnet::result_in_words;
 use crate::protocol::request::{Act, Hello, Join};
 use crate::protocol::{
-    Code, Failure, Frame, Push, Reply, Request, StateOf, Status, TableId, TableInfo, Token,
+    Code, Failure, Frame, Push, Reply, Request, Status, TableId, TableInfo, Token,
 };
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
@@ -65,15 +65,15 @@ enum Setback {
 }
 
 impl From<io::Error> for Setback {
-    fn from(fault: io::Error) -> Self {
-        Self::Lost(fault.to_string())
+    fn from(error: io::Error) -> Self {
+        Self::Lost(error.to_string())
     }
 }
 
 impl From<serde_json::Error> for Setback {
-    fn from(fault: serde_json::Error) -> Self {
+    fn from(error: serde_json::Error) -> Self {
         Self::Final(format!(
-            "the server sent what this version cannot read: {fault}"
+            "the server sent what this version cannot read: {error}"
         ))
     }
 }
@@ -88,10 +88,10 @@ impl From<Failure> for Setback {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let thinkers = Thinkers::start(1, Duration::from_millis(args.think_ms.into()))?;
+    let search_pool = SearchPool::start(1, Duration::from_millis(args.think_ms.into()))?;
     let mut visitor = Visitor {
         args,
-        thinkers,
+        search_pool,
         token: None,
         lost_at: None,
     };
@@ -106,7 +106,7 @@ pub fn run(args: &Args) -> Outcome {
 
 struct Visitor<'a> {
     args: &'a Args,
-    thinkers: Thinkers,
+    search_pool: SearchPool,
     token: Option<Token>,
     lost_at: Option<Instant>,
 }
@@ -189,11 +189,11 @@ impl Visitor<'_> {
     async fn play(&self, mut link: Link, seat: Seat) -> Result<TableInfo, Setback> {
         let (acts, mut decided) = mpsc::unbounded_channel();
         let mut bot: Option<SeatedBot> = None;
-        let mut askers: VecDeque<Asker> = VecDeque::new();
+        let mut askers: VecDeque<Responder> = VecDeque::new();
         loop {
             let message = tokio::select! {
-                Some((asker, act)) = decided.recv() => {
-                    askers.push_back(asker);
+                Some((responder, act)) = decided.recv() => {
+                    askers.push_back(responder);
                     link.send(&Request::Act(act)).await?;
                     continue;
                 }
@@ -203,7 +203,7 @@ impl Visitor<'_> {
                 Message::Reply(reply) => askers
                     .pop_front()
                     .into_iter()
-                    .for_each(|asker| asker.reply(reply.clone())),
+                    .for_each(|responder| responder.reply(reply.clone())),
                 Message::Table(table) if table.status.is_over() => return Ok(*table),
                 Message::Table(table) => {
                     let start = || self.start_bot(table.settings.game, seat, acts.clone());
@@ -220,20 +220,22 @@ impl Visitor<'_> {
 
     fn start_bot(
         &self,
-        game: GameKind,
+        game: GameId,
         seat: Seat,
-        acts: mpsc::UnboundedSender<(Asker, Act)>,
+        acts: mpsc::UnboundedSender<(Responder, Act)>,
     ) -> SeatedBot {
         let pace = Duration::from_millis(self.args.pace_ms.into());
-        let place = BotSeat {
-            game,
+        let place = BotConfig {
+            game: crate::games::Registry::built_in()
+                .get(game)
+                .expect("transition"),
             seat,
             level: self.args.level,
             pace,
             seed: None,
         };
-        SeatedBot::start(place, self.thinkers.clone(), move |asker, act| {
-            drop(acts.send((asker, act)))
+        SeatedBot::start(place, self.search_pool.clone(), move |responder, act| {
+            drop(acts.send((responder, act)))
         })
     }
 }
@@ -251,7 +253,7 @@ impl Message {
         struct Head {
             #[serde(rename = "type")]
             kind: String,
-            game: Option<GameKind>,
+            game: Option<GameId>,
         }
 
         if !line.starts_with('{') {
@@ -261,9 +263,7 @@ impl Message {
         Ok(Some(match (kind.as_str(), game) {
             ("ok" | "error" | "welcome", _) => Self::Reply(serde_json::from_str(line)?),
             ("table", _) => Self::Table(serde_json::from_str(line)?),
-            ("state", Some(game)) => Self::State(
-                with_game!(game, G => Frame::of_state::<G>(&serde_json::from_str::<StateOf<G>>(line)?)),
-            ),
+            ("state", Some(_)) => Self::State(Frame::of_state(&serde_json::from_str(line)?)),
             ("removed", _) => return Err(Setback::Final("its host freed the seat".to_owned())),
             ("replaced", _) => {
                 return Err(Setback::Final(

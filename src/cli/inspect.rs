@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Outcome;
-use crate::games::{GameKind, Inspect, with_game};
-use crate::protocol::{Code, Json, parse_payload};
+use crate::games::{GameId, GameModule, Registry};
+use crate::protocol::Json;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// catan or santorini
-    game: GameKind,
+    game: GameId,
     /// One position a line [default: standard input]
     file: Option<PathBuf>,
 }
@@ -40,23 +40,24 @@ enum Finding {
 pub fn run(args: &Args) -> Outcome {
     let input: Box<dyn BufRead> = match &args.file {
         Some(path) if path.as_os_str() != "-" => {
-            Box::new(BufReader::new(File::open(path).map_err(|fault| {
-                format!("cannot read {}: {fault}", path.display())
+            Box::new(BufReader::new(File::open(path).map_err(|error| {
+                format!("cannot read {}: {error}", path.display())
             })?))
         }
         _ => Box::new(io::stdin().lock()),
     };
+    let game = Registry::built_in().get(args.game)?;
     let mut faulty = 0;
     for (number, line) in (1..).zip(input.split(b'\n')) {
-        let Some(row) = with_game!(args.game, G => answer::<G>(&line?)) else {
+        let Some(row) = answer(game, &line?) else {
             continue;
         };
-        if let Finding::Error(fault) = &row.result {
-            eprintln!("parlor: line {number}: {fault}");
+        if let Finding::Error(error) = &row.result {
+            eprintln!("parlor: line {number}: {error}");
             faulty += 1;
         }
         match writeln!(io::stdout(), "{}", Json::of(&row).text()) {
-            Err(fault) if fault.kind() == io::ErrorKind::BrokenPipe => break,
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             written => written?,
         }
     }
@@ -68,11 +69,11 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// `None` for a blank line.
-fn answer<G: Inspect>(line: &[u8]) -> Option<Row> {
-    let faulty = |fault| {
+fn answer(game: &dyn GameModule, line: &[u8]) -> Option<Row> {
+    let faulty = |error| {
         Some(Row {
             id: None,
-            result: Finding::Error(fault),
+            result: Finding::Error(error),
         })
     };
     let Ok(line) = str::from_utf8(line) else {
@@ -83,15 +84,13 @@ fn answer<G: Inspect>(line: &[u8]) -> Option<Row> {
         _ if line.is_empty() => return None,
         Ok(json) if line.starts_with('{') => json,
         Ok(_) => return faulty("each line must be one JSON object".to_owned()),
-        Err(fault) => return faulty(format!("each line must be one JSON object: {fault}")),
+        Err(error) => return faulty(format!("each line must be one JSON object: {error}")),
     };
     let id = serde_json::from_str::<Labelled>(line)
         .ok()
         .and_then(|labelled| labelled.id);
-    let position =
-        parse_payload("position", &json, Code::BadRequest).map_err(|failure| failure.message);
-    let result = position
-        .and_then(G::inspect)
-        .map_or_else(Finding::Error, |answer| Finding::Answer(Json::of(&answer)));
+    let result = game
+        .inspect(&json)
+        .map_or_else(Finding::Error, Finding::Answer);
     Some(Row { id, result })
 }

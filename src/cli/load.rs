@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::Outcome;
 use super::serve::{raise_descriptor_limit, stop_signal};
-use crate::load::{self, Plan, Target, Transport};
+use crate::tools::load::{self, Plan, Target, Transport};
 
 const OTHER_FILES: u64 = 64;
 
@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Outcome {
         }
         None => {
             let mut server = OwnServer::start(&args.plan)
-                .map_err(|fault| format!("cannot start a server in this folder: {fault}"))?;
+                .map_err(|error| format!("cannot start a server in this folder: {error}"))?;
             (server.target(transport)?, Some(server))
         }
     };
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Outcome {
         write!(io::stdout(), "{report}")?;
     }
     match report.first_error {
-        Some(fault) => Err(format!("the first error: {fault}").into()),
+        Some(error) => Err(format!("the first error: {error}").into()),
         None => Ok(()),
     }
 }
@@ -82,7 +82,7 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     let authority = bare.split_once('/').map_or(bare, |(before, _)| before);
     let found = authority
         .to_socket_addrs()
-        .map_err(|fault| format!("{fault}: {advice}"))?;
+        .map_err(|error| format!("{error}: {advice}"))?;
     let address = found.min_by_key(SocketAddr::is_ipv6);
     address.ok_or_else(|| advice.to_owned())
 }

@@ -57,8 +57,8 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(fault) => {
-            eprintln!("parlor: {fault}");
+        Err(error) => {
+            eprintln!("parlor: {error}");
             ExitCode::FAILURE
         }
     }

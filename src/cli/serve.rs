@@ -5,7 +5,8 @@ use std::num::NonZero;
 
 use super::Outcome;
 use crate::config::{Config, Limits};
-use crate::net::Server;
+use crate::games::Registry;
+use crate::server::Server;
 
 pub fn run(mut config: Config) -> Outcome {
     if let Some(files) = raise_descriptor_limit() {
@@ -13,7 +14,7 @@ pub fn run(mut config: Config) -> Outcome {
     }
     actix::System::new().block_on(async {
         let stop_signal = stop_signal()?;
-        let server = Server::start(config).await?;
+        let server = Server::start(config, Registry::built_in()).await?;
         // The server is no less up if nobody reads its output.
         let _ = io::stdout().write_all(directions(server.config()).as_bytes());
         stop_signal.await;

@@ -11,17 +11,17 @@ use super::guests::{ForGuest, Guests};
 use super::letter::Wish;
 use super::post::Post;
 use super::visits::Visits;
-use crate::client::{Asker, Client, ClientId};
-use crate::hub::Hub;
-use crate::protocol::{Code, Failure, Name, PlayerId, Reply, TableId};
+use crate::client::{Client, ClientId, Responder};
+use crate::protocol::{Code, ErrorReason, Reply, TableId};
 use crate::store::NodeId;
-use crate::table::{Ask, Command};
+use crate::table::Tables;
+use crate::table::{Command, TableRequest};
 
 const PULSE_INTERVAL: Duration = Duration::from_millis(500);
 const SEARCH_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Exchange {
-    hub: Arc<Hub>,
+    tables: Arc<Tables>,
     /// `None` on a server that has its database to itself.
     post: Option<Post>,
     visiting: HashMap<NodeId, Visits>,
@@ -45,9 +45,9 @@ pub enum Dispatch {
 }
 
 impl Exchange {
-    pub fn new(hub: Arc<Hub>, post: Option<Post>) -> Self {
+    pub fn new(tables: Arc<Tables>, post: Option<Post>) -> Self {
         Self {
-            hub,
+            tables,
             post,
             visiting: HashMap::new(),
             hosting: HashMap::new(),
@@ -56,26 +56,26 @@ impl Exchange {
     }
 
     fn forward(&mut self, owner: NodeId, table: TableId, command: Command) {
-        let Some((asker, wish)) = as_wish(command) else {
-            return self.hub.directory.forget_elsewhere(table);
+        let Some((responder, wish)) = as_wish(command) else {
+            return self.tables.forget_remote(table);
         };
         // A guest is not passed along from node to node: its own node finds the owner.
-        let is_own_client = !self.send_away(asker.client()) && !asker.client().is_gone();
+        let is_own_client = !self.send_away(responder.client()) && !responder.client().is_gone();
         match self
             .post
             .as_ref()
             .filter(|post| is_own_client && post.is_up())
         {
             Some(post) => {
-                let open = || Visits::new(self.hub.clone(), Channel::open(post.clone(), owner));
+                let open = || Visits::new(self.tables.clone(), Channel::open(post.clone(), owner));
                 self.visiting
                     .entry(owner)
                     .or_insert_with(open)
-                    .request(table, asker, wish);
+                    .request(table, responder, wish);
             }
             None => {
-                self.hub.directory.forget_elsewhere(table);
-                asker.refuse(Failure::out_of_reach());
+                self.tables.forget_remote(table);
+                responder.refuse(ErrorReason::TableUnreachable);
             }
         }
     }
@@ -106,7 +106,12 @@ impl Exchange {
             let channel = Channel::accept(post.clone(), &packet.header);
             self.hosting.insert(
                 peer,
-                Guests::new(self.hub.clone(), peer, channel, ctx.address().recipient()),
+                Guests::new(
+                    self.tables.clone(),
+                    peer,
+                    channel,
+                    ctx.address().recipient(),
+                ),
             );
         }
         let Some(guests) = self
@@ -134,38 +139,27 @@ impl Exchange {
         for ((_, table), client) in self
             .strays
             .drain()
-            .filter(|((_, table), client)| client.presence(*table).is_some())
+            .filter(|((_, table), client)| client.membership(*table).is_some())
         {
-            let (hub, stray) = (self.hub.clone(), client.clone());
-            let asker = Asker::on_behalf_of(client, move |reply| match reply {
+            let (tables, stray) = (self.tables.clone(), client.clone());
+            let responder = Responder::on_behalf_of(client, move |reply| match reply {
                 Reply::Error(failure) if failure.code == Code::Unavailable => {
-                    hub.bring_back(table, stray)
+                    tables.reattach(table, stray)
                 }
                 Reply::Error(_) => stray.unfollow(table),
                 _ => {}
             });
-            self.hub
-                .send_to_table(table, Command::Ask(asker, Ask::Return));
+            self.tables
+                .send(table, Command::Request(responder, TableRequest::Return));
         }
     }
 }
 
 /// `None` for what concerns only the node that has the table in memory.
-fn as_wish(command: Command) -> Option<(Asker, Wish)> {
+fn as_wish(command: Command) -> Option<(Responder, Wish)> {
     match command {
-        Command::Ask(asker, ask) => Some((asker, Wish::Ask(ask))),
-        Command::Close(done) => {
-            let host =
-                Client::with_outlet(PlayerId::random(), Name::trusted("host"), None, |_, _| ());
-            let asker = Asker::on_behalf_of(host, move |reply| {
-                let _ = done.send(if let Reply::Error(failure) = reply {
-                    Err(failure)
-                } else {
-                    Ok(Default::default())
-                });
-            });
-            Some((asker, Wish::Close))
-        }
+        Command::Request(responder, ask) => Some((responder, Wish::Ask(ask))),
+        Command::Close(responder) => Some((responder, Wish::Close)),
         Command::Disconnect(_) | Command::Expire | Command::Load | Command::Evict => None,
     }
 }

@@ -4,19 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use actix::{Message, Recipient};
-use tokio::sync::oneshot;
 
 use super::channel::Channel;
 use super::letter::{Letter, VisitId, Visitor, Wish};
-use crate::client::{Asker, Client, ClientId, Delivery};
-use crate::hub::Hub;
+use crate::client::{Client, ClientId, Delivery, Responder};
 use crate::protocol::{Reply, TableId};
 use crate::store::NodeId;
 use crate::table::Command;
+use crate::table::Tables;
 
 pub struct Guests {
     pub channel: Channel,
-    hub: Arc<Hub>,
+    tables: Arc<Tables>,
     home: NodeId,
     outlet: Recipient<ForGuest>,
     guests: HashMap<ClientId, Guest>,
@@ -40,10 +39,15 @@ pub struct ForGuest {
 }
 
 impl Guests {
-    pub fn new(hub: Arc<Hub>, home: NodeId, channel: Channel, outlet: Recipient<ForGuest>) -> Self {
+    pub fn new(
+        tables: Arc<Tables>,
+        home: NodeId,
+        channel: Channel,
+        outlet: Recipient<ForGuest>,
+    ) -> Self {
         Self {
             channel,
-            hub,
+            tables,
             home,
             outlet,
             guests: HashMap::new(),
@@ -74,16 +78,12 @@ impl Guests {
         };
         guest.client.rename(visitor.name);
         guest.unanswered += 1;
-        let asker = Asker::new(guest.client.clone());
+        let responder = Responder::new(guest.client.clone());
         let command = match wish {
-            Wish::Ask(ask) => Command::Ask(asker, ask),
-            Wish::Close => {
-                let (done, closed) = oneshot::channel();
-                actix::spawn(async move { closed.await.map(|answer| asker.reply(answer)) });
-                Command::Close(done)
-            }
+            Wish::Ask(ask) => Command::Request(responder, ask),
+            Wish::Close => Command::Close(responder),
         };
-        self.hub.send_to_table(guest.table, command);
+        self.tables.send(guest.table, command);
     }
 
     fn admit(&mut self, visit: VisitId, visitor: &Visitor) -> ClientId {
@@ -100,7 +100,7 @@ impl Guests {
                 });
             },
         );
-        client.assume(visitor.table, visitor.presence);
+        client.set_membership(visitor.table, visitor.presence);
         let id = client.id();
         self.by_visit.insert(visit, id);
         self.guests.insert(
@@ -125,7 +125,7 @@ impl Guests {
             _ => None,
         };
         guest.unanswered -= usize::from(answer.is_some());
-        let presence = guest.client.presence(guest.table);
+        let presence = guest.client.membership(guest.table);
         self.channel.send(&Letter::Deliver {
             visit: guest.visit,
             answer,
@@ -146,8 +146,7 @@ impl Guests {
         let Guest { visit, client, .. } = self.guests.remove(&client)?;
         self.by_visit.remove(&visit);
         for table in client.depart() {
-            self.hub
-                .send_to_table(table, Command::Disconnect(client.clone()));
+            self.tables.send(table, Command::Disconnect(client.clone()));
         }
         Some(visit)
     }

@@ -4,10 +4,10 @@
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
-use crate::client::Presence;
+use crate::client::Membership;
+use crate::limits::Address;
 use crate::protocol::{Answer, Frame, Name, PlayerId, StateLabel, TableId};
-use crate::quota::Address;
-use crate::table::Ask;
+use crate::table::TableRequest;
 
 /// One client's stay at one table of another node. The client's node numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub enum Letter {
         visit: VisitId,
         answer: Option<Answer>,
         /// The client's place at the table afterwards.
-        presence: Option<Presence>,
+        presence: Option<Membership>,
         #[serde(with = "labels_only")]
         frames: Vec<Frame>,
     },
@@ -41,12 +41,12 @@ pub struct Visitor {
     pub name: Name,
     pub address: Option<Address>,
     /// The place that the client had, perhaps under an earlier owner.
-    pub presence: Option<Presence>,
+    pub presence: Option<Membership>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Wish {
-    Ask(Ask),
+    Ask(TableRequest),
     Close,
 }
 

@@ -20,10 +20,10 @@ use post::Post;
 pub use post::PostError;
 
 use crate::client::Client;
-use crate::hub::Hub;
 use crate::protocol::TableId;
 use crate::store::{Lease, NodeId, Shared};
-use crate::table::Command;
+use crate::table::Tables;
+use crate::table::{Command, RemoteTables};
 
 const LEASE_INTERVAL: Duration = Duration::from_secs(1);
 const ADOPTION_INTERVAL: Duration = Duration::from_millis(500);
@@ -36,11 +36,14 @@ pub struct Cluster {
     leaving: AtomicBool,
 }
 
-/// The half of a cluster that can start only once the hub exists.
-pub struct Unstarted(Context<Exchange>, Option<Subscriber>);
+/// The half of a cluster that can start only once the tables exist.
+pub struct Unstarted(Arc<Cluster>, Context<Exchange>, Option<Subscriber>);
 
 impl Cluster {
-    pub async fn connect(store: Shared, nats: &[String]) -> Result<(Self, Unstarted), PostError> {
+    pub async fn connect(
+        store: Shared,
+        nats: &[String],
+    ) -> Result<(Arc<Self>, Unstarted), PostError> {
         let (post, incoming) = if nats.is_empty() {
             None
         } else {
@@ -56,19 +59,34 @@ impl Cluster {
             has_lease: true.into(),
             leaving: false.into(),
         };
-        Ok((cluster, Unstarted(ctx, incoming)))
+        let cluster = Arc::new(cluster);
+        Ok((cluster.clone(), Unstarted(cluster, ctx, incoming)))
     }
 
-    /// Whether this node may take tables into its memory.
-    pub fn takes_tables(&self) -> bool {
+    /// Frees this node's tables for the others, once their moves in progress are stored.
+    pub async fn hand_over(&self, tables: &Tables) {
+        self.leaving.store(true, Ordering::SeqCst);
+        tables.evict_all().await;
+        if let Err(error) = self.store.resign().await {
+            log::warn!("this node's tables are free only when its lease runs out: {error}");
+        }
+        let _ = self.exchange.send(Dispatch::Close).await;
+        if let Some(post) = &self.post {
+            post.flush().await;
+        }
+    }
+}
+
+impl RemoteTables for Cluster {
+    fn takes_tables(&self) -> bool {
         self.has_lease.load(Ordering::SeqCst) && !self.leaving.load(Ordering::SeqCst)
     }
 
-    pub fn last_outage(&self) -> Option<Instant> {
+    fn last_outage(&self) -> Option<Instant> {
         self.post.as_ref().map(Post::last_outage)
     }
 
-    pub fn forward(&self, owner: NodeId, table: TableId, command: Command) {
+    fn forward(&self, owner: NodeId, table: TableId, command: Command) {
         self.exchange.do_send(match command {
             Command::Disconnect(client) => Dispatch::Leave(table, client),
             command => Dispatch::Forward {
@@ -79,54 +97,29 @@ impl Cluster {
         });
     }
 
-    /// For a client that goes from a table whose owner is not known just now.
-    pub fn leave(&self, table: TableId, client: Client) {
+    fn leave(&self, table: TableId, client: Client) {
         self.exchange.do_send(Dispatch::Leave(table, client));
     }
 
-    /// Frees this node's tables for the others, once their moves in progress are stored.
-    pub async fn hand_over(&self, hub: &Hub) {
-        self.leaving.store(true, Ordering::SeqCst);
-        hub.directory.evict_all().await;
-        if let Err(fault) = self.store.resign().await {
-            log::warn!("this node's tables are free only when its lease runs out: {fault}");
-        }
-        let _ = self.exchange.send(Dispatch::Close).await;
-        if let Some(post) = &self.post {
-            post.flush().await;
-        }
+    fn reattach(&self, table: TableId, client: Client) {
+        self.exchange.do_send(Dispatch::Stray(table, client));
     }
 }
 
 impl Unstarted {
-    pub fn start(self, hub: &Arc<Hub>) {
-        let (Self(mut ctx, incoming), Some(cluster)) = (self, &hub.cluster) else {
-            return;
-        };
+    pub fn start(self, tables: &Arc<Tables>) {
+        let Self(cluster, mut ctx, incoming) = self;
         if let Some(incoming) = incoming {
             ctx.add_stream(incoming);
         }
-        ctx.run(Exchange::new(hub.clone(), cluster.post.clone()));
-        actix::spawn(keep_lease(hub.clone()));
-        actix::spawn(adopt_orphans(hub.clone()));
+        ctx.run(Exchange::new(tables.clone(), cluster.post.clone()));
+        actix::spawn(keep_lease(cluster.clone(), tables.clone()));
+        actix::spawn(adopt_orphans(cluster, tables.clone()));
     }
 }
 
-impl Hub {
-    /// Finds a table again, wherever it now is, for a client that was at it.
-    pub fn bring_back(&self, table: TableId, client: Client) {
-        if let Some(cluster) = &self.cluster {
-            cluster.exchange.do_send(Dispatch::Stray(table, client));
-        }
-    }
-}
-
-async fn keep_lease(hub: Arc<Hub>) {
-    while let Some(cluster) = hub
-        .cluster
-        .as_ref()
-        .filter(|cluster| !cluster.leaving.load(Ordering::SeqCst))
-    {
+async fn keep_lease(cluster: Arc<Cluster>, tables: Arc<Tables>) {
+    while !cluster.leaving.load(Ordering::SeqCst) {
         let lease = cluster.store.keep_lease().await;
         let was_held = cluster
             .has_lease
@@ -134,10 +127,10 @@ async fn keep_lease(hub: Arc<Hub>) {
         match lease {
             Ok(Lease::StartedAfresh) => {
                 log::warn!("this node's lease was lost, so its tables are loaded anew");
-                hub.directory.evict_all().await;
+                tables.evict_all().await;
                 cluster.has_lease.store(true, Ordering::SeqCst);
             }
-            Err(fault) if was_held => log::error!("this node's lease cannot be renewed: {fault}"),
+            Err(error) if was_held => log::error!("this node's lease cannot be renewed: {error}"),
             Ok(Lease::Renewed) | Err(_) => {}
         }
         tokio::time::sleep(LEASE_INTERVAL).await;
@@ -145,14 +138,12 @@ async fn keep_lease(hub: Arc<Hub>) {
 }
 
 /// Games go on, bots and clocks included, also where no client asks for them.
-async fn adopt_orphans(hub: Arc<Hub>) {
-    while let Some(cluster) = &hub.cluster {
+async fn adopt_orphans(cluster: Arc<Cluster>, tables: Arc<Tables>) {
+    loop {
         if cluster.takes_tables() {
-            for table in cluster.store.orphans().await.unwrap_or_default() {
-                hub.directory.forget_elsewhere(table);
-                hub.send_to_table(table, Command::Load);
-            }
-            hub.directory.loaded().await;
+            tables
+                .load_all(cluster.store.orphans().await.unwrap_or_default())
+                .await;
         }
         tokio::time::sleep(ADOPTION_INTERVAL).await;
     }

@@ -20,8 +20,8 @@ const PING_INTERVAL: Duration = Duration::from_secs(2);
 #[error("cannot connect to NATS: {0}. Check the value of --nats")]
 pub struct PostError(String);
 
-fn failed(fault: impl std::fmt::Display) -> PostError {
-    PostError(fault.to_string())
+fn failed(error: impl std::fmt::Display) -> PostError {
+    PostError(error.to_string())
 }
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl Post {
                         *noted.lock() = Instant::now();
                         log::info!("connected to NATS");
                     }
-                    Event::ClientError(fault) => log::debug!("NATS: {fault}"),
+                    Event::ClientError(error) => log::debug!("NATS: {error}"),
                     other => log::warn!("NATS: {other}"),
                 }
                 std::future::ready(())
@@ -128,8 +128,8 @@ fn decoded(credential: &str) -> String {
 
 async fn publish(client: Client, mut queue: mpsc::Receiver<(NodeId, Bytes)>) {
     while let Some((to, packet)) = queue.recv().await {
-        if let Err(fault) = client.publish(subject(to), packet).await {
-            log::warn!("NATS did not take a message: {fault}");
+        if let Err(error) = client.publish(subject(to), packet).await {
+            log::warn!("NATS did not take a message: {error}");
         }
     }
 }

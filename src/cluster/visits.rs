@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::channel::Channel;
 use super::letter::{Letter, VisitId, Visitor, Wish};
-use crate::client::{Asker, Client, ClientId, Delivery, Presence};
-use crate::hub::Hub;
-use crate::protocol::{Answer, Failure, Frame, TableId};
+use crate::client::{Client, ClientId, Delivery, Membership, Responder};
+use crate::protocol::{Answer, ErrorReason, Frame, TableId};
 use crate::table::Command;
+use crate::table::Tables;
 
 pub struct Visits {
     pub channel: Channel,
-    hub: Arc<Hub>,
+    tables: Arc<Tables>,
     visits: HashMap<VisitId, Visit>,
     by_table: HashMap<TableId, HashMap<ClientId, VisitId>>,
     begun: u64,
@@ -22,14 +22,14 @@ struct Visit {
     table: TableId,
     client: Client,
     /// A table answers in order.
-    unanswered: VecDeque<Asker>,
+    unanswered: VecDeque<Responder>,
 }
 
 impl Visits {
-    pub fn new(hub: Arc<Hub>, channel: Channel) -> Self {
+    pub fn new(tables: Arc<Tables>, channel: Channel) -> Self {
         Self {
             channel,
-            hub,
+            tables,
             visits: HashMap::new(),
             by_table: HashMap::new(),
             begun: 0,
@@ -40,14 +40,14 @@ impl Visits {
         self.visits.is_empty()
     }
 
-    pub fn request(&mut self, table: TableId, asker: Asker, wish: Wish) {
-        let client = asker.client().clone();
+    pub fn request(&mut self, table: TableId, responder: Responder, wish: Wish) {
+        let client = responder.client().clone();
         let visitor = Visitor {
             table,
             player: client.player(),
             name: client.name(),
             address: client.address(),
-            presence: client.presence(table),
+            presence: client.membership(table),
         };
         let id = *self
             .by_table
@@ -63,7 +63,7 @@ impl Visits {
             client,
             unanswered: VecDeque::new(),
         });
-        visit.unanswered.push_back(asker);
+        visit.unanswered.push_back(responder);
         self.channel
             .send(&Letter::Request(id, Box::new(visitor), wish));
     }
@@ -97,16 +97,16 @@ impl Visits {
         &mut self,
         id: VisitId,
         answer: Option<Answer>,
-        presence: Option<Presence>,
+        presence: Option<Membership>,
         frames: Vec<Frame>,
     ) {
         let Some(visit) = self.visits.get_mut(&id) else {
             return self.channel.send(&Letter::Leave(id));
         };
         let (table, client) = (visit.table, visit.client.clone());
-        let follows = client.assume(table, presence);
+        let follows = client.set_membership(table, presence);
         match answer.and_then(|answer| Some((answer, visit.unanswered.pop_front()?))) {
-            Some((answer, asker)) => asker.reply_with(answer.into(), frames),
+            Some((answer, responder)) => responder.reply_with(answer.into(), frames),
             None => client.deliver(Delivery {
                 reply: None,
                 frames,
@@ -115,10 +115,10 @@ impl Visits {
         if !follows && visit.unanswered.is_empty() {
             self.leave(table, &client);
         } else if presence.is_some_and(|presence| presence.finished)
-            && let Some(older) = client.note_finished(table)
+            && let Some(older) = client.record_finished(table)
         {
             client.unfollow(older);
-            self.hub.send_to_table(older, Command::Disconnect(client));
+            self.tables.send(older, Command::Disconnect(client));
         }
     }
 
@@ -132,11 +132,11 @@ impl Visits {
         else {
             return;
         };
-        self.hub.directory.forget_elsewhere(table);
-        for asker in unanswered {
-            asker.refuse(Failure::out_of_reach());
+        self.tables.forget_remote(table);
+        for responder in unanswered {
+            responder.refuse(ErrorReason::TableUnreachable);
         }
-        self.hub.bring_back(table, client);
+        self.tables.reattach(table, client);
     }
 
     fn end(&mut self, id: VisitId) -> Option<Visit> {
@@ -145,7 +145,7 @@ impl Visits {
         visitors.remove(&visit.client.id());
         if visitors.is_empty() {
             self.by_table.remove(&visit.table);
-            self.hub.directory.forget_elsewhere(visit.table);
+            self.tables.forget_remote(visit.table);
         }
         Some(visit)
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::chance::QuickLuck;
+use super::chance::FastChance;
 use super::game::Game;
 use super::seat::Seat;
 
@@ -135,11 +135,11 @@ pub trait Opponents: Game {
 }
 
 /// The level `random` of every game.
-pub struct RandomBrain(QuickLuck);
+pub struct RandomBrain(FastChance);
 
 impl RandomBrain {
     pub fn new(seed: u64) -> Self {
-        Self(QuickLuck::new(seed))
+        Self(FastChance::new(seed))
     }
 }
 

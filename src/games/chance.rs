@@ -1,4 +1,4 @@
-//! The only way for luck to enter a game.
+//! The only way for chance to enter a game.
 
 use rand::{Rng, RngExt};
 
@@ -8,68 +8,42 @@ pub trait Chance {
     /// A number from 0 to `bound - 1`. `bound` is at least 1.
     fn below(&mut self, bound: u8) -> u8;
 
-    fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Called before each action of a refereed game, and never by the rules.
+    fn begin_action(&mut self) {}
+
+    fn shuffle<T>(&mut self, items: &mut [T])
+    where
+        Self: Sized,
+    {
         for last in (1..items.len()).rev() {
             items.swap(last, usize::from(self.below(last as u8 + 1)));
         }
     }
 }
 
-/// Draws from a random generator.
-pub struct Luck<R>(pub R);
+impl Chance for &mut dyn Chance {
+    fn below(&mut self, bound: u8) -> u8 {
+        (**self).below(bound)
+    }
 
-impl<R: Rng> Chance for Luck<R> {
+    fn begin_action(&mut self) {
+        (**self).begin_action();
+    }
+}
+
+/// Draws from a random generator.
+pub struct RngChance<R>(pub R);
+
+impl<R: Rng> Chance for RngChance<R> {
     fn below(&mut self, bound: u8) -> u8 {
         self.0.random_range(0..bound)
     }
 }
 
-/// Draws from a random generator, and notes each draw for the record.
-pub struct Noted<'a> {
-    pub generator: &'a mut dyn Rng,
-    pub draws: &'a mut Vec<u8>,
-}
-
-impl Chance for Noted<'_> {
-    fn below(&mut self, bound: u8) -> u8 {
-        let draw = Luck(&mut *self.generator).below(bound);
-        self.draws.push(draw);
-        draw
-    }
-}
-
-/// Repeats the draws of a record.
-pub struct Repeated<'a> {
-    draws: std::slice::Iter<'a, u8>,
-    misfit: bool,
-}
-
-impl<'a> Repeated<'a> {
-    pub fn new(draws: &'a [u8]) -> Self {
-        Self {
-            draws: draws.iter(),
-            misfit: false,
-        }
-    }
-
-    /// Whether the rules asked for exactly the draws that the record holds.
-    pub fn fitted(&self) -> bool {
-        !self.misfit && self.draws.len() == 0
-    }
-}
-
-impl Chance for Repeated<'_> {
-    fn below(&mut self, bound: u8) -> u8 {
-        let draw = self.draws.next().copied().filter(|draw| *draw < bound);
-        self.misfit |= draw.is_none();
-        draw.unwrap_or(0)
-    }
-}
-
 /// Always draws 0, for trying out an action whose outcome is thrown away.
-pub struct NoLuck;
+pub struct NoChance;
 
-impl Chance for NoLuck {
+impl Chance for NoChance {
     fn below(&mut self, _bound: u8) -> u8 {
         0
     }
@@ -78,9 +52,9 @@ impl Chance for NoLuck {
 /// A small, fast generator (wyrand) for bots and playouts. It is predictable, so it never
 /// referees a real game.
 #[derive(Clone, Debug)]
-pub struct QuickLuck(u64);
+pub struct FastChance(u64);
 
-impl QuickLuck {
+impl FastChance {
     pub const fn new(seed: u64) -> Self {
         Self(seed)
     }
@@ -97,7 +71,7 @@ impl QuickLuck {
     }
 }
 
-impl Chance for QuickLuck {
+impl Chance for FastChance {
     fn below(&mut self, bound: u8) -> u8 {
         self.index(usize::from(bound)) as u8
     }

@@ -4,10 +4,12 @@ use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::chance::{Chance, NoLuck};
+use super::chance::{Chance, NoChance};
+use super::id::GameId;
+use super::outcome::Outcome;
 use super::seat::{Seat, SeatSet};
 
 /// A type that may be sent to clients.
@@ -34,42 +36,20 @@ impl Viewer {
     }
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Outcome {
-    /// Several on a tie, and none if the game was called off.
-    pub winners: SeatSet,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    /// The winner reached the points to win.
-    Points,
-    /// The turns ran out, and the most points won.
-    TurnLimit,
-    /// The winner moved up onto level 3.
-    Climb,
-    /// The winner, as Pan, moved down two levels or more.
-    Drop,
-    /// The loser had no complete turn.
-    NoMoves,
-    /// Everyone else resigned or left.
-    Resignation,
-    /// The table's host or the server's host called the game off.
-    Aborted,
-    /// Nobody came back to the game.
-    Expired,
-}
-
 /// The full state of a game, secrets included. It must not implement `Serialize`, and neither
 /// must `Fact`: only a `View` or an `Event` has a way to the wire.
 pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
-    /// Stored with each record. Raise it when a record would no longer replay to the same state.
-    const RULES_VERSION: u32;
+    /// What requests and records call the game. It never changes.
+    const ID: GameId;
+    /// What people call the game.
+    const TITLE: &'static str;
+    /// The versions of the rules that `set_up` can play, from 1. New games get the last, and each
+    /// record keeps its own. Add one when a record would no longer replay to the same state.
+    const RULES_VERSIONS: RangeInclusive<u32> = 1..=1;
     /// The fewest and the most players.
     const SEATS: RangeInclusive<usize>;
+    /// How the game ends when it runs out of turns, if it can. The arena counts no win for that.
+    const TURN_LIMIT: Option<Self::WinReason> = None;
 
     /// Rule options. Parsing fills in defaults and refuses unknown names and values out of range.
     type Options: Wire + Default + PartialEq;
@@ -83,11 +63,25 @@ pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
     type Fact: Copy + Debug + Send + 'static;
     /// A fact as one viewer may know it: an object tagged by `event`.
     type Event: Wire;
-    /// Why an action is refused, and what would be right. It tells no secret of another seat.
-    type Refusal: Display + Debug;
+    /// Why an action is refused: an object tagged by `reason`, whose other fields are the error's
+    /// `params`. It displays what would be right, and reveals no secret of another seat.
+    type Refusal: Wire + Display;
+    /// Why the winners won: an enum of short words.
+    type WinReason: Wire + Copy + PartialEq;
 
+    /// `rules_version` is within `RULES_VERSIONS`. A game with several keeps it in its state.
     /// `seats` may have gaps, and its size is within `SEATS`.
-    fn new(options: &Self::Options, seats: SeatSet, chance: &mut impl Chance) -> Self;
+    fn set_up(
+        rules_version: u32,
+        options: &Self::Options,
+        seats: SeatSet,
+        chance: &mut impl Chance,
+    ) -> Self;
+
+    /// A game under the newest rules.
+    fn new(options: &Self::Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
+        Self::set_up(*Self::RULES_VERSIONS.end(), options, seats, chance)
+    }
 
     /// Who may act. It is empty exactly when the game is over.
     fn to_act(&self) -> SeatSet;
@@ -118,16 +112,16 @@ pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
         false
     }
 
-    /// Plays `action` on a scratch copy while a list of actions is checked. Luck that is allowed
+    /// Plays `action` on a scratch copy while a list of actions is checked. Chance that is allowed
     /// in the middle of a list, such as a bought card, must have no effect here.
     fn rehearse(&mut self, seat: Seat, action: Self::Action) -> Result<(), Self::Refusal> {
-        self.apply(seat, action, &mut NoLuck, &mut |_| ())
+        self.apply(seat, action, &mut NoChance, &mut |_| ())
     }
 
     /// What a seat in `to_act` does when its time is up. Repeating it soon ends the turn.
     fn default_action(&self, seat: Seat) -> Option<Self::Action>;
 
-    fn outcome(&self) -> Option<Outcome>;
+    fn outcome(&self) -> Option<Outcome<Self::WinReason>>;
 
     fn setup(&self) -> Self::Setup;
 

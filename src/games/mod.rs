@@ -1,21 +1,37 @@
 //! The games: pure rules, with no actors, clocks, sockets or global randomness.
 //!
-//! Nothing here imports from the rest of the crate.
+//! A game implements the typed traits `Game`, `Text`, `Opponents` and `Inspect`. The rest of the
+//! server sees it only through the object-safe traits in `dynamic`.
 
 pub mod ai;
 pub mod chance;
+pub mod dynamic;
 pub mod game;
-pub mod registry;
+mod id;
+mod json;
+mod outcome;
+mod registry;
 pub mod seat;
 pub mod text;
+mod transition;
 
 pub mod catan;
 pub mod santorini;
 
 pub use ai::{Brain, Budget, Level, Opponents};
 pub use chance::Chance;
-pub use game::{Game, Inspect, Outcome, Reason, Viewer};
-pub use registry::GameKind;
-pub(crate) use registry::with_game;
+pub use dynamic::{AnyBrain, GameModule, Match};
+pub use game::{Game, Inspect, Viewer};
+pub use id::GameId;
+pub use json::{Json, JsonError};
+pub use outcome::{EndReason, Outcome};
+pub use registry::{FullGame, Register, Registry, UnknownGame};
 pub use seat::{MAX_SEATS, Seat, SeatSet};
 pub use text::Text;
+pub(crate) use transition::with_game;
+
+/// The list of Parlor's own games.
+pub fn register_built_in(games: &mut impl Register) {
+    games.register::<catan::Catan>();
+    games.register::<santorini::Santorini>();
+}

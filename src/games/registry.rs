@@ -1,84 +1,60 @@
-//! The list of games. A new game adds a variant, its names and an arm of `with_game!`.
+//! The games that a server offers. It is filled at the top of the program and passed down.
 
-use std::fmt;
-use std::str::FromStr;
+use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use super::dynamic::{self, GameModule};
+use super::{GameId, Inspect, Opponents, Text};
 
-/// A game that this server offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case", try_from = "String")]
-#[schemars(!try_from)]
-pub enum GameKind {
-    Catan,
-    Santorini,
+/// A game with all that the server needs of it.
+pub trait FullGame: Text + Opponents + Inspect {}
+
+impl<G: Text + Opponents + Inspect> FullGame for G {}
+
+/// Whatever takes a list of games: the `Registry`, and the tests that every game must pass.
+pub trait Register {
+    fn register<G: FullGame>(&mut self);
 }
 
-/// Evaluates `$body` with `$game` as the type of the game `$kind`.
-macro_rules! with_game {
-    ($kind:expr, $game:ident => $body:expr) => {
-        match $kind {
-            $crate::games::GameKind::Catan => {
-                type $game = $crate::games::catan::Catan;
-                $body
-            }
-            $crate::games::GameKind::Santorini => {
-                type $game = $crate::games::santorini::Santorini;
-                $body
-            }
-        }
-    };
+#[derive(Clone, Default)]
+pub struct Registry(Arc<Vec<&'static dyn GameModule>>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{game:?} is no game here: choose {}", games.join(" or "))]
+pub struct UnknownGame {
+    pub game: String,
+    pub games: Vec<String>,
 }
-pub(crate) use with_game;
 
-impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Catan, Self::Santorini];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Catan => "catan",
-            Self::Santorini => "santorini",
-        }
-    }
-
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Catan => "Catan",
-            Self::Santorini => "Santorini",
-        }
-    }
-
-    /// The fewest and the most players.
-    pub fn seats(self) -> std::ops::RangeInclusive<usize> {
-        with_game!(self, G => <G as super::Game>::SEATS)
+impl Register for Registry {
+    fn register<G: FullGame>(&mut self) {
+        assert!(self.get(G::ID).is_err(), "{} is registered twice", G::ID);
+        Arc::make_mut(&mut self.0).push(dynamic::module::<G>());
     }
 }
 
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+impl Registry {
+    pub fn built_in() -> Self {
+        let mut games = Self::default();
+        super::register_built_in(&mut games);
+        games
     }
-}
 
-impl FromStr for GameKind {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|game| game.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| {
-            let names = Self::ALL.map(Self::name).join(" or ");
-            format!("{text:?} is no game here: choose {names}")
-        })
+    /// In the order of registration.
+    pub fn iter(&self) -> impl Iterator<Item = &'static dyn GameModule> {
+        self.0.iter().copied()
     }
-}
 
-impl TryFrom<String> for GameKind {
-    type Error = String;
+    pub fn get(&self, id: GameId) -> Result<&'static dyn GameModule, UnknownGame> {
+        self.find(id.as_str())
+    }
 
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+    /// Takes an id as a person types it, in any letter case.
+    pub fn find(&self, text: &str) -> Result<&'static dyn GameModule, UnknownGame> {
+        self.iter()
+            .find(|game| game.id().as_str().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| UnknownGame {
+                game: text.to_owned(),
+                games: self.iter().map(|game| game.id().to_string()).collect(),
+            })
     }
 }

@@ -7,8 +7,8 @@ use std::ops::Bound;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::games::GameKind;
-use crate::protocol::{Failure, Page, Status, TableId, TableInfo, Timestamp};
+use crate::games::GameId;
+use crate::protocol::{ErrorReason, Failure, Page, Status, TableId, TableInfo, Timestamp};
 
 pub const PAGE_SIZE: usize = 50;
 
@@ -67,7 +67,7 @@ impl FromStr for Rank {
                 table: parts.next()?.parse().ok()?,
             })
         };
-        read().ok_or_else(Failure::bad_cursor)
+        read().ok_or_else(|| ErrorReason::BadCursor.into())
     }
 }
 
@@ -96,7 +96,7 @@ impl Catalog {
         self.all.get(&table).map(Arc::as_ref)
     }
 
-    pub fn page(&self, game: Option<GameKind>, after: Option<Rank>) -> Page {
+    pub fn page(&self, game: Option<GameId>, after: Option<Rank>) -> Page {
         let rest = self.public.range((
             after.map_or(Bound::Unbounded, Bound::Excluded),
             Bound::Unbounded,

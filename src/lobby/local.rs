@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use actix::{Actor, AsyncContext, Context, Handler, Message, MessageResult};
 
+use super::LobbyServices;
 use super::catalog::{Catalog, Rank};
 use super::matching::Queues;
 use super::subscribers::{PUSH_INTERVAL, Subscribers};
-use super::{Errand, Listing, founding};
-use crate::client::Asker;
-use crate::games::GameKind;
-use crate::hub::Hub;
+use super::{LobbyRequest, create};
+use crate::client::Responder;
+use crate::games::GameId;
 use crate::protocol::request::Quick;
 use crate::protocol::{Done, Page, Reply, TableInfo};
-use crate::store::Sheet;
+use crate::store::TableMeta;
+use crate::table::Listing;
 
 pub struct LocalLobby {
-    hub: Arc<Hub>,
+    services: Arc<LobbyServices>,
     catalog: Catalog,
     queues: Queues,
     subscribers: Subscribers,
@@ -25,16 +26,16 @@ pub struct LocalLobby {
 
 #[derive(Message)]
 #[rtype(result = "Page")]
-pub struct ListTables(pub Option<GameKind>, pub Option<Rank>);
+pub struct ListTables(pub Option<GameId>, pub Option<Rank>);
 
 #[derive(Message)]
 #[rtype(result = "Vec<TableInfo>")]
-pub struct Describe(pub Vec<Sheet>);
+pub struct Describe(pub Vec<TableMeta>);
 
 impl LocalLobby {
-    pub fn new(hub: Arc<Hub>) -> Self {
+    pub fn new(services: Arc<LobbyServices>) -> Self {
         Self {
-            hub,
+            services,
             catalog: Catalog::default(),
             queues: Queues::default(),
             subscribers: Subscribers::default(),
@@ -42,13 +43,16 @@ impl LocalLobby {
         }
     }
 
-    fn queue(&mut self, asker: Asker, quick: &Quick) {
-        match self.queues.enter(asker.client(), quick) {
-            Err(failure) => asker.refuse(failure),
+    fn queue(&mut self, responder: Responder, quick: &Quick) {
+        match self
+            .queues
+            .enter(&self.services.games, responder.client(), quick)
+        {
+            Err(failure) => responder.refuse(failure),
             Ok(party) => {
-                asker.reply(Reply::Ok(Done::default()));
+                responder.reply(Reply::Ok(Done::default()));
                 if let Some(party) = party {
-                    actix::spawn(founding::seat_party(self.hub.clone(), party));
+                    actix::spawn(create::seat_party(self.services.clone(), party));
                 }
             }
         }
@@ -70,18 +74,20 @@ impl Actor for LocalLobby {
     type Context = Context<Self>;
 }
 
-impl Handler<Errand> for LocalLobby {
+impl Handler<LobbyRequest> for LocalLobby {
     type Result = ();
 
-    fn handle(&mut self, errand: Errand, _: &mut Context<Self>) {
-        match errand {
-            Errand::Create(asker, create) => {
-                actix::spawn(founding::create(self.hub.clone(), asker, create));
+    fn handle(&mut self, request: LobbyRequest, _: &mut Context<Self>) {
+        match request {
+            LobbyRequest::Create(responder, create) => {
+                actix::spawn(create::create(self.services.clone(), responder, create));
             }
-            Errand::Quick(asker, quick) => self.queue(asker, &quick),
-            Errand::Subscribe(asker) => self.subscribers.add(asker, self.catalog.page(None, None)),
-            Errand::Unsubscribe(asker) => self.subscribers.remove(asker),
-            Errand::Forget(client) => {
+            LobbyRequest::Quick(responder, quick) => self.queue(responder, &quick),
+            LobbyRequest::Subscribe(responder) => self
+                .subscribers
+                .add(responder, self.catalog.page(None, None)),
+            LobbyRequest::Unsubscribe(responder) => self.subscribers.remove(responder),
+            LobbyRequest::Forget(client) => {
                 self.subscribers.forget(client);
                 self.queues.leave(|queued| queued.id() == client);
             }
@@ -115,11 +121,11 @@ impl Handler<ListTables> for LocalLobby {
 impl Handler<Describe> for LocalLobby {
     type Result = MessageResult<Describe>;
 
-    fn handle(&mut self, Describe(sheets): Describe, _: &mut Context<Self>) -> Self::Result {
-        let describe = |sheet: &Sheet| {
-            let in_memory = self.catalog.get(sheet.table).cloned();
-            in_memory.unwrap_or_else(|| sheet.info())
+    fn handle(&mut self, Describe(metas): Describe, _: &mut Context<Self>) -> Self::Result {
+        let describe = |meta: &TableMeta| {
+            let in_memory = self.catalog.get(meta.table).cloned();
+            in_memory.unwrap_or_else(|| meta.info())
         };
-        MessageResult(sheets.iter().map(describe).collect())
+        MessageResult(metas.iter().map(describe).collect())
     }
 }

@@ -2,36 +2,39 @@
 
 use std::collections::HashMap;
 
-use super::founding::table_size;
+use super::create::table_size;
 use crate::client::Client;
-use crate::games::GameKind;
-use crate::protocol::Failure;
+use crate::games::{GameId, Registry};
 use crate::protocol::request::Quick;
+use crate::protocol::{ErrorReason, Failure};
 
 /// A queue is emptied as soon as it fills a table, so all of them together stay tiny.
 #[derive(Default)]
-pub struct Queues(HashMap<(GameKind, usize), Vec<Client>>);
+pub struct Queues(HashMap<(GameId, usize), Vec<Client>>);
 
 /// Distinct players, enough for a table.
 pub struct Party {
-    pub game: GameKind,
+    pub game: GameId,
     pub clients: Vec<Client>,
 }
 
 /// The game and the number of seats, or `None` to leave the queue.
-pub fn wanted_queue(quick: &Quick) -> Result<Option<(GameKind, usize)>, Failure> {
+pub fn wanted_queue(games: &Registry, quick: &Quick) -> Result<Option<(GameId, usize)>, Failure> {
     match (quick.cancel, quick.game) {
         (Some(true), _) => Ok(None),
-        (_, Some(game)) => Ok(Some((game, table_size(game, quick.seats)?))),
-        (_, None) => Err(Failure::bad_request(
-            r#"quick needs a game, or "cancel":true"#,
-        )),
+        (_, Some(game)) => Ok(Some((game, table_size(games.get(game)?, quick.seats)?))),
+        (_, None) => Err(ErrorReason::GameNeeded.into()),
     }
 }
 
 impl Queues {
-    pub fn enter(&mut self, client: &Client, quick: &Quick) -> Result<Option<Party>, Failure> {
-        let Some((game, size)) = wanted_queue(quick)? else {
+    pub fn enter(
+        &mut self,
+        games: &Registry,
+        client: &Client,
+        quick: &Quick,
+    ) -> Result<Option<Party>, Failure> {
+        let Some((game, size)) = wanted_queue(games, quick)? else {
             self.leave(|queued| queued == client);
             return Ok(None);
         };

@@ -4,46 +4,42 @@
 //! PostgreSQL. Both take the same messages.
 
 mod catalog;
-mod founding;
+mod create;
 mod local;
 mod matching;
 mod shared;
 mod subscribers;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use actix::{Addr, AsyncContext, Context, Message};
+use actix::{Addr, AsyncContext, Context, Message, Recipient};
 
 use local::{Describe, ListTables, LocalLobby};
 use shared::SharedLobby;
 
-use crate::client::{Asker, ClientId};
-use crate::hub::Hub;
+use crate::client::{ClientId, Responder};
+use crate::games::Registry;
 use crate::protocol::request::{Create, List, Quick};
-use crate::protocol::{Failure, Page, TableId, TableInfo};
-use crate::store::{Shared, Sheet};
-use crate::table::Command;
-
-const LONGEST_EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
+use crate::protocol::{ErrorReason, Failure, Page, TableInfo};
+use crate::store::{Shared, Store, TableMeta};
+use crate::table::{Listing, Tables};
 
 #[derive(Message)]
 #[rtype(result = "()")]
-pub enum Errand {
-    Create(Asker, Create),
-    Quick(Asker, Quick),
-    Subscribe(Asker),
-    Unsubscribe(Asker),
+pub enum LobbyRequest {
+    Create(Responder, Create),
+    Quick(Responder, Quick),
+    Subscribe(Responder),
+    Unsubscribe(Responder),
     /// A client that subscribed or queued has gone.
     Forget(ClientId),
 }
 
-/// A table's word on itself.
-#[derive(Message)]
-#[rtype(result = "()")]
-pub enum Listing {
-    Changed(Arc<TableInfo>),
-    Gone(TableId),
+/// What the lobby needs to create tables.
+pub struct LobbyServices {
+    pub games: Registry,
+    pub store: Store,
+    pub tables: Arc<Tables>,
 }
 
 /// The way to the actor.
@@ -52,8 +48,8 @@ pub enum Lobby {
     Shared(Addr<SharedLobby>, Shared),
 }
 
-/// Runs the actor on this thread. It needs the hub, which first needs its address.
-pub type Opener = Box<dyn FnOnce(Arc<Hub>)>;
+/// Runs the actor on this thread. It needs the tables, which first need its address.
+pub type Opener = Box<dyn FnOnce(Arc<LobbyServices>)>;
 
 impl Lobby {
     pub fn prepare(store: Option<Shared>) -> (Self, Opener) {
@@ -61,28 +57,31 @@ impl Lobby {
             None => {
                 let ctx = Context::new();
                 let lobby = Self::Local(ctx.address());
-                (lobby, Box::new(|hub| drop(ctx.run(LocalLobby::new(hub)))))
+                (
+                    lobby,
+                    Box::new(|services| drop(ctx.run(LocalLobby::new(services)))),
+                )
             }
             Some(store) => {
                 let ctx = Context::new();
                 let lobby = Self::Shared(ctx.address(), store.clone());
-                let open = |hub| drop(ctx.run(SharedLobby::new(hub, store)));
+                let open = |services| drop(ctx.run(SharedLobby::new(services, store)));
                 (lobby, Box::new(open))
             }
         }
     }
 
-    pub fn send(&self, errand: Errand) {
+    pub fn send(&self, request: LobbyRequest) {
         match self {
-            Self::Local(lobby) => lobby.do_send(errand),
-            Self::Shared(lobby, _) => lobby.do_send(errand),
+            Self::Local(lobby) => lobby.do_send(request),
+            Self::Shared(lobby, _) => lobby.do_send(request),
         }
     }
 
-    pub fn note(&self, listing: Listing) {
+    pub fn listings(&self) -> Recipient<Listing> {
         match self {
-            Self::Local(lobby) => lobby.do_send(listing),
-            Self::Shared(lobby, _) => lobby.do_send(listing),
+            Self::Local(lobby) => lobby.clone().recipient(),
+            Self::Shared(lobby, _) => lobby.clone().recipient(),
         }
     }
 
@@ -92,36 +91,23 @@ impl Lobby {
         match self {
             Self::Local(lobby) => {
                 let page = lobby.send(ListTables(list.game, after)).await;
-                page.map_err(|_| Failure::stopping())
+                page.map_err(|_| Failure::from(ErrorReason::Stopping))
             }
             Self::Shared(_, store) => shared::page(store, list.game, after).await,
         }
     }
 
     /// How stored tables look now, with those who are at them.
-    pub async fn describe(&self, sheets: Vec<Sheet>) -> Result<Vec<TableInfo>, Failure> {
+    pub async fn describe(&self, metas: Vec<TableMeta>) -> Result<Vec<TableInfo>, Failure> {
         match self {
             Self::Local(lobby) => {
-                let tables = lobby.send(Describe(sheets)).await;
-                tables.map_err(|_| Failure::stopping())
+                let tables = lobby.send(Describe(metas)).await;
+                tables.map_err(|_| Failure::from(ErrorReason::Stopping))
             }
             Self::Shared(_, store) => {
-                let tables = sheets.iter().map(|sheet| sheet.table).collect();
+                let tables = metas.iter().map(|meta| meta.table).collect();
                 Ok(store.describe(tables).await?)
             }
-        }
-    }
-}
-
-/// Ends the tables that left memory and were not come back to. Those in memory end themselves.
-pub async fn expire_sleeping_tables(hub: Arc<Hub>) {
-    let longest = hub.config.times.expire_after;
-    let interval = (longest / 4).min(LONGEST_EXPIRY_INTERVAL);
-    loop {
-        tokio::time::sleep(interval).await;
-        let overslept = hub.store.overslept_tables(interval, longest).await;
-        for table in overslept.unwrap_or_default() {
-            hub.send_to_table(table, Command::Expire);
         }
     }
 }

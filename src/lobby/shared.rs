@@ -6,21 +6,22 @@ use std::time::Duration;
 
 use actix::{Actor, ActorFuture, ActorFutureExt, AsyncContext, Context, Handler, WrapFuture};
 
+use super::LobbyServices;
 use super::catalog::{self, Rank};
 use super::matching::wanted_queue;
 use super::subscribers::{PUSH_INTERVAL, Subscribers};
-use super::{Errand, Listing, founding};
-use crate::client::{Asker, Client, Presence};
-use crate::games::GameKind;
-use crate::hub::Hub;
+use super::{LobbyRequest, create};
+use crate::client::{Client, Membership, Responder};
+use crate::games::GameId;
 use crate::protocol::request::Quick;
 use crate::protocol::{Done, Failure, Page, Reply, TableId, TableInfo};
 use crate::store::{Settled, Shared, Stored, Ticket};
+use crate::table::Listing;
 
 const TICKET_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct SharedLobby {
-    hub: Arc<Hub>,
+    services: Arc<LobbyServices>,
     store: Shared,
     /// Changes in attendance that the other nodes cannot see yet.
     unnoted: HashMap<TableId, Arc<TableInfo>>,
@@ -39,7 +40,7 @@ struct Queued {
 
 pub async fn page(
     store: &Shared,
-    game: Option<GameKind>,
+    game: Option<GameId>,
     after: Option<Rank>,
 ) -> Result<Page, Failure> {
     let tables = store
@@ -49,9 +50,9 @@ pub async fn page(
 }
 
 impl SharedLobby {
-    pub fn new(hub: Arc<Hub>, store: Shared) -> Self {
+    pub fn new(services: Arc<LobbyServices>, store: Shared) -> Self {
         Self {
-            hub,
+            services,
             store,
             unnoted: HashMap::new(),
             subscribers: Subscribers::default(),
@@ -92,7 +93,7 @@ impl SharedLobby {
     }
 
     fn enter(&mut self, client: &Client, quick: &Quick) -> Result<(), Failure> {
-        let wanted = wanted_queue(quick)?;
+        let wanted = wanted_queue(&self.services.games, quick)?;
         self.withdraw(|queued| queued == client);
         if let Some((game, seats)) = wanted {
             self.tickets_issued += 1;
@@ -113,38 +114,41 @@ impl SharedLobby {
     }
 
     /// The lobby waits for the answer, so its tickets do not change meanwhile.
-    fn exchange_tickets(&mut self, asker: Option<Asker>, ctx: &mut Context<Self>) {
+    fn exchange_tickets(&mut self, responder: Option<Responder>, ctx: &mut Context<Self>) {
         let tickets = self.queued.values().filter_map(|one| one.ticket.clone());
-        let found = |game, party| founding::rated_game(game, party).ok();
-        let exchanged = self.store.exchange_tickets(tickets.collect(), found);
+        let games = self.services.games.clone();
+        let found = move |game, party| create::rated_game(&games, game, party).ok();
+        let exchanged = self
+            .store
+            .exchange_tickets(tickets.collect(), Box::new(found));
         ctx.wait(
             exchanged
                 .into_actor(self)
-                .map(|settled, lobby, _| lobby.settle_tickets(asker, settled)),
+                .map(|settled, lobby, _| lobby.settle_tickets(responder, settled)),
         );
     }
 
-    fn settle_tickets(&mut self, asker: Option<Asker>, settled: Stored<Vec<Settled>>) {
-        let settled = match (settled, asker) {
-            (Ok(settled), Some(asker)) => {
-                asker.reply(Reply::Ok(Done::default()));
+    fn settle_tickets(&mut self, responder: Option<Responder>, settled: Stored<Vec<Settled>>) {
+        let settled = match (settled, responder) {
+            (Ok(settled), Some(responder)) => {
+                responder.reply(Reply::Ok(Done::default()));
                 settled
             }
             (Ok(settled), None) => settled,
-            (Err(fault), Some(asker)) => {
-                self.withdraw(|queued| queued == asker.client());
-                return asker.refuse(fault.into());
+            (Err(error), Some(responder)) => {
+                self.withdraw(|queued| queued == responder.client());
+                return responder.refuse(error);
             }
             (Err(_), None) => return,
         };
         for Settled { number, table } in settled {
             if let Some((Queued { client, .. }, table)) = self.queued.remove(&number).zip(table) {
-                let presence = Presence {
+                let presence = Membership {
                     seated: true,
                     finished: false,
                 };
-                client.assume(table, Some(presence));
-                self.hub.bring_back(table, client);
+                client.set_membership(table, Some(presence));
+                self.services.tables.reattach(table, client);
             }
         }
         self.queued.retain(|_, queued| queued.ticket.is_some());
@@ -165,26 +169,26 @@ impl Actor for SharedLobby {
     }
 }
 
-impl Handler<Errand> for SharedLobby {
+impl Handler<LobbyRequest> for SharedLobby {
     type Result = ();
 
-    fn handle(&mut self, errand: Errand, ctx: &mut Context<Self>) {
-        match errand {
-            Errand::Create(asker, create) => {
-                actix::spawn(founding::create(self.hub.clone(), asker, create));
+    fn handle(&mut self, request: LobbyRequest, ctx: &mut Context<Self>) {
+        match request {
+            LobbyRequest::Create(responder, create) => {
+                actix::spawn(create::create(self.services.clone(), responder, create));
             }
-            Errand::Quick(asker, quick) => match self.enter(asker.client(), &quick) {
-                Ok(()) => self.exchange_tickets(Some(asker), ctx),
-                Err(failure) => asker.refuse(failure),
+            LobbyRequest::Quick(responder, quick) => match self.enter(responder.client(), &quick) {
+                Ok(()) => self.exchange_tickets(Some(responder), ctx),
+                Err(failure) => responder.refuse(failure),
             },
-            Errand::Subscribe(asker) => {
+            LobbyRequest::Subscribe(responder) => {
                 ctx.spawn(self.first_page().map(|page, lobby, _| match page {
-                    Ok(page) => lobby.subscribers.add(asker, page),
-                    Err(failure) => asker.refuse(failure),
+                    Ok(page) => lobby.subscribers.add(responder, page),
+                    Err(failure) => responder.refuse(failure),
                 }));
             }
-            Errand::Unsubscribe(asker) => self.subscribers.remove(asker),
-            Errand::Forget(client) => {
+            LobbyRequest::Unsubscribe(responder) => self.subscribers.remove(responder),
+            LobbyRequest::Forget(client) => {
                 self.subscribers.forget(client);
                 self.withdraw(|queued| queued.id() == client);
             }

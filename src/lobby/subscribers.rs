@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::client::{Asker, Client, ClientId};
+use crate::client::{Client, ClientId, Responder};
 use crate::protocol::{Done, Frame, Page, Push, Reply};
 
 /// Changes within this time reach a subscriber as one push.
@@ -21,18 +21,18 @@ impl Subscribers {
         self.clients.is_empty()
     }
 
-    pub fn add(&mut self, asker: Asker, page: Page) {
-        let (client, page) = (asker.client(), Frame::of_push(&Push::Lobby(page)));
+    pub fn add(&mut self, responder: Responder, page: Page) {
+        let (client, page) = (responder.client(), Frame::of_push(&Push::Lobby(page)));
         self.shown.take_if(|shown| shown.json() != page.json());
         if !client.is_gone() {
             self.clients.insert(client.id(), client.clone());
         }
-        asker.reply_with(Reply::Ok(Done::default()), vec![page]);
+        responder.reply_with(Reply::Ok(Done::default()), vec![page]);
     }
 
-    pub fn remove(&mut self, asker: Asker) {
-        self.forget(asker.client().id());
-        asker.reply(Reply::Ok(Done::default()));
+    pub fn remove(&mut self, responder: Responder) {
+        self.forget(responder.client().id());
+        responder.reply(Reply::Ok(Done::default()));
     }
 
     pub fn forget(&mut self, client: ClientId) {

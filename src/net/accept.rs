@@ -16,12 +16,12 @@ use super::connection::{Arrival, Connection};
 use super::dialects;
 use super::gate::Gate;
 use super::http::HttpServer;
-use super::link::Link;
 use super::listeners::Door;
 use super::out::{Framing, Out};
+use super::transport::link::Link;
+use crate::limits::Permit;
 use crate::metrics::{DropReason, METRICS};
-use crate::protocol::{Failure, Json, Reply};
-use crate::quota::Permit;
+use crate::protocol::{ErrorReason, Failure, Json, Reply};
 
 /// Small, so that what a slow client has not read is counted here and not hidden in the kernel.
 const SOCKET_BUFFER_BYTES: usize = 64 * 1024;
@@ -37,13 +37,13 @@ pub struct Accepted {
     permit: Permit,
 }
 
-pub fn start_workers(gate: &Arc<Gate>) -> Vec<Worker> {
+pub fn start_workers(gate: &Arc<Gate>, arbiters: &[actix::ArbiterHandle]) -> Vec<Worker> {
     let start_on = |arbiter: &actix::ArbiterHandle| {
         let ((worker, sockets), gate) = (mpsc::unbounded_channel(), gate.clone());
         arbiter.spawn_fn(move || drop(actix::spawn(serve(gate, sockets))));
         worker
     };
-    gate.hub.arbiters.iter().map(start_on).collect()
+    arbiters.iter().map(start_on).collect()
 }
 
 async fn serve(gate: Arc<Gate>, mut sockets: UnboundedReceiver<Accepted>) {
@@ -87,14 +87,14 @@ pub async fn accept(gate: Arc<Gate>, door: Door, listener: TcpListener, workers:
     for worker in workers.iter().cycle() {
         match listener.accept().await {
             Ok((socket, peer)) => {
-                if let Err(fault) = admit(&gate, door, socket, peer, worker) {
-                    log::debug!("a connection failed as it was accepted: {fault}");
+                if let Err(error) = admit(&gate, door, socket, peer, worker) {
+                    log::debug!("a connection failed as it was accepted: {error}");
                 }
             }
-            Err(fault) if fault.kind() == io::ErrorKind::ConnectionAborted => {}
-            Err(fault) => {
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
                 // Out of descriptors, most likely. Giving up the spare makes room to say so.
-                log::debug!("a connection cannot be accepted: {fault}");
+                log::debug!("a connection cannot be accepted: {error}");
                 drop(spare.take());
                 // Nothing is awaited until the spare is back, or another listener would take it.
                 let refused = listener.accept().now_or_never().map(|accepted| {
@@ -116,11 +116,7 @@ fn spare_descriptor() -> Option<File> {
 fn refuse_for_want_of_descriptors(door: Door, socket: TcpStream) {
     METRICS.count_drop(DropReason::Refused);
     if let Ok(socket) = socket.into_std() {
-        refuse(
-            door,
-            socket,
-            Failure::unavailable("the server is at its limit of open files: try again later"),
-        );
+        refuse(door, socket, ErrorReason::OutOfFiles.into());
     }
 }
 
@@ -137,7 +133,10 @@ fn admit(
     match gate.admit((!is_proxied).then(|| peer.ip().into())) {
         Err(failure) => refuse(door, socket, failure),
         Ok(permit) => {
-            tune(&SockRef::from(&socket), gate.hub.config.times.heartbeat)?;
+            tune(
+                &SockRef::from(&socket),
+                gate.services.config.times.heartbeat,
+            )?;
             // A worker goes only with the server.
             let _ = worker.send(Accepted {
                 door,

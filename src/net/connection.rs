@@ -13,16 +13,16 @@ use tokio::time::Sleep;
 
 use super::dialects::Dialect;
 use super::gate::{Gate, Registration};
-use super::link::{Inbound, Link};
 use super::out::{Framing, Out};
 use super::session::Session;
-use super::websocket;
+use super::transport::link::{Inbound, Link};
+use super::transport::websocket;
 use crate::client::Delivery;
 use crate::config::Times;
+use crate::limits::Pacer;
+use crate::limits::{Address, Permit};
 use crate::metrics::{DropReason, METRICS};
-use crate::pacer::Pacer;
-use crate::protocol::{Failure, Frame, Push, Reply};
-use crate::quota::{Address, Permit};
+use crate::protocol::{ErrorReason, Frame, Push, Reply};
 
 const MAX_UNSENT_BYTES: usize = 256 * 1024;
 /// Past this no request is read, so that a client cannot ask itself over the limit.
@@ -103,13 +103,13 @@ impl Connection {
             address,
             permit,
         } = arrival;
-        let (ctx, config) = (Context::new(), &gate.hub.config);
+        let (ctx, config) = (Context::new(), &gate.services.config);
         dialect.opened(&mut out);
         let connection = Self {
             link: Some((link, gate.register(ctx.address(), permit))),
             out,
             dialect,
-            session: Session::new(gate.hub.clone(), address, ctx.address().recipient()),
+            session: Session::new(gate.services.clone(), address, ctx.address().recipient()),
             awaiting_reply: false,
             allowance: 0,
             server_is_stopping: false,
@@ -233,16 +233,14 @@ impl Connection {
                 heartbeat,
                 idle_timeout,
                 ..
-            } = self.session.hub.config.times;
+            } = self.session.services.config.times;
             self.heartbeat.as_mut().reset(next_beat(heartbeat));
             if self.session.is_at_a_table() {
                 self.busy_at = Instant::now();
             } else if self.busy_at.elapsed() > idle_timeout && !self.out.closing {
                 METRICS.count_drop(DropReason::Idle);
-                let time = humantime::format_duration(idle_timeout);
-                let failure = Failure::unavailable(format!(
-                    "closed after {time} of silence at no table: connect again"
-                ));
+                let after_ms = idle_timeout.as_millis() as u64;
+                let failure = ErrorReason::Idle { after_ms }.into();
                 self.dialect.failed(failure, &mut self.out);
                 self.out.close();
             }

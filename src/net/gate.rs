@@ -9,13 +9,13 @@ use dashmap::DashMap;
 
 use super::connection::{Connection, Shutdown};
 use super::dialects::Hall;
-use crate::hub::Hub;
+use crate::limits::{Address, Permit, Quota, Rate};
 use crate::metrics::{Counted, DropReason, METRICS};
-use crate::protocol::Failure;
-use crate::quota::{Address, Permit, Quota, Rate};
+use crate::net::Services;
+use crate::protocol::{Failure, Limited};
 
 pub struct Gate {
-    pub hub: Arc<Hub>,
+    pub services: Arc<Services>,
     pub hall: Arc<Hall>,
     pub http_requests: Rate,
     quota: Arc<Quota>,
@@ -33,17 +33,17 @@ pub struct Registration {
 }
 
 impl Gate {
-    pub fn new(hub: Arc<Hub>) -> Arc<Self> {
-        let limits = &hub.config.limits;
+    pub fn new(services: Arc<Services>) -> Arc<Self> {
+        let limits = &services.config.limits;
         let per_address = limits
             .limit_addresses()
             .then_some(limits.max_connections_per_address);
-        let quota = Quota::new("connections", limits.max_connections, per_address);
+        let quota = Quota::new(Limited::Connections, limits.max_connections, per_address);
         let (open, next_key, stopping) = Default::default();
         Arc::new(Self {
             http_requests: limits.http_requests(),
-            hall: Hall::new(hub.clone()),
-            hub,
+            hall: Hall::new(services.clone()),
+            services,
             quota,
             open,
             next_key,
@@ -52,7 +52,7 @@ impl Gate {
     }
 
     pub fn trusts(&self, peer: IpAddr) -> bool {
-        self.hub
+        self.services
             .config
             .trusted_proxy
             .iter()

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::hub::Hub;
+use crate::limits::Address;
+use crate::net::Services;
 use crate::protocol::request::Hello;
-use crate::protocol::{Code, Failure, Name, PlayerId, Timestamp, Token, VERSION, Welcome};
-use crate::quota::Address;
+use crate::protocol::{ErrorReason, Failure, Name, PlayerId, Timestamp, Token, VERSION, Welcome};
 use crate::store::Player;
 
 /// A return is written down at most this often. It only keeps the player from being pruned.
@@ -13,7 +13,7 @@ const VISIT_PRECISION: Duration = Duration::from_secs(3600);
 
 /// `current` is the token of an earlier `hello` on this connection.
 pub async fn hello(
-    hub: &Hub,
+    services: &Services,
     hello: Hello,
     current: Option<Token>,
     address: Address,
@@ -26,13 +26,13 @@ pub async fn hello(
         .or(current);
     let (player, token, tables) = match (token, name) {
         (Some(token), name) => {
-            let player = come_back(hub, &token, name).await?;
-            let sheets = hub.store.tables_held_by(player.id).await?;
-            let tables = hub.lobby.describe(sheets).await?;
+            let player = come_back(services, &token, name).await?;
+            let metas = services.store.tables_held_by(player.id).await?;
+            let tables = services.lobby.describe(metas).await?;
             (player, token, tables)
         }
         (None, Some(name)) => {
-            hub.new_players.spend(address)?;
+            services.new_players.spend(address)?;
             let token = Token::random();
             let player = Player {
                 id: PlayerId::random(),
@@ -40,13 +40,11 @@ pub async fn hello(
                 token_hash: token.hash(),
                 seen_at: Timestamp::now(),
             };
-            hub.store.save_player(player.clone()).await?;
+            services.store.save_player(player.clone()).await?;
             (player, token, Vec::new())
         }
         (None, None) => {
-            return Err(Failure::bad_request(
-                "hello needs a name, or a token to return with",
-            ));
+            return Err(ErrorReason::NameNeeded.into());
         }
     };
     Ok(Welcome {
@@ -55,29 +53,34 @@ pub async fn hello(
         token,
         protocol: VERSION,
         tables,
-        public_url: hub.config.public_url.clone(),
-        tcp_port: hub.config.tcp_port,
+        public_url: services.config.public_url.clone(),
+        tcp_port: services.config.tcp_port,
     })
 }
 
-async fn come_back(hub: &Hub, token: &Token, name: Option<Name>) -> Result<Player, Failure> {
-    let known = hub.store.find_player(token).await?.ok_or_else(bad_token)?;
+async fn come_back(
+    services: &Services,
+    token: &Token,
+    name: Option<Name>,
+) -> Result<Player, Failure> {
+    let known = services
+        .store
+        .find_player(token)
+        .await?
+        .ok_or_else(bad_token)?;
     let player = Player {
         name: name.unwrap_or_else(|| known.name.clone()),
         seen_at: Timestamp::now(),
         ..known
     };
     if player.name != known.name {
-        hub.store.save_player(player.clone()).await?;
+        services.store.save_player(player.clone()).await?;
     } else if known.seen_at < Timestamp::ago(VISIT_PRECISION) {
-        hub.store.save_player(player.clone());
+        services.store.save_player(player.clone());
     }
     Ok(player)
 }
 
 fn bad_token() -> Failure {
-    Failure::new(
-        Code::BadToken,
-        "no player has this token: check it, or come in with only a name",
-    )
+    ErrorReason::UnknownToken.into()
 }

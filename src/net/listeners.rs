@@ -28,15 +28,15 @@ impl Door {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BindError {
-    #[error("--host {host:?} is no address that can be listened on: {fault}")]
-    Host { host: String, fault: io::Error },
+    #[error("--host {host:?} is no address that can be listened on: {error}")]
+    Host { host: String, error: io::Error },
     #[error("port {port} is already in use: stop what uses it, or choose another with {flag}")]
     InUse { port: u16, flag: &'static str },
-    #[error("cannot listen on {address}: {fault}. Check --host and {flag}")]
+    #[error("cannot listen on {address}: {error}. Check --host and {flag}")]
     Other {
         address: SocketAddr,
         flag: &'static str,
-        fault: io::Error,
+        error: io::Error,
     },
 }
 
@@ -48,9 +48,9 @@ pub fn resolve(hosts: &[String]) -> Result<Vec<IpAddr>, BindError> {
         .filter(|host| !host.is_empty())
     {
         let found = (host.trim_matches(['[', ']']), 0).to_socket_addrs();
-        let found = found.map_err(|fault| BindError::Host {
+        let found = found.map_err(|error| BindError::Host {
             host: host.to_owned(),
-            fault,
+            error,
         })?;
         addresses.extend(found.map(|address| address.ip()));
     }
@@ -94,12 +94,12 @@ fn bind_all(
     let mut listeners = Vec::new();
     for address in addresses {
         let address = SocketAddr::new(*address, port);
-        let (listener, bound) = listen(address, has_ipv4).map_err(|fault| match fault.kind() {
+        let (listener, bound) = listen(address, has_ipv4).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => BindError::InUse { port, flag },
             _ => BindError::Other {
                 address,
                 flag,
-                fault,
+                error,
             },
         })?;
         port = bound.port();

@@ -1,22 +1,18 @@
-//! The edge: sockets, transports and dialects. Bytes become requests here, and pushes bytes.
+//! Sockets, transports and dialects. Bytes become requests here, and pushes become bytes.
 
 mod accept;
-mod admin;
-mod api;
-mod assets;
 mod connection;
 pub mod dialects;
 mod gate;
 mod http;
 mod identity;
-mod lines;
-mod link;
 mod listeners;
+mod network;
 mod out;
-mod plain;
-mod server;
+mod services;
 mod session;
-mod typing;
-mod websocket;
+mod transport;
 
-pub use server::Server;
+pub use listeners::BindError;
+pub use network::{Network, Ports};
+pub use services::Services;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 
-use super::websocket;
+use super::transport::websocket;
 use crate::protocol::Request;
 
 /// How messages are set apart on the wire.

@@ -6,23 +6,23 @@ use std::time::Instant;
 use actix::Recipient;
 
 use super::identity;
-use crate::client::{Asker, Client, Delivery};
-use crate::hub::Hub;
-use crate::lobby::Errand;
-use crate::pacer::Pacer;
+use crate::client::{Client, Delivery, Responder};
+use crate::limits::Address;
+use crate::limits::Pacer;
+use crate::lobby::LobbyRequest;
+use crate::net::Services;
 use crate::protocol::request::{Hello, History, Leaderboard};
 use crate::protocol::{
-    ChatText, Code, Done, Failure, Name, PlayerId, Reply, Request, TableId, Timestamp, Token,
+    ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Timestamp, Token,
 };
-use crate::quota::Address;
 use crate::store::HistoryQuery;
-use crate::table::{Ask, Command};
+use crate::table::{Command, TableRequest};
 
 const CHAT_LINES_PER_SECOND: u32 = 2;
 const CHAT_BURST: u32 = 20;
 
 pub struct Session {
-    pub hub: Arc<Hub>,
+    pub services: Arc<Services>,
     address: Address,
     mailbox: Recipient<Delivery>,
     identity: Option<(Client, Token)>,
@@ -32,14 +32,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(hub: Arc<Hub>, address: Address, mailbox: Recipient<Delivery>) -> Self {
-        let chat_rate = if hub.config.limits.rate_limit == 0 {
+    pub fn new(services: Arc<Services>, address: Address, mailbox: Recipient<Delivery>) -> Self {
+        let chat_rate = if services.config.limits.rate_limit == 0 {
             0
         } else {
             CHAT_LINES_PER_SECOND
         };
         Self {
-            hub,
+            services,
             address,
             mailbox,
             identity: None,
@@ -62,50 +62,57 @@ impl Session {
                 self.hello(hello);
                 Ok(())
             }
-            Request::Act(act) => self.ask(act.table, Ask::Act(act)),
-            Request::Watch(watch) => self.ask(watch.table, Ask::Watch),
+            Request::Act(act) => self.ask(act.table, TableRequest::Act(act)),
+            Request::Watch(watch) => self.ask(watch.table, TableRequest::Watch),
             Request::Join(join) => {
                 let name = join.name.as_deref().map(Name::new).transpose();
                 name.and_then(|name| {
                     self.ask(
                         join.table,
-                        Ask::Join {
+                        TableRequest::Join {
                             seat: join.seat,
                             name,
                         },
                     )
                 })
             }
-            Request::Leave(leave) => self.ask(leave.table, Ask::Leave(leave.seat)),
-            Request::Resign(resign) => self.ask(resign.table, Ask::Resign(resign.seat)),
+            Request::Leave(leave) => self.ask(leave.table, TableRequest::Leave(leave.seat)),
+            Request::Resign(resign) => self.ask(resign.table, TableRequest::Resign(resign.seat)),
             Request::AddBot(add) => self.ask(
                 add.table,
-                Ask::AddBot {
+                TableRequest::AddBot {
                     level: add.level,
                     seat: add.seat,
                 },
             ),
-            Request::Remove(remove) => self.ask(remove.table, Ask::Remove(remove.seat)),
-            Request::Start(start) => self.ask(start.table, Ask::Start),
+            Request::Remove(remove) => self.ask(remove.table, TableRequest::Remove(remove.seat)),
+            Request::Start(start) => self.ask(start.table, TableRequest::Start),
             Request::Chat(say) => self
                 .allow_chat(&say.text)
-                .and_then(|text| self.ask(say.table, Ask::Chat(text))),
-            Request::Abort(abort) => self.ask(abort.table, Ask::Abort),
-            Request::Rematch(rematch) => self.ask(rematch.table, Ask::Rematch),
-            Request::Create(create) => self.send_errand(|asker| Errand::Create(asker, create)),
-            Request::Quick(quick) => self.send_errand(|asker| Errand::Quick(asker, quick)),
-            Request::Lobby(lobby) if lobby.subscribe => self.send_errand(Errand::Subscribe),
-            Request::Lobby(_) => self.send_errand(Errand::Unsubscribe),
+                .and_then(|text| self.ask(say.table, TableRequest::Chat(text))),
+            Request::Abort(abort) => self.ask(abort.table, TableRequest::Abort),
+            Request::Rematch(rematch) => self.ask(rematch.table, TableRequest::Rematch),
+            Request::Create(create) => {
+                self.send_to_lobby(|responder| LobbyRequest::Create(responder, create))
+            }
+            Request::Quick(quick) => {
+                self.send_to_lobby(|responder| LobbyRequest::Quick(responder, quick))
+            }
+            Request::Lobby(lobby) if lobby.subscribe => self.send_to_lobby(LobbyRequest::Subscribe),
+            Request::Lobby(_) => self.send_to_lobby(LobbyRequest::Unsubscribe),
             Request::List(list) => {
-                self.look_up(async |hub, _| hub.lobby.list(list).await.map(Reply::Tables))
+                self.look_up(async |services, _| services.list(list).await.map(Reply::Tables))
             }
             Request::History(history) => {
-                self.look_up(|hub, player| look_up_history(hub, player, history))
+                self.look_up(|services, player| look_up_history(services, player, history))
             }
-            Request::Leaderboard(Leaderboard { game }) => self.look_up(async move |hub, player| {
-                let (players, you) = hub.store.leaderboard(game, player).await?;
-                Ok(Reply::Leaderboard { game, players, you })
-            }),
+            Request::Leaderboard(Leaderboard { game }) => {
+                self.look_up(async move |services, player| {
+                    services.games.get(game)?;
+                    let (players, you) = services.store.leaderboard(game, player).await?;
+                    Ok(Reply::Leaderboard { game, players, you })
+                })
+            }
         };
         sent.err().map(Reply::Error)
     }
@@ -132,45 +139,47 @@ impl Session {
         }
     }
 
-    fn ask(&self, table: TableId, ask: Ask) -> Result<(), Failure> {
-        self.hub
-            .send_to_table(table, Command::Ask(self.asker()?, ask));
+    fn ask(&self, table: TableId, ask: TableRequest) -> Result<(), Failure> {
+        self.services
+            .tables
+            .send(table, Command::Request(self.responder()?, ask));
         Ok(())
     }
 
-    fn send_errand(&mut self, errand: impl FnOnce(Asker) -> Errand) -> Result<(), Failure> {
-        self.hub.lobby.send(errand(self.asker()?));
+    fn send_to_lobby(
+        &mut self,
+        request: impl FnOnce(Responder) -> LobbyRequest,
+    ) -> Result<(), Failure> {
+        self.services.lobby.send(request(self.responder()?));
         self.known_to_lobby = true;
         Ok(())
     }
 
     fn look_up(
         &self,
-        look: impl AsyncFnOnce(Arc<Hub>, PlayerId) -> Result<Reply, Failure> + 'static,
+        look: impl AsyncFnOnce(Arc<Services>, PlayerId) -> Result<Reply, Failure> + 'static,
     ) -> Result<(), Failure> {
-        let (asker, hub) = (self.asker()?, self.hub.clone());
+        let (responder, services) = (self.responder()?, self.services.clone());
         actix::spawn(async move {
-            let reply = look(hub, asker.client().player()).await;
-            asker.reply(reply.unwrap_or_else(Reply::Error));
+            let reply = look(services, responder.client().player()).await;
+            responder.reply(reply.unwrap_or_else(Reply::Error));
         });
         Ok(())
     }
 
-    fn asker(&self) -> Result<Asker, Failure> {
-        let fault =
-            || Failure::bad_request(r#"hello comes first, such as {"type":"hello","name":"Ada"}"#);
+    fn responder(&self) -> Result<Responder, Failure> {
         self.identity
             .as_ref()
-            .map(|(client, _)| Asker::new(client.clone()))
-            .ok_or_else(fault)
+            .map(|(client, _)| Responder::new(client.clone()))
+            .ok_or_else(|| ErrorReason::HelloFirst.into())
     }
 
     fn hello(&self, hello: Hello) {
-        let (hub, mailbox) = (self.hub.clone(), self.mailbox.clone());
+        let (services, mailbox) = (self.services.clone(), self.mailbox.clone());
         let current = self.identity.as_ref().map(|(_, token)| *token);
         let address = self.address;
         actix::spawn(async move {
-            let reply = identity::hello(&hub, hello, current, address)
+            let reply = identity::hello(&services, hello, current, address)
                 .await
                 .map_or_else(Reply::Error, Reply::Welcome);
             mailbox.do_send(Delivery {
@@ -183,9 +192,8 @@ impl Session {
     fn allow_chat(&mut self, text: &str) -> Result<ChatText, Failure> {
         let (text, now) = (ChatText::new(text)?, Instant::now());
         if self.chat.wait(now).is_some() {
-            let message =
-                format!("chat is limited to {CHAT_LINES_PER_SECOND} lines a second: wait a moment");
-            return Err(Failure::new(Code::RateLimited, message));
+            let per_second = CHAT_LINES_PER_SECOND;
+            return Err(ErrorReason::ChatRate { per_second }.into());
         }
         self.chat.spend(1.0, now);
         Ok(text)
@@ -196,11 +204,12 @@ impl Session {
             return;
         };
         for table in client.depart() {
-            self.hub
-                .send_to_table(table, Command::Disconnect(client.clone()));
+            self.services
+                .tables
+                .send(table, Command::Disconnect(client.clone()));
         }
         if std::mem::take(&mut self.known_to_lobby) {
-            self.hub.lobby.send(Errand::Forget(client.id()));
+            self.services.lobby.send(LobbyRequest::Forget(client.id()));
         }
     }
 }
@@ -212,7 +221,7 @@ impl Drop for Session {
 }
 
 async fn look_up_history(
-    hub: Arc<Hub>,
+    services: Arc<Services>,
     asking: PlayerId,
     history: History,
 ) -> Result<Reply, Failure> {
@@ -224,9 +233,9 @@ async fn look_up_history(
     let player = history.player.unwrap_or(asking);
     let after = history
         .after
-        .map(|after| read_cursor(&after).ok_or_else(Failure::bad_cursor))
+        .map(|after| read_cursor(&after).ok_or(ErrorReason::BadCursor))
         .transpose()?;
-    let (games, has_more) = hub
+    let (games, has_more) = services
         .store
         .history(HistoryQuery {
             player,

@@ -4,8 +4,8 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::ids::TableId;
-use super::push::{Push, StateOf};
-use crate::games::{Game, GameKind};
+use super::push::{Push, State, StateOf};
+use crate::games::{Game, GameId};
 
 /// JSON clients are sent these bytes as they are. Bots and the other dialects decode them, and
 /// so can know nothing that a JSON client could not.
@@ -18,7 +18,7 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StateLabel {
     table: TableId,
-    game: GameKind,
+    game: GameId,
     has_history: bool,
 }
 
@@ -26,7 +26,7 @@ pub enum Pushed {
     /// To be decoded with `Frame::state`.
     State {
         table: TableId,
-        game: GameKind,
+        game: GameId,
     },
     Other(Box<Push>),
 }
@@ -45,7 +45,7 @@ impl Frame {
         }
     }
 
-    pub fn of_state<G: Game>(state: &StateOf<G>) -> Self {
+    pub fn of_state(state: &State) -> Self {
         let label = StateLabel {
             table: state.table,
             game: state.game,
@@ -82,7 +82,11 @@ impl Frame {
         }
     }
 
-    pub fn state<G: Game>(&self) -> serde_json::Result<StateOf<G>> {
+    pub fn state(&self) -> serde_json::Result<State> {
+        serde_json::from_slice(&self.json)
+    }
+
+    pub fn state_of<G: Game>(&self) -> serde_json::Result<StateOf<G>> {
         serde_json::from_slice(&self.json)
     }
 }

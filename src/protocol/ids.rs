@@ -54,8 +54,8 @@ macro_rules! code {
             /// Takes any letter case, and a link that ends in the code.
             fn from_str(text: &str) -> Result<Self, String> {
                 let last = text.trim().trim_end_matches('/').rsplit('/').next().unwrap_or(text);
-                let fault = || format!("{} has {} letters and digits", $what, $length);
-                read_code(last).map(Self).ok_or_else(fault)
+                let error = || format!("{} has {} letters and digits", $what, $length);
+                read_code(last).map(Self).ok_or_else(error)
             }
         }
 
@@ -90,7 +90,7 @@ macro_rules! code {
 }
 
 code!(
-    /// 49 random bits, for knowing it is all that a private table asks.
+    /// 49 random bits, because knowing it is enough to enter a private table.
     TableId, 10, "a table id"
 );
 code!(

@@ -5,10 +5,11 @@ use std::time::{Duration, SystemTime};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Json;
+use super::any_game::AnyOptions;
 use super::ids::{PlayerId, TableId};
-use super::payload::{AnyOptions, Json};
-use super::words::Name;
-use crate::games::{GameKind, Level, Outcome, Seat};
+use super::text::Name;
+use crate::games::{EndReason, GameId, Level, Outcome, Seat};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(
@@ -38,6 +39,15 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn of(has_started: bool, result: Option<Outcome>) -> Self {
+        match result.map(|result| result.reason) {
+            Some(EndReason::Aborted | EndReason::Expired) => Self::Abandoned,
+            Some(_) => Self::Finished,
+            None if has_started => Self::Playing,
+            None => Self::Waiting,
+        }
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Finished | Self::Abandoned)
     }
@@ -53,7 +63,7 @@ pub struct Clock {
 /// What a table was created with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Settings {
-    pub game: GameKind,
+    pub game: GameId,
     /// With the defaults filled in.
     #[schemars(with = "AnyOptions")]
     pub options: Json,

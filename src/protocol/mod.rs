@@ -1,11 +1,12 @@
 //! The messages of protocol version 1, as `protocol/README.md` describes them.
 
+mod any_game;
 mod error;
+mod error_reason;
 mod frame;
 mod ids;
 mod info;
 mod parse;
-mod payload;
 mod push;
 pub mod record;
 mod reply;
@@ -14,18 +15,20 @@ pub mod request;
 mod schema;
 #[cfg(test)]
 pub mod specification;
-mod words;
+mod text;
 
 pub use error::{Code, Failure};
+pub use error_reason::{ErrorReason, HostRequest, Limited};
 pub use frame::{Frame, Pushed, StateLabel};
 pub use ids::{PlayerId, TableId, Token};
 pub use info::{Clock, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp};
-pub use parse::{RequestId, parse_payload, parse_request};
-pub use payload::Json;
+pub use parse::{RequestId, parse_request};
 pub use push::{Chat, Push, State, StateOf};
 pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;
-pub use words::{ChatText, Name, printable};
+pub use text::{ChatText, Name, printable};
+
+pub use crate::games::Json;
 
 pub const VERSION: u32 = 1;
 

@@ -5,17 +5,15 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::error::{Code, Failure};
-use super::payload::Json;
+use super::Json;
 use super::request::Request;
+use super::{ErrorReason, Failure};
+use crate::games::JsonError;
 
 /// Any JSON value, repeated in the reply as it was written.
 pub type RequestId = Json;
 
-const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, leave, resign, rematch, \
-                     abort, add_bot, remove, start, act, chat, history and leaderboard";
 const MAX_DEPTH: usize = 64;
-const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
 
 #[derive(Deserialize)]
 struct Head<'a> {
@@ -30,28 +28,23 @@ pub fn parse_request(message: &[u8]) -> (Option<RequestId>, Result<Request, Fail
             let kind = head.kind.and_then(|kind| unquote(kind.get()));
             (head.id.map(on_one_line), parse_body(kind.as_deref(), text))
         }
-        Err(failure) => (None, Err(failure)),
+        Err(reason) => (None, Err(reason.into())),
     }
 }
 
-fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), Failure> {
-    let text = str::from_utf8(message)
-        .map_err(|fault| Failure::bad_request(format!("a message must be UTF-8: {fault}")))?;
+fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), ErrorReason> {
+    let text = str::from_utf8(message).map_err(|error| ErrorReason::NotUtf8 {
+        detail: error.to_string(),
+    })?;
     let text = text.trim_start_matches('\u{feff}').trim();
     if !text.starts_with('{') {
-        return Err(Failure::bad_request(format!(
-            "a message is one JSON object, such as {EXAMPLE}"
-        )));
+        return Err(ErrorReason::NotAnObject);
     }
     if is_too_deep(text) {
-        return Err(Failure::bad_request(format!(
-            "a message may nest lists and objects {MAX_DEPTH} deep, and this one goes deeper"
-        )));
+        return Err(ErrorReason::TooDeep { limit: MAX_DEPTH });
     }
-    let head = serde_json::from_str(text).map_err(|fault| {
-        Failure::bad_request(format!(
-            "malformed JSON: {fault}. Send one object, such as {EXAMPLE}"
-        ))
+    let head = serde_json::from_str(text).map_err(|error| ErrorReason::MalformedJson {
+        detail: error.to_string(),
     })?;
     Ok((text, head))
 }
@@ -90,11 +83,7 @@ fn on_one_line(id: RequestId) -> RequestId {
 }
 
 fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
-    let Some(kind) = kind else {
-        return Err(Failure::bad_request(format!(
-            "a request needs a \"type\", one of {TYPES}"
-        )));
-    };
+    let kind = kind.ok_or(ErrorReason::MissingType)?;
     Ok(match kind {
         "act" => Request::Act(fields(kind, text)?),
         "hello" => Request::Hello(fields(kind, text)?),
@@ -116,57 +105,26 @@ fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
         "history" => Request::History(fields(kind, text)?),
         "leaderboard" => Request::Leaderboard(fields(kind, text)?),
         _ => {
-            let shown: String = kind.chars().take(40).collect();
-            return Err(Failure::bad_request(format!(
-                "unknown type {shown:?}: the types are {TYPES}"
-            )));
+            let name = kind.chars().take(40).collect();
+            return Err(ErrorReason::UnknownType { name }.into());
         }
     })
 }
 
-fn fields<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T, Failure> {
+fn fields<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T, ErrorReason> {
     #[derive(Deserialize)]
     struct NamesTable {
         table: String,
     }
 
-    serde_json::from_str(text).map_err(|fault| {
-        let path = path_to_fault::<T>(text);
+    JsonError::parse(text).map_err(|JsonError { path, detail }| {
         match (path.as_deref(), serde_json::from_str::<NamesTable>(text)) {
-            (Some("table"), Ok(named)) => Failure::no_such_table(format_args!("{:?}", named.table)),
-            _ => Failure::bad_request(describe(kind, path, &fault)),
+            (Some("table"), Ok(named)) => ErrorReason::unknown_table(named.table),
+            _ => ErrorReason::InvalidField {
+                request: kind.to_owned(),
+                path,
+                detail,
+            },
         }
     })
-}
-
-/// Reads a game's part of a request, such as its options or an action.
-pub fn parse_payload<T: DeserializeOwned>(
-    what: &str,
-    json: &Json,
-    code: Code,
-) -> Result<T, Failure> {
-    serde_json::from_str(json.text()).map_err(|fault| {
-        Failure::new(
-            code,
-            describe(what, path_to_fault::<T>(json.text()), &fault),
-        )
-    })
-}
-
-/// Tracking the path is slow, so it is done only once a message is known to be faulty.
-fn path_to_fault<T: DeserializeOwned>(text: &str) -> Option<String> {
-    let mut input = serde_json::Deserializer::from_str(text);
-    let fault = serde_path_to_error::deserialize::<_, T>(&mut input).err()?;
-    Some(fault.path().to_string()).filter(|path| path != ".")
-}
-
-fn describe(what: &str, path: Option<String>, fault: &serde_json::Error) -> String {
-    let message = fault.to_string();
-    let cause = message
-        .rsplit_once(" at line ")
-        .map_or(message.as_str(), |(cause, _)| cause);
-    match path {
-        Some(path) => format!("{what}, {path}: {cause}"),
-        None => format!("{what}: {cause}"),
-    }
 }

@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Json;
 use super::ids::{PlayerId, TableId};
 use super::info::TableInfo;
 use super::reply::Page;
-use super::words::{ChatText, Name};
-use crate::games::{Game, GameKind, Outcome, Seat, SeatSet};
+use super::text::{ChatText, Name};
+use crate::games::{Game, GameId, Outcome, Seat, SeatSet};
 
 /// Every push but `state`, whose shape depends on the game.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -48,9 +49,9 @@ pub struct Chat {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename = "state")]
 #[schemars(rename = "State")]
-pub struct State<Setup, View, Action, Event> {
+pub struct State<Setup = Json, View = Json, Actions = Json, Events = Json> {
     pub table: TableId,
-    pub game: GameKind,
+    pub game: GameId,
     /// Rises by one with each accepted `act`, and when a game is resigned or called off.
     pub seq: u64,
     /// Null for a spectator.
@@ -58,10 +59,10 @@ pub struct State<Setup, View, Action, Event> {
     pub to_act: SeatSet,
     /// Those in `to_act` whom the game is waiting for. The rest may answer, but block nothing.
     pub due: SeatSet,
-    pub legal: Vec<Action>,
+    pub legal: Actions,
     pub view: View,
     /// What happened since the state before.
-    pub events: Vec<Event>,
+    pub events: Events,
     pub result: Option<Outcome>,
     /// The time left to those in `due`, while a clock runs.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,8 +72,16 @@ pub struct State<Setup, View, Action, Event> {
     pub setup: Option<Setup>,
     /// With `setup`: all earlier events.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub history: Option<Vec<Event>>,
+    pub history: Option<Events>,
 }
 
+impl<Setup, View, Actions, Events> State<Setup, View, Actions, Events> {
+    /// Whether the viewer may act, which is when `legal` is not empty.
+    pub fn may_act(&self) -> bool {
+        self.seat.is_some_and(|seat| self.to_act.contains(seat))
+    }
+}
+
+/// For code that speaks one game only.
 pub type StateOf<G> =
-    State<<G as Game>::Setup, <G as Game>::View, <G as Game>::Action, <G as Game>::Event>;
+    State<<G as Game>::Setup, <G as Game>::View, Vec<<G as Game>::Action>, Vec<<G as Game>::Event>>;

@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Json;
+use super::any_game::{AnyAction, AnyEvent, AnySetup, AnyView};
 use super::info::{TableInfo, Timestamp};
-use super::payload::{AnyAction, AnyEvent, AnySetup, AnyView, Json};
 use crate::games::{Seat, SeatSet};
 
 /// Who sent an action.
@@ -26,10 +27,10 @@ impl Author {
 
 /// One accepted `act`. The journal stores these too, so a change needs a migration.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Step")]
-pub struct Step<Action> {
+pub struct Step {
     pub seat: Seat,
-    pub actions: Vec<Action>,
+    #[schemars(with = "Vec<AnyAction>")]
+    pub actions: Json,
     /// The draws of chance that the actions made, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chance: Vec<u8>,
@@ -49,7 +50,7 @@ pub struct Record {
     pub setup: Json,
     /// The draws of chance that set the game up.
     pub chance: Vec<u8>,
-    #[schemars(with = "Vec<Step<AnyAction>>")]
+    #[schemars(with = "Vec<Step>")]
     pub steps: Json,
 }
 

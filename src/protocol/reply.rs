@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::error::Failure;
 use super::ids::{PlayerId, TableId, Token};
 use super::info::{PastGame, Standing, TableInfo};
-use super::words::Name;
-use crate::games::{GameKind, Seat};
+use super::text::Name;
+use crate::games::{GameId, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -22,7 +22,7 @@ pub enum Reply {
         next: Option<String>,
     },
     Leaderboard {
-        game: GameKind,
+        game: GameId,
         /// The best 50.
         players: Vec<Standing>,
         /// The asking player, once rated.

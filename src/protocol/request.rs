@@ -3,12 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Json;
+use super::any_game::{AnyAction, AnyOptions};
 use super::ids::{PlayerId, TableId};
 use super::info::Clock;
-use super::payload::{AnyAction, AnyOptions, Json};
-use crate::games::{GameKind, Level, Seat};
+use crate::games::{GameId, Level, Seat};
 
-/// `parse_request` reads these; the derive cannot, for it would have to buffer raw JSON.
+/// `parse_request` reads these; the derive cannot, because it would have to buffer raw JSON.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
@@ -51,7 +52,7 @@ impl std::fmt::Debug for Hello {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct List {
-    pub game: Option<GameKind>,
+    pub game: Option<GameId>,
     /// The `next` of the page before.
     pub after: Option<String>,
 }
@@ -64,7 +65,7 @@ pub struct Subscribe {
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Create {
-    pub game: GameKind,
+    pub game: GameId,
     /// The most that the game allows, unless given.
     pub seats: Option<usize>,
     #[schemars(with = "Option<AnyOptions>")]
@@ -80,7 +81,7 @@ pub struct Create {
 }
 
 impl Create {
-    pub fn with_defaults(game: GameKind) -> Self {
+    pub fn with_defaults(game: GameId) -> Self {
         Self {
             game,
             seats: None,
@@ -96,7 +97,7 @@ impl Create {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Quick {
-    pub game: Option<GameKind>,
+    pub game: Option<GameId>,
     /// The most that the game allows, unless given.
     pub seats: Option<usize>,
     /// Leaves the queue.
@@ -179,5 +180,5 @@ pub struct History {
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Leaderboard {
-    pub game: GameKind,
+    pub game: GameId,
 }

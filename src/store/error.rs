@@ -1,6 +1,6 @@
 //! What can go wrong in the store.
 
-use crate::protocol::Failure;
+use crate::protocol::{ErrorReason, Failure};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -22,17 +22,15 @@ pub enum StoreError {
 pub type Stored<T> = Result<T, StoreError>;
 
 impl From<serde_json::Error> for StoreError {
-    fn from(fault: serde_json::Error) -> Self {
-        Self::Unreadable(fault.to_string())
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unreadable(error.to_string())
     }
 }
 
 impl From<StoreError> for Failure {
     /// The cause is in the host's log, and is no business of a client.
     fn from(_: StoreError) -> Self {
-        Self::unavailable(
-            "the server cannot use its database just now: send this again in a moment",
-        )
+        ErrorReason::DatabaseUnavailable.into()
     }
 }
 

@@ -5,11 +5,13 @@ mod database;
 mod error;
 mod gather;
 mod health;
+mod meta;
+mod occupants;
 mod origins;
 mod players;
 mod postgres;
+pub mod prune;
 mod results;
-mod sheet;
 mod sqlite;
 mod tables;
 #[cfg(test)]
@@ -28,14 +30,15 @@ pub use copy::copy;
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, Stored};
 use health::Health;
+pub use meta::{Ending, Opening, TableMeta};
+pub use occupants::{Occupant, Occupants};
 pub use players::Player;
 pub use postgres::{Company, Lease, NodeId, Settled, Shared, Ticket};
 pub use results::HistoryQuery;
-pub use sheet::{Ending, Occupant, Opening, Sheet};
 pub use tables::{Change, StoredTable};
 use threads::{Job, Pending, Query};
 
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::protocol::{PastGame, PlayerId, Standing, TableId, Token};
 
 /// Its queues need no bound of their own: a table or a connection has one request in them at most.
@@ -128,8 +131,8 @@ impl Store {
         self.query(move |db| players::find(db, hash))
     }
 
-    pub fn found(&self, sheet: Sheet) -> Promise<()> {
-        self.write(move |db| tables::found(db, &sheet))
+    pub fn insert_table(&self, meta: TableMeta) -> Promise<()> {
+        self.write(move |db| tables::insert_table(db, &meta))
     }
 
     pub fn change(&self, change: Change) -> Promise<()> {
@@ -160,7 +163,7 @@ impl Store {
         self.query(move |db| tables::record(db, table))
     }
 
-    pub fn tables_held_by(&self, player: PlayerId) -> Promise<Vec<Sheet>> {
+    pub fn tables_held_by(&self, player: PlayerId) -> Promise<Vec<TableMeta>> {
         self.query(move |db| tables::held_by(db, player))
     }
 
@@ -186,7 +189,7 @@ impl Store {
 
     pub fn leaderboard(
         &self,
-        game: GameKind,
+        game: GameId,
         player: PlayerId,
     ) -> Promise<(Vec<Standing>, Option<Standing>)> {
         self.query(move |db| results::leaderboard(db, game, player))
@@ -231,5 +234,5 @@ impl Store {
 
 fn send_logged<T>(done: oneshot::Sender<Stored<T>>, result: Stored<T>) {
     let _ =
-        done.send(result.inspect_err(|fault| log::error!("the database cannot be read: {fault}")));
+        done.send(result.inspect_err(|error| log::error!("the database cannot be read: {error}")));
 }

@@ -3,7 +3,7 @@
 //! Such a player comes back by address and name. An address is kept until the game is over.
 
 use super::database::Param::{Blob, Text};
-use super::sheet::Sheet;
+use super::meta::TableMeta;
 use super::{Promise, Store};
 use crate::protocol::{Name, PlayerId, TableId, Token};
 
@@ -21,7 +21,7 @@ impl Store {
     }
 
     /// The unfinished tables where a player of this name and origin has a seat, newest first.
-    pub fn tables_from(&self, address: String, name: Name) -> Promise<Vec<(PlayerId, Sheet)>> {
+    pub fn tables_from(&self, address: String, name: Name) -> Promise<Vec<(PlayerId, TableMeta)>> {
         let sql = format!(
             "SELECT player, sheet FROM origins JOIN seats USING (table_id, player)
              JOIN players ON players.id = player JOIN tables ON tables.id = table_id

@@ -8,8 +8,8 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use super::database::Param::{Int, MaybeInt, Real, Text};
 use super::database::{Row, Sql};
 use super::error::Stored;
-use super::sheet::{Ending, Sheet};
-use crate::games::GameKind;
+use super::meta::{Ending, TableMeta};
+use crate::games::GameId;
 use crate::protocol::{Name, PastGame, PlayerId, Standing, Status, TableId, Timestamp};
 
 const HISTORY_PAGE: usize = 20;
@@ -29,13 +29,13 @@ fn shown(rating: f64) -> i64 {
 }
 
 /// Enters a game that has just ended in its players' histories and ratings.
-pub fn count(db: &mut dyn Sql, sheet: &Sheet, ending: Ending) -> Stored<()> {
-    if sheet.status() != Status::Finished {
+pub fn count(db: &mut dyn Sql, meta: &TableMeta, ending: Ending) -> Stored<()> {
+    if meta.status() != Status::Finished {
         return Ok(());
     }
-    let places = places(sheet, ending);
-    let changes = if sheet.settings.rated {
-        rate(db, sheet.settings.game, &places)?
+    let places = places(meta, ending);
+    let changes = if meta.settings.rated {
+        rate(db, meta.settings.game, &places)?
     } else {
         BTreeMap::new()
     };
@@ -46,8 +46,8 @@ pub fn count(db: &mut dyn Sql, sheet: &Sheet, ending: Ending) -> Stored<()> {
             &[
                 Text(player.as_str()),
                 Int(ending.at.0),
-                Text(sheet.table.as_str()),
-                Int(sheet.settings.private.into()),
+                Text(meta.table.as_str()),
+                Int(meta.settings.private.into()),
                 Int((place == Place::Won).into()),
                 MaybeInt(changes.get(&player).copied()),
             ],
@@ -57,9 +57,9 @@ pub fn count(db: &mut dyn Sql, sheet: &Sheet, ending: Ending) -> Stored<()> {
 }
 
 /// A player with several seats has the place of the best.
-fn places(sheet: &Sheet, ending: Ending) -> BTreeMap<PlayerId, Place> {
+fn places(meta: &TableMeta, ending: Ending) -> BTreeMap<PlayerId, Place> {
     let mut places = BTreeMap::new();
-    for (seat, occupant) in sheet.occupants() {
+    for (seat, occupant) in meta.seats.iter() {
         let Some(player) = occupant.player() else {
             continue;
         };
@@ -79,7 +79,7 @@ fn places(sheet: &Sheet, ending: Ending) -> BTreeMap<PlayerId, Place> {
 /// Updates the ratings, and returns by how much each changed.
 fn rate(
     db: &mut dyn Sql,
-    game: GameKind,
+    game: GameId,
     places: &BTreeMap<PlayerId, Place>,
 ) -> Stored<BTreeMap<PlayerId, i64>> {
     let before: Vec<_> = places
@@ -98,7 +98,7 @@ fn rate(
             "UPDATE ratings SET rating = $3, uncertainty = $4, games = games + 1, wins = wins + $5
              WHERE game = $1 AND player = $2",
             &[
-                Text(game.name()),
+                Text(game.as_str()),
                 Text(player.as_str()),
                 Real(after.rating),
                 Real(after.uncertainty),
@@ -111,12 +111,12 @@ fn rate(
 }
 
 /// Reads by writing, which makes the row if it is missing and locks it until the commit.
-fn rating(db: &mut dyn Sql, game: GameKind, player: PlayerId) -> Stored<WengLinRating> {
+fn rating(db: &mut dyn Sql, game: GameId, player: PlayerId) -> Stored<WengLinRating> {
     let new = WengLinRating::new();
     let row = db.query_one(
         "INSERT INTO ratings (game, player, rating, uncertainty, games, wins) VALUES ($1, $2, $3, $4, 0, 0)
          ON CONFLICT (game, player) DO UPDATE SET games = ratings.games RETURNING rating, uncertainty",
-        &[Text(game.name()), Text(player.as_str()), Real(new.rating), Real(new.uncertainty)],
+        &[Text(game.as_str()), Text(player.as_str()), Real(new.rating), Real(new.uncertainty)],
     )?;
     row.map_or(Ok(new), |row| {
         Ok(WengLinRating {
@@ -154,7 +154,7 @@ pub fn history(db: &mut dyn Sql, query: &HistoryQuery) -> Stored<(Vec<PastGame>,
     )?;
     let past_game = |row: &Row| {
         Ok(PastGame {
-            table: row.json::<Sheet>(0)?.info(),
+            table: row.json::<TableMeta>(0)?.info(),
             finished_at: Timestamp(row.int(1)?),
             won: row.int(2)? != 0,
             rating_change: row.maybe_int(3)?,
@@ -171,7 +171,7 @@ pub fn history(db: &mut dyn Sql, query: &HistoryQuery) -> Stored<(Vec<PastGame>,
 /// Returns the best players, and the standing of `player`.
 pub fn leaderboard(
     db: &mut dyn Sql,
-    game: GameKind,
+    game: GameId,
     player: PlayerId,
 ) -> Stored<(Vec<Standing>, Option<Standing>)> {
     const STANDINGS: &str = "SELECT player, name, rating, games, wins
@@ -185,7 +185,7 @@ pub fn leaderboard(
             wins: row.int(4)?,
         })
     };
-    let game = Text(game.name());
+    let game = Text(game.as_str());
     let best = db.query(
         &format!("{STANDINGS} ORDER BY rating DESC LIMIT 50"),
         &[game],

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
 use super::error::Stored;
+use super::meta::{Ending, TableMeta};
 use super::results;
-use super::sheet::{Ending, Sheet};
 use crate::protocol::{PlayerId, TableId};
 
 /// A table's step, its new sheet, or both at once.
@@ -15,17 +15,18 @@ pub struct Change {
     pub table: TableId,
     /// The `seq` that the step leads to, and the step as JSON.
     pub step: Option<(u64, String)>,
-    pub sheet: Option<Box<Sheet>>,
+    pub meta: Option<Box<TableMeta>>,
     /// A new table that the sheet names as its rematch.
-    pub successor: Option<Box<Sheet>>,
+    pub successor: Option<Box<TableMeta>>,
 }
 
+#[cfg(test)]
 impl Change {
-    pub fn of_sheet(sheet: Sheet) -> Self {
+    pub fn of_meta(meta: TableMeta) -> Self {
         Self {
-            table: sheet.table,
+            table: meta.table,
             step: None,
-            sheet: Some(Box::new(sheet)),
+            meta: Some(Box::new(meta)),
             successor: None,
         }
     }
@@ -33,7 +34,7 @@ impl Change {
 
 #[derive(Debug)]
 pub struct StoredTable {
-    pub sheet: Sheet,
+    pub meta: TableMeta,
     /// One step a line.
     pub steps: String,
     /// Whether it left memory because it was deserted.
@@ -43,13 +44,13 @@ pub struct StoredTable {
 pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
     db.guard(change.table);
     if let Some(successor) = &change.successor {
-        found(db, successor)?;
+        insert_table(db, successor)?;
     }
-    let sheet = change.sheet.as_deref();
-    if let Some((sheet, ending)) = sheet.and_then(|sheet| Some((sheet, sheet.ending?))) {
+    let meta = change.meta.as_deref();
+    if let Some((meta, ending)) = meta.and_then(|meta| Some((meta, meta.ending?))) {
         return close(
             db,
-            sheet,
+            meta,
             ending,
             change.step.as_ref().map(|(_, step)| step.as_str()),
         );
@@ -57,28 +58,29 @@ pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
     if let Some((seq, step)) = &change.step {
         db.append(change.table, *seq, step)?;
     }
-    sheet.map_or(Ok(()), |sheet| save(db, sheet))
+    meta.map_or(Ok(()), |meta| save(db, meta))
 }
 
-pub fn found(db: &mut dyn Database, sheet: &Sheet) -> Stored<()> {
-    db.own_new(sheet.table)?;
-    save(db, sheet)
+pub fn insert_table(db: &mut dyn Database, meta: &TableMeta) -> Stored<()> {
+    db.own_new(meta.table)?;
+    save(db, meta)
 }
 
-pub fn save(db: &mut dyn Sql, sheet: &Sheet) -> Stored<()> {
-    let table = Text(sheet.table.as_str());
+pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> Stored<()> {
+    let table = Text(meta.table.as_str());
     db.execute(
         "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
-        &[table, Text(&serde_json::to_string(sheet)?)],
+        &[table, Text(&serde_json::to_string(meta)?)],
     )?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
-    for player in sheet
-        .occupants()
+    for player in meta
+        .seats
+        .iter()
         .filter_map(|(_, occupant)| occupant.holder())
     {
         db.execute(
             "INSERT INTO seats (table_id, player, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            &[table, Text(player.as_str()), Int(sheet.created_at.0)],
+            &[table, Text(player.as_str()), Int(meta.created_at.0)],
         )?;
     }
     Ok(())
@@ -87,15 +89,15 @@ pub fn save(db: &mut dyn Sql, sheet: &Sheet) -> Stored<()> {
 /// Folds a game into its record. Its row goes in the same transaction, so it counts only once.
 fn close(
     db: &mut dyn Database,
-    sheet: &Sheet,
+    meta: &TableMeta,
     ending: Ending,
     last_step: Option<&str>,
 ) -> Stored<()> {
-    let table = Text(sheet.table.as_str());
-    let json = serde_json::to_string(sheet)?;
-    let mut steps = db.steps(sheet.table)?;
+    let table = Text(meta.table.as_str());
+    let json = serde_json::to_string(meta)?;
+    let mut steps = db.steps(meta.table)?;
     steps.extend(last_step.into_iter().flat_map(|step| [step, "\n"]));
-    db.forget_steps(sheet.table)?;
+    db.forget_steps(meta.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
     db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;
     let was_open = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
@@ -104,12 +106,12 @@ fn close(
             "UPDATE records SET sheet = $2 WHERE id = $1",
             &[table, Text(&json)],
         )?;
-    } else if sheet.opening.is_some() {
+    } else if meta.opening.is_some() {
         db.execute(
             "INSERT INTO records (id, finished_at, sheet, steps) VALUES ($1, $2, $3, $4)",
             &[table, Int(ending.at.0), Text(&json), Text(&steps)],
         )?;
-        results::count(db, sheet, ending)?;
+        results::count(db, meta, ending)?;
     }
     Ok(())
 }
@@ -121,7 +123,7 @@ pub fn load(db: &mut dyn Database, table: TableId) -> Stored<Option<StoredTable>
     };
     let asleep = row.maybe_int(1)?.is_some();
     Ok(Some(StoredTable {
-        sheet: row.json(0)?,
+        meta: row.json(0)?,
         steps: db.steps(table)?,
         asleep,
     }))
@@ -134,7 +136,7 @@ pub fn record(db: &mut dyn Sql, table: TableId) -> Stored<Option<StoredTable>> {
     )?;
     row.map(|row| {
         Ok(StoredTable {
-            sheet: row.json(0)?,
+            meta: row.json(0)?,
             steps: row.text(1)?.to_owned(),
             asleep: false,
         })
@@ -142,7 +144,7 @@ pub fn record(db: &mut dyn Sql, table: TableId) -> Stored<Option<StoredTable>> {
     .transpose()
 }
 
-pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<Sheet>> {
+pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<TableMeta>> {
     let sql = "SELECT sheet FROM seats JOIN tables ON tables.id = seats.table_id
                WHERE player = $1 ORDER BY seats.created_at DESC LIMIT 100";
     db.query(sql, &[Text(player.as_str())])?

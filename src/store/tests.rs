@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::*;
-use crate::games::{Outcome, Reason, Seat, SeatSet};
+use crate::games::{EndReason, Outcome, Seat, SeatSet};
 use crate::protocol::{Json, Name, Settings, Timestamp};
 use services::Services;
 
@@ -91,9 +91,9 @@ async fn running_game(
     store: &Store,
     players: &[&Player],
     adjust: impl FnOnce(&mut Settings),
-) -> Sheet {
+) -> TableMeta {
     let mut settings = Settings {
-        game: GameKind::Santorini,
+        game: GameId::new("santorini"),
         options: Json::of(&serde_json::json!({"gods": "none"})),
         private: false,
         anyone_starts: false,
@@ -106,20 +106,20 @@ async fn running_game(
     let seats = players
         .iter()
         .map(|player| Some(Occupant::person(player.id, player.name.clone())));
-    let mut sheet = Sheet::new(settings, seats.collect(), players[0].id);
-    sheet.opening = Some(Opening {
+    let mut meta = TableMeta::new(settings, seats.collect(), players[0].id);
+    meta.opening = Some(Opening {
         rules_version: 1,
         chance: vec![3, 1],
     });
-    store.found(sheet.clone()).await.unwrap();
-    sheet
+    store.insert_table(meta.clone()).await.unwrap();
+    meta
 }
 
 fn step(table: TableId, seq: u64) -> Change {
     Change {
         table,
         step: Some((seq, format!("{{\"n\":{seq}}}"))),
-        sheet: None,
+        meta: None,
         successor: None,
     }
 }
@@ -128,18 +128,18 @@ fn steps_up_to(last: u64) -> String {
     (1..=last).map(|seq| format!("{{\"n\":{seq}}}\n")).collect()
 }
 
-fn won_by_seat_0(sheet: &Sheet, at: i64) -> Sheet {
+fn won_by_seat_0(meta: &TableMeta, at: i64) -> TableMeta {
     let result = Outcome {
         winners: SeatSet::only(Seat::new(0)),
-        reason: Reason::Climb,
+        reason: EndReason::from_win_reason("climb"),
     };
-    Sheet {
+    TableMeta {
         ending: Some(Ending {
             result,
             at: Timestamp(at),
             stand_ins: SeatSet::EMPTY,
         }),
-        ..sheet.clone()
+        ..meta.clone()
     }
 }
 
@@ -171,14 +171,9 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
     let store = open(location, Company::Alone);
     let (ada, _) = player(&store, "Ada").await;
     let players = [&ada];
-    let sheets = join_all((0..5).map(|_| running_game(&store, &players, |_| ()))).await;
+    let metas = join_all((0..5).map(|_| running_game(&store, &players, |_| ()))).await;
     for seq in 1..=60 {
-        let stored = join_all(
-            sheets
-                .iter()
-                .map(|sheet| store.change(step(sheet.table, seq))),
-        )
-        .await;
+        let stored = join_all(metas.iter().map(|meta| store.change(step(meta.table, seq)))).await;
         assert!(stored.iter().all(Result::is_ok), "{stored:?}");
     }
     store.close().await;
@@ -187,11 +182,11 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
     let store = open(location, Company::Alone);
     assert_eq!(store.awake_tables().await.unwrap().len(), 5);
     assert_eq!(store.tables_held_by(ada.id).await.unwrap().len(), 5);
-    for sheet in sheets {
-        assert_eq!(store.claim(sheet.table).await.unwrap(), None);
-        store.change(step(sheet.table, 61)).await.unwrap();
-        let stored = store.load(sheet.table).await.unwrap().unwrap();
-        assert_eq!((stored.sheet, stored.steps), (sheet, steps_up_to(61)));
+    for meta in metas {
+        assert_eq!(store.claim(meta.table).await.unwrap(), None);
+        store.change(step(meta.table, 61)).await.unwrap();
+        let stored = store.load(meta.table).await.unwrap().unwrap();
+        assert_eq!((stored.meta, stored.steps), (meta, steps_up_to(61)));
     }
     assert!(store.load(TableId::random()).await.unwrap().is_none());
 }
@@ -199,31 +194,34 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
 async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
     let store = open(location, Company::Alone);
     let ((ada, _), (bo, _)) = (player(&store, "Ada").await, player(&store, "Bo").await);
-    let sheet = running_game(&store, &[&ada, &bo], |settings| settings.rated = true).await;
-    store.change(step(sheet.table, 1)).await.unwrap();
-    assert!(store.record(sheet.table).await.unwrap().is_none());
+    let meta = running_game(&store, &[&ada, &bo], |settings| settings.rated = true).await;
+    store.change(step(meta.table, 1)).await.unwrap();
+    assert!(store.record(meta.table).await.unwrap().is_none());
 
-    let over = won_by_seat_0(&sheet, 5);
+    let over = won_by_seat_0(&meta, 5);
     store
         .change(Change {
-            sheet: Some(Box::new(over.clone())),
-            ..step(sheet.table, 2)
+            meta: Some(Box::new(over.clone())),
+            ..step(meta.table, 2)
         })
         .await
         .unwrap();
-    let with_rematch = Sheet {
+    let with_rematch = TableMeta {
         rematch: Some(TableId::random()),
         ..over
     };
     store
-        .change(Change::of_sheet(with_rematch.clone()))
+        .change(Change::of_meta(with_rematch.clone()))
         .await
         .unwrap();
 
-    let record = store.record(sheet.table).await.unwrap().unwrap();
-    assert_eq!((record.sheet, record.steps), (with_rematch, steps_up_to(2)));
+    let record = store.record(meta.table).await.unwrap().unwrap();
+    assert_eq!((record.meta, record.steps), (with_rematch, steps_up_to(2)));
     assert!(store.tables_held_by(ada.id).await.unwrap().is_empty());
-    let (best, own) = store.leaderboard(GameKind::Santorini, bo.id).await.unwrap();
+    let (best, own) = store
+        .leaderboard(GameId::new("santorini"), bo.id)
+        .await
+        .unwrap();
     let standings: Vec<_> = best
         .iter()
         .chain(&own)
@@ -247,9 +245,9 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
     let store = open(location, Company::Alone);
     let (ada, _) = player(&store, "Ada").await;
     for number in 0..25 {
-        let sheet = running_game(&store, &[&ada], |settings| settings.private = number >= 3).await;
+        let meta = running_game(&store, &[&ada], |settings| settings.private = number >= 3).await;
         store
-            .change(Change::of_sheet(won_by_seat_0(&sheet, number / 10)))
+            .change(Change::of_meta(won_by_seat_0(&meta, number / 10)))
             .await
             .unwrap();
     }
@@ -285,7 +283,7 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
     assert_eq!(public.len(), 3);
     assert!(
         store
-            .leaderboard(GameKind::Santorini, ada.id)
+            .leaderboard(GameId::new("santorini"), ada.id)
             .await
             .unwrap()
             .0
@@ -324,11 +322,11 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
     let game = async || running_game(&store, &[&ada], |_| ()).await;
     let (old, recent, running) = (game().await, game().await, game().await);
     store
-        .change(Change::of_sheet(won_by_seat_0(&old, 10)))
+        .change(Change::of_meta(won_by_seat_0(&old, 10)))
         .await
         .unwrap();
     store
-        .change(Change::of_sheet(won_by_seat_0(&recent, 30)))
+        .change(Change::of_meta(won_by_seat_0(&recent, 30)))
         .await
         .unwrap();
 

@@ -95,9 +95,9 @@ impl Writer {
             write.finish(result.clone());
         }
         if result.is_ok()
-            && let Err(fault) = self.db.tidy()
+            && let Err(error) = self.db.tidy()
         {
-            log::warn!("the journal could not be trimmed: {fault}");
+            log::warn!("the journal could not be trimmed: {error}");
         }
     }
 
@@ -113,8 +113,8 @@ impl Writer {
     fn report(&self, result: &Stored<()>, took: Duration) {
         let was_failing = self.health.note_commit(result.is_err(), took);
         match result {
-            Err(fault) if !was_failing => {
-                log::error!("the database cannot be written, so moves are refused: {fault}")
+            Err(error) if !was_failing => {
+                log::error!("the database cannot be written, so moves are refused: {error}")
             }
             Ok(()) if was_failing => log::info!("the database can be written again"),
             _ => {}

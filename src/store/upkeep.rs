@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
-use super::{Promise, Sheet, Store, Stored};
-use crate::games::GameKind;
+use super::{Promise, Store, Stored, TableMeta};
+use crate::games::GameId;
 use crate::protocol::{TableId, Timestamp};
 
 const TABLES_PER_PAGE: usize = 200;
@@ -16,15 +16,15 @@ const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(2);
 
 impl Store {
     /// A page of the waiting and running tables, and whether another may follow it.
-    pub fn open_tables(&self, after: Option<TableId>) -> Promise<(Vec<Sheet>, bool)> {
+    pub fn open_tables(&self, after: Option<TableId>) -> Promise<(Vec<TableMeta>, bool)> {
         self.query(move |db| {
             let after = after.as_ref().map_or("", TableId::as_str);
             let rows = db.query(
                 "SELECT sheet FROM tables WHERE id > $1 ORDER BY id LIMIT $2",
                 &[Text(after), Int(TABLES_PER_PAGE as i64)],
             )?;
-            let sheets = rows.iter().map(|row| row.json(0)).collect::<Stored<_>>()?;
-            Ok((sheets, rows.len() == TABLES_PER_PAGE))
+            let metas = rows.iter().map(|row| row.json(0)).collect::<Stored<_>>()?;
+            Ok((metas, rows.len() == TABLES_PER_PAGE))
         })
     }
 
@@ -63,7 +63,7 @@ fn prune_records(db: &mut dyn Sql, cutoff: Timestamp) -> Stored<u64> {
     for record in &records {
         let table = Text(record.text(0)?);
         match record.json(2) {
-            Ok(sheet) => forget_results(db, &sheet, Timestamp(record.int(1)?))?,
+            Ok(meta) => forget_results(db, &meta, Timestamp(record.int(1)?))?,
             // Slow, for it has no index, but a damaged record must not stop all pruning.
             Err(_) => drop(db.execute("DELETE FROM results WHERE table_id = $1", &[table])?),
         }
@@ -72,12 +72,12 @@ fn prune_records(db: &mut dyn Sql, cutoff: Timestamp) -> Stored<u64> {
     Ok(records.len() as u64)
 }
 
-fn forget_results(db: &mut dyn Sql, sheet: &Sheet, finished_at: Timestamp) -> Stored<()> {
-    for player in sheet.occupants().filter_map(|(_, seated)| seated.player()) {
+fn forget_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> Stored<()> {
+    for player in meta.seats.iter().filter_map(|(_, seated)| seated.player()) {
         let (player, finished_at) = (Text(player.as_str()), Int(finished_at.0));
         db.execute(
             "DELETE FROM results WHERE player = $1 AND finished_at = $2 AND table_id = $3",
-            &[player, finished_at, Text(sheet.table.as_str())],
+            &[player, finished_at, Text(meta.table.as_str())],
         )?;
         // A bot may play for months on one `hello`, and this game was the only trace of that.
         db.execute(
@@ -103,7 +103,7 @@ fn prune_players(
         return Ok(None);
     };
     // Naming the games lets the look-up use the key of `ratings`.
-    let games = GameKind::ALL.map(|game| format!("'{game}'")).join(", ");
+    let games = GameId::ALL.map(|game| format!("'{game}'")).join(", ");
     let pruned = db.execute(
         &format!(
             "DELETE FROM players WHERE id > $1 AND id <= $2 AND seen_at < $3

@@ -1,109 +1,79 @@
-//! Who is at a table right now. None of this is stored.
+//! Carries a table's messages to its people and its bots, and keeps those bots running.
 
-use std::time::Instant;
-
-use super::gallery::Gallery;
-use crate::bot::SeatedBot;
-use crate::client::Client;
+use super::spectators::Spectators;
+use super::state::{Messages, Recipient, Role, TableState};
+use crate::bot::{BotConfig, SeatedBot};
+use crate::client::{Client, Delivery, Responder};
 use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::protocol::{Answer, TableId};
 
 #[derive(Default)]
 pub struct Audience {
-    chairs: [Chair; MAX_SEATS],
-    pub gallery: Gallery,
-}
-
-#[derive(Default)]
-pub struct Chair {
-    /// The connection through which the seat's person plays.
-    pub person: Option<Client>,
-    /// The seat's own bot, or a stand-in.
-    pub bot: Option<SeatedBot>,
-    /// Since when the game has gone on without the seat's person.
-    pub away_since: Option<Instant>,
-    /// Whether the person's grace has run out.
-    pub stood_in: bool,
-}
-
-impl Chair {
-    pub fn client(&self) -> Option<&Client> {
-        self.person
-            .as_ref()
-            .or(self.bot.as_ref().map(SeatedBot::client))
-    }
+    bots: [Option<SeatedBot>; MAX_SEATS],
+    pub spectators: Spectators,
 }
 
 impl Audience {
-    pub fn chair(&self, seat: Seat) -> &Chair {
-        &self.chairs[seat.index()]
-    }
-
-    pub fn chair_mut(&mut self, seat: Seat) -> &mut Chair {
-        &mut self.chairs[seat.index()]
-    }
-
-    pub fn seats_where(&self, test: impl Fn(&Chair) -> bool) -> SeatSet {
-        SeatSet::first_n(MAX_SEATS)
-            .iter()
-            .filter(|seat| test(self.chair(*seat)))
-            .collect()
-    }
-
-    /// The seats for which `client` may act.
-    pub fn seats_of(&self, client: &Client) -> SeatSet {
-        self.seats_where(|chair| chair.client() == Some(client))
-    }
-
-    pub fn connected_seats(&self) -> SeatSet {
-        self.seats_where(|chair| chair.person.is_some())
-    }
-
-    /// People and bots in seats. One with several seats comes up several times.
-    pub fn seated(&self) -> impl Iterator<Item = &Client> {
-        self.chairs.iter().filter_map(Chair::client)
-    }
-
-    pub fn spectators(&self) -> impl ExactSizeIterator<Item = &Client> {
-        self.gallery.clients()
-    }
-
-    /// Everyone but the built-in bots, the seated ones first.
-    pub fn people(&self) -> impl Iterator<Item = &Client> {
-        self.chairs
-            .iter()
-            .filter_map(|chair| chair.person.as_ref())
-            .chain(self.spectators())
-    }
-
-    pub fn includes(&self, client: &Client) -> bool {
-        self.gallery.includes(client) || !self.seats_of(client).is_empty()
-    }
-
-    pub fn add_spectator(&mut self, client: Client) {
-        if self.seats_of(&client).is_empty() {
-            self.gallery.admit(client);
+    /// Who `client` is to the table.
+    pub fn recipient(&self, client: &Client) -> Recipient {
+        let is_client =
+            |bot: &Option<SeatedBot>| bot.as_ref().is_some_and(|bot| bot.client() == client);
+        match self.bots.iter().position(is_client) {
+            Some(index) => Recipient::Bot(Seat::new(index)),
+            None => Recipient::Person(client.clone()),
         }
     }
 
-    pub fn sit(&mut self, seat: Seat, client: Client) {
-        self.gallery.dismiss(&client);
-        *self.chair_mut(seat) = Chair {
-            person: Some(client),
-            ..Chair::default()
-        };
-    }
-
-    /// Empties a chair, and returns the connection that was in it, which stays to watch.
-    pub fn stand_up(&mut self, seat: Seat) -> Option<Client> {
-        let person = std::mem::take(self.chair_mut(seat)).person?;
-        self.add_spectator(person.clone());
-        Some(person)
-    }
-
-    pub fn remove(&mut self, client: &Client) {
-        self.gallery.dismiss(client);
-        for chair in &mut self.chairs {
-            chair.person.take_if(|person| person == client);
+    /// Starts the bots that the table needs, and stops those that it no longer does.
+    pub fn update_bots(&mut self, table: &TableState, start: impl Fn(BotConfig) -> SeatedBot) {
+        for (seat, bot) in SeatSet::first_n(MAX_SEATS).iter().zip(&mut self.bots) {
+            match table.bot_for(seat) {
+                None => *bot = None,
+                Some(config) if bot.is_none() => *bot = Some(start(config)),
+                Some(_) => {}
+            }
         }
+    }
+
+    /// `None` for a client that is no longer at the table.
+    pub fn set_role(&mut self, table: TableId, client: &Client, role: Option<Role>) {
+        match role {
+            Some(role) => client.set_seated(table, role == Role::Seated),
+            None => client.unfollow(table),
+        }
+        if role == Some(Role::Spectator) {
+            self.spectators.add(client.clone());
+        } else {
+            self.spectators.remove(client);
+        }
+    }
+
+    /// The reply shares a write with the requester's pushes, which are the first of `messages`.
+    pub fn send(&mut self, messages: Messages, reply: Option<(Responder, Answer)>) {
+        let Messages {
+            direct, spectators, ..
+        } = messages;
+        let sent_directly = direct
+            .iter()
+            .filter_map(|(recipient, _)| recipient.person());
+        self.spectators.queue(spectators, sent_directly);
+        let mut direct = direct.into_iter();
+        if let Some((responder, answer)) = reply {
+            let frames = direct.next().map(|(_, frames)| frames);
+            responder.reply_with(answer.into(), frames.unwrap_or_default());
+        }
+        for (recipient, frames) in direct {
+            let client = match &recipient {
+                Recipient::Person(client) => Some(client),
+                Recipient::Bot(seat) => self.bots[seat.index()].as_ref().map(SeatedBot::client),
+            };
+            if let Some(client) = client {
+                client.deliver(Delivery {
+                    reply: None,
+                    frames,
+                });
+            }
+        }
+        self.spectators.send_batch();
     }
 }

@@ -2,36 +2,37 @@
 
 use actix::Message;
 use serde::{Deserialize, Serialize};
-use tokio::sync::oneshot;
 
-use crate::client::{Asker, Client};
+use crate::client::{Client, Responder};
 use crate::games::{Level, Seat};
 use crate::protocol::request::Act;
-use crate::protocol::{Answer, ChatText, Failure, Name};
+use crate::protocol::{ChatText, Failure, Name};
 
 #[derive(Message)]
 #[rtype(result = "()")]
 pub enum Command {
-    Ask(Asker, Ask),
-    /// The client has gone, or has lost interest. Its seats stay its player's.
+    Request(Responder, TableRequest),
+    /// The client has gone, or no longer follows the table. Its player keeps any seats.
     Disconnect(Client),
-    /// The server's host calls the game off.
-    Close(oneshot::Sender<Answer>),
+    /// The server's operator calls the game off.
+    Close(Responder),
     /// Ends the table if nobody is there.
     Expire,
     /// Only brings the table into memory.
     Load,
-    /// Takes the table out of memory, for another node to have. Its people follow it.
+    /// Takes the table out of memory, for another node to have. Its clients follow it.
     Evict,
 }
 
-/// A client's request, with its text already checked.
+/// A client's request, with its text already checked. Nodes send these to each other, so the
+/// serialised names must stay.
 #[derive(Serialize, Deserialize)]
-pub enum Ask {
+pub enum TableRequest {
     /// Only comes back to the table, after it has moved or been out of reach.
     Return,
-    /// The creator's first look at a new table, which completes `create`.
-    Attend,
+    /// The creator's first `watch` of a new table, whose reply completes `create`.
+    #[serde(rename = "Attend")]
+    WatchCreated,
     Watch,
     Join {
         seat: Option<Seat>,
@@ -52,10 +53,9 @@ pub enum Ask {
 }
 
 impl Command {
-    pub fn refuse(self, failure: Failure) {
+    pub fn refuse(self, failure: impl Into<Failure>) {
         match self {
-            Self::Ask(asker, _) => asker.refuse(failure),
-            Self::Close(done) => drop(done.send(Err(failure))),
+            Self::Request(responder, _) | Self::Close(responder) => responder.refuse(failure),
             Self::Disconnect(_) | Self::Expire | Self::Load | Self::Evict => {}
         }
     }

@@ -41,10 +41,10 @@ impl Catan {
     #[inline]
     pub(super) fn check_turn(&self, seat: Seat, phases: &[Phase]) -> Verdict {
         let may_speak = seat == self.on_turn || self.discarding.contains(seat);
-        require(may_speak, Refusal::NotYourTurn)?;
+        require(may_speak, Refusal::OutOfTurn)?;
         require(
             phases.contains(&self.phase),
-            Refusal::WrongPhase(self.phase),
+            Refusal::WrongPhase { phase: self.phase },
         )
     }
 
@@ -128,9 +128,12 @@ impl Catan {
     fn check_card(&self, seat: Seat, card: Card) -> Verdict {
         self.check_turn(seat, &[Phase::Roll, Phase::Main])?;
         let held = self.player(seat).cards.count(card);
-        require(held > 0, Refusal::CardNotHeld(card))?;
+        require(held > 0, Refusal::CardNotHeld { card })?;
         require(!self.card_played, Refusal::SecondCard)?;
-        require(held > self.new_cards.count(card), Refusal::CardTooNew(card))
+        require(
+            held > self.new_cards.count(card),
+            Refusal::CardTooNew { card },
+        )
     }
 
     fn check_plenty(&self, seat: Seat, take: Hand) -> Verdict {
@@ -138,7 +141,7 @@ impl Catan {
         let (due, named) = (self.plenty(), take.total());
         require(named == due, Refusal::WrongPlentyCount { due, named })?;
         match self.bank.lacks(take).iter().next() {
-            Some((resource, _)) => Err(Refusal::BankShort(resource)),
+            Some((resource, _)) => Err(Refusal::BankShort { resource }),
             None => Ok(()),
         }
     }
@@ -148,7 +151,7 @@ impl Catan {
         self.check_cost(seat, self.rates(seat).only(give))?;
         require(
             give == get || self.bank.count(get) > 0,
-            Refusal::BankShort(get),
+            Refusal::BankShort { resource: get },
         )
     }
 }

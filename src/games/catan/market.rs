@@ -139,7 +139,7 @@ impl Catan {
         require(made < OFFERS_PER_TURN, Refusal::TooManyOffers)?;
         require(!give.is_empty() && !get.is_empty(), Refusal::Gift)?;
         if let Some((resource, _)) = give.iter().find(|(resource, _)| get.count(*resource) > 0) {
-            return Err(Refusal::SameResource(resource));
+            return Err(Refusal::SameResource { resource });
         }
         self.check_cost(seat, give)
     }
@@ -157,20 +157,32 @@ impl Catan {
     pub(super) fn check_confirm(&self, seat: Seat, id: OfferId, with: Seat) -> Result<(), Refusal> {
         self.check_turn(seat, &[Phase::Main])?;
         let offer = self.own_offer(seat, id)?;
-        require(offer.accepted.contains(with), Refusal::NotAccepted(id))?;
+        require(
+            offer.accepted.contains(with),
+            Refusal::NotAccepted { offer: id },
+        )?;
         self.check_cost(seat, offer.give)?;
         require(self.hand(with).covers(offer.get), Refusal::PartnerCannotPay)
     }
 
     pub(super) fn asked(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
-        let offer = self.market.find(id).ok_or(Refusal::NoSuchOffer(id))?;
-        require(offer.waiting.contains(seat), Refusal::NotAsked(id))?;
+        let offer = self
+            .market
+            .find(id)
+            .ok_or(Refusal::NoSuchOffer { offer: id })?;
+        require(
+            offer.waiting.contains(seat),
+            Refusal::NotAsked { offer: id },
+        )?;
         Ok(offer)
     }
 
     pub(super) fn own_offer(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
-        let offer = self.market.find(id).ok_or(Refusal::NoSuchOffer(id))?;
-        require(offer.from == seat, Refusal::NotYourOffer(id))?;
+        let offer = self
+            .market
+            .find(id)
+            .ok_or(Refusal::NoSuchOffer { offer: id })?;
+        require(offer.from == seat, Refusal::NotYourOffer { offer: id })?;
         Ok(offer)
     }
 

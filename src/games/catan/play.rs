@@ -7,8 +7,9 @@ use super::geometry::{Edge, Node, Tile};
 use super::resources::{Hand, Resource};
 use super::state::Catan;
 use super::view::Phase;
+use super::view::WinReason;
+use crate::games::Outcome;
 use crate::games::chance::Chance;
-use crate::games::game::{Outcome, Reason};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
 pub(super) const SHORTEST_LONGEST_ROAD: u8 = 5;
@@ -331,7 +332,7 @@ impl Catan {
     fn end_turn(&mut self, report: &mut impl Report) {
         self.close_market(report);
         if self.turn >= self.options.max_turns {
-            self.finish(self.leaders(), Reason::TurnLimit, report);
+            self.finish(self.leaders(), WinReason::TurnLimit, report);
         } else {
             self.start_turn(self.seat_after(self.on_turn), report);
         }
@@ -355,12 +356,12 @@ impl Catan {
     #[inline]
     fn claim_win(&mut self, report: &mut impl Report) {
         if self.points(self.on_turn) >= self.options.points_to_win {
-            self.finish(SeatSet::only(self.on_turn), Reason::Points, report);
+            self.finish(SeatSet::only(self.on_turn), WinReason::Points, report);
         }
     }
 
     #[cold]
-    fn finish(&mut self, winners: SeatSet, reason: Reason, report: &mut impl Report) {
+    fn finish(&mut self, winners: SeatSet, reason: WinReason, report: &mut impl Report) {
         self.close_market(report);
         self.phase = Phase::Over;
         self.free_roads = 0;

@@ -7,14 +7,16 @@ use super::event::{Event, Fact};
 use super::options::Options;
 use super::refusal::Refusal;
 use super::state::Catan;
-use super::view::{Phase, Setup, View};
-use crate::games::chance::{Chance, NoLuck};
-use crate::games::game::{Game, Outcome, Viewer};
+use super::view::{Phase, Setup, View, WinReason};
+use crate::games::chance::{Chance, NoChance};
 use crate::games::seat::{Seat, SeatSet};
+use crate::games::{Game, GameId, Outcome, Viewer};
 
 impl Game for Catan {
-    const RULES_VERSION: u32 = 1;
+    const ID: GameId = GameId::new("catan");
+    const TITLE: &'static str = "Catan";
     const SEATS: RangeInclusive<usize> = 2..=4;
+    const TURN_LIMIT: Option<WinReason> = Some(WinReason::TurnLimit);
 
     type Options = Options;
     type Setup = Setup;
@@ -23,8 +25,14 @@ impl Game for Catan {
     type Fact = Fact;
     type Event = Event;
     type Refusal = Refusal;
+    type WinReason = WinReason;
 
-    fn new(options: &Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
+    fn set_up(
+        _rules_version: u32,
+        options: &Options,
+        seats: SeatSet,
+        chance: &mut impl Chance,
+    ) -> Self {
         Self::deal(*options, seats, chance)
     }
 
@@ -76,7 +84,7 @@ impl Game for Catan {
         self.check(seat, action)?;
         match action {
             Action::BuyCard {} => self.pay_for_card(self.deck.nth(0)),
-            _ => self.play_unchecked(seat, action, &mut NoLuck),
+            _ => self.play_unchecked(seat, action, &mut NoChance),
         }
         Ok(())
     }
@@ -86,7 +94,7 @@ impl Game for Catan {
     }
 
     #[inline]
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<Outcome<WinReason>> {
         self.outcome
     }
 

@@ -1,5 +1,7 @@
 //! Why an action is refused. No message depends on another player's secrets.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::action::OfferId;
@@ -7,14 +9,16 @@ use super::development::Card;
 use super::resources::{Hand, Resource};
 use super::view::Phase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+#[schemars(rename = "CatanRefusal")]
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
     #[error("it is not your turn: until it is, you can only discard and answer offers")]
-    NotYourTurn,
-    #[error("that cannot be done now: {}", expected_in(*.0))]
-    WrongPhase(Phase),
+    OutOfTurn,
+    #[error("that cannot be done now: {}", expected_in(*.phase))]
+    WrongPhase { phase: Phase },
 
     #[error("there is a road there already: choose a free edge")]
     EdgeTaken,
@@ -42,8 +46,8 @@ pub enum Refusal {
     NoCityLeft,
     #[error("that takes {cost}, and you are short of {missing}")]
     CannotPay { cost: Hand, missing: Hand },
-    #[error("the bank has too little {0}: choose another resource")]
-    BankShort(Resource),
+    #[error("the bank has too little {resource}: choose another resource")]
+    BankShort { resource: Resource },
     #[error("no development cards are left to buy")]
     DeckEmpty,
 
@@ -62,10 +66,10 @@ pub enum Refusal {
     #[error("you can only rob another player who has cards and a building on that tile")]
     NotAVictim,
 
-    #[error("you have no {0} card")]
-    CardNotHeld(Card),
-    #[error("you bought that {0} card in this turn: you can play it from your next turn on")]
-    CardTooNew(Card),
+    #[error("you have no {card} card")]
+    CardNotHeld { card: Card },
+    #[error("you bought that {card} card in this turn: you can play it from your next turn on")]
+    CardTooNew { card: Card },
     #[error("you have played a development card in this turn: the next must wait a turn")]
     SecondCard,
     #[error("Year of Plenty takes exactly {due} from the bank, not {named}")]
@@ -73,20 +77,20 @@ pub enum Refusal {
 
     #[error("gifts are not allowed: each side of a trade needs at least one card")]
     Gift,
-    #[error("{0} is on both sides of the trade: give and get different resources")]
-    SameResource(Resource),
+    #[error("{resource} is on both sides of the trade: give and get different resources")]
+    SameResource { resource: Resource },
     #[error("an offer goes to one or more of the other players at this table")]
     WrongAddressees,
     #[error("you have made your ten offers for this turn")]
     TooManyOffers,
-    #[error("offer {0} is not open: it may have been withdrawn or have lapsed")]
-    NoSuchOffer(OfferId),
-    #[error("offer {0} is not waiting for an answer from you")]
-    NotAsked(OfferId),
-    #[error("offer {0} is not yours: you can accept, decline or counter one made to you")]
-    NotYourOffer(OfferId),
-    #[error("that player has not accepted offer {0}: wait for an answer, or withdraw it")]
-    NotAccepted(OfferId),
+    #[error("offer {offer} is not open: it may have been withdrawn or have lapsed")]
+    NoSuchOffer { offer: OfferId },
+    #[error("offer {offer} is not waiting for an answer from you")]
+    NotAsked { offer: OfferId },
+    #[error("offer {offer} is not yours: you can accept, decline or counter one made to you")]
+    NotYourOffer { offer: OfferId },
+    #[error("that player has not accepted offer {offer}: wait for an answer, or withdraw it")]
+    NotAccepted { offer: OfferId },
     #[error("the other player no longer has the cards for that trade")]
     PartnerCannotPay,
 }

@@ -9,8 +9,9 @@ use super::options::Options;
 use super::resources::Hand;
 use super::sets::{EdgeSet, NodeSet};
 use super::view::Phase;
+use super::view::WinReason;
+use crate::games::Outcome;
 use crate::games::chance::Chance;
-use crate::games::game::Outcome;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
 const AWARD_POINTS: u8 = 2;
@@ -65,7 +66,7 @@ pub struct Catan {
     pub(super) free_roads: u8,
     pub(super) discarding: SeatSet,
     pub(super) market: Market,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome<WinReason>>,
 }
 
 impl Catan {

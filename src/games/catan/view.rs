@@ -196,3 +196,13 @@ pub struct Offer {
     /// Those who declined or countered.
     pub declined: SeatSet,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "CatanWinReason")]
+pub enum WinReason {
+    /// The winner reached the points to win.
+    Points,
+    /// The turns ran out, and the most points won.
+    TurnLimit,
+}

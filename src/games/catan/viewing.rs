@@ -7,10 +7,11 @@ use super::map::Map;
 use super::market::OFFERS_PER_TURN;
 use super::resources::Hand;
 use super::state::Catan;
+use super::view::WinReason;
 use super::view::{HeldCards, Phase, PlayerView, Setup, View};
 use crate::games::chance::Chance;
-use crate::games::game::{Outcome, Reason, Viewer};
 use crate::games::seat::{Seat, SeatSet};
+use crate::games::{Outcome, Viewer};
 
 const MISCOUNTED: &str = "the cards in this view do not add up";
 
@@ -198,16 +199,16 @@ impl Catan {
         Ok(())
     }
 
-    fn infer_outcome(&self) -> Outcome {
+    fn infer_outcome(&self) -> Outcome<WinReason> {
         if self.points(self.on_turn) >= self.options.points_to_win {
             Outcome {
                 winners: SeatSet::only(self.on_turn),
-                reason: Reason::Points,
+                reason: WinReason::Points,
             }
         } else {
             Outcome {
                 winners: self.leaders(),
-                reason: Reason::TurnLimit,
+                reason: WinReason::TurnLimit,
             }
         }
     }

@@ -4,8 +4,8 @@ use super::gods::{God, Power};
 use super::position::TOP;
 use super::square::{Square, Squares};
 use super::state::{Fact, Progress, Santorini, WORKERS};
+use super::wire::WinReason;
 use super::wire::{Action, Event, Step};
-use crate::games::Reason;
 
 type Report<'a> = &'a mut dyn FnMut(Fact);
 
@@ -71,9 +71,9 @@ impl Santorini {
         }
         if before.goals::<P>(from).contains(to) {
             let reason = if before.towers.level(to) == TOP {
-                Reason::Climb
+                WinReason::Climb
             } else {
-                Reason::Drop
+                WinReason::Drop
             };
             return self.finish(seat, reason, report);
         }
@@ -157,7 +157,7 @@ impl Santorini {
             self.each_action(&mut |_| can_act = true);
         }
         if !can_act {
-            self.finish(self.waiter(), Reason::NoMoves, report);
+            self.finish(self.waiter(), WinReason::NoMoves, report);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Why an action is refused. `legal.rs` decides, and this file only finds the words.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::gods::{God, Power};
@@ -8,40 +10,42 @@ use super::square::{Square, Squares};
 use super::state::{Santorini, WORKERS};
 use super::wire::{Action, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+#[schemars(rename = "SantoriniRefusal")]
 pub enum Refusal {
     #[error("it is not your turn: wait for the other player")]
-    NotYourTurn,
-    #[error("{}", .0.demand())]
-    WrongStep(Step),
-    #[error("the other player has {0}: choose another god, or none")]
-    GodTaken(God),
+    OutOfTurn,
+    #[error("{}", .step.demand())]
+    WrongStep { step: Step },
+    #[error("the other player has {god}: choose another god, or none")]
+    GodTaken { god: God },
     #[error("you have no worker on {at}: yours stand on {own}")]
     NoWorker { at: Square, own: Squares },
-    #[error("the turn goes on with the worker on {}", .0.joined("or"))]
-    OtherWorker(Squares),
+    #[error("the turn goes on with the worker on {}", .workers.joined("or"))]
+    OtherWorker { workers: Squares },
     #[error("{to} is not next to {}: choose one of the squares around it", .near.joined("or"))]
     TooFar { to: Square, near: Squares },
-    #[error("a worker stands on {0}: choose a free square")]
-    Occupied(Square),
-    #[error("{0} has a dome: choose a free square")]
-    Domed(Square),
+    #[error("a worker stands on {at}: choose a free square")]
+    Occupied { at: Square },
+    #[error("{at} has a dome: choose a free square")]
+    Domed { at: Square },
     #[error("{to} is on level {level} and your worker on level {own}: it climbs one level at most")]
     TooHigh { to: Square, level: u8, own: u8 },
     #[error("Athena moved up, so you cannot move up this turn: stay level or go down")]
     Barred,
     #[error("you built before moving, so you cannot move up: stay level or go down")]
     UpAfterBuild,
-    #[error("the worker on {0} has no free square to be pushed to: choose another move")]
-    NoLanding(Square),
+    #[error("the worker on {at} has no free square to be pushed to: choose another move")]
+    NoLanding { at: Square },
     #[error("that would leave you nowhere to build: choose another move")]
     NoBuildLeft,
     #[error(
-        "building on {0} would leave that worker no move but up: build elsewhere, or move first"
+        "building on {at} would leave that worker no move but up: build elsewhere, or move first"
     )]
-    NoMoveLeft(Square),
-    #[error("the worker began on {0} and cannot go back there: move elsewhere, or skip")]
-    BackToStart(Square),
+    NoMoveLeft { at: Square },
+    #[error("the worker began on {at} and cannot go back there: move elsewhere, or skip")]
+    BackToStart { at: Square },
     #[error("{god} cannot build on {at} now, so build elsewhere or skip. {}", .god.power())]
     NoSecondBuild { god: God, at: Square },
     #[error("only Atlas builds a dome below level 3: build a block")]
@@ -53,9 +57,9 @@ pub enum Refusal {
     #[error("a walk names two different squares, one for each worker, even if one stays")]
     WalkNeedsTwo,
     #[error(
-        "your workers cannot walk to {0}: each keeps to its level and goes round enemies and domes"
+        "your workers cannot walk to {to}: each keeps to its level and goes round enemies and domes"
     )]
-    NoPath(Squares),
+    NoPath { to: Squares },
 }
 
 impl Step {
@@ -81,10 +85,12 @@ impl Santorini {
     pub(super) fn check<P: Power>(&self, action: Action) -> Result<(), Refusal> {
         match (self.step, action) {
             (Step::Choose, Action::Choose { god }) => {
-                allow_if(self.may_choose(god), || Refusal::GodTaken(god))
+                allow_if(self.may_choose(god), || Refusal::GodTaken { god })
             }
             (Step::Place, Action::Place { at }) => {
-                allow_if(self.position.free().contains(at), || Refusal::Occupied(at))
+                allow_if(self.position.free().contains(at), || Refusal::Occupied {
+                    at,
+                })
             }
             (Step::Move | Step::MoveAfterBuild | Step::SecondMove, Action::Move { from, to }) => {
                 let allowed =
@@ -104,7 +110,7 @@ impl Santorini {
                 })
             }
             (step, Action::Skip {}) if step.is_optional() => Ok(()),
-            (step, _) => Err(Refusal::WrongStep(step)),
+            (step, _) => Err(Refusal::WrongStep { step }),
         }
     }
 
@@ -118,7 +124,9 @@ impl Santorini {
                 own: position.own,
             }
         } else if !self.movers().contains(from) {
-            Refusal::OtherWorker(self.movers())
+            Refusal::OtherWorker {
+                workers: self.movers(),
+            }
         } else if let Some(obstacle) = self.obstacle(from.only(), to, takes_place) {
             obstacle
         } else if level > own + 1 {
@@ -128,9 +136,9 @@ impl Santorini {
         } else if self.step == Step::MoveAfterBuild {
             Refusal::UpAfterBuild
         } else if self.step == Step::SecondMove {
-            Refusal::BackToStart(to)
+            Refusal::BackToStart { at: to }
         } else if P::force(position, from, to).is_none() {
-            Refusal::NoLanding(to)
+            Refusal::NoLanding { at: to }
         } else {
             Refusal::NoBuildLeft
         }
@@ -148,17 +156,19 @@ impl Santorini {
         {
             Refusal::NoBuildLeft
         } else {
-            Refusal::NoPath(to)
+            Refusal::NoPath { to }
         }
     }
 
     fn why_not_build<P: Power>(&self, at: Square) -> Refusal {
         let position = &self.position;
         match self.step {
-            Step::Move if P::early_sites(position).is_empty() => Refusal::WrongStep(Step::Move),
+            Step::Move if P::early_sites(position).is_empty() => {
+                Refusal::WrongStep { step: Step::Move }
+            }
             Step::Move => self
                 .obstacle(position.own, at, false)
-                .unwrap_or(Refusal::NoMoveLeft(at)),
+                .unwrap_or(Refusal::NoMoveLeft { at }),
             _ => {
                 let obstacle = self.obstacle(self.progress.active, at, false);
                 obstacle.unwrap_or(Refusal::NoSecondBuild {
@@ -181,9 +191,9 @@ impl Santorini {
         if !near.spread().contains(to) {
             Some(Refusal::TooFar { to, near })
         } else if self.position.towers.domes().contains(to) {
-            Some(Refusal::Domed(to))
+            Some(Refusal::Domed { at: to })
         } else if !self.position.free().contains(to) && !may_be_occupied {
-            Some(Refusal::Occupied(to))
+            Some(Refusal::Occupied { at: to })
         } else {
             None
         }

@@ -7,8 +7,9 @@ use super::options::{Deal, Gods, Options};
 use super::position::{Position, Towers};
 use super::refusal::Refusal;
 use super::square::{Square, Squares};
+use super::wire::WinReason;
 use super::wire::{Action, Card, Event, Heights, Setup, Step, View};
-use crate::games::{Chance, Game, Outcome, Reason, Seat, SeatSet, Viewer};
+use crate::games::{Chance, Game, GameId, Outcome, Seat, SeatSet, Viewer};
 
 pub const WORKERS: usize = 2;
 
@@ -21,7 +22,7 @@ pub struct Santorini {
     pub(super) turn: u32,
     pub(super) step: Step,
     pub(super) progress: Progress,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome<WinReason>>,
 }
 
 /// What has happened in the turn so far.
@@ -98,7 +99,7 @@ impl Santorini {
         self.turn.is_multiple_of(2)
     }
 
-    pub(super) fn finish(&mut self, winner: Seat, reason: Reason, report: &mut dyn FnMut(Fact)) {
+    pub(super) fn finish(&mut self, winner: Seat, reason: WinReason, report: &mut dyn FnMut(Fact)) {
         self.step = Step::Over;
         self.progress.active = Squares::NONE;
         self.outcome = Some(Outcome {
@@ -158,7 +159,8 @@ fn deal_two(chance: &mut impl Chance) -> [God; 2] {
 }
 
 impl Game for Santorini {
-    const RULES_VERSION: u32 = 1;
+    const ID: GameId = GameId::new("santorini");
+    const TITLE: &'static str = "Santorini";
     const SEATS: RangeInclusive<usize> = 2..=2;
 
     type Options = Options;
@@ -168,8 +170,14 @@ impl Game for Santorini {
     type Fact = Fact;
     type Event = Event;
     type Refusal = Refusal;
+    type WinReason = WinReason;
 
-    fn new(options: &Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
+    fn set_up(
+        _rules_version: u32,
+        options: &Options,
+        seats: SeatSet,
+        chance: &mut impl Chance,
+    ) -> Self {
         let (step, [god, enemy_god]) = match options.gods {
             Gods::Deal(Deal::Choose) => (Step::Choose, [God::None; 2]),
             Gods::Deal(Deal::None) => (Step::Place, [God::None; 2]),
@@ -216,7 +224,7 @@ impl Game for Santorini {
         report: &mut impl FnMut(Fact),
     ) -> Result<(), Refusal> {
         if seat != self.mover() && self.step != Step::Over {
-            return Err(Refusal::NotYourTurn);
+            return Err(Refusal::OutOfTurn);
         }
         self.act(action, report)
     }
@@ -231,7 +239,7 @@ impl Game for Santorini {
         })
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<Outcome<WinReason>> {
         self.outcome
     }
 

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::state::Santorini;
+use super::wire::WinReason;
 use super::wire::{Action, Step};
-use crate::games::Reason;
 
 /// The actions of one turn.
 pub type Actions = ArrayVec<Action, 3>;
@@ -33,7 +33,7 @@ impl Santorini {
     /// Whether a move won the game, as opposed to a player being stuck.
     pub fn was_won_by_a_move(&self) -> bool {
         self.outcome
-            .is_some_and(|outcome| outcome.reason != Reason::NoMoves)
+            .is_some_and(|outcome| outcome.reason != WinReason::NoMoves)
     }
 
     /// Counts the lines of `depth` turns. A winning move is one line at any depth, and a stuck

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::gods::God;
 use super::square::{SQUARES, Square, Squares};
 use super::words::deserialize_word;
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
 
 /// What never changes in a game of Santorini.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -151,7 +151,7 @@ pub enum Event {
     /// Athena moved up, so `seat` cannot move up in its next turn.
     Barred { seat: Seat },
     /// The game ended by `climb`, `drop` or `no_moves`.
-    Won { seat: Seat, reason: Reason },
+    Won { seat: Seat, reason: WinReason },
 }
 
 /// The number of blocks on each square, kept as the digits that are sent.
@@ -208,4 +208,16 @@ impl JsonSchema for Heights {
             "pattern": "^[0-3]{25}$",
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "SantoriniWinReason")]
+pub enum WinReason {
+    /// The winner moved up onto level 3.
+    Climb,
+    /// The winner, as Pan, moved down two levels or more.
+    Drop,
+    /// The loser had no complete turn.
+    NoMoves,
 }

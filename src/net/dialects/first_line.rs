@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use super::json::JsonDialect;
 use super::{Dialect, Framing, Hall, Out, classic, telnet};
-use crate::protocol::{Failure, Frame, Reply};
+use crate::protocol::{ErrorReason, Failure, Frame, Reply};
 
 /// A program speaks at once, so a client that is silent for this long is taken for a person.
 const GREET_AFTER: Duration = Duration::from_millis(300);
@@ -44,15 +44,13 @@ impl ByFirstLine {
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.hall.hub.config);
+            self.dialect = telnet::new(&self.hall.services.config);
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
                 Keys { kind: Some(_), .. } => out.framing = Framing::Lines,
-                Keys { model: Some(_), .. } if self.hall.hub.config.no_classic => {
-                    return Err(Failure::bad_request(
-                        "the classic protocol is turned off on this server",
-                    ));
+                Keys { model: Some(_), .. } if self.hall.services.config.no_classic => {
+                    return Err(ErrorReason::ClassicOff.into());
                 }
                 Keys { model: Some(_), .. } => {
                     self.dialect = classic::on_tcp(&self.hall, self.address)
@@ -85,7 +83,7 @@ impl Dialect for ByFirstLine {
         }
         if is_http_request(line) {
             self.greeting_is_due = false;
-            return telnet::redirect_browser(&self.hall.hub.config, out);
+            return telnet::redirect_browser(&self.hall.services.config, out);
         }
         match self.choose(line, out) {
             Ok(()) => self.dialect.heard(line, out),

@@ -43,14 +43,14 @@ struct Session {
 }
 
 impl From<tokio_postgres::Error> for StoreError {
-    fn from(fault: tokio_postgres::Error) -> Self {
+    fn from(error: tokio_postgres::Error) -> Self {
         use tokio_postgres::error::Severity;
-        match (fault.as_db_error(), std::error::Error::source(&fault)) {
+        match (error.as_db_error(), std::error::Error::source(&error)) {
             (Some(refusal), _) if refusal.parsed_severity() == Some(Severity::Error) => {
                 Self::Database(refusal.message().to_owned())
             }
-            (_, Some(cause)) => Self::Unreachable(format!("{fault}: {cause}")),
-            (_, None) => Self::Unreachable(fault.to_string()),
+            (_, Some(cause)) => Self::Unreachable(format!("{error}: {cause}")),
+            (_, None) => Self::Unreachable(error.to_string()),
         }
     }
 }
@@ -92,7 +92,7 @@ impl Postgres {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build();
-        let runtime = runtime.map_err(|fault| StoreError::Unreachable(fault.to_string()))?;
+        let runtime = runtime.map_err(|error| StoreError::Unreachable(error.to_string()))?;
         let session = Some(runtime.block_on(in_time(open_session(config, admission)))?);
         let (config, used_at) = (config.clone(), Instant::now());
         Ok(Self {
@@ -119,19 +119,19 @@ impl Postgres {
             return Ok(());
         }
         self.session = None;
-        if let Some((_, fault)) = self
+        if let Some((_, error)) = self
             .last_failure
             .as_ref()
             .filter(|(at, _)| at.elapsed() < PAUSE_AFTER_A_FAILURE)
         {
-            return Err(fault.clone());
+            return Err(error.clone());
         }
         let opened = self
             .runtime
             .block_on(in_time(open_session(&self.config, self.admission)));
         self.session = Some(
             opened
-                .inspect_err(|fault| self.last_failure = Some((Instant::now(), fault.clone())))?,
+                .inspect_err(|error| self.last_failure = Some((Instant::now(), error.clone())))?,
         );
         Ok(())
     }
@@ -155,8 +155,8 @@ impl Postgres {
             .ok_or_else(|| StoreError::Unreachable("connection lost".to_owned()))?;
         let result = self.runtime.block_on(in_time(work(session)));
         self.used_at = Instant::now();
-        if let Err(fault @ StoreError::Unreachable(_)) = &result {
-            (self.session, self.last_failure) = (None, Some((self.used_at, fault.clone())));
+        if let Err(error @ StoreError::Unreachable(_)) = &result {
+            (self.session, self.last_failure) = (None, Some((self.used_at, error.clone())));
         }
         result
     }
@@ -238,7 +238,7 @@ fn cells(row: &tokio_postgres::Row) -> Stored<Row> {
                 .map(|value| value.map(Cell::Text)),
         };
         Ok(cell
-            .map_err(|fault| StoreError::Unreadable(fault.to_string()))?
+            .map_err(|error| StoreError::Unreadable(error.to_string()))?
             .unwrap_or(Cell::Null))
     };
     row.columns()

@@ -3,11 +3,11 @@
 
 use super::NodeId;
 use super::connection::Postgres;
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::protocol::{Json, TableId, TableInfo, Timestamp};
 use crate::store::database::{Cell, Row};
 use crate::store::error::Stored;
-use crate::store::sheet::Sheet;
+use crate::store::meta::TableMeta;
 
 /// Like a claim, it need not be synced: a crash of the database ends all ownership.
 pub fn note_attendance(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> Stored<()> {
@@ -24,7 +24,7 @@ pub fn note_attendance(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) ->
 /// `after` is whether the last table of the page before had started, its creation and its id.
 pub fn list(
     db: &mut Postgres,
-    game: Option<GameKind>,
+    game: Option<GameId>,
     after: Option<(bool, Timestamp, TableId)>,
     most: usize,
 ) -> Stored<Vec<TableInfo>> {
@@ -40,7 +40,7 @@ pub fn list(
         "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id
          WHERE asleep_since IS NULL AND NOT private AND game = coalesce($1, game) AND (started, age, id) > ($2, $3, $4)
          ORDER BY started, age, id LIMIT $5",
-        &[&game.map(GameKind::name), &started, &age, &table, &(most as i64)],
+        &[&game.map(GameId::name), &started, &age, &table, &(most as i64)],
     )?;
     rows.iter().map(with_attendance).collect()
 }
@@ -54,7 +54,7 @@ pub fn describe(db: &mut Postgres, tables: &[TableId]) -> Stored<Vec<TableInfo>>
 
 /// The sheet is always current. The attendance may be a moment behind it.
 fn with_attendance(row: &Row) -> Stored<TableInfo> {
-    let mut info = row.json::<Sheet>(0)?.info();
+    let mut info = row.json::<TableMeta>(0)?.info();
     if row.0.get(1) == Some(&Cell::Null) {
         return Ok(info);
     }

@@ -47,8 +47,8 @@ pub enum Company {
 }
 
 impl From<StoreError> for OpenError {
-    fn from(fault: StoreError) -> Self {
-        match fault {
+    fn from(error: StoreError) -> Self {
+        match error {
             StoreError::InUse => Self::InUseWithoutNats,
             other => Self::Other(other.to_string()),
         }
@@ -89,8 +89,8 @@ fn read_url(url: &str) -> Result<Config, OpenError> {
     // Hosted databases ask for libpq's strict modes. `require` is as strict as those here.
     let url = url.replace("sslmode=verify-full", "sslmode=require");
     let url = url.replace("sslmode=verify-ca", "sslmode=require");
-    url.parse().map_err(|fault: tokio_postgres::Error| {
-        let cause = std::error::Error::source(&fault).unwrap_or(&fault);
+    url.parse().map_err(|error: tokio_postgres::Error| {
+        let cause = std::error::Error::source(&error).unwrap_or(&error);
         OpenError::Other(format!("the URL cannot be read: {cause}"))
     })
 }

@@ -10,7 +10,7 @@ use super::connection::Postgres;
 use super::leases::{self, Lease};
 use super::tickets::{self, Deal, Settled, Ticket};
 use super::{NodeId, listing};
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo, Timestamp};
 use crate::store::{Promise, Stored};
 
@@ -44,7 +44,7 @@ impl Desk {
         let (done, answer) = oneshot::channel();
         let _ = self.0.send(Box::new(move |db| {
             let _ = done.send(
-                work(db).inspect_err(|fault| log::debug!("the shared database failed: {fault}")),
+                work(db).inspect_err(|error| log::debug!("the shared database failed: {error}")),
             );
         }));
         Promise(answer)
@@ -94,7 +94,7 @@ impl Shared {
 
     pub fn list(
         &self,
-        game: Option<GameKind>,
+        game: Option<GameId>,
         after: Option<(bool, Timestamp, TableId)>,
         most: usize,
     ) -> Promise<Vec<TableInfo>> {
@@ -109,6 +109,6 @@ impl Shared {
     pub fn exchange_tickets(&self, tickets: Vec<Ticket>, deal: Deal) -> Promise<Vec<Settled>> {
         let node = self.node;
         self.lobby
-            .ask(move |db| tickets::exchange(db, node, &tickets, deal))
+            .ask(move |db| tickets::exchange(db, node, &tickets, &deal))
     }
 }

@@ -2,11 +2,11 @@
 
 use super::connection::Postgres;
 use super::{NodeId, WAIT_TO_MATCH};
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::protocol::{Name, PlayerId, TableId};
 use crate::store::database::{Cell, Row};
 use crate::store::error::Stored;
-use crate::store::sheet::Sheet;
+use crate::store::meta::TableMeta;
 use crate::store::tables;
 
 /// One client's place in a queue.
@@ -16,7 +16,7 @@ pub struct Ticket {
     pub number: i64,
     pub player: PlayerId,
     pub name: Name,
-    pub game: GameKind,
+    pub game: GameId,
     pub seats: usize,
 }
 
@@ -28,7 +28,7 @@ pub struct Settled {
 }
 
 /// Makes the table of a matched party.
-pub type Deal = fn(GameKind, Vec<(PlayerId, Name)>) -> Option<Sheet>;
+pub type Deal = Box<dyn Fn(GameId, Vec<(PlayerId, Name)>) -> Option<TableMeta> + Send>;
 
 /// Makes `tickets` this node's part of the queues, fills what tables it can, and collects the
 /// node's settled tickets.
@@ -36,7 +36,7 @@ pub fn exchange(
     db: &mut Postgres,
     node: NodeId,
     tickets: &[Ticket],
-    deal: Deal,
+    deal: &Deal,
 ) -> Stored<Vec<Settled>> {
     db.transaction(|db| {
         db.script(WAIT_TO_MATCH)?;
@@ -72,7 +72,7 @@ fn enter(db: &mut Postgres, node: NodeId, ticket: &Ticket) -> Stored<bool> {
     let (player, seats) = (ticket.player.as_str(), ticket.seats as i64);
     let is_new = db.change(
         "INSERT INTO tickets (node, number, player, name, game, seats) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-        &[&node.0, &ticket.number, &player, &ticket.name.as_str(), &ticket.game.name(), &seats],
+        &[&node.0, &ticket.number, &player, &ticket.name.as_str(), &ticket.game.as_str(), &seats],
     )? == 1;
     if is_new {
         let older =
@@ -83,8 +83,8 @@ fn enter(db: &mut Postgres, node: NodeId, ticket: &Ticket) -> Stored<bool> {
 }
 
 /// Tickets enter one at a time, so a queue never holds more than one table's worth.
-fn fill_table(db: &mut Postgres, newest: &Ticket, deal: Deal) -> Stored<()> {
-    let (game, seats) = (newest.game.name(), newest.seats as i64);
+fn fill_table(db: &mut Postgres, newest: &Ticket, deal: &Deal) -> Stored<()> {
+    let (game, seats) = (newest.game.as_str(), newest.seats as i64);
     let queue = db.rows(
         "SELECT player, name FROM tickets WHERE game = $1 AND seats = $2 AND NOT settled",
         &[&game, &seats],
@@ -93,14 +93,14 @@ fn fill_table(db: &mut Postgres, newest: &Ticket, deal: Deal) -> Stored<()> {
         .iter()
         .map(|row| Ok((row.parsed(0)?, Name::trusted(row.text(1)?))))
         .collect::<Stored<_>>()?;
-    let Some(sheet) = (party.len() == newest.seats)
+    let Some(meta) = (party.len() == newest.seats)
         .then(|| deal(newest.game, party))
         .flatten()
     else {
         return Ok(());
     };
-    tables::save(db, &sheet)?;
-    let table = sheet.table.as_str();
+    tables::save(db, &meta)?;
+    let table = meta.table.as_str();
     db.change("INSERT INTO ownership (table_id) VALUES ($1)", &[&table])?;
     let seat_them = "UPDATE tickets SET settled = true, table_id = $3 WHERE game = $1 AND seats = $2 AND NOT settled";
     db.change(seat_them, &[&game, &seats, &table]).map(drop)

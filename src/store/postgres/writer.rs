@@ -44,8 +44,8 @@ impl Fenced {
     }
 
     /// Memory may now be behind the database, so no table writes again before it is reloaded.
-    fn doubt_on(&mut self, fault: &StoreError) {
-        if matches!(fault, StoreError::Unreachable(_)) {
+    fn doubt_on(&mut self, error: &StoreError) {
+        if matches!(error, StoreError::Unreachable(_)) {
             self.epochs.clear();
             self.in_doubt.store(true, Ordering::SeqCst);
         }
@@ -102,7 +102,7 @@ impl Fenced {
              WHERE ownership.node IS NULL OR ownership.node = $2 RETURNING epoch",
             &[&table.as_str(), &self.node.0],
         );
-        let Some(row) = taken.inspect_err(|fault| self.doubt_on(fault))?.pop() else {
+        let Some(row) = taken.inspect_err(|error| self.doubt_on(error))?.pop() else {
             return Ok(false);
         };
         self.epochs.insert(table, row.int(0)?);
@@ -141,7 +141,7 @@ impl Database for Fenced {
         if !released.is_empty() {
             self.delete_ownership(&released)?;
         }
-        self.db.commit().inspect_err(|fault| self.doubt_on(fault))?;
+        self.db.commit().inspect_err(|error| self.doubt_on(error))?;
         for table in &released {
             self.epochs.remove(table);
         }

@@ -141,9 +141,9 @@ impl Database for Journaled {
         self.staged.clear();
         // After some faults SQLite has rolled back by itself.
         if !self.connection.is_autocommit()
-            && let Err(fault) = self.run("ROLLBACK")
+            && let Err(error) = self.run("ROLLBACK")
         {
-            log::error!("a transaction could not be rolled back: {fault}");
+            log::error!("a transaction could not be rolled back: {error}");
         }
     }
 

@@ -12,8 +12,8 @@ use super::database::{Cell, Param, Row, Sql};
 use super::error::{StoreError, Stored};
 
 impl From<rusqlite::Error> for StoreError {
-    fn from(fault: rusqlite::Error) -> Self {
-        Self::Database(fault.to_string())
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Database(error.to_string())
     }
 }
 

@@ -18,19 +18,19 @@ const APPLICATION_ID: i64 = 0x5052_4c52;
 const LARGEST_FILE_CHECKED_WHOLE: u64 = 16 << 20;
 
 impl From<rusqlite::Error> for OpenError {
-    fn from(fault: rusqlite::Error) -> Self {
-        match fault.sqlite_error_code() {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Corrupt(fault.to_string())
+                Self::Corrupt(error.to_string())
             }
-            _ => Self::Other(fault.to_string()),
+            _ => Self::Other(error.to_string()),
         }
     }
 }
 
 impl From<std::io::Error> for OpenError {
-    fn from(fault: std::io::Error) -> Self {
-        Self::Other(fault.to_string())
+    fn from(error: std::io::Error) -> Self {
+        Self::Other(error.to_string())
     }
 }
 
@@ -69,7 +69,7 @@ pub fn open(path: &Path) -> Result<(Journaled, Connection), OpenError> {
     // The first read opens the log, which could not be done once descriptors have run out.
     reader.execute_batch("PRAGMA query_only = ON; SELECT * FROM uptime LIMIT 0")?;
     let writer =
-        Journaled::index(writer, lock).map_err(|fault| OpenError::Corrupt(fault.to_string()))?;
+        Journaled::index(writer, lock).map_err(|error| OpenError::Corrupt(error.to_string()))?;
     Ok((writer, reader))
 }
 
@@ -85,7 +85,7 @@ fn lock(path: &Path) -> Result<File, OpenError> {
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(fault)) => Err(fault.into()),
+        Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 

@@ -5,7 +5,7 @@ use super::net::{Inputs, Net, Sums, WIDE};
 use super::survey::{Horizons, Survey, Yields};
 use crate::games::ai::{Budget, Meter};
 use crate::games::catan::{Catan, EdgeSet, NodeSet};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// No estimate is as good as a win in hand.
@@ -18,7 +18,7 @@ pub struct Appraiser<'a> {
     pub meter: Meter,
     /// By what share a value may be misjudged.
     blur: f32,
-    luck: QuickLuck,
+    luck: FastChance,
     pieces: Option<[(EdgeSet, NodeSet, NodeSet); MAX_SEATS]>,
     memories: [Memory; MAX_SEATS],
     inputs: Inputs,
@@ -46,7 +46,7 @@ impl<'a> Appraiser<'a> {
             meter: Meter::start(budget),
             yields: Yields::of(&game.map),
             blur: 0.0,
-            luck: QuickLuck::new(0),
+            luck: FastChance::new(0),
             pieces: None,
             memories: [blank; MAX_SEATS],
             inputs: Inputs::new(),
@@ -54,7 +54,7 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn set_blur(&mut self, blur: f32, seed: u64) {
-        (self.blur, self.luck) = (blur, QuickLuck::new(seed));
+        (self.blur, self.luck) = (blur, FastChance::new(seed));
     }
 
     /// The chance that `seat` wins if the player on turn does nothing more.
@@ -119,6 +119,6 @@ impl<'a> Appraiser<'a> {
 }
 
 /// From 0 up to but not including 1.
-pub fn fraction(luck: &mut QuickLuck) -> f32 {
+pub fn fraction(luck: &mut FastChance) -> f32 {
     (luck.next_u64() >> 40) as f32 / (1 << 24) as f32
 }

@@ -8,7 +8,7 @@ use super::planner::Steps;
 use super::{candidates, easy, lookahead};
 use crate::games::ai::{Brain, Budget};
 use crate::games::catan::{Action, Card, Catan, EdgeSet, Event, Hand, NodeSet, Phase, Setup, View};
-use crate::games::chance::{NoLuck, QuickLuck};
+use crate::games::chance::{FastChance, NoChance};
 use crate::games::seat::Seat;
 
 /// What sets the two levels apart.
@@ -63,7 +63,7 @@ pub struct NetBrain {
     skill: Skill,
     seat: Seat,
     setup: Setup,
-    luck: QuickLuck,
+    luck: FastChance,
     tally: Tally,
     manners: Manners,
     /// The steps of the last plan, so that it is thought out only once.
@@ -95,7 +95,7 @@ impl NetBrain {
             skill,
             seat,
             setup: setup.clone(),
-            luck: QuickLuck::new(seed),
+            luck: FastChance::new(seed),
             tally: Tally::new(),
             manners: Manners::default(),
             script: Vec::new(),
@@ -174,7 +174,7 @@ impl NetBrain {
         self.script.clear();
         for action in steps {
             self.script.push((Cue::of(&game, self.seat), *action));
-            game.play_unchecked(self.seat, *action, &mut NoLuck);
+            game.play_unchecked(self.seat, *action, &mut NoChance);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::appraiser::Appraiser;
 use crate::games::catan::{Action, Catan, Hand, Phase, Tile};
-use crate::games::chance::NoLuck;
+use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// A starting settlement that gives this many pips fewer than the best is not looked at.
@@ -13,7 +13,7 @@ impl Appraiser<'_> {
     pub fn rate_choices(&mut self, game: &Catan, note: &mut impl FnMut(Action, f32)) {
         let mut try_out = |appraiser: &mut Self, action| {
             let mut after = *game;
-            after.play_unchecked(game.on_turn, action, &mut NoLuck);
+            after.play_unchecked(game.on_turn, action, &mut NoChance);
             note(action, appraiser.value(&after, game.on_turn));
         };
         match game.phase {

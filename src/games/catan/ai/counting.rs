@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::appraiser::fraction;
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Card, Catan, Event, Hand, Resource, View};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// Only the likeliest deals are kept beyond this number.
@@ -161,7 +161,7 @@ impl Tally {
     }
 
     /// `game` with the cards that `view` hides dealt afresh, each as often as it is likely.
-    pub fn sample(&self, game: &Catan, view: &View, luck: &mut QuickLuck) -> Catan {
+    pub fn sample(&self, game: &Catan, view: &View, luck: &mut FastChance) -> Catan {
         let mut world = *game;
         if let Some(hands) = draw(self.deals.iter().copied(), luck) {
             for (player, hand) in world.players.iter_mut().zip(hands) {
@@ -183,7 +183,7 @@ impl Tally {
     }
 
     /// A card that stays unplayed is ever more likely to be a Victory Point.
-    fn deal_card(&self, world: &mut Catan, seat: Seat, position: usize, luck: &mut QuickLuck) {
+    fn deal_card(&self, world: &mut Catan, seat: Seat, position: usize, luck: &mut FastChance) {
         let turns = self.passed_over[seat.index()].get(position).copied();
         let would_have_won = world.points(seat) + 1 >= world.options.points_to_win;
         let likelihood = |card| match card {
@@ -199,7 +199,7 @@ impl Tally {
     }
 }
 
-fn draw<T>(weighted: impl Iterator<Item = (T, f32)> + Clone, luck: &mut QuickLuck) -> Option<T> {
+fn draw<T>(weighted: impl Iterator<Item = (T, f32)> + Clone, luck: &mut FastChance) -> Option<T> {
     let total: f32 = weighted.clone().map(|(_, weight)| weight).sum();
     let (mut left, mut drawn) = (fraction(luck) * total, None);
     for (item, weight) in weighted {

@@ -5,13 +5,13 @@ use crate::games::catan::development::Pile;
 use crate::games::catan::{
     Action, Catan, Edge, Hand, Node, NodeSet, OfferId, Phase, Resource, Setup, Tile, View,
 };
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::seat::Seat;
 
 pub struct EasyBrain {
     seat: Seat,
     setup: Setup,
-    luck: QuickLuck,
+    luck: FastChance,
 }
 
 impl EasyBrain {
@@ -19,7 +19,7 @@ impl EasyBrain {
         Self {
             seat,
             setup: setup.clone(),
-            luck: QuickLuck::new(seed),
+            luck: FastChance::new(seed),
         }
     }
 }
@@ -34,7 +34,7 @@ impl Brain<Catan> for EasyBrain {
 }
 
 /// Looks only at what `seat` may know. `legal` is not empty.
-pub fn choose(game: &Catan, seat: Seat, legal: &[Action], luck: &mut QuickLuck) -> Action {
+pub fn choose(game: &Catan, seat: Seat, legal: &[Action], luck: &mut FastChance) -> Action {
     let judge = Judge::new(game, seat);
     let best = legal.iter().copied();
     match best.max_by_key(|action| (judge.score(*action), luck.next_u64())) {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::appraiser::fraction;
 use super::net::{NARROW, Net, Sums, WIDE, add_scaled, dot, rectify};
 use super::self_play::Lesson;
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 
 const BATCH: usize = 128;
 const MEAN_DECAY: f32 = 0.9;
@@ -13,7 +13,7 @@ const SQUARE_DECAY: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.01;
 
 impl Net {
-    pub fn untrained(luck: &mut QuickLuck) -> Self {
+    pub fn untrained(luck: &mut FastChance) -> Self {
         let mut net = Self::zeroed();
         for (layer, spread) in net.layers().into_iter().zip([0.15, 0.3, 0.05, 0.4]) {
             layer.fill_with(|| spread * (2.0 * fraction(luck) - 1.0));
@@ -54,7 +54,7 @@ impl Learner {
     }
 
     /// Goes through the lessons once, in a random order. Returns the mean loss.
-    pub fn study(&mut self, lessons: &mut [Lesson], rate: f32, luck: &mut QuickLuck) -> f32 {
+    pub fn study(&mut self, lessons: &mut [Lesson], rate: f32, luck: &mut FastChance) -> f32 {
         for last in 1..lessons.len() {
             lessons.swap(last, luck.index(last + 1));
         }

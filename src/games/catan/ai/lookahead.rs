@@ -4,7 +4,7 @@ use super::appraiser::Appraiser;
 use super::planner::Steps;
 use super::policy::follow;
 use crate::games::catan::{Catan, Phase};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::seat::Seat;
 
 /// How many times everyone moves in a trial.
@@ -133,22 +133,22 @@ fn trial(
 struct SharedLuck {
     seed: u64,
     turn: u16,
-    dice: QuickLuck,
-    cards: QuickLuck,
+    dice: FastChance,
+    cards: FastChance,
 }
 
 impl SharedLuck {
     fn new(seed: u64, world: &Catan) -> Self {
-        let mut source = QuickLuck::new(seed.wrapping_add(world.turn.into()));
+        let mut source = FastChance::new(seed.wrapping_add(world.turn.into()));
         Self {
             seed,
             turn: world.turn,
-            dice: QuickLuck::new(source.next_u64()),
-            cards: QuickLuck::new(source.next_u64()),
+            dice: FastChance::new(source.next_u64()),
+            cards: FastChance::new(source.next_u64()),
         }
     }
 
-    fn for_next(&mut self, world: &Catan) -> &mut QuickLuck {
+    fn for_next(&mut self, world: &Catan) -> &mut FastChance {
         if world.turn != self.turn {
             *self = Self::new(self.seed, world);
         }

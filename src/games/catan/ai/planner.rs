@@ -6,7 +6,7 @@ use super::appraiser::{ALMOST_CERTAIN, Appraiser};
 use super::features::shortfall;
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Action, Card, Catan, Hand, Phase, Resource};
-use crate::games::chance::NoLuck;
+use crate::games::chance::NoChance;
 use crate::games::seat::MAX_SEATS;
 
 /// Six trades, a road and a settlement.
@@ -27,7 +27,7 @@ pub struct Plan {
 impl Plan {
     fn play(&mut self, action: Action) {
         self.steps.push(action);
-        (self.game).play_unchecked(self.game.on_turn, action, &mut NoLuck);
+        (self.game).play_unchecked(self.game.on_turn, action, &mut NoChance);
     }
 
     fn then(&self, action: Action) -> Self {

@@ -7,7 +7,7 @@ use super::net::{Inputs, Net};
 use super::survey::{Horizons, Survey};
 use crate::games::ai::Budget;
 use crate::games::catan::{Catan, Options, Phase};
-use crate::games::chance::{Chance, QuickLuck};
+use crate::games::chance::{Chance, FastChance};
 use crate::games::game::Game;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
@@ -28,7 +28,7 @@ pub enum Teacher {
 }
 
 /// Mostly the standard game, and now and then other seats and options.
-fn varied_game(luck: &mut QuickLuck) -> Catan {
+fn varied_game(luck: &mut FastChance) -> Catan {
     let mut options = Options {
         max_turns: 300,
         ..Options::default()
@@ -43,7 +43,7 @@ fn varied_game(luck: &mut QuickLuck) -> Catan {
 
 /// Plays one game. Each position's target mixes the net's later estimates with the result, as in
 /// TD(lambda).
-pub fn play(net: &Net, teacher: Teacher, lambda: f32, luck: &mut QuickLuck) -> Vec<Lesson> {
+pub fn play(net: &Net, teacher: Teacher, lambda: f32, luck: &mut FastChance) -> Vec<Lesson> {
     let mut game = varied_game(luck);
     let mut appraiser = Appraiser::new(net, &game, UNLIMITED);
     let (mut lessons, mut legal) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ fn lesson(game: &Catan, appraiser: &mut Appraiser) -> Lesson {
 }
 
 /// The share of standard games that `challenger` wins as one seat against three of `holder`.
-pub fn duel(challenger: &Net, holder: &Net, games: u32, luck: &mut QuickLuck) -> f32 {
+pub fn duel(challenger: &Net, holder: &Net, games: u32, luck: &mut FastChance) -> f32 {
     let hero = Seat::new(0);
     let mut wins = 0.0;
     for _ in 0..games {

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::games::ai::{Budget, Level, Opponents};
+use crate::games::catan::view::WinReason;
 use crate::games::catan::{OfferId, Resource};
-use crate::games::game::Reason;
 
 /// Plays a game in which offers are answered first. Returns its end and its events.
 fn contest(levels: &[Level], options: Options, seed: u64, nodes: u64) -> (Catan, Vec<Event>) {
-    let mut luck = QuickLuck::new(seed);
+    let mut luck = FastChance::new(seed);
     let seats: Vec<Seat> = (4 - levels.len()..4).map(Seat::new).collect();
     let mut game = Catan::new(&options, seats.clone().into(), &mut luck);
     let (setup, mut events) = (game.setup(), Vec::new());
@@ -43,7 +43,7 @@ fn every_level_finishes_games_of_any_size_and_options() {
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         for (players, options) in [(2, unusual), (3, Options::default())] {
             let (game, _) = contest(&vec![level; players], options, 1, 1);
-            assert_eq!(game.outcome().unwrap().reason, Reason::Points, "{level}");
+            assert_eq!(game.outcome().unwrap().reason, WinReason::Points, "{level}");
         }
     }
 }

@@ -39,7 +39,10 @@ fn a_card_waits_a_turn_but_a_point_card_counts_at_once() {
         game.deck = Pile::from_iter([card]);
         game.act(RED, BUY);
     }
-    assert_eq!(game.refusal(RED, KNIGHT), Refusal::CardTooNew(Card::Knight));
+    assert_eq!(
+        game.refusal(RED, KNIGHT),
+        Refusal::CardTooNew { card: Card::Knight }
+    );
     let points = |viewer| game.view(viewer).players[0].points;
     assert_eq!([Viewer::Seat(RED), Viewer::Seat(BLUE)].map(points), [1, 0]);
     assert_eq!(game.refusal(RED, BUY), Refusal::DeckEmpty);
@@ -137,7 +140,12 @@ fn monopoly_takes_one_resource_from_everyone() {
     let resource = Resource::Wool;
     let monopoly = Action::PlayMonopoly { resource };
     let refusal = game.refusal(RED, monopoly);
-    assert_eq!(refusal, Refusal::CardNotHeld(Card::Monopoly));
+    assert_eq!(
+        refusal,
+        Refusal::CardNotHeld {
+            card: Card::Monopoly
+        }
+    );
     game.grant_card(RED, Card::Monopoly);
     game.grant(BLUE, [1, 0, 2, 0, 0]);
     game.grant(WHITE, [0, 0, 3, 0, 0]);

@@ -12,7 +12,7 @@ mod wire;
 
 use super::event::Fact;
 use super::{Action, Card, Catan, Edge, Event, Hand, Node, Options, Phase, Refusal, Tile};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::game::{Game, Viewer};
 use crate::games::seat::{Seat, SeatSet};
 
@@ -22,7 +22,7 @@ const WHITE: Seat = Seat::new(2);
 
 /// Plays a four-player game at random, showing each state with the facts that led to it.
 pub fn playout(seed: u64, mut look: impl FnMut(&Catan, &[Fact])) {
-    let mut luck = QuickLuck::new(seed);
+    let mut luck = FastChance::new(seed);
     let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut luck);
     look(&game, &[]);
     while game.outcome().is_none() {
@@ -38,7 +38,7 @@ pub fn playout(seed: u64, mut look: impl FnMut(&Catan, &[Fact])) {
 }
 
 /// Now and then an offer or counter-offer that `seat` may make.
-fn random_offers(game: &Catan, seat: Seat, luck: &mut QuickLuck) -> Vec<Action> {
+fn random_offers(game: &Catan, seat: Seat, luck: &mut FastChance) -> Vec<Action> {
     let [give, get] = [(); 2].map(|()| Hand::one(super::Resource::ALL[luck.index(5)]));
     let counters = game.market.offers().iter().map(|open| Action::Counter {
         offer: open.id,
@@ -87,7 +87,7 @@ impl Catan {
     }
 
     fn staged_with(options: Options) -> Self {
-        let mut game = Self::new(&options, SeatSet::first_n(3), &mut QuickLuck::new(1));
+        let mut game = Self::new(&options, SeatSet::first_n(3), &mut FastChance::new(1));
         (game.first, game.on_turn, game.turn, game.setup_turns) = (RED, RED, 1, 6);
         (game.phase, game.rolled) = (Phase::Main, true);
         game.robber = Tile(0);
@@ -118,7 +118,7 @@ impl Catan {
     fn act(&mut self, seat: Seat, action: Action) -> Vec<Event> {
         let mut facts = Vec::new();
         let report = &mut |fact| facts.push(fact);
-        self.apply(seat, action, &mut QuickLuck::new(7), report)
+        self.apply(seat, action, &mut FastChance::new(7), report)
             .unwrap();
         let events = facts.iter().map(|f| self.event(*f, Viewer::Hindsight));
         events.collect()
@@ -135,7 +135,7 @@ impl Catan {
     fn refusal(&self, seat: Seat, action: Action) -> Refusal {
         let mut copy = *self;
         let report = &mut |fact| panic!("{fact:?} came of {action:?}");
-        let result = copy.apply(seat, action, &mut QuickLuck::new(7), report);
+        let result = copy.apply(seat, action, &mut FastChance::new(7), report);
         assert_eq!(copy, *self);
         assert!(!legal(self, seat).contains(&action));
         result.unwrap_err()

@@ -55,7 +55,7 @@ fn legal_lists_exactly_what_is_accepted() {
 /// `from_view` lays the pieces in another order, so this also checks the running road lengths.
 #[test]
 fn a_state_made_from_a_view_gives_that_view_and_the_same_actions() {
-    let mut luck = QuickLuck::new(0);
+    let mut luck = FastChance::new(0);
     for seed in 0..4 {
         playout(seed, |game, _| {
             let seat = Seat::new(luck.index(4));
@@ -70,7 +70,7 @@ fn a_state_made_from_a_view_gives_that_view_and_the_same_actions() {
 
 #[test]
 fn other_secrets_change_nothing_for_the_viewer_even_with_offers_open() {
-    let (mut luck, mut compared) = (QuickLuck::new(0), 0);
+    let (mut luck, mut compared) = (FastChance::new(0), 0);
     for seed in 0..4 {
         playout(seed, |game, _| {
             let (seat, viewer) = (game.on_turn, Viewer::Seat(game.on_turn));

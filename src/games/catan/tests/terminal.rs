@@ -25,7 +25,7 @@ fn assert_fits(text: &str) {
 #[test]
 fn labels_read_back_and_everything_fits_in_80_columns() {
     assert_fits(Catan::HELP);
-    let mut luck = QuickLuck::new(0);
+    let mut luck = FastChance::new(0);
     playout(1, |game, facts| {
         for seat in game.to_act().iter() {
             with_scene(game, seat, |scene| {
@@ -47,7 +47,7 @@ fn labels_read_back_and_everything_fits_in_80_columns() {
 
 #[test]
 fn typing_the_examples_in_the_prompts_finishes_a_game() {
-    let mut luck = QuickLuck::new(2);
+    let mut luck = FastChance::new(2);
     let mut game = Catan::new(&Options::default(), SeatSet::first_n(3), &mut luck);
     while let Some(seat) = game.due().first() {
         let actions = with_scene(&game, seat, |scene| {
@@ -60,7 +60,10 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
         let report = &mut |_| ();
         game.apply(seat, actions[0], &mut luck, report).unwrap();
     }
-    assert_eq!(game.outcome().unwrap().reason, crate::games::Reason::Points);
+    assert_eq!(
+        game.outcome().unwrap().reason,
+        crate::games::catan::view::WinReason::Points
+    );
 }
 
 fn read(line: &str) -> Result<String, Misread> {

@@ -43,14 +43,17 @@ fn everyone_is_asked_and_nobody_blocks_the_turn() {
     assert_eq!(game.default_action(BLUE), Some(decline));
     let events = game.act(RED, Action::EndTurn {});
     assert_eq!(events[0], Event::Lapsed { offer: FIRST });
-    assert_eq!(game.refusal(WHITE, decline), Refusal::NoSuchOffer(FIRST));
+    assert_eq!(
+        game.refusal(WHITE, decline),
+        Refusal::NoSuchOffer { offer: FIRST }
+    );
 }
 
 #[test]
 fn cards_move_only_on_confirmation() {
     let mut game = offered();
     let refusal = game.refusal(RED, confirm(FIRST, BLUE));
-    assert_eq!(refusal, Refusal::NotAccepted(FIRST));
+    assert_eq!(refusal, Refusal::NotAccepted { offer: FIRST });
     game.act(BLUE, Action::Accept { offer: FIRST });
     assert_eq!(game.hand(BLUE), ORE);
     game.act(RED, confirm(FIRST, BLUE));
@@ -91,13 +94,13 @@ fn an_accepted_offer_whose_cards_are_gone_is_refused() {
     let resource = Resource::Ore;
     taken.act(RED, Action::PlayMonopoly { resource });
     let refusal = taken.refusal(RED, confirm(FIRST, BLUE));
-    assert_eq!(refusal, Refusal::NoSuchOffer(FIRST));
+    assert_eq!(refusal, Refusal::NoSuchOffer { offer: FIRST });
 
     game.act(RED, offer(WOOD.times(2), ORE));
     game.act(BLUE, Action::Accept { offer: SECOND });
     game.act(RED, confirm(SECOND, BLUE));
     let refusal = game.refusal(RED, confirm(FIRST, BLUE));
-    assert_eq!(refusal, Refusal::NotAccepted(FIRST));
+    assert_eq!(refusal, Refusal::NotAccepted { offer: FIRST });
 }
 
 #[test]
@@ -108,13 +111,15 @@ fn improper_offers_are_refused() {
         get: ORE,
         to: Some(seats),
     };
-    let same = Refusal::SameResource(Resource::Wood);
+    let same = Refusal::SameResource {
+        resource: Resource::Wood,
+    };
     for (seat, action, refusal) in [
         (RED, offer(WOOD, Hand::EMPTY), Refusal::Gift),
         (BLUE, counter(FIRST, Hand::EMPTY, WOOD), Refusal::Gift),
         (RED, offer(WOOD, WOOD.plus(ORE)), same),
-        (BLUE, offer(ORE, WOOD), Refusal::NotYourTurn),
-        (BLUE, confirm(FIRST, WHITE), Refusal::NotYourTurn),
+        (BLUE, offer(ORE, WOOD), Refusal::OutOfTurn),
+        (BLUE, confirm(FIRST, WHITE), Refusal::OutOfTurn),
         (RED, to(SeatSet::EMPTY), Refusal::WrongAddressees),
         (RED, to(SeatSet::only(RED)), Refusal::WrongAddressees),
         (
@@ -150,7 +155,7 @@ fn the_bank_takes_a_resource_for_itself_but_gives_only_what_it_has() {
     let give = Resource::Wood;
     let get = Resource::Ore;
     let refusal = game.refusal(RED, Action::TradeBank { give, get });
-    assert_eq!(refusal, Refusal::BankShort(get));
+    assert_eq!(refusal, Refusal::BankShort { resource: get });
     game.act(RED, Action::TradeBank { give, get: give });
     assert_eq!(game.hand(RED), Hand::of(give, 16));
 }

@@ -1,9 +1,10 @@
 //! The map, setup, production, sevens and the end of the game.
 
 use super::*;
+use crate::games::Outcome;
 use crate::games::catan::Resource;
-use crate::games::chance::NoLuck;
-use crate::games::game::{Outcome, Reason};
+use crate::games::catan::view::WinReason;
+use crate::games::chance::NoChance;
 
 const ROLL: Action = Action::Roll {};
 const END: Action = Action::EndTurn {};
@@ -11,8 +12,8 @@ const END: Action = Action::EndTurn {};
 #[test]
 fn every_map_has_the_right_tiles_and_no_red_numbers_side_by_side() {
     let seats = SeatSet::first_n(4);
-    let deal = |seed| Catan::new(&Options::default(), seats, &mut QuickLuck::new(seed));
-    let unlucky = Catan::new(&Options::default(), seats, &mut NoLuck);
+    let deal = |seed| Catan::new(&Options::default(), seats, &mut FastChance::new(seed));
+    let unlucky = Catan::new(&Options::default(), seats, &mut NoChance);
     for game in (0..500).map(deal).chain([unlucky]) {
         let mut numbers: Vec<u8> = Tile::all().filter_map(|t| game.map.number(t)).collect();
         numbers.sort_unstable();
@@ -30,7 +31,7 @@ fn every_map_has_the_right_tiles_and_no_red_numbers_side_by_side() {
 #[test]
 fn setup_goes_forth_and_back_past_empty_seats_and_pays_the_second_settlement() {
     let seats = [0, 2, 3].map(Seat::new).into_iter().collect();
-    let mut game = Catan::new(&Options::default(), seats, &mut QuickLuck::new(3));
+    let mut game = Catan::new(&Options::default(), seats, &mut FastChance::new(3));
     let order = game.setup().order;
     for (step, position) in [0, 1, 2, 2, 1, 0].into_iter().enumerate() {
         let seat = order[position];
@@ -126,7 +127,10 @@ fn nothing_else_happens_while_discards_or_the_robber_are_due() {
     let at = between(ring()[0], ring()[1]);
     for seat in [WHITE, RED, RED] {
         for action in [ROLL, END, Action::BuildRoad { at }] {
-            assert_eq!(game.refusal(RED, action), Refusal::WrongPhase(game.phase));
+            assert_eq!(
+                game.refusal(RED, action),
+                Refusal::WrongPhase { phase: game.phase }
+            );
         }
         game.act(seat, game.default_action(seat).unwrap());
     }
@@ -197,7 +201,7 @@ fn points_gained_off_turn_win_at_the_start_of_the_own_turn() {
     game.throw(2);
     assert_eq!(game.outcome(), None);
     game.act(BLUE, END);
-    let (winners, reason) = (SeatSet::only(WHITE), Reason::Points);
+    let (winners, reason) = (SeatSet::only(WHITE), WinReason::Points);
     assert_eq!(game.outcome(), Some(Outcome { winners, reason }));
     assert_eq!(game.refusal(WHITE, ROLL), Refusal::GameOver);
     assert_eq!(game.view(Viewer::Spectator).players[2].points, 3);
@@ -212,6 +216,6 @@ fn at_the_turn_limit_all_with_most_points_win() {
     game.board.build_settlement(RED, ring()[0]);
     game.grant_card(WHITE, Card::VictoryPoint);
     game.act(RED, END);
-    let (winners, reason) = (SeatSet::only(RED).with(WHITE), Reason::TurnLimit);
+    let (winners, reason) = (SeatSet::only(RED).with(WHITE), WinReason::TurnLimit);
     assert_eq!(game.outcome(), Some(Outcome { winners, reason }));
 }

@@ -8,7 +8,7 @@ use crate::games::catan::map::pips;
 use crate::games::catan::{
     Card, Catan, Edge, EdgeSet, Harbour, MapTile, Node, NodeSet, Phase, PlayerView, Terrain,
 };
-use crate::games::chance::NoLuck;
+use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 use crate::games::text::fitted;
 
@@ -118,7 +118,7 @@ fn draw_labels(canvas: &mut Canvas, scene: &Scene) {
 /// Where the reader could build, given the cards.
 fn open_places(scene: &Scene) -> Option<(NodeSet, EdgeSet)> {
     let seat = scene.reader.seat?;
-    let game = Catan::from_view(scene.setup, scene.view, &mut NoLuck).ok()?;
+    let game = Catan::from_view(scene.setup, scene.view, &mut NoChance).ok()?;
     match game.phase {
         Phase::Over => None,
         Phase::SetupRoad if seat == game.on_turn => Some((NodeSet::EMPTY, game.open_roads())),

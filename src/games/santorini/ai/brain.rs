@@ -1,6 +1,6 @@
 //! Turns a choice between whole turns into the small actions that the referee takes.
 
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::whole_turns::Actions;
@@ -16,7 +16,7 @@ pub trait Strategy: Send {
         step: Step,
         options: &[Position],
         budget: Budget,
-        luck: &mut QuickLuck,
+        luck: &mut FastChance,
     ) -> usize;
 }
 
@@ -24,7 +24,7 @@ pub trait Strategy: Send {
 pub struct Planner<S> {
     strategy: S,
     seats: [Seat; 2],
-    luck: QuickLuck,
+    luck: FastChance,
     /// Each action, with the game in which it is to be played.
     plan: Vec<(Santorini, Action)>,
 }
@@ -34,7 +34,7 @@ impl<S: Strategy> Planner<S> {
         Self {
             strategy,
             seats,
-            luck: QuickLuck::new(seed),
+            luck: FastChance::new(seed),
             plan: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 //! little luck keeps games varied.
 
 use super::engine::Engine;
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::{Square, Squares};
@@ -12,7 +12,7 @@ const GOD_WHIM: usize = 160;
 const PLACEMENT_WHIM: usize = 32;
 
 /// Each of `options` has the chooser's god as the enemy's.
-pub fn choose_god(engine: &mut Engine, options: &[Position], luck: &mut QuickLuck) -> usize {
+pub fn choose_god(engine: &mut Engine, options: &[Position], luck: &mut FastChance) -> usize {
     best(options, |option| {
         // A rival without a god may be yet to choose, so the god is judged against all.
         let rivals = God::ALL.iter().filter(|god| match option.god {
@@ -40,7 +40,7 @@ fn matchup(engine: &mut Engine, god: God, rival: God) -> i32 {
 
 /// The placement that is best against the best reply. Only the inner nine squares are weighed
 /// for either side, which keeps this within the smallest budget.
-pub fn place_first(engine: &mut Engine, options: &[Position], luck: &mut QuickLuck) -> usize {
+pub fn place_first(engine: &mut Engine, options: &[Position], luck: &mut FastChance) -> usize {
     let inner = Square::CENTRE.only().spread();
     best(options, |option| {
         if !(option.enemy - inner).is_empty() {

@@ -7,7 +7,7 @@ use super::engine::{Engine, MOST_DEPTH};
 use super::network::Network;
 use super::opening;
 use crate::games::Budget;
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::wire::Step;
 
@@ -27,7 +27,7 @@ impl Strategy for Medium {
         step: Step,
         options: &[Position],
         budget: Budget,
-        luck: &mut QuickLuck,
+        luck: &mut FastChance,
     ) -> usize {
         const DEPTH: i32 = 2;
         /// It notices one option in this many, unless it must answer a threat.
@@ -50,7 +50,7 @@ impl Strategy for Hard {
         step: Step,
         options: &[Position],
         budget: Budget,
-        luck: &mut QuickLuck,
+        luck: &mut FastChance,
     ) -> usize {
         if matches!(step, Step::Choose | Step::Place) {
             return ranking(step, options, budget, MOST_DEPTH, luck)[0];
@@ -73,7 +73,7 @@ fn ranking(
     options: &[Position],
     budget: Budget,
     depth: i32,
-    luck: &mut QuickLuck,
+    luck: &mut FastChance,
 ) -> Vec<usize> {
     ENGINE.with_borrow_mut(|engine| {
         // What the thread has learned elsewhere helps, but would make a count of nodes unrepeatable.

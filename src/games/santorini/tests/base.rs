@@ -20,9 +20,18 @@ fn neighbours_are_the_eight_around_and_do_not_wrap() {
 #[test]
 fn a_worker_moves_to_a_free_neighbour_at_most_one_level_up() {
     let game = plain("12000 #0000", "A1 E5", "B2 D1");
-    assert_eq!(game.refusal(go("A1", "A2")), Refusal::Domed(at("A2")));
-    assert_eq!(game.refusal(go("A1", "B2")), Refusal::Occupied(at("B2")));
-    assert_eq!(game.refusal(go("A1", "A1")), Refusal::Occupied(at("A1")));
+    assert_eq!(
+        game.refusal(go("A1", "A2")),
+        Refusal::Domed { at: at("A2") }
+    );
+    assert_eq!(
+        game.refusal(go("A1", "B2")),
+        Refusal::Occupied { at: at("B2") }
+    );
+    assert_eq!(
+        game.refusal(go("A1", "A1")),
+        Refusal::Occupied { at: at("A1") }
+    );
     assert!(matches!(
         game.refusal(go("A1", "C1")),
         Refusal::TooFar { .. }
@@ -52,13 +61,19 @@ fn a_worker_moves_down_any_number_of_levels() {
 #[test]
 fn the_moved_worker_builds_on_a_free_neighbour() {
     let game = plain("00#00", "A1 E5", "B2 D1");
-    assert_eq!(game.refusal(build("B1")), Refusal::WrongStep(Step::Move));
+    assert_eq!(
+        game.refusal(build("B1")),
+        Refusal::WrongStep { step: Step::Move }
+    );
     let game = game.then(&[go("A1", "B1")]);
     assert_eq!(game.actions(), ["A1", "A2", "C2"].map(build));
     assert!(matches!(game.refusal(build("D5")), Refusal::TooFar { .. }));
-    assert_eq!(game.refusal(build("B1")), Refusal::Occupied(at("B1")));
-    assert_eq!(game.refusal(build("C1")), Refusal::Domed(at("C1")));
-    assert_eq!(game.refusal(SKIP), Refusal::WrongStep(Step::Build));
+    assert_eq!(
+        game.refusal(build("B1")),
+        Refusal::Occupied { at: at("B1") }
+    );
+    assert_eq!(game.refusal(build("C1")), Refusal::Domed { at: at("C1") });
+    assert_eq!(game.refusal(SKIP), Refusal::WrongStep { step: Step::Build });
     assert_eq!(game.refusal(dome("A1")), Refusal::NoDomePower);
     assert_eq!(game.then(&[build("A1")]).to_act(), SeatSet::only(SECOND));
 }
@@ -84,9 +99,12 @@ fn a_build_is_a_block_up_to_level_3_and_then_a_dome() {
 #[test]
 fn moving_up_onto_level_3_wins_with_no_build() {
     let game = plain("23000", "A1 E5", "C3 D4").then(&[go("A1", "B1")]);
-    assert_eq!(game.result(), Some((FIRST, Reason::Climb)));
+    assert_eq!(game.result(), Some((FIRST, WinReason::Climb)));
     assert!(game.to_act().is_empty() && game.actions().is_empty());
-    assert_eq!(game.refusal(build("A1")), Refusal::WrongStep(Step::Over));
+    assert_eq!(
+        game.refusal(build("A1")),
+        Refusal::WrongStep { step: Step::Over }
+    );
 }
 
 #[test]
@@ -104,7 +122,7 @@ fn a_player_with_no_complete_turn_loses() {
     let game = plain("00100 ###00", "D2 E5", "A1 B1").then(&[go("D2", "D1")]);
     assert_eq!(
         game.then(&[build("C1")]).result(),
-        Some((FIRST, Reason::NoMoves))
+        Some((FIRST, WinReason::NoMoves))
     );
     assert_eq!(game.then(&[build("E1")]).result(), None);
 }
@@ -117,16 +135,16 @@ fn the_first_seat_chooses_places_and_moves_first() {
         game.apply(
             SECOND,
             Action::Choose { god: God::Pan },
-            &mut NoLuck,
+            &mut NoChance,
             &mut |_| ()
         ),
-        Err(Refusal::NotYourTurn)
+        Err(Refusal::OutOfTurn)
     );
     game.run(&[Action::Choose { god: God::Pan }]);
     assert_eq!(game.seen().gods, [Some(God::Pan), None]);
     assert_eq!(
         game.refusal(Action::Choose { god: God::Pan }),
-        Refusal::GodTaken(God::Pan)
+        Refusal::GodTaken { god: God::Pan }
     );
     game.run(&[
         Action::Choose { god: God::Atlas },
@@ -134,7 +152,10 @@ fn the_first_seat_chooses_places_and_moves_first() {
         place("B1"),
         place("C1"),
     ]);
-    assert_eq!(game.refusal(place("A1")), Refusal::Occupied(at("A1")));
+    assert_eq!(
+        game.refusal(place("A1")),
+        Refusal::Occupied { at: at("A1") }
+    );
     let view = game.then(&[place("D1")]).seen();
     assert_eq!(view.gods, [Some(God::Pan), Some(God::Atlas)]);
     assert_eq!(view.workers, [squares("A1 B1"), squares("C1 D1")]);

@@ -58,7 +58,7 @@ fn play_game(levels: [Level; 2], seed: u64, budget: Budget) -> Santorini {
 
 /// Dense boards with few free squares, where wins and stuck players are a turn or two away.
 fn sharp_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
-    let mut luck = QuickLuck::new(god as u64);
+    let mut luck = FastChance::new(god as u64);
     let games = std::iter::repeat_with(move || {
         let heights: Vec<_> = Squares::ALL
             .iter()

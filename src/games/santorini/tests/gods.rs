@@ -24,7 +24,10 @@ fn every_power_but_athenas_and_pans_is_optional() {
 #[test]
 fn apollo_swaps_with_an_enemy_but_not_with_his_own() {
     let mut game = with(God::Apollo, "01000", "A1 A2", "B1 E5");
-    assert_eq!(game.refusal(go("A1", "A2")), Refusal::Occupied(at("A2")));
+    assert_eq!(
+        game.refusal(go("A1", "A2")),
+        Refusal::Occupied { at: at("A2") }
+    );
     let events = game.run(&[go("A1", "B1")]);
     assert_eq!(
         events[1],
@@ -48,7 +51,7 @@ fn apollo_cannot_swap_with_nowhere_to_build_unless_he_wins() {
     let refusal = with(God::Apollo, "00#00 ###00", "A1 E1", "B1 E5").refusal(go("A1", "B1"));
     assert_eq!(refusal, Refusal::NoBuildLeft);
     let game = with(God::Apollo, "23#00 ###00", "A1 E1", "B1 E5").then(&[go("A1", "B1")]);
-    assert_eq!(game.result(), Some((FIRST, Reason::Climb)));
+    assert_eq!(game.result(), Some((FIRST, WinReason::Climb)));
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn apollo_loses_if_his_only_move_leaves_no_build() {
         "A1 E5",
         "B1 C3",
     );
-    assert_eq!(game.result(), Some((SECOND, Reason::NoMoves)));
+    assert_eq!(game.result(), Some((SECOND, WinReason::NoMoves)));
 }
 
 #[test]
@@ -72,10 +75,15 @@ fn a_worker_swapped_up_onto_level_3_wins_nothing_and_athena_bars_nobody() {
 #[test]
 fn artemis_moves_the_same_worker_again_but_not_back() {
     let game = with(God::Artemis, "", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
-    assert_eq!(game.refusal(go("B1", "A1")), Refusal::BackToStart(at("A1")));
+    assert_eq!(
+        game.refusal(go("B1", "A1")),
+        Refusal::BackToStart { at: at("A1") }
+    );
     assert_eq!(
         game.refusal(go("E1", "E2")),
-        Refusal::OtherWorker(squares("B1"))
+        Refusal::OtherWorker {
+            workers: squares("B1")
+        }
     );
     assert_eq!(game.then(&[go("B1", "C1")]).step, Step::Build);
     assert_eq!(game.then(&[SKIP]).step, Step::Build);
@@ -101,17 +109,20 @@ fn artemiss_winning_first_step_ends_the_game() {
     let game = with(God::Artemis, "23000", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert_eq!(
         (game.result(), game.step),
-        (Some((FIRST, Reason::Climb)), Step::Over)
+        (Some((FIRST, WinReason::Climb)), Step::Over)
     );
 }
 
 #[test]
 fn artemis_wins_from_level_3_by_going_down_and_up_to_another() {
     let game = with(God::Artemis, "32300", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
-    assert_eq!(game.refusal(go("B1", "A1")), Refusal::BackToStart(at("A1")));
+    assert_eq!(
+        game.refusal(go("B1", "A1")),
+        Refusal::BackToStart { at: at("A1") }
+    );
     assert_eq!(
         game.then(&[go("B1", "C1")]).result(),
-        Some((FIRST, Reason::Climb))
+        Some((FIRST, WinReason::Climb))
     );
 }
 
@@ -185,7 +196,10 @@ fn atlas_builds_a_dome_at_any_level_and_the_height_stays() {
             (game.seen().heights.level(at("C1")), game.seen().domes),
             (level, squares("C1"))
         );
-        assert_eq!(game.refusal(go("D2", "C1")), Refusal::Domed(at("C1")));
+        assert_eq!(
+            game.refusal(go("D2", "C1")),
+            Refusal::Domed { at: at("C1") }
+        );
     }
 }
 
@@ -235,8 +249,14 @@ fn hephaestus_adds_a_second_block_but_never_a_dome() {
 #[test]
 fn hermes_walks_both_workers_each_on_its_own_level_and_either_builds() {
     let game = with(God::Hermes, "11110", "A1 A3", "C4 E5");
-    assert!(matches!(game.refusal(walk("E1 A5")), Refusal::NoPath(_)));
-    assert!(matches!(game.refusal(walk("A1 D1")), Refusal::NoPath(_)));
+    assert!(matches!(
+        game.refusal(walk("E1 A5")),
+        Refusal::NoPath { .. }
+    ));
+    assert!(matches!(
+        game.refusal(walk("A1 D1")),
+        Refusal::NoPath { .. }
+    ));
     assert_eq!(game.refusal(walk("A1")), Refusal::WalkNeedsTwo);
     let game = game.then(&[walk("D1 A5")]);
     assert!(
@@ -256,7 +276,7 @@ fn hermes_may_walk_zero_steps_if_he_can_build() {
     assert_eq!(game.actions(), [walk("A1 B1")]);
     assert_eq!(game.then(&[walk("A1 B1")]).actions(), [build("C1")]);
     let game = with(God::Hermes, "00#00 ###00", "A1 B1", "C4 E5");
-    assert_eq!(game.result(), Some((SECOND, Reason::NoMoves)));
+    assert_eq!(game.result(), Some((SECOND, WinReason::NoMoves)));
 }
 
 #[test]
@@ -265,7 +285,7 @@ fn no_climb_or_drop_follows_hermess_walk_and_only_the_climber_builds() {
     for to in ["C1", "B2"] {
         assert_eq!(
             game.then(&[walk("B1 A5")]).refusal(go("B1", to)),
-            Refusal::WrongStep(Step::Build)
+            Refusal::WrongStep { step: Step::Build }
         );
     }
     assert!(matches!(
@@ -284,12 +304,12 @@ fn hermess_workers_take_turns_to_step_but_pass_through_nobody() {
     let own_in_the_way = with(God::Hermes, "01000 #####", "A1 B1", "C4 E5");
     assert!(matches!(
         own_in_the_way.refusal(walk("B1 C1")),
-        Refusal::NoPath(_)
+        Refusal::NoPath { .. }
     ));
     let enemy_in_the_way = with(God::Hermes, "00000 #####", "A1 B1", "D1 E5");
     assert!(matches!(
         enemy_in_the_way.refusal(walk("A1 E1")),
-        Refusal::NoPath(_)
+        Refusal::NoPath { .. }
     ));
 }
 
@@ -319,7 +339,7 @@ fn the_minotaur_needs_a_free_square_behind_and_edges_do_not_wrap() {
     ] {
         assert_eq!(
             with(God::Minotaur, heights, own, enemy).refusal(go(from, to)),
-            Refusal::NoLanding(at(to))
+            Refusal::NoLanding { at: at(to) }
         );
     }
 }
@@ -347,13 +367,13 @@ fn pan_wins_by_moving_down_two_levels_or_more_with_no_build() {
         let game = with(God::Pan, heights, "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
         assert_eq!(
             game.result(),
-            wins.then_some((FIRST, Reason::Drop)),
+            wins.then_some((FIRST, WinReason::Drop)),
             "{heights}"
         );
         assert_eq!(game.actions().is_empty(), wins);
     }
     let game = with(God::Pan, "23000", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
-    assert_eq!(game.result(), Some((FIRST, Reason::Climb)));
+    assert_eq!(game.result(), Some((FIRST, WinReason::Climb)));
 }
 
 #[test]
@@ -375,12 +395,17 @@ fn prometheus_compares_heights_after_his_early_build() {
 #[test]
 fn prometheuss_early_build_must_leave_that_worker_a_move() {
     let game = with(God::Prometheus, "00000 #1000", "A1 E1", "C4 E5");
-    assert_eq!(game.refusal(build("B1")), Refusal::NoMoveLeft(at("B1")));
+    assert_eq!(
+        game.refusal(build("B1")),
+        Refusal::NoMoveLeft { at: at("B1") }
+    );
     let game = game.then(&[build("B2")]);
     assert_eq!(game.actions(), [go("A1", "B1")]);
     assert_eq!(
         game.refusal(go("E1", "E2")),
-        Refusal::OtherWorker(squares("A1"))
+        Refusal::OtherWorker {
+            workers: squares("A1")
+        }
     );
 }
 

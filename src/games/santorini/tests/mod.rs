@@ -12,9 +12,10 @@ use super::position::{Position, Towers};
 use super::refusal::Refusal;
 use super::square::{Square, Squares, WIDTH};
 use super::state::Santorini;
+use super::wire::WinReason;
 use super::wire::{Action, Event, Step, View};
-use crate::games::chance::{NoLuck, QuickLuck};
-use crate::games::{Game, Reason, Seat, SeatSet, Viewer};
+use crate::games::chance::{FastChance, NoChance};
+use crate::games::{Game, Seat, SeatSet, Viewer};
 
 const FIRST: Seat = Seat::new(0);
 const SECOND: Seat = Seat::new(1);
@@ -73,12 +74,12 @@ fn game(gods: [God; 2], heights: &str, own: &str, enemy: &str) -> Santorini {
 
 fn new_game(options: &str, seed: u64) -> Santorini {
     let options = serde_json::from_str(options).unwrap();
-    Santorini::new(&options, SeatSet::first_n(2), &mut QuickLuck::new(seed))
+    Santorini::new(&options, SeatSet::first_n(2), &mut FastChance::new(seed))
 }
 
 /// Every state of a game of random actions between any two gods, but the last.
 fn random_game(seed: u64) -> Vec<Santorini> {
-    let mut luck = QuickLuck::new(seed);
+    let mut luck = FastChance::new(seed);
     let mut game = new_game("{}", seed);
     let mut states = Vec::new();
     while game.outcome().is_none() {
@@ -113,7 +114,7 @@ impl Santorini {
         let mut events = Vec::new();
         for action in actions {
             assert!(self.actions().contains(action), "{action:?} is not listed");
-            let result = self.apply(self.mover(), *action, &mut NoLuck, &mut |fact| {
+            let result = self.apply(self.mover(), *action, &mut NoChance, &mut |fact| {
                 events.push(fact.0)
             });
             assert_eq!(result, Ok(()), "{action:?}");
@@ -132,7 +133,7 @@ impl Santorini {
     fn refusal(&self, action: Action) -> Refusal {
         assert!(!self.actions().contains(&action), "{action:?} is listed");
         let mut copy = *self;
-        let result = copy.apply(self.mover(), action, &mut NoLuck, &mut |fact| {
+        let result = copy.apply(self.mover(), action, &mut NoChance, &mut |fact| {
             panic!("{fact:?}")
         });
         assert_eq!(copy, *self);
@@ -144,7 +145,7 @@ impl Santorini {
         self
     }
 
-    fn result(&self) -> Option<(Seat, Reason)> {
+    fn result(&self) -> Option<(Seat, WinReason)> {
         self.outcome()
             .map(|outcome| (outcome.winners.first().unwrap(), outcome.reason))
     }

@@ -2,13 +2,14 @@
 
 use super::draw::SIDES;
 use super::game;
+use crate::games::Game;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
+use crate::games::santorini::wire::WinReason;
 use crate::games::santorini::wire::{Action, Event, Step};
 use crate::games::text::{COLUMNS, Reader, Scene, wrap};
-use crate::games::{Game, Reason};
 
 /// What to type for `action`.
 pub fn words(action: Action) -> String {
@@ -87,11 +88,11 @@ pub fn narrate(reader: &Reader, event: &Event) -> String {
         ),
         Event::Won {
             seat,
-            reason: Reason::Climb,
+            reason: WinReason::Climb,
         } => format!("{} reaches level {TOP}!", name(seat)),
         Event::Won {
             seat,
-            reason: Reason::Drop,
+            reason: WinReason::Drop,
         } => format!("{} leaps down as Pan!", name(seat)),
         Event::Won { seat, .. } => format!("{} leaves the other side no move!", name(seat)),
     }

@@ -22,7 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
 pub fn mind_seat(hall: Arc<Hall>, table: TableId, who: Identity, absence: Absence) {
     // A connection may be dropped with its arbiter, when nothing can be spawned on this thread.
-    let arbiter = hall.hub.arbiter_for_a_table().clone();
+    let arbiter = hall.services.tables.next_arbiter().clone();
     arbiter.spawn_fn(move || {
         actix::spawn(async move {
             let mut pause = FIRST_LOOK_AFTER;
@@ -70,7 +70,7 @@ impl Proxy {
     fn new(hall: &Hall, who: &Identity) -> Self {
         let (sender, replies) = unbounded_channel();
         let mailbox = Mailbox(sender).start().recipient();
-        let session = Session::new(hall.hub.clone(), who.address.into(), mailbox);
+        let session = Session::new(hall.services.clone(), who.address.into(), mailbox);
         Self { session, replies }
     }
 

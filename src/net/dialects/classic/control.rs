@@ -1,11 +1,10 @@
 //! `START` and `STOP`.
 
-use tokio::sync::oneshot;
-
 use super::response::Fault;
 use super::seating::MOMENT;
 use super::visit::Visit;
 use super::{Classic, Out, Purpose};
+use crate::client::Responder;
 use crate::games::Level;
 use crate::protocol::request::{AddBot, AtSeat, AtTable};
 use crate::protocol::{Failure, Request, Status};
@@ -68,8 +67,10 @@ impl Classic {
         let (table, is_seated) = (visit.table, visit.sitting.is_some());
         if (is_seated || visit.started_it) && self.hall.seats_only_classics_and_bots(info) {
             // The table tells of its end in a push, so its answer is not waited for.
-            let (done, _) = oneshot::channel();
-            self.hall.hub.send_to_table(table, Command::Close(done));
+            self.hall
+                .services
+                .tables
+                .send(table, Command::Close(Responder::for_server(drop)));
         } else if is_seated {
             let resign = Request::Resign(AtSeat { table, seat: None });
             self.ask(resign, Purpose::Resign, out);

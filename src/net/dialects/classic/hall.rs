@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use super::caretaker;
 use super::message::Join;
 use crate::games::Seat;
-use crate::hub::Hub;
+use crate::net::Services;
 use crate::protocol::{Name, PlayerId, Status, TableId, TableInfo, Token};
 
 /// More than one table waits only while the older ones are full.
@@ -21,7 +21,7 @@ const MAX_WAITING_TABLES: usize = 64;
 const MAX_ABSENCES: usize = 4_096;
 
 pub struct Hall {
-    pub hub: Arc<Hub>,
+    pub services: Arc<Services>,
     books: Mutex<Books>,
 }
 
@@ -146,9 +146,9 @@ impl Books {
 }
 
 impl Hall {
-    pub fn new(hub: Arc<Hub>) -> Arc<Self> {
+    pub fn new(services: Arc<Services>) -> Arc<Self> {
         let books = Mutex::default();
-        Arc::new(Self { hub, books })
+        Arc::new(Self { services, books })
     }
 
     /// The oldest waiting table but those that were found full.
@@ -202,7 +202,7 @@ impl Hall {
     /// Comes before the request for the seat, in case the connection does not outlive it.
     pub(super) fn reserve(self: &Arc<Self>, table: TableId, who: Identity) -> Place {
         // Queued ahead of the seat, so it is stored by the time that the seat is.
-        (self.hub.store).note_origin(table, who.player, who.address.to_string());
+        (self.services.store).note_origin(table, who.player, who.address.to_string());
         self.books.lock().enter(table, &who);
         let hall = self.clone();
         Place { hall, table, who }

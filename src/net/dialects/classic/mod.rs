@@ -30,7 +30,7 @@ pub use plan::array_to_actions;
 pub use response::Fault;
 
 use super::{Dialect, Out};
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::games::catan::Catan;
 use crate::protocol::{Code, Failure, Frame, Push, Pushed, Reply, Request};
 use hall::{Founding, Identity, Place};
@@ -175,9 +175,9 @@ impl Classic {
     }
 
     /// Tells of a failure, unless the client might take the response for a `game`.
-    fn report(&mut self, fault: impl Into<Fault>, out: &mut Out) {
+    fn report(&mut self, error: impl Into<Fault>, out: &mut Out) {
         if !self.may_be_the_viewer {
-            self.refuse(&fault.into(), out);
+            self.refuse(&error.into(), out);
         }
     }
 
@@ -214,8 +214,8 @@ impl Classic {
             return Ok(());
         };
         match frame.decode()? {
-            Pushed::State { table, game } if table == visit.table && game == GameKind::Catan => {
-                visit.note_state(frame.state::<Catan>()?);
+            Pushed::State { table, game } if table == visit.table && game == GameId::Catan => {
+                visit.note_state(frame.state_of::<Catan>()?);
                 self.picture_is_stale |= self.medium == Medium::Page;
             }
             Pushed::State { .. } => {}
@@ -242,7 +242,7 @@ impl Classic {
             (Purpose::Hello, Err(failure)) => self.note_unwelcome(failure, out),
             (Purpose::Found(_), Err(failure)) => self.give_up(failure, out),
             (Purpose::Watch, Err(failure)) => self.note_turned_away(failure, out),
-            (Purpose::Sit(place), answer) => self.note_seated(place, answer, out),
+            (Purpose::Sit(place), answer) => self.set_seated(place, answer, out),
             (Purpose::Start, Ok(_)) => self.note_started(),
             (Purpose::Start, Err(failure)) => self.note_not_started(failure, out),
             (Purpose::Resign, Err(failure)) => self.report(failure, out),
@@ -268,7 +268,7 @@ impl Dialect for Classic {
             Ok(Message::Answer(array)) => self.answer(&array, out),
             Ok(Message::Unlabelled) if self.may_be_the_viewer => {}
             Ok(Message::Unlabelled) => self.reject(&message::unknown_model(), out),
-            Err(fault) => self.reject(&fault, out),
+            Err(error) => self.reject(&error, out),
         }
         self.advance(out);
     }
@@ -289,8 +289,8 @@ impl Dialect for Classic {
     }
 
     fn pushed(&mut self, frame: &Frame, out: &mut Out) {
-        if let Err(fault) = self.note_push(frame) {
-            log::error!("the classic dialect cannot read a push: {fault}");
+        if let Err(error) = self.note_push(frame) {
+            log::error!("the classic dialect cannot read a push: {error}");
         }
         self.advance(out);
     }

@@ -47,8 +47,8 @@ impl Classic {
         });
         let Some((question, sitting, position)) = asked else {
             if !array.is_empty() {
-                let fault = Fault::refused("no request is open: wait for a code from 100 to 104");
-                out.send(fault.message());
+                let error = Fault::refused("no request is open: wait for a code from 100 to 104");
+                out.send(error.message());
             }
             return;
         };
@@ -60,7 +60,7 @@ impl Classic {
                 let act = act(sitting, position, &actions);
                 self.ask(act, Purpose::Answer, out);
             }
-            Err(fault) => self.reject(&fault, out),
+            Err(error) => self.reject(&error, out),
         }
     }
 
@@ -93,8 +93,8 @@ impl Classic {
     }
 
     /// Tells of a fault of the client's, which uses up a try if a request is open.
-    pub(super) fn reject(&mut self, fault: &Fault, out: &mut Out) {
-        out.send(fault.message());
+    pub(super) fn reject(&mut self, error: &Fault, out: &mut Out) {
+        out.send(error.message());
         self.await_stray_array();
         if let Some(Sitting { prompter, .. }) = self.sitting_mut()
             && prompter.open_question().is_some()
@@ -105,8 +105,8 @@ impl Classic {
     }
 
     /// Tells of an error that costs no try. An open request is sent again.
-    pub(super) fn refuse(&mut self, fault: &Fault, out: &mut Out) {
-        out.send(fault.message());
+    pub(super) fn refuse(&mut self, error: &Fault, out: &mut Out) {
+        out.send(error.message());
         if let Some(sitting) = self.sitting_mut() {
             sitting.prompter.withdraw();
         }

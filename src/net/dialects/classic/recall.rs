@@ -29,14 +29,14 @@ impl Recall {
 
 /// The one disconnected seat with this id, name and address.
 async fn search(hall: &Arc<Hall>, join: Join, address: IpAddr) -> Found {
-    let hub = &hall.hub;
+    let services = &hall.services;
     // Input is read while this runs, so only the rate bounds how many run at once.
-    hub.new_players.spend(address.into())?;
-    let held = hub
+    services.new_players.spend(address.into())?;
+    let held = services
         .store
         .tables_from(address.to_string(), join.name.clone());
-    let (players, sheets): (Vec<_>, Vec<_>) = held.await?.into_iter().unzip();
-    let tables = hub.lobby.describe(sheets).await?;
+    let (players, metas): (Vec<_>, Vec<_>) = held.await?.into_iter().unzip();
+    let tables = services.lobby.describe(metas).await?;
     let named = (tables.iter()).filter(|info| join.table.is_none_or(|table| table == info.table));
     let fitting: Vec<_> = named
         .filter_map(|info| {
@@ -57,6 +57,9 @@ async fn search(hall: &Arc<Hall>, join: Join, address: IpAddr) -> Found {
     let Some(place) = hall.take_back(table, who) else {
         return Ok(None);
     };
-    hub.store.replace_token(player, &place.who.token).await?;
+    services
+        .store
+        .replace_token(player, &place.who.token)
+        .await?;
     Ok(Some(place))
 }

@@ -158,7 +158,7 @@ impl From<Refusal> for Fault {
             | Refusal::NoRoadLeft
             | Refusal::NoSettlementLeft
             | Refusal::NoCityLeft
-            | Refusal::BankShort(_)
+            | Refusal::BankShort { .. }
             | Refusal::DeckEmpty => Code::InsufficientResources,
             Refusal::RobberAtSea => Code::CanNotPlaceBanditOnSeaTile,
             Refusal::RobberStays => Code::CanNotPlaceBanditOnSameTile,

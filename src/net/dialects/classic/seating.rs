@@ -9,11 +9,13 @@ use super::response::{self, Fault};
 use super::turn::Prompter;
 use super::visit::{Sitting, Visit};
 use super::{Classic, Medium, Out, Purpose, RETRY_AFTER};
-use crate::games::GameKind;
+use crate::games::Game;
+use crate::games::GameId;
+use crate::games::catan::Catan;
 use crate::games::catan::Options;
 use crate::protocol::request::{self, AtSeat, AtTable, Create, Hello};
 use crate::protocol::{
-    Answer, Code, Done, Failure, Json, Request, Status, TableId, TableInfo, Welcome,
+    Answer, Code, Done, ErrorReason, Failure, Json, Request, Status, TableId, TableInfo, Welcome,
 };
 
 const WATCHER_NAME: &str = "Classic viewer";
@@ -43,8 +45,8 @@ impl Classic {
         self.may_be_the_viewer = false;
         if let Some(sitting) = self.sitting_mut() {
             if join.table.is_some_and(|table| table != sitting.place.table) {
-                let fault = Fault::refused("you have a seat at another table: send leave first");
-                return self.refuse(&fault, out);
+                let error = Fault::refused("you have a seat at another table: send leave first");
+                return self.refuse(&error, out);
             }
             sitting.welcomed = false;
             return sitting.prompter.withdraw();
@@ -111,10 +113,10 @@ impl Classic {
         let here = self.visit.as_ref().and_then(|visit| visit.info.as_ref());
         match (direction, here) {
             (Direction::To(table), Some(info)) if info.table == table => {
-                if info.settings.game != GameKind::Catan {
+                if info.settings.game != GameId::Catan {
                     self.depart(out);
-                    let message = format!("table {table} is not for Catan: name one that is");
-                    self.give_up(Failure::bad_request(message), out);
+                    let title = Catan::TITLE.to_owned();
+                    self.give_up(ErrorReason::WrongGame { table, title }.into(), out);
                 } else if is_named || has_room(info) {
                     self.sit(self.hall.reserve(table, who), out);
                 } else if self.hall.expects_vacancy(table) {
@@ -228,7 +230,7 @@ impl Classic {
         self.rest(match self.medium {
             Medium::Page => CURTAIN,
             // It moves on only so as not to be closed as idle once the table has left memory.
-            Medium::Program => self.hall.hub.config.times.unload_after / 2,
+            Medium::Program => self.hall.services.config.times.unload_after / 2,
         });
     }
 
@@ -286,7 +288,7 @@ impl Classic {
         }
     }
 
-    pub(super) fn note_seated(&mut self, place: Place, answer: Answer, out: &mut Out) {
+    pub(super) fn set_seated(&mut self, place: Place, answer: Answer, out: &mut Out) {
         let table = place.table;
         match answer {
             Ok(Done {
@@ -340,6 +342,6 @@ fn classic_table() -> Create {
         options: Some(Json::of(&options)),
         anyone_starts: Some(true),
         pace_ms: Some(PACE_MS),
-        ..Create::with_defaults(GameKind::Catan)
+        ..Create::with_defaults(GameId::Catan)
     }
 }

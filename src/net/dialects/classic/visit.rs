@@ -4,7 +4,7 @@ use super::hall::Place;
 use super::picture::Chronicle;
 use super::turn::Prompter;
 use crate::games::catan::{Catan, Setup};
-use crate::games::{GameKind, Seat};
+use crate::games::{GameId, Seat};
 use crate::protocol::{StateOf, Status, TableId, TableInfo};
 
 pub struct Visit {
@@ -59,7 +59,7 @@ impl Visit {
         match (&self.info, &self.position) {
             (None, _) => false,
             (Some(info), None) => {
-                info.status != Status::Playing || info.settings.game != GameKind::Catan
+                info.status != Status::Playing || info.settings.game != GameId::Catan
             }
             (Some(info), Some(Position { state, .. })) => {
                 let prompter = self.sitting.as_ref().map(|sitting| &sitting.prompter);

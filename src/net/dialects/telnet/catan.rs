@@ -24,6 +24,6 @@ pub fn command_array(
     state: &StateOf<Catan>,
 ) -> Result<Act, String> {
     let actions = classic::array_to_actions(line, seat, setup, &state.view);
-    let actions = actions.map_err(|fault| fault.to_string())?;
+    let actions = actions.map_err(|error| error.to_string())?;
     Ok(Act::new(state.table, seat, state.seq, &actions))
 }

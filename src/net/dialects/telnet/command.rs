@@ -1,24 +1,24 @@
 //! Reading a typed line. Nothing here depends on the state of the connection.
 
 use super::form::Form;
-use crate::games::{GameKind, Level};
+use crate::games::{GameId, Level};
 use crate::protocol::{TableId, Token, printable};
 
 #[derive(Clone, Debug)]
 pub enum Command {
     Nothing,
     Help(Topic),
-    List(Option<GameKind>),
+    List(Option<GameId>),
     More,
     Play(Form),
     New(Form),
-    Quick(GameKind, Option<usize>),
+    Quick(GameId, Option<usize>),
     Cancel,
     Join(Option<Choice>),
     Watch(Option<Choice>),
     Replay(Option<Choice>),
     History,
-    Leaderboard(Option<GameKind>),
+    Leaderboard(Option<GameId>),
     Name(String),
     Resume(Token),
     Token,
@@ -61,7 +61,7 @@ pub enum Topic {
     Commands,
     New,
     /// Of the game at hand, unless one is named.
-    Rules(Option<GameKind>),
+    Rules(Option<GameId>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -207,10 +207,10 @@ fn topic(rest: &str) -> Topic {
     }
 }
 
-fn game_if_any(rest: &str) -> Result<Option<GameKind>, String> {
-    let fault = |_| format!("there is no game \"{rest:.20}\": choose catan or santorini");
+fn game_if_any(rest: &str) -> Result<Option<GameId>, String> {
+    let error = |_| format!("there is no game \"{rest:.20}\": choose catan or santorini");
     (!rest.is_empty())
-        .then(|| rest.parse().map_err(fault))
+        .then(|| rest.parse().map_err(error))
         .transpose()
 }
 
@@ -218,8 +218,8 @@ fn level(rest: &str) -> Result<Option<Level>, String> {
     let word = rest
         .split(' ')
         .find(|word| !matches!(*word, "" | "a" | "an" | "bot"));
-    let fault = |_| "a bot is random, easy, medium or hard, as in `bot easy`".to_owned();
-    word.map(|word| word.parse().map_err(fault)).transpose()
+    let error = |_| "a bot is random, easy, medium or hard, as in `bot easy`".to_owned();
+    word.map(|word| word.parse().map_err(error)).transpose()
 }
 
 fn quick(rest: &str) -> Result<Command, String> {
@@ -245,7 +245,7 @@ fn choice(verb: &str, rest: &str) -> Result<Option<Choice>, String> {
 
 fn token(rest: &str) -> Result<Token, String> {
     rest.parse()
-        .map_err(|fault| format!("{fault}: type `resume` and the token that you were shown"))
+        .map_err(|error| format!("{error}: type `resume` and the token that you were shown"))
 }
 
 fn switch(rest: &str) -> Result<Option<bool>, String> {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::wording::default_options;
-use crate::games::{Game, GameKind, Level, with_game};
+use crate::games::{Game, GameId, Level, with_game};
 use crate::protocol::request::Create;
 use crate::protocol::{Clock, Json};
 
@@ -42,7 +42,7 @@ enum Amount {
 
 impl Form {
     pub fn names_a_game(text: &str) -> bool {
-        words(text).any(|word| word.parse::<GameKind>().is_ok())
+        words(text).any(|word| word.parse::<GameId>().is_ok())
     }
 
     /// `text` is in lower case, and follows the command `verb`.
@@ -77,7 +77,7 @@ impl Form {
         self.level.is_none() && Json::of(&self.create) == Json::of(&plain)
     }
 
-    pub fn against_bots(game: GameKind, seats: Option<usize>, level: Option<Level>) -> Self {
+    pub fn against_bots(game: GameId, seats: Option<usize>, level: Option<Level>) -> Self {
         Self {
             create: Create {
                 seats,
@@ -176,7 +176,7 @@ impl Form {
     fn check_options(&self) -> Result<(), String> {
         let options = Value::Object(self.options.clone());
         with_game!(self.create.game, G => serde_json::from_value::<<G as Game>::Options>(options).map(drop))
-            .map_err(|fault| fault.to_string().replace('_', " "))
+            .map_err(|error| error.to_string().replace('_', " "))
     }
 }
 

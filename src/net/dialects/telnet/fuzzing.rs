@@ -4,8 +4,8 @@ use super::command::{self, Command};
 use super::screen::{COLUMNS, Screen};
 use super::wording;
 use crate::net::dialects::{Framing, Out};
-use crate::net::lines::Lines;
-use crate::net::link::Inbound;
+use crate::net::transport::lines::Lines;
+use crate::net::transport::link::Inbound;
 
 /// Reads `bytes` as a connection does, and returns what would be shown. `play` is given each line
 /// that may be a move, and returns its advice.

@@ -4,7 +4,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::screen::{Screen, fitted};
 use super::wording;
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::net::dialects::Out;
 use crate::protocol::{Name, PastGame, Standing, Status, TableInfo};
 
@@ -46,7 +46,7 @@ pub fn past_game(number: usize, past: &PastGame, out: &mut Out) {
     ));
 }
 
-pub fn leaderboard(game: GameKind, players: &[Standing], you: Option<&Standing>, out: &mut Out) {
+pub fn leaderboard(game: GameId, players: &[Standing], you: Option<&Standing>, out: &mut Out) {
     let title = game.title();
     if players.is_empty() {
         return out.say(format!(

@@ -30,7 +30,7 @@ use site::Site;
 
 use super::{Dialect, Out};
 use crate::config::Config;
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, TableInfo, Token};
 
 const ASK_NAME: &str = "What is your name? (To come back, type `resume` and your token.)";
@@ -107,7 +107,7 @@ struct Identity {
 /// The quick match that is being waited for.
 #[derive(Clone, Copy)]
 struct Queue {
-    game: GameKind,
+    game: GameId,
     seats: Option<usize>,
 }
 
@@ -152,8 +152,8 @@ impl Dialect for Telnet {
     }
 
     fn pushed(&mut self, frame: &Frame, out: &mut Out) {
-        if let Err(fault) = self.take_push(frame, out) {
-            log::error!("a push could not be put into words: {:?}", fault.classify());
+        if let Err(error) = self.take_push(frame, out) {
+            log::error!("a push could not be put into words: {:?}", error.classify());
         }
     }
 

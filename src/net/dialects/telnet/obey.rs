@@ -8,7 +8,7 @@ use super::room::Room;
 use super::screen::Screen;
 use super::{Queue, Telnet};
 use crate::games::text::Misread;
-use crate::games::{GameKind, Level, Text, with_game};
+use crate::games::{GameId, Level, Text, with_game};
 use crate::net::dialects::Out;
 use crate::protocol::request::{
     AddBot, AtSeat, AtTable, Hello, History, Join, Leaderboard, List, Quick, Remove, Say,
@@ -37,7 +37,7 @@ impl Telnet {
             ),
             Command::More => self.turn_page(out)?,
             Command::Leaderboard(game) => {
-                for game in GameKind::ALL
+                for game in GameId::ALL
                     .into_iter()
                     .filter(|each| game.is_none_or(|game| game == *each))
                 {
@@ -359,7 +359,7 @@ impl Telnet {
             _ if word == "play" => {
                 Err("name the game: `play catan` or `play santorini`".to_owned())
             }
-            _ if word.parse::<GameKind>().is_ok() => Err(format!(
+            _ if word.parse::<GameId>().is_ok() => Err(format!(
                 "type `play {word}` to start against bots, or `new {word}` for friends"
             )),
             Ok(Err(Misread::NotAMove)) => Err(format!(

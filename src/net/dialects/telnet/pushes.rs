@@ -6,7 +6,7 @@ use super::replies::Purpose;
 use super::room::Room;
 use super::screen::Screen;
 use super::{Telnet, board, wording};
-use crate::games::GameKind;
+use crate::games::GameId;
 use crate::net::dialects::Out;
 use crate::protocol::{Frame, Push, Pushed, Status, TableId, TableInfo};
 
@@ -75,7 +75,7 @@ impl Telnet {
     fn take_state(
         &mut self,
         table: TableId,
-        game: GameKind,
+        game: GameId,
         frame: &Frame,
         out: &mut Out,
     ) -> serde_json::Result<()> {

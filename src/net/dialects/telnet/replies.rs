@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::room::Room;
 use super::screen::Screen;
 use super::{ASK_NAME, Identity, Queue, Telnet, lists, wording};
-use crate::games::{GameKind, Level};
+use crate::games::{GameId, Level};
 use crate::net::dialects::Out;
 use crate::protocol::request::{AddBot, AtSeat, AtTable, History, Join, List};
 use crate::protocol::{
@@ -28,8 +28,8 @@ pub(super) enum Purpose {
     /// The person did not ask for it, and need not hear of it.
     Tidy,
     Resume,
-    FirstPage(Option<GameKind>),
-    NextPage(Option<GameKind>),
+    FirstPage(Option<GameId>),
+    NextPage(Option<GameId>),
     Create(Filling),
     /// One of the steps after `Create`. The table is shown after the last.
     Fill,

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::games::{Game, GameKind, MAX_SEATS, Outcome, Reason, SeatSet, with_game};
+use crate::games::{EndReason, Game, GameId, MAX_SEATS, Outcome, SeatSet, with_game};
 use crate::protocol::{Code, Failure, Name, Settings, TableInfo};
 
 pub type Names = [String; MAX_SEATS];
@@ -51,14 +51,16 @@ pub fn list_of(names: &Names, seats: SeatSet) -> String {
 
 pub fn outcome(names: &Names, outcome: Outcome) -> String {
     let how = match outcome.reason {
-        Reason::Points => "on points",
-        Reason::TurnLimit => "with the most points at the turn limit",
-        Reason::Climb => "by climbing to level 3",
-        Reason::Drop => "by leaping down as Pan",
-        Reason::NoMoves => "by leaving the other side no move",
-        Reason::Resignation => "by resignation",
-        Reason::Aborted => return "nobody wins, for the game was called off.".to_owned(),
-        Reason::Expired => return "nobody wins, for nobody came back to the game.".to_owned(),
+        EndReason::Rules(reason) => match reason.as_str() {
+            "points" => "on points",
+            "turn_limit" => "with the most points at the turn limit",
+            "climb" => "by climbing to level 3",
+            "drop" => "by leaping down as Pan",
+            _ => "by leaving the other side no move",
+        },
+        EndReason::Resignation => "by resignation",
+        EndReason::Aborted => return "nobody wins, for the game was called off.".to_owned(),
+        EndReason::Expired => return "nobody wins, for nobody came back to the game.".to_owned(),
     };
     let verb = if outcome.winners.len() > 1 {
         "win"
@@ -68,7 +70,7 @@ pub fn outcome(names: &Names, outcome: Outcome) -> String {
     format!("{} {verb} {how}.", list_of(names, outcome.winners))
 }
 
-pub fn default_options(game: GameKind) -> Map<String, Value> {
+pub fn default_options(game: GameId) -> Map<String, Value> {
     match with_game!(game, G => serde_json::to_value(<G as Game>::Options::default())) {
         Ok(Value::Object(options)) => options,
         _ => Map::new(),

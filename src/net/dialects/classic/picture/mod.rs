@@ -11,7 +11,7 @@ use super::Envelope;
 use super::plan::Question;
 use super::visit::Position;
 use crate::games::catan::{Card, Catan, Hand, Options, Phase, PlayerView, Resource, Setup, View};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::{Game, MAX_SEATS, Seat, SeatSet, Viewer};
 use crate::protocol::{Name, SeatInfo, Status, TableInfo};
 use board::Board;
@@ -32,7 +32,7 @@ const COLOURS: [&str; MAX_SEATS] = ["#e03131", "#1c7ed6", "#868e96", "#f08c00"];
 /// The pages need a board before the start, which is when the real one is dealt.
 static SAMPLE: LazyLock<(Setup, View)> = LazyLock::new(|| {
     let seats = SeatSet::first_n(MAX_SEATS);
-    let game = Catan::new(&Options::default(), seats, &mut QuickLuck::new(0));
+    let game = Catan::new(&Options::default(), seats, &mut FastChance::new(0));
     (game.setup(), game.view(Viewer::Spectator))
 });
 

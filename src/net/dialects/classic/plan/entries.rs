@@ -16,10 +16,10 @@ fn each<T>(entries: &[Value], read: fn(&Value) -> Result<T, Fault>) -> Result<Ve
     for (index, entry) in entries.iter().enumerate() {
         match read(entry) {
             Ok(item) => items.push(item),
-            Err(fault) => faults.push((index + 1, fault)),
+            Err(error) => faults.push((index + 1, error)),
         }
     }
-    match faults.iter().min_by_key(|(_, fault)| fault.code as u16) {
+    match faults.iter().min_by_key(|(_, error)| error.code as u16) {
         Some((place, Fault { code, cause })) => {
             Err(Fault::new(*code, format!("entry {place}: {cause}")))
         }
@@ -29,13 +29,13 @@ fn each<T>(entries: &[Value], read: fn(&Value) -> Result<T, Fault>) -> Result<Ve
 
 fn location<T: FromStr<Err = LocationError>>(entry: &Value, code: Code) -> Result<T, Fault> {
     let location = text(entry, "location").unwrap_or_default();
-    location.parse().map_err(|fault| Fault::new(code, fault))
+    location.parse().map_err(|error| Fault::new(code, error))
 }
 
 fn resource(entry: &Value, key: &str, code: Code) -> Result<Resource, Fault> {
     let missing = || Fault::new(code, format!(r#"it needs a resource, as in "{key}":"ore""#));
     let name = text(entry, key).ok_or_else(missing)?;
-    name.parse().map_err(|fault| Fault::new(code, fault))
+    name.parse().map_err(|error| Fault::new(code, error))
 }
 
 pub fn are_trades(entries: &[Value]) -> bool {
@@ -83,8 +83,8 @@ pub fn cards(entries: &[Value]) -> Result<Hand, Fault> {
     let piles = each(entries, |entry| {
         let kind = resource(entry, "type", Code::MalformedJson)?;
         let size = field(entry, "value").and_then(count);
-        let fault = || Fault::malformed("value must be a whole number, 0 or more");
-        Ok((kind, size.ok_or_else(fault)?))
+        let error = || Fault::malformed("value must be a whole number, 0 or more");
+        Ok((kind, size.ok_or_else(error)?))
     })?;
     let add = |hand: Hand, (kind, size)| hand.with(kind, size);
     Ok(piles.into_iter().fold(Hand::EMPTY, add))

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::message::{Message, parse_message};
 use super::response::{Code, Fault};
 use crate::games::catan::{Action, Catan, Phase, Refusal, Setup, View};
-use crate::games::chance::NoLuck;
+use crate::games::chance::NoChance;
 use crate::games::{Game, Seat};
 use builds::Structure;
 use trades::Counter;
@@ -38,7 +38,7 @@ impl<'a> Planner<'a> {
         // An array is judged whole, so nothing in it may win here. The table stops at a win.
         let mut endless = setup.clone();
         endless.options.points_to_win = u8::MAX;
-        let game = Catan::from_view(&endless, view, &mut NoLuck).map_err(Fault::refused)?;
+        let game = Catan::from_view(&endless, view, &mut NoChance).map_err(Fault::refused)?;
         Ok(Self { seat, view, game })
     }
 
@@ -67,7 +67,7 @@ impl<'a> Planner<'a> {
         let mut plan = builds::order(self.game, self.seat, entries::structures(array)?)?;
         match self.view.phase {
             Phase::Main => plan.push(Action::EndTurn {}),
-            phase if plan.is_empty() => return Err(Refusal::WrongPhase(phase).into()),
+            phase if plan.is_empty() => return Err(Refusal::WrongPhase { phase }.into()),
             _ => {}
         }
         Ok(plan)
@@ -140,9 +140,11 @@ pub fn array_to_actions(
     let question = match view.phase {
         Phase::Over => return Err(Refusal::GameOver.into()),
         _ if discard_due(view, seat) > 0 => Question::Discard,
-        _ if seat != view.on_turn => return Err(Refusal::NotYourTurn.into()),
+        _ if seat != view.on_turn => return Err(Refusal::OutOfTurn.into()),
         Phase::Roll if array.is_empty() => return Ok(vec![Action::Roll {}]),
-        Phase::Roll | Phase::Discard => return Err(Refusal::WrongPhase(view.phase).into()),
+        Phase::Roll | Phase::Discard => {
+            return Err(Refusal::WrongPhase { phase: view.phase }.into());
+        }
         Phase::SetupSettlement => Question::InitialBuild,
         Phase::Robber => Question::MoveBandit,
         Phase::Main if entries::are_trades(&array) => Question::Trade,

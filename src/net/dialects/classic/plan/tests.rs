@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::*;
 use crate::games::catan::{Edge, Hand, Node, Options, PlayerView, Resource};
-use crate::games::chance::QuickLuck;
+use crate::games::chance::FastChance;
 use crate::games::{Chance, SeatSet, Viewer};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
@@ -22,7 +22,7 @@ struct Scene {
 impl Scene {
     fn holding(hand: Hand) -> Self {
         let seats = SeatSet::first_n(2);
-        let game = Catan::new(&Options::default(), seats, &mut QuickLuck::new(1));
+        let game = Catan::new(&Options::default(), seats, &mut FastChance::new(1));
         let mut scene = Self::of(&game);
         (scene.view.phase, scene.view.on_turn) = (Phase::Main, ME);
         (scene.view.turn, scene.view.rolled) = (1, true);
@@ -48,7 +48,7 @@ impl Scene {
     }
 
     fn game(&self) -> Catan {
-        Catan::from_view(&self.setup, &self.view, &mut NoLuck).unwrap()
+        Catan::from_view(&self.setup, &self.view, &mut NoChance).unwrap()
     }
 
     fn plan(&self, array: &[Value]) -> Result<Vec<Action>, Fault> {
@@ -60,7 +60,7 @@ impl Scene {
         let mut game = self.game();
         for action in self.plan(array).unwrap() {
             if game.outcome().is_none() {
-                game.apply(ME, action, &mut NoLuck, &mut |_| ()).unwrap();
+                game.apply(ME, action, &mut NoChance, &mut |_| ()).unwrap();
             }
         }
         game.view(Viewer::Hindsight)
@@ -313,7 +313,7 @@ fn the_longest_arrays_are_answered() {
 }
 
 /// A game of two that has been played at random until my turn, with cards dealt anew.
-fn random_scene(luck: &mut QuickLuck) -> Scene {
+fn random_scene(luck: &mut FastChance) -> Scene {
     let options = Options {
         points_to_win: 15,
         roads_cross: luck.below(2) == 0,
@@ -350,7 +350,7 @@ fn entry(action: Action, trading: bool) -> Option<Value> {
 }
 
 /// Legal actions of one kind at random for as long as there are any, and where they lead.
-fn legal_array(scene: &Scene, trading: bool, luck: &mut QuickLuck) -> (Vec<Value>, View) {
+fn legal_array(scene: &Scene, trading: bool, luck: &mut FastChance) -> (Vec<Value>, View) {
     let (mut game, mut array) = (scene.game(), Vec::new());
     loop {
         let mut legal = Vec::new();
@@ -359,7 +359,7 @@ fn legal_array(scene: &Scene, trading: bool, luck: &mut QuickLuck) -> (Vec<Value
         let Some(&action) = legal.get(luck.index(legal.len())) else {
             return (array, game.view(Viewer::Hindsight));
         };
-        game.play_unchecked(ME, action, &mut NoLuck);
+        game.play_unchecked(ME, action, &mut NoChance);
         array.extend(entry(action, trading));
     }
 }
@@ -374,7 +374,7 @@ proptest! {
 
     #[test]
     fn a_shuffled_legal_array_leads_to_the_same_position(seed: u64, trading: bool) {
-        let mut luck = QuickLuck::new(seed);
+        let mut luck = FastChance::new(seed);
         let scene = random_scene(&mut luck);
         let (mut array, played) = legal_array(&scene, trading, &mut luck);
         prop_assume!(array.len() > 1);

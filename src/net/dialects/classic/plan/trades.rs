@@ -179,7 +179,7 @@ fn short(cause: impl ToString) -> Fault {
 mod tests {
     use super::*;
     use crate::games::Chance;
-    use crate::games::chance::QuickLuck;
+    use crate::games::chance::FastChance;
 
     fn any_order_works(counter: Counter, trades: &[Trade]) -> bool {
         trades.is_empty()
@@ -191,7 +191,7 @@ mod tests {
     }
 
     /// Random trades, with barely the cards that their sum needs in the hand and in the bank.
-    fn tight_case(luck: &mut QuickLuck, most: usize) -> (Counter, Vec<Trade>) {
+    fn tight_case(luck: &mut FastChance, most: usize) -> (Counter, Vec<Trade>) {
         let kinds = 2 + luck.index(KINDS - 1);
         let harbours = luck.below(2) == 0;
         let rates = [(); KINDS].map(|_| if harbours { 2 } else { 2 + luck.below(3) });
@@ -212,7 +212,7 @@ mod tests {
 
     #[test]
     fn an_order_is_found_exactly_when_some_permutation_is_legal() {
-        let (mut luck, mut outcomes) = (QuickLuck::new(1), [0, 0]);
+        let (mut luck, mut outcomes) = (FastChance::new(1), [0, 0]);
         for _ in 0..20_000 {
             let (counter, trades) = tight_case(&mut luck, 7);
             let (search, found) = search(counter, &trades).unwrap();
@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn long_and_tight_arrays_meet_few_dead_ends() {
-        let mut luck = QuickLuck::new(2);
+        let mut luck = FastChance::new(2);
         for _ in 0..5_000 {
             let (counter, trades) = tight_case(&mut luck, 90);
             let dead_ends = search(counter, &trades).unwrap().0.dead_ends.len();

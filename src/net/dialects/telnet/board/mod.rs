@@ -12,7 +12,7 @@ use super::screen::Screen;
 use super::wording::{self, Names};
 use crate::games::catan::Catan;
 use crate::games::text::{Misread, Reader, Scene};
-use crate::games::{GameKind, MAX_SEATS, Seat, SeatSet, Text, with_game};
+use crate::games::{GameId, MAX_SEATS, Seat, SeatSet, Text, with_game};
 use crate::net::dialects::Out;
 use crate::protocol::request::Act;
 use crate::protocol::{Frame, StateOf};
@@ -71,7 +71,7 @@ pub trait Board {
 
 /// From a first state, which has the setup.
 pub fn open(
-    game: GameKind,
+    game: GameId,
     frame: &Frame,
     company: &Company,
     out: &mut Out,
@@ -97,7 +97,7 @@ struct BoardOf<G: Text> {
 
 impl<G: Text> BoardOf<G> {
     fn open(frame: &Frame, company: &Company, out: &mut Out) -> serde_json::Result<Self> {
-        let first = frame.state::<G>()?;
+        let first = frame.state_of::<G>()?;
         let setup = first.setup.clone();
         let mut board = Self {
             setup: setup.ok_or_else(|| serde::de::Error::missing_field("setup"))?,
@@ -287,7 +287,7 @@ impl<G: Text> Board for BoardOf<G> {
         company: &Company,
         out: &mut Out,
     ) -> serde_json::Result<()> {
-        self.receive(frame.state::<G>()?, company, out);
+        self.receive(frame.state_of::<G>()?, company, out);
         Ok(())
     }
 

@@ -1,0 +1,216 @@
+//! How tables and the lobby reach a client, be it a browser, a terminal or a bot.
+
+mod responder;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use actix::{Message, Recipient};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+
+pub use responder::Responder;
+
+use crate::limits::Address;
+use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Reply, TableId};
+
+const MAX_TABLES_PER_CLIENT: usize = 1_000;
+/// A bot that plays game after game rarely says `leave`, and would keep them all in memory.
+const FINISHED_TABLES_KEPT: usize = 4;
+
+/// A reply and the pushes that follow it, so that they share one write.
+#[derive(Default, Message)]
+#[rtype(result = "()")]
+pub struct Delivery {
+    pub reply: Option<Reply>,
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClientId(u64);
+
+/// One player on one connection.
+#[derive(Clone)]
+pub struct Client(Arc<Shared>);
+
+struct Shared {
+    id: ClientId,
+    player: PlayerId,
+    address: Option<Address>,
+    outlet: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
+    name: Mutex<Name>,
+    /// Tables add themselves under this lock, so none is missed when the client goes.
+    following: Mutex<Following>,
+}
+
+#[derive(Default)]
+struct Following {
+    gone: bool,
+    /// For each table, whether this connection was the last to take its player's seats.
+    tables: HashMap<TableId, bool>,
+    finished: VecDeque<TableId>,
+}
+
+/// A client's place at a table. It outlives the table's actor, and so a node that fails.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Membership {
+    pub seated: bool,
+    pub finished: bool,
+}
+
+impl Following {
+    fn check_room(&self) -> Result<(), Failure> {
+        if self.tables.len() < MAX_TABLES_PER_CLIENT {
+            return Ok(());
+        }
+        Err(ErrorReason::ConnectionTableLimit {
+            limit: MAX_TABLES_PER_CLIENT,
+        }
+        .into())
+    }
+}
+
+impl Client {
+    pub fn new(
+        player: PlayerId,
+        name: Name,
+        address: Option<Address>,
+        mailbox: Recipient<Delivery>,
+    ) -> Self {
+        Self::with_outlet(player, name, address, move |_, delivery| {
+            mailbox.do_send(delivery)
+        })
+    }
+
+    pub fn with_outlet(
+        player: PlayerId,
+        name: Name,
+        address: Option<Address>,
+        outlet: impl Fn(ClientId, Delivery) + Send + Sync + 'static,
+    ) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = ClientId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
+        let (name, following, outlet) = (Mutex::new(name), Mutex::default(), Box::new(outlet));
+        Self(Arc::new(Shared {
+            id,
+            player,
+            address,
+            outlet,
+            name,
+            following,
+        }))
+    }
+
+    pub fn id(&self) -> ClientId {
+        self.0.id
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.0.player
+    }
+
+    pub fn address(&self) -> Option<Address> {
+        self.0.address
+    }
+
+    pub fn name(&self) -> Name {
+        self.0.name.lock().clone()
+    }
+
+    pub fn rename(&self, name: Name) {
+        *self.0.name.lock() = name;
+    }
+
+    pub fn deliver(&self, delivery: Delivery) {
+        (self.0.outlet)(self.id(), delivery);
+    }
+
+    pub fn push(&self, frame: Frame) {
+        self.deliver(Delivery {
+            reply: None,
+            frames: vec![frame],
+        });
+    }
+
+    pub fn follow(&self, table: TableId) -> Result<(), Failure> {
+        let mut following = self.0.following.lock();
+        if following.gone {
+            return Err(ErrorReason::ConnectionClosed.into());
+        }
+        if !following.tables.contains_key(&table) {
+            following.check_room()?;
+            following.tables.insert(table, false);
+        }
+        Ok(())
+    }
+
+    pub fn set_seated(&self, table: TableId, seated: bool) {
+        if let Some(is_seated) = self.0.following.lock().tables.get_mut(&table) {
+            *is_seated = seated;
+        }
+    }
+
+    pub fn membership(&self, table: TableId) -> Option<Membership> {
+        let following = self.0.following.lock();
+        let seated = *following.tables.get(&table)?;
+        Some(Membership {
+            seated,
+            finished: following.finished.contains(&table),
+        })
+    }
+
+    /// Copies a membership from another node. Returns whether the client is at the table now.
+    pub fn set_membership(&self, table: TableId, membership: Option<Membership>) -> bool {
+        let Some(membership) = membership.filter(|_| self.follow(table).is_ok()) else {
+            self.unfollow(table);
+            return false;
+        };
+        self.set_seated(table, membership.seated);
+        true
+    }
+
+    pub fn check_room_for_a_table(&self) -> Result<(), Failure> {
+        self.0.following.lock().check_room()
+    }
+
+    pub fn unfollow(&self, table: TableId) {
+        let mut following = self.0.following.lock();
+        following.tables.remove(&table);
+        following.finished.retain(|finished| *finished != table);
+    }
+
+    /// Records that a table is over, and returns an older one that the client should now leave.
+    pub fn record_finished(&self, table: TableId) -> Option<TableId> {
+        let finished = &mut self.0.following.lock().finished;
+        if !finished.contains(&table) {
+            finished.push_back(table);
+        }
+        if finished.len() > FINISHED_TABLES_KEPT {
+            finished.pop_front()
+        } else {
+            None
+        }
+    }
+
+    pub fn is_at_a_table(&self) -> bool {
+        !self.0.following.lock().tables.is_empty()
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.0.following.lock().gone
+    }
+
+    /// Marks the client as gone, and returns the tables that must be told.
+    pub fn depart(&self) -> impl Iterator<Item = TableId> + use<> {
+        let mut following = self.0.following.lock();
+        following.gone = true;
+        std::mem::take(&mut following.tables).into_keys()
+    }
+}
+
+impl PartialEq for Client {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}

@@ -1,0 +1,26 @@
+//! A built-in opponent of any game.
+
+use crate::games::{Brain, Budget, Game, Json, JsonError};
+
+/// A `Brain` that reads and writes JSON.
+pub trait AnyBrain: Send {
+    /// `events` is a list.
+    fn observe(&mut self, events: &Json) -> Result<(), JsonError>;
+
+    /// Returns one action. `legal` is a list that is not empty.
+    fn decide(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError>;
+}
+
+impl<G: Game> AnyBrain for Box<dyn Brain<G>> {
+    fn observe(&mut self, events: &Json) -> Result<(), JsonError> {
+        for event in events.parse::<Vec<G::Event>>()? {
+            self.as_mut().observe(&event);
+        }
+        Ok(())
+    }
+
+    fn decide(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError> {
+        let (view, legal) = (view.parse()?, legal.parse::<Vec<G::Action>>()?);
+        Ok(Json::of(&self.as_mut().decide(&view, &legal, budget)))
+    }
+}

@@ -1,0 +1,12 @@
+//! Object-safe wrappers around a typed game, so that no code outside `games` is generic.
+//! Options, views, actions and events cross them as `Json`.
+
+mod brain;
+mod game_match;
+mod module;
+
+pub use brain::AnyBrain;
+#[cfg(test)]
+pub use game_match::TypedMatch;
+pub use game_match::{ActionError, Actions, Match, Refusal, Trial};
+pub use module::{GameModule, GameSchemas, SetUpError, module};

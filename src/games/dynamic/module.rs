@@ -1,0 +1,150 @@
+//! One kind of game, as the registry holds it.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use schemars::{Schema, SchemaGenerator};
+
+use super::brain::AnyBrain;
+use super::game_match::{Match, TypedMatch};
+use crate::games::{Chance, EndReason, FullGame, GameId, Json, JsonError, Level, Seat, SeatSet};
+
+pub trait GameModule: Send + Sync {
+    fn id(&self) -> GameId;
+
+    fn title(&self) -> &'static str;
+
+    /// The fewest and the most players.
+    fn seats(&self) -> RangeInclusive<usize>;
+
+    /// The version of the rules that new games get.
+    fn newest_rules(&self) -> u32;
+
+    /// Whether a game that ended for this reason ran out of turns.
+    fn is_turn_limit(&self, reason: EndReason) -> bool;
+
+    /// Checks options, and fills in the defaults.
+    fn complete_options(&self, options: Option<&Json>) -> Result<Json, JsonError>;
+
+    fn set_up(
+        &self,
+        rules_version: u32,
+        options: &Json,
+        seats: SeatSet,
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn Match>, SetUpError>;
+
+    fn brain(
+        &self,
+        level: Level,
+        seat: Seat,
+        setup: &Json,
+        seed: u64,
+    ) -> Result<Box<dyn AnyBrain>, JsonError>;
+
+    /// Answers one position of `parlor inspect`.
+    fn inspect(&self, position: &Json) -> Result<Json, String>;
+
+    fn schemas(&self, generator: &mut SchemaGenerator) -> GameSchemas;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetUpError {
+    #[error("it has rules version {stored}, and this server has {} to {}", known.start(), known.end())]
+    UnknownRules {
+        stored: u32,
+        known: RangeInclusive<u32>,
+    },
+    #[error("its options cannot be read: {0}")]
+    Options(#[from] JsonError),
+}
+
+/// The JSON Schemas of a game's parts of the protocol.
+pub struct GameSchemas {
+    pub options: Schema,
+    pub setup: Schema,
+    pub view: Schema,
+    pub action: Schema,
+    pub event: Schema,
+    pub refusal: Schema,
+    pub win_reason: Schema,
+}
+
+pub fn module<G: FullGame>() -> &'static dyn GameModule {
+    const { &TypedModule::<G>(PhantomData) }
+}
+
+struct TypedModule<G>(PhantomData<fn() -> G>);
+
+impl<G: FullGame> GameModule for TypedModule<G> {
+    fn id(&self) -> GameId {
+        G::ID
+    }
+
+    fn title(&self) -> &'static str {
+        G::TITLE
+    }
+
+    fn seats(&self) -> RangeInclusive<usize> {
+        G::SEATS
+    }
+
+    fn newest_rules(&self) -> u32 {
+        *G::RULES_VERSIONS.end()
+    }
+
+    fn is_turn_limit(&self, reason: EndReason) -> bool {
+        G::TURN_LIMIT.map(EndReason::from_win_reason) == Some(reason)
+    }
+
+    fn complete_options(&self, options: Option<&Json>) -> Result<Json, JsonError> {
+        let options: Option<G::Options> = options.map(Json::parse).transpose()?;
+        Ok(Json::of(&options.unwrap_or_default()))
+    }
+
+    fn set_up(
+        &self,
+        rules_version: u32,
+        options: &Json,
+        seats: SeatSet,
+        mut chance: &mut dyn Chance,
+    ) -> Result<Box<dyn Match>, SetUpError> {
+        if !G::RULES_VERSIONS.contains(&rules_version) {
+            return Err(SetUpError::UnknownRules {
+                stored: rules_version,
+                known: G::RULES_VERSIONS,
+            });
+        }
+        let game = G::set_up(rules_version, &options.parse()?, seats, &mut chance);
+        Ok(Box::new(TypedMatch::new(game)))
+    }
+
+    fn brain(
+        &self,
+        level: Level,
+        seat: Seat,
+        setup: &Json,
+        seed: u64,
+    ) -> Result<Box<dyn AnyBrain>, JsonError> {
+        Ok(Box::new(G::brain(level, seat, &setup.parse()?, seed)))
+    }
+
+    fn inspect(&self, position: &Json) -> Result<Json, String> {
+        let position = position
+            .parse()
+            .map_err(|error| error.describe("position"))?;
+        G::inspect(position).map(|answer| Json::of(&answer))
+    }
+
+    fn schemas(&self, generator: &mut SchemaGenerator) -> GameSchemas {
+        GameSchemas {
+            options: generator.subschema_for::<G::Options>(),
+            setup: generator.subschema_for::<G::Setup>(),
+            view: generator.subschema_for::<G::View>(),
+            action: generator.subschema_for::<G::Action>(),
+            event: generator.subschema_for::<G::Event>(),
+            refusal: generator.subschema_for::<G::Refusal>(),
+            win_reason: generator.subschema_for::<G::WinReason>(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! JSON whose shape depends on the game, such as options, a view or an action.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// JSON text that is passed along until it reaches the game that can read it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Json(Box<RawValue>);
+
+impl Json {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(serde_json::value::to_raw_value(value).expect("wire types have string keys"))
+    }
+
+    pub fn empty_list() -> Self {
+        Self::of(&[(); 0])
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.get()
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, JsonError> {
+        JsonError::parse(self.text())
+    }
+}
+
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+/// JSON that does not fit the type it was read as.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{detail}", path.as_ref().map(|path| format!("{path}: ")).unwrap_or_default())]
+pub struct JsonError {
+    /// The field at fault, such as `clock.turn_s`, unless it is the whole value.
+    pub path: Option<String>,
+    pub detail: String,
+}
+
+impl JsonError {
+    /// Tracking the path is slow, so it is done only once the text is known not to fit.
+    pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Self> {
+        serde_json::from_str(text).map_err(|error| {
+            let mut input = serde_json::Deserializer::from_str(text);
+            let tracked = serde_path_to_error::deserialize::<_, T>(&mut input).err();
+            let path = tracked.map(|error| error.path().to_string());
+            let message = error.to_string();
+            let without_position = message.rsplit_once(" at line ").map(|(cause, _)| cause);
+            Self {
+                path: path.filter(|path| path != "."),
+                detail: without_position.unwrap_or(&message).to_owned(),
+            }
+        })
+    }
+
+    /// The message, after `what` was being read.
+    pub fn describe(&self, what: &str) -> String {
+        let separator = if self.path.is_some() { ',' } else { ':' };
+        format!("{what}{separator} {self}")
+    }
+}

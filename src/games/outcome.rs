@@ -1,0 +1,68 @@
+//! How a game ended.
+
+use std::borrow::Cow;
+
+use arrayvec::ArrayString;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::seat::SeatSet;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Outcome")]
+pub struct Outcome<Reason = EndReason> {
+    /// Several on a tie, and none if the game was called off.
+    pub winners: SeatSet,
+    pub reason: Reason,
+}
+
+/// Why a game of any kind ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndReason {
+    Resignation,
+    Aborted,
+    Expired,
+    /// The name of one of the game's own `WinReason`s.
+    #[serde(untagged)]
+    Rules(ArrayString<24>),
+}
+
+impl EndReason {
+    pub fn from_win_reason(reason: impl Serialize) -> Self {
+        serde_json::to_value(reason)
+            .and_then(serde_json::from_value)
+            .expect("a WinReason is one short word")
+    }
+
+    /// `None` if the table ended the game, or if the reason belongs to another game.
+    pub fn to_win_reason<R: DeserializeOwned>(self) -> Option<R> {
+        serde_json::to_value(self)
+            .and_then(serde_json::from_value)
+            .ok()
+    }
+}
+
+/// The published schema adds the `WinReason`s of the registered games.
+impl JsonSchema for EndReason {
+    fn schema_name() -> Cow<'static, str> {
+        "Reason".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let reasons = [
+            (Self::Resignation, "Everyone else resigned or left."),
+            (
+                Self::Aborted,
+                "The table's host or the server's operator called the game off.",
+            ),
+            (Self::Expired, "Nobody came back to the game."),
+        ];
+        let reasons = reasons.map(|(reason, description)| {
+            json_schema!({ "type": "string", "const": reason, "description": description })
+        });
+        json_schema!({ "anyOf": reasons })
+    }
+}

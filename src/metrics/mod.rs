@@ -1,0 +1,149 @@
+//! The figures behind `/metrics`.
+
+mod process;
+
+use std::sync::LazyLock;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+
+pub struct Metrics {
+    registry: Registry,
+    pub connections: Gauge,
+    pub tables: Gauge,
+    pub bots: Gauge,
+    pub moves: Counter,
+    pub games_finished: Counter,
+    pub move_seconds: Histogram,
+    pub commit_seconds: Histogram,
+    pub failed_commits: Counter,
+    pub panics: Counter,
+    dropped_clients: Family<[(&'static str, &'static str); 1], Counter>,
+}
+
+/// Why the server closed or refused a connection.
+#[derive(Clone, Copy, Debug)]
+pub enum DropReason {
+    NotReading,
+    NoHeartbeat,
+    Idle,
+    Refused,
+}
+
+impl DropReason {
+    const ALL: [Self; 4] = [
+        Self::NotReading,
+        Self::NoHeartbeat,
+        Self::Idle,
+        Self::Refused,
+    ];
+
+    fn label(self) -> [(&'static str, &'static str); 1] {
+        let reason = match self {
+            Self::NotReading => "not_reading",
+            Self::NoHeartbeat => "no_heartbeat",
+            Self::Idle => "idle",
+            Self::Refused => "refused",
+        };
+        [("reason", reason)]
+    }
+}
+
+impl Metrics {
+    fn new() -> Self {
+        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+            registry.register(name, help, metric.clone());
+            metric
+        }
+        let seconds = || Histogram::new(exponential_buckets(0.000_125, 2.0, 16));
+        let mut registry = Registry::with_prefix("parlor");
+        registry.register_collector(Box::new(process::Usage));
+        let r = &mut registry;
+        let metrics = Self {
+            connections: add(
+                r,
+                "connections",
+                "Open TCP and WebSocket connections",
+                Gauge::default(),
+            ),
+            tables: add(r, "tables", "Table actors in memory", Gauge::default()),
+            bots: add(r, "bots", "Bot actors in memory", Gauge::default()),
+            moves: add(r, "moves", "Accepted acts", Counter::default()),
+            games_finished: add(
+                r,
+                "games_finished",
+                "Games played to a result",
+                Counter::default(),
+            ),
+            move_seconds: add(
+                r,
+                "move_seconds",
+                "From an act reaching its table to its reply",
+                seconds(),
+            ),
+            commit_seconds: add(
+                r,
+                "commit_seconds",
+                "One group commit, with its sync",
+                seconds(),
+            ),
+            failed_commits: add(
+                r,
+                "failed_commits",
+                "Group commits that failed",
+                Counter::default(),
+            ),
+            panics: add(
+                r,
+                "panics",
+                "Panics caught in tables and bots",
+                Counter::default(),
+            ),
+            dropped_clients: add(
+                r,
+                "dropped_clients",
+                "Connections closed or refused",
+                Family::default(),
+            ),
+            registry,
+        };
+        for reason in DropReason::ALL {
+            metrics
+                .dropped_clients
+                .get_or_create(&reason.label())
+                .inc_by(0);
+        }
+        metrics
+    }
+
+    pub fn count_drop(&self, reason: DropReason) {
+        self.dropped_clients.get_or_create(&reason.label()).inc();
+    }
+
+    pub fn encode(&self) -> Result<String, std::fmt::Error> {
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
+        Ok(text)
+    }
+}
+
+/// Counts its owner in a gauge for as long as it lives.
+pub struct Counted(&'static Gauge);
+
+impl Counted {
+    pub fn in_gauge(gauge: &'static Gauge) -> Self {
+        gauge.inc();
+        Self(gauge)
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}

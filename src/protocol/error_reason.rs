@@ -1,0 +1,345 @@
+//! Every reason why the server refuses a request, with its code and its message for programs.
+//! The games have their own, in `Game::Refusal`.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::error::Code;
+use super::ids::TableId;
+use super::text::Name;
+use crate::games::{JsonError, Seat, SeatSet};
+
+const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, leave, resign, rematch, \
+                     abort, add_bot, remove, start, act, chat, history and leaderboard";
+const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
+
+/// An error's `reason` with its `params`, unless a game's rules refused an action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum ErrorReason {
+    // bad_request
+    #[error("a message must be UTF-8: {detail}")]
+    NotUtf8 { detail: String },
+    #[error("a message is one JSON object, such as {EXAMPLE}")]
+    NotAnObject,
+    #[error("a message may nest lists and objects {limit} deep, and this one goes deeper")]
+    TooDeep { limit: usize },
+    #[error("malformed JSON: {detail}. Send one object, such as {EXAMPLE}")]
+    MalformedJson { detail: String },
+    #[error("a request needs a \"type\", one of {TYPES}")]
+    MissingType,
+    #[error("unknown type {name:?}: the types are {TYPES}")]
+    UnknownType { name: String },
+    #[error("{}", describe(request, path, detail))]
+    InvalidField {
+        request: String,
+        path: Option<String>,
+        detail: String,
+    },
+    #[error("{}", describe("options", path, detail))]
+    InvalidOptions {
+        path: Option<String>,
+        detail: String,
+    },
+    #[error("{detail}")]
+    InvalidQuery { detail: String },
+    #[error("after must be the next of an earlier page")]
+    BadCursor,
+    #[error("{game:?} is no game here: choose {}", games.join(" or "))]
+    UnknownGame { game: String, games: Vec<String> },
+    #[error("seats in {title} must be {}, and not {value}", range(*min, *max))]
+    SeatsOutOfRange {
+        title: String,
+        min: usize,
+        max: usize,
+        value: usize,
+    },
+    #[error("clock.turn_s must be from {min} to {max}, and not {value}")]
+    ClockOutOfRange { min: u32, max: u32, value: u32 },
+    #[error("pace_ms must be from {min} to {max}, and not {value}")]
+    PaceOutOfRange { min: u32, max: u32, value: u32 },
+    #[error("a name needs at least one visible character")]
+    BlankName,
+    #[error("a chat line needs at least one visible character")]
+    BlankChat,
+    #[error("hello comes first, such as {EXAMPLE}")]
+    HelloFirst,
+    #[error("hello needs a name, or a token to return with")]
+    NameNeeded,
+    #[error(r#"quick needs a game, or "cancel":true"#)]
+    GameNeeded,
+    #[error("act takes either action, an entry of legal, or actions, a list")]
+    ActionNeeded,
+    #[error("actions is empty: list at least one action")]
+    EmptyActions,
+    #[error("there is no seq {seq} yet: the game is at {current}")]
+    FutureSeq { seq: u64, current: u64 },
+    #[error("there is no seat {seat}: seats here run from 0 to {}", seats - 1)]
+    NoSuchSeat { seat: Seat, seats: usize },
+    #[error("nobody sits in seat {seat}")]
+    SeatEmpty { seat: Seat },
+    #[error("table {table} is not for {title}: name one that is")]
+    WrongGame { table: TableId, title: String },
+    #[error("the classic protocol is turned off on this server")]
+    ClassicOff,
+    #[error(
+        "this is a WebSocket: a proxy in front must pass the Upgrade and Connection headers on"
+    )]
+    NotAHandshake,
+
+    // bad_token
+    #[error("no player has this token: check it, or come in with only a name")]
+    UnknownToken,
+    #[error("administration is off: start the server with --admin-token")]
+    AdminOff,
+    #[error("this needs the header Authorization: Bearer, and then the --admin-token")]
+    AdminTokenNeeded,
+
+    // no_such_table
+    #[error(
+        "there is no table {}: list shows the public ones",
+        quote_unless_id(table)
+    )]
+    UnknownTable { table: String },
+    #[error("no game that is over has the id {table:?}")]
+    UnknownRecord { table: String },
+
+    // table_full
+    #[error("all {seats} seats are taken: you can watch")]
+    AllSeatsTaken { seats: usize },
+    #[error("seat {seat} is taken, but seat {free} is free")]
+    SeatTaken { seat: Seat, free: Seat },
+    #[error("the game has started, so no seat is free: you can watch")]
+    TooLateToJoin,
+    #[error("this table is at its limit of {limit} spectators")]
+    SpectatorLimit { limit: usize },
+
+    // not_host
+    #[error("only the table's host may {request}")]
+    HostOnly { request: HostRequest },
+    #[error("only the table's host may take further seats, and you have seat {seat}")]
+    AlreadySeated { seat: Seat },
+
+    // not_seated
+    #[error("you have no seat at this table, and only those who have may move")]
+    NoSeat,
+    #[error("that seat is not yours: you have seat {own}")]
+    NotYourSeat { own: Seat },
+    #[error("this connection does not hold your seat: send join to take it back")]
+    SeatHeldElsewhere,
+    #[error("this connection holds no such seat to give up")]
+    NoSeatToGiveUp,
+    #[error("you are not at this table: join or watch it to chat")]
+    NotAtTable,
+    #[error("only the players and the host may ask for a rematch")]
+    NotAPlayer,
+
+    // not_your_turn
+    #[error("it is not your turn: the game is waiting for {}", and_list(names))]
+    NotYourTurn { due: SeatSet, names: Vec<Name> },
+
+    // illegal_action
+    #[error("{}", describe(field, path, detail))]
+    InvalidAction {
+        field: String,
+        path: Option<String>,
+        detail: String,
+    },
+    #[error(
+        "it must be the last of its list, because what follows depends on chance or on hidden cards"
+    )]
+    MustComeLast,
+
+    // stale
+    #[error("this seat has acted since seq {seq}: answer the state with seq {current}")]
+    AlreadyActed { seq: u64, current: u64 },
+
+    // wrong_status
+    #[error("the game has not started: its host sends start once two are seated")]
+    NotStarted,
+    #[error("the game has already started")]
+    AlreadyStarted,
+    #[error("the game is not over yet")]
+    NotOver,
+    #[error("the game is over: rematch sets up another")]
+    AlreadyOver,
+    #[error("the game needs {needed} players and has {seated}: invite somebody or add a bot")]
+    TooFewPlayers { needed: usize, seated: usize },
+    #[error("a running game cannot be aborted while another person has a seat: you can resign")]
+    OthersSeated,
+
+    // too_large
+    #[error("a message may have {} KiB, and this one has more", limit / 1024)]
+    MessageTooLarge { limit: usize },
+    #[error("a name may have {limit} characters, and this one has {length}")]
+    NameTooLong { limit: usize, length: usize },
+    #[error("a chat line may have {limit} characters, and this one has {length}")]
+    ChatTooLong { limit: usize, length: usize },
+
+    // rate_limited
+    #[error("a connection may be at {limit} tables: leave one first")]
+    ConnectionTableLimit { limit: usize },
+    #[error("your address is at its limit of {limit} {of}: close one first")]
+    AddressLimit { of: Limited, limit: usize },
+    #[error("your address is at its limit of {per_minute} {of} a minute: wait a moment")]
+    AddressRate { of: Limited, per_minute: u32 },
+    #[error("chat is limited to {per_second} lines a second: wait a moment")]
+    ChatRate { per_second: u32 },
+
+    // unavailable
+    #[error("the server is at its limit of {limit} {of}: try again later")]
+    ServerLimit { of: Limited, limit: usize },
+    #[error("the server is at its limit of open files: try again later")]
+    OutOfFiles,
+    #[error("the server is stopping: connect again in a moment")]
+    Stopping,
+    #[error("the table is out of reach just now: send this again in a moment")]
+    TableUnreachable,
+    #[error("the server cannot use its database just now: send this again in a moment")]
+    DatabaseUnavailable,
+    #[error("the database cannot be written: the server's log says why")]
+    DatabaseFailing,
+    #[error("this game cannot be opened: it is kept, and the server's log says why")]
+    BrokenGame,
+    #[error("this game cannot be replayed: the server's log says why")]
+    BrokenReplay,
+    #[error("the server could not finish this request: send it again")]
+    Interrupted,
+    #[error("the connection has closed")]
+    ConnectionClosed,
+    #[error(
+        "closed after {} of silence at no table: connect again",
+        humantime::format_duration(std::time::Duration::from_millis(*after_ms))
+    )]
+    Idle { after_ms: u64 },
+}
+
+/// A request that only a table's host may make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum HostRequest {
+    #[strum(to_string = "start the game")]
+    Start,
+    #[strum(to_string = "add a bot")]
+    AddBot,
+    #[strum(to_string = "free a seat")]
+    Remove,
+    #[strum(to_string = "abort the game")]
+    Abort,
+}
+
+/// What a limit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Limited {
+    #[strum(to_string = "connections")]
+    Connections,
+    #[strum(to_string = "tables")]
+    Tables,
+    #[strum(to_string = "HTTP requests")]
+    HttpRequests,
+    #[strum(to_string = "new players")]
+    NewPlayers,
+}
+
+impl ErrorReason {
+    pub fn unknown_table(table: impl ToString) -> Self {
+        let table = table.to_string();
+        Self::UnknownTable { table }
+    }
+
+    pub fn code(&self) -> Code {
+        use ErrorReason::*;
+        match self {
+            NotUtf8 { .. }
+            | NotAnObject
+            | TooDeep { .. }
+            | MalformedJson { .. }
+            | MissingType
+            | UnknownType { .. }
+            | InvalidField { .. }
+            | InvalidOptions { .. }
+            | InvalidQuery { .. }
+            | BadCursor
+            | UnknownGame { .. }
+            | SeatsOutOfRange { .. }
+            | ClockOutOfRange { .. }
+            | PaceOutOfRange { .. }
+            | BlankName
+            | BlankChat
+            | HelloFirst
+            | NameNeeded
+            | GameNeeded
+            | ActionNeeded
+            | EmptyActions
+            | FutureSeq { .. }
+            | NoSuchSeat { .. }
+            | SeatEmpty { .. }
+            | WrongGame { .. }
+            | ClassicOff
+            | NotAHandshake => Code::BadRequest,
+            UnknownToken | AdminOff | AdminTokenNeeded => Code::BadToken,
+            UnknownTable { .. } | UnknownRecord { .. } => Code::NoSuchTable,
+            AllSeatsTaken { .. } | SeatTaken { .. } | TooLateToJoin | SpectatorLimit { .. } => {
+                Code::TableFull
+            }
+            HostOnly { .. } | AlreadySeated { .. } => Code::NotHost,
+            NoSeat
+            | NotYourSeat { .. }
+            | SeatHeldElsewhere
+            | NoSeatToGiveUp
+            | NotAtTable
+            | NotAPlayer => Code::NotSeated,
+            NotYourTurn { .. } => Code::NotYourTurn,
+            InvalidAction { .. } | MustComeLast => Code::IllegalAction,
+            AlreadyActed { .. } => Code::Stale,
+            NotStarted
+            | AlreadyStarted
+            | NotOver
+            | AlreadyOver
+            | TooFewPlayers { .. }
+            | OthersSeated => Code::WrongStatus,
+            MessageTooLarge { .. } | NameTooLong { .. } | ChatTooLong { .. } => Code::TooLarge,
+            ConnectionTableLimit { .. }
+            | AddressLimit { .. }
+            | AddressRate { .. }
+            | ChatRate { .. } => Code::RateLimited,
+            ServerLimit { .. }
+            | OutOfFiles
+            | Stopping
+            | TableUnreachable
+            | DatabaseUnavailable
+            | DatabaseFailing
+            | BrokenGame
+            | BrokenReplay
+            | Interrupted
+            | ConnectionClosed
+            | Idle { .. } => Code::Unavailable,
+        }
+    }
+}
+
+fn describe(what: &str, path: &Option<String>, detail: &str) -> String {
+    let (path, detail) = (path.clone(), detail.to_owned());
+    JsonError { path, detail }.describe(what)
+}
+
+fn quote_unless_id(table: &str) -> String {
+    match table.parse::<TableId>() {
+        Ok(id) => id.to_string(),
+        Err(_) => format!("{table:?}"),
+    }
+}
+
+fn range(min: usize, max: usize) -> String {
+    if min == max {
+        max.to_string()
+    } else {
+        format!("from {min} to {max}")
+    }
+}
+
+fn and_list(names: &[Name]) -> String {
+    let names: Vec<_> = names.iter().map(Name::as_str).collect();
+    names.join(" and ")
+}

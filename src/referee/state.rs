@@ -1,0 +1,58 @@
+//! The `state` push for one viewer. What a viewer may see is up to the game's `view` and `event`.
+
+use super::log::GameLog;
+use crate::games::{GameId, Json, Outcome, Seat, Viewer};
+use crate::protocol::{State, TableId};
+
+/// Which events a state carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StateKind {
+    /// All of them as `history`, with the `setup`.
+    First,
+    /// Those of the last step.
+    AfterStep,
+    /// None, because the table and not a step ended the game.
+    EndedByTable,
+}
+
+/// The fields of a state that only the table knows.
+pub struct TableFields {
+    pub table: TableId,
+    pub game: GameId,
+    pub result: Option<Outcome>,
+    pub clock_ms: Option<u64>,
+}
+
+impl GameLog {
+    /// `seat` is `None` for a spectator.
+    pub fn state(&self, seat: Option<Seat>, kind: StateKind, table: &TableFields) -> State {
+        let game = self.game();
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        let ended_by_table = table.result.is_some() && game.outcome().is_none();
+        let (to_act, due) = if ended_by_table {
+            Default::default()
+        } else {
+            (game.to_act(), game.due())
+        };
+        let acting = seat.filter(|seat| to_act.contains(*seat));
+        let is_first = kind == StateKind::First;
+        State {
+            table: table.table,
+            game: table.game,
+            seq: self.seq() + u64::from(ended_by_table),
+            seat,
+            to_act,
+            due,
+            legal: acting.map_or_else(Json::empty_list, |seat| game.legal(seat)),
+            view: game.view(viewer),
+            events: match kind {
+                StateKind::AfterStep => game.latest_events(viewer),
+                StateKind::First | StateKind::EndedByTable => Json::empty_list(),
+            },
+            result: table.result,
+            clock_ms: table.clock_ms,
+            setup: is_first.then(|| game.setup()),
+            history: is_first.then(|| game.all_events(viewer)),
+        }
+    }
+}

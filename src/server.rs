@@ -1,0 +1,144 @@
+//! The only place that builds the server's parts and wires them together.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix::Arbiter;
+use tokio::time::timeout;
+
+use crate::bot::SearchPool;
+use crate::cluster::{Cluster, PostError};
+use crate::config::Config;
+use crate::games::Registry;
+use crate::lobby::{Lobby, LobbyServices};
+use crate::net::{BindError, Network, Ports, Services};
+use crate::store::{Company, OpenError, Store, StoreError, prune};
+use crate::table::{RemoteTables, Tables, TablesSetup};
+
+// Together they keep a stop under two seconds.
+const TIME_FOR_CONNECTIONS: Duration = Duration::from_millis(700);
+const TIME_FOR_THE_STORE: Duration = Duration::from_millis(900);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Bind(#[from] BindError),
+    #[error("cannot open the database {location}: {error}")]
+    Open { location: String, error: OpenError },
+    #[error("cannot read the database: {0}")]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Nats(#[from] PostError),
+    #[error("cannot start: {0}")]
+    System(#[from] std::io::Error),
+}
+
+pub struct Server {
+    services: Arc<Services>,
+    cluster: Option<Arc<Cluster>>,
+    network: Network,
+}
+
+impl Server {
+    /// Starts on the actix system of the calling thread, which also runs the lobby.
+    pub async fn start(mut config: Config, games: Registry) -> Result<Self, StartError> {
+        // A port that is in use is reported before the database is touched.
+        let ports = Ports::bind(&mut config)?;
+        config.nats.retain(|url| !url.trim().is_empty());
+        let store = open_store(&config).await?;
+
+        // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
+        let (cluster, cluster_actors) = match store.shared.clone() {
+            Some(shared) => Some(Cluster::connect(shared, &config.nats).await?),
+            None => None,
+        }
+        .unzip();
+        let (lobby, start_lobby) = Lobby::prepare(store.shared.clone());
+
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
+        let think_time = Duration::from_millis(config.think_ms.into());
+        let tables = Tables::new(TablesSetup {
+            config: &config,
+            games: games.clone(),
+            store: store.clone(),
+            search_pool: SearchPool::start(cores, think_time)?,
+            arbiters: arbiters.clone(),
+            lobby: lobby.listings(),
+            remote: cluster
+                .clone()
+                .map(|cluster| cluster as Arc<dyn RemoteTables>),
+        });
+        start_lobby(Arc::new(LobbyServices {
+            games: games.clone(),
+            store: store.clone(),
+            tables: tables.clone(),
+        }));
+        if let Some(actors) = cluster_actors {
+            actors.start(&tables);
+        }
+
+        actix::spawn(tables.clone().expire_regularly());
+        actix::spawn(store.clone().probe_during_outages());
+        if let Some(keep) = config.times.keep_records {
+            actix::spawn(prune::prune_regularly(store.clone(), keep));
+        }
+        // With NATS, the nodes share such tables out among themselves.
+        if config.nats.is_empty() {
+            tables.load_awake().await?;
+        }
+
+        let services = Arc::new(Services {
+            new_players: config.limits.new_players(),
+            config,
+            games,
+            store,
+            tables,
+            lobby,
+        });
+        let network = Network::start(ports, services.clone(), &arbiters)?;
+        Ok(Self {
+            services,
+            cluster,
+            network,
+        })
+    }
+
+    /// With the ports that were really bound.
+    pub fn config(&self) -> &Config {
+        &self.services.config
+    }
+
+    /// Tells the clients, and closes the store. What was acknowledged is on disk already.
+    pub async fn stop(self) {
+        let _ = timeout(TIME_FOR_CONNECTIONS, self.network.close()).await;
+        let closed = async {
+            if let Some(cluster) = &self.cluster {
+                cluster.hand_over(&self.services.tables).await;
+            }
+            self.services.store.close().await;
+        };
+        if timeout(TIME_FOR_THE_STORE, closed).await.is_err() {
+            log::warn!(
+                "the database did not close in time, and will be recovered at the next start"
+            );
+        }
+    }
+}
+
+async fn open_store(config: &Config) -> Result<Store, StartError> {
+    let company = if config.nats.is_empty() {
+        Company::Alone
+    } else {
+        Company::Cluster
+    };
+    let location = config.db.clone();
+    let opened = tokio::task::spawn_blocking(move || Store::open(&location, company)).await;
+    opened
+        .map_err(std::io::Error::other)?
+        .map_err(|error| StartError::Open {
+            location: Store::name_of(&config.db).to_owned(),
+            error,
+        })
+}

@@ -1,0 +1,391 @@
+//! The Table actor. For each input its `TableState` decides. The actor stores the decision, has
+//! the state apply it, tells the clients, and sets the timer.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Instant;
+
+use actix::{
+    Actor, ActorContext, ActorFutureExt, AsyncContext, Context, Handler, Message, SpawnHandle,
+    WrapFuture,
+};
+
+use super::audience::Audience;
+use super::state::{Decision, Input, Now, Outbox, TableState, TimerTask};
+use super::{Command, Listing, TableRequest, Tables};
+use crate::bot::SeatedBot;
+use crate::client::{Client, Delivery, Responder};
+use crate::limits::Permit;
+use crate::metrics::{Counted, METRICS};
+use crate::protocol::{Answer, Failure, Status};
+use crate::store::{Stored, StoredTable, TableMeta};
+
+pub struct Table {
+    tables: Arc<Tables>,
+    state: TableState,
+    audience: Audience,
+    /// The input that is being handled. It is kept here so that a panic can still answer it.
+    current: Current,
+    timer: Option<(Instant, SpawnHandle)>,
+    lifecycle: Lifecycle,
+    /// Given back when the game is over.
+    permit: Option<Permit>,
+    _counted: Counted,
+}
+
+#[derive(Default)]
+struct Current {
+    responder: Option<Responder>,
+    /// Set once the input has taken effect or been refused.
+    answer: Option<Answer>,
+    outbox: Outbox,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lifecycle {
+    Active,
+    /// Being rebuilt from the journal after a panic.
+    Recovering,
+    /// Out of the directory, and passing on what is left in its mailbox.
+    Unloaded,
+}
+
+type Ctx = Context<Table>;
+
+impl Table {
+    /// `steps` are the stored ones, one to a line.
+    pub fn new(tables: Arc<Tables>, meta: TableMeta, steps: &str, permit: Permit) -> Self {
+        Self {
+            state: TableState::load(tables.config, &tables.games, meta, steps),
+            tables,
+            audience: Audience::default(),
+            current: Current::default(),
+            timer: None,
+            lifecycle: Lifecycle::Active,
+            permit: Some(permit),
+            _counted: Counted::in_gauge(&METRICS.tables),
+        }
+    }
+
+    /// A panic in `work` reaches no other table.
+    fn guarded(&mut self, ctx: &mut Ctx, work: impl FnOnce(&mut Self, &mut Ctx)) {
+        if catch_unwind(AssertUnwindSafe(|| work(self, ctx))).is_err() {
+            self.recover(ctx);
+        }
+    }
+
+    fn handle_request(&mut self, responder: Responder, request: TableRequest, ctx: &mut Ctx) {
+        let (sender, now) = (self.audience.recipient(responder.client()), Now::read());
+        self.current.responder = Some(responder);
+        // In a cluster, a client may have been at this table while another node had it.
+        if let Some(client) = sender.person().filter(|_| self.tables.is_in_a_cluster())
+            && let Some(membership) = client.membership(self.state.id())
+            && let Ok(readmit) = self
+                .state
+                .decide(Input::Readmit(client.clone(), membership), now)
+        {
+            self.state.apply(readmit, now, &mut self.current.outbox);
+        }
+        self.handle_input(Input::Request(sender, request), now, ctx);
+    }
+
+    /// The table does nothing else until the store has answered.
+    fn handle_input(&mut self, input: Input, now: Now, ctx: &mut Ctx) {
+        let is_timer = matches!(input, Input::Timer(_));
+        let decided = self.state.decide(input, now);
+        let (mut decision, permit) = match decided.and_then(|decision| self.reserve(decision)) {
+            Ok(reserved) => reserved,
+            Err(failure) => {
+                if is_timer {
+                    log::error!(
+                        "table {}: a timer's action was refused: {failure}",
+                        self.state.id()
+                    );
+                    self.state.on_failed_write(true, now);
+                }
+                return self.finish(Err(failure), now, ctx);
+            }
+        };
+        let Some(change) = self.state.take_change(&mut decision) else {
+            return self.finish(Ok(decision), now, ctx);
+        };
+        let stored = self.tables.store.change(change).into_actor(self);
+        ctx.wait(stored.map(move |stored, table, ctx| {
+            table.guarded(ctx, |table, ctx| {
+                table.on_stored(stored, decision, permit, now.instant, ctx);
+            });
+        }));
+    }
+
+    /// Takes what a decision needs of the limits that reach beyond this table.
+    fn reserve(&self, decision: Decision) -> Result<(Decision, Option<Permit>), Failure> {
+        if let Some(client) = decision.newcomer() {
+            client.follow(self.state.id())?;
+        }
+        let creator = || self.current.responder.as_ref()?.client().address();
+        let permit = decision.new_table().map(|_| self.tables.reserve(creator()));
+        Ok((decision, permit.transpose()?))
+    }
+
+    fn on_stored(
+        &mut self,
+        stored: Stored<()>,
+        decision: Decision,
+        permit: Option<Permit>,
+        began: Instant,
+        ctx: &mut Ctx,
+    ) {
+        let now = Now::read();
+        if let Err(error) = stored {
+            if let Some(client) = decision.newcomer() {
+                self.current.outbox.roles_changed.push(client.clone());
+            }
+            self.state.on_failed_write(decision.is_move(), now);
+            return self.finish(Err(error.into()), now, ctx);
+        }
+        if let Some((meta, permit)) = decision.new_table().zip(permit) {
+            self.tables.open(meta.clone(), permit);
+        }
+        if decision.is_move() {
+            METRICS.moves.inc();
+            METRICS
+                .move_seconds
+                .observe((now.instant - began).as_secs_f64());
+        }
+        self.finish(Ok(decision), now, ctx);
+    }
+
+    /// Applies a decision that is stored or needs no storing, and tells everyone.
+    fn finish(&mut self, decided: Result<Decision, Failure>, now: Now, ctx: &mut Ctx) {
+        let (answer, decision) = match decided {
+            Ok(decision) => (Ok(decision.reply()), decision),
+            Err(failure) => (Err(failure), Decision::nothing()),
+        };
+        let status_before = self.state.status();
+        self.state.apply(decision, now, &mut self.current.outbox);
+        self.current.answer = Some(answer);
+        let status = self.state.status();
+        if status.is_over() {
+            self.permit = None;
+        }
+        if status.is_over() && !status_before.is_over() {
+            METRICS
+                .games_finished
+                .inc_by((status == Status::Finished).into());
+            log::debug!("table {} is over", self.state.id());
+        }
+        self.tell(now, ctx);
+        self.set_timer(ctx);
+    }
+
+    fn tell(&mut self, now: Now, ctx: &mut Ctx) {
+        #[cfg(test)]
+        self.state.maybe_panic();
+        let Current {
+            responder, outbox, ..
+        } = &self.current;
+        let requester = responder
+            .as_ref()
+            .map(|responder| self.audience.recipient(responder.client()));
+        // Everything is encoded before anything is sent, in case the rules panic.
+        let mut messages = self.state.messages(outbox, requester, now);
+        let Current {
+            responder,
+            answer,
+            outbox,
+        } = std::mem::take(&mut self.current);
+
+        // The lobby hears first, so that a list asked for after the reply shows the change.
+        if let Some(info) = messages.listing.take() {
+            self.tables.lobby.do_send(Listing::Changed(Arc::new(info)));
+        }
+        self.audience.update_bots(&self.state, |config| {
+            let table = ctx.address();
+            SeatedBot::start(
+                config,
+                self.tables.search_pool.clone(),
+                move |responder, act| {
+                    table.do_send(Command::Request(responder, TableRequest::Act(act)));
+                },
+            )
+        });
+        for client in &outbox.roles_changed {
+            self.audience
+                .set_role(self.state.id(), client, self.state.role_of(client));
+        }
+        self.audience.send(messages, responder.zip(answer));
+        if self.state.status().is_over() && outbox.has_table_push() {
+            self.state
+                .people()
+                .for_each(|client| self.leave_older_finished_table(client));
+        }
+    }
+
+    fn leave_older_finished_table(&self, client: &Client) {
+        if let Some(older) = client.record_finished(self.state.id()) {
+            self.tables.send(older, Command::Disconnect(client.clone()));
+        }
+    }
+
+    /// A timer that is early finds nothing to do and sets the next, so most moves touch no timer.
+    fn set_timer(&mut self, ctx: &mut Ctx) {
+        let task_at = self.state.next_timer().map(|(at, _)| at);
+        let batch_at = self.audience.spectators.next_batch_at();
+        let Some(at) = task_at.into_iter().chain(batch_at).min() else {
+            return;
+        };
+        match self.timer {
+            Some((set_for, _)) if set_for <= at => return,
+            Some((_, later)) => drop(ctx.cancel_future(later)),
+            None => {}
+        }
+        let wait = at.saturating_duration_since(Instant::now());
+        self.timer = Some((at, ctx.run_later(wait, Self::on_timer)));
+    }
+
+    fn on_timer(&mut self, ctx: &mut Ctx) {
+        self.timer = None;
+        // Actix polls timers once more after a handler has begun a wait. A task would then answer
+        // a request that is not yet stored. The end of the wait sets the timer again.
+        if ctx.waiting() || self.lifecycle == Lifecycle::Unloaded {
+            return;
+        }
+        if let Some(outage_end) = self.tables.last_outage() {
+            self.state.extend_deadlines(outage_end);
+        }
+        let now = Now::read();
+        match self.state.next_timer().filter(|(at, _)| *at <= now.instant) {
+            Some((_, TimerTask::Unload)) => self.unload(ctx),
+            Some((_, task)) => self.guarded(ctx, |table, ctx| {
+                table.handle_input(Input::Timer(task), now, ctx)
+            }),
+            None => {
+                self.audience.spectators.send_batch();
+                self.set_timer(ctx);
+            }
+        }
+    }
+
+    /// Rebuilds the game from the store, because the panic may have left it half changed.
+    fn recover(&mut self, ctx: &mut Ctx) {
+        METRICS.panics.inc();
+        let table = self.state.id();
+        // A responder without an answer replies `unavailable` as it is dropped.
+        let Current {
+            responder, answer, ..
+        } = std::mem::take(&mut self.current);
+        if let Some((responder, answer)) = responder.zip(answer) {
+            responder.reply(answer);
+        }
+        if self.state.is_broken() {
+            return self.unload(ctx);
+        }
+        if self.lifecycle == Lifecycle::Recovering {
+            log::error!("table {table} panicked again, and cannot be played");
+            self.state.mark_broken();
+            return self.guarded(ctx, Self::show_anew);
+        }
+        log::error!("table {table} panicked, and is rebuilt from its journal");
+        self.lifecycle = Lifecycle::Recovering;
+        let stored = self.tables.store.load(table).into_actor(self);
+        ctx.wait(stored.map(|stored, table, ctx| match stored {
+            Ok(Some(StoredTable { meta, steps, .. })) => table.guarded(ctx, |table, ctx| {
+                table
+                    .state
+                    .reload(&table.tables.games, meta, &steps, Now::read());
+                table.audience.spectators = Default::default();
+                table.show_anew(ctx);
+            }),
+            Ok(None) | Err(_) => table.unload(ctx),
+        }));
+    }
+
+    /// Tells everyone where the table stands. A broken one leaves the list, but stays in memory,
+    /// because each command would otherwise load it only to fail in the same way.
+    fn show_anew(&mut self, ctx: &mut Ctx) {
+        if self.state.is_broken() {
+            self.tables.lobby.do_send(Listing::Gone(self.state.id()));
+        }
+        self.current.outbox = Outbox::everything(&self.state);
+        self.finish(Ok(Decision::nothing()), Now::read(), ctx);
+        self.lifecycle = Lifecycle::Active;
+    }
+
+    /// All is stored already, so the next command for the table loads it again.
+    fn unload(&mut self, ctx: &mut Ctx) {
+        let table = self.state.id();
+        if let Some(since) = self.state.deserted_since() {
+            self.tables.store.fall_asleep(table, since.elapsed());
+        }
+        self.audience = Audience::default();
+        for client in self.state.people() {
+            client.unfollow(table);
+            // A client's own node learns of its membership with each delivery.
+            client.deliver(Delivery::default());
+        }
+        self.tables.store.release(table);
+        self.leave_directory(ctx);
+    }
+
+    fn evict(&mut self, ctx: &mut Ctx) {
+        self.audience = Audience::default();
+        for client in self.state.people() {
+            self.tables.reattach(self.state.id(), client.clone());
+        }
+        self.leave_directory(ctx);
+    }
+
+    fn leave_directory(&mut self, ctx: &mut Ctx) {
+        self.tables.lobby.do_send(Listing::Gone(self.state.id()));
+        self.tables.directory.remove(self.state.id());
+        self.lifecycle = Lifecycle::Unloaded;
+        ctx.address().do_send(MailboxDrained);
+    }
+}
+
+impl Actor for Table {
+    type Context = Ctx;
+
+    fn started(&mut self, ctx: &mut Ctx) {
+        self.guarded(ctx, Self::show_anew);
+    }
+}
+
+impl Handler<Command> for Table {
+    type Result = ();
+
+    fn handle(&mut self, command: Command, ctx: &mut Ctx) {
+        if self.lifecycle == Lifecycle::Unloaded {
+            return self.tables.send(self.state.id(), command);
+        }
+        self.guarded(ctx, |table, ctx| {
+            let input = match command {
+                Command::Request(responder, request) => {
+                    return table.handle_request(responder, request, ctx);
+                }
+                Command::Evict => return table.evict(ctx),
+                Command::Load => return,
+                Command::Close(responder) => {
+                    table.current.responder = Some(responder);
+                    Input::Close
+                }
+                Command::Disconnect(client) => Input::Disconnect(client),
+                Command::Expire => Input::Timer(TimerTask::Expire),
+            };
+            table.handle_input(input, Now::read(), ctx);
+        });
+    }
+}
+
+/// The last message in an unloaded table's mailbox.
+#[derive(Message)]
+#[rtype(result = "()")]
+struct MailboxDrained;
+
+impl Handler<MailboxDrained> for Table {
+    type Result = ();
+
+    fn handle(&mut self, _: MailboxDrained, ctx: &mut Ctx) {
+        ctx.stop();
+    }
+}

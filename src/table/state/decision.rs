@@ -1,0 +1,93 @@
+//! What happens to a table, and what the table decides to do about it.
+
+use super::outbox::Recipient;
+use super::presence::PresenceChange;
+use super::result::TableResult;
+use super::seats::Seats;
+use super::timers::TimerTask;
+use crate::client::{Client, Membership};
+use crate::protocol::{Chat, Done};
+use crate::referee::{GameLog, PendingStep};
+use crate::store::{Opening, TableMeta};
+use crate::table::TableRequest;
+
+pub enum Input {
+    Request(Recipient, TableRequest),
+    /// The client was at this table before the table moved or was out of reach.
+    Readmit(Client, Membership),
+    Disconnect(Client),
+    /// The server's operator calls the game off.
+    Close,
+    Timer(TimerTask),
+}
+
+/// The changes that one input makes. Each part that is set replaces or extends the table's own.
+#[derive(Default)]
+pub struct Decision {
+    pub(super) reply: Done,
+
+    // These are stored first.
+    pub(super) seats: Option<Seats>,
+    pub(super) start: Option<Box<(GameLog, Opening)>>,
+    pub(super) step: Option<PendingStep>,
+    pub(super) result: Option<TableResult>,
+    /// The rematch, which is stored in the same transaction.
+    pub(super) new_table: Option<Box<TableMeta>>,
+
+    // These stay in memory.
+    pub(super) presence: Vec<PresenceChange>,
+    pub(super) chat: Option<Chat>,
+    /// Sends a `table` push although nothing above has changed.
+    pub(super) announces_table: bool,
+}
+
+impl Decision {
+    pub fn nothing() -> Self {
+        Self::default()
+    }
+
+    pub(super) fn presence(change: PresenceChange) -> Self {
+        Self {
+            presence: vec![change],
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn seats(seats: Seats) -> Self {
+        Self {
+            seats: Some(seats),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn result(result: TableResult) -> Self {
+        Self {
+            result: Some(result),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn with_reply(self, reply: Done) -> Self {
+        Self { reply, ..self }
+    }
+
+    pub fn reply(&self) -> Done {
+        self.reply
+    }
+
+    pub fn is_move(&self) -> bool {
+        self.step.is_some()
+    }
+
+    /// The client that this decision seats or lets watch.
+    pub fn newcomer(&self) -> Option<&Client> {
+        self.presence.iter().find_map(|change| match change {
+            PresenceChange::Watch(client) | PresenceChange::Sit(client, _) => Some(client),
+            _ => None,
+        })
+    }
+
+    pub fn new_table(&self) -> Option<&TableMeta> {
+        self.new_table.as_deref()
+    }
+}

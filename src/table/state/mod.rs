@@ -1,0 +1,325 @@
+//! A table as plain data: no actor, socket or store, and no clock but the `now` that is passed in.
+//!
+//! `decide` says what an input does, and changes nothing. The actor stores that decision, and only
+//! then calls `apply`. So a write that fails leaves nothing to undo.
+
+mod chat;
+mod clock;
+mod decision;
+mod messages;
+mod outbox;
+mod presence;
+mod requests;
+mod result;
+mod seats;
+mod timers;
+
+use std::time::{Duration, Instant};
+
+use chat::RecentChat;
+use clock::TurnClock;
+pub use decision::{Decision, Input};
+pub use messages::Messages;
+pub use outbox::{Outbox, Recipient};
+use presence::Presence;
+pub use presence::Role;
+use result::TableResult;
+use seats::Seats;
+pub use timers::TimerTask;
+use timers::Timers;
+
+use crate::bot::BotConfig;
+use crate::client::Client;
+use crate::games::{GameModule, Level, Registry, Seat};
+use crate::protocol::{Failure, Settings, Status, TableId, TableInfo, Timestamp};
+use crate::referee::{GameLog, StateKind};
+use crate::store::{Change, Opening, TableMeta};
+
+const STAND_IN_LEVEL: Level = Level::Medium;
+
+/// The server's settings that a table follows.
+#[derive(Clone, Copy)]
+pub struct TableConfig {
+    /// How long a player may be away before a bot stands in.
+    pub grace: Duration,
+    pub unload_after: Duration,
+    pub expire_after: Duration,
+    pub max_spectators: usize,
+}
+
+/// The time, for deadlines and for records.
+#[derive(Clone, Copy)]
+pub struct Now {
+    pub instant: Instant,
+    pub timestamp: Timestamp,
+}
+
+impl Now {
+    pub fn read() -> Self {
+        Self {
+            instant: Instant::now(),
+            timestamp: Timestamp::now(),
+        }
+    }
+}
+
+pub struct TableState {
+    config: TableConfig,
+    /// `None` if the table is broken: its game cannot be rebuilt. Its record is kept, and it can
+    /// only be closed or expire.
+    module: Option<&'static dyn GameModule>,
+
+    // These are always what the store holds.
+    id: TableId,
+    settings: Settings,
+    created_at: Timestamp,
+    seats: Seats,
+    opening: Option<Opening>,
+    log: Option<GameLog>,
+    result: TableResult,
+
+    // These are lost when the table is unloaded.
+    presence: Presence,
+    clock: TurnClock,
+    chat: RecentChat,
+    timers: Timers,
+}
+
+impl TableState {
+    /// A stored table with nobody there. `steps` has one step to a line.
+    pub fn load(config: TableConfig, games: &Registry, meta: TableMeta, steps: &str) -> Self {
+        let log = GameLog::load(games, &meta, steps).map_err(|error| error.report(meta.table));
+        Self {
+            config,
+            module: games.get(meta.settings.game).ok().filter(|_| log.is_ok()),
+            id: meta.table,
+            created_at: meta.created_at,
+            seats: Seats::new(meta.seats, meta.host),
+            opening: meta.opening,
+            log: log.ok().flatten(),
+            result: TableResult::new(meta.ending, meta.rematch),
+            presence: Presence::default(),
+            clock: TurnClock::new(meta.settings.clock),
+            chat: RecentChat::default(),
+            timers: Timers::default(),
+            settings: meta.settings,
+        }
+    }
+
+    /// Replaces all that is stored, and keeps who is here.
+    pub fn reload(&mut self, games: &Registry, meta: TableMeta, steps: &str, now: Now) {
+        let before = std::mem::replace(self, Self::load(self.config, games, meta, steps));
+        (self.presence, self.chat, self.timers) = (before.presence, before.chat, before.timers);
+        self.timers.retry_later(now.instant);
+    }
+
+    pub fn mark_broken(&mut self) {
+        (self.module, self.log) = (None, None);
+    }
+
+    pub fn decide(&self, input: Input, now: Now) -> Result<Decision, Failure> {
+        requests::decide(self, input, now)
+    }
+
+    /// What must be stored before `decision` is applied, if anything. It moves the step's JSON
+    /// out of the decision.
+    pub fn take_change(&self, decision: &mut Decision) -> Option<Change> {
+        let Decision {
+            seats,
+            start,
+            result,
+            step,
+            new_table,
+            ..
+        } = decision;
+        let meta = (seats.is_some() || start.is_some() || result.is_some()).then(|| {
+            Box::new(
+                self.meta(
+                    seats.as_ref().unwrap_or(&self.seats),
+                    start
+                        .as_ref()
+                        .map(|start| &start.1)
+                        .or(self.opening.as_ref()),
+                    result.as_ref().unwrap_or(&self.result),
+                ),
+            )
+        });
+        let step = step
+            .as_mut()
+            .map(|step| (step.seq, std::mem::take(&mut step.json)));
+        (meta.is_some() || step.is_some()).then(|| Change {
+            table: self.id,
+            step,
+            meta,
+            successor: new_table.clone(),
+        })
+    }
+
+    /// Carries out a decision that is stored, and adds to `outbox` who must be told what.
+    pub fn apply(&mut self, decision: Decision, now: Now, outbox: &mut Outbox) {
+        outbox.table_changed |= decision.announces_table;
+        if let Some(seats) = decision.seats {
+            self.seats = seats;
+            outbox.table_changed = true;
+        }
+        if let Some(result) = decision.result {
+            if !self.status().is_over() {
+                outbox.state = Some(StateKind::EndedByTable);
+            }
+            self.result = result;
+            outbox.table_changed = true;
+        }
+        if let Some(start) = decision.start {
+            (self.log, self.opening) = (Some(start.0), Some(start.1));
+            outbox.table_changed = true;
+            outbox.state = Some(StateKind::First);
+        }
+        if let Some((log, step)) = self.log.as_mut().zip(decision.step) {
+            log.commit(step);
+            outbox.state = Some(StateKind::AfterStep);
+        }
+        for change in decision.presence {
+            self.presence.apply(change, self.id, outbox);
+        }
+        if let Some(line) = decision.chat {
+            self.chat.push(&line);
+            outbox.chat = Some(line);
+        }
+        self.update_clocks(now.instant, outbox);
+    }
+
+    /// Starts and stops the bots, the turn clock and the timers, by who is here now.
+    fn update_clocks(&mut self, now: Instant, outbox: &mut Outbox) {
+        let (status, paused) = (self.status(), self.is_paused());
+        let running = status == Status::Playing && !paused && !self.is_broken();
+        self.presence
+            .update_absences(self.seats.occupants(), running, now, outbox);
+        let game = self.log.as_ref().map(GameLog::game);
+        let (turn, due) = game
+            .map(|game| (game.turn(), game.due()))
+            .unwrap_or_default();
+        self.clock.update(turn, due, running, now);
+        let conditions = timers::Conditions {
+            empty: !running && self.people().next().is_none(),
+            paused,
+            over: status.is_over(),
+            host_away: requests::host::replacement_for_absent_host(self).is_some(),
+        };
+        self.timers.update(conditions, outbox, now);
+    }
+
+    /// A write that fails costs nobody time, and is not tried again at once.
+    pub fn on_failed_write(&mut self, was_a_move: bool, now: Now) {
+        self.timers.retry_later(now.instant);
+        if was_a_move {
+            self.clock.refill();
+        }
+    }
+
+    /// Extends deadlines after any outage, since players could not reconnect during it.
+    pub fn extend_deadlines(&mut self, outage_end: Instant) {
+        self.presence.forgive_absences_until(outage_end);
+        self.timers.forgive_host_until(outage_end);
+        self.clock.restart_from(outage_end);
+    }
+
+    /// The task that is due first, and when.
+    pub fn next_timer(&self) -> Option<(Instant, TimerTask)> {
+        self.timers.next(&self.config, &self.clock, &self.presence)
+    }
+
+    /// The pushes that `outbox` calls for. The requester's come first, even if there are none.
+    pub fn messages(&self, outbox: &Outbox, requester: Option<Recipient>, now: Now) -> Messages {
+        messages::encode(self, outbox, requester, now.instant)
+    }
+
+    pub fn id(&self) -> TableId {
+        self.id
+    }
+
+    pub fn status(&self) -> Status {
+        Status::of(self.opening.is_some(), self.result.outcome())
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.module.is_none()
+    }
+
+    /// Since when an unfinished table has had nobody to play at it.
+    pub fn deserted_since(&self) -> Option<Instant> {
+        self.timers.deserted_since()
+    }
+
+    /// Everyone but the built-in bots. One with several seats comes up several times.
+    pub fn people(&self) -> impl Iterator<Item = &Client> {
+        self.presence.people()
+    }
+
+    pub fn role_of(&self, client: &Client) -> Option<Role> {
+        self.presence.role_of(client)
+    }
+
+    /// The bot that must be running for a seat now: its own, or a stand-in.
+    pub fn bot_for(&self, seat: Seat) -> Option<BotConfig> {
+        let game = self
+            .module
+            .filter(|_| self.presence.bot_seats().contains(seat))?;
+        Some(BotConfig {
+            game,
+            seat,
+            level: self
+                .seats
+                .occupants()
+                .get(seat)?
+                .level()
+                .unwrap_or(STAND_IN_LEVEL),
+            pace: Duration::from_millis(self.settings.pace_ms.into()),
+            seed: self.settings.seed,
+        })
+    }
+
+    /// Bots and the clock wait while none of the seated people is connected.
+    fn is_paused(&self) -> bool {
+        self.status() == Status::Playing
+            && self.presence.connected_seats().is_empty()
+            && !self.seats.occupants().held().is_empty()
+    }
+
+    fn meta(&self, seats: &Seats, opening: Option<&Opening>, result: &TableResult) -> TableMeta {
+        TableMeta {
+            table: self.id,
+            settings: self.settings.clone(),
+            host: seats.host(),
+            seats: seats.occupants().clone(),
+            created_at: self.created_at,
+            opening: opening.cloned(),
+            ending: result.ending(),
+            rematch: result.rematch(),
+        }
+    }
+
+    fn info(&self) -> TableInfo {
+        let mut info = self
+            .meta(&self.seats, self.opening.as_ref(), &self.result)
+            .info();
+        let (connected, stand_ins) = (self.presence.connected_seats(), self.presence.stand_ins());
+        for seat in info.seats.iter_mut().flatten() {
+            seat.connected |= connected.contains(seat.seat);
+            seat.stand_in |= stand_ins.contains(seat.seat) && info.status == Status::Playing;
+        }
+        TableInfo {
+            spectators: self.presence.spectators().len(),
+            paused: self.is_paused(),
+            ..info
+        }
+    }
+
+    #[cfg(test)]
+    pub fn maybe_panic(&self) {
+        use crate::fault_injection::{PanicPoint, maybe_panic};
+        maybe_panic(
+            self.log.as_ref().and(self.settings.seed),
+            PanicPoint::ReadingGame,
+        );
+    }
+}

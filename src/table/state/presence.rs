@@ -1,0 +1,238 @@
+//! Who is at a table right now, who is away, and which seats bots play. None of it is stored.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use super::outbox::{Outbox, Recipient};
+use super::timers::track_since;
+use crate::client::{Client, ClientId};
+use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::protocol::{Push, TableId};
+use crate::store::Occupants;
+
+#[derive(Default)]
+pub struct Presence {
+    seats: [SeatState; MAX_SEATS],
+    /// Oldest connection first.
+    spectators: BTreeMap<ClientId, Client>,
+}
+
+#[derive(Default)]
+struct SeatState {
+    /// The connection through which the seat's person plays.
+    person: Option<Client>,
+    /// Since when the game has gone on without the seat's person.
+    away_since: Option<Instant>,
+    /// Whether the person has been away for so long that a bot may play the seat.
+    has_stand_in: bool,
+    /// Whether a bot plays the seat just now: its own, or a stand-in.
+    has_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Seated,
+    Spectator,
+}
+
+pub enum PresenceChange {
+    Watch(Client),
+    /// The client plays these seats. Any other connection in them is replaced, and watches.
+    Sit(Client, SeatSet),
+    /// The client is told that another connection has taken these seats.
+    Replaced(Client, SeatSet),
+    /// The seats were given up. Whoever was in them watches.
+    StandUp(SeatSet),
+    /// The host freed the seat. Whoever was in it is told, and watches.
+    Removed(Seat),
+    /// The client is no longer at the table. Its player keeps any seats.
+    Leave(Client),
+    StandIn(Seat),
+}
+
+impl Presence {
+    /// The seats for which `recipient` may act.
+    pub fn seats_of(&self, recipient: &Recipient) -> SeatSet {
+        match recipient {
+            Recipient::Person(client) => self.seats_connected_by(client),
+            Recipient::Bot(seat) => self.bot_seats().intersection(SeatSet::only(*seat)),
+        }
+    }
+
+    pub fn seats_connected_by(&self, client: &Client) -> SeatSet {
+        self.seats_where(|seat| seat.person.as_ref() == Some(client))
+    }
+
+    pub fn connected_seats(&self) -> SeatSet {
+        self.seats_where(|seat| seat.person.is_some())
+    }
+
+    pub fn bot_seats(&self) -> SeatSet {
+        self.seats_where(|seat| seat.has_bot)
+    }
+
+    pub fn stand_ins(&self) -> SeatSet {
+        self.seats_where(|seat| seat.has_stand_in)
+    }
+
+    /// The seats that the game goes on without, and since when.
+    pub fn absences(&self) -> impl Iterator<Item = (Seat, Instant)> {
+        self.numbered()
+            .filter_map(|(seat, state)| Some((seat, state.away_since?)))
+    }
+
+    /// People and bots in seats. One with several seats comes up several times.
+    pub fn seated(&self) -> impl Iterator<Item = Recipient> {
+        self.numbered().filter_map(|(seat, state)| {
+            let bot = state.has_bot.then_some(Recipient::Bot(seat));
+            state.person.clone().map(Recipient::Person).or(bot)
+        })
+    }
+
+    pub fn seated_people(&self) -> impl Iterator<Item = &Client> {
+        self.seats.iter().filter_map(|seat| seat.person.as_ref())
+    }
+
+    pub fn spectators(&self) -> impl ExactSizeIterator<Item = &Client> {
+        self.spectators.values()
+    }
+
+    /// The seated ones first.
+    pub fn people(&self) -> impl Iterator<Item = &Client> {
+        self.seated_people().chain(self.spectators())
+    }
+
+    pub fn role_of(&self, client: &Client) -> Option<Role> {
+        if self.seated_people().any(|person| person == client) {
+            Some(Role::Seated)
+        } else {
+            self.spectators
+                .contains_key(&client.id())
+                .then_some(Role::Spectator)
+        }
+    }
+
+    pub fn includes(&self, client: &Client) -> bool {
+        self.role_of(client).is_some()
+    }
+
+    pub fn apply(&mut self, change: PresenceChange, table: TableId, outbox: &mut Outbox) {
+        match change {
+            PresenceChange::Watch(client) => {
+                self.greet(&client, outbox);
+                self.add_spectator(client);
+                outbox.spectators_changed = true;
+            }
+            PresenceChange::Sit(client, seats) => {
+                self.greet(&client, outbox);
+                for seat in seats.iter() {
+                    if let Some(earlier) = self
+                        .stand_up(seat, outbox)
+                        .filter(|earlier| *earlier != client)
+                    {
+                        outbox
+                            .personal
+                            .push((earlier.clone(), Push::Replaced { table, seat }));
+                        outbox.needs_everything.push(Recipient::Person(earlier));
+                    }
+                    self.seats[seat.index()].person = Some(client.clone());
+                    self.spectators.remove(&client.id());
+                }
+                outbox.table_changed = true;
+            }
+            PresenceChange::Replaced(client, seats) => {
+                let pushes = seats
+                    .iter()
+                    .map(|seat| (client.clone(), Push::Replaced { table, seat }));
+                outbox.personal.extend(pushes);
+            }
+            PresenceChange::StandUp(seats) => {
+                for seat in seats.iter() {
+                    let person = self.stand_up(seat, outbox);
+                    outbox
+                        .needs_everything
+                        .extend(person.map(Recipient::Person));
+                }
+            }
+            PresenceChange::Removed(seat) => {
+                if let Some(person) = self.stand_up(seat, outbox) {
+                    outbox
+                        .personal
+                        .push((person, Push::Removed { table, seat }));
+                }
+            }
+            PresenceChange::Leave(client) => self.remove(client, outbox),
+            PresenceChange::StandIn(seat) => {
+                self.seats[seat.index()].has_stand_in = true;
+                outbox.table_changed = true;
+            }
+        }
+    }
+
+    /// Bots play, and absences count, only while the game is `running`.
+    pub fn update_absences(
+        &mut self,
+        occupants: &Occupants,
+        running: bool,
+        now: Instant,
+        outbox: &mut Outbox,
+    ) {
+        for (seat, occupant) in occupants.iter() {
+            let state = &mut self.seats[seat.index()];
+            let needs_bot = occupant.holder().is_none() || state.has_stand_in;
+            let is_away = running && !needs_bot && state.person.is_none();
+            track_since(&mut state.away_since, is_away, now);
+            let had_bot = std::mem::replace(&mut state.has_bot, running && needs_bot);
+            if state.has_bot && !had_bot {
+                outbox.needs_everything.push(Recipient::Bot(seat));
+            }
+        }
+    }
+
+    pub fn forgive_absences_until(&mut self, until: Instant) {
+        for seat in &mut self.seats {
+            seat.away_since = seat.away_since.map(|since| since.max(until));
+        }
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        SeatSet::first_n(MAX_SEATS).iter().zip(&self.seats)
+    }
+
+    fn seats_where(&self, test: impl Fn(&SeatState) -> bool) -> SeatSet {
+        let matching = self.numbered().filter(|(_, state)| test(state));
+        matching.map(|(seat, _)| seat).collect()
+    }
+
+    fn greet(&self, client: &Client, outbox: &mut Outbox) {
+        if !self.includes(client) {
+            outbox.needs_chat = Some(client.clone());
+        }
+        outbox
+            .needs_everything
+            .push(Recipient::Person(client.clone()));
+        outbox.roles_changed.push(client.clone());
+    }
+
+    fn add_spectator(&mut self, client: Client) {
+        if self.seats_connected_by(&client).is_empty() {
+            self.spectators.insert(client.id(), client);
+        }
+    }
+
+    /// Resets a seat, and returns the connection that was in it, which stays to watch.
+    fn stand_up(&mut self, seat: Seat, outbox: &mut Outbox) -> Option<Client> {
+        let person = std::mem::take(&mut self.seats[seat.index()]).person?;
+        self.add_spectator(person.clone());
+        outbox.roles_changed.push(person.clone());
+        Some(person)
+    }
+
+    fn remove(&mut self, client: Client, outbox: &mut Outbox) {
+        for seat in &mut self.seats {
+            outbox.table_changed |= seat.person.take_if(|person| *person == client).is_some();
+        }
+        outbox.spectators_changed |= self.spectators.remove(&client.id()).is_some();
+        outbox.roles_changed.push(client);
+    }
+}

@@ -1,0 +1,61 @@
+//! What only the host may do, and who hosts next.
+
+use crate::client::Client;
+use crate::protocol::{ErrorReason, HostRequest, PlayerId, Status};
+use crate::table::state::seats::Seats;
+use crate::table::state::{Decision, TableState};
+
+pub fn require_host(
+    table: &TableState,
+    client: &Client,
+    request: HostRequest,
+) -> Result<(), ErrorReason> {
+    let open_to_all = table.settings.anyone_starts
+        && matches!(request, HostRequest::Start | HostRequest::AddBot)
+        && table.presence.includes(client);
+    if open_to_all || table.seats.is_host(client.player()) {
+        return Ok(());
+    }
+    Err(ErrorReason::HostOnly { request })
+}
+
+/// Who would take over, while the host of an unfinished table is not connected to it.
+pub fn replacement_for_absent_host(table: &TableState) -> Option<PlayerId> {
+    let host = table.seats.host().filter(|_| !table.status().is_over())?;
+    let replacement = successor_present(table, host)?;
+    let is_absent = table.people().all(|client| client.player() != host);
+    is_absent.then_some(replacement)
+}
+
+pub fn pass_on(table: &TableState) -> Decision {
+    Decision::seats(table.seats.with_host(replacement_for_absent_host(table)))
+}
+
+/// `seats`, with the host's role passed on if `leaver` takes it away from the table.
+pub fn after_leaving(table: &TableState, seats: Seats, leaver: &Client) -> Seats {
+    let player = leaver.player();
+    let has_another_connection = || {
+        table
+            .people()
+            .any(|other| other != leaver && other.player() == player)
+    };
+    if !seats.is_host(player) || has_another_connection() {
+        return seats;
+    }
+    let any_seated = seats
+        .occupants()
+        .iter()
+        .find_map(|(_, occupant)| occupant.holder());
+    seats.with_host(successor_present(table, player).or(any_seated))
+}
+
+/// A spectator never gets to host a running game, because any passer-by could then abort a game
+/// between bots.
+fn successor_present(table: &TableState, host: PlayerId) -> Option<PlayerId> {
+    let is_waiting = table.status() == Status::Waiting;
+    let spectators = table.presence.spectators().take_while(|_| is_waiting);
+    let candidates = table.presence.seated_people().chain(spectators);
+    candidates
+        .map(Client::player)
+        .find(|player| *player != host)
+}

@@ -1,0 +1,86 @@
+//! What each input does to a table. These functions only read the table, and return a `Decision`.
+
+mod chat;
+mod ending;
+pub mod host;
+mod playing;
+mod rematch;
+mod seating;
+
+use super::presence::PresenceChange;
+use super::{Decision, Input, Now, Recipient, TableState, TimerTask};
+use crate::protocol::{Done, ErrorReason, Failure, Status};
+use crate::table::TableRequest;
+
+type Decided = Result<Decision, Failure>;
+
+pub fn decide(table: &TableState, input: Input, now: Now) -> Decided {
+    match input {
+        Input::Request(sender, request) => decide_request(table, &sender, request, now),
+        Input::Readmit(client, membership) => Ok(seating::readmit(table, &client, membership)),
+        Input::Disconnect(client) => Ok(Decision::presence(PresenceChange::Leave(client))),
+        Input::Close => ending::close(table, now),
+        Input::Timer(task) => decide_timer(table, task, now),
+    }
+}
+
+fn decide_request(
+    table: &TableState,
+    sender: &Recipient,
+    request: TableRequest,
+    now: Now,
+) -> Decided {
+    let module = table.module.ok_or(ErrorReason::BrokenGame)?;
+    // A built-in bot only acts.
+    let person = || sender.person().ok_or(ErrorReason::NotAtTable);
+    match request {
+        TableRequest::Act(act) => playing::act(table, sender, &act, now),
+        TableRequest::Return => Ok(Decision::nothing()),
+        TableRequest::WatchCreated => {
+            Ok(seating::watch(table, person()?)?.with_reply(Done::table(table.id)))
+        }
+        TableRequest::Watch => seating::watch(table, person()?),
+        TableRequest::Join { seat, name } => seating::join(table, person()?, seat, name),
+        TableRequest::AddBot { level, seat } => seating::add_bot(table, person()?, level, seat),
+        TableRequest::Remove(seat) => seating::remove(table, person()?, seat),
+        TableRequest::Start => playing::start(table, module, person()?),
+        TableRequest::Chat(text) => chat::chat(table, person()?, text),
+        TableRequest::Leave(None) => Ok(ending::leave(table, person()?, now)),
+        TableRequest::Leave(seat) | TableRequest::Resign(seat) => {
+            ending::resign(table, person()?, seat, now)
+        }
+        TableRequest::Abort => ending::abort(table, person()?, now),
+        TableRequest::Rematch => rematch::rematch(table, person()?, now),
+    }
+}
+
+fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
+    Ok(match task {
+        TimerTask::TimeOut => playing::time_out(table, now)?,
+        TimerTask::StandIn(seat) => Decision::presence(PresenceChange::StandIn(seat)),
+        TimerTask::PassHost => host::pass_on(table),
+        TimerTask::Expire => ending::expire_if_deserted(table, now),
+        TimerTask::AnnounceSpectators => Decision {
+            announces_table: true,
+            ..Decision::nothing()
+        },
+        // The actor does this, and nothing about the table changes.
+        TimerTask::Unload => Decision::nothing(),
+    })
+}
+
+fn require_status(table: &TableState, wanted: Status) -> Result<(), ErrorReason> {
+    match table.status() {
+        status if status == wanted => Ok(()),
+        Status::Waiting => Err(ErrorReason::NotStarted),
+        Status::Playing => Err(ErrorReason::AlreadyStarted),
+        Status::Finished | Status::Abandoned => Err(ErrorReason::AlreadyOver),
+    }
+}
+
+fn require_unfinished(table: &TableState) -> Result<(), ErrorReason> {
+    if table.status().is_over() {
+        return Err(ErrorReason::AlreadyOver);
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! Starting a game, and its moves: `start`, `act`, and the move that a timeout makes.
+
+use super::host::require_host;
+use super::{Decided, require_status};
+use crate::client::Client;
+use crate::games::dynamic::Actions;
+use crate::games::{GameModule, Seat, SeatSet};
+use crate::protocol::record::Author;
+use crate::protocol::request::Act;
+use crate::protocol::{Done, ErrorReason, HostRequest, Status};
+use crate::referee::{GameLog, GameSetup};
+use crate::table::state::result::TableResult;
+use crate::table::state::{Decision, Now, Recipient, TableState};
+
+pub fn start(table: &TableState, module: &'static dyn GameModule, client: &Client) -> Decided {
+    require_host(table, client, HostRequest::Start)?;
+    require_status(table, Status::Waiting)?;
+    let seats = table.seats.occupants().taken();
+    let (seated, needed) = (seats.len(), *module.seats().start());
+    if seated < needed {
+        return Err(ErrorReason::TooFewPlayers { needed, seated }.into());
+    }
+    let setup = GameSetup {
+        module,
+        options: &table.settings.options,
+        seats,
+        seed: table.settings.seed,
+    };
+    let start = GameLog::start(setup).map_err(|error| error.report(table.id))?;
+    Ok(Decision {
+        start: Some(Box::new(start)),
+        ..Decision::nothing()
+    })
+}
+
+pub fn act(table: &TableState, sender: &Recipient, act: &Act, now: Now) -> Decided {
+    let actions = match (&act.action, &act.actions) {
+        (Some(action), None) => Actions::One(action),
+        (None, Some(actions)) => Actions::List(actions),
+        _ => return Err(ErrorReason::ActionNeeded.into()),
+    };
+    let seats = seats_played_by(table, sender, act.seat)?;
+    if let Some((log, seq)) = table.log.as_ref().zip(act.seq) {
+        check_seq(log, seats, seq, table.status().is_over())?;
+    }
+    require_status(table, Status::Playing)?;
+    let log = table.log.as_ref().ok_or(ErrorReason::NotStarted)?;
+    let seat = seat_to_act(table, log, seats)?;
+    let occupant = table.seats.occupants().get(seat);
+    let belongs_to_a_person = occupant.is_some_and(|occupant| occupant.player().is_some());
+    let by = match sender {
+        Recipient::Bot(_) if belongs_to_a_person => Author::StandIn,
+        _ => Author::Seat,
+    };
+    play(table, log, seat, actions, by, now)
+}
+
+/// Plays one default action. The clock stays run out until the turn has ended.
+pub fn time_out(table: &TableState, now: Now) -> Decided {
+    let log = table.log.as_ref().ok_or(ErrorReason::NotStarted)?;
+    let seat = log.game().due().first().ok_or(ErrorReason::AlreadyOver)?;
+    play(table, log, seat, Actions::Default, Author::Clock, now)
+}
+
+fn play(
+    table: &TableState,
+    log: &GameLog,
+    seat: Seat,
+    actions: Actions,
+    by: Author,
+    now: Now,
+) -> Decided {
+    let step = log.try_step(seat, actions, by)?;
+    let ended = |outcome| TableResult::ended(outcome, table.presence.stand_ins(), now);
+    Ok(Decision {
+        reply: Done::seq(step.seq),
+        result: step.outcome().map(ended),
+        step: Some(step),
+        ..Decision::nothing()
+    })
+}
+
+fn seats_played_by(
+    table: &TableState,
+    sender: &Recipient,
+    named: Option<Seat>,
+) -> Result<SeatSet, ErrorReason> {
+    let own = table.presence.seats_of(sender);
+    let seats = named.map_or(own, |seat| own.intersection(SeatSet::only(seat)));
+    if !seats.is_empty() {
+        return Ok(seats);
+    }
+    let holds_a_seat =
+        |client: &Client| !table.seats.occupants().held_by(client.player()).is_empty();
+    Err(match own.first() {
+        Some(own) => ErrorReason::NotYourSeat { own },
+        None if sender.person().is_some_and(holds_a_seat) => ErrorReason::SeatHeldElsewhere,
+        None => ErrorReason::NoSeat,
+    })
+}
+
+/// A resend finds that its seat has acted, while another seat's action in between does no harm.
+fn check_seq(log: &GameLog, seats: SeatSet, seq: u64, is_over: bool) -> Result<(), ErrorReason> {
+    let current = log.seq();
+    if seats.iter().any(|seat| log.has_acted_since(seat, seq)) {
+        Err(ErrorReason::AlreadyActed { seq, current })
+    } else if seq > current && !is_over {
+        Err(ErrorReason::FutureSeq { seq, current })
+    } else {
+        Ok(())
+    }
+}
+
+/// Of several seats that may act, the one that the game is waiting for is meant.
+fn seat_to_act(table: &TableState, log: &GameLog, seats: SeatSet) -> Result<Seat, ErrorReason> {
+    let (due, to_act) = (log.game().due(), log.game().to_act());
+    let seat = seats.intersection(due).first();
+    seat.or(seats.intersection(to_act).first()).ok_or_else(|| {
+        let awaited = due
+            .iter()
+            .filter_map(|seat| table.seats.occupants().get(seat));
+        let names = awaited.map(|occupant| occupant.name().clone()).collect();
+        ErrorReason::NotYourTurn { due, names }
+    })
+}

@@ -1,0 +1,121 @@
+//! What a table does as time passes, and when: timeouts, stand-ins, a new host, expiry, unloading.
+
+use std::time::{Duration, Instant};
+
+use super::TableConfig;
+use super::clock::TurnClock;
+use super::outbox::Outbox;
+use super::presence::Presence;
+use crate::games::Seat;
+
+/// Long enough for a reload, and short enough not to strand those who wait to start.
+const HOST_GRACE: Duration = Duration::from_secs(10);
+const SPECTATOR_COUNT_DELAY: Duration = Duration::from_millis(500);
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimerTask {
+    /// The turn clock has run out.
+    TimeOut,
+    StandIn(Seat),
+    PassHost,
+    AnnounceSpectators,
+    Expire,
+    Unload,
+}
+
+/// What holds of a table now.
+pub struct Conditions {
+    /// No connection is here, and no bots are playing on.
+    pub empty: bool,
+    pub paused: bool,
+    pub over: bool,
+    /// The host is gone, and another could take over.
+    pub host_away: bool,
+}
+
+/// Since when each of the `Conditions` has held.
+#[derive(Default)]
+pub struct Timers {
+    empty_since: Option<Instant>,
+    paused_since: Option<Instant>,
+    over_since: Option<Instant>,
+    host_away_since: Option<Instant>,
+    /// Since when the number of spectators has differed from the one announced.
+    count_stale_since: Option<Instant>,
+    /// No task is tried before this, after a write has failed.
+    retry_at: Option<Instant>,
+}
+
+/// Keeps the moment at which a condition began to hold.
+pub fn track_since(since: &mut Option<Instant>, holds: bool, now: Instant) {
+    *since = holds.then(|| since.unwrap_or(now));
+}
+
+impl Timers {
+    pub fn update(&mut self, conditions: Conditions, outbox: &Outbox, now: Instant) {
+        track_since(&mut self.empty_since, conditions.empty, now);
+        track_since(&mut self.paused_since, conditions.paused, now);
+        track_since(&mut self.over_since, conditions.over, now);
+        track_since(&mut self.host_away_since, conditions.host_away, now);
+        let count_differs = outbox.spectators_changed || self.count_stale_since.is_some();
+        track_since(
+            &mut self.count_stale_since,
+            count_differs && !outbox.table_changed,
+            now,
+        );
+    }
+
+    pub fn retry_later(&mut self, now: Instant) {
+        self.retry_at = Some(now + RETRY_AFTER);
+    }
+
+    pub fn forgive_host_until(&mut self, until: Instant) {
+        self.host_away_since = self.host_away_since.map(|since| since.max(until));
+    }
+
+    pub fn deserted_since(&self) -> Option<Instant> {
+        let since = self.paused_since.or(self.empty_since);
+        since.filter(|_| self.over_since.is_none())
+    }
+
+    /// The task that is due first, and when.
+    pub fn next(
+        &self,
+        config: &TableConfig,
+        clock: &TurnClock,
+        presence: &Presence,
+    ) -> Option<(Instant, TimerTask)> {
+        let after = |since: Option<Instant>, wait, task| since.map(|since| (since + wait, task));
+        let unload_when_empty = match self.over_since {
+            Some(_) => Duration::ZERO,
+            None => config.unload_after,
+        };
+        let tasks = [
+            clock.deadline().map(|at| (at, TimerTask::TimeOut)),
+            after(
+                self.host_away_since,
+                HOST_GRACE.min(config.grace),
+                TimerTask::PassHost,
+            ),
+            after(
+                self.count_stale_since,
+                SPECTATOR_COUNT_DELAY,
+                TimerTask::AnnounceSpectators,
+            ),
+            after(
+                self.deserted_since(),
+                config.expire_after,
+                TimerTask::Expire,
+            ),
+            after(self.empty_since, unload_when_empty, TimerTask::Unload),
+            after(self.over_since, config.unload_after, TimerTask::Unload),
+        ];
+        let stand_ins = presence
+            .absences()
+            .map(|(seat, since)| (since + config.grace, TimerTask::StandIn(seat)));
+        let (at, task) =
+            (tasks.into_iter().flatten().chain(stand_ins)).min_by_key(|(at, _)| *at)?;
+        Some((self.retry_at.map_or(at, |retry| at.max(retry)), task))
+    }
+}

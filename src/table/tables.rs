@@ -1,0 +1,216 @@
+//! All tables of this node: the way to each of them, and what their actors share.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use actix::{Actor, ArbiterHandle, Recipient};
+use tokio::sync::oneshot;
+
+use super::actor::Table;
+use super::directory::{Directory, Location};
+use super::state::TableConfig;
+use super::{Command, Listing, RemoteTables};
+use crate::bot::SearchPool;
+use crate::client::{Client, Responder};
+use crate::config::Config;
+use crate::games::Registry;
+use crate::limits::{Address, Permit, Quota};
+use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
+use crate::store::{Store, Stored, TableMeta};
+
+const LONGEST_EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
+
+pub struct TablesSetup<'a> {
+    pub config: &'a Config,
+    pub games: Registry,
+    pub store: Store,
+    pub search_pool: SearchPool,
+    pub arbiters: Vec<ArbiterHandle>,
+    pub lobby: Recipient<Listing>,
+    /// Set when the store is shared with other nodes.
+    pub remote: Option<Arc<dyn RemoteTables>>,
+}
+
+pub struct Tables {
+    pub(super) config: TableConfig,
+    pub(super) games: Registry,
+    pub(super) store: Store,
+    pub(super) search_pool: SearchPool,
+    pub(super) lobby: Recipient<Listing>,
+    pub(super) directory: Directory,
+    remote: Option<Arc<dyn RemoteTables>>,
+    quota: Arc<Quota>,
+    arbiters: Vec<ArbiterHandle>,
+    next_arbiter: AtomicUsize,
+}
+
+impl Tables {
+    pub fn new(setup: TablesSetup) -> Arc<Self> {
+        let Config { limits, times, .. } = setup.config;
+        let per_address = limits
+            .limit_addresses()
+            .then_some(limits.max_tables_per_address);
+        Arc::new(Self {
+            config: TableConfig {
+                grace: times.grace,
+                unload_after: times.unload_after,
+                expire_after: times.expire_after,
+                max_spectators: limits.max_spectators,
+            },
+            games: setup.games,
+            store: setup.store,
+            search_pool: setup.search_pool,
+            lobby: setup.lobby,
+            directory: Directory::default(),
+            remote: setup.remote,
+            quota: Quota::new(Limited::Tables, limits.max_tables, per_address),
+            arbiters: setup.arbiters,
+            next_arbiter: AtomicUsize::new(0),
+        })
+    }
+
+    /// Sends a command to a table, and loads the table first if it is in no node's memory.
+    pub fn send(self: &Arc<Self>, table: TableId, command: Command) {
+        let send = |location: &Location, command| self.send_to(location, table, command);
+        match self.directory.route(table, command, send) {
+            None | Some(Command::Evict) => {}
+            Some(Command::Disconnect(client)) => {
+                if let Some(remote) = &self.remote {
+                    remote.leave(table, client);
+                }
+            }
+            Some(command) => match self.directory.begin_loading(table, Some(command)) {
+                Ok(()) => {
+                    let tables = self.clone();
+                    let load =
+                        async move { tables.finish_loading(table, tables.load(table).await) };
+                    self.next_arbiter().spawn(load);
+                }
+                // Another thread began to load it meanwhile.
+                Err(command) => command
+                    .into_iter()
+                    .for_each(|command| self.send(table, command)),
+            },
+        }
+    }
+
+    /// Takes one unit of the quota, for a table that is about to be stored.
+    pub fn reserve(&self, creator: Option<Address>) -> Result<Permit, Failure> {
+        self.quota.take(creator)
+    }
+
+    /// Starts the actor of a table that has just been stored.
+    pub fn open(self: &Arc<Self>, meta: TableMeta, permit: Permit) {
+        let (tables, table) = (self.clone(), meta.table);
+        // In a cluster the list shows a table once it is stored, so somebody may have been quicker.
+        if self.directory.begin_loading(table, None).is_ok() {
+            self.next_arbiter().spawn_fn(move || {
+                let actor = Table::new(tables.clone(), meta, "", permit).start();
+                tables.finish_loading(table, Ok(Location::Here(actor)));
+            });
+        }
+    }
+
+    /// Calls a game off as the server's operator, whoever is seated.
+    pub async fn close(self: &Arc<Self>, table: TableId) -> Result<(), Failure> {
+        let (sender, reply) = oneshot::channel();
+        let responder = Responder::for_server(|reply| drop(sender.send(reply)));
+        self.send(table, Command::Close(responder));
+        match reply.await.map_err(|_| ErrorReason::Interrupted)? {
+            Reply::Error(failure) => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// Loads the tables that were in memory when the server stopped.
+    pub async fn load_awake(self: &Arc<Self>) -> Stored<()> {
+        self.load_all(self.store.awake_tables().await?).await;
+        Ok(())
+    }
+
+    /// Loads those of `tables` that no other node has, and waits for that.
+    pub async fn load_all(self: &Arc<Self>, tables: Vec<TableId>) {
+        for table in tables {
+            self.forget_remote(table);
+            self.send(table, Command::Load);
+        }
+        self.directory.wait_until_loaded().await;
+    }
+
+    /// Waits until no table is in this node's memory.
+    pub async fn evict_all(&self) {
+        self.directory.evict_all().await;
+    }
+
+    /// Forgets which other node has a table, so that the next command looks it up.
+    pub fn forget_remote(&self, table: TableId) {
+        self.directory.forget_remote(table);
+    }
+
+    /// In a cluster, finds a table again for a client that was at it.
+    pub fn reattach(&self, table: TableId, client: Client) {
+        if let Some(remote) = &self.remote {
+            remote.reattach(table, client);
+        }
+    }
+
+    /// Ends the unloaded tables that nobody came back to. Those in memory end themselves.
+    pub async fn expire_regularly(self: Arc<Self>) {
+        let longest = self.config.expire_after;
+        let interval = (longest / 4).min(LONGEST_EXPIRY_INTERVAL);
+        loop {
+            tokio::time::sleep(interval).await;
+            let expired = self.store.overslept_tables(interval, longest).await;
+            for table in expired.unwrap_or_default() {
+                self.send(table, Command::Expire);
+            }
+        }
+    }
+
+    pub fn next_arbiter(&self) -> &ArbiterHandle {
+        &self.arbiters[self.next_arbiter.fetch_add(1, Ordering::Relaxed) % self.arbiters.len()]
+    }
+
+    pub(super) fn is_in_a_cluster(&self) -> bool {
+        self.remote.is_some()
+    }
+
+    /// When an outage of the store or the cluster last kept players from moving. It may be now.
+    pub(super) fn last_outage(&self) -> Option<Instant> {
+        let remote = self.remote.as_ref().and_then(|remote| remote.last_outage());
+        self.store.last_outage().max(remote)
+    }
+
+    fn send_to(&self, location: &Location, table: TableId, command: Command) {
+        match (location, &self.remote) {
+            (Location::Here(actor), _) => actor.do_send(command),
+            (Location::Remote(owner), Some(remote)) => remote.forward(*owner, table, command),
+            (Location::Remote(_), None) => command.refuse(ErrorReason::TableUnreachable),
+        }
+    }
+
+    async fn load(self: &Arc<Self>, table: TableId) -> Result<Location, Failure> {
+        if let Some(remote) = &self.remote {
+            if !remote.takes_tables() {
+                return Err(ErrorReason::TableUnreachable.into());
+            }
+            if let Some(owner) = self.store.claim(table).await? {
+                return Ok(Location::Remote(owner));
+            }
+        }
+        let stored = self.store.load(table).await?;
+        let stored = stored.ok_or_else(|| ErrorReason::unknown_table(table))?;
+        if stored.asleep {
+            self.store.wake(table);
+        }
+        let permit = self.quota.take_regardless();
+        let actor = Table::new(self.clone(), stored.meta, &stored.steps, permit);
+        Ok(Location::Here(actor.start()))
+    }
+
+    fn finish_loading(&self, table: TableId, found: Result<Location, Failure>) {
+        let send = |location: &Location, command| self.send_to(location, table, command);
+        self.directory.finish_loading(table, found, send);
+    }
+}

@@ -1,0 +1,116 @@
+//! The figures of a load, for people and as JSON.
+
+use std::fmt;
+
+use hdrhistogram::Histogram;
+use serde::Serialize;
+
+use super::Transport;
+use super::probe::Reading;
+use crate::games::GameId;
+
+#[derive(Serialize)]
+pub struct Report {
+    pub game: GameId,
+    pub transport: Transport,
+    pub games: u32,
+    pub connections: u64,
+    pub seconds: f64,
+    pub turns: u64,
+    pub turns_per_second: f64,
+    /// In the warm-up too.
+    pub finished_games: u64,
+    /// Null without a turn.
+    pub latency_ms: Option<Latency>,
+    /// Null if the server's `/metrics` did not tell.
+    pub server: Option<Cost>,
+    pub errors: u64,
+    pub first_error: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Latency {
+    p50: f64,
+    p99: f64,
+    max: f64,
+}
+
+impl Latency {
+    pub fn of(microseconds: &Histogram<u64>) -> Option<Self> {
+        let at = |quantile| microseconds.value_at_quantile(quantile) as f64 / 1000.0;
+        (!microseconds.is_empty()).then(|| Self {
+            p50: at(0.5),
+            p99: at(0.99),
+            max: at(1.0),
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct Cost {
+    cpu_seconds: f64,
+    /// Of one core.
+    cpu_percent: f64,
+    turns_per_cpu_second: Option<f64>,
+    memory_mib: f64,
+    /// The growth from before the first connection to the end of the warm-up.
+    kib_per_game: f64,
+}
+
+impl Cost {
+    pub fn of(report: &Report, [empty, warm, last]: [Reading; 3]) -> Self {
+        let cpu_seconds = last.cpu_seconds - warm.cpu_seconds;
+        let growth = warm.resident_bytes - empty.resident_bytes;
+        Self {
+            cpu_seconds,
+            cpu_percent: 100.0 * cpu_seconds / report.seconds,
+            turns_per_cpu_second: (report.turns > 0 && cpu_seconds > 0.0)
+                .then(|| report.turns as f64 / cpu_seconds),
+            memory_mib: last.resident_bytes / 1024.0 / 1024.0,
+            kib_per_game: growth / 1024.0 / f64::from(report.games),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = |label: &str, text: fmt::Arguments| writeln!(f, "{label:<14} {text}");
+        let Self {
+            games,
+            connections,
+            finished_games,
+            turns,
+            turns_per_second,
+            seconds,
+            ..
+        } = self;
+        line(
+            self.game.title(),
+            format_args!("{games} at once on {connections} connections, {finished_games} finished"),
+        )?;
+        line(
+            "Turns",
+            format_args!("{turns_per_second:.0} a second, {turns} in {seconds:.1} s"),
+        )?;
+        if let Some(Latency { p50, p99, max }) = self.latency_ms {
+            let text = format_args!("p50 {p50:.2} ms, p99 {p99:.2} ms, max {max:.2} ms");
+            line("Latency", text)?;
+        }
+        if let Some(cost) = &self.server {
+            let (percent, mib, kib) = (cost.cpu_percent, cost.memory_mib, cost.kib_per_game);
+            let yields = cost.turns_per_cpu_second;
+            let yields = yields.map(|turns| format!(", {turns:.0} turns a CPU-second"));
+            let yields = yields.unwrap_or_default();
+            line(
+                "Server CPU",
+                format_args!("{percent:.1}% of a core{yields}"),
+            )?;
+            let text = format_args!("{mib:.1} MiB, {kib:.1} KiB a game after the warm-up");
+            line("Server memory", text)?;
+        } else {
+            let text = format_args!("CPU and memory unknown: they come from --metrics, on Linux");
+            line("Server", text)?;
+        }
+        line("Errors", format_args!("{}", self.errors))
+    }
+}

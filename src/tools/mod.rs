@@ -1,0 +1,4 @@
+//! Programs that play against a server as its clients.
+
+pub mod arena;
+pub mod load;
