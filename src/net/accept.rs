@@ -14,10 +14,10 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::connection::{Arrival, Connection};
 use super::dialects;
+use super::dialects::{Framing, Out};
 use super::gate::Gate;
 use super::http::HttpServer;
 use super::listeners::Door;
-use super::out::{Framing, Out};
 use super::transport::link::Link;
 use crate::limits::Permit;
 use crate::metrics::{DropReason, METRICS};

@@ -11,12 +11,11 @@ use std::time::{Duration, Instant};
 use actix::{Actor, ActorContext, ActorFuture, AsyncContext, Context, Handler, Message};
 use tokio::time::Sleep;
 
-use super::dialects::Dialect;
+use super::dialects::{Dialect, Out};
 use super::gate::{Gate, Registration};
-use super::out::{Framing, Out};
 use super::session::Session;
-use super::transport::link::{Inbound, Link};
-use super::transport::websocket;
+use super::transport::link::Link;
+use super::transport::{Framing, Inbound, websocket};
 use crate::client::Delivery;
 use crate::config::Times;
 use crate::limits::Pacer;
@@ -104,7 +103,7 @@ impl Connection {
             permit,
         } = arrival;
         let (ctx, config) = (Context::new(), &gate.services.config);
-        dialect.opened(&mut out);
+        dialect.on_open(&mut out);
         let connection = Self {
             link: Some((link, gate.register(ctx.address(), permit))),
             out,
@@ -126,12 +125,12 @@ impl Connection {
     /// Does all that can be done now. It runs after the mailbox, so a burst shares one write.
     fn pump(&mut self, cx: &mut task::Context) -> Result<(), End> {
         if has_rung(&mut self.dialect_alarm, cx) {
-            self.dialect.woke(&mut self.out);
+            self.dialect.on_timer(&mut self.out);
         }
         self.listen(cx);
         // Only now, so that a pong counts even if the server was too busy to read it in time.
         self.check_pulse(cx)?;
-        if let Some(time) = self.out.wake_after.take() {
+        if let Some(time) = self.out.timer.take() {
             self.dialect_alarm = Some(timer(time));
             cx.waker().wake_by_ref();
         }
@@ -172,7 +171,9 @@ impl Connection {
             let Some((link, _)) = &mut self.link else {
                 return;
             };
-            let Poll::Ready(inbound) = link.poll_inbound(cx, &mut self.out) else {
+            let Poll::Ready(inbound) =
+                link.poll_inbound(cx, self.out.framing, &mut self.out.unsent)
+            else {
                 return;
             };
             self.hear(inbound);
@@ -191,7 +192,7 @@ impl Connection {
         let now = Instant::now();
         self.owes_pong = false;
         self.pacer.spend(
-            if matches!(inbound, Inbound::Noise) {
+            if matches!(inbound, Inbound::NoMessage) {
                 NOISE_COST
             } else {
                 1.0
@@ -201,10 +202,10 @@ impl Connection {
         match inbound {
             Inbound::Message(message) => {
                 self.busy_at = now;
-                self.dialect.heard(&message, &mut self.out);
+                self.dialect.on_message(&message, &mut self.out);
             }
-            Inbound::Unreadable(failure) => self.dialect.failed(failure, &mut self.out),
-            Inbound::Noise => {}
+            Inbound::Unreadable(failure) => self.dialect.on_error(failure, &mut self.out),
+            Inbound::NoMessage => {}
             Inbound::Closed => self.out.close(),
         }
     }
@@ -223,7 +224,7 @@ impl Connection {
     fn take_reply(&mut self, reply: Reply) {
         self.awaiting_reply = false;
         self.session.note(&reply);
-        self.dialect.replied(reply, &mut self.out);
+        self.dialect.on_reply(reply, &mut self.out);
     }
 
     /// Dead TCP peers are left to keepalive: such a client owes no pong.
@@ -241,7 +242,7 @@ impl Connection {
                 METRICS.count_drop(DropReason::Idle);
                 let after_ms = idle_timeout.as_millis() as u64;
                 let failure = ErrorReason::Idle { after_ms }.into();
-                self.dialect.failed(failure, &mut self.out);
+                self.dialect.on_error(failure, &mut self.out);
                 self.out.close();
             }
             if self.out.framing == Framing::WebSocket {
@@ -318,7 +319,7 @@ impl Handler<Delivery> for Connection {
             self.take_reply(reply);
         }
         for frame in &delivery.frames {
-            self.dialect.pushed(frame, &mut self.out);
+            self.dialect.on_push(frame, &mut self.out);
         }
         if delivery.frames.iter().any(Frame::has_history) {
             let size = self.out.unsent.len() - before;
@@ -347,7 +348,7 @@ impl Handler<Shutdown> for Connection {
             let message =
                 "the server is stopping; games are stored and go on when it is back".to_owned();
             self.dialect
-                .pushed(&Frame::of_push(&Push::Shutdown { message }), &mut self.out);
+                .on_push(&Frame::of_push(&Push::Shutdown { message }), &mut self.out);
             self.out.close();
         }
     }

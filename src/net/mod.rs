@@ -8,7 +8,6 @@ mod http;
 mod identity;
 mod listeners;
 mod network;
-mod out;
 mod services;
 mod session;
 mod transport;

@@ -59,7 +59,7 @@ impl ByFirstLine {
             }
         }
         self.chosen = true;
-        self.dialect.opened(out);
+        self.dialect.on_open(out);
         Ok(())
     }
 }
@@ -73,40 +73,40 @@ fn is_http_request(line: &[u8]) -> bool {
 }
 
 impl Dialect for ByFirstLine {
-    fn opened(&mut self, out: &mut Out) {
-        out.wake_after(GREET_AFTER);
+    fn on_open(&mut self, out: &mut Out) {
+        out.set_timer(GREET_AFTER);
     }
 
-    fn heard(&mut self, line: &[u8], out: &mut Out) {
+    fn on_message(&mut self, line: &[u8], out: &mut Out) {
         if self.chosen {
-            return self.dialect.heard(line, out);
+            return self.dialect.on_message(line, out);
         }
         if is_http_request(line) {
             self.greeting_is_due = false;
             return telnet::redirect_browser(&self.hall.services.config, out);
         }
         match self.choose(line, out) {
-            Ok(()) => self.dialect.heard(line, out),
-            Err(failure) => self.dialect.failed(failure, out),
+            Ok(()) => self.dialect.on_message(line, out),
+            Err(failure) => self.dialect.on_error(failure, out),
         }
     }
 
-    fn failed(&mut self, failure: Failure, out: &mut Out) {
-        self.dialect.failed(failure, out);
+    fn on_error(&mut self, failure: Failure, out: &mut Out) {
+        self.dialect.on_error(failure, out);
     }
 
-    fn replied(&mut self, reply: Reply, out: &mut Out) {
-        self.dialect.replied(reply, out);
+    fn on_reply(&mut self, reply: Reply, out: &mut Out) {
+        self.dialect.on_reply(reply, out);
     }
 
-    fn pushed(&mut self, frame: &Frame, out: &mut Out) {
-        self.dialect.pushed(frame, out);
+    fn on_push(&mut self, frame: &Frame, out: &mut Out) {
+        self.dialect.on_push(frame, out);
     }
 
     /// The alarm for the greeting may still ring for a dialect that was chosen before it.
-    fn woke(&mut self, out: &mut Out) {
+    fn on_timer(&mut self, out: &mut Out) {
         if self.chosen {
-            self.dialect.woke(out);
+            self.dialect.on_timer(out);
         } else if std::mem::take(&mut self.greeting_is_due) {
             telnet::greet(out);
         }

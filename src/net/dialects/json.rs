@@ -24,7 +24,7 @@ fn send(reply: &Reply, id: Option<RequestId>, out: &mut Out) {
 }
 
 impl Dialect for JsonDialect {
-    fn heard(&mut self, message: &[u8], out: &mut Out) {
+    fn on_message(&mut self, message: &[u8], out: &mut Out) {
         match parse_request(message) {
             (id, Ok(request)) => {
                 self.id = id;
@@ -34,15 +34,15 @@ impl Dialect for JsonDialect {
         }
     }
 
-    fn failed(&mut self, failure: Failure, out: &mut Out) {
+    fn on_error(&mut self, failure: Failure, out: &mut Out) {
         send(&Reply::Error(failure), None, out);
     }
 
-    fn replied(&mut self, reply: Reply, out: &mut Out) {
+    fn on_reply(&mut self, reply: Reply, out: &mut Out) {
         send(&reply, self.id.take(), out);
     }
 
-    fn pushed(&mut self, frame: &Frame, out: &mut Out) {
+    fn on_push(&mut self, frame: &Frame, out: &mut Out) {
         out.send(frame.json());
     }
 }

@@ -4,6 +4,7 @@
 pub mod classic;
 mod first_line;
 mod json;
+mod out;
 pub mod telnet;
 
 use std::net::IpAddr;
@@ -11,26 +12,28 @@ use std::sync::Arc;
 
 pub use classic::Hall;
 
-pub use super::out::{Framing, Out};
+pub use out::Out;
+
+pub use super::transport::Framing;
 use crate::protocol::{Failure, Frame, Reply};
 
 /// A dialect touches no socket. Whatever it does, it does through `Out`.
 pub trait Dialect {
-    fn opened(&mut self, _out: &mut Out) {}
+    fn on_open(&mut self, _out: &mut Out) {}
 
     /// One line or frame: trimmed if it is a line, at most 64 KiB, and not always UTF-8.
-    fn heard(&mut self, message: &[u8], out: &mut Out);
+    fn on_message(&mut self, message: &[u8], out: &mut Out);
 
     /// Something that the client must be told, and that answers no request: a message could not
     /// be read, or the connection is closing.
-    fn failed(&mut self, failure: Failure, out: &mut Out);
+    fn on_error(&mut self, failure: Failure, out: &mut Out);
 
     /// The reply to the oldest request that has had none.
-    fn replied(&mut self, reply: Reply, out: &mut Out);
+    fn on_reply(&mut self, reply: Reply, out: &mut Out);
 
-    fn pushed(&mut self, frame: &Frame, out: &mut Out);
+    fn on_push(&mut self, frame: &Frame, out: &mut Out);
 
-    fn woke(&mut self, _out: &mut Out) {}
+    fn on_timer(&mut self, _out: &mut Out) {}
 }
 
 pub fn json() -> Box<dyn Dialect> {

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::link::Inbound;
-use super::typing::{Key, Typing};
-use crate::net::out::{Framing, Out};
+use bytes::BytesMut;
+
+use super::terminal::{Key, Typing};
+use super::{Framing, Inbound};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -24,10 +25,11 @@ impl Lines {
         self.unread.extend(bytes);
     }
 
-    pub fn next(&mut self, out: &mut Out) -> Option<Inbound> {
+    /// Answers to telnet's negotiation are added to `unsent`.
+    pub fn next(&mut self, framing: Framing, unsent: &mut BytesMut) -> Option<Inbound> {
         while let Some(byte) = self.unread.pop_front() {
-            let inbound = match out.framing {
-                Framing::TerminalLines => self.take_typed(byte, out),
+            let inbound = match framing {
+                Framing::TerminalLines => self.take_typed(byte, unsent),
                 _ if byte == b'\n' => self.end_line(),
                 _ => self.push(byte),
             };
@@ -38,8 +40,8 @@ impl Lines {
         None
     }
 
-    fn take_typed(&mut self, byte: u8, out: &mut Out) -> Option<Inbound> {
-        match self.typing.read(byte, &self.line, &mut out.unsent)? {
+    fn take_typed(&mut self, byte: u8, unsent: &mut BytesMut) -> Option<Inbound> {
+        match self.typing.read(byte, &self.line, unsent)? {
             Key::Byte(byte) => return self.push(byte),
             Key::Enter => return self.end_line(),
             Key::Quit => return Some(Inbound::Closed),
@@ -84,15 +86,19 @@ mod tests {
     use super::*;
 
     fn read(framing: Framing, input: &[u8]) -> Vec<String> {
-        let (mut lines, mut out) = (Lines::default(), Out::new(framing));
+        let (mut lines, mut unsent) = (Lines::default(), BytesMut::new());
         let mut heard = Vec::new();
         for byte in input {
             lines.feed(&[*byte]);
-            heard.extend(lines.next(&mut out).map(|inbound| match inbound {
-                Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
-                Inbound::Unreadable(failure) => format!("{:?}", failure.code),
-                Inbound::Noise | Inbound::Closed => "closed".to_owned(),
-            }));
+            heard.extend(
+                lines
+                    .next(framing, &mut unsent)
+                    .map(|inbound| match inbound {
+                        Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
+                        Inbound::Unreadable(failure) => format!("{:?}", failure.code),
+                        Inbound::NoMessage | Inbound::Closed => "closed".to_owned(),
+                    }),
+            );
         }
         heard
     }

@@ -6,34 +6,18 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use bytes::{Buf, Bytes, BytesMut};
+use bytes::{Buf, BytesMut};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 
 use super::lines::Lines;
 use super::websocket::WebSocket;
-use crate::net::out::Out;
-use crate::protocol::{ErrorReason, Failure, MAX_MESSAGE_BYTES};
+use super::{Framing, Inbound};
 
 const READ_SIZE: usize = 4096;
 /// An idle connection keeps no larger buffer than this.
 const KEPT_CAPACITY: usize = 2048;
 const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
-
-pub enum Inbound {
-    Message(Bytes),
-    Unreadable(Failure),
-    /// Bytes or a frame that completed no message.
-    Noise,
-    Closed,
-}
-
-impl Inbound {
-    pub fn too_large() -> Self {
-        let limit = MAX_MESSAGE_BYTES;
-        Self::Unreadable(ErrorReason::MessageTooLarge { limit }.into())
-    }
-}
 
 enum Decoder {
     Lines(Lines),
@@ -67,13 +51,18 @@ impl Link {
         }
     }
 
-    pub fn poll_inbound(&mut self, cx: &mut Context, out: &mut Out) -> Poll<Inbound> {
+    pub fn poll_inbound(
+        &mut self,
+        cx: &mut Context,
+        framing: Framing,
+        unsent: &mut BytesMut,
+    ) -> Poll<Inbound> {
         loop {
             let decoded = match &mut self.decoder {
-                Decoder::Lines(lines) => lines.next(out),
-                Decoder::WebSocket(frames) => frames.next(&mut out.unsent),
+                Decoder::Lines(lines) => lines.next(framing, unsent),
+                Decoder::WebSocket(frames) => frames.next(unsent),
             };
-            let noise = std::mem::take(&mut self.has_read).then_some(Inbound::Noise);
+            let noise = std::mem::take(&mut self.has_read).then_some(Inbound::NoMessage);
             if let Some(inbound) = decoded.or(noise) {
                 return Poll::Ready(inbound);
             }

@@ -17,7 +17,7 @@ use bytes::{Bytes, BytesMut};
 use futures_util::StreamExt;
 use futures_util::stream::{self, LocalBoxStream};
 
-use super::link::Inbound;
+use super::Inbound;
 use crate::protocol::{ErrorReason, MAX_MESSAGE_BYTES};
 
 pub struct WebSocket {
@@ -117,7 +117,7 @@ impl Frames {
             Item::Last(fragment) => (fragment, true),
         };
         let Some(mut message) = self.fragments.take() else {
-            return Inbound::Noise;
+            return Inbound::NoMessage;
         };
         if message.len() + fragment.len() > MAX_MESSAGE_BYTES {
             return Inbound::too_large();
@@ -127,7 +127,7 @@ impl Frames {
             return Inbound::Message(message.freeze());
         }
         self.fragments = Some(message);
-        Inbound::Noise
+        Inbound::NoMessage
     }
 }
 
@@ -144,9 +144,9 @@ impl StreamHandler<Result<Message, ProtocolError>> for Frames {
             Ok(Message::Continuation(item)) => self.add_fragment(item),
             Ok(Message::Ping(payload)) => {
                 ctx.pong(&payload);
-                Inbound::Noise
+                Inbound::NoMessage
             }
-            Ok(Message::Pong(_) | Message::Nop) => Inbound::Noise,
+            Ok(Message::Pong(_) | Message::Nop) => Inbound::NoMessage,
             // The codec skips a frame that is too large, but reports an impossible length for ever.
             Err(ProtocolError::Overflow) if !overflowed => {
                 self.exchange.borrow_mut().overflowed = true;

@@ -30,8 +30,8 @@ pub use plan::array_to_actions;
 pub use response::Fault;
 
 use super::{Dialect, Out};
-use crate::games::GameId;
 use crate::games::catan::Catan;
+use crate::games::{Game, GameId, Json, Seat};
 use crate::protocol::{Code, Failure, Frame, Push, Pushed, Reply, Request};
 use hall::{Founding, Identity, Place};
 use message::Message;
@@ -50,6 +50,23 @@ pub fn on_tcp(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
 
 pub fn on_websocket(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
     Box::new(Classic::new(hall, address, Medium::Page))
+}
+
+/// The list of actions for a bare command array, as typed at a terminal, or the message to show.
+pub fn command_array(
+    game: GameId,
+    line: &str,
+    seat: Seat,
+    setup: &Json,
+    view: &Json,
+) -> Result<Json, String> {
+    if game != Catan::ID {
+        return Err("a command array is for Catan: type `moves`".to_owned());
+    }
+    let setup = setup.parse().map_err(|error| error.describe("setup"))?;
+    let view = view.parse().map_err(|error| error.describe("view"))?;
+    let actions = array_to_actions(line, seat, &setup, &view).map_err(|error| error.to_string())?;
+    Ok(Json::of(&actions))
 }
 
 #[derive(Serialize)]
@@ -156,7 +173,7 @@ impl Classic {
             self.refresh_picture(out);
         }
         if let Some(alarm) = self.alarm.take() {
-            out.wake_after(alarm.saturating_duration_since(Instant::now()));
+            out.set_timer(alarm.saturating_duration_since(Instant::now()));
         }
     }
 
@@ -214,7 +231,7 @@ impl Classic {
             return Ok(());
         };
         match frame.decode()? {
-            Pushed::State { table, game } if table == visit.table && game == GameId::Catan => {
+            Pushed::State { table, game } if table == visit.table && game == Catan::ID => {
                 visit.note_state(frame.state_of::<Catan>()?);
                 self.picture_is_stale |= self.medium == Medium::Page;
             }
@@ -255,11 +272,11 @@ impl Classic {
 }
 
 impl Dialect for Classic {
-    fn opened(&mut self, out: &mut Out) {
+    fn on_open(&mut self, out: &mut Out) {
         self.advance(out);
     }
 
-    fn heard(&mut self, message: &[u8], out: &mut Out) {
+    fn on_message(&mut self, message: &[u8], out: &mut Out) {
         match parse_message(message) {
             Ok(Message::Join(join)) => self.join(join, out),
             Ok(Message::Leave) => self.leave(out),
@@ -273,7 +290,7 @@ impl Dialect for Classic {
         self.advance(out);
     }
 
-    fn failed(&mut self, failure: Failure, out: &mut Out) {
+    fn on_error(&mut self, failure: Failure, out: &mut Out) {
         match failure.code {
             Code::BadRequest | Code::TooLarge => self.reject(&Fault::malformed(failure), out),
             _ => self.report(failure, out),
@@ -281,21 +298,21 @@ impl Dialect for Classic {
         self.advance(out);
     }
 
-    fn replied(&mut self, reply: Reply, out: &mut Out) {
+    fn on_reply(&mut self, reply: Reply, out: &mut Out) {
         if let Some(purpose) = self.awaited.pop_front() {
             self.note_reply(purpose, reply, out);
         }
         self.advance(out);
     }
 
-    fn pushed(&mut self, frame: &Frame, out: &mut Out) {
+    fn on_push(&mut self, frame: &Frame, out: &mut Out) {
         if let Err(error) = self.note_push(frame) {
             log::error!("the classic dialect cannot read a push: {error}");
         }
         self.advance(out);
     }
 
-    fn woke(&mut self, out: &mut Out) {
+    fn on_timer(&mut self, out: &mut Out) {
         self.resting = match self.resting {
             Some(Rest::Due(time)) => Some(Rest::Until(Instant::now() + time)),
             Some(Rest::Until(end)) if end <= Instant::now() => None,

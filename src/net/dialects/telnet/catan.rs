@@ -1,7 +1,7 @@
 //! What a terminal can do in Catan alone.
 
-use crate::games::Seat;
 use crate::games::catan::{Catan, Setup};
+use crate::games::{Game, Json, Seat};
 use crate::net::dialects::classic;
 use crate::protocol::StateOf;
 use crate::protocol::request::Act;
@@ -23,7 +23,8 @@ pub fn command_array(
     setup: &Setup,
     state: &StateOf<Catan>,
 ) -> Result<Act, String> {
-    let actions = classic::array_to_actions(line, seat, setup, &state.view);
-    let actions = actions.map_err(|error| error.to_string())?;
+    let (setup, view) = (Json::of(setup), Json::of(&state.view));
+    let actions = classic::command_array(Catan::ID, line, seat, &setup, &view)?;
+    let actions: Vec<Json> = actions.parse().map_err(|error| error.to_string())?;
     Ok(Act::new(state.table, seat, state.seq, &actions))
 }

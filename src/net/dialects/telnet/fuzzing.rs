@@ -4,16 +4,18 @@ use super::command::{self, Command};
 use super::screen::{COLUMNS, Screen};
 use super::wording;
 use crate::net::dialects::{Framing, Out};
-use crate::net::transport::lines::Lines;
-use crate::net::transport::link::Inbound;
+use crate::net::transport::{Inbound, Lines};
 
 /// Reads `bytes` as a connection does, and returns what would be shown. `play` is given each line
 /// that may be a move, and returns its advice.
 pub fn shown_for(bytes: &[u8], mut play: impl FnMut(&str) -> Option<String>) -> String {
     let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
-    let mut negotiation = Out::new(Framing::TerminalLines);
+    let mut negotiation = bytes::BytesMut::new();
     lines.feed(bytes);
-    while let Some(inbound) = lines.next(&mut negotiation).or_else(|| lines.end_line()) {
+    while let Some(inbound) = lines
+        .next(out.framing, &mut negotiation)
+        .or_else(|| lines.end_line())
+    {
         let Inbound::Message(typed) = inbound else {
             continue;
         };

@@ -127,7 +127,7 @@ impl Telnet {
 }
 
 impl Dialect for Telnet {
-    fn heard(&mut self, message: &[u8], out: &mut Out) {
+    fn on_message(&mut self, message: &[u8], out: &mut Out) {
         let line = command::tidy(message);
         let command = match self.me {
             Some(_) => command::parse(&line),
@@ -141,23 +141,23 @@ impl Dialect for Telnet {
         }
     }
 
-    fn failed(&mut self, failure: Failure, out: &mut Out) {
+    fn on_error(&mut self, failure: Failure, out: &mut Out) {
         out.say(wording::failure(&failure));
     }
 
-    fn replied(&mut self, reply: Reply, out: &mut Out) {
+    fn on_reply(&mut self, reply: Reply, out: &mut Out) {
         if let Some(purpose) = self.awaited.pop_front() {
             self.take_reply(purpose, reply, out);
         }
     }
 
-    fn pushed(&mut self, frame: &Frame, out: &mut Out) {
+    fn on_push(&mut self, frame: &Frame, out: &mut Out) {
         if let Err(error) = self.take_push(frame, out) {
             log::error!("a push could not be put into words: {:?}", error.classify());
         }
     }
 
-    fn woke(&mut self, out: &mut Out) {
+    fn on_timer(&mut self, out: &mut Out) {
         if self
             .alarm
             .take_if(|alarm| *alarm <= Instant::now())

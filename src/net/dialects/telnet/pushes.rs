@@ -112,7 +112,7 @@ impl Telnet {
 
     pub(super) fn set_alarm(&mut self, after: Duration, out: &mut Out) {
         self.alarm = Some(Instant::now() + after);
-        out.wake_after(after);
+        out.set_timer(after);
     }
 
     pub(super) fn remind(&self, out: &mut Out) {

@@ -1,0 +1,50 @@
+//! All that a dialect can do: write to its client, make requests, set a timer, and close.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bytes::BytesMut;
+
+use crate::net::transport::Framing;
+use crate::protocol::Request;
+
+pub struct Out {
+    pub(in crate::net) framing: Framing,
+    pub(in crate::net) unsent: BytesMut,
+    pub(in crate::net) requests: VecDeque<Request>,
+    pub(in crate::net) timer: Option<Duration>,
+    pub(in crate::net) closing: bool,
+}
+
+impl Out {
+    pub fn new(framing: Framing) -> Self {
+        Self {
+            framing,
+            unsent: BytesMut::new(),
+            requests: VecDeque::new(),
+            timer: None,
+            closing: false,
+        }
+    }
+
+    /// Sends one line, without its ending, or one text frame.
+    pub fn send(&mut self, message: impl AsRef<[u8]>) {
+        self.framing.write(message.as_ref(), &mut self.unsent);
+    }
+
+    /// Requests are made one at a time, in order, and each leads to one `Dialect::on_reply`. No
+    /// further input is read until the last has been answered.
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    /// Asks for one `Dialect::on_timer`, in place of any that was asked for before.
+    pub fn set_timer(&mut self, time: Duration) {
+        self.timer = Some(time);
+    }
+
+    /// Closes the connection once its requests are answered and its output is sent.
+    pub fn close(&mut self) {
+        self.closing = true;
+    }
+}
