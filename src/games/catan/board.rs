@@ -222,7 +222,7 @@ impl Trails {
     /// A new road can only lengthen the walks that use it.
     fn longest_through(self, edge: Edge, others: EdgeSet) -> u8 {
         let [head, tail] = edge.nodes();
-        1 + if head.edges().meets(others) && tail.edges().meets(others) {
+        1 + if head.edges().intersects(others) && tail.edges().intersects(others) {
             self.longest_both_ways(head, tail, others)
         } else {
             self.longest_passing(head, others) + self.longest_passing(tail, others)

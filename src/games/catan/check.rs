@@ -62,7 +62,7 @@ impl Catan {
         }
         let estate = self.estate(seat);
         require(
-            at.ends().meets(estate.reach | estate.buildings()),
+            at.ends().intersects(estate.reach | estate.buildings()),
             Refusal::RoadNotConnected,
         )?;
         require(self.road_spots(seat).contains(at), Refusal::RoadBlocked)?;

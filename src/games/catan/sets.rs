@@ -35,7 +35,7 @@ macro_rules! bitboard {
                 self.0 == 0
             }
 
-            pub const fn meets(self, other: Self) -> bool {
+            pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 

@@ -1,10 +1,11 @@
 //! What the mover may do. Only actions that can be completed to a whole turn are allowed.
 
+use super::action::Action;
 use super::gods::{God, Power};
 use super::position::Position;
 use super::square::{Square, Squares};
 use super::state::Santorini;
-use super::wire::{Action, Step};
+use super::view::TurnStep;
 
 impl Position {
     /// Where the worker on `from` can begin a turn by moving.
@@ -67,8 +68,8 @@ impl Santorini {
     /// The workers that may move now.
     pub(super) fn movers(&self) -> Squares {
         match self.step {
-            Step::Move => self.position.own,
-            Step::MoveAfterBuild | Step::SecondMove => self.progress.active,
+            TurnStep::Move => self.position.own,
+            TurnStep::MoveAfterBuild | TurnStep::SecondMove => self.progress.active,
             _ => Squares::NONE,
         }
     }
@@ -77,9 +78,9 @@ impl Santorini {
     pub(super) fn destinations<P: Power>(&self, from: Square) -> Squares {
         let position = &self.position;
         match (self.step, self.progress.left) {
-            (Step::Move, _) => position.first_steps::<P>(from),
-            (Step::MoveAfterBuild, _) => position.late_steps::<P>(from),
-            (Step::SecondMove, Some(began)) => {
+            (TurnStep::Move, _) => position.first_steps::<P>(from),
+            (TurnStep::MoveAfterBuild, _) => position.late_steps::<P>(from),
+            (TurnStep::SecondMove, Some(began)) => {
                 position.steps(from) & P::second_steps(position, began)
             }
             _ => Squares::NONE,
@@ -91,13 +92,13 @@ impl Santorini {
         let position = &self.position;
         let near = self.progress.active.spread() & position.free();
         match (self.step, self.progress.built) {
-            (Step::Move, _) => {
+            (TurnStep::Move, _) => {
                 let near = (position.own.spread() & P::early_sites(position)).iter();
                 near.filter(|at| !position.early_builders::<P>(*at).is_empty())
                     .collect()
             }
-            (Step::Build, _) => near,
-            (Step::SecondBuild, Some(first)) => near & P::second_sites(position, first),
+            (TurnStep::Build, _) => near,
+            (TurnStep::SecondBuild, Some(first)) => near & P::second_sites(position, first),
             _ => Squares::NONE,
         }
     }
@@ -105,7 +106,7 @@ impl Santorini {
     /// Where a dome may go now instead of a block.
     pub(super) fn dome_sites<P: Power>(&self) -> Squares {
         match self.step {
-            Step::Build => self.build_sites::<P>() & P::dome_sites(&self.position),
+            TurnStep::Build => self.build_sites::<P>() & P::dome_sites(&self.position),
             _ => Squares::NONE,
         }
     }
@@ -115,7 +116,7 @@ impl Santorini {
         let walks = self
             .position
             .walks::<P>()
-            .take_while(|_| self.step == Step::Move);
+            .take_while(|_| self.step == TurnStep::Move);
         walks
             .map(Squares::from_iter)
             .filter(|ends| !self.position.sites_after_walk(*ends).is_empty())
@@ -123,11 +124,11 @@ impl Santorini {
 
     pub(super) fn list<P: Power>(&self, visit: &mut dyn FnMut(Action)) {
         match self.step {
-            Step::Choose => {
+            TurnStep::Choose => {
                 let gods = God::ALL.iter().filter(|god| self.may_choose(**god));
                 gods.for_each(|&god| visit(Action::Choose { god }));
             }
-            Step::Place => self
+            TurnStep::Place => self
                 .position
                 .free()
                 .iter()
@@ -157,7 +158,7 @@ impl Santorini {
     }
 }
 
-impl Step {
+impl TurnStep {
     pub fn is_optional(self) -> bool {
         matches!(self, Self::SecondMove | Self::SecondBuild)
     }

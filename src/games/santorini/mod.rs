@@ -3,11 +3,14 @@
 //! The referee (`legal`, `refusal`, `play`) takes a turn one small action at a time. The bots
 //! (`ai`) generate whole turns. Both work on a `Position` and ask the same `gods`.
 
+mod action;
 pub mod ai;
+mod event;
 pub mod gods;
 pub mod inspect;
 mod legal;
 pub mod options;
+mod parse;
 mod play;
 pub mod position;
 mod refusal;
@@ -16,8 +19,8 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod text;
+mod view;
 mod whole_turns;
-pub mod wire;
-mod words;
 
 pub use state::Santorini;
+pub use view::View;

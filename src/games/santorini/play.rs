@@ -1,11 +1,12 @@
 //! What an accepted action does.
 
+use super::action::Action;
+use super::event::{Event, Fact};
 use super::gods::{God, Power};
 use super::position::TOP;
 use super::square::{Square, Squares};
-use super::state::{Fact, Progress, Santorini, WORKERS};
-use super::wire::WinReason;
-use super::wire::{Action, Event, Step};
+use super::state::{Progress, Santorini, WORKERS};
+use super::view::{TurnStep, WinReason};
 
 type Report<'a> = &'a mut dyn FnMut(Fact);
 
@@ -29,9 +30,9 @@ impl Santorini {
             god,
         }));
         let next = if self.is_first_seats_turn() {
-            Step::Choose
+            TurnStep::Choose
         } else {
-            Step::Place
+            TurnStep::Place
         };
         self.end_turn(next, report);
     }
@@ -44,9 +45,9 @@ impl Santorini {
         }));
         if self.position.own.len() == WORKERS {
             let next = if self.is_first_seats_turn() {
-                Step::Place
+                TurnStep::Place
             } else {
-                Step::Move
+                TurnStep::Move
             };
             self.end_turn(next, report);
         }
@@ -83,10 +84,10 @@ impl Santorini {
                 seat: self.waiter(),
             }));
         }
-        let was_first = self.step == Step::Move;
-        self.step = Step::SecondMove;
+        let was_first = self.step == TurnStep::Move;
+        self.step = TurnStep::SecondMove;
         if !was_first || self.destinations::<P>(to).is_empty() {
-            self.step = Step::Build;
+            self.step = TurnStep::Build;
         }
     }
 
@@ -98,7 +99,7 @@ impl Santorini {
         }));
         self.position.own = to;
         self.progress.active = to;
-        self.step = Step::Build;
+        self.step = TurnStep::Build;
     }
 
     fn build<P: Power>(&mut self, at: Square, dome: bool, report: Report) {
@@ -117,32 +118,32 @@ impl Santorini {
             level,
             dome,
         }));
-        if self.step == Step::Move {
+        if self.step == TurnStep::Move {
             self.progress.active = before.early_builders::<P>(at);
-            self.step = Step::MoveAfterBuild;
+            self.step = TurnStep::MoveAfterBuild;
             return;
         }
-        let was_first = self.step == Step::Build;
-        self.step = Step::SecondBuild;
+        let was_first = self.step == TurnStep::Build;
+        self.step = TurnStep::SecondBuild;
         if !was_first || self.build_sites::<P>().is_empty() {
-            self.end_turn(Step::Move, report);
+            self.end_turn(TurnStep::Move, report);
         }
     }
 
     fn skip(&mut self, report: Report) {
         report(Fact(Event::Skipped { seat: self.mover() }));
         match self.step {
-            Step::SecondMove => self.step = Step::Build,
-            _ => self.end_turn(Step::Move, report),
+            TurnStep::SecondMove => self.step = TurnStep::Build,
+            _ => self.end_turn(TurnStep::Move, report),
         }
     }
 
-    fn end_turn(&mut self, next: Step, report: Report) {
+    fn end_turn(&mut self, next: TurnStep, report: Report) {
         self.position = self.position.passed(self.progress.bars_enemy);
         self.progress = Progress::default();
         self.turn += 1;
         self.step = next;
-        if next == Step::Move {
+        if next == TurnStep::Move {
             self.lose_if_stuck(report);
         }
     }

@@ -4,11 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::action::Action;
 use super::gods::{God, Power};
 use super::position::TOP;
 use super::square::{Square, Squares};
 use super::state::{Santorini, WORKERS};
-use super::wire::{Action, Step};
+use super::view::TurnStep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -17,7 +18,7 @@ pub enum Refusal {
     #[error("it is not your turn: wait for the other player")]
     OutOfTurn,
     #[error("{}", .step.demand())]
-    WrongStep { step: Step },
+    WrongStep { step: TurnStep },
     #[error("the other player has {god}: choose another god, or none")]
     GodTaken { god: God },
     #[error("you have no worker on {at}: yours stand on {own}")]
@@ -62,7 +63,7 @@ pub enum Refusal {
     NoPath { to: Squares },
 }
 
-impl Step {
+impl TurnStep {
     fn demand(self) -> &'static str {
         match self {
             Self::Choose => "choose a god first, or none",
@@ -84,24 +85,30 @@ fn allow_if(allowed: bool, why_not: impl FnOnce() -> Refusal) -> Result<(), Refu
 impl Santorini {
     pub(super) fn check<P: Power>(&self, action: Action) -> Result<(), Refusal> {
         match (self.step, action) {
-            (Step::Choose, Action::Choose { god }) => {
+            (TurnStep::Choose, Action::Choose { god }) => {
                 allow_if(self.may_choose(god), || Refusal::GodTaken { god })
             }
-            (Step::Place, Action::Place { at }) => {
+            (TurnStep::Place, Action::Place { at }) => {
                 allow_if(self.position.free().contains(at), || Refusal::Occupied {
                     at,
                 })
             }
-            (Step::Move | Step::MoveAfterBuild | Step::SecondMove, Action::Move { from, to }) => {
+            (
+                TurnStep::Move | TurnStep::MoveAfterBuild | TurnStep::SecondMove,
+                Action::Move { from, to },
+            ) => {
                 let allowed =
                     self.movers().contains(from) && self.destinations::<P>(from).contains(to);
                 allow_if(allowed, || self.why_not_move::<P>(from, to))
             }
-            (Step::Move, Action::Walk { to }) => {
+            (TurnStep::Move, Action::Walk { to }) => {
                 let allowed = self.walk_ends::<P>().any(|ends| ends == to);
                 allow_if(allowed, || self.why_not_walk::<P>(to))
             }
-            (Step::Move | Step::Build | Step::SecondBuild, Action::Build { at, dome }) => {
+            (
+                TurnStep::Move | TurnStep::Build | TurnStep::SecondBuild,
+                Action::Build { at, dome },
+            ) => {
                 allow_if(self.build_sites::<P>().contains(at), || {
                     self.why_not_build::<P>(at)
                 })?;
@@ -133,9 +140,9 @@ impl Santorini {
             Refusal::TooHigh { to, level, own }
         } else if level > own && position.barred {
             Refusal::Barred
-        } else if self.step == Step::MoveAfterBuild {
+        } else if self.step == TurnStep::MoveAfterBuild {
             Refusal::UpAfterBuild
-        } else if self.step == Step::SecondMove {
+        } else if self.step == TurnStep::SecondMove {
             Refusal::BackToStart { at: to }
         } else if P::force(position, from, to).is_none() {
             Refusal::NoLanding { at: to }
@@ -163,10 +170,10 @@ impl Santorini {
     fn why_not_build<P: Power>(&self, at: Square) -> Refusal {
         let position = &self.position;
         match self.step {
-            Step::Move if P::early_sites(position).is_empty() => {
-                Refusal::WrongStep { step: Step::Move }
-            }
-            Step::Move => self
+            TurnStep::Move if P::early_sites(position).is_empty() => Refusal::WrongStep {
+                step: TurnStep::Move,
+            },
+            TurnStep::Move => self
                 .obstacle(position.own, at, false)
                 .unwrap_or(Refusal::NoMoveLeft { at }),
             _ => {

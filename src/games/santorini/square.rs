@@ -8,7 +8,7 @@ use std::str::FromStr;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::words::{deserialize_word, quoted};
+use super::parse::{deserialize_word, quoted};
 
 /// The squares in a row or a column.
 pub const WIDTH: usize = 5;
@@ -180,7 +180,7 @@ impl Squares {
     }
 
     #[inline]
-    pub const fn meets(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

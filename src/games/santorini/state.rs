@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::action::Action;
+use super::event::{Event, Fact};
 use super::gods::{God, Power, WithPower};
 use super::options::{Deal, Gods, Options};
 use super::position::{Position, Towers};
 use super::refusal::Refusal;
 use super::square::{Square, Squares};
-use super::wire::WinReason;
-use super::wire::{Action, Card, Event, Heights, Setup, Step, View};
+use super::view::{Card, Heights, Setup, TurnStep, View, WinReason};
 use crate::games::{Chance, Game, GameId, Outcome, Seat, SeatSet, Viewer};
 
 pub const WORKERS: usize = 2;
@@ -20,7 +21,7 @@ pub struct Santorini {
     pub(super) seats: [Seat; 2],
     /// The first seat has the even turns.
     pub(super) turn: u32,
-    pub(super) step: Step,
+    pub(super) step: TurnStep,
     pub(super) progress: Progress,
     pub(super) outcome: Option<Outcome<WinReason>>,
 }
@@ -34,10 +35,6 @@ pub struct Progress {
     pub bars_enemy: bool,
 }
 
-/// An event before it is told. Santorini has no secrets, so nothing is taken out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fact(pub(super) Event);
-
 impl Santorini {
     const USUAL_SEATS: [Seat; 2] = [Seat::new(0), Seat::new(1)];
 
@@ -47,7 +44,7 @@ impl Santorini {
             position,
             seats: Self::USUAL_SEATS,
             turn: mover.index() as u32,
-            step: Step::Move,
+            step: TurnStep::Move,
             progress: Progress::default(),
             outcome: None,
         };
@@ -100,7 +97,7 @@ impl Santorini {
     }
 
     pub(super) fn finish(&mut self, winner: Seat, reason: WinReason, report: &mut dyn FnMut(Fact)) {
-        self.step = Step::Over;
+        self.step = TurnStep::Over;
         self.progress.active = Squares::NONE;
         self.outcome = Some(Outcome {
             winners: SeatSet::only(winner),
@@ -179,10 +176,10 @@ impl Game for Santorini {
         chance: &mut impl Chance,
     ) -> Self {
         let (step, [god, enemy_god]) = match options.gods {
-            Gods::Deal(Deal::Choose) => (Step::Choose, [God::None; 2]),
-            Gods::Deal(Deal::None) => (Step::Place, [God::None; 2]),
-            Gods::Deal(Deal::Random) => (Step::Place, deal_two(chance)),
-            Gods::Pair(gods) => (Step::Place, gods),
+            Gods::Deal(Deal::Choose) => (TurnStep::Choose, [God::None; 2]),
+            Gods::Deal(Deal::None) => (TurnStep::Place, [God::None; 2]),
+            Gods::Deal(Deal::Random) => (TurnStep::Place, deal_two(chance)),
+            Gods::Pair(gods) => (TurnStep::Place, gods),
         };
         let mut taken = seats.iter();
         Self {
@@ -201,7 +198,7 @@ impl Game for Santorini {
 
     fn to_act(&self) -> SeatSet {
         match self.step {
-            Step::Over => SeatSet::EMPTY,
+            TurnStep::Over => SeatSet::EMPTY,
             _ => SeatSet::only(self.mover()),
         }
     }
@@ -223,7 +220,7 @@ impl Game for Santorini {
         _chance: &mut impl Chance,
         report: &mut impl FnMut(Fact),
     ) -> Result<(), Refusal> {
-        if seat != self.mover() && self.step != Step::Over {
+        if seat != self.mover() && self.step != TurnStep::Over {
             return Err(Refusal::OutOfTurn);
         }
         self.act(action, report)
@@ -264,7 +261,7 @@ impl Game for Santorini {
             enemy_god,
             barred,
         } = self.position;
-        let choosing = self.step == Step::Choose;
+        let choosing = self.step == TurnStep::Choose;
         let god = (!choosing).then_some(god);
         let enemy_god = (!choosing || !self.is_first_seats_turn()).then_some(enemy_god);
         let barred_next = self.progress.bars_enemy.then(|| self.waiter());

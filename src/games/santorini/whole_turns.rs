@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::action::Action;
 use super::state::Santorini;
-use super::wire::WinReason;
-use super::wire::{Action, Step};
+use super::view::{TurnStep, WinReason};
 
 /// The actions of one turn.
 pub type Actions = ArrayVec<Action, 3>;
@@ -21,7 +21,7 @@ impl Santorini {
             let accepted = next.act(action, &mut |_| ());
             debug_assert_eq!(accepted, Ok(()));
             actions.push(action);
-            if next.turn != self.turn || next.step == Step::Over {
+            if next.turn != self.turn || next.step == TurnStep::Over {
                 visit(actions, &next);
             } else {
                 next.extend_turn(actions, visit);

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::Fault;
 use crate::games::chance::{FastChance, NoChance};
-use crate::games::santorini::{Santorini, wire::View};
+use crate::games::santorini::{Santorini, View};
 use crate::games::{Game, GameId, Seat};
 
 /// The field of an `act` that holds the turn: in Santorini a move with its build, and in other

@@ -1,10 +1,11 @@
 //! Turns a choice between whole turns into the small actions that the referee takes.
 
 use crate::games::chance::FastChance;
+use crate::games::santorini::action::Action;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::state::Santorini;
+use crate::games::santorini::view::{TurnStep, View};
 use crate::games::santorini::whole_turns::Actions;
-use crate::games::santorini::wire::{Action, Step, View};
 use crate::games::{Brain, Budget, Seat};
 
 /// How a level chooses.
@@ -13,7 +14,7 @@ pub trait Strategy: Send {
     /// each way to finish the turn. There are at least two, and none has ended the game.
     fn choose(
         &self,
-        step: Step,
+        step: TurnStep,
         options: &[Position],
         budget: Budget,
         luck: &mut FastChance,
@@ -42,7 +43,7 @@ impl<S: Strategy> Planner<S> {
     fn best_turn(&mut self, game: &Santorini, budget: Budget) -> Actions {
         let mut turns = Vec::new();
         game.each_whole_turn(&mut |actions, next| {
-            let still_open = next.step != Step::Over;
+            let still_open = next.step != TurnStep::Over;
             turns.push((
                 (still_open, next.position.key()),
                 next.position,

@@ -5,7 +5,7 @@ use crate::games::Budget;
 use crate::games::chance::FastChance;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::{Square, Squares};
-use crate::games::santorini::wire::Step;
+use crate::games::santorini::view::TurnStep;
 
 const PER_LEVEL: i32 = 30;
 const PER_WAY_UP: i32 = 6;
@@ -17,7 +17,13 @@ const WHIM: usize = 16;
 pub struct Easy;
 
 impl Strategy for Easy {
-    fn choose(&self, _step: Step, options: &[Position], _: Budget, luck: &mut FastChance) -> usize {
+    fn choose(
+        &self,
+        _step: TurnStep,
+        options: &[Position],
+        _: Budget,
+        luck: &mut FastChance,
+    ) -> usize {
         let best = (0..options.len())
             .max_by_key(|index| worth(&options[*index]) + luck.index(WHIM) as i32);
         best.unwrap_or(0)

@@ -18,7 +18,7 @@ mod thinker;
 pub mod turns;
 
 use super::state::Santorini;
-use super::wire::Setup;
+use super::view::Setup;
 use crate::games::ai::RandomBrain;
 use crate::games::{Brain, Level, Opponents, Seat};
 use brain::Planner;

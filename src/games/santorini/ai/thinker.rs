@@ -9,7 +9,7 @@ use super::opening;
 use crate::games::Budget;
 use crate::games::chance::FastChance;
 use crate::games::santorini::position::Position;
-use crate::games::santorini::wire::Step;
+use crate::games::santorini::view::TurnStep;
 
 thread_local! {
     static ENGINE: RefCell<Engine<'static>> = RefCell::new(Engine::new(Network::built_in()));
@@ -24,7 +24,7 @@ pub struct Hard;
 impl Strategy for Medium {
     fn choose(
         &self,
-        step: Step,
+        step: TurnStep,
         options: &[Position],
         budget: Budget,
         luck: &mut FastChance,
@@ -47,12 +47,12 @@ impl Strategy for Medium {
 impl Strategy for Hard {
     fn choose(
         &self,
-        step: Step,
+        step: TurnStep,
         options: &[Position],
         budget: Budget,
         luck: &mut FastChance,
     ) -> usize {
-        if matches!(step, Step::Choose | Step::Place) {
+        if matches!(step, TurnStep::Choose | TurnStep::Place) {
             return ranking(step, options, budget, MOST_DEPTH, luck)[0];
         }
         // The search prunes and may be cut short, so these two are never left to it.
@@ -69,7 +69,7 @@ impl Strategy for Hard {
 
 /// The indices of one or more of `options`, best first.
 fn ranking(
-    step: Step,
+    step: TurnStep,
     options: &[Position],
     budget: Budget,
     depth: i32,
@@ -81,8 +81,8 @@ fn ranking(
             engine.forget();
         }
         match step {
-            Step::Choose => vec![opening::choose_god(engine, options, luck)],
-            Step::Place if options[0].own.is_empty() => {
+            TurnStep::Choose => vec![opening::choose_god(engine, options, luck)],
+            TurnStep::Place if options[0].own.is_empty() => {
                 vec![opening::place_first(engine, options, luck)]
             }
             _ => engine.rank(options, budget, depth).ranking,

@@ -76,7 +76,7 @@ impl Position {
     #[inline(always)]
     pub fn can_win(&self) -> bool {
         let high_enough = self.towers.above(self.god.level_to_win_from() - 1);
-        self.own.meets(high_enough) && self.has_winning_move()
+        self.own.intersects(high_enough) && self.has_winning_move()
     }
 
     fn has_winning_move(&self) -> bool {
@@ -246,7 +246,7 @@ impl<V: Visit> Generator<'_, V> {
     /// Where a turn that has changed `touched` so far may make its last build.
     #[inline(always)]
     fn useful(&self, touched: Squares) -> Squares {
-        if self.needed.meets(touched) {
+        if self.needed.intersects(touched) {
             Squares::ALL
         } else {
             self.needed

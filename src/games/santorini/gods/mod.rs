@@ -9,9 +9,9 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::parse::{deserialize_word, quoted};
 use super::position::Position;
 use super::square::{Square, Squares};
-use super::words::{deserialize_word, quoted};
 
 mod apollo;
 mod artemis;

@@ -55,7 +55,7 @@ fn a_worker_moves_to_a_free_neighbour_at_most_one_level_up() {
 #[test]
 fn a_worker_moves_down_any_number_of_levels() {
     let game = plain("30000", "A1 E5", "C3 D1").then(&[go("A1", "B1")]);
-    assert_eq!((game.step, game.result()), (Step::Build, None));
+    assert_eq!((game.step, game.result()), (TurnStep::Build, None));
 }
 
 #[test]
@@ -63,7 +63,9 @@ fn the_moved_worker_builds_on_a_free_neighbour() {
     let game = plain("00#00", "A1 E5", "B2 D1");
     assert_eq!(
         game.refusal(build("B1")),
-        Refusal::WrongStep { step: Step::Move }
+        Refusal::WrongStep {
+            step: TurnStep::Move
+        }
     );
     let game = game.then(&[go("A1", "B1")]);
     assert_eq!(game.actions(), ["A1", "A2", "C2"].map(build));
@@ -73,7 +75,12 @@ fn the_moved_worker_builds_on_a_free_neighbour() {
         Refusal::Occupied { at: at("B1") }
     );
     assert_eq!(game.refusal(build("C1")), Refusal::Domed { at: at("C1") });
-    assert_eq!(game.refusal(SKIP), Refusal::WrongStep { step: Step::Build });
+    assert_eq!(
+        game.refusal(SKIP),
+        Refusal::WrongStep {
+            step: TurnStep::Build
+        }
+    );
     assert_eq!(game.refusal(dome("A1")), Refusal::NoDomePower);
     assert_eq!(game.then(&[build("A1")]).to_act(), SeatSet::only(SECOND));
 }
@@ -103,7 +110,9 @@ fn moving_up_onto_level_3_wins_with_no_build() {
     assert!(game.to_act().is_empty() && game.actions().is_empty());
     assert_eq!(
         game.refusal(build("A1")),
-        Refusal::WrongStep { step: Step::Over }
+        Refusal::WrongStep {
+            step: TurnStep::Over
+        }
     );
 }
 
@@ -159,7 +168,10 @@ fn the_first_seat_chooses_places_and_moves_first() {
     let view = game.then(&[place("D1")]).seen();
     assert_eq!(view.gods, [Some(God::Pan), Some(God::Atlas)]);
     assert_eq!(view.workers, [squares("A1 B1"), squares("C1 D1")]);
-    assert_eq!((view.mover, view.step, view.turn), (FIRST, Step::Move, 4));
+    assert_eq!(
+        (view.mover, view.step, view.turn),
+        (FIRST, TurnStep::Move, 4)
+    );
 }
 
 #[test]
@@ -176,7 +188,7 @@ fn options_name_the_gods() {
         (r#"{"gods":"none, hermes"}"#, [God::None, God::Hermes]),
     ] {
         let view = new_game(options, 0).seen();
-        assert_eq!((view.step, view.gods), (Step::Place, gods.map(Some)));
+        assert_eq!((view.step, view.gods), (TurnStep::Place, gods.map(Some)));
     }
 }
 

@@ -85,8 +85,8 @@ fn artemis_moves_the_same_worker_again_but_not_back() {
             workers: squares("B1")
         }
     );
-    assert_eq!(game.then(&[go("B1", "C1")]).step, Step::Build);
-    assert_eq!(game.then(&[SKIP]).step, Step::Build);
+    assert_eq!(game.then(&[go("B1", "C1")]).step, TurnStep::Build);
+    assert_eq!(game.then(&[SKIP]).step, TurnStep::Build);
     let cornered = with(God::Artemis, "00#00 ###00", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert_eq!(cornered.actions(), [build("A1")]);
 }
@@ -109,7 +109,7 @@ fn artemiss_winning_first_step_ends_the_game() {
     let game = with(God::Artemis, "23000", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert_eq!(
         (game.result(), game.step),
-        (Some((FIRST, WinReason::Climb)), Step::Over)
+        (Some((FIRST, WinReason::Climb)), TurnStep::Over)
     );
 }
 
@@ -226,7 +226,7 @@ fn demeter_builds_again_on_another_square() {
 fn with_no_second_square_demeters_turn_just_ends() {
     let game =
         with(God::Demeter, "00#00 ###00", "A1 E1", "C4 E5").then(&[go("A1", "B1"), build("A1")]);
-    assert_eq!((game.mover(), game.step), (SECOND, Step::Move));
+    assert_eq!((game.mover(), game.step), (SECOND, TurnStep::Move));
 }
 
 #[test]
@@ -285,7 +285,9 @@ fn no_climb_or_drop_follows_hermess_walk_and_only_the_climber_builds() {
     for to in ["C1", "B2"] {
         assert_eq!(
             game.then(&[walk("B1 A5")]).refusal(go("B1", to)),
-            Refusal::WrongStep { step: Step::Build }
+            Refusal::WrongStep {
+                step: TurnStep::Build
+            }
         );
     }
     assert!(matches!(
@@ -389,7 +391,10 @@ fn prometheus_compares_heights_after_his_early_build() {
         game.then(&[build("A2")]).refusal(go("A1", "A2")),
         Refusal::UpAfterBuild
     );
-    assert_eq!(game.then(&[build("B1"), go("A1", "B1")]).step, Step::Build);
+    assert_eq!(
+        game.then(&[build("B1"), go("A1", "B1")]).step,
+        TurnStep::Build
+    );
 }
 
 #[test]

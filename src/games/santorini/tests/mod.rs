@@ -7,13 +7,14 @@ mod inspect;
 mod text;
 mod wire;
 
+use super::action::Action;
+use super::event::Event;
 use super::gods::God;
 use super::position::{Position, Towers};
 use super::refusal::Refusal;
 use super::square::{Square, Squares, WIDTH};
 use super::state::Santorini;
-use super::wire::WinReason;
-use super::wire::{Action, Event, Step, View};
+use super::view::{TurnStep, View, WinReason};
 use crate::games::chance::{FastChance, NoChance};
 use crate::games::{Game, Seat, SeatSet, Viewer};
 
@@ -94,7 +95,7 @@ fn random_game(seed: u64) -> Vec<Santorini> {
 fn turn_starts(games: u64) -> impl Iterator<Item = Santorini> {
     (0..games)
         .flat_map(random_game)
-        .filter(|game| game.step == Step::Move)
+        .filter(|game| game.step == TurnStep::Move)
 }
 
 impl Santorini {

@@ -3,7 +3,7 @@
 use crate::games::santorini::gods::God;
 use crate::games::santorini::square::{Square, WIDTH};
 use crate::games::santorini::state::Santorini;
-use crate::games::santorini::wire::Step;
+use crate::games::santorini::view::TurnStep;
 use crate::games::text::{Scene, wrap};
 
 /// Each side's letter and ANSI style.
@@ -93,7 +93,7 @@ fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     } else {
         ""
     };
-    let to_play = if view.mover == seat && view.step != Step::Over {
+    let to_play = if view.mover == seat && view.step != TurnStep::Over {
         ", to play"
     } else {
         ""

@@ -4,8 +4,9 @@ mod draw;
 mod read;
 mod tell;
 
+use super::action::Action;
+use super::event::Event;
 use super::state::Santorini;
-use super::wire::{Action, Event};
 use crate::games::Text;
 use crate::games::text::{COLUMNS, Misread, Scene, wrap};
 

@@ -5,12 +5,13 @@
 
 use std::collections::VecDeque;
 
+use crate::games::santorini::action::Action;
 use crate::games::santorini::gods::God;
+use crate::games::santorini::parse::quoted;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
-use crate::games::santorini::wire::{Action, Step};
-use crate::games::santorini::words::quoted;
+use crate::games::santorini::view::TurnStep;
 use crate::games::text::Misread;
 
 /// More words than any turn needs.
@@ -45,11 +46,13 @@ impl Verb {
     }
 
     /// What bare squares mean in a step.
-    fn implied(step: Step) -> Self {
+    fn implied(step: TurnStep) -> Self {
         match step {
-            Step::Choose | Step::Place => Self::Place,
-            Step::Move | Step::MoveAfterBuild | Step::SecondMove | Step::Over => Self::Move,
-            Step::Build | Step::SecondBuild => Self::Build,
+            TurnStep::Choose | TurnStep::Place => Self::Place,
+            TurnStep::Move | TurnStep::MoveAfterBuild | TurnStep::SecondMove | TurnStep::Over => {
+                Self::Move
+            }
+            TurnStep::Build | TurnStep::SecondBuild => Self::Build,
         }
     }
 
@@ -169,7 +172,7 @@ impl Reading<'_> {
             verb
         } else if word.parse::<God>().is_ok() {
             Verb::Choose
-        } else if self.game.step == Step::SecondMove
+        } else if self.game.step == TurnStep::SecondMove
             && self.words.len() == 1
             && self.is_short_form()
         {
@@ -210,7 +213,8 @@ impl Reading<'_> {
             .words
             .front()
             .is_some_and(|word| Verb::parse(word).is_none());
-        let goes_on = self.game.step == Step::SecondMove && !self.game.position.own.contains(first);
+        let goes_on =
+            self.game.step == TurnStep::SecondMove && !self.game.position.own.contains(first);
         if more && !goes_on {
             return Ok(Action::Move {
                 from: first,
@@ -230,7 +234,7 @@ impl Reading<'_> {
     fn building(&mut self, verb: Verb) -> Result<Action, String> {
         let at = self.square(verb)?;
         let trailing_dome = self.words.len() == 1 && self.take("dome");
-        if self.game.step == Step::SecondMove {
+        if self.game.step == TurnStep::SecondMove {
             self.play(Action::Skip {});
         }
         let below_top = self.game.position.towers.level(at) < TOP;

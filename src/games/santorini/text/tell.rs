@@ -3,12 +3,13 @@
 use super::draw::SIDES;
 use super::game;
 use crate::games::Game;
+use crate::games::santorini::action::Action;
+use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
-use crate::games::santorini::wire::WinReason;
-use crate::games::santorini::wire::{Action, Event, Step};
+use crate::games::santorini::view::{TurnStep, WinReason};
 use crate::games::text::{COLUMNS, Reader, Scene, wrap};
 
 /// What to type for `action`.
@@ -101,7 +102,7 @@ pub fn narrate(reader: &Reader, event: &Event) -> String {
 pub fn prompt(scene: &Scene<Santorini>) -> String {
     let game = game(scene);
     let mut lines = Vec::new();
-    if game.step == Step::Choose {
+    if game.step == TurnStep::Choose {
         lines.extend(scene.legal.iter().filter_map(|action| card(*action)));
     }
     for paragraph in instructions(&game, scene.legal) {
@@ -173,13 +174,13 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
     }
     let sentences =
         match game.step {
-            Step::Choose => {
+            TurnStep::Choose => {
                 let example = offers.example(|action| *action != Action::Choose { god: God::None });
                 vec![example.map(|example| {
                     format!("Choose a god, such as {example}, or type `choose none`.")
                 })]
             }
-            Step::Place => {
+            TurnStep::Place => {
                 let which = if game.position.own.is_empty() {
                     "first"
                 } else {
@@ -190,7 +191,7 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
                     format!("You are {letter}. Place your {which} worker, such as `{example}`.")
                 })]
             }
-            Step::Move => {
+            TurnStep::Move => {
                 let walking = offers.example(|action| matches!(action, Action::Walk { .. }));
                 vec![
                 moving
@@ -207,24 +208,24 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
                 }),
             ]
             }
-            Step::MoveAfterBuild => {
+            TurnStep::MoveAfterBuild => {
                 vec![moving.map(|example| format!("Now move, but not up, such as {example}."))]
             }
-            Step::SecondMove => vec![moving.map(|example| {
+            TurnStep::SecondMove => vec![moving.map(|example| {
                 format!("Move again, such as {example}, or type `skip` and build.")
             })],
-            Step::Build => vec![
+            TurnStep::Build => vec![
                 building.map(|example| format!("Build on {sites}, such as {example}.")),
                 offers
                     .building(true)
                     .map(|example| format!("Atlas may build a dome instead, such as {example}.")),
             ],
-            Step::SecondBuild => {
+            TurnStep::SecondBuild => {
                 vec![building.map(|example| {
                     format!("Build again on {sites}, such as {example}, or type `skip`.")
                 })]
             }
-            Step::Over => Vec::new(),
+            TurnStep::Over => Vec::new(),
         };
     lines.extend(sentences.into_iter().flatten());
     lines

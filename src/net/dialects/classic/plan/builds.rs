@@ -53,7 +53,10 @@ pub fn order(
             Structure::Street(_) | Structure::DevelopmentCard => {}
         }
     }
-    if let Some(at) = villages.iter().find(|at| at.neighbours().meets(villages)) {
+    if let Some(at) = villages
+        .iter()
+        .find(|at| at.neighbours().intersects(villages))
+    {
         return Err(explain(Action::BuildSettlement { at }, Refusal::TooClose));
     }
     wanted.sort_by_key(|structure| structure.urgency(cities));

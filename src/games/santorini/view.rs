@@ -1,7 +1,6 @@
-//! What clients send and receive. `protocol/santorini.md` is the specification.
+//! What clients are told about a game: the setup once, and a view after every action.
 
 use std::borrow::Cow;
-use std::ops::Not;
 use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -9,8 +8,8 @@ use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::gods::God;
+use super::parse::deserialize_word;
 use super::square::{SQUARES, Square, Squares};
-use super::words::deserialize_word;
 use crate::games::Seat;
 
 /// What never changes in a game of Santorini.
@@ -49,7 +48,7 @@ pub struct View {
     pub turn: u32,
     /// The seat whose turn it is, or was last.
     pub mover: Seat,
-    pub step: Step,
+    pub step: TurnStep,
     /// The mover's workers that may carry on a turn that has begun. Empty at the start of a turn.
     pub active: Squares,
     /// The square that the moved worker stood on when this turn began.
@@ -64,7 +63,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "SantoriniStep")]
-pub enum Step {
+pub enum TurnStep {
     /// Pick a god.
     Choose,
     /// Put a worker on the board.
@@ -81,77 +80,6 @@ pub enum Step {
     SecondBuild,
     /// The game has ended.
     Over,
-}
-
-/// One small part of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-#[schemars(rename = "SantoriniAction")]
-pub enum Action {
-    /// Take a god card, or none.
-    Choose { god: God },
-    /// Put a worker on a free square.
-    Place { at: Square },
-    /// Move a worker one step.
-    Move { from: Square, to: Square },
-    /// Hermes: walk both workers, each on its own level.
-    Walk {
-        /// The two squares where the workers end, in any order.
-        to: Squares,
-    },
-    /// Add a block, or a dome on level 3.
-    Build {
-        at: Square,
-        /// Atlas: a dome on level 0, 1 or 2 instead of a block.
-        #[serde(default, skip_serializing_if = "Not::not")]
-        dome: bool,
-    },
-    /// Pass over an optional second move or second build.
-    // The braces make parsing refuse unknown fields.
-    Skip {},
-}
-
-/// Something that happened. Santorini has no secrets, so every viewer gets the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "snake_case")]
-#[schemars(rename = "SantoriniEvent")]
-pub enum Event {
-    /// A seat took a god.
-    Chose { seat: Seat, god: God },
-    /// A seat put a worker on the board.
-    Placed { seat: Seat, at: Square },
-    /// A worker moved one step.
-    Moved {
-        seat: Seat,
-        from: Square,
-        to: Square,
-    },
-    /// A worker of `seat` was swapped or pushed by the move just before.
-    Forced {
-        seat: Seat,
-        from: Square,
-        to: Square,
-    },
-    /// Hermes walked. `from` and `to` are where both workers stood and stand.
-    Walked {
-        seat: Seat,
-        from: Squares,
-        to: Squares,
-    },
-    /// A seat built a block or a dome.
-    Built {
-        seat: Seat,
-        at: Square,
-        /// The blocks now on the square, not counting a dome.
-        level: u8,
-        dome: bool,
-    },
-    /// A seat passed over an optional step.
-    Skipped { seat: Seat },
-    /// Athena moved up, so `seat` cannot move up in its next turn.
-    Barred { seat: Seat },
-    /// The game ended by `climb`, `drop` or `no_moves`.
-    Won { seat: Seat, reason: WinReason },
 }
 
 /// The number of blocks on each square, kept as the digits that are sent.
