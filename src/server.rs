@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::lobby::{Lobby, LobbyServices};
 use crate::net::{BindError, Network, Ports, Services};
-use crate::store::{Company, OpenError, Store, StoreError, prune};
+use crate::store::{Deployment, OpenError, Store, StoreError, TableCount, prune};
 use crate::table::{RemoteTables, Tables, TablesSetup};
 
 // Together they keep a stop under two seconds.
@@ -46,7 +46,8 @@ impl Server {
         // A port that is in use is reported before the database is touched.
         let ports = Ports::bind(&mut config)?;
         config.nats.retain(|url| !url.trim().is_empty());
-        let store = open_store(&config).await?;
+        let table_count = TableCount::default();
+        let store = open_store(&config, table_count.clone()).await?;
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, cluster_actors) = match store.shared.clone() {
@@ -63,6 +64,7 @@ impl Server {
             config: &config,
             games: games.clone(),
             store: store.clone(),
+            table_count,
             search_pool: SearchPool::start(cores, think_time)?,
             arbiters: arbiters.clone(),
             lobby: lobby.listings(),
@@ -86,7 +88,7 @@ impl Server {
         }
         // With NATS, the nodes share such tables out among themselves.
         if config.nats.is_empty() {
-            tables.load_awake().await?;
+            tables.restore_loaded().await?;
         }
 
         let services = Arc::new(Services {
@@ -127,14 +129,15 @@ impl Server {
     }
 }
 
-async fn open_store(config: &Config) -> Result<Store, StartError> {
-    let company = if config.nats.is_empty() {
-        Company::Alone
+async fn open_store(config: &Config, table_count: TableCount) -> Result<Store, StartError> {
+    let deployment = if config.nats.is_empty() {
+        Deployment::SingleServer
     } else {
-        Company::Cluster
+        Deployment::Cluster
     };
     let location = config.db.clone();
-    let opened = tokio::task::spawn_blocking(move || Store::open(&location, company)).await;
+    let opened =
+        tokio::task::spawn_blocking(move || Store::open(&location, deployment, table_count)).await;
     opened
         .map_err(std::io::Error::other)?
         .map_err(|error| StartError::Open {

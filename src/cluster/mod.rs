@@ -21,7 +21,7 @@ pub use post::PostError;
 
 use crate::client::Client;
 use crate::protocol::TableId;
-use crate::store::{Lease, NodeId, Shared};
+use crate::store::{Lease, NodeId, SharedStore};
 use crate::table::Tables;
 use crate::table::{Command, RemoteTables};
 
@@ -29,7 +29,7 @@ const LEASE_INTERVAL: Duration = Duration::from_secs(1);
 const ADOPTION_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
-    pub store: Shared,
+    pub store: SharedStore,
     exchange: Addr<Exchange>,
     post: Option<Post>,
     has_lease: AtomicBool,
@@ -41,7 +41,7 @@ pub struct Unstarted(Arc<Cluster>, Context<Exchange>, Option<Subscriber>);
 
 impl Cluster {
     pub async fn connect(
-        store: Shared,
+        store: SharedStore,
         nats: &[String],
     ) -> Result<(Arc<Self>, Unstarted), PostError> {
         let (post, incoming) = if nats.is_empty() {

@@ -87,7 +87,7 @@ impl Handler<LobbyRequest> for LocalLobby {
                 .subscribers
                 .add(responder, self.catalog.page(None, None)),
             LobbyRequest::Unsubscribe(responder) => self.subscribers.remove(responder),
-            LobbyRequest::Forget(client) => {
+            LobbyRequest::Disconnect(client) => {
                 self.subscribers.forget(client);
                 self.queues.leave(|queued| queued.id() == client);
             }

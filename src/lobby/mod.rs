@@ -21,7 +21,7 @@ use crate::client::{ClientId, Responder};
 use crate::games::Registry;
 use crate::protocol::request::{Create, List, Quick};
 use crate::protocol::{ErrorReason, Failure, Page, TableInfo};
-use crate::store::{Shared, Store, TableMeta};
+use crate::store::{SharedStore, Store, TableMeta};
 use crate::table::{Listing, Tables};
 
 #[derive(Message)]
@@ -32,7 +32,7 @@ pub enum LobbyRequest {
     Subscribe(Responder),
     Unsubscribe(Responder),
     /// A client that subscribed or queued has gone.
-    Forget(ClientId),
+    Disconnect(ClientId),
 }
 
 /// What the lobby needs to create tables.
@@ -45,14 +45,14 @@ pub struct LobbyServices {
 /// The way to the actor.
 pub enum Lobby {
     Local(Addr<LocalLobby>),
-    Shared(Addr<SharedLobby>, Shared),
+    SharedStore(Addr<SharedLobby>, SharedStore),
 }
 
 /// Runs the actor on this thread. It needs the tables, which first need its address.
 pub type Opener = Box<dyn FnOnce(Arc<LobbyServices>)>;
 
 impl Lobby {
-    pub fn prepare(store: Option<Shared>) -> (Self, Opener) {
+    pub fn prepare(store: Option<SharedStore>) -> (Self, Opener) {
         match store {
             None => {
                 let ctx = Context::new();
@@ -64,7 +64,7 @@ impl Lobby {
             }
             Some(store) => {
                 let ctx = Context::new();
-                let lobby = Self::Shared(ctx.address(), store.clone());
+                let lobby = Self::SharedStore(ctx.address(), store.clone());
                 let open = |services| drop(ctx.run(SharedLobby::new(services, store)));
                 (lobby, Box::new(open))
             }
@@ -74,14 +74,14 @@ impl Lobby {
     pub fn send(&self, request: LobbyRequest) {
         match self {
             Self::Local(lobby) => lobby.do_send(request),
-            Self::Shared(lobby, _) => lobby.do_send(request),
+            Self::SharedStore(lobby, _) => lobby.do_send(request),
         }
     }
 
     pub fn listings(&self) -> Recipient<Listing> {
         match self {
             Self::Local(lobby) => lobby.clone().recipient(),
-            Self::Shared(lobby, _) => lobby.clone().recipient(),
+            Self::SharedStore(lobby, _) => lobby.clone().recipient(),
         }
     }
 
@@ -93,7 +93,7 @@ impl Lobby {
                 let page = lobby.send(ListTables(list.game, after)).await;
                 page.map_err(|_| Failure::from(ErrorReason::Stopping))
             }
-            Self::Shared(_, store) => shared::page(store, list.game, after).await,
+            Self::SharedStore(_, store) => shared::page(store, list.game, after).await,
         }
     }
 
@@ -104,7 +104,7 @@ impl Lobby {
                 let tables = lobby.send(Describe(metas)).await;
                 tables.map_err(|_| Failure::from(ErrorReason::Stopping))
             }
-            Self::Shared(_, store) => {
+            Self::SharedStore(_, store) => {
                 let tables = metas.iter().map(|meta| meta.table).collect();
                 Ok(store.describe(tables).await?)
             }

@@ -15,14 +15,14 @@ use crate::client::{Client, Membership, Responder};
 use crate::games::GameId;
 use crate::protocol::request::Quick;
 use crate::protocol::{Done, Failure, Page, Reply, TableId, TableInfo};
-use crate::store::{Settled, Shared, Stored, Ticket};
+use crate::store::{Settled, SharedStore, StoreResult, Ticket};
 use crate::table::Listing;
 
 const TICKET_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct SharedLobby {
     services: Arc<LobbyServices>,
-    store: Shared,
+    store: SharedStore,
     /// Changes in attendance that the other nodes cannot see yet.
     unnoted: HashMap<TableId, Arc<TableInfo>>,
     subscribers: Subscribers,
@@ -39,7 +39,7 @@ struct Queued {
 }
 
 pub async fn page(
-    store: &Shared,
+    store: &SharedStore,
     game: Option<GameId>,
     after: Option<Rank>,
 ) -> Result<Page, Failure> {
@@ -50,7 +50,7 @@ pub async fn page(
 }
 
 impl SharedLobby {
-    pub fn new(services: Arc<LobbyServices>, store: Shared) -> Self {
+    pub fn new(services: Arc<LobbyServices>, store: SharedStore) -> Self {
         Self {
             services,
             store,
@@ -128,7 +128,7 @@ impl SharedLobby {
         );
     }
 
-    fn settle_tickets(&mut self, responder: Option<Responder>, settled: Stored<Vec<Settled>>) {
+    fn settle_tickets(&mut self, responder: Option<Responder>, settled: StoreResult<Vec<Settled>>) {
         let settled = match (settled, responder) {
             (Ok(settled), Some(responder)) => {
                 responder.reply(Reply::Ok(Done::default()));
@@ -188,7 +188,7 @@ impl Handler<LobbyRequest> for SharedLobby {
                 }));
             }
             LobbyRequest::Unsubscribe(responder) => self.subscribers.remove(responder),
-            LobbyRequest::Forget(client) => {
+            LobbyRequest::Disconnect(client) => {
                 self.subscribers.forget(client);
                 self.withdraw(|queued| queued.id() == client);
             }

@@ -209,7 +209,9 @@ impl Session {
                 .send(table, Command::Disconnect(client.clone()));
         }
         if std::mem::take(&mut self.known_to_lobby) {
-            self.services.lobby.send(LobbyRequest::Forget(client.id()));
+            self.services
+                .lobby
+                .send(LobbyRequest::Disconnect(client.id()));
         }
     }
 }

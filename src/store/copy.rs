@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::database::{Cell, Database, Param, Row, Sql};
-use super::error::{OpenError, StoreError, Stored};
-use super::postgres::{self, Company};
+use super::error::{OpenError, StoreError, StoreResult};
+use super::postgres::{self, Deployment};
 use super::sqlite;
 
 /// What is the same in both engines. Only the journals differ.
@@ -48,7 +48,7 @@ pub fn copy(from: &Path, to: &str) -> Result<Vec<(&'static str, u64)>, CopyError
     }
     let (mut journal, source) = sqlite::open(from).map_err(CopyError::Source)?;
     let (_, mut target) =
-        postgres::connect_and_migrate(to, Company::Alone).map_err(CopyError::Target)?;
+        postgres::connect_and_migrate(to, Deployment::SingleServer).map_err(CopyError::Target)?;
     if target.execute(
         "SELECT FROM players UNION SELECT FROM tables UNION SELECT FROM records",
         &[],
@@ -75,7 +75,7 @@ fn copy_rows(
     target: &mut dyn Sql,
     name: &str,
     columns: &str,
-) -> Stored<u64> {
+) -> StoreResult<u64> {
     let places: Vec<_> = (1..=columns.split(',').count())
         .map(|number| format!("${number}"))
         .collect();
@@ -106,7 +106,7 @@ fn param(cell: &Cell) -> Param<'_> {
     }
 }
 
-fn copy_journal(source: &mut dyn Database, target: &mut dyn Sql) -> Stored<u64> {
+fn copy_journal(source: &mut dyn Database, target: &mut dyn Sql) -> StoreResult<u64> {
     let insert = r"INSERT INTO journal SELECT $1, seq, step
                    FROM unnest(string_to_array($2, E'\n')) WITH ORDINALITY AS steps (step, seq)";
     let mut copied = 0;

@@ -4,7 +4,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::error::{StoreError, Stored};
+use super::error::{StoreError, StoreResult};
 use super::postgres::NodeId;
 use crate::protocol::TableId;
 
@@ -30,82 +30,82 @@ pub enum Cell {
 pub struct Row(pub Vec<Cell>);
 
 impl Row {
-    fn misfit<T>(column: usize, wanted: &str) -> Stored<T> {
+    fn misfit<T>(column: usize, wanted: &str) -> StoreResult<T> {
         Err(StoreError::Unreadable(format!(
             "column {column} is not {wanted}"
         )))
     }
 
-    pub fn int(&self, column: usize) -> Stored<i64> {
+    pub fn int(&self, column: usize) -> StoreResult<i64> {
         match self.0.get(column) {
             Some(Cell::Int(value)) => Ok(*value),
             _ => Self::misfit(column, "an integer"),
         }
     }
 
-    pub fn maybe_int(&self, column: usize) -> Stored<Option<i64>> {
+    pub fn maybe_int(&self, column: usize) -> StoreResult<Option<i64>> {
         match self.0.get(column) {
             Some(Cell::Null) => Ok(None),
             _ => self.int(column).map(Some),
         }
     }
 
-    pub fn real(&self, column: usize) -> Stored<f64> {
+    pub fn real(&self, column: usize) -> StoreResult<f64> {
         match self.0.get(column) {
             Some(Cell::Real(value)) => Ok(*value),
             _ => Self::misfit(column, "a number"),
         }
     }
 
-    pub fn text(&self, column: usize) -> Stored<&str> {
+    pub fn text(&self, column: usize) -> StoreResult<&str> {
         match self.0.get(column) {
             Some(Cell::Text(value)) => Ok(value),
             _ => Self::misfit(column, "text"),
         }
     }
 
-    pub fn parsed<T: FromStr<Err = String>>(&self, column: usize) -> Stored<T> {
+    pub fn parsed<T: FromStr<Err = String>>(&self, column: usize) -> StoreResult<T> {
         self.text(column)?.parse().map_err(StoreError::Unreadable)
     }
 
-    pub fn json<T: serde::de::DeserializeOwned>(&self, column: usize) -> Stored<T> {
+    pub fn json<T: serde::de::DeserializeOwned>(&self, column: usize) -> StoreResult<T> {
         Ok(serde_json::from_str(self.text(column)?)?)
     }
 }
 
 pub trait Sql: Send {
     /// Returns the number of rows changed.
-    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64>;
+    fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64>;
 
-    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>>;
+    fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>>;
 
-    fn query_one(&mut self, sql: &str, params: &[Param]) -> Stored<Option<Row>> {
+    fn query_one(&mut self, sql: &str, params: &[Param]) -> StoreResult<Option<Row>> {
         Ok(self.query(sql, params)?.pop())
     }
 }
 
 /// The connection that writes. It keeps the journal in the way that suits its engine.
 pub trait Database: Sql {
-    fn begin(&mut self) -> Stored<()>;
+    fn begin(&mut self) -> StoreResult<()>;
 
     /// Returns once the transaction is synced to disk.
-    fn commit(&mut self) -> Stored<()>;
+    fn commit(&mut self) -> StoreResult<()>;
 
     fn roll_back(&mut self);
 
     /// Adds the step that leads to the state `seq` of an unfinished table.
-    fn append(&mut self, table: TableId, seq: u64, step: &str) -> Stored<()>;
+    fn append(&mut self, table: TableId, seq: u64, step: &str) -> StoreResult<()>;
 
     /// The steps of an unfinished table, each ending in a line feed.
-    fn steps(&mut self, table: TableId) -> Stored<String>;
+    fn steps(&mut self, table: TableId) -> StoreResult<String>;
 
     /// Lets go of the steps of a table that is over.
-    fn forget_steps(&mut self, table: TableId) -> Stored<()>;
+    fn forget_steps(&mut self, table: TableId) -> StoreResult<()>;
 
     /// Upkeep between transactions.
-    fn tidy(&mut self) -> Stored<()>;
+    fn tidy(&mut self) -> StoreResult<()>;
 
-    fn add_uptime(&mut self, elapsed: Duration) -> Stored<()> {
+    fn add_uptime(&mut self, elapsed: Duration) -> StoreResult<()> {
         let elapsed = Param::Int(elapsed.as_millis() as i64);
         self.execute("UPDATE uptime SET millis = millis + $1", &[elapsed])
             .map(drop)
@@ -114,12 +114,12 @@ pub trait Database: Sql {
     // The rest is about owning tables. A server that has its database to itself owns them all.
 
     /// Becomes the owner of a table that this transaction makes.
-    fn own_new(&mut self, _table: TableId) -> Stored<()> {
+    fn own_new(&mut self, _table: TableId) -> StoreResult<()> {
         Ok(())
     }
 
     /// Becomes the owner of a table between transactions, or returns the node that is.
-    fn claim(&mut self, _table: TableId) -> Stored<Option<NodeId>> {
+    fn claim(&mut self, _table: TableId) -> StoreResult<Option<NodeId>> {
         Ok(None)
     }
 

@@ -19,7 +19,7 @@ pub enum StoreError {
     Closed,
 }
 
-pub type Stored<T> = Result<T, StoreError>;
+pub type StoreResult<T> = Result<T, StoreError>;
 
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {

@@ -4,13 +4,18 @@
 
 use super::database::Param::{Blob, Text};
 use super::meta::TableMeta;
-use super::{Promise, Store};
+use super::{Store, StoreFuture};
 use crate::protocol::{Name, PlayerId, TableId, Token};
 
 const MOST_TABLES: usize = 500;
 
 impl Store {
-    pub fn note_origin(&self, table: TableId, player: PlayerId, address: String) -> Promise<u64> {
+    pub fn record_origin(
+        &self,
+        table: TableId,
+        player: PlayerId,
+        address: String,
+    ) -> StoreFuture<u64> {
         self.write(move |db| {
             db.execute(
                 "INSERT INTO origins (table_id, player, address)
@@ -21,7 +26,11 @@ impl Store {
     }
 
     /// The unfinished tables where a player of this name and origin has a seat, newest first.
-    pub fn tables_from(&self, address: String, name: Name) -> Promise<Vec<(PlayerId, TableMeta)>> {
+    pub fn tables_joined_from(
+        &self,
+        address: String,
+        name: Name,
+    ) -> StoreFuture<Vec<(PlayerId, TableMeta)>> {
         let sql = format!(
             "SELECT player, sheet FROM origins JOIN seats USING (table_id, player)
              JOIN players ON players.id = player JOIN tables ON tables.id = table_id
@@ -35,7 +44,7 @@ impl Store {
     }
 
     /// The old token, which only a server ever held, stops working.
-    pub fn replace_token(&self, player: PlayerId, token: &Token) -> Promise<u64> {
+    pub fn replace_token(&self, player: PlayerId, token: &Token) -> StoreFuture<u64> {
         let hash = token.hash();
         self.write(move |db| {
             let sql = "UPDATE players SET token_hash = $2 WHERE id = $1";

@@ -2,7 +2,7 @@
 
 use super::database::Param::{Blob, Int, Text};
 use super::database::Sql;
-use super::error::Stored;
+use super::error::StoreResult;
 use crate::protocol::{Name, PlayerId, Timestamp};
 
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub struct Player {
     pub seen_at: Timestamp,
 }
 
-pub fn save(db: &mut dyn Sql, player: &Player) -> Stored<()> {
+pub fn save(db: &mut dyn Sql, player: &Player) -> StoreResult<()> {
     db.execute(
         "INSERT INTO players (id, name, token_hash, seen_at) VALUES ($1, $2, $3, $4)
          ON CONFLICT (id) DO UPDATE SET name = $2, seen_at = $4",
@@ -27,7 +27,7 @@ pub fn save(db: &mut dyn Sql, player: &Player) -> Stored<()> {
     Ok(())
 }
 
-pub fn find(db: &mut dyn Sql, token_hash: [u8; 32]) -> Stored<Option<Player>> {
+pub fn find(db: &mut dyn Sql, token_hash: [u8; 32]) -> StoreResult<Option<Player>> {
     let sql = "SELECT id, name, seen_at FROM players WHERE token_hash = $1";
     let Some(row) = db.query_one(sql, &[Blob(&token_hash)])? else {
         return Ok(None);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Store, Stored};
+use super::{Store, StoreResult};
 use crate::protocol::Timestamp;
 
 /// However young the pruned records are, a player who may still be connected keeps their token.
@@ -18,7 +18,7 @@ pub struct Pruned {
     players: u64,
 }
 
-pub async fn prune(store: Store, older_than: Duration) -> Stored<Pruned> {
+pub async fn prune(store: Store, older_than: Duration) -> StoreResult<Pruned> {
     let records = store.prune_records(Timestamp::ago(older_than)).await?;
     let absent_since = Timestamp::ago(older_than.max(PLAYERS_STAY_AT_LEAST));
     let players = store.prune_players(absent_since).await?;

@@ -7,7 +7,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::database::Param::{Int, MaybeInt, Real, Text};
 use super::database::{Row, Sql};
-use super::error::Stored;
+use super::error::StoreResult;
 use super::meta::{Ending, TableMeta};
 use crate::games::GameId;
 use crate::protocol::{Name, PastGame, PlayerId, Standing, Status, TableId, Timestamp};
@@ -29,7 +29,7 @@ fn shown(rating: f64) -> i64 {
 }
 
 /// Enters a game that has just ended in its players' histories and ratings.
-pub fn count(db: &mut dyn Sql, meta: &TableMeta, ending: Ending) -> Stored<()> {
+pub fn count(db: &mut dyn Sql, meta: &TableMeta, ending: Ending) -> StoreResult<()> {
     if meta.status() != Status::Finished {
         return Ok(());
     }
@@ -81,11 +81,11 @@ fn rate(
     db: &mut dyn Sql,
     game: GameId,
     places: &BTreeMap<PlayerId, Place>,
-) -> Stored<BTreeMap<PlayerId, i64>> {
+) -> StoreResult<BTreeMap<PlayerId, i64>> {
     let before: Vec<_> = places
         .keys()
         .map(|player| rating(db, game, *player))
-        .collect::<Stored<_>>()?;
+        .collect::<StoreResult<_>>()?;
     let ranks = places
         .values()
         .map(|place| MultiTeamOutcome::new(*place as usize));
@@ -111,7 +111,7 @@ fn rate(
 }
 
 /// Reads by writing, which makes the row if it is missing and locks it until the commit.
-fn rating(db: &mut dyn Sql, game: GameId, player: PlayerId) -> Stored<WengLinRating> {
+fn rating(db: &mut dyn Sql, game: GameId, player: PlayerId) -> StoreResult<WengLinRating> {
     let new = WengLinRating::new();
     let row = db.query_one(
         "INSERT INTO ratings (game, player, rating, uncertainty, games, wins) VALUES ($1, $2, $3, $4, 0, 0)
@@ -134,7 +134,7 @@ pub struct HistoryQuery {
 }
 
 /// Returns a page, and whether another follows it.
-pub fn history(db: &mut dyn Sql, query: &HistoryQuery) -> Stored<(Vec<PastGame>, bool)> {
+pub fn history(db: &mut dyn Sql, query: &HistoryQuery) -> StoreResult<(Vec<PastGame>, bool)> {
     let (before, table) = query
         .after
         .as_ref()
@@ -164,7 +164,7 @@ pub fn history(db: &mut dyn Sql, query: &HistoryQuery) -> Stored<(Vec<PastGame>,
         .iter()
         .take(HISTORY_PAGE)
         .map(past_game)
-        .collect::<Stored<_>>()?;
+        .collect::<StoreResult<_>>()?;
     Ok((games, rows.len() > HISTORY_PAGE))
 }
 
@@ -173,7 +173,7 @@ pub fn leaderboard(
     db: &mut dyn Sql,
     game: GameId,
     player: PlayerId,
-) -> Stored<(Vec<Standing>, Option<Standing>)> {
+) -> StoreResult<(Vec<Standing>, Option<Standing>)> {
     const STANDINGS: &str = "SELECT player, name, rating, games, wins
                              FROM ratings JOIN players ON players.id = ratings.player WHERE game = $1";
     let standing = |row: Row| {
@@ -195,7 +195,7 @@ pub fn leaderboard(
         &[game, Text(player.as_str())],
     )?;
     Ok((
-        best.into_iter().map(standing).collect::<Stored<_>>()?,
+        best.into_iter().map(standing).collect::<StoreResult<_>>()?,
         own.map(standing).transpose()?,
     ))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
-use super::error::Stored;
+use super::error::StoreResult;
 use super::meta::{Ending, TableMeta};
 use super::results;
 use crate::protocol::{PlayerId, TableId};
@@ -17,7 +17,7 @@ pub struct Change {
     pub step: Option<(u64, String)>,
     pub meta: Option<Box<TableMeta>>,
     /// A new table that the sheet names as its rematch.
-    pub successor: Option<Box<TableMeta>>,
+    pub rematch: Option<Box<TableMeta>>,
 }
 
 #[cfg(test)]
@@ -27,7 +27,7 @@ impl Change {
             table: meta.table,
             step: None,
             meta: Some(Box::new(meta)),
-            successor: None,
+            rematch: None,
         }
     }
 }
@@ -38,13 +38,13 @@ pub struct StoredTable {
     /// One step a line.
     pub steps: String,
     /// Whether it left memory because it was deserted.
-    pub asleep: bool,
+    pub unloaded: bool,
 }
 
-pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
+pub fn change(db: &mut dyn Database, change: &Change) -> StoreResult<()> {
     db.guard(change.table);
-    if let Some(successor) = &change.successor {
-        insert_table(db, successor)?;
+    if let Some(rematch) = &change.rematch {
+        insert_table(db, rematch)?;
     }
     let meta = change.meta.as_deref();
     if let Some((meta, ending)) = meta.and_then(|meta| Some((meta, meta.ending?))) {
@@ -61,12 +61,12 @@ pub fn change(db: &mut dyn Database, change: &Change) -> Stored<()> {
     meta.map_or(Ok(()), |meta| save(db, meta))
 }
 
-pub fn insert_table(db: &mut dyn Database, meta: &TableMeta) -> Stored<()> {
+pub fn insert_table(db: &mut dyn Database, meta: &TableMeta) -> StoreResult<()> {
     db.own_new(meta.table)?;
     save(db, meta)
 }
 
-pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> Stored<()> {
+pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
     let table = Text(meta.table.as_str());
     db.execute(
         "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
@@ -92,7 +92,7 @@ fn close(
     meta: &TableMeta,
     ending: Ending,
     last_step: Option<&str>,
-) -> Stored<()> {
+) -> StoreResult<()> {
     let table = Text(meta.table.as_str());
     let json = serde_json::to_string(meta)?;
     let mut steps = db.steps(meta.table)?;
@@ -116,20 +116,20 @@ fn close(
     Ok(())
 }
 
-pub fn load(db: &mut dyn Database, table: TableId) -> Stored<Option<StoredTable>> {
+pub fn load(db: &mut dyn Database, table: TableId) -> StoreResult<Option<StoredTable>> {
     let sql = "SELECT sheet, asleep_since FROM tables WHERE id = $1";
     let Some(row) = db.query_one(sql, &[Text(table.as_str())])? else {
         return record(db, table);
     };
-    let asleep = row.maybe_int(1)?.is_some();
+    let unloaded = row.maybe_int(1)?.is_some();
     Ok(Some(StoredTable {
         meta: row.json(0)?,
         steps: db.steps(table)?,
-        asleep,
+        unloaded,
     }))
 }
 
-pub fn record(db: &mut dyn Sql, table: TableId) -> Stored<Option<StoredTable>> {
+pub fn record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<StoredTable>> {
     let row = db.query_one(
         "SELECT sheet, steps FROM records WHERE id = $1",
         &[Text(table.as_str())],
@@ -138,13 +138,13 @@ pub fn record(db: &mut dyn Sql, table: TableId) -> Stored<Option<StoredTable>> {
         Ok(StoredTable {
             meta: row.json(0)?,
             steps: row.text(1)?.to_owned(),
-            asleep: false,
+            unloaded: false,
         })
     })
     .transpose()
 }
 
-pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<TableMeta>> {
+pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TableMeta>> {
     let sql = "SELECT sheet FROM seats JOIN tables ON tables.id = seats.table_id
                WHERE player = $1 ORDER BY seats.created_at DESC LIMIT 100";
     db.query(sql, &[Text(player.as_str())])?
@@ -154,7 +154,11 @@ pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> Stored<Vec<TableMeta>> {
 }
 
 /// Notes since when a table has been deserted, on the clock that stops while the server is down.
-pub fn fall_asleep(db: &mut dyn Database, table: TableId, deserted_for: Duration) -> Stored<()> {
+pub fn mark_unloaded(
+    db: &mut dyn Database,
+    table: TableId,
+    deserted_for: Duration,
+) -> StoreResult<()> {
     db.guard(table);
     db.execute(
         "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2 WHERE id = $1",
@@ -163,7 +167,7 @@ pub fn fall_asleep(db: &mut dyn Database, table: TableId, deserted_for: Duration
     Ok(())
 }
 
-pub fn wake(db: &mut dyn Database, table: TableId) -> Stored<()> {
+pub fn mark_loaded(db: &mut dyn Database, table: TableId) -> StoreResult<()> {
     db.guard(table);
     db.execute(
         "UPDATE tables SET asleep_since = NULL WHERE id = $1",
@@ -173,7 +177,7 @@ pub fn wake(db: &mut dyn Database, table: TableId) -> Stored<()> {
 }
 
 /// The tables that were in memory when the server stopped.
-pub fn awake(db: &mut dyn Sql) -> Stored<Vec<TableId>> {
+pub fn awake(db: &mut dyn Sql) -> StoreResult<Vec<TableId>> {
     let rows = db.query("SELECT id FROM tables WHERE asleep_since IS NULL", &[])?;
     rows.iter().map(|row| row.parsed(0)).collect()
 }
@@ -183,7 +187,7 @@ pub fn overslept(
     db: &mut dyn Database,
     elapsed: Duration,
     longest: Duration,
-) -> Stored<Vec<TableId>> {
+) -> StoreResult<Vec<TableId>> {
     db.add_uptime(elapsed)?;
     let sql =
         "SELECT id FROM tables WHERE asleep_since < (SELECT millis FROM uptime) - $1 LIMIT 1000";

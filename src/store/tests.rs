@@ -47,19 +47,19 @@ fn run(test: impl Future<Output = ()>) {
     actix::System::new().block_on(test);
 }
 
-fn try_open(location: &str, company: Company) -> Result<Store, OpenError> {
+fn try_open(location: &str, deployment: Deployment) -> Result<Store, OpenError> {
     std::thread::scope(|scope| {
         scope
-            .spawn(|| Store::open(location, company))
+            .spawn(|| Store::open(location, deployment, TableCount::default()))
             .join()
             .unwrap()
     })
 }
 
 /// PostgreSQL takes a moment to notice that the store before this one has gone.
-fn open(location: &str, company: Company) -> Store {
+fn open(location: &str, deployment: Deployment) -> Store {
     for _ in 0..1_000 {
-        match try_open(location, company) {
+        match try_open(location, deployment) {
             Err(OpenError::InUseWithoutNats) => std::thread::sleep(Duration::from_millis(20)),
             opened => return with_a_long_lease(opened.unwrap()),
         }
@@ -120,7 +120,7 @@ fn step(table: TableId, seq: u64) -> Change {
         table,
         step: Some((seq, format!("{{\"n\":{seq}}}"))),
         meta: None,
-        successor: None,
+        rematch: None,
     }
 }
 
@@ -152,7 +152,7 @@ fn whole_history(player: &Player) -> HistoryQuery {
 }
 
 async fn a_player_is_found_by_token_and_names_stay_text(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let (ada, token) = player(&store, "Ada").await;
     let name = Name::trusted("'); DROP TABLE players; -- $1 é");
     store
@@ -168,7 +168,7 @@ async fn a_player_is_found_by_token_and_names_stay_text(location: &str) {
 }
 
 async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let (ada, _) = player(&store, "Ada").await;
     let players = [&ada];
     let metas = join_all((0..5).map(|_| running_game(&store, &players, |_| ()))).await;
@@ -179,8 +179,8 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
     store.close().await;
     drop(store);
 
-    let store = open(location, Company::Alone);
-    assert_eq!(store.awake_tables().await.unwrap().len(), 5);
+    let store = open(location, Deployment::SingleServer);
+    assert_eq!(store.loaded_tables().await.unwrap().len(), 5);
     assert_eq!(store.tables_held_by(ada.id).await.unwrap().len(), 5);
     for meta in metas {
         assert_eq!(store.claim(meta.table).await.unwrap(), None);
@@ -192,11 +192,11 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
 }
 
 async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let ((ada, _), (bo, _)) = (player(&store, "Ada").await, player(&store, "Bo").await);
     let meta = running_game(&store, &[&ada, &bo], |settings| settings.rated = true).await;
     store.change(step(meta.table, 1)).await.unwrap();
-    assert!(store.record(meta.table).await.unwrap().is_none());
+    assert!(store.load_record(meta.table).await.unwrap().is_none());
 
     let over = won_by_seat_0(&meta, 5);
     store
@@ -215,7 +215,7 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
         .await
         .unwrap();
 
-    let record = store.record(meta.table).await.unwrap().unwrap();
+    let record = store.load_record(meta.table).await.unwrap().unwrap();
     assert_eq!((record.meta, record.steps), (with_rematch, steps_up_to(2)));
     assert!(store.tables_held_by(ada.id).await.unwrap().is_empty());
     let (best, own) = store
@@ -242,7 +242,7 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
 }
 
 async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let (ada, _) = player(&store, "Ada").await;
     for number in 0..25 {
         let meta = running_game(&store, &[&ada], |settings| settings.private = number >= 3).await;
@@ -292,31 +292,25 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
 }
 
 async fn only_uptime_makes_a_sleeping_table_overdue(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let (ada, _) = player(&store, "Ada").await;
     let table = running_game(&store, &[&ada], |_| ()).await.table;
     let (longest, tick) = (Duration::from_millis(20), Duration::from_millis(30));
-    store.fall_asleep(table, Duration::ZERO).await.unwrap();
-    assert!(store.awake_tables().await.unwrap().is_empty());
+    store.mark_unloaded(table, Duration::ZERO).await.unwrap();
+    assert!(store.loaded_tables().await.unwrap().is_empty());
     tokio::time::sleep(tick).await;
     assert_eq!(
-        store
-            .overslept_tables(Duration::ZERO, longest)
-            .await
-            .unwrap(),
+        store.expired_tables(Duration::ZERO, longest).await.unwrap(),
         []
     );
     tokio::time::sleep(tick).await;
-    assert_eq!(
-        store.overslept_tables(tick, longest).await.unwrap(),
-        [table]
-    );
-    store.wake(table).await.unwrap();
-    assert_eq!(store.overslept_tables(tick, longest).await.unwrap(), []);
+    assert_eq!(store.expired_tables(tick, longest).await.unwrap(), [table]);
+    store.mark_loaded(table).await.unwrap();
+    assert_eq!(store.expired_tables(tick, longest).await.unwrap(), []);
 }
 
 async fn pruning_takes_old_records_and_idle_players(location: &str) {
-    let store = open(location, Company::Alone);
+    let store = open(location, Deployment::SingleServer);
     let ((ada, ada_token), (_, idle_token)) =
         (player(&store, "Ada").await, player(&store, "Idle").await);
     let game = async || running_game(&store, &[&ada], |_| ()).await;
@@ -333,19 +327,19 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
     assert_eq!(store.prune_records(Timestamp(20)).await.unwrap(), 1);
     assert_eq!(store.prune_players(Timestamp(20)).await.unwrap(), 1);
     assert!(
-        store.record(old.table).await.unwrap().is_none()
-            && store.record(recent.table).await.unwrap().is_some()
+        store.load_record(old.table).await.unwrap().is_none()
+            && store.load_record(recent.table).await.unwrap().is_some()
     );
     assert!(
         store.find_player(&idle_token).await.unwrap().is_none()
             && store.find_player(&ada_token).await.unwrap().is_some()
     );
-    assert_eq!(store.open_tables(None).await.unwrap().0, [running]);
+    assert_eq!(store.unfinished_tables(None).await.unwrap().0, [running]);
 }
 
 async fn a_second_server_is_refused(location: &str) {
-    let _first = open(location, Company::Alone);
-    let refusal = try_open(location, Company::Alone).err().unwrap();
+    let _first = open(location, Deployment::SingleServer);
+    let refusal = try_open(location, Deployment::SingleServer).err().unwrap();
     assert!(
         refusal.to_string().starts_with("another Parlor server"),
         "{refusal}"
@@ -357,7 +351,7 @@ async fn a_second_server_is_refused(location: &str) {
 fn on_postgres_a_write_needs_the_lease_and_the_latest_epoch() {
     let services = Services::start(&["postgres"]);
     run(async {
-        let [first, second] = [(); 2].map(|()| open(&services.database(), Company::Cluster));
+        let [first, second] = [(); 2].map(|()| open(&services.database(), Deployment::Cluster));
         let (ada, _) = player(&second, "Ada").await;
         let table = running_game(&first, &[&ada], |_| ()).await.table;
         let is_fenced = async |store: &Store, seq| {

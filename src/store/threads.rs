@@ -7,30 +7,31 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 
 use super::database::{Database, Sql};
-use super::error::{StoreError, Stored};
+use super::error::{StoreError, StoreResult};
 use super::gather::Gatherer;
 use super::health::Health;
+use super::table_count::TableCount;
 use crate::metrics::METRICS;
 
 /// Work inside a transaction, whose result is held back until the commit is synced.
 pub trait Write: Send {
-    fn run(&mut self, db: &mut dyn Database) -> Stored<()>;
-    fn finish(self: Box<Self>, commit: Stored<()>);
+    fn run(&mut self, db: &mut dyn Database) -> StoreResult<()>;
+    fn finish(self: Box<Self>, commit: StoreResult<()>);
 }
 
 pub struct Pending<F, T> {
     pub work: F,
     pub value: Option<T>,
-    pub done: oneshot::Sender<Stored<T>>,
+    pub done: oneshot::Sender<StoreResult<T>>,
 }
 
-impl<T: Send, F: FnMut(&mut dyn Database) -> Stored<T> + Send> Write for Pending<F, T> {
-    fn run(&mut self, db: &mut dyn Database) -> Stored<()> {
+impl<T: Send, F: FnMut(&mut dyn Database) -> StoreResult<T> + Send> Write for Pending<F, T> {
+    fn run(&mut self, db: &mut dyn Database) -> StoreResult<()> {
         self.value = Some((self.work)(db)?);
         Ok(())
     }
 
-    fn finish(self: Box<Self>, commit: Stored<()>) {
+    fn finish(self: Box<Self>, commit: StoreResult<()>) {
         // Whoever asked may have gone, and the write stands all the same.
         let _ = self
             .done
@@ -53,7 +54,12 @@ pub enum Query {
 }
 
 /// Commits the writes that arrive close to each other together.
-pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>, health: Arc<Health>) {
+pub fn write_in_groups(
+    db: Box<dyn Database>,
+    jobs: &Receiver<Job>,
+    health: Arc<Health>,
+    table_count: &TableCount,
+) {
     let mut writer = Writer { db, health };
     let mut gatherer = Gatherer::new();
     let mut closer = None;
@@ -61,8 +67,7 @@ pub fn write_in_groups(db: Box<dyn Database>, jobs: &Receiver<Job>, health: Arc<
         && let Ok(first) = jobs.recv()
     {
         let (mut group, mut reads) = (Vec::new(), Vec::new());
-        let tables = METRICS.tables.get() as u32;
-        for job in gatherer.gather(first, jobs, tables) {
+        for job in gatherer.gather(first, jobs, table_count.get()) {
             match job {
                 Job::Write(write) => group.push(write),
                 Job::Read(read) => reads.push(read),
@@ -101,7 +106,7 @@ impl Writer {
         }
     }
 
-    fn transact(&mut self, group: &mut [Box<dyn Write>]) -> Stored<()> {
+    fn transact(&mut self, group: &mut [Box<dyn Write>]) -> StoreResult<()> {
         let db = self.db.as_mut();
         db.begin()
             .and_then(|()| group.iter_mut().try_for_each(|write| write.run(db)))
@@ -110,7 +115,7 @@ impl Writer {
     }
 
     /// An outage is logged once, and not once a move.
-    fn report(&self, result: &Stored<()>, took: Duration) {
+    fn report(&self, result: &StoreResult<()>, took: Duration) {
         let was_failing = self.health.note_commit(result.is_err(), took);
         match result {
             Err(error) if !was_failing => {

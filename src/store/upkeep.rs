@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
-use super::{Promise, Store, Stored, TableMeta};
+use super::{Store, StoreFuture, StoreResult, TableMeta};
 use crate::games::GameId;
 use crate::protocol::{TableId, Timestamp};
 
@@ -16,20 +16,23 @@ const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(2);
 
 impl Store {
     /// A page of the waiting and running tables, and whether another may follow it.
-    pub fn open_tables(&self, after: Option<TableId>) -> Promise<(Vec<TableMeta>, bool)> {
+    pub fn unfinished_tables(&self, after: Option<TableId>) -> StoreFuture<(Vec<TableMeta>, bool)> {
         self.query(move |db| {
             let after = after.as_ref().map_or("", TableId::as_str);
             let rows = db.query(
                 "SELECT sheet FROM tables WHERE id > $1 ORDER BY id LIMIT $2",
                 &[Text(after), Int(TABLES_PER_PAGE as i64)],
             )?;
-            let metas = rows.iter().map(|row| row.json(0)).collect::<Stored<_>>()?;
+            let metas = rows
+                .iter()
+                .map(|row| row.json(0))
+                .collect::<StoreResult<_>>()?;
             Ok((metas, rows.len() == TABLES_PER_PAGE))
         })
     }
 
     /// Deletes the games that ended before `cutoff`, and returns how many.
-    pub async fn prune_records(&self, cutoff: Timestamp) -> Stored<u64> {
+    pub async fn prune_records(&self, cutoff: Timestamp) -> StoreResult<u64> {
         let mut pruned = 0;
         loop {
             match self.write(move |db| prune_records(db, cutoff)).await? {
@@ -41,7 +44,7 @@ impl Store {
     }
 
     /// Deletes the players not seen since `cutoff` who have no seat, history or rating.
-    pub async fn prune_players(&self, cutoff: Timestamp) -> Stored<u64> {
+    pub async fn prune_players(&self, cutoff: Timestamp) -> StoreResult<u64> {
         let (mut pruned, mut after) = (0, String::new());
         while let Some((batch, last)) = self
             .write(move |db| prune_players(db, cutoff, &after))
@@ -54,7 +57,7 @@ impl Store {
     }
 }
 
-fn prune_records(db: &mut dyn Sql, cutoff: Timestamp) -> Stored<u64> {
+fn prune_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u64> {
     let records = db.query(
         "SELECT id, finished_at, sheet FROM records WHERE finished_at < $1
          ORDER BY finished_at LIMIT $2",
@@ -72,7 +75,7 @@ fn prune_records(db: &mut dyn Sql, cutoff: Timestamp) -> Stored<u64> {
     Ok(records.len() as u64)
 }
 
-fn forget_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> Stored<()> {
+fn forget_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> StoreResult<()> {
     for player in meta.seats.iter().filter_map(|(_, seated)| seated.player()) {
         let (player, finished_at) = (Text(player.as_str()), Int(finished_at.0));
         db.execute(
@@ -93,7 +96,7 @@ fn prune_players(
     db: &mut dyn Sql,
     cutoff: Timestamp,
     after: &str,
-) -> Stored<Option<(u64, String)>> {
+) -> StoreResult<Option<(u64, String)>> {
     let Some(last) = db.query_one(
         "SELECT id FROM (SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2) AS batch
          ORDER BY id DESC LIMIT 1",

@@ -18,7 +18,7 @@ use crate::client::{Client, Delivery, Responder};
 use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::{Answer, Failure, Status};
-use crate::store::{Stored, StoredTable, TableMeta};
+use crate::store::{CountedTable, StoreResult, StoredTable, TableMeta};
 
 pub struct Table {
     tables: Arc<Tables>,
@@ -30,7 +30,7 @@ pub struct Table {
     lifecycle: Lifecycle,
     /// Given back when the game is over.
     permit: Option<Permit>,
-    _counted: Counted,
+    _counted: (Counted, CountedTable),
 }
 
 #[derive(Default)]
@@ -55,6 +55,7 @@ type Ctx = Context<Table>;
 impl Table {
     /// `steps` are the stored ones, one to a line.
     pub fn new(tables: Arc<Tables>, meta: TableMeta, steps: &str, permit: Permit) -> Self {
+        let counted = tables.table_count.add_one();
         Self {
             state: TableState::load(tables.config, &tables.games, meta, steps),
             tables,
@@ -63,7 +64,7 @@ impl Table {
             timer: None,
             lifecycle: Lifecycle::Active,
             permit: Some(permit),
-            _counted: Counted::in_gauge(&METRICS.tables),
+            _counted: (Counted::in_gauge(&METRICS.tables), counted),
         }
     }
 
@@ -129,7 +130,7 @@ impl Table {
 
     fn on_stored(
         &mut self,
-        stored: Stored<()>,
+        stored: StoreResult<()>,
         decision: Decision,
         permit: Option<Permit>,
         began: Instant,
@@ -315,7 +316,7 @@ impl Table {
     fn unload(&mut self, ctx: &mut Ctx) {
         let table = self.state.id();
         if let Some(since) = self.state.deserted_since() {
-            self.tables.store.fall_asleep(table, since.elapsed());
+            self.tables.store.mark_unloaded(table, since.elapsed());
         }
         self.audience = Audience::default();
         for client in self.state.people() {

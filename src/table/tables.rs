@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::limits::{Address, Permit, Quota};
 use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
-use crate::store::{Store, Stored, TableMeta};
+use crate::store::{Store, StoreResult, TableCount, TableMeta};
 
 const LONGEST_EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
 
@@ -25,6 +25,7 @@ pub struct TablesSetup<'a> {
     pub config: &'a Config,
     pub games: Registry,
     pub store: Store,
+    pub table_count: TableCount,
     pub search_pool: SearchPool,
     pub arbiters: Vec<ArbiterHandle>,
     pub lobby: Recipient<Listing>,
@@ -36,6 +37,7 @@ pub struct Tables {
     pub(super) config: TableConfig,
     pub(super) games: Registry,
     pub(super) store: Store,
+    pub(super) table_count: TableCount,
     pub(super) search_pool: SearchPool,
     pub(super) lobby: Recipient<Listing>,
     pub(super) directory: Directory,
@@ -60,6 +62,7 @@ impl Tables {
             },
             games: setup.games,
             store: setup.store,
+            table_count: setup.table_count,
             search_pool: setup.search_pool,
             lobby: setup.lobby,
             directory: Directory::default(),
@@ -124,8 +127,8 @@ impl Tables {
     }
 
     /// Loads the tables that were in memory when the server stopped.
-    pub async fn load_awake(self: &Arc<Self>) -> Stored<()> {
-        self.load_all(self.store.awake_tables().await?).await;
+    pub async fn restore_loaded(self: &Arc<Self>) -> StoreResult<()> {
+        self.load_all(self.store.loaded_tables().await?).await;
         Ok(())
     }
 
@@ -161,7 +164,7 @@ impl Tables {
         let interval = (longest / 4).min(LONGEST_EXPIRY_INTERVAL);
         loop {
             tokio::time::sleep(interval).await;
-            let expired = self.store.overslept_tables(interval, longest).await;
+            let expired = self.store.expired_tables(interval, longest).await;
             for table in expired.unwrap_or_default() {
                 self.send(table, Command::Expire);
             }
@@ -201,8 +204,8 @@ impl Tables {
         }
         let stored = self.store.load(table).await?;
         let stored = stored.ok_or_else(|| ErrorReason::unknown_table(table))?;
-        if stored.asleep {
-            self.store.wake(table);
+        if stored.unloaded {
+            self.store.mark_loaded(table);
         }
         let permit = self.quota.take_regardless();
         let actor = Table::new(self.clone(), stored.meta, &stored.steps, permit);

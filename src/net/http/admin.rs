@@ -60,7 +60,7 @@ async fn tables(Admin(services): Admin, cursor: Query<Cursor>) -> Result<Json<Pa
     let after = after.map(str::parse).transpose();
     let (metas, has_more) = services
         .store
-        .open_tables(after.map_err(|_| ErrorReason::BadCursor)?)
+        .unfinished_tables(after.map_err(|_| ErrorReason::BadCursor)?)
         .await?;
     let last = metas.last().filter(|_| has_more);
     let next = last.map(|meta| meta.table.to_string());

@@ -113,7 +113,7 @@ async fn from_record<T: Send + 'static>(
     let stored = gate
         .services
         .store
-        .record(table)
+        .load_record(table)
         .await?
         .ok_or_else(missing)?;
     let opening = stored.meta.opening.clone().ok_or_else(missing)?;

@@ -11,7 +11,7 @@ use tokio_postgres::{Client, Config, NoTls, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::store::database::{Cell, Param, Row, Sql};
-use crate::store::error::{StoreError, Stored};
+use crate::store::error::{StoreError, StoreResult};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// Work that is queued behind a failed attempt to connect fails at once for this long.
@@ -55,14 +55,14 @@ impl From<tokio_postgres::Error> for StoreError {
     }
 }
 
-async fn in_time<T>(work: impl Future<Output = Stored<T>>) -> Stored<T> {
+async fn in_time<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
     let late = |_| StoreError::Unreachable(format!("no answer within {LONGEST_WAIT:?}"));
     tokio::time::timeout(LONGEST_WAIT, work)
         .await
         .map_err(late)?
 }
 
-async fn open_session(config: &Config, admission: Option<&str>) -> Stored<Session> {
+async fn open_session(config: &Config, admission: Option<&str>) -> StoreResult<Session> {
     let client = if config.get_ssl_mode() == SslMode::Require {
         let no_roots =
             |_| StoreError::Unreachable("no trusted certificates are installed".to_owned());
@@ -88,7 +88,7 @@ async fn open_session(config: &Config, admission: Option<&str>) -> Stored<Sessio
 }
 
 impl Postgres {
-    pub fn connect(config: &Config, admission: Option<&'static str>) -> Stored<Self> {
+    pub fn connect(config: &Config, admission: Option<&'static str>) -> StoreResult<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build();
@@ -107,7 +107,7 @@ impl Postgres {
     }
 
     /// Never inside a transaction, whose first half would be lost.
-    fn reconnect_if_needed(&mut self) -> Stored<()> {
+    fn reconnect_if_needed(&mut self) -> StoreResult<()> {
         if self.used_at.elapsed() > IDLE_BEFORE_A_CHECK {
             self.let_sockets_catch_up();
         }
@@ -145,7 +145,10 @@ impl Postgres {
         });
     }
 
-    fn with_session<T>(&mut self, work: impl AsyncFnOnce(&mut Session) -> Stored<T>) -> Stored<T> {
+    fn with_session<T>(
+        &mut self,
+        work: impl AsyncFnOnce(&mut Session) -> StoreResult<T>,
+    ) -> StoreResult<T> {
         if !self.in_transaction {
             self.reconnect_if_needed()?;
         }
@@ -161,18 +164,18 @@ impl Postgres {
         result
     }
 
-    pub fn script(&mut self, sql: &str) -> Stored<()> {
+    pub fn script(&mut self, sql: &str) -> StoreResult<()> {
         self.with_session(async |session| Ok(session.client.batch_execute(sql).await?))
     }
 
-    pub fn change(&mut self, sql: &str, values: &[Value]) -> Stored<u64> {
+    pub fn change(&mut self, sql: &str, values: &[Value]) -> StoreResult<u64> {
         self.with_session(async |session| {
             let statement = session.prepared(sql).await?;
             Ok(session.client.execute(&statement, values).await?)
         })
     }
 
-    pub fn rows(&mut self, sql: &str, values: &[Value]) -> Stored<Vec<Row>> {
+    pub fn rows(&mut self, sql: &str, values: &[Value]) -> StoreResult<Vec<Row>> {
         self.with_session(async |session| {
             let statement = session.prepared(sql).await?;
             session
@@ -185,12 +188,12 @@ impl Postgres {
         })
     }
 
-    pub fn begin(&mut self) -> Stored<()> {
+    pub fn begin(&mut self) -> StoreResult<()> {
         self.script("BEGIN")
             .inspect(|()| self.in_transaction = true)
     }
 
-    pub fn commit(&mut self) -> Stored<()> {
+    pub fn commit(&mut self) -> StoreResult<()> {
         self.script("COMMIT")
             .inspect(|()| self.in_transaction = false)
     }
@@ -202,7 +205,10 @@ impl Postgres {
         self.in_transaction = false;
     }
 
-    pub fn transaction<T>(&mut self, work: impl FnOnce(&mut Self) -> Stored<T>) -> Stored<T> {
+    pub fn transaction<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> StoreResult<T>,
+    ) -> StoreResult<T> {
         self.begin()?;
         work(self)
             .and_then(|value| self.commit().map(|()| value))
@@ -211,7 +217,7 @@ impl Postgres {
 }
 
 impl Session {
-    async fn prepared(&mut self, sql: &str) -> Stored<Statement> {
+    async fn prepared(&mut self, sql: &str) -> StoreResult<Statement> {
         if let Some(statement) = self.statements.get(sql) {
             return Ok(statement.clone());
         }
@@ -221,7 +227,7 @@ impl Session {
     }
 }
 
-fn cells(row: &tokio_postgres::Row) -> Stored<Row> {
+fn cells(row: &tokio_postgres::Row) -> StoreResult<Row> {
     let cell = |(index, column): (usize, &tokio_postgres::Column)| {
         let cell = match *column.type_() {
             Type::INT8 => row
@@ -245,7 +251,7 @@ fn cells(row: &tokio_postgres::Row) -> Stored<Row> {
         .iter()
         .enumerate()
         .map(cell)
-        .collect::<Stored<_>>()
+        .collect::<StoreResult<_>>()
         .map(Row)
 }
 
@@ -277,11 +283,11 @@ fn values<'a>(params: &'a [Param]) -> Vec<Value<'a>> {
 }
 
 impl Sql for Postgres {
-    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64> {
+    fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         self.change(sql, &values(params))
     }
 
-    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
+    fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
         self.rows(sql, &values(params))
     }
 }

@@ -3,7 +3,7 @@
 use super::NodeId;
 use super::connection::Postgres;
 use crate::protocol::TableId;
-use crate::store::error::Stored;
+use crate::store::error::StoreResult;
 
 const LEASE_SECONDS: f64 = 6.0;
 /// Small, so that the surviving nodes share a dead one's tables.
@@ -16,27 +16,27 @@ pub enum Lease {
     StartedAfresh,
 }
 
-pub fn register(db: &mut Postgres, node: NodeId) -> Stored<()> {
+pub fn register(db: &mut Postgres, node: NodeId) -> StoreResult<()> {
     resign(db, node)?;
     let sql = "INSERT INTO nodes VALUES ($1, clock_timestamp() + make_interval(secs => $2))";
     db.change(sql, &[&node.0, &LEASE_SECONDS]).map(drop)
 }
 
 /// Returns whether the lease still held.
-pub fn renew(db: &mut Postgres, node: NodeId) -> Stored<bool> {
+pub fn renew(db: &mut Postgres, node: NodeId) -> StoreResult<bool> {
     let sql = "UPDATE nodes SET lease_until = clock_timestamp() + make_interval(secs => $2)
                WHERE id = $1 AND lease_until > clock_timestamp()";
     Ok(db.change(sql, &[&node.0, &LEASE_SECONDS])? == 1)
 }
 
 /// Frees all the node's tables.
-pub fn resign(db: &mut Postgres, node: NodeId) -> Stored<()> {
+pub fn resign(db: &mut Postgres, node: NodeId) -> StoreResult<()> {
     db.change("DELETE FROM nodes WHERE id = $1", &[&node.0])
         .map(drop)
 }
 
 /// Ends the leases that have run out, and returns some tables that should be in a node's memory.
-pub fn orphans(db: &mut Postgres) -> Stored<Vec<TableId>> {
+pub fn orphans(db: &mut Postgres) -> StoreResult<Vec<TableId>> {
     db.change(
         "DELETE FROM nodes WHERE id IN
          (SELECT id FROM nodes WHERE lease_until <= clock_timestamp() FOR UPDATE SKIP LOCKED)",

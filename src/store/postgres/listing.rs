@@ -6,11 +6,11 @@ use super::connection::Postgres;
 use crate::games::GameId;
 use crate::protocol::{Json, TableId, TableInfo, Timestamp};
 use crate::store::database::{Cell, Row};
-use crate::store::error::Stored;
+use crate::store::error::StoreResult;
 use crate::store::meta::TableMeta;
 
 /// Like a claim, it need not be synced: a crash of the database ends all ownership.
-pub fn note_attendance(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> Stored<()> {
+pub fn note_attendance(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> StoreResult<()> {
     let (ids, infos): (Vec<_>, Vec<_>) = tables
         .iter()
         .map(|info| (info.table.as_str(), Json::of(info).text().to_owned()))
@@ -27,7 +27,7 @@ pub fn list(
     game: Option<GameId>,
     after: Option<(bool, Timestamp, TableId)>,
     most: usize,
-) -> Stored<Vec<TableInfo>> {
+) -> StoreResult<Vec<TableInfo>> {
     let (started, age, table) = match &after {
         Some((started, created_at, table)) => (
             i64::from(*started),
@@ -45,7 +45,7 @@ pub fn list(
     rows.iter().map(with_attendance).collect()
 }
 
-pub fn describe(db: &mut Postgres, tables: &[TableId]) -> Stored<Vec<TableInfo>> {
+pub fn describe(db: &mut Postgres, tables: &[TableId]) -> StoreResult<Vec<TableInfo>> {
     let sql = "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id 
                WHERE id = ANY ($1) ORDER BY array_position($1, id)";
     let ids: Vec<_> = tables.iter().map(TableId::as_str).collect();
@@ -53,7 +53,7 @@ pub fn describe(db: &mut Postgres, tables: &[TableId]) -> Stored<Vec<TableInfo>>
 }
 
 /// The sheet is always current. The attendance may be a moment behind it.
-fn with_attendance(row: &Row) -> Stored<TableInfo> {
+fn with_attendance(row: &Row) -> StoreResult<TableInfo> {
     let mut info = row.json::<TableMeta>(0)?.info();
     if row.0.get(1) == Some(&Cell::Null) {
         return Ok(info);

@@ -14,11 +14,11 @@ use tokio_postgres::Config;
 
 use connection::Postgres;
 pub use leases::Lease;
-pub use shared::Shared;
+pub use shared::SharedStore;
 pub use tickets::{Settled, Ticket};
 use writer::Fenced;
 
-use super::error::{OpenError, StoreError, Stored};
+use super::error::{OpenError, StoreError, StoreResult};
 
 /// Migration `n` takes format version `n` to `n + 1`. A released one never changes.
 const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
@@ -41,8 +41,8 @@ impl std::fmt::Display for NodeId {
 
 /// Without NATS a server could not reach another's tables, so it must be the only one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    Alone,
+pub enum Deployment {
+    SingleServer,
     Cluster,
 }
 
@@ -62,10 +62,13 @@ pub fn is_url(location: &str) -> bool {
 
 /// Returns the connection that writes, one that reads, and what only a shared store has.
 /// It must not be called on an async runtime's thread.
-pub fn open(url: &str, company: Company) -> Result<(Fenced, Postgres, Shared), OpenError> {
-    let (config, mut keeper) = connect_and_migrate(url, company)?;
+pub fn open(
+    url: &str,
+    deployment: Deployment,
+) -> Result<(Fenced, Postgres, SharedStore), OpenError> {
+    let (config, mut keeper) = connect_and_migrate(url, deployment)?;
     let (node, in_doubt) = (NodeId(rand::random_range(0..i64::MAX)), Arc::default());
-    if company == Company::Alone {
+    if deployment == Deployment::SingleServer {
         keeper.script("DELETE FROM nodes")?;
     }
     leases::register(&mut keeper, node)?;
@@ -81,7 +84,7 @@ pub fn open(url: &str, company: Company) -> Result<(Fenced, Postgres, Shared), O
     Ok((
         writer,
         reader,
-        Shared::start(node, in_doubt, keeper, lobby)?,
+        SharedStore::start(node, in_doubt, keeper, lobby)?,
     ))
 }
 
@@ -95,9 +98,12 @@ fn read_url(url: &str) -> Result<Config, OpenError> {
     })
 }
 
-pub fn connect_and_migrate(url: &str, company: Company) -> Result<(Config, Postgres), OpenError> {
+pub fn connect_and_migrate(
+    url: &str,
+    deployment: Deployment,
+) -> Result<(Config, Postgres), OpenError> {
     let config = read_url(url)?;
-    let admission = if company == Company::Alone {
+    let admission = if deployment == Deployment::SingleServer {
         HAVE_THE_DATABASE_ALONE
     } else {
         SHARE_THE_DATABASE
@@ -112,7 +118,7 @@ pub fn connect_and_migrate(url: &str, company: Company) -> Result<(Config, Postg
 }
 
 /// Returns the format version that was found.
-fn migrate(db: &mut Postgres) -> Stored<i64> {
+fn migrate(db: &mut Postgres) -> StoreResult<i64> {
     db.script(WAIT_TO_MIGRATE)?;
     db.script("CREATE TABLE IF NOT EXISTS parlor_format (version bigint PRIMARY KEY)")?;
     let latest = db

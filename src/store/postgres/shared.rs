@@ -12,10 +12,10 @@ use super::tickets::{self, Deal, Settled, Ticket};
 use super::{NodeId, listing};
 use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo, Timestamp};
-use crate::store::{Promise, Stored};
+use crate::store::{StoreFuture, StoreResult};
 
 #[derive(Clone)]
-pub struct Shared {
+pub struct SharedStore {
     pub node: NodeId,
     in_doubt: Arc<AtomicBool>,
     keeper: Desk,
@@ -39,19 +39,19 @@ impl Desk {
 
     fn ask<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Postgres) -> Stored<T> + Send + 'static,
-    ) -> Promise<T> {
+        work: impl FnOnce(&mut Postgres) -> StoreResult<T> + Send + 'static,
+    ) -> StoreFuture<T> {
         let (done, answer) = oneshot::channel();
         let _ = self.0.send(Box::new(move |db| {
             let _ = done.send(
                 work(db).inspect_err(|error| log::debug!("the shared database failed: {error}")),
             );
         }));
-        Promise(answer)
+        StoreFuture(answer)
     }
 }
 
-impl Shared {
+impl SharedStore {
     pub fn start(
         node: NodeId,
         in_doubt: Arc<AtomicBool>,
@@ -66,7 +66,7 @@ impl Shared {
         })
     }
 
-    pub fn keep_lease(&self) -> Promise<Lease> {
+    pub fn keep_lease(&self) -> StoreFuture<Lease> {
         let (node, in_doubt) = (self.node, self.in_doubt.clone());
         self.keeper.ask(move |db| {
             if !in_doubt.swap(false, Ordering::SeqCst) && leases::renew(db, node)? {
@@ -77,16 +77,16 @@ impl Shared {
         })
     }
 
-    pub fn resign(&self) -> Promise<()> {
+    pub fn resign(&self) -> StoreFuture<()> {
         let node = self.node;
         self.keeper.ask(move |db| leases::resign(db, node))
     }
 
-    pub fn orphans(&self) -> Promise<Vec<TableId>> {
+    pub fn orphans(&self) -> StoreFuture<Vec<TableId>> {
         self.lobby.ask(leases::orphans)
     }
 
-    pub fn note_attendance(&self, tables: Vec<TableInfo>) -> Promise<()> {
+    pub fn note_attendance(&self, tables: Vec<TableInfo>) -> StoreFuture<()> {
         let node = self.node;
         self.lobby
             .ask(move |db| listing::note_attendance(db, node, &tables))
@@ -97,16 +97,16 @@ impl Shared {
         game: Option<GameId>,
         after: Option<(bool, Timestamp, TableId)>,
         most: usize,
-    ) -> Promise<Vec<TableInfo>> {
+    ) -> StoreFuture<Vec<TableInfo>> {
         self.lobby
             .ask(move |db| listing::list(db, game, after, most))
     }
 
-    pub fn describe(&self, tables: Vec<TableId>) -> Promise<Vec<TableInfo>> {
+    pub fn describe(&self, tables: Vec<TableId>) -> StoreFuture<Vec<TableInfo>> {
         self.lobby.ask(move |db| listing::describe(db, &tables))
     }
 
-    pub fn exchange_tickets(&self, tickets: Vec<Ticket>, deal: Deal) -> Promise<Vec<Settled>> {
+    pub fn exchange_tickets(&self, tickets: Vec<Ticket>, deal: Deal) -> StoreFuture<Vec<Settled>> {
         let node = self.node;
         self.lobby
             .ask(move |db| tickets::exchange(db, node, &tickets, &deal))

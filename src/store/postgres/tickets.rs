@@ -5,7 +5,7 @@ use super::{NodeId, WAIT_TO_MATCH};
 use crate::games::GameId;
 use crate::protocol::{Name, PlayerId, TableId};
 use crate::store::database::{Cell, Row};
-use crate::store::error::Stored;
+use crate::store::error::StoreResult;
 use crate::store::meta::TableMeta;
 use crate::store::tables;
 
@@ -37,7 +37,7 @@ pub fn exchange(
     node: NodeId,
     tickets: &[Ticket],
     deal: &Deal,
-) -> Stored<Vec<Settled>> {
+) -> StoreResult<Vec<Settled>> {
     db.transaction(|db| {
         db.script(WAIT_TO_MATCH)?;
         let numbers: Vec<_> = tickets.iter().map(|ticket| ticket.number).collect();
@@ -68,7 +68,7 @@ pub fn exchange(
 }
 
 /// Returns whether the ticket is new.
-fn enter(db: &mut Postgres, node: NodeId, ticket: &Ticket) -> Stored<bool> {
+fn enter(db: &mut Postgres, node: NodeId, ticket: &Ticket) -> StoreResult<bool> {
     let (player, seats) = (ticket.player.as_str(), ticket.seats as i64);
     let is_new = db.change(
         "INSERT INTO tickets (node, number, player, name, game, seats) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
@@ -83,7 +83,7 @@ fn enter(db: &mut Postgres, node: NodeId, ticket: &Ticket) -> Stored<bool> {
 }
 
 /// Tickets enter one at a time, so a queue never holds more than one table's worth.
-fn fill_table(db: &mut Postgres, newest: &Ticket, deal: &Deal) -> Stored<()> {
+fn fill_table(db: &mut Postgres, newest: &Ticket, deal: &Deal) -> StoreResult<()> {
     let (game, seats) = (newest.game.as_str(), newest.seats as i64);
     let queue = db.rows(
         "SELECT player, name FROM tickets WHERE game = $1 AND seats = $2 AND NOT settled",
@@ -92,7 +92,7 @@ fn fill_table(db: &mut Postgres, newest: &Ticket, deal: &Deal) -> Stored<()> {
     let party: Vec<_> = queue
         .iter()
         .map(|row| Ok((row.parsed(0)?, Name::trusted(row.text(1)?))))
-        .collect::<Stored<_>>()?;
+        .collect::<StoreResult<_>>()?;
     let Some(meta) = (party.len() == newest.seats)
         .then(|| deal(newest.game, party))
         .flatten()

@@ -10,7 +10,7 @@ use super::NodeId;
 use super::connection::Postgres;
 use crate::protocol::TableId;
 use crate::store::database::{Database, Param, Row, Sql};
-use crate::store::error::{StoreError, Stored};
+use crate::store::error::{StoreError, StoreResult};
 
 type Epoch = i64;
 
@@ -61,7 +61,7 @@ impl Fenced {
     }
 
     /// The lock makes a takeover wait for this transaction, and so see what it wrote.
-    fn check_fence(&mut self, guarded: &HashSet<TableId>) -> Stored<()> {
+    fn check_fence(&mut self, guarded: &HashSet<TableId>) -> StoreResult<()> {
         let (tables, epochs) = self.with_epochs(guarded.iter());
         let held = self.db.change(
             "SELECT FROM ownership JOIN unnest($2::text[], $3::bigint[]) AS named (table_id, epoch) USING (table_id, epoch)
@@ -76,7 +76,7 @@ impl Fenced {
         }
     }
 
-    fn write_steps(&mut self, steps: &[(TableId, i64, String)]) -> Stored<()> {
+    fn write_steps(&mut self, steps: &[(TableId, i64, String)]) -> StoreResult<()> {
         let (tables, (seqs, steps)): (Vec<_>, (Vec<_>, Vec<_>)) = steps
             .iter()
             .map(|(table, seq, step)| (table.as_str(), (*seq, step.as_str())))
@@ -85,7 +85,7 @@ impl Fenced {
         self.db.change(sql, &[&tables, &seqs, &steps]).map(drop)
     }
 
-    fn delete_ownership(&mut self, released: &[TableId]) -> Stored<()> {
+    fn delete_ownership(&mut self, released: &[TableId]) -> StoreResult<()> {
         let (tables, epochs) = self.with_epochs(released.iter());
         let sql = "DELETE FROM ownership WHERE node = $1
                    AND (table_id, epoch) IN (SELECT * FROM unnest($2::text[], $3::bigint[]))";
@@ -95,7 +95,7 @@ impl Fenced {
     }
 
     /// Returns whether the table was free. The commit need not be synced: the first write's is.
-    fn take(&mut self, table: TableId) -> Stored<bool> {
+    fn take(&mut self, table: TableId) -> StoreResult<bool> {
         let taken = self.db.rows(
             "INSERT INTO ownership (table_id, node) SELECT $1, $2 FROM set_config('synchronous_commit', 'off', true)
              ON CONFLICT (table_id) DO UPDATE SET node = $2, epoch = excluded.epoch, attendance = NULL
@@ -111,21 +111,21 @@ impl Fenced {
 }
 
 impl Sql for Fenced {
-    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64> {
+    fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         self.db.execute(sql, params)
     }
 
-    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
+    fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
         self.db.query(sql, params)
     }
 }
 
 impl Database for Fenced {
-    fn begin(&mut self) -> Stored<()> {
+    fn begin(&mut self) -> StoreResult<()> {
         self.db.begin()
     }
 
-    fn commit(&mut self) -> Stored<()> {
+    fn commit(&mut self) -> StoreResult<()> {
         let Staged {
             guarded,
             steps,
@@ -154,18 +154,18 @@ impl Database for Fenced {
         self.db.roll_back();
     }
 
-    fn append(&mut self, table: TableId, seq: u64, step: &str) -> Stored<()> {
+    fn append(&mut self, table: TableId, seq: u64, step: &str) -> StoreResult<()> {
         self.staged.steps.push((table, seq as i64, step.to_owned()));
         Ok(())
     }
 
-    fn steps(&mut self, table: TableId) -> Stored<String> {
+    fn steps(&mut self, table: TableId) -> StoreResult<String> {
         let sql = r"SELECT coalesce(string_agg(step || E'\n', '' ORDER BY seq), '') FROM journal WHERE table_id = $1";
         let rows = self.db.rows(sql, &[&table.as_str()])?;
         rows.iter().map(|row| row.text(0)).collect()
     }
 
-    fn forget_steps(&mut self, table: TableId) -> Stored<()> {
+    fn forget_steps(&mut self, table: TableId) -> StoreResult<()> {
         self.db
             .change(
                 "DELETE FROM journal WHERE table_id = $1",
@@ -174,12 +174,12 @@ impl Database for Fenced {
             .map(drop)
     }
 
-    fn tidy(&mut self) -> Stored<()> {
+    fn tidy(&mut self) -> StoreResult<()> {
         Ok(())
     }
 
     /// Every node reports its time, and the same minute must count only once.
-    fn add_uptime(&mut self, elapsed: Duration) -> Stored<()> {
+    fn add_uptime(&mut self, elapsed: Duration) -> StoreResult<()> {
         let sql = "UPDATE uptime SET advanced_at = clock_timestamp(),
                    millis = millis + least($1, (1000 * extract(epoch FROM clock_timestamp() - advanced_at))::bigint)";
         self.db
@@ -187,7 +187,7 @@ impl Database for Fenced {
             .map(drop)
     }
 
-    fn own_new(&mut self, table: TableId) -> Stored<()> {
+    fn own_new(&mut self, table: TableId) -> StoreResult<()> {
         let sql = "INSERT INTO ownership (table_id, node) VALUES ($1, $2) RETURNING epoch";
         for row in self.db.rows(sql, &[&table.as_str(), &self.node.0])? {
             self.staged.founded.push((table, row.int(0)?));
@@ -195,7 +195,7 @@ impl Database for Fenced {
         Ok(())
     }
 
-    fn claim(&mut self, table: TableId) -> Stored<Option<NodeId>> {
+    fn claim(&mut self, table: TableId) -> StoreResult<Option<NodeId>> {
         let owner_if_it_exists = "SELECT (SELECT node FROM ownership WHERE table_id = $1)
             WHERE EXISTS (SELECT FROM tables WHERE id = $1) OR EXISTS (SELECT FROM records WHERE id = $1)";
         while let Some(row) = self.db.rows(owner_if_it_exists, &[&table.as_str()])?.pop() {

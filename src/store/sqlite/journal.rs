@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::protocol::TableId;
 use crate::store::database::{Database, Param, Row, Sql};
-use crate::store::error::{StoreError, Stored};
+use crate::store::error::{StoreError, StoreResult};
 
 /// Rows older than this many moves are folded.
 const WINDOW: i64 = if cfg!(test) { 50 } else { 100_000 };
@@ -36,7 +36,7 @@ pub struct Journaled {
 }
 
 impl Journaled {
-    pub fn index(mut connection: Connection, lock: File) -> Stored<Self> {
+    pub fn index(mut connection: Connection, lock: File) -> StoreResult<Self> {
         let mut unfolded = HashMap::<_, Vec<_>>::new();
         let live_rows =
             "SELECT journal.id, table_id FROM journal CROSS JOIN tables ON tables.id = table_id
@@ -59,7 +59,7 @@ impl Journaled {
         })
     }
 
-    fn add_unfolded_steps(&self, table: TableId, steps: &mut String) -> Stored<()> {
+    fn add_unfolded_steps(&self, table: TableId, steps: &mut String) -> StoreResult<()> {
         let mut select = self
             .connection
             .prepare_cached("SELECT step FROM journal WHERE id = ?")?;
@@ -70,7 +70,7 @@ impl Journaled {
         Ok(())
     }
 
-    fn fold(&mut self, table: TableId) -> Stored<()> {
+    fn fold(&mut self, table: TableId) -> StoreResult<()> {
         let mut steps = String::new();
         self.add_unfolded_steps(table, &mut steps)?;
         self.connection
@@ -83,7 +83,7 @@ impl Journaled {
     }
 
     /// Folds the tables that hold the oldest rows, and deletes rows that nothing needs any more.
-    fn trim(&mut self) -> Stored<()> {
+    fn trim(&mut self) -> StoreResult<()> {
         let horizon = self.next_row - WINDOW;
         let first_rows = self
             .unfolded
@@ -102,7 +102,7 @@ impl Journaled {
         self.commit()
     }
 
-    fn run(&self, sql: &str) -> Stored<()> {
+    fn run(&self, sql: &str) -> StoreResult<()> {
         self.connection
             .prepare_cached(sql)?
             .execute([])
@@ -112,21 +112,21 @@ impl Journaled {
 }
 
 impl Sql for Journaled {
-    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64> {
+    fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         Sql::execute(&mut self.connection, sql, params)
     }
 
-    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
+    fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
         self.connection.query(sql, params)
     }
 }
 
 impl Database for Journaled {
-    fn begin(&mut self) -> Stored<()> {
+    fn begin(&mut self) -> StoreResult<()> {
         self.run("BEGIN IMMEDIATE")
     }
 
-    fn commit(&mut self) -> Stored<()> {
+    fn commit(&mut self) -> StoreResult<()> {
         self.run("COMMIT")?;
         for change in self.staged.drain(..) {
             match change {
@@ -147,7 +147,7 @@ impl Database for Journaled {
         }
     }
 
-    fn append(&mut self, table: TableId, _seq: u64, step: &str) -> Stored<()> {
+    fn append(&mut self, table: TableId, _seq: u64, step: &str) -> StoreResult<()> {
         self.connection
             .prepare_cached("INSERT INTO journal (id, table_id, step) VALUES (?, ?, ?)")?
             .execute(params![self.next_row, table.as_str(), step])?;
@@ -156,7 +156,7 @@ impl Database for Journaled {
         Ok(())
     }
 
-    fn steps(&mut self, table: TableId) -> Stored<String> {
+    fn steps(&mut self, table: TableId) -> StoreResult<String> {
         let mut folded = self
             .connection
             .prepare_cached("SELECT steps FROM tables WHERE id = ?")?;
@@ -168,12 +168,12 @@ impl Database for Journaled {
         Ok(steps)
     }
 
-    fn forget_steps(&mut self, table: TableId) -> Stored<()> {
+    fn forget_steps(&mut self, table: TableId) -> StoreResult<()> {
         self.staged.push(Staged::Cleared(table));
         Ok(())
     }
 
-    fn tidy(&mut self) -> Stored<()> {
+    fn tidy(&mut self) -> StoreResult<()> {
         if self.next_row < self.next_trim.max(WINDOW) {
             return Ok(());
         }

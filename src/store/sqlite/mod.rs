@@ -9,7 +9,7 @@ use rusqlite::{Connection, ToSql, params_from_iter};
 pub use open::open;
 
 use super::database::{Cell, Param, Row, Sql};
-use super::error::{StoreError, Stored};
+use super::error::{StoreError, StoreResult};
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
@@ -46,13 +46,13 @@ fn numbered(sql: &str) -> String {
 }
 
 impl Sql for Connection {
-    fn execute(&mut self, sql: &str, params: &[Param]) -> Stored<u64> {
+    fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         Ok(self
             .prepare_cached(&numbered(sql))?
             .execute(params_from_iter(params))? as u64)
     }
 
-    fn query(&mut self, sql: &str, params: &[Param]) -> Stored<Vec<Row>> {
+    fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
         let mut rows = Vec::new();
         for_each_row(self, sql, params, |row| {
             rows.push(row);
@@ -66,8 +66,8 @@ pub fn for_each_row(
     db: &Connection,
     sql: &str,
     params: &[Param],
-    mut take: impl FnMut(Row) -> Stored<()>,
-) -> Stored<()> {
+    mut take: impl FnMut(Row) -> StoreResult<()>,
+) -> StoreResult<()> {
     let mut statement = db.prepare_cached(&numbered(sql))?;
     let columns = 0..statement.column_count();
     let mut rows = statement.query(params_from_iter(params))?;

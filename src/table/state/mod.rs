@@ -151,7 +151,7 @@ impl TableState {
             table: self.id,
             step,
             meta,
-            successor: new_table.clone(),
+            rematch: new_table.clone(),
         })
     }
 

@@ -202,7 +202,7 @@ impl Hall {
     /// Comes before the request for the seat, in case the connection does not outlive it.
     pub(super) fn reserve(self: &Arc<Self>, table: TableId, who: Identity) -> Place {
         // Queued ahead of the seat, so it is stored by the time that the seat is.
-        (self.services.store).note_origin(table, who.player, who.address.to_string());
+        (self.services.store).record_origin(table, who.player, who.address.to_string());
         self.books.lock().enter(table, &who);
         let hall = self.clone();
         Place { hall, table, who }

@@ -34,7 +34,7 @@ async fn search(hall: &Arc<Hall>, join: Join, address: IpAddr) -> Found {
     services.new_players.spend(address.into())?;
     let held = services
         .store
-        .tables_from(address.to_string(), join.name.clone());
+        .tables_joined_from(address.to_string(), join.name.clone());
     let (players, metas): (Vec<_>, Vec<_>) = held.await?.into_iter().unzip();
     let tables = services.lobby.describe(metas).await?;
     let named = (tables.iter()).filter(|info| join.table.is_none_or(|table| table == info.table));
