@@ -70,9 +70,7 @@ pub fn fit(model: &mut Model, mut samples: Vec<Sample>, settings: &Settings) {
     let steps = (settings.epochs * samples.len().div_ceil(BATCH)) as f32;
     let mut step = 0.0;
     for epoch in 1..=settings.epochs {
-        for last in 1..samples.len() {
-            samples.swap(last, luck.index(last + 1));
-        }
+        luck.shuffle_long(&mut samples);
         for batch in samples.chunks(BATCH) {
             for sample in batch {
                 let position = symmetries[luck.index(SYMMETRIES)].apply(&sample.position);

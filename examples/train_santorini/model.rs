@@ -52,7 +52,7 @@ impl Model {
 
     pub fn random(seed: u64) -> Self {
         let mut luck = FastChance::new(seed);
-        let mut noise = || luck.index(2001) as f32 / 1000.0 - 1.0;
+        let mut noise = || 2.0 * luck.fraction() - 1.0;
         let mut model = Self::zero();
         let (inputs, outputs) = model.0.split_at_mut(ROWS);
         inputs

@@ -8,9 +8,10 @@ pub trait Chance {
     /// A number from 0 to `bound - 1`. `bound` is at least 1.
     fn below(&mut self, bound: u8) -> u8;
 
-    /// Called before each action of a refereed game, and never by the rules.
+    /// The referee calls this before each action. The rules never do.
     fn begin_action(&mut self) {}
 
+    /// There are at most 255 `items`.
     fn shuffle<T>(&mut self, items: &mut [T])
     where
         Self: Sized,
@@ -49,29 +50,41 @@ impl Chance for NoChance {
     }
 }
 
-/// A small, fast generator (wyrand) for bots and playouts. It is predictable, so it never
-/// referees a real game.
+/// A fast generator for bots and playouts. It is predictable, so real games never draw from it.
 #[derive(Clone, Debug)]
-pub struct FastChance(u64);
+pub struct FastChance(fastrand::Rng);
 
 impl FastChance {
     pub const fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(fastrand::Rng::with_seed(seed))
     }
 
+    #[inline]
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0xa076_1d64_78bd_642f);
-        let product = u128::from(self.0) * u128::from(self.0 ^ 0xe703_7ed1_a0b4_28db);
-        (product >> 64) as u64 ^ product as u64
+        self.0.u64(..)
     }
 
-    /// An index into a list of `len` items.
+    /// An index into a list of `len` items, or 0 if it is empty, where `Rng::usize` would panic.
+    #[inline]
     pub fn index(&mut self, len: usize) -> usize {
         ((u128::from(self.next_u64()) * len as u128) >> 64) as usize
+    }
+
+    /// A number from 0 to 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        self.0.f32_inclusive()
+    }
+
+    /// Shuffles a list that may be too long for `Chance::shuffle`.
+    #[cfg(feature = "unstable-internals")]
+    pub fn shuffle_long<T>(&mut self, items: &mut [T]) {
+        self.0.shuffle(items);
     }
 }
 
 impl Chance for FastChance {
+    #[inline]
     fn below(&mut self, bound: u8) -> u8 {
         self.index(usize::from(bound)) as u8
     }

@@ -14,6 +14,7 @@ mod registry;
 pub mod seat;
 pub mod text;
 mod transition;
+mod variants;
 
 pub mod catan;
 pub mod santorini;

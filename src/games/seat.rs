@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The most seats that any game has.
 pub const MAX_SEATS: usize = 4;
 
-/// A place at a table, counted from 0.
+/// A seat at a table, counted from 0.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]

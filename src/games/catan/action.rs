@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
 
 use super::geometry::{Edge, Node, Tile};
-use super::resources::{Hand, Resource};
+use super::hand::Hand;
+use super::resource::Resource;
 use crate::games::seat::{Seat, SeatSet};
 
 /// Names an offer or counter-offer. No two in a game share one.

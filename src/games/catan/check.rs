@@ -3,8 +3,9 @@
 use super::action::Action;
 use super::development::{Card, Pile};
 use super::geometry::{Edge, Node, Tile};
+use super::hand::Hand;
 use super::refusal::{Refusal, require};
-use super::resources::{Hand, Resource};
+use super::resource::Resource;
 use super::state::Catan;
 use super::view::Phase;
 use crate::games::seat::Seat;

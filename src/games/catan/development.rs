@@ -1,42 +1,28 @@
 //! Development cards, and piles of them.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::games::variants;
 
 /// A development card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "CatanCard")]
+#[derive(Display, VariantArray)]
+#[strum(serialize_all = "title_case")]
 pub enum Card {
     Knight,
     RoadBuilding,
+    #[strum(to_string = "Year of Plenty")]
     YearOfPlenty,
     Monopoly,
     VictoryPoint,
 }
 
 impl Card {
-    pub const ALL: [Self; 5] = [
-        Self::Knight,
-        Self::RoadBuilding,
-        Self::YearOfPlenty,
-        Self::Monopoly,
-        Self::VictoryPoint,
-    ];
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Knight => "Knight",
-            Self::RoadBuilding => "Road Building",
-            Self::YearOfPlenty => "Year of Plenty",
-            Self::Monopoly => "Monopoly",
-            Self::VictoryPoint => "Victory Point",
-        })
-    }
+    pub const ALL: [Self; 5] = variants::all();
 }
 
 /// Development cards in no order. The deck is one too, so it has no order that could leak.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::action::OfferId;
 use super::development::Card;
 use super::geometry::{Edge, Node, Tile};
-use super::resources::{Hand, Resource};
+use super::hand::Hand;
+use super::resource::Resource;
 use crate::games::game::Viewer;
 use crate::games::seat::{Seat, SeatSet};
 

@@ -3,7 +3,8 @@
 use super::action::Action;
 use super::development::{Card, Pile};
 use super::geometry::Tile;
-use super::resources::{Hand, Resource};
+use super::hand::Hand;
+use super::resource::Resource;
 use super::state::Catan;
 use super::view::Phase;
 use crate::games::seat::Seat;

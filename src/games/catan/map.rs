@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::geometry::{Edge, LAND_TILES, Node, Tile};
-use super::resources::{Hand, Resource};
+use super::hand::Hand;
+use super::resource::Resource;
 use super::view::{Harbour, MapTile, Setup, Terrain};
 use crate::games::chance::Chance;
 

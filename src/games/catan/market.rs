@@ -6,9 +6,9 @@
 
 use super::action::{Action, OfferId};
 use super::event::Event;
+use super::hand::Hand;
 use super::play::Report;
 use super::refusal::{Refusal, require};
-use super::resources::Hand;
 use super::state::Catan;
 use super::view::{Offer, Phase};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};

@@ -6,7 +6,8 @@ use thiserror::Error;
 
 use super::action::OfferId;
 use super::development::Card;
-use super::resources::{Hand, Resource};
+use super::hand::Hand;
+use super::resource::Resource;
 use super::view::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, JsonSchema)]

@@ -3,10 +3,10 @@
 use super::board::{Board, Estate};
 use super::development::{Card, Pile};
 use super::geometry::{Node, Tile};
+use super::hand::Hand;
 use super::map::Map;
 use super::market::Market;
 use super::options::Options;
-use super::resources::Hand;
 use super::sets::{EdgeSet, NodeSet};
 use super::view::Phase;
 use super::view::WinReason;

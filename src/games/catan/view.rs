@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::action::OfferId;
 use super::development::Card;
 use super::geometry::{Edge, Node, Tile};
+use super::hand::Hand;
 use super::options::Options;
-use super::resources::{Hand, Resource};
+use super::resource::Resource;
 use crate::games::seat::{Seat, SeatSet};
 
 /// What never changes in a game of Catan.

@@ -3,9 +3,9 @@
 use super::board::Placement;
 use super::development::{Card, Pile};
 use super::geometry::{Edge, Node};
+use super::hand::Hand;
 use super::map::Map;
 use super::market::OFFERS_PER_TURN;
-use super::resources::Hand;
 use super::state::Catan;
 use super::view::WinReason;
 use super::view::{HeldCards, Phase, PlayerView, Setup, View};

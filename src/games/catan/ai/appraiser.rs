@@ -63,7 +63,7 @@ impl<'a> Appraiser<'a> {
         if game.outcome.is_some() {
             return chance;
         }
-        let error = self.blur * (2.0 * fraction(&mut self.luck) - 1.0);
+        let error = self.blur * (2.0 * self.luck.fraction() - 1.0);
         chance * (1.0 + error * (1.0 - chance)) * ALMOST_CERTAIN
     }
 
@@ -116,9 +116,4 @@ impl<'a> Appraiser<'a> {
             }
         }
     }
-}
-
-/// From 0 up to but not including 1.
-pub fn fraction(luck: &mut FastChance) -> f32 {
-    (luck.next_u64() >> 40) as f32 / (1 << 24) as f32
 }

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::appraiser::fraction;
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Card, Catan, Event, Hand, Resource, View};
 use crate::games::chance::FastChance;
@@ -201,7 +200,7 @@ impl Tally {
 
 fn draw<T>(weighted: impl Iterator<Item = (T, f32)> + Clone, luck: &mut FastChance) -> Option<T> {
     let total: f32 = weighted.clone().map(|(_, weight)| weight).sum();
-    let (mut left, mut drawn) = (fraction(luck) * total, None);
+    let (mut left, mut drawn) = (luck.fraction() * total, None);
     for (item, weight) in weighted {
         drawn = Some(item);
         left -= weight;

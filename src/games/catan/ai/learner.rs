@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::appraiser::fraction;
 use super::net::{NARROW, Net, Sums, WIDE, add_scaled, dot, rectify};
 use super::self_play::Lesson;
 use crate::games::chance::FastChance;
@@ -16,7 +15,7 @@ impl Net {
     pub fn untrained(luck: &mut FastChance) -> Self {
         let mut net = Self::zeroed();
         for (layer, spread) in net.layers().into_iter().zip([0.15, 0.3, 0.05, 0.4]) {
-            layer.fill_with(|| spread * (2.0 * fraction(luck) - 1.0));
+            layer.fill_with(|| spread * (2.0 * luck.fraction() - 1.0));
         }
         net
     }
@@ -55,9 +54,7 @@ impl Learner {
 
     /// Goes through the lessons once, in a random order. Returns the mean loss.
     pub fn study(&mut self, lessons: &mut [Lesson], rate: f32, luck: &mut FastChance) -> f32 {
-        for last in 1..lessons.len() {
-            lessons.swap(last, luck.index(last + 1));
-        }
+        luck.shuffle_long(lessons);
         let mut loss = 0.0;
         for batch in lessons.chunks(BATCH) {
             loss += batch.iter().map(|l| self.add_gradient(l)).sum::<f32>();

@@ -1,6 +1,6 @@
 //! Games of the net against itself, and the lessons that they give.
 
-use super::appraiser::{Appraiser, fraction};
+use super::appraiser::Appraiser;
 use super::easy;
 use super::features::Standing;
 use super::net::{Inputs, Net};
@@ -55,7 +55,7 @@ pub fn play(net: &Net, teacher: Teacher, lambda: f32, luck: &mut FastChance) -> 
             game.play_unchecked(seat, easy::choose(&game, seat, &legal, luck), luck);
         } else {
             // Mostly slight mistakes, and a few gross ones, show what the other moves lead to.
-            appraiser.set_blur(0.25 * fraction(luck).powi(8), luck.next_u64());
+            appraiser.set_blur(0.25 * luck.fraction().powi(8), luck.next_u64());
             appraiser.advance(&mut game, luck);
         }
         if (game.turn == 0 || game.turn != turn) && game.phase != Phase::Over {

@@ -2,7 +2,7 @@
 
 use crate::games::catan::Catan;
 use crate::games::catan::development::Pile;
-use crate::games::catan::resources::Hand;
+use crate::games::catan::hand::Hand;
 use crate::games::chance::Chance;
 use crate::games::game::Viewer;
 use crate::games::seat::Seat;

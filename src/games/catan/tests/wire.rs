@@ -3,7 +3,7 @@
 use serde_json::{Value, from_value, json};
 
 use super::*;
-use crate::games::catan::LocationError;
+use crate::games::catan::{LocationError, Resource};
 
 #[test]
 fn every_place_reads_back_from_its_key() {
@@ -76,4 +76,16 @@ fn bad_actions_and_options_name_their_fault() {
         let error = from_value::<Options>(options).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");
     }
+}
+
+#[test]
+fn resources_and_cards_show_their_standard_names() {
+    for resource in Resource::ALL {
+        assert_eq!(json!(resource), resource.to_string());
+        assert_eq!(format!(" {}S ", resource.name()).parse(), Ok(resource));
+    }
+    assert_eq!(
+        Card::ALL.map(|card| card.to_string()).join(", "),
+        "Knight, Road Building, Year of Plenty, Monopoly, Victory Point"
+    );
 }

@@ -8,10 +8,12 @@ use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::parse::{deserialize_word, quoted};
 use super::position::Position;
 use super::square::{Square, Squares};
+use crate::games::variants;
 
 mod apollo;
 mod artemis;
@@ -97,11 +99,13 @@ pub trait WithPower {
 }
 
 macro_rules! gods {
-    ($($god:ident $key:literal => $power:ty,)*) => {
+    ($($god:ident => $power:ty,)*) => {
         /// A god card, or `none` for playing without one.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         #[schemars(rename = "SantoriniGod")]
+        #[derive(EnumMessage, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "snake_case")]
         pub enum God {
             #[default]
             None,
@@ -109,16 +113,6 @@ macro_rules! gods {
         }
 
         impl God {
-            pub const ALL: &[Self] = &[Self::None, $(Self::$god,)*];
-
-            /// The name in lower case, as it is sent and typed.
-            pub const fn key(self) -> &'static str {
-                match self {
-                    Self::None => "none",
-                    $(Self::$god => $key,)*
-                }
-            }
-
             /// The name to show, and the power in plain words.
             pub const fn card(self) -> (&'static str, &'static str) {
                 match self {
@@ -145,21 +139,27 @@ macro_rules! gods {
 
 // New gods go last, for the bots' network knows a god by its place in this list.
 gods! {
-    Apollo "apollo" => apollo::Apollo,
-    Artemis "artemis" => artemis::Artemis,
-    Athena "athena" => athena::Athena,
-    Atlas "atlas" => atlas::Atlas,
-    Demeter "demeter" => demeter::Demeter,
-    Hephaestus "hephaestus" => hephaestus::Hephaestus,
-    Hermes "hermes" => hermes::Hermes,
-    Minotaur "minotaur" => minotaur::Minotaur,
-    Pan "pan" => pan::Pan,
-    Prometheus "prometheus" => prometheus::Prometheus,
+    Apollo => apollo::Apollo,
+    Artemis => artemis::Artemis,
+    Athena => athena::Athena,
+    Atlas => atlas::Atlas,
+    Demeter => demeter::Demeter,
+    Hephaestus => hephaestus::Hephaestus,
+    Hermes => hermes::Hermes,
+    Minotaur => minotaur::Minotaur,
+    Pan => pan::Pan,
+    Prometheus => prometheus::Prometheus,
 }
 
 impl God {
+    pub const ALL: &[Self] = Self::VARIANTS;
     /// The cards that `random` deals from. Records depend on their number and order.
     pub const SIMPLE: &[Self] = Self::ALL.split_at(11).0.split_at(1).1;
+
+    /// The name in lower case, as it is sent and typed.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
 
     pub const fn power(self) -> &'static str {
         self.card().1
@@ -176,9 +176,7 @@ impl FromStr for God {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut gods = Self::ALL.iter().copied();
-        let found = gods.find(|god| god.key().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| {
+        variants::find(text).ok_or_else(|| {
             let keys: Vec<_> = Self::ALL.iter().map(|god| god.key()).collect();
             format!(
                 "{} is no god: choose one of {}",

@@ -1,66 +1,13 @@
-//! The five resources, and heaps of resource cards.
+//! Sets of resource cards: hands, costs and the bank.
 
 use std::borrow::Cow;
 use std::fmt;
-use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Input also takes stone, lumber, sheep, whool and wheat, in any letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[schemars(rename = "CatanResource")]
-pub enum Resource {
-    Brick,
-    Wood,
-    Wool,
-    Grain,
-    Ore,
-}
-
-impl Resource {
-    pub const ALL: [Self; 5] = [Self::Brick, Self::Wood, Self::Wool, Self::Grain, Self::Ore];
-
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["brick", "wood", "wool", "grain", "ore"][self.index()]
-    }
-}
-
-impl fmt::Display for Resource {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Resource {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "brick" | "bricks" | "stone" | "stones" => Ok(Self::Brick),
-            "wood" | "woods" | "lumber" => Ok(Self::Wood),
-            "wool" | "wools" | "sheep" | "whool" => Ok(Self::Wool),
-            "grain" | "grains" | "wheat" | "wheats" => Ok(Self::Grain),
-            "ore" | "ores" => Ok(Self::Ore),
-            _ => Err(format!(
-                "{text:.20?} is no resource: choose brick, wood, wool, grain or ore"
-            )),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Resource {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(de::Error::custom)
-    }
-}
+use super::resource::Resource;
 
 /// A count for each resource, a byte apiece, so that whole hands add and compare in one step.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -1,0 +1,42 @@
+//! What a built-in opponent is given: its seat's views and events, and never the true state.
+
+mod budget;
+mod level;
+
+pub use budget::{Budget, Meter};
+pub use level::Level;
+
+use super::chance::FastChance;
+use super::game::Game;
+use super::seat::Seat;
+
+/// Plays one seat of one game. Thousands exist at once, so large search tables belong to the
+/// searching thread and not to the brain.
+pub trait Brain<G: Game>: Send {
+    /// Given every event of the game once, in order, also those from before it took the seat.
+    fn observe(&mut self, _event: &G::Event) {}
+
+    /// `legal` is not empty. The answer may never be played, because others can act in the
+    /// meantime, so check a plan against the next view before following it.
+    fn decide(&mut self, view: &G::View, legal: &[G::Action], budget: Budget) -> G::Action;
+}
+
+/// A game that has built-in opponents.
+pub trait Opponents: Game {
+    fn brain(level: Level, seat: Seat, setup: &Self::Setup, seed: u64) -> Box<dyn Brain<Self>>;
+}
+
+/// The level `random` of every game.
+pub struct RandomBrain(FastChance);
+
+impl RandomBrain {
+    pub fn new(seed: u64) -> Self {
+        Self(FastChance::new(seed))
+    }
+}
+
+impl<G: Game> Brain<G> for RandomBrain {
+    fn decide(&mut self, _view: &G::View, legal: &[G::Action], _budget: Budget) -> G::Action {
+        legal[self.0.index(legal.len())]
+    }
+}
