@@ -37,9 +37,9 @@ fn main() -> Fallible<()> {
     names.extend(peers);
     let mut runs = vec![Vec::new(); names.len()];
     for _ in 0..ROUNDS {
-        runs[0].push(playouts(|game, seat, action, luck| {
-            let verdict = game.apply(seat, action, luck, &mut |_| ());
-            assert!(verdict.is_ok());
+        runs[0].push(playouts(|game, seat, action, chance| {
+            let result = game.apply(seat, action, chance, &mut |_| ());
+            assert!(result.is_ok());
         })?);
         runs[1].push(playouts(Catan::play_unchecked)?);
         for (peer, runs) in names.iter().zip(&mut runs).skip(2) {
@@ -63,14 +63,19 @@ fn main() -> Fallible<()> {
 
 /// Each action is picked from the full list of legal ones. Dealing the maps is included.
 fn playouts(play: impl Fn(&mut Catan, Seat, Action, &mut FastChance)) -> Fallible<Run> {
-    let (mut luck, mut legal, mut actions) = (FastChance::new(1), Vec::new(), 0);
+    let (mut chance, mut legal, mut actions) = (FastChance::new(1), Vec::new(), 0);
     let began = cpu_seconds()?;
     for _ in 0..GAMES {
-        let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut luck);
+        let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut chance);
         while let Some(seat) = game.due().first() {
             legal.clear();
             game.legal(seat, &mut legal);
-            play(&mut game, seat, legal[luck.index(legal.len())], &mut luck);
+            play(
+                &mut game,
+                seat,
+                legal[chance.index(legal.len())],
+                &mut chance,
+            );
             actions += 1;
         }
         black_box(&game);

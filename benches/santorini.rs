@@ -11,9 +11,9 @@ use std::ops::ControlFlow::Continue;
 use std::process::Command;
 
 use parlor::internals::games::Budget;
-use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
-use parlor::internals::games::santorini::ai::network::{MOST_SCORE, Network};
-use parlor::internals::games::santorini::inspect::Question;
+use parlor::internals::games::santorini::ai::engine::{Engine, MAX_DEPTH};
+use parlor::internals::games::santorini::ai::network::{MAX_SCORE, Network};
+use parlor::internals::games::santorini::inspect::PositionInput;
 use parlor::internals::games::santorini::position::Position;
 use serde_json::json;
 
@@ -47,9 +47,9 @@ const CASES: [Case; 2] = [
 impl Case {
     fn position(&self) -> Fallible<Position> {
         let workers = [&self.workers[..2], &self.workers[2..]];
-        let question: Question =
+        let input: PositionInput =
             serde_json::from_value(json!({"heights": self.heights, "workers": workers}))?;
-        Ok(*question.game()?.position())
+        Ok(*input.game()?.position())
     }
 
     fn peer_perft(&self, peer: &str) -> Fallible<u64> {
@@ -129,11 +129,11 @@ fn search(case: &Case) -> Fallible<()> {
     });
     let (mut engine, mut depth) = (Engine::new(Network::built_in()), 0);
     let (nodes, rate) = measure(|| {
-        let verdict = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MOST_DEPTH);
-        if verdict.score.abs() > MOST_SCORE {
+        let result = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MAX_DEPTH);
+        if result.score.abs() > MAX_SCORE {
             return Err("the search solved the position before its nodes were spent".into());
         }
-        depth = verdict.depth;
+        depth = result.depth;
         Ok(SEARCH_NODES)
     })?;
     println!(

@@ -18,11 +18,11 @@ use sample::Sample;
 #[derive(Parser)]
 #[command(about = "Trains the network of the Santorini bots by self-play")]
 enum Command {
-    /// Plays games and writes their positions, each with its chance to win
+    /// Plays games and writes their positions, each with its probability of winning
     Play {
         /// Where to write the positions
         out: PathBuf,
-        /// The network that plays [default: one that knows nothing]
+        /// The network that plays [default: all weights zero]
         #[arg(long)]
         network: Option<PathBuf>,
         #[command(flatten)]

@@ -17,19 +17,19 @@ const ALL_ROWS: usize = ROWS + 2 * GODS;
 pub struct Model(pub Vec<Row>);
 
 /// One evaluation, with what its gradient needs.
-pub struct Pass {
+pub struct ForwardPass {
     inputs: ArrayVec<u32, { TOWER_ROWS + PICKED_ROWS }>,
     outputs: [usize; 2],
     hidden: Row,
     weights: Row,
-    pub chance: f32,
+    pub probability: f32,
 }
 
-pub fn chance(log_odds: f32) -> f32 {
+pub fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// What stands for 1.0 in the file.
+/// The integer for 1.0 in the file.
 fn unit(row: usize) -> f32 {
     f32::from(if row < ROWS { ROW_ONE } else { OUTPUT_ONE })
 }
@@ -51,8 +51,8 @@ impl Model {
     }
 
     pub fn random(seed: u64) -> Self {
-        let mut luck = FastChance::new(seed);
-        let mut noise = || 2.0 * luck.fraction() - 1.0;
+        let mut chance = FastChance::new(seed);
+        let mut noise = || 2.0 * chance.fraction() - 1.0;
         let mut model = Self::zero();
         let (inputs, outputs) = model.0.split_at_mut(ROWS);
         inputs
@@ -81,9 +81,9 @@ impl Model {
         .collect()
     }
 
-    pub fn evaluate(&self, position: &Position) -> Pass {
+    pub fn evaluate(&self, position: &Position) -> ForwardPass {
         let mut inputs =
-            ArrayVec::from_iter(picked_rows(position).iter().flat_map(|lanes| lanes.0));
+            ArrayVec::from_iter(picked_rows(position).iter().flat_map(|vector| vector.0));
         let mut towers = tower_bits(position);
         while towers != 0 {
             inputs.push(towers.trailing_zeros());
@@ -105,18 +105,18 @@ impl Model {
         for unit in 0..HIDDEN {
             lanes[unit % 8] += hidden[unit] * hidden[unit] * weights[unit];
         }
-        Pass {
+        ForwardPass {
             inputs,
             outputs,
             hidden,
             weights,
-            chance: chance(lanes.iter().sum()),
+            probability: sigmoid(lanes.iter().sum()),
         }
     }
 
     /// Adds the gradient of the cross entropy between a pass and its target.
-    pub fn add_gradient(&mut self, pass: &Pass, target: f32) {
-        let error = pass.chance - target;
+    pub fn add_gradient(&mut self, pass: &ForwardPass, target: f32) {
+        let error = pass.probability - target;
         let by_weight = pass.hidden.map(|active| error * active * active);
         for row in pass.outputs {
             add(&mut self.0[row], &by_weight);

@@ -10,7 +10,7 @@ const WORDS: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub position: Position,
-    /// The chance that the player to move wins.
+    /// The probability that the player to move wins.
     pub target: f32,
 }
 
@@ -25,7 +25,7 @@ impl Sample {
             barred,
         } = self.position;
         let rules = u32::from_le_bytes([god as u8, enemy_god as u8, barred.into(), 0]);
-        let sets = towers.skyline().into_iter().chain([own, enemy]);
+        let sets = towers.layers().into_iter().chain([own, enemy]);
         let words = sets
             .map(Squares::bits)
             .chain([rules, self.target.to_bits()]);
@@ -46,7 +46,7 @@ impl Sample {
         let set = |index: usize| Squares::from_bits(u32::from_le_bytes(words[index]));
         let [god, enemy_god, barred, _] = words[6];
         let position = Position {
-            towers: Towers::from_skyline([0, 1, 2, 3].map(set)),
+            towers: Towers::from_layers([0, 1, 2, 3].map(set)),
             own: set(4),
             enemy: set(5),
             god: *God::ALL.get(usize::from(god))?,
@@ -60,7 +60,7 @@ impl Sample {
     }
 }
 
-/// One of the eight ways to turn and mirror the board, as the image of each filling of each row.
+/// One of the eight ways to turn and mirror the board, as a lookup table for each row of the board.
 pub struct Symmetry([[Squares; 1 << WIDTH]; WIDTH]);
 
 impl Symmetry {
@@ -81,8 +81,8 @@ impl Symmetry {
             }
         };
         Self(std::array::from_fn(|row| {
-            std::array::from_fn(|filling| {
-                Squares::from_bits((filling as u32) << (WIDTH * row))
+            std::array::from_fn(|row_bits| {
+                Squares::from_bits((row_bits as u32) << (WIDTH * row))
                     .iter()
                     .map(image)
                     .collect()
@@ -97,7 +97,7 @@ impl Symmetry {
             rows.fold(Squares::NONE, |all, row| all | row)
         };
         Position {
-            towers: Towers::from_skyline(position.towers.skyline().map(image)),
+            towers: Towers::from_layers(position.towers.layers().map(image)),
             own: image(position.own),
             enemy: image(position.enemy),
             ..*position

@@ -4,20 +4,20 @@ use std::ops::ControlFlow::Continue;
 
 use parlor::internals::games::Budget;
 use parlor::internals::games::chance::FastChance;
-use parlor::internals::games::santorini::ai::engine::{Engine, MOST_DEPTH};
+use parlor::internals::games::santorini::ai::engine::{Engine, MAX_DEPTH};
 use parlor::internals::games::santorini::ai::network::{Network, SCORE_ONE};
 use parlor::internals::games::santorini::gods::God;
 use parlor::internals::games::santorini::position::Position;
 use parlor::internals::games::santorini::square::{Square, Squares};
 
-use crate::model::chance;
+use crate::model::sigmoid;
 use crate::sample::Sample;
 
 /// The share of a position's target that comes from how the game went on, not from its search.
-const HINDSIGHT: f32 = 0.6;
-/// One turn in this many is random, for a search must also judge the positions after bad turns.
+const RESULT_WEIGHT: f32 = 0.6;
+/// One turn in this many is random, because a search must also score the positions after bad turns.
 const TURNS_PER_RANDOM_TURN: usize = 12;
-const MOST_RANDOM_OPENING_TURNS: usize = 4;
+const MAX_RANDOM_OPENING_TURNS: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -40,18 +40,23 @@ struct Played {
 
 pub fn play(network: &Network, settings: &Settings) -> Vec<Sample> {
     let mut engine = Engine::new(network);
-    let mut luck = FastChance::new(settings.seed);
+    let mut chance = FastChance::new(settings.seed);
     let mut samples = Vec::new();
     for _ in 0..settings.games {
-        let with_gods = luck.index(100) < settings.gods;
-        let start = opening(with_gods, &mut luck);
-        let game = play_game(&mut engine, start, Budget::Nodes(settings.nodes), &mut luck);
-        samples.extend(with_hindsight(game));
+        let with_gods = chance.index(100) < settings.gods;
+        let start = opening(with_gods, &mut chance);
+        let game = play_game(
+            &mut engine,
+            start,
+            Budget::Nodes(settings.nodes),
+            &mut chance,
+        );
+        samples.extend(mix_in_results(game));
     }
     samples
 }
 
-fn opening(with_gods: bool, luck: &mut FastChance) -> Position {
+fn opening(with_gods: bool, chance: &mut FastChance) -> Position {
     let mut position = Position::default();
     for _ in 0..2 {
         if with_gods {
@@ -59,12 +64,12 @@ fn opening(with_gods: bool, luck: &mut FastChance) -> Position {
                 .iter()
                 .filter(|god| **god != position.enemy_god || **god == God::None)
                 .collect();
-            position.god = *left[luck.index(left.len())];
+            position.god = *left[chance.index(left.len())];
         }
         for _ in 0..2 {
-            // Of a few random squares the most central, as players place.
+            // The most central of a few random squares, because players prefer the centre.
             let free: Vec<_> = position.free().iter().collect();
-            let draws = (0..=luck.index(6)).map(|_| free[luck.index(free.len())]);
+            let draws = (0..=chance.index(6)).map(|_| free[chance.index(free.len())]);
             position.own |= draws
                 .min_by_key(|at| at.distance(Square::CENTRE))
                 .into_iter()
@@ -79,9 +84,9 @@ fn play_game(
     engine: &mut Engine,
     mut position: Position,
     budget: Budget,
-    luck: &mut FastChance,
+    chance: &mut FastChance,
 ) -> Vec<Played> {
-    let random_turns = luck.index(MOST_RANDOM_OPENING_TURNS + 1);
+    let random_turns = chance.index(MAX_RANDOM_OPENING_TURNS + 1);
     let mut game = Vec::new();
     loop {
         let mut options = Vec::new();
@@ -100,36 +105,32 @@ fn play_game(
             });
             return game;
         }
-        let verdict = engine.rank(&options, budget, MOST_DEPTH);
-        let by_search = game.len() >= random_turns && luck.index(TURNS_PER_RANDOM_TURN) != 0;
-        let target = chance(verdict.score as f32 / SCORE_ONE as f32);
+        let result = engine.rank(&options, budget, MAX_DEPTH);
+        let by_search = game.len() >= random_turns && chance.index(TURNS_PER_RANDOM_TURN) != 0;
+        let target = sigmoid(result.score as f32 / SCORE_ONE as f32);
         game.push(Played {
             sample: Sample { position, target },
             by_search,
         });
         position = options[if by_search {
-            verdict.ranking[0]
+            result.ranking[0]
         } else {
-            luck.index(options.len())
+            chance.index(options.len())
         }];
     }
 }
 
 /// Mixes later results into each target, and drops the positions under a threat, which the search
 /// never evaluates.
-fn with_hindsight(game: Vec<Played>) -> impl Iterator<Item = Sample> {
+fn mix_in_results(game: Vec<Played>) -> impl Iterator<Item = Sample> {
     let mut next_target = 0.0;
-    let samples = game.into_iter().rev().map(
-        move |Played {
-                  mut sample,
-                  by_search,
-              }| {
-            if by_search {
-                sample.target += HINDSIGHT * (1.0 - next_target - sample.target);
-            }
-            next_target = sample.target;
-            sample
-        },
-    );
+    let samples = game.into_iter().rev().map(move |played| {
+        let mut sample = played.sample;
+        if played.by_search {
+            sample.target += RESULT_WEIGHT * (1.0 - next_target - sample.target);
+        }
+        next_target = sample.target;
+        sample
+    });
     samples.filter(|sample| !sample.position.passed(false).can_win())
 }

@@ -12,12 +12,12 @@ pub enum Budget {
 }
 
 /// Tells a search when its budget is spent.
-pub struct Meter {
+pub struct BudgetTracker {
     deadline: Option<Instant>,
     nodes_left: u64,
 }
 
-impl Meter {
+impl BudgetTracker {
     const NODES_PER_CLOCK_READING: u64 = 256;
 
     pub fn start(budget: Budget) -> Self {

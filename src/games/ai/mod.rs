@@ -3,7 +3,7 @@
 mod budget;
 mod level;
 
-pub use budget::{Budget, Meter};
+pub use budget::{Budget, BudgetTracker};
 pub use level::Level;
 
 use super::chance::FastChance;

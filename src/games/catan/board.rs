@@ -1,25 +1,26 @@
-//! The pieces on the island: where they stand, where more may go, and how long the roads are.
+//! The pieces on the island: where they stand, and where more may go.
 
 use super::geometry::{Edge, LAND_TILES, Node, Tile};
+use super::road_length::RoadWalker;
 use super::sets::{EdgeSet, NodeSet};
 use super::view::Pieces;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// One player's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Estate {
+pub struct PlayerPieces {
     pub roads: EdgeSet,
     pub settlements: NodeSet,
     pub cities: NodeSet,
     /// The ends of the roads.
-    pub reach: NodeSet,
+    pub road_nodes: NodeSet,
     /// The edges that a road could connect to, whether taken or not.
     frontier: EdgeSet,
     pub left: Pieces,
     pub road_length: u8,
 }
 
-impl Estate {
+impl PlayerPieces {
     pub const SUPPLY: Pieces = Pieces {
         roads: 15,
         settlements: 5,
@@ -30,7 +31,7 @@ impl Estate {
         roads: EdgeSet::EMPTY,
         settlements: NodeSet::EMPTY,
         cities: NodeSet::EMPTY,
-        reach: NodeSet::EMPTY,
+        road_nodes: NodeSet::EMPTY,
         frontier: EdgeSet::EMPTY,
         left: Self::SUPPLY,
         road_length: 0,
@@ -48,18 +49,18 @@ impl Estate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    estates: [Estate; MAX_SEATS],
+    players: [PlayerPieces; MAX_SEATS],
     pub roads: EdgeSet,
     pub buildings: NodeSet,
     /// The buildings and their neighbours.
-    crowded: NodeSet,
+    blocked_nodes: NodeSet,
     /// How many cards each seat gets when a tile produces.
-    stakes: [[u8; MAX_SEATS]; LAND_TILES],
+    payouts: [[u8; MAX_SEATS]; LAND_TILES],
     roads_cross: bool,
 }
 
-/// One player's pieces as lists, which may break any rule.
-pub struct Placement<'a> {
+/// One player's pieces as unchecked lists.
+pub struct PieceLists<'a> {
     pub seat: Seat,
     pub roads: &'a [Edge],
     pub settlements: &'a [Node],
@@ -69,36 +70,36 @@ pub struct Placement<'a> {
 impl Board {
     pub fn new(roads_cross: bool) -> Self {
         Self {
-            estates: [Estate::EMPTY; MAX_SEATS],
+            players: [PlayerPieces::EMPTY; MAX_SEATS],
             roads: EdgeSet::EMPTY,
             buildings: NodeSet::EMPTY,
-            crowded: NodeSet::EMPTY,
-            stakes: [[0; MAX_SEATS]; LAND_TILES],
+            blocked_nodes: NodeSet::EMPTY,
+            payouts: [[0; MAX_SEATS]; LAND_TILES],
             roads_cross,
         }
     }
 
-    /// Adds pieces, unless they overlap, crowd each other or exceed the supply.
-    pub fn place(&mut self, pieces: &Placement) -> Result<(), String> {
-        let (seat, left) = (pieces.seat, self.estate(pieces.seat).left);
-        if pieces.roads.len() > usize::from(left.roads)
-            || pieces.settlements.len() > usize::from(left.settlements)
-            || pieces.cities.len() > usize::from(left.cities)
+    /// Adds pieces, unless they overlap, break the distance rule or exceed the supply.
+    pub fn place(&mut self, lists: &PieceLists) -> Result<(), String> {
+        let (seat, left) = (lists.seat, self.pieces(lists.seat).left);
+        if lists.roads.len() > usize::from(left.roads)
+            || lists.settlements.len() > usize::from(left.settlements)
+            || lists.cities.len() > usize::from(left.cities)
         {
             return Err(format!(
                 "player {seat} has too many pieces: there are 15 roads, 5 settlements and 4 cities"
             ));
         }
-        for &node in pieces.cities.iter().chain(pieces.settlements) {
-            if self.crowded.contains(node) {
+        for &node in lists.cities.iter().chain(lists.settlements) {
+            if self.blocked_nodes.contains(node) {
                 return Err(format!("the building on {node} is on or beside another"));
             }
             self.build_settlement(seat, node);
-            if pieces.cities.contains(&node) {
+            if lists.cities.contains(&node) {
                 self.build_city(seat, node);
             }
         }
-        for &edge in pieces.roads {
+        for &edge in lists.roads {
             if self.roads.contains(edge) {
                 return Err(format!("there are two roads on {edge}"));
             }
@@ -107,26 +108,26 @@ impl Board {
         Ok(())
     }
 
-    pub fn estate(&self, seat: Seat) -> &Estate {
-        &self.estates[seat.index()]
+    pub fn pieces(&self, seat: Seat) -> &PlayerPieces {
+        &self.players[seat.index()]
     }
 
-    /// `tile` must be land.
-    pub fn stakes(&self, tile: Tile) -> [u8; MAX_SEATS] {
-        self.stakes[tile.index()]
+    /// The cards that each seat gets when `tile`, which must be land, produces.
+    pub fn payouts(&self, tile: Tile) -> [u8; MAX_SEATS] {
+        self.payouts[tile.index()]
     }
 
     /// The nodes that the distance rule leaves free.
     pub fn open_nodes(&self) -> NodeSet {
-        NodeSet::ALL - self.crowded
+        NodeSet::ALL - self.blocked_nodes
     }
 
     pub fn road_spots(&self, seat: Seat) -> EdgeSet {
-        self.estate(seat).frontier - self.roads
+        self.pieces(seat).frontier - self.roads
     }
 
     pub fn settlement_spots(&self, seat: Seat) -> NodeSet {
-        self.estate(seat).reach - self.crowded
+        self.pieces(seat).road_nodes - self.blocked_nodes
     }
 
     /// The nodes that the roads of `seat` cannot pass.
@@ -134,109 +135,63 @@ impl Board {
         if self.roads_cross {
             NodeSet::EMPTY
         } else {
-            self.buildings - self.estate(seat).buildings()
+            self.buildings - self.pieces(seat).buildings()
         }
     }
 
     pub fn build_road(&mut self, seat: Seat, edge: Edge) {
         let barriers = self.barriers(seat);
-        let estate = &mut self.estates[seat.index()];
-        let trails = Trails { barriers };
-        let through = trails.longest_through(edge, estate.roads);
-        estate.road_length = estate.road_length.max(through);
-        estate.roads = estate.roads.with(edge);
-        estate.reach |= edge.ends();
-        estate.frontier |= (edge.ends() - barriers).edges();
-        estate.left.roads -= 1;
+        let pieces = &mut self.players[seat.index()];
+        let road_walker = RoadWalker { barriers };
+        let through = road_walker.longest_through(edge, pieces.roads);
+        pieces.road_length = pieces.road_length.max(through);
+        pieces.roads = pieces.roads.with(edge);
+        pieces.road_nodes |= edge.ends();
+        pieces.frontier |= (edge.ends() - barriers).edges();
+        pieces.left.roads -= 1;
         self.roads = self.roads.with(edge);
     }
 
     pub fn build_settlement(&mut self, seat: Seat, node: Node) {
-        let estate = &mut self.estates[seat.index()];
-        estate.settlements = estate.settlements.with(node);
-        estate.frontier |= node.edges();
-        estate.left.settlements -= 1;
+        let pieces = &mut self.players[seat.index()];
+        pieces.settlements = pieces.settlements.with(node);
+        pieces.frontier |= node.edges();
+        pieces.left.settlements -= 1;
         self.buildings = self.buildings.with(node);
-        self.crowded |= node.neighbours().with(node);
-        self.raise_stakes(seat, node);
+        self.blocked_nodes |= node.neighbours().with(node);
+        self.add_payouts(seat, node);
         for other in (0..MAX_SEATS).map(Seat::new) {
-            if other != seat && self.estate(other).reach.contains(node) {
-                self.resurvey(other);
+            if other != seat && self.pieces(other).road_nodes.contains(node) {
+                self.recompute_roads(other);
             }
         }
     }
 
     pub fn build_city(&mut self, seat: Seat, node: Node) {
-        let estate = &mut self.estates[seat.index()];
-        estate.settlements = estate.settlements.without(node);
-        estate.cities = estate.cities.with(node);
-        estate.left.settlements += 1;
-        estate.left.cities -= 1;
-        self.raise_stakes(seat, node);
+        let pieces = &mut self.players[seat.index()];
+        pieces.settlements = pieces.settlements.without(node);
+        pieces.cities = pieces.cities.with(node);
+        pieces.left.settlements += 1;
+        pieces.left.cities -= 1;
+        self.add_payouts(seat, node);
     }
 
-    fn raise_stakes(&mut self, seat: Seat, node: Node) {
+    fn add_payouts(&mut self, seat: Seat, node: Node) {
         for tile in node.tiles() {
-            if let Some(stakes) = self.stakes.get_mut(tile.index()) {
-                stakes[seat.index()] += 1;
+            if let Some(payouts) = self.payouts.get_mut(tile.index()) {
+                payouts[seat.index()] += 1;
             }
         }
     }
 
-    /// Starts afresh after another player has settled on the roads of `seat`.
-    fn resurvey(&mut self, seat: Seat) {
+    /// Recomputes the frontier and the road length of `seat`, after a settlement cut its roads.
+    fn recompute_roads(&mut self, seat: Seat) {
         let barriers = self.barriers(seat);
-        let estate = &mut self.estates[seat.index()];
-        estate.frontier = ((estate.reach - barriers) | estate.buildings()).edges();
-        let trails = Trails { barriers };
-        let starts = estate.reach.iter();
-        let lengths = starts.map(|start| trails.longest_leaving(start, estate.roads));
-        estate.road_length = lengths.max().unwrap_or(0);
-    }
-}
-
-/// Measures walks that use no road twice. They may begin and end at a barrier, but not pass one.
-#[derive(Clone, Copy)]
-struct Trails {
-    barriers: NodeSet,
-}
-
-impl Trails {
-    fn longest_leaving(self, node: Node, unused: EdgeSet) -> u8 {
-        let mut longest = 0;
-        for edge in (node.edges() & unused).iter() {
-            let onward = self.longest_passing(edge.other_end(node), unused.without(edge));
-            longest = longest.max(1 + onward);
-        }
-        longest
-    }
-
-    fn longest_passing(self, node: Node, unused: EdgeSet) -> u8 {
-        if self.barriers.contains(node) {
-            0
-        } else {
-            self.longest_leaving(node, unused)
-        }
-    }
-
-    /// A new road can only lengthen the walks that use it.
-    fn longest_through(self, edge: Edge, others: EdgeSet) -> u8 {
-        let [head, tail] = edge.nodes();
-        1 + if head.edges().intersects(others) && tail.edges().intersects(others) {
-            self.longest_both_ways(head, tail, others)
-        } else {
-            self.longest_passing(head, others) + self.longest_passing(tail, others)
-        }
-    }
-
-    fn longest_both_ways(self, head: Node, tail: Node, unused: EdgeSet) -> u8 {
-        let mut longest = self.longest_passing(tail, unused);
-        if !self.barriers.contains(head) {
-            for edge in (head.edges() & unused).iter() {
-                let rest = self.longest_both_ways(edge.other_end(head), tail, unused.without(edge));
-                longest = longest.max(1 + rest);
-            }
-        }
-        longest
+        let pieces = &mut self.players[seat.index()];
+        pieces.frontier = ((pieces.road_nodes - barriers) | pieces.buildings()).edges();
+        let road_walker = RoadWalker { barriers };
+        let starts = pieces.road_nodes.iter();
+        let lengths = starts.map(|start| road_walker.longest_leaving(start, pieces.roads));
+        pieces.road_length = lengths.max().unwrap_or(0);
     }
 }

@@ -1,4 +1,4 @@
-//! Whether an action is allowed. Places are judged before pieces, and pieces before costs.
+//! Whether an action is allowed. Locations are checked first, then the supply of pieces, then costs.
 
 use super::action::Action;
 use super::development::{Card, Pile};
@@ -10,11 +10,11 @@ use super::state::Catan;
 use super::view::Phase;
 use crate::games::seat::Seat;
 
-type Verdict = Result<(), Refusal>;
+type CheckResult = Result<(), Refusal>;
 
 impl Catan {
     #[inline]
-    pub fn check(&self, seat: Seat, action: Action) -> Verdict {
+    pub fn check(&self, seat: Seat, action: Action) -> CheckResult {
         require(self.phase != Phase::Over, Refusal::GameOver)?;
         match action {
             Action::Roll {} => self.check_turn(seat, &[Phase::Roll]),
@@ -32,7 +32,7 @@ impl Catan {
             Action::TradeBank { give, get } => self.check_bank_trade(seat, give, get),
             Action::Offer { give, get, to } => self.check_offer(seat, give, get, to),
             Action::Accept { offer } => self.check_accept(seat, offer),
-            Action::Decline { offer } => self.asked(seat, offer).map(drop),
+            Action::Decline { offer } => self.offer_to_answer(seat, offer).map(drop),
             Action::Counter { offer, give, get } => self.check_counter(seat, offer, give, get),
             Action::Confirm { offer, with } => self.check_confirm(seat, offer, with),
             Action::Withdraw { offer } => self.own_offer(seat, offer).map(drop),
@@ -40,9 +40,9 @@ impl Catan {
     }
 
     #[inline]
-    pub(super) fn check_turn(&self, seat: Seat, phases: &[Phase]) -> Verdict {
-        let may_speak = seat == self.on_turn || self.discarding.contains(seat);
-        require(may_speak, Refusal::OutOfTurn)?;
+    pub(super) fn check_turn(&self, seat: Seat, phases: &[Phase]) -> CheckResult {
+        let may_act = seat == self.on_turn || self.discarding.contains(seat);
+        require(may_act, Refusal::OutOfTurn)?;
         require(
             phases.contains(&self.phase),
             Refusal::WrongPhase { phase: self.phase },
@@ -50,41 +50,41 @@ impl Catan {
     }
 
     #[inline]
-    pub(super) fn check_cost(&self, seat: Seat, cost: Hand) -> Verdict {
+    pub(super) fn check_cost(&self, seat: Seat, cost: Hand) -> CheckResult {
         let missing = self.hand(seat).lacks(cost);
         require(missing.is_empty(), Refusal::CannotPay { cost, missing })
     }
 
-    fn check_road(&self, seat: Seat, at: Edge) -> Verdict {
+    fn check_road(&self, seat: Seat, at: Edge) -> CheckResult {
         self.check_turn(seat, &[Phase::Main, Phase::SetupRoad, Phase::FreeRoads])?;
         require(!self.board.roads.contains(at), Refusal::EdgeTaken)?;
         if self.phase == Phase::SetupRoad {
             return require(self.open_roads().contains(at), Refusal::SetupRoadAstray);
         }
-        let estate = self.estate(seat);
+        let pieces = self.pieces(seat);
         require(
-            at.ends().intersects(estate.reach | estate.buildings()),
+            at.ends().intersects(pieces.road_nodes | pieces.buildings()),
             Refusal::RoadNotConnected,
         )?;
         require(self.road_spots(seat).contains(at), Refusal::RoadBlocked)?;
-        require(estate.left.roads > 0, Refusal::NoRoadLeft)?;
+        require(pieces.left.roads > 0, Refusal::NoRoadLeft)?;
         match self.phase {
             Phase::Main => self.check_cost(seat, Hand::ROAD),
             _ => Ok(()),
         }
     }
 
-    fn check_settlement(&self, seat: Seat, at: Node) -> Verdict {
+    fn check_settlement(&self, seat: Seat, at: Node) -> CheckResult {
         self.check_turn(seat, &[Phase::Main, Phase::SetupSettlement])?;
         require(!self.board.buildings.contains(at), Refusal::NodeTaken)?;
         require(self.board.open_nodes().contains(at), Refusal::TooClose)?;
-        let estate = self.estate(seat);
+        let pieces = self.pieces(seat);
         let in_setup = self.phase == Phase::SetupSettlement;
         require(
-            in_setup || estate.reach.contains(at),
+            in_setup || pieces.road_nodes.contains(at),
             Refusal::SettlementNotConnected,
         )?;
-        require(estate.left.settlements > 0, Refusal::NoSettlementLeft)?;
+        require(pieces.left.settlements > 0, Refusal::NoSettlementLeft)?;
         if in_setup {
             Ok(())
         } else {
@@ -92,22 +92,22 @@ impl Catan {
         }
     }
 
-    fn check_city(&self, seat: Seat, at: Node) -> Verdict {
+    fn check_city(&self, seat: Seat, at: Node) -> CheckResult {
         self.check_turn(seat, &[Phase::Main])?;
-        let estate = self.estate(seat);
-        require(!estate.cities.contains(at), Refusal::AlreadyCity)?;
-        require(estate.settlements.contains(at), Refusal::NoSettlementThere)?;
-        require(estate.left.cities > 0, Refusal::NoCityLeft)?;
+        let pieces = self.pieces(seat);
+        require(!pieces.cities.contains(at), Refusal::AlreadyCity)?;
+        require(pieces.settlements.contains(at), Refusal::NoSettlementThere)?;
+        require(pieces.left.cities > 0, Refusal::NoCityLeft)?;
         self.check_cost(seat, Hand::CITY)
     }
 
-    fn check_purchase(&self, seat: Seat) -> Verdict {
+    fn check_purchase(&self, seat: Seat) -> CheckResult {
         self.check_turn(seat, &[Phase::Main])?;
         require(self.deck != Pile::EMPTY, Refusal::DeckEmpty)?;
         self.check_cost(seat, Hand::DEVELOPMENT_CARD)
     }
 
-    fn check_discard(&self, seat: Seat, cards: Hand) -> Verdict {
+    fn check_discard(&self, seat: Seat, cards: Hand) -> CheckResult {
         require(self.discarding.contains(seat), Refusal::NoDiscardDue)?;
         let missing = self.hand(seat).lacks(cards);
         require(missing.is_empty(), Refusal::DiscardNotHeld { missing })?;
@@ -115,7 +115,7 @@ impl Catan {
         require(named == due, Refusal::WrongDiscardCount { due, named })
     }
 
-    fn check_robber(&self, seat: Seat, to: Tile, rob: Option<Seat>) -> Verdict {
+    fn check_robber(&self, seat: Seat, to: Tile, rob: Option<Seat>) -> CheckResult {
         self.check_turn(seat, &[Phase::Robber])?;
         require(to.is_land(), Refusal::RobberAtSea)?;
         require(to != self.robber, Refusal::RobberStays)?;
@@ -126,7 +126,7 @@ impl Catan {
         }
     }
 
-    fn check_card(&self, seat: Seat, card: Card) -> Verdict {
+    fn check_card(&self, seat: Seat, card: Card) -> CheckResult {
         self.check_turn(seat, &[Phase::Roll, Phase::Main])?;
         let held = self.player(seat).cards.count(card);
         require(held > 0, Refusal::CardNotHeld { card })?;
@@ -137,9 +137,9 @@ impl Catan {
         )
     }
 
-    fn check_plenty(&self, seat: Seat, take: Hand) -> Verdict {
+    fn check_plenty(&self, seat: Seat, take: Hand) -> CheckResult {
         self.check_card(seat, Card::YearOfPlenty)?;
-        let (due, named) = (self.plenty(), take.total());
+        let (due, named) = (self.year_of_plenty_count(), take.total());
         require(named == due, Refusal::WrongPlentyCount { due, named })?;
         match self.bank.lacks(take).iter().next() {
             Some((resource, _)) => Err(Refusal::BankShort { resource }),
@@ -147,7 +147,7 @@ impl Catan {
         }
     }
 
-    fn check_bank_trade(&self, seat: Seat, give: Resource, get: Resource) -> Verdict {
+    fn check_bank_trade(&self, seat: Seat, give: Resource, get: Resource) -> CheckResult {
         self.check_turn(seat, &[Phase::Main])?;
         self.check_cost(seat, self.rates(seat).only(give))?;
         require(

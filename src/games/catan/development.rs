@@ -25,7 +25,7 @@ impl Card {
     pub const ALL: [Self; 5] = variants::all();
 }
 
-/// Development cards in no order. The deck is one too, so it has no order that could leak.
+/// Development cards in no order. The deck is a `Pile` too, so it has no order to keep secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pile([u8; 5]);
 

@@ -19,7 +19,7 @@ pub struct Node(pub(super) u8);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Edge(pub(super) u8);
 
-/// A place on a grid on which a hex is 2 wide and 4 high, and rows are 3 apart.
+/// A point on a grid on which a hex is 2 wide and 4 high, and rows are 3 apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -129,7 +129,7 @@ impl Edge {
     }
 }
 
-static ISLAND: Island = Island::survey();
+static ISLAND: Island = Island::build();
 
 struct Island {
     centres: [Point; TILES],
@@ -147,7 +147,7 @@ impl Island {
     const GRID_HEIGHT: i32 = 19;
     const MIDDLE: Point = Point { x: 6, y: 9 };
 
-    const fn survey() -> Self {
+    const fn build() -> Self {
         let mut island = Self {
             centres: [Self::MIDDLE; TILES],
             corners: [Self::MIDDLE; NODES],
@@ -218,12 +218,12 @@ impl Island {
             let centre = self.centres[tile];
             let offset = ((centre.x - point.x).abs(), (centre.y - point.y).abs());
             if matches!(offset, (0, 2) | (1, 1)) {
-                let mut place = found;
-                while place > 0 && self.rank(tiles[place - 1].index()) > self.rank(tile) {
-                    tiles[place] = tiles[place - 1];
-                    place -= 1;
+                let mut slot = found;
+                while slot > 0 && self.sort_key(tiles[slot - 1].index()) > self.sort_key(tile) {
+                    tiles[slot] = tiles[slot - 1];
+                    slot -= 1;
                 }
-                tiles[place] = Tile(tile as u8);
+                tiles[slot] = Tile(tile as u8);
                 found += 1;
                 on_land |= tile < LAND_TILES;
             }
@@ -232,11 +232,11 @@ impl Island {
         if on_land { Some(tiles) } else { None }
     }
 
-    const fn rank(&self, tile: usize) -> i32 {
+    const fn sort_key(&self, tile: usize) -> i32 {
         self.centres[tile].x / 2 * Self::GRID_HEIGHT + self.centres[tile].y
     }
 
-    /// Pairs of nodes come up in reading order, and so do the edges between them.
+    /// Visits pairs of nodes in reading order, so the edges are numbered in that order too.
     const fn find_edges(&mut self) {
         let mut edge = 0;
         let mut pair = 0;

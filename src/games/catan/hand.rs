@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::resource::Resource;
 
-/// A count for each resource, a byte apiece, so that whole hands add and compare in one step.
+/// A count for each resource, one byte each, so that whole hands add and compare as one integer.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(u64);
 
@@ -37,7 +37,7 @@ impl Hand {
         hand
     }
 
-    /// A count past the supply becomes 20, which nobody can pay and no sum overflows with.
+    /// A count past the supply becomes 20: too much for anyone to pay, and too little to overflow.
     pub const fn of(resource: Resource, count: u8) -> Self {
         let capped = if count > Self::SUPPLY {
             Self::SUPPLY + 1
@@ -123,7 +123,7 @@ impl Hand {
     }
 
     /// The resources of which there are at least as many as in `thresholds`.
-    pub(super) fn reaching(self, thresholds: Self) -> impl Iterator<Item = Resource> + Clone {
+    pub(super) fn at_least(self, thresholds: Self) -> impl Iterator<Item = Resource> + Clone {
         let mut rest = ((self.0 | Self::TOP_BITS) - thresholds.0) & Self::TOP_BITS;
         std::iter::from_fn(move || {
             let resource = Resource::ALL.get(rest.trailing_zeros() as usize / 8)?;

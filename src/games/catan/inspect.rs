@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Placement};
+use super::board::{Board, PieceLists};
 use super::geometry::{Edge, Node};
 use super::state::Catan;
 use crate::games::game::Inspect;
@@ -10,14 +10,14 @@ use crate::games::seat::{MAX_SEATS, Seat};
 
 #[derive(Debug, Deserialize)]
 pub struct Position {
-    players: Vec<PlayerPieces>,
+    players: Vec<PlayerInput>,
     #[serde(default)]
     roads_cross: bool,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-struct PlayerPieces {
+struct PlayerInput {
     #[serde(alias = "streets")]
     roads: Vec<Edge>,
     #[serde(alias = "villages")]
@@ -26,7 +26,7 @@ struct PlayerPieces {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Prospects {
+pub struct PlayerAnswer {
     longest_road: u8,
     road_spots: Vec<Edge>,
     settlement_spots: Vec<Node>,
@@ -34,9 +34,9 @@ pub struct Prospects {
 
 impl Inspect for Catan {
     type Position = Position;
-    type Answer = Vec<Prospects>;
+    type Answer = Vec<PlayerAnswer>;
 
-    fn inspect(position: Position) -> Result<Vec<Prospects>, String> {
+    fn inspect(position: Position) -> Result<Vec<PlayerAnswer>, String> {
         let count = position.players.len();
         if count > MAX_SEATS {
             return Err(format!("Catan has at most 4 players, not {count}"));
@@ -44,18 +44,18 @@ impl Inspect for Catan {
         let seats = (0..count).map(Seat::new);
         let mut board = Board::new(position.roads_cross);
         for (seat, pieces) in seats.clone().zip(&position.players) {
-            board.place(&Placement {
+            board.place(&PieceLists {
                 seat,
                 roads: &pieces.roads,
                 settlements: &pieces.settlements,
                 cities: &pieces.cities,
             })?;
         }
-        let prospects = seats.map(|seat| Prospects {
-            longest_road: board.estate(seat).road_length,
+        let answers = seats.map(|seat| PlayerAnswer {
+            longest_road: board.pieces(seat).road_length,
             road_spots: board.road_spots(seat).iter().collect(),
             settlement_spots: board.settlement_spots(seat).iter().collect(),
         });
-        Ok(prospects.collect())
+        Ok(answers.collect())
     }
 }

@@ -12,7 +12,7 @@ use crate::games::seat::Seat;
 impl Catan {
     #[inline]
     pub(super) fn list_actions(&self, seat: Seat, actions: &mut Vec<Action>) {
-        if !self.market.is_empty() {
+        if !self.offers.is_empty() {
             self.list_answers(seat, actions);
         }
         if self.discarding.contains(seat) {
@@ -51,11 +51,11 @@ impl Catan {
 
     #[inline]
     pub(super) fn list_purchases(&self, actions: &mut Vec<Action>) {
-        let (hand, estate) = (self.hand(self.on_turn), self.estate(self.on_turn));
-        if hand.covers(Hand::CITY) && estate.left.cities > 0 {
-            actions.extend(estate.settlements.iter().map(|at| Action::BuildCity { at }));
+        let (hand, pieces) = (self.hand(self.on_turn), self.pieces(self.on_turn));
+        if hand.covers(Hand::CITY) && pieces.left.cities > 0 {
+            actions.extend(pieces.settlements.iter().map(|at| Action::BuildCity { at }));
         }
-        if hand.covers(Hand::SETTLEMENT) && estate.left.settlements > 0 {
+        if hand.covers(Hand::SETTLEMENT) && pieces.left.settlements > 0 {
             let nodes = self.settlement_spots(self.on_turn).iter();
             actions.extend(nodes.map(|at| Action::BuildSettlement { at }));
         }
@@ -88,7 +88,7 @@ impl Catan {
     }
 
     fn list_plenty(&self, actions: &mut Vec<Action>) {
-        if self.plenty() < 2 {
+        if self.year_of_plenty_count() < 2 {
             return actions.push(Action::PlayYearOfPlenty { take: self.bank });
         }
         for (position, first) in Resource::ALL.into_iter().enumerate() {
@@ -104,7 +104,7 @@ impl Catan {
     #[inline]
     fn list_bank_trades(&self, actions: &mut Vec<Action>) {
         let player = self.player(self.on_turn);
-        for give in player.hand.reaching(player.rates) {
+        for give in player.hand.at_least(player.rates) {
             for get in Resource::ALL {
                 if give == get || self.bank.count(get) > 0 {
                     actions.push(Action::TradeBank { give, get });
@@ -116,7 +116,7 @@ impl Catan {
     fn list_robberies(&self, actions: &mut Vec<Action>) {
         let robbable = self.robbable();
         for to in Tile::land().filter(|tile| *tile != self.robber) {
-            let victims = self.settlers(to).intersection(robbable);
+            let victims = self.seats_with_buildings(to).intersection(robbable);
             if victims.is_empty() {
                 actions.push(Action::MoveRobber { to, rob: None });
             }
@@ -127,8 +127,8 @@ impl Catan {
         }
     }
 
-    /// The action that does the least harm, and commits the seat to nothing.
-    pub(super) fn quiet_action(&self, seat: Seat) -> Option<Action> {
+    /// What is played for a seat whose time is up: the action that harms it least.
+    pub(super) fn timeout_action(&self, seat: Seat) -> Option<Action> {
         let mut actions = Vec::new();
         self.list_actions(seat, &mut actions);
         let preference = |action: &Action| match *action {
@@ -136,7 +136,9 @@ impl Catan {
             Action::Decline { .. } => 2,
             Action::Withdraw { .. } => 1,
             Action::BuildSettlement { at } => self.map.node_pips(at),
-            Action::MoveRobber { to, .. } => u8::from(!self.settlers(to).contains(seat)),
+            Action::MoveRobber { to, .. } => {
+                u8::from(!self.seats_with_buildings(to).contains(seat))
+            }
             _ => 0,
         };
         actions.into_iter().rev().max_by_key(preference)

@@ -1,4 +1,4 @@
-//! Tiles, edges and nodes as the key strings of the wire, such as `([3,4],[4,3])`.
+//! Tiles, edges and nodes as the strings that clients send and receive, such as `([3,4],[4,3])`.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::geometry::{Edge, Node, Tile};
 
-/// Why a text names no place on the map.
+/// Why a text names no tile, edge or node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum LocationError {
     #[error("a tile is written as its column and row, like [3,3]")]
@@ -82,7 +82,7 @@ impl FromStr for Node {
     }
 }
 
-/// Spells a key without the formatting machinery, for every view holds a hundred of them.
+/// Avoids `write!`, because every view holds about a hundred keys.
 fn write_key(f: &mut fmt::Formatter<'_>, tiles: &[Tile]) -> fmt::Result {
     let mut key = *b"([0,0],[0,0],[0,0],";
     for (slot, tile) in key[1..].chunks_mut(6).zip(tiles) {
@@ -119,27 +119,27 @@ impl fmt::Display for Node {
 }
 
 macro_rules! key_string {
-    ($place:ident, $name:literal, $description:literal) => {
-        impl fmt::Debug for $place {
+    ($location:ident, $name:literal, $description:literal) => {
+        impl fmt::Debug for $location {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 fmt::Display::fmt(self, f)
             }
         }
 
-        impl Serialize for $place {
+        impl Serialize for $location {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> Deserialize<'de> for $place {
+        impl<'de> Deserialize<'de> for $location {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let text = String::deserialize(deserializer)?;
                 text.parse().map_err(de::Error::custom)
             }
         }
 
-        impl JsonSchema for $place {
+        impl JsonSchema for $location {
             fn schema_name() -> Cow<'static, str> {
                 $name.into()
             }

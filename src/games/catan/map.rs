@@ -1,4 +1,4 @@
-//! The terrain, numbers and harbours that are drawn for one game.
+//! The terrain, numbers and harbours of one game.
 
 use arrayvec::ArrayVec;
 
@@ -45,7 +45,7 @@ pub struct Map {
     /// 0 on the desert.
     numbers: [u8; LAND_TILES],
     harbours: [(Edge, Option<Resource>); HARBOURS],
-    /// For each roll, a bit for each tile that bears it.
+    /// For each roll, a bit for each tile with that number.
     tiles_by_number: [u32; 13],
 }
 
@@ -60,9 +60,9 @@ impl Map {
         }
         chance.shuffle(&mut terrain);
         let numbers = deal_numbers(&terrain, chance);
-        let mut goods: [_; HARBOURS] = std::array::from_fn(|i| Resource::ALL.get(i).copied());
-        chance.shuffle(&mut goods);
-        let harbours = std::array::from_fn(|i| (HARBOUR_EDGES[i], goods[i]));
+        let mut resources: [_; HARBOURS] = std::array::from_fn(|i| Resource::ALL.get(i).copied());
+        chance.shuffle(&mut resources);
+        let harbours = std::array::from_fn(|i| (HARBOUR_EDGES[i], resources[i]));
         Self::new(terrain, numbers, harbours)
     }
 
@@ -166,18 +166,18 @@ impl Map {
 /// Places the sixes and eights apart first, so that no deal has to be thrown away.
 fn deal_numbers(terrain: &[Terrain; LAND_TILES], chance: &mut impl Chance) -> [u8; LAND_TILES] {
     let mut numbers = [0; LAND_TILES];
-    let fertile = || Tile::land().filter(|tile| terrain[tile.index()] != Terrain::Desert);
+    let producing = || Tile::land().filter(|tile| terrain[tile.index()] != Terrain::Desert);
     // Three tiles and their neighbours cover at most 16 of the 18, so this never runs out.
-    let mut apart: ArrayVec<Tile, LAND_TILES> = fertile().collect();
+    let mut allowed: ArrayVec<Tile, LAND_TILES> = producing().collect();
     for number in RED_NUMBERS {
-        let chosen = apart[usize::from(chance.below(apart.len() as u8))];
+        let chosen = allowed[usize::from(chance.below(allowed.len() as u8))];
         numbers[chosen.index()] = number;
-        apart.retain(|tile| *tile != chosen && !tile.touches(chosen));
+        allowed.retain(|tile| *tile != chosen && !tile.touches(chosen));
     }
     let mut black = BLACK_NUMBERS;
     chance.shuffle(&mut black);
     let red = numbers;
-    for (tile, number) in fertile().filter(|tile| red[tile.index()] == 0).zip(black) {
+    for (tile, number) in producing().filter(|tile| red[tile.index()] == 0).zip(black) {
         numbers[tile.index()] = number;
     }
     numbers

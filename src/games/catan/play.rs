@@ -7,22 +7,21 @@ use super::geometry::{Edge, Node, Tile};
 use super::hand::Hand;
 use super::resource::Resource;
 use super::state::Catan;
-use super::view::Phase;
-use super::view::WinReason;
+use super::view::{Phase, WinReason};
 use crate::games::Outcome;
 use crate::games::chance::Chance;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
-pub(super) const SHORTEST_LONGEST_ROAD: u8 = 5;
-pub(super) const SMALLEST_LARGEST_ARMY: u8 = 3;
+pub(super) const MIN_LONGEST_ROAD: u8 = 5;
+pub(super) const MIN_LARGEST_ARMY: u8 = 3;
 
-/// Takes note of events, secrets included.
+/// Receives events, secrets included.
 pub(super) trait Report: FnMut(Event) {}
 
 impl<F: FnMut(Event)> Report for F {}
 
 impl Catan {
-    /// Plays an action that is known to be legal, for searches. Any other corrupts the state.
+    /// Plays a legal action without checking it, for searches. An illegal one corrupts the state.
     #[inline]
     pub fn play_unchecked(&mut self, seat: Seat, action: Action, chance: &mut impl Chance) {
         debug_assert_eq!(self.check(seat, action), Ok(()), "{action:?}");
@@ -84,8 +83,8 @@ impl Catan {
         let mut claims = [Hand::EMPTY; MAX_SEATS];
         for tile in self.map.tiles_with(number) {
             if let Some(resource) = self.map.resource(tile).filter(|_| tile != self.robber) {
-                for (claim, stake) in claims.iter_mut().zip(self.board.stakes(tile)) {
-                    *claim = claim.plus(Hand::one(resource).times(stake));
+                for (claim, payout) in claims.iter_mut().zip(self.board.payouts(tile)) {
+                    *claim = claim.plus(Hand::one(resource).times(payout));
                 }
             }
         }
@@ -93,7 +92,7 @@ impl Catan {
             .bank
             .lacks(claims.into_iter().fold(Hand::EMPTY, Hand::plus));
         if !missing.is_empty() {
-            self.ration(&mut claims, missing, report);
+            self.apply_shortage(&mut claims, missing, report);
         }
         for (index, cards) in claims.into_iter().enumerate() {
             let seat = Seat::new(index);
@@ -106,7 +105,12 @@ impl Catan {
 
     /// Nobody gets a resource that the bank is short of, but a sole claimant gets what is left.
     #[cold]
-    fn ration(&self, claims: &mut [Hand; MAX_SEATS], missing: Hand, report: &mut impl Report) {
+    fn apply_shortage(
+        &self,
+        claims: &mut [Hand; MAX_SEATS],
+        missing: Hand,
+        report: &mut impl Report,
+    ) {
         for (resource, _) in missing.iter() {
             report(Event::Shortage { resource });
             let claims_it = |claim: &Hand| claim.count(resource) > 0;
@@ -148,7 +152,7 @@ impl Catan {
         if let Some(from) = rob.or_else(|| self.victims(to).first()) {
             let hand = self.hand(from);
             let stolen = hand.nth(chance.below(hand.total()));
-            self.hand_over(from, seat, Hand::one(stolen));
+            self.transfer(from, seat, Hand::one(stolen));
             let resource = Some(stolen);
             report(Event::Stole {
                 seat,
@@ -177,9 +181,9 @@ impl Catan {
             Phase::FreeRoads => self.grant_roads(self.free_roads.saturating_sub(1)),
             _ => self.pay_bank(seat, Hand::ROAD),
         }
-        if self.estate(seat).road_length >= SHORTEST_LONGEST_ROAD {
+        if self.pieces(seat).road_length >= MIN_LONGEST_ROAD {
             self.award_longest_road(report);
-            self.claim_win(report);
+            self.check_win(report);
         }
     }
 
@@ -188,7 +192,7 @@ impl Catan {
             self.free_roads = 0;
             self.resume_turn();
         } else {
-            self.free_roads = count.min(self.estate(self.on_turn).left.roads);
+            self.free_roads = count.min(self.pieces(self.on_turn).left.roads);
             self.phase = Phase::FreeRoads;
         }
     }
@@ -206,7 +210,7 @@ impl Catan {
         } else {
             self.pay_bank(seat, Hand::SETTLEMENT);
             self.award_longest_road(report);
-            self.claim_win(report);
+            self.check_win(report);
         }
     }
 
@@ -226,7 +230,7 @@ impl Catan {
         self.pay_bank(seat, Hand::CITY);
         self.board.build_city(seat, at);
         report(Event::BuiltCity { seat, at });
-        self.claim_win(report);
+        self.check_win(report);
     }
 
     fn trade_with_bank(&mut self, give: Resource, get: Resource, report: &mut impl Report) {
@@ -244,7 +248,7 @@ impl Catan {
         self.new_cards.add(drawn);
         let card = Some(drawn);
         report(Event::BoughtCard { seat, card });
-        self.claim_win(report);
+        self.check_win(report);
     }
 
     pub(super) fn pay_for_card(&mut self, drawn: Card) {
@@ -252,10 +256,10 @@ impl Catan {
         self.deck.remove(drawn);
     }
 
-    /// Offers lapse whatever the card does, or their fate would show what a Knight stole.
-    fn reveal(&mut self, card: Card, report: &mut impl Report) {
+    /// Every card closes all offers. Closing only the unpayable ones would show what a Knight stole.
+    fn spend_card(&mut self, card: Card, report: &mut impl Report) {
         let seat = self.on_turn;
-        self.close_market(report);
+        self.close_offers(report);
         let player = self.player_mut(seat);
         player.cards.remove(card);
         player.played.add(card);
@@ -264,35 +268,35 @@ impl Catan {
     }
 
     fn play_knight(&mut self, report: &mut impl Report) {
-        self.reveal(Card::Knight, report);
+        self.spend_card(Card::Knight, report);
         self.phase = Phase::Robber;
         let (seat, knights) = (self.on_turn, self.knights(self.on_turn));
-        let record = self.largest_army.map_or(0, |holder| self.knights(holder));
-        if knights >= SMALLEST_LARGEST_ARMY && knights > record {
+        let most_knights = self.largest_army.map_or(0, |holder| self.knights(holder));
+        if knights >= MIN_LARGEST_ARMY && knights > most_knights {
             self.largest_army = Some(seat);
             report(Event::LargestArmy { seat, knights });
-            self.claim_win(report);
+            self.check_win(report);
         }
     }
 
     fn play_road_building(&mut self, report: &mut impl Report) {
-        self.reveal(Card::RoadBuilding, report);
+        self.spend_card(Card::RoadBuilding, report);
         self.grant_roads(2);
     }
 
     fn play_year_of_plenty(&mut self, cards: Hand, report: &mut impl Report) {
         let seat = self.on_turn;
-        self.reveal(Card::YearOfPlenty, report);
+        self.spend_card(Card::YearOfPlenty, report);
         self.take_from_bank(seat, cards);
         report(Event::TookPlenty { seat, cards });
     }
 
     fn play_monopoly(&mut self, resource: Resource, report: &mut impl Report) {
         let seat = self.on_turn;
-        self.reveal(Card::Monopoly, report);
+        self.spend_card(Card::Monopoly, report);
         for from in self.others(seat).iter() {
             let cards = self.hand(from).only(resource);
-            self.hand_over(from, seat, cards);
+            self.transfer(from, seat, cards);
             report(Event::Monopolised {
                 seat,
                 from,
@@ -303,9 +307,9 @@ impl Catan {
     }
 
     fn award_longest_road(&mut self, report: &mut impl Report) {
-        let length_of = |seat| self.estate(seat).road_length;
+        let length_of = |seat| self.pieces(seat).road_length;
         let length = self.seats.iter().map(length_of).max().unwrap_or(0);
-        let qualifies = |seat: &Seat| length_of(*seat) >= length.max(SHORTEST_LONGEST_ROAD);
+        let qualifies = |seat: &Seat| length_of(*seat) >= length.max(MIN_LONGEST_ROAD);
         if self.longest_road.as_ref().is_some_and(qualifies) {
             return;
         }
@@ -317,7 +321,7 @@ impl Catan {
         }
     }
 
-    /// Setup goes round once forth and once back.
+    /// Setup goes round the table once, and then back in reverse order.
     fn end_setup_turn(&mut self, report: &mut impl Report) {
         self.setup_turns += 1;
         let (done, all) = (usize::from(self.setup_turns), 2 * self.seats.len());
@@ -331,7 +335,7 @@ impl Catan {
 
     #[inline]
     fn end_turn(&mut self, report: &mut impl Report) {
-        self.close_market(report);
+        self.close_offers(report);
         if self.turn >= self.options.max_turns {
             self.finish(self.leaders(), WinReason::TurnLimit, report);
         } else {
@@ -347,15 +351,15 @@ impl Catan {
         self.rolled = false;
         self.card_played = false;
         self.new_cards = Pile::EMPTY;
-        self.market.offers_made = [0; MAX_SEATS];
+        self.offers.offers_made = [0; MAX_SEATS];
         let turn = self.turn;
         report(Event::TurnStarted { seat, turn });
-        self.claim_win(report);
+        self.check_win(report);
     }
 
     /// Only the player on turn can win.
     #[inline]
-    fn claim_win(&mut self, report: &mut impl Report) {
+    fn check_win(&mut self, report: &mut impl Report) {
         if self.points(self.on_turn) >= self.options.points_to_win {
             self.finish(SeatSet::only(self.on_turn), WinReason::Points, report);
         }
@@ -363,7 +367,7 @@ impl Catan {
 
     #[cold]
     fn finish(&mut self, winners: SeatSet, reason: WinReason, report: &mut impl Report) {
-        self.close_market(report);
+        self.close_offers(report);
         self.phase = Phase::Over;
         self.free_roads = 0;
         self.outcome = Some(Outcome { winners, reason });

@@ -1,15 +1,14 @@
-//! The full state of a game, and what can be read off it.
+//! The full state of a game, and queries on it.
 
-use super::board::{Board, Estate};
+use super::board::{Board, PlayerPieces};
 use super::development::{Card, Pile};
 use super::geometry::{Node, Tile};
 use super::hand::Hand;
 use super::map::Map;
-use super::market::Market;
+use super::offers::OpenOffers;
 use super::options::Options;
 use super::sets::{EdgeSet, NodeSet};
-use super::view::Phase;
-use super::view::WinReason;
+use super::view::{Phase, WinReason};
 use crate::games::Outcome;
 use crate::games::chance::Chance;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
@@ -65,7 +64,7 @@ pub struct Catan {
     pub(super) new_cards: Pile,
     pub(super) free_roads: u8,
     pub(super) discarding: SeatSet,
-    pub(super) market: Market,
+    pub(super) offers: OpenOffers,
     pub(super) outcome: Option<Outcome<WinReason>>,
 }
 
@@ -99,7 +98,7 @@ impl Catan {
             new_cards: Pile::EMPTY,
             free_roads: 0,
             discarding: SeatSet::EMPTY,
-            market: Market::NEW,
+            offers: OpenOffers::NEW,
             outcome: None,
         }
     }
@@ -112,8 +111,8 @@ impl Catan {
         &mut self.players[seat.index()]
     }
 
-    pub(super) fn estate(&self, seat: Seat) -> &Estate {
-        self.board.estate(seat)
+    pub(super) fn pieces(&self, seat: Seat) -> &PlayerPieces {
+        self.board.pieces(seat)
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {
@@ -153,7 +152,7 @@ impl Catan {
     pub(super) fn public_points(&self, seat: Seat) -> u8 {
         let awards =
             u8::from(self.longest_road == Some(seat)) + u8::from(self.largest_army == Some(seat));
-        self.estate(seat).points() + AWARD_POINTS * awards
+        self.pieces(seat).points() + AWARD_POINTS * awards
     }
 
     pub(super) fn points(&self, seat: Seat) -> u8 {
@@ -181,8 +180,8 @@ impl Catan {
 
     /// The settlement that the setup road must touch: the one that has no road yet.
     pub(super) fn roadless_settlement(&self) -> Option<Node> {
-        let estate = self.estate(self.on_turn);
-        (estate.settlements - estate.reach).iter().next()
+        let pieces = self.pieces(self.on_turn);
+        (pieces.settlements - pieces.road_nodes).iter().next()
     }
 
     /// Where the player on turn may put a road in this phase, whatever the cost.
@@ -190,7 +189,7 @@ impl Catan {
         if self.phase == Phase::SetupRoad {
             let beside = self.roadless_settlement().map(Node::edges);
             beside.unwrap_or_default() - self.board.roads
-        } else if self.estate(self.on_turn).left.roads == 0 {
+        } else if self.pieces(self.on_turn).left.roads == 0 {
             EdgeSet::EMPTY
         } else {
             self.board.road_spots(self.on_turn)
@@ -204,21 +203,22 @@ impl Catan {
     }
 
     /// Those with a building on `tile`, which must be land.
-    pub(super) fn settlers(&self, tile: Tile) -> SeatSet {
-        let stakes = self.board.stakes(tile);
+    pub(super) fn seats_with_buildings(&self, tile: Tile) -> SeatSet {
+        let payouts = self.board.payouts(tile);
         (0..MAX_SEATS)
-            .filter(|index| stakes[*index] > 0)
+            .filter(|index| payouts[*index] > 0)
             .map(Seat::new)
             .collect()
     }
 
     /// Whom the player on turn could rob on `tile`, which must be land.
     pub(super) fn victims(&self, tile: Tile) -> SeatSet {
-        self.settlers(tile).intersection(self.robbable())
+        self.seats_with_buildings(tile)
+            .intersection(self.robbable())
     }
 
     /// How many cards Year of Plenty takes.
-    pub(super) fn plenty(&self) -> u8 {
+    pub(super) fn year_of_plenty_count(&self) -> u8 {
         self.bank.total().min(2)
     }
 
@@ -240,7 +240,7 @@ impl Catan {
         self.player_mut(seat).hand = self.hand(seat).plus(cards);
     }
 
-    pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+    pub(super) fn transfer(&mut self, from: Seat, to: Seat, cards: Hand) {
         self.player_mut(from).hand = self.hand(from).minus(cards);
         self.player_mut(to).hand = self.hand(to).plus(cards);
     }

@@ -51,6 +51,6 @@ pub enum Event {
     Won { seat: Seat, reason: WinReason },
 }
 
-/// An event before it is told. Santorini has no secrets, so nothing is taken out.
+/// An event as the rules report it. Santorini has no secrets, so every viewer gets all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact(pub(super) Event);

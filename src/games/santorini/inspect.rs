@@ -10,13 +10,13 @@ use super::square::{SQUARES, Square, Squares};
 use super::state::Santorini;
 use crate::games::{Inspect, Seat};
 
-/// A count that is expected to pass this many lines is refused, as it would run for minutes.
-const MOST_PERFT_LINES: u64 = 2_000_000_000;
-const MOST_PERFT_DEPTH: usize = 12;
+/// A count that is expected to pass this many lines is refused, because it would run for minutes.
+const MAX_PERFT_LINES: u64 = 2_000_000_000;
+const MAX_PERFT_DEPTH: usize = 12;
 
 /// A position at the start of a turn.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Question {
+pub struct PositionInput {
     /// 25 digits from A1 to E5, with 4 for any dome.
     heights: String,
     workers: [[Square; 2]; 2],
@@ -51,7 +51,7 @@ pub struct Answer {
     pub perft: Option<Vec<u64>>,
 }
 
-impl Question {
+impl PositionInput {
     pub fn game(&self) -> Result<Santorini, String> {
         let side = usize::from(self.to_move);
         if side > 1 {
@@ -114,14 +114,14 @@ fn perft_counts(game: &Santorini, depth: &PerftDepth) -> Result<Vec<u64>, String
             [.., before, last] => last.saturating_mul(last / before.max(1)),
             _ => 0,
         };
-        if expected > MOST_PERFT_LINES || deepest > MOST_PERFT_DEPTH {
-            let most = if expected == 0 {
-                MOST_PERFT_DEPTH
+        if expected > MAX_PERFT_LINES || deepest > MAX_PERFT_DEPTH {
+            let max = if expected == 0 {
+                MAX_PERFT_DEPTH
             } else {
                 depth - 1
             };
             return Err(format!(
-                "perft to depth {deepest} would take too long: ask for {most} or less"
+                "perft to depth {deepest} would take too long: ask for {max} or less"
             ));
         }
         counts.push(game.perft(depth));
@@ -130,11 +130,11 @@ fn perft_counts(game: &Santorini, depth: &PerftDepth) -> Result<Vec<u64>, String
 }
 
 impl Inspect for Santorini {
-    type Position = Question;
+    type Position = PositionInput;
     type Answer = Answer;
 
-    fn inspect(question: Question) -> Result<Answer, String> {
-        let game = question.game()?;
+    fn inspect(input: PositionInput) -> Result<Answer, String> {
+        let game = input.game()?;
         let mut outcomes = HashSet::new();
         let mut can_win = false;
         game.each_whole_turn(&mut |_, next| {
@@ -148,10 +148,10 @@ impl Inspect for Santorini {
                     barred,
                     ..
                 } = next.position;
-                outcomes.insert((towers.skyline(), own, enemy, barred));
+                outcomes.insert((towers.layers(), own, enemy, barred));
             }
         });
-        let perft = question.perft.map(|depth| perft_counts(&game, &depth));
+        let perft = input.perft.map(|depth| perft_counts(&game, &depth));
         Ok(Answer {
             outcomes: outcomes.len(),
             can_win,

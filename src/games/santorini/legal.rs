@@ -9,10 +9,10 @@ use super::view::TurnStep;
 
 impl Position {
     /// Where the worker on `from` can begin a turn by moving.
-    pub(super) fn first_steps<P: Power>(&self, from: Square) -> Squares {
-        // After a plain step, the square that was left can always be built on.
+    pub(super) fn first_moves<P: Power>(&self, from: Square) -> Squares {
+        // After a plain move, the square that was left can always be built on.
         let enemies = (self.within_climb(from) & self.enemy).iter();
-        self.steps(from)
+        self.plain_moves(from)
             | enemies
                 .filter(|to| self.may_force::<P>(from, *to))
                 .collect()
@@ -22,7 +22,7 @@ impl Position {
     pub(super) fn may_force<P: Power>(&self, from: Square, to: Square) -> bool {
         P::force(self, from, to).is_some_and(|landing| {
             let after = self.with_move(from, to).with_enemy_forced(to, landing);
-            self.goals::<P>(from).contains(to) || !after.sites(to).is_empty()
+            self.winning_squares::<P>(from).contains(to) || !after.sites(to).is_empty()
         })
     }
 
@@ -33,14 +33,14 @@ impl Position {
         }
         let after = self.with_build(at);
         let near = (self.own & at.neighbours()).iter();
-        near.filter(|from| !after.late_steps::<P>(*from).is_empty())
+        near.filter(|from| !after.moves_after_build::<P>(*from).is_empty())
             .collect()
     }
 
     /// Where the worker on `from` can move after its early build.
     #[inline]
-    pub(super) fn late_steps<P: Power>(&self, from: Square) -> Squares {
-        self.steps(from) & P::steps_after_early_build(self, from)
+    pub(super) fn moves_after_build<P: Power>(&self, from: Square) -> Squares {
+        self.plain_moves(from) & P::moves_after_early_build(self, from)
     }
 
     /// Each way to end a walk, once, as the squares of the first and the second worker.
@@ -56,7 +56,7 @@ impl Position {
     /// Where either worker can build after a walk that ends on `ends`.
     #[inline]
     pub(super) fn sites_after_walk(&self, ends: Squares) -> Squares {
-        ends.spread() & Self { own: ends, ..*self }.free()
+        ends.with_neighbours() & Self { own: ends, ..*self }.free()
     }
 }
 
@@ -78,10 +78,10 @@ impl Santorini {
     pub(super) fn destinations<P: Power>(&self, from: Square) -> Squares {
         let position = &self.position;
         match (self.step, self.progress.left) {
-            (TurnStep::Move, _) => position.first_steps::<P>(from),
-            (TurnStep::MoveAfterBuild, _) => position.late_steps::<P>(from),
+            (TurnStep::Move, _) => position.first_moves::<P>(from),
+            (TurnStep::MoveAfterBuild, _) => position.moves_after_build::<P>(from),
             (TurnStep::SecondMove, Some(began)) => {
-                position.steps(from) & P::second_steps(position, began)
+                position.plain_moves(from) & P::second_moves(position, began)
             }
             _ => Squares::NONE,
         }
@@ -90,10 +90,10 @@ impl Santorini {
     /// Where the ordinary build may go now.
     pub(super) fn build_sites<P: Power>(&self) -> Squares {
         let position = &self.position;
-        let near = self.progress.active.spread() & position.free();
+        let near = self.progress.active.with_neighbours() & position.free();
         match (self.step, self.progress.built) {
             (TurnStep::Move, _) => {
-                let near = (position.own.spread() & P::early_sites(position)).iter();
+                let near = (position.own.with_neighbours() & P::early_sites(position)).iter();
                 near.filter(|at| !position.early_builders::<P>(*at).is_empty())
                     .collect()
             }

@@ -1,11 +1,13 @@
 //! Santorini with its ten simple gods.
 //!
-//! The referee (`legal`, `refusal`, `play`) takes a turn one small action at a time. The bots
-//! (`ai`) generate whole turns. Both work on a `Position` and ask the same `gods`.
+//! The rules (`legal`, `check`, `play`) take a turn one action at a time. The bots (`ai`)
+//! generate whole turns. Both work on a `Position` and call the same hooks in `gods`.
 
 mod action;
 pub mod ai;
+mod check;
 mod event;
+mod game;
 pub mod gods;
 pub mod inspect;
 mod legal;

@@ -1,4 +1,4 @@
-//! Reading names from JSON strings.
+//! Parsing names from JSON strings, and quoting bad ones in errors.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -8,13 +8,13 @@ use serde::Deserializer;
 use serde::de::{Error, Visitor};
 
 /// Reads a string through `FromStr`, without allocating.
-pub fn deserialize_word<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(
+pub fn deserialize_parsed<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(
     deserializer: D,
     expected: &'static str,
 ) -> Result<T, D::Error> {
-    struct Word<T>(&'static str, PhantomData<T>);
+    struct StrVisitor<T>(&'static str, PhantomData<T>);
 
-    impl<T: FromStr<Err = String>> Visitor<'_> for Word<T> {
+    impl<T: FromStr<Err = String>> Visitor<'_> for StrVisitor<T> {
         type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -26,10 +26,10 @@ pub fn deserialize_word<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(
         }
     }
 
-    deserializer.deserialize_str(Word(expected, PhantomData))
+    deserializer.deserialize_str(StrVisitor(expected, PhantomData))
 }
 
-/// The start of a user's word, made safe to show in a message.
+/// The start of a user's text, quoted and escaped for an error message.
 pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(20).collect();
     format!("{start:?}")

@@ -65,12 +65,12 @@ impl Santorini {
         {
             self.position = self.position.with_enemy_forced(to, landing);
             report(Fact(Event::Forced {
-                seat: self.waiter(),
+                seat: self.opponent(),
                 from: to,
                 to: landing,
             }));
         }
-        if before.goals::<P>(from).contains(to) {
+        if before.winning_squares::<P>(from).contains(to) {
             let reason = if before.towers.level(to) == TOP {
                 WinReason::Climb
             } else {
@@ -81,7 +81,7 @@ impl Santorini {
         if P::bars_enemy(&before, from, to) {
             self.progress.bars_enemy = true;
             report(Fact(Event::Barred {
-                seat: self.waiter(),
+                seat: self.opponent(),
             }));
         }
         let was_first = self.step == TurnStep::Move;
@@ -153,12 +153,12 @@ impl Santorini {
         let mut can_act = position
             .own
             .iter()
-            .any(|from| !position.steps(from).is_empty());
+            .any(|from| !position.plain_moves(from).is_empty());
         if !can_act {
             self.each_action(&mut |_| can_act = true);
         }
         if !can_act {
-            self.finish(self.waiter(), WinReason::NoMoves, report);
+            self.finish(self.opponent(), WinReason::NoMoves, report);
         }
     }
 }

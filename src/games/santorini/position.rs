@@ -22,7 +22,7 @@ impl Towers {
     }
 
     #[cfg(feature = "unstable-internals")]
-    pub fn from_skyline(layers: [Squares; 4]) -> Self {
+    pub fn from_layers(layers: [Squares; 4]) -> Self {
         Self(layers)
     }
 
@@ -70,14 +70,14 @@ impl Towers {
         self.0[3] |= at.only();
     }
 
-    /// The four layers with every dome on a full tower, for what lies under a dome never matters.
+    /// The four layers, with every dome on a full tower because what lies under it never matters.
     #[inline]
-    pub fn skyline(&self) -> [Squares; 4] {
+    pub fn layers(&self) -> [Squares; 4] {
         self.0.map(|layer| layer | self.domes())
     }
 }
 
-/// All that decides what can still happen.
+/// The board, the gods and Athena's bar, as the player to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     pub towers: Towers,
@@ -106,7 +106,7 @@ impl Position {
 
     /// Where a worker on `from` can move without a power.
     #[inline]
-    pub fn steps(&self, from: Square) -> Squares {
+    pub fn plain_moves(&self, from: Square) -> Squares {
         self.within_climb(from) & self.free()
     }
 
@@ -118,14 +118,14 @@ impl Position {
 
     /// The squares on which a move from `from` would win, within reach or not.
     #[inline]
-    pub fn goals<P: Power>(&self, from: Square) -> Squares {
+    pub fn winning_squares<P: Power>(&self, from: Square) -> Squares {
         let top = self.towers.above(TOP - 1);
         let climbs = if top.contains(from) {
             Squares::NONE
         } else {
             top
         };
-        climbs | P::extra_goals(self, from)
+        climbs | P::extra_winning_squares(self, from)
     }
 
     #[inline]
@@ -168,7 +168,7 @@ impl Position {
             let product = u128::from(left) * u128::from(right);
             (product >> 64) as u64 ^ product as u64
         };
-        let [first, second, third, domes] = self.towers.skyline();
+        let [first, second, third, domes] = self.towers.layers();
         let rules =
             (self.god as u64) << 25 | (self.enemy_god as u64) << 57 | u64::from(self.barred) << 63;
         let towers = fold(

@@ -1,16 +1,13 @@
-//! A game in progress, and its place in the `Game` contract.
-
-use std::ops::RangeInclusive;
+//! The full state of a game, and queries on it.
 
 use super::action::Action;
 use super::event::{Event, Fact};
-use super::gods::{God, Power, WithPower};
-use super::options::{Deal, Gods, Options};
+use super::gods::{Power, WithPower};
 use super::position::{Position, Towers};
 use super::refusal::Refusal;
 use super::square::{Square, Squares};
-use super::view::{Card, Heights, Setup, TurnStep, View, WinReason};
-use crate::games::{Chance, Game, GameId, Outcome, Seat, SeatSet, Viewer};
+use super::view::{TurnStep, View, WinReason};
+use crate::games::{Outcome, Seat, SeatSet};
 
 pub const WORKERS: usize = 2;
 
@@ -26,7 +23,7 @@ pub struct Santorini {
     pub(super) outcome: Option<Outcome<WinReason>>,
 }
 
-/// What has happened in the turn so far.
+/// What has happened in the turn so far. `View` describes the first three fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub active: Squares,
@@ -36,13 +33,13 @@ pub struct Progress {
 }
 
 impl Santorini {
-    const USUAL_SEATS: [Seat; 2] = [Seat::new(0), Seat::new(1)];
+    pub(super) const DEFAULT_SEATS: [Seat; 2] = [Seat::new(0), Seat::new(1)];
 
     /// The game at the start of a turn in `position`, with seat 0 or 1 to move.
     pub fn at(position: Position, mover: Seat) -> Self {
         let mut game = Self {
             position,
-            seats: Self::USUAL_SEATS,
+            seats: Self::DEFAULT_SEATS,
             turn: mover.index() as u32,
             step: TurnStep::Move,
             progress: Progress::default(),
@@ -52,7 +49,7 @@ impl Santorini {
         game
     }
 
-    /// The game that a view shows, but for how it ended.
+    /// The game that a view shows. It has no outcome, because a view holds none.
     pub fn from_view(seats: [Seat; 2], view: &View) -> Self {
         let side = view.turn as usize % 2;
         let position = Position {
@@ -88,7 +85,7 @@ impl Santorini {
         self.seats[self.turn as usize % 2]
     }
 
-    pub(super) fn waiter(&self) -> Seat {
+    pub(super) fn opponent(&self) -> Seat {
         self.seats[1 - self.turn as usize % 2]
     }
 
@@ -139,148 +136,11 @@ impl Santorini {
         self.position.god.with_power(Act(self, action, report))
     }
 
-    fn in_seat_order<T>(&self, own: T, enemy: T) -> [T; 2] {
+    pub(super) fn in_seat_order<T>(&self, own: T, enemy: T) -> [T; 2] {
         if self.is_first_seats_turn() {
             [own, enemy]
         } else {
             [enemy, own]
         }
-    }
-}
-
-fn deal_two(chance: &mut impl Chance) -> [God; 2] {
-    let cards = God::SIMPLE.len() as u8;
-    let first = chance.below(cards);
-    let second = (first + 1 + chance.below(cards - 1)) % cards;
-    [first, second].map(|card| God::SIMPLE[usize::from(card)])
-}
-
-impl Game for Santorini {
-    const ID: GameId = GameId::new("santorini");
-    const TITLE: &'static str = "Santorini";
-    const SEATS: RangeInclusive<usize> = 2..=2;
-
-    type Options = Options;
-    type Setup = Setup;
-    type View = View;
-    type Action = Action;
-    type Fact = Fact;
-    type Event = Event;
-    type Refusal = Refusal;
-    type WinReason = WinReason;
-
-    fn set_up(
-        _rules_version: u32,
-        options: &Options,
-        seats: SeatSet,
-        chance: &mut impl Chance,
-    ) -> Self {
-        let (step, [god, enemy_god]) = match options.gods {
-            Gods::Deal(Deal::Choose) => (TurnStep::Choose, [God::None; 2]),
-            Gods::Deal(Deal::None) => (TurnStep::Place, [God::None; 2]),
-            Gods::Deal(Deal::Random) => (TurnStep::Place, deal_two(chance)),
-            Gods::Pair(gods) => (TurnStep::Place, gods),
-        };
-        let mut taken = seats.iter();
-        Self {
-            position: Position {
-                god,
-                enemy_god,
-                ..Position::default()
-            },
-            seats: Self::USUAL_SEATS.map(|usual| taken.next().unwrap_or(usual)),
-            turn: 0,
-            step,
-            progress: Progress::default(),
-            outcome: None,
-        }
-    }
-
-    fn to_act(&self) -> SeatSet {
-        match self.step {
-            TurnStep::Over => SeatSet::EMPTY,
-            _ => SeatSet::only(self.mover()),
-        }
-    }
-
-    fn turn(&self) -> u32 {
-        self.turn
-    }
-
-    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
-        if seat == self.mover() {
-            self.each_action(&mut |action| actions.push(action));
-        }
-    }
-
-    fn apply(
-        &mut self,
-        seat: Seat,
-        action: Action,
-        _chance: &mut impl Chance,
-        report: &mut impl FnMut(Fact),
-    ) -> Result<(), Refusal> {
-        if seat != self.mover() && self.step != TurnStep::Over {
-            return Err(Refusal::OutOfTurn);
-        }
-        self.act(action, report)
-    }
-
-    fn default_action(&self, seat: Seat) -> Option<Action> {
-        let mut actions = Vec::new();
-        self.legal(seat, &mut actions);
-        actions.into_iter().min_by_key(|action| match *action {
-            Action::Skip {} => 0,
-            Action::Place { at } => 1 + at.distance(Square::CENTRE),
-            _ => 1,
-        })
-    }
-
-    fn outcome(&self) -> Option<Outcome<WinReason>> {
-        self.outcome
-    }
-
-    fn setup(&self) -> Setup {
-        let card = |&god: &God| Card {
-            god,
-            name: god.to_string(),
-            power: god.power().to_owned(),
-        };
-        Setup {
-            seats: self.seats,
-            cards: God::ALL.iter().map(card).collect(),
-        }
-    }
-
-    fn view(&self, _viewer: Viewer) -> View {
-        let Position {
-            towers,
-            own,
-            enemy,
-            god,
-            enemy_god,
-            barred,
-        } = self.position;
-        let choosing = self.step == TurnStep::Choose;
-        let god = (!choosing).then_some(god);
-        let enemy_god = (!choosing || !self.is_first_seats_turn()).then_some(enemy_god);
-        let barred_next = self.progress.bars_enemy.then(|| self.waiter());
-        View {
-            heights: Heights::from_fn(|at| towers.level(at)),
-            domes: towers.domes(),
-            workers: self.in_seat_order(own, enemy),
-            gods: self.in_seat_order(god, enemy_god),
-            turn: self.turn,
-            mover: self.mover(),
-            step: self.step,
-            active: self.progress.active,
-            left: self.progress.left,
-            built: self.progress.built,
-            barred: barred.then(|| self.mover()).or(barred_next),
-        }
-    }
-
-    fn event(&self, fact: Fact, _viewer: Viewer) -> Event {
-        fact.0
     }
 }

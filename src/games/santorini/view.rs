@@ -8,7 +8,7 @@ use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::gods::God;
-use super::parse::deserialize_word;
+use super::parse::deserialize_parsed;
 use super::square::{SQUARES, Square, Squares};
 use crate::games::Seat;
 
@@ -120,7 +120,7 @@ impl Serialize for Heights {
 
 impl<'de> Deserialize<'de> for Heights {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_word(deserializer, "a string of 25 digits")
+        deserialize_parsed(deserializer, "a string of 25 digits")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Whole turns, found by asking the referee for one action after another.
+//! Whole turns, found by playing one legal action after another.
 
 use arrayvec::ArrayVec;
 

@@ -1,10 +1,11 @@
 //! The levels `medium` and `hard`.
 
-use super::appraiser::Appraiser;
-use super::counting::Tally;
-use super::haggling::{Haggler, Manners};
+use super::card_counter::CardCounter;
 use super::net::Net;
-use super::planner::Steps;
+use super::offer_limiter::OfferLimiter;
+use super::planner::ActionList;
+use super::scorer::PositionScorer;
+use super::trader::Trader;
 use super::{candidates, easy, lookahead};
 use crate::games::ai::{Brain, Budget};
 use crate::games::catan::{Action, Card, Catan, EdgeSet, Event, Hand, NodeSet, Phase, Setup, View};
@@ -14,41 +15,41 @@ use crate::games::seat::Seat;
 /// What sets the two levels apart.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    /// How many deals of the hidden cards the net's first opinion rests on.
-    worlds: usize,
+    /// Over how many samples of the hidden cards the net's first estimate is averaged.
+    states: usize,
     /// How many moves are compared by looking ahead, and the width of the search for them.
     candidates: usize,
-    /// By what share it may misjudge a position.
-    blur: f32,
+    /// The largest random error in a score, as a share of it.
+    noise: f32,
     offers_per_turn: usize,
 }
 
 impl Skill {
     pub const MEDIUM: Self = Self {
-        worlds: 1,
+        states: 1,
         candidates: 1,
-        blur: 0.24,
+        noise: 0.24,
         offers_per_turn: 1,
     };
 
     pub const HARD: Self = Self {
-        worlds: 4,
+        states: 4,
         candidates: 6,
-        blur: 0.0,
+        noise: 0.0,
         offers_per_turn: 2,
     };
 }
 
-/// Enough of a position to tell the steps of one plan apart, and to notice a disturbance.
+/// Enough of a position to find the next action of a plan, and to notice that the plan is stale.
 #[derive(PartialEq)]
-struct Cue {
+struct PositionKey {
     turn: (u16, Phase, bool),
     hand: Hand,
     bank: Hand,
     pieces: (EdgeSet, NodeSet),
 }
 
-impl Cue {
+impl PositionKey {
     fn of(game: &Catan, seat: Seat) -> Self {
         Self {
             turn: (game.turn, game.phase, game.card_played),
@@ -63,29 +64,29 @@ pub struct NetBrain {
     skill: Skill,
     seat: Seat,
     setup: Setup,
-    luck: FastChance,
-    tally: Tally,
-    manners: Manners,
-    /// The steps of the last plan, so that it is thought out only once.
-    script: Vec<(Cue, Action)>,
+    chance: FastChance,
+    counter: CardCounter,
+    offer_limiter: OfferLimiter,
+    /// The actions of the last plan, so that it is searched only once.
+    plan: Vec<(PositionKey, Action)>,
 }
 
 impl Brain<Catan> for NetBrain {
     fn observe(&mut self, event: &Event) {
-        self.tally.observe(*event);
-        self.manners.observe(self.seat, *event);
+        self.counter.observe(*event);
+        self.offer_limiter.observe(self.seat, *event);
     }
 
     fn decide(&mut self, view: &View, legal: &[Action], budget: Budget) -> Action {
         if let ([only], false) = (legal, matches!(view.phase, Phase::Main | Phase::Discard)) {
             return *only;
         }
-        let Ok(game) = Catan::from_view(&self.setup, view, &mut self.luck) else {
-            return legal[self.luck.index(legal.len())];
+        let Ok(game) = Catan::from_view(&self.setup, view, &mut self.chance) else {
+            return legal[self.chance.index(legal.len())];
         };
-        let decision = self.recall(&game, legal);
-        let decision = decision.or_else(|| self.think(&game, view, legal, budget));
-        decision.unwrap_or_else(|| easy::choose(&game, self.seat, legal, &mut self.luck))
+        let decision = self.planned_action(&game, legal);
+        let decision = decision.or_else(|| self.search(&game, view, legal, budget));
+        decision.unwrap_or_else(|| easy::choose(&game, self.seat, legal, &mut self.chance))
     }
 }
 
@@ -95,67 +96,67 @@ impl NetBrain {
             skill,
             seat,
             setup: setup.clone(),
-            luck: FastChance::new(seed),
-            tally: Tally::new(),
-            manners: Manners::default(),
-            script: Vec::new(),
+            chance: FastChance::new(seed),
+            counter: CardCounter::new(),
+            offer_limiter: OfferLimiter::default(),
+            plan: Vec::new(),
         }
     }
 
-    fn recall(&self, game: &Catan, legal: &[Action]) -> Option<Action> {
-        let cue = Cue::of(game, self.seat);
-        let (_, action) = self.script.iter().find(|(expected, _)| *expected == cue)?;
-        (game.market.is_empty() && legal.contains(action)).then_some(*action)
+    fn planned_action(&self, game: &Catan, legal: &[Action]) -> Option<Action> {
+        let key = PositionKey::of(game, self.seat);
+        let (_, action) = self.plan.iter().find(|(expected, _)| *expected == key)?;
+        (game.offers.is_empty() && legal.contains(action)).then_some(*action)
     }
 
-    fn think(
+    fn search(
         &mut self,
         game: &Catan,
         view: &View,
         legal: &[Action],
         budget: Budget,
     ) -> Option<Action> {
-        let mut appraiser = Appraiser::new(Net::trained(), game, budget);
-        let guess = || Catan::from_view(&self.setup, view, &mut self.luck).ok();
-        self.tally.reconcile(view, guess);
-        let mut worlds = Vec::new();
-        for _ in 0..self.skill.worlds {
-            worlds.push(self.tally.sample(game, view, &mut self.luck));
+        let mut scorer = PositionScorer::new(Net::trained(), game, budget);
+        let guess = || Catan::from_view(&self.setup, view, &mut self.chance).ok();
+        self.counter.reconcile(view, guess);
+        let mut states = Vec::new();
+        for _ in 0..self.skill.states {
+            states.push(self.counter.sample(game, view, &mut self.chance));
         }
-        if !game.market.is_empty() {
-            return Haggler::new(&mut appraiser, &worlds, self.seat).answer(legal);
+        if !game.offers.is_empty() {
+            return Trader::new(&mut scorer, &states, self.seat).answer(legal);
         }
         if self.may_offer(view) {
-            let offer = Haggler::new(&mut appraiser, &worlds, self.seat).propose(&self.manners);
+            let offer = Trader::new(&mut scorer, &states, self.seat).propose(&self.offer_limiter);
             if offer.is_some() {
                 return offer;
             }
         }
         if !hidden_cards_matter(game, self.seat) {
-            worlds.truncate(1);
+            states.truncate(1);
         }
-        let steps = self.choose(&mut appraiser, &worlds, view, legal)?;
-        self.memorise(*game, &steps);
-        steps.first().copied()
+        let actions = self.choose(&mut scorer, &states, view, legal)?;
+        self.store_plan(*game, &actions);
+        actions.first().copied()
     }
 
     fn may_offer(&self, view: &View) -> bool {
         view.phase == Phase::Main
             && view.player(self.seat).is_some_and(|me| me.offers_left > 0)
-            && self.manners.allow_an_offer(self.skill.offers_per_turn)
+            && self.offer_limiter.allows_offer(self.skill.offers_per_turn)
     }
 
     fn choose(
         &mut self,
-        appraiser: &mut Appraiser,
-        worlds: &[Catan],
+        scorer: &mut PositionScorer,
+        states: &[Catan],
         view: &View,
         legal: &[Action],
-    ) -> Option<Steps> {
+    ) -> Option<ActionList> {
         let (seat, count) = (self.seat, self.skill.candidates);
-        appraiser.set_blur(self.skill.blur, self.luck.next_u64());
-        let mut candidates = candidates::shortlist(appraiser, worlds, seat, count);
-        candidates.retain(|candidate| match candidate.steps.first() {
+        scorer.set_noise(self.skill.noise, self.chance.next_u64());
+        let mut candidates = candidates::best_moves(scorer, states, seat, count);
+        candidates.retain(|candidate| match candidate.actions.first() {
             Some(Action::Discard { .. }) => true,
             first => first.is_some_and(|first| legal.contains(first)),
         });
@@ -164,16 +165,16 @@ impl NetBrain {
         for candidate in &mut candidates {
             candidate.prior -= best;
         }
-        lookahead::best(appraiser, seat, candidates, || {
-            let world = self.tally.sample(&worlds[0], view, &mut self.luck);
-            (world, self.luck.next_u64())
+        lookahead::best(scorer, seat, candidates, || {
+            let state = self.counter.sample(&states[0], view, &mut self.chance);
+            (state, self.chance.next_u64())
         })
     }
 
-    fn memorise(&mut self, mut game: Catan, steps: &Steps) {
-        self.script.clear();
-        for action in steps {
-            self.script.push((Cue::of(&game, self.seat), *action));
+    fn store_plan(&mut self, mut game: Catan, actions: &ActionList) {
+        self.plan.clear();
+        for action in actions {
+            self.plan.push((PositionKey::of(&game, self.seat), *action));
             game.play_unchecked(self.seat, *action, &mut NoChance);
         }
     }

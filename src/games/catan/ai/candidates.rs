@@ -1,38 +1,38 @@
-//! The moves that are worth a closer look, by the net's opinion over several deals.
+//! Picks the moves for the look-ahead, by the net's mean score over samples of the hidden cards.
 
-use super::appraiser::Appraiser;
 use super::lookahead::Candidate;
-use super::planner::{Planner, Steps};
-use super::policy::opening_of_turn;
+use super::planner::{ActionList, Planner};
+use super::policy::first_action_of_turn;
+use super::scorer::PositionScorer;
 use crate::games::catan::{Action, Card, Catan, Hand, Phase};
 use crate::games::seat::Seat;
 
-/// How much the rule of thumb about a Knight before the roll is trusted.
-const HABIT: f32 = 0.003;
+/// What following `first_action_of_turn` adds to the value of a move before the roll.
+const RULE_OF_THUMB_BONUS: f32 = 0.003;
 
-/// Up to `count` moves of `seat`, the best first. `worlds` differ only in hidden cards.
-pub fn shortlist(
-    appraiser: &mut Appraiser,
-    worlds: &[Catan],
+/// Up to `count` moves of `seat`, the best first. `states` differ only in hidden cards.
+pub fn best_moves(
+    scorer: &mut PositionScorer,
+    states: &[Catan],
     seat: Seat,
     count: usize,
 ) -> Vec<Candidate> {
-    let mut opinions: Vec<Vec<(Steps, f32)>> = Vec::new();
-    for world in worlds {
-        if opinions.is_empty() || !appraiser.meter.is_spent() {
-            opinions.push(rate_moves(appraiser, world, seat, count));
+    let mut ratings: Vec<Vec<(ActionList, f32)>> = Vec::new();
+    for state in states {
+        if ratings.is_empty() || !scorer.budget.is_spent() {
+            ratings.push(rate_moves(scorer, state, seat, count));
         }
     }
     let mut candidates: Vec<Candidate> = Vec::new();
-    for (steps, _) in opinions.iter().flatten() {
-        if candidates.iter().all(|listed| listed.steps != *steps) {
-            // A move that did not make one world's list is at most as good as the last that did.
-            let values = opinions.iter().filter_map(|moves| {
-                let listed = moves.iter().find(|(listed, _)| listed == steps);
+    for (actions, _) in ratings.iter().flatten() {
+        if candidates.iter().all(|listed| listed.actions != *actions) {
+            // A move that did not make one state's list is at most as good as the last that did.
+            let values = ratings.iter().filter_map(|moves| {
+                let listed = moves.iter().find(|(listed, _)| listed == actions);
                 listed.or(moves.last()).map(|(_, value)| value)
             });
-            let mean = values.sum::<f32>() / opinions.len() as f32;
-            candidates.push(Candidate::new(steps.clone(), mean));
+            let mean = values.sum::<f32>() / ratings.len() as f32;
+            candidates.push(Candidate::new(actions.clone(), mean));
         }
     }
     candidates.sort_by(|a, b| b.prior.total_cmp(&a.prior));
@@ -41,27 +41,31 @@ pub fn shortlist(
 
 /// The best first.
 fn rate_moves(
-    appraiser: &mut Appraiser,
-    world: &Catan,
+    scorer: &mut PositionScorer,
+    state: &Catan,
     seat: Seat,
     width: usize,
-) -> Vec<(Steps, f32)> {
+) -> Vec<(ActionList, f32)> {
     let mut moves = Vec::new();
-    let mut note = |action, value| moves.push((Steps::from_iter([action]), value));
-    match world.phase {
+    let mut record = |action, value| moves.push((ActionList::from_iter([action]), value));
+    match state.phase {
         Phase::Main => {
-            let plans = Planner::search(appraiser, world, width);
-            return plans.iter().map(|p| (p.commitment(), p.value)).collect();
+            let plans = Planner::search(scorer, state, width);
+            return plans
+                .iter()
+                .map(|p| (p.committed_actions(), p.value))
+                .collect();
         }
         Phase::Roll => {
-            let habit = |action| HABIT * f32::from(opening_of_turn(world) == action);
-            note(Action::Roll {}, habit(Action::Roll {}));
-            if world.can_play(seat, Card::Knight) {
-                note(Action::PlayKnight {}, habit(Action::PlayKnight {}));
+            let bonus =
+                |action| RULE_OF_THUMB_BONUS * f32::from(first_action_of_turn(state) == action);
+            record(Action::Roll {}, bonus(Action::Roll {}));
+            if state.can_play(seat, Card::Knight) {
+                record(Action::PlayKnight {}, bonus(Action::PlayKnight {}));
             }
         }
-        Phase::Discard => rate_discards(appraiser, world, seat, &mut note),
-        _ => appraiser.rate_choices(world, &mut note),
+        Phase::Discard => rate_discards(scorer, state, seat, &mut record),
+        _ => scorer.rate_choices(state, &mut record),
     }
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     moves
@@ -69,20 +73,20 @@ fn rate_moves(
 
 /// The greedy discard, and all that differ from it in one card.
 fn rate_discards(
-    appraiser: &mut Appraiser,
-    world: &Catan,
+    scorer: &mut PositionScorer,
+    state: &Catan,
     seat: Seat,
-    note: &mut impl FnMut(Action, f32),
+    record: &mut impl FnMut(Action, f32),
 ) {
-    let greedy = appraiser.best_discard(world, seat);
-    let kept = world.hand(seat).minus(greedy);
+    let greedy = scorer.best_discard(state, seat);
+    let kept = state.hand(seat).minus(greedy);
     let swaps = greedy.iter().flat_map(|(saved, _)| {
         let others = kept.iter().filter(move |(dropped, _)| *dropped != saved);
         others.map(move |(dropped, _)| greedy.minus(Hand::one(saved)).with(dropped, 1))
     });
     for cards in [greedy].into_iter().chain(swaps) {
-        let mut after = *world;
+        let mut after = *state;
         after.pay_bank(seat, cards);
-        note(Action::Discard { cards }, appraiser.value(&after, seat));
+        record(Action::Discard { cards }, scorer.value(&after, seat));
     }
 }

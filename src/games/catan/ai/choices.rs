@@ -1,37 +1,37 @@
 //! The decisions that are a single action: placing a free piece, moving the robber, discarding.
 
-use super::appraiser::Appraiser;
+use super::scorer::PositionScorer;
 use crate::games::catan::{Action, Catan, Hand, Phase, Tile};
 use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
-/// A starting settlement that gives this many pips fewer than the best is not looked at.
-const HOPELESS_PIPS: u8 = 4;
+/// A starting settlement is skipped if it trails the best by more pips than this.
+const MAX_PIPS_BEHIND: u8 = 4;
 
-impl Appraiser<'_> {
+impl PositionScorer<'_> {
     /// Values what the player on turn may do in a setup, free road or robber phase.
-    pub fn rate_choices(&mut self, game: &Catan, note: &mut impl FnMut(Action, f32)) {
-        let mut try_out = |appraiser: &mut Self, action| {
+    pub fn rate_choices(&mut self, game: &Catan, record: &mut impl FnMut(Action, f32)) {
+        let mut rate = |scorer: &mut Self, action| {
             let mut after = *game;
             after.play_unchecked(game.on_turn, action, &mut NoChance);
-            note(action, appraiser.value(&after, game.on_turn));
+            record(action, scorer.value(&after, game.on_turn));
         };
         match game.phase {
             Phase::SetupSettlement => {
                 let nodes = game.board.open_nodes().iter();
                 let most = nodes.clone().map(|node| self.yields.at(node).total()).max();
                 for at in nodes {
-                    if Some(self.yields.at(at).total() + HOPELESS_PIPS) >= most {
-                        try_out(self, Action::BuildSettlement { at });
+                    if Some(self.yields.at(at).total() + MAX_PIPS_BEHIND) >= most {
+                        rate(self, Action::BuildSettlement { at });
                     }
                 }
             }
             Phase::SetupRoad | Phase::FreeRoads => {
                 for at in game.open_roads().iter() {
-                    try_out(self, Action::BuildRoad { at });
+                    rate(self, Action::BuildRoad { at });
                 }
             }
-            Phase::Robber => self.rate_robberies(game, note),
+            Phase::Robber => self.rate_robberies(game, record),
             _ => {}
         }
     }
@@ -46,31 +46,34 @@ impl Appraiser<'_> {
         best
     }
 
-    /// The tile and the stolen card are valued apart, and added up.
-    fn rate_robberies(&mut self, game: &Catan, note: &mut impl FnMut(Action, f32)) {
+    /// The tile and the stolen card are scored separately, and added up.
+    fn rate_robberies(&mut self, game: &Catan, record: &mut impl FnMut(Action, f32)) {
         let (seat, robbable) = (game.on_turn, game.robbable());
         let before = self.value(game, seat);
-        let mut loot = [0.0; MAX_SEATS];
+        let mut steal_gain = [0.0; MAX_SEATS];
         for victim in robbable.iter() {
-            loot[victim.index()] = self.value_after_steal(game, victim) - before;
+            steal_gain[victim.index()] = self.value_after_steal(game, victim) - before;
         }
         let tiles = Tile::land().filter(|tile| *tile != game.robber);
         let hurts_others_only = |tile: &Tile| {
-            let settlers = game.settlers(*tile);
-            !settlers.is_empty() && !settlers.contains(seat)
+            let seats_with_buildings = game.seats_with_buildings(*tile);
+            !seats_with_buildings.is_empty() && !seats_with_buildings.contains(seat)
         };
-        let is_choosy = tiles.clone().any(|tile| hurts_others_only(&tile));
+        let can_spare_itself = tiles.clone().any(|tile| hurts_others_only(&tile));
         let mut moved = *game;
-        for to in tiles.filter(|tile| !is_choosy || hurts_others_only(tile)) {
+        for to in tiles.filter(|tile| !can_spare_itself || hurts_others_only(tile)) {
             moved.robber = to;
             let value = self.value(&moved, seat);
-            let victims = game.settlers(to).intersection(robbable);
+            let victims = game.seats_with_buildings(to).intersection(robbable);
             if victims.is_empty() {
-                note(Action::MoveRobber { to, rob: None }, value);
+                record(Action::MoveRobber { to, rob: None }, value);
             }
             for victim in victims.iter() {
                 let rob = Some(victim);
-                note(Action::MoveRobber { to, rob }, value + loot[victim.index()]);
+                record(
+                    Action::MoveRobber { to, rob },
+                    value + steal_gain[victim.index()],
+                );
             }
         }
     }
@@ -79,9 +82,9 @@ impl Appraiser<'_> {
         let (seat, hand) = (game.on_turn, game.hand(victim));
         let (mut after, mut sum) = (*game, 0.0);
         for (resource, count) in hand.iter() {
-            after.hand_over(victim, seat, Hand::one(resource));
+            after.transfer(victim, seat, Hand::one(resource));
             sum += f32::from(count) * self.value(&after, seat);
-            after.hand_over(seat, victim, Hand::one(resource));
+            after.transfer(seat, victim, Hand::one(resource));
         }
         sum / f32::from(hand.total())
     }

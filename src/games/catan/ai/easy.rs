@@ -11,7 +11,7 @@ use crate::games::seat::Seat;
 pub struct EasyBrain {
     seat: Seat,
     setup: Setup,
-    luck: FastChance,
+    chance: FastChance,
 }
 
 impl EasyBrain {
@@ -19,26 +19,26 @@ impl EasyBrain {
         Self {
             seat,
             setup: setup.clone(),
-            luck: FastChance::new(seed),
+            chance: FastChance::new(seed),
         }
     }
 }
 
 impl Brain<Catan> for EasyBrain {
     fn decide(&mut self, view: &View, legal: &[Action], _budget: Budget) -> Action {
-        match Catan::from_view(&self.setup, view, &mut self.luck) {
-            Ok(game) => choose(&game, self.seat, legal, &mut self.luck),
-            Err(_) => legal[self.luck.index(legal.len())],
+        match Catan::from_view(&self.setup, view, &mut self.chance) {
+            Ok(game) => choose(&game, self.seat, legal, &mut self.chance),
+            Err(_) => legal[self.chance.index(legal.len())],
         }
     }
 }
 
 /// Looks only at what `seat` may know. `legal` is not empty.
-pub fn choose(game: &Catan, seat: Seat, legal: &[Action], luck: &mut FastChance) -> Action {
-    let judge = Judge::new(game, seat);
+pub fn choose(game: &Catan, seat: Seat, legal: &[Action], chance: &mut FastChance) -> Action {
+    let scorer = ActionScorer::new(game, seat);
     let best = legal.iter().copied();
-    match best.max_by_key(|action| (judge.score(*action), luck.next_u64())) {
-        Some(Action::Discard { cards }) => judge.discard(cards.total()),
+    match best.max_by_key(|action| (scorer.score(*action), chance.next_u64())) {
+        Some(Action::Discard { cards }) => scorer.discard(cards.total()),
         best => best.unwrap_or(Action::EndTurn {}),
     }
 }
@@ -46,7 +46,7 @@ pub fn choose(game: &Catan, seat: Seat, legal: &[Action], luck: &mut FastChance)
 /// Rolling and ending the turn score 0, so whatever scores less is never done.
 const POINTLESS: i32 = -1;
 
-struct Judge<'a> {
+struct ActionScorer<'a> {
     game: &'a Catan,
     seat: Seat,
     hand: Hand,
@@ -54,27 +54,27 @@ struct Judge<'a> {
     goal: Hand,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> ActionScorer<'a> {
     fn new(game: &'a Catan, seat: Seat) -> Self {
-        let mut judge = Self {
+        let mut scorer = Self {
             game,
             seat,
             hand: game.hand(seat),
             goal: Hand::EMPTY,
         };
-        judge.goal = judge.nearest_goal();
-        judge
+        scorer.goal = scorer.nearest_goal();
+        scorer
     }
 
     fn nearest_goal(&self) -> Hand {
-        let (game, estate) = (self.game, self.game.estate(self.seat));
+        let (game, pieces) = (self.game, self.game.pieces(self.seat));
         let has_spot = !game.settlement_spots(self.seat).is_empty();
-        let can_pave = estate.left.roads > 0 && !game.road_spots(self.seat).is_empty();
-        let can_settle = estate.left.settlements > 0;
-        let can_upgrade = estate.left.cities > 0 && !estate.settlements.is_empty();
-        let leads_somewhere = |edge| self.road_worth(edge) > 0;
+        let can_build_road = pieces.left.roads > 0 && !game.road_spots(self.seat).is_empty();
+        let can_settle = pieces.left.settlements > 0;
+        let can_upgrade = pieces.left.cities > 0 && !pieces.settlements.is_empty();
+        let leads_somewhere = |edge| self.road_score(edge) > 0;
         let can_expand = can_settle
-            && can_pave
+            && can_build_road
             && !has_spot
             && game.road_spots(self.seat).iter().any(leads_somewhere);
         // The last number is how many more missing cards a goal counts as.
@@ -83,7 +83,7 @@ impl<'a> Judge<'a> {
             (can_settle && has_spot, Hand::SETTLEMENT, 0),
             (can_expand, Hand::ROAD, 1),
             (game.deck != Pile::EMPTY, Hand::DEVELOPMENT_CARD, 3),
-            (can_pave, Hand::ROAD, 6),
+            (can_build_road, Hand::ROAD, 6),
         ];
         let possible = goals.into_iter().filter(|(possible, ..)| *possible);
         let nearest = possible.min_by_key(|(_, cost, more)| self.hand.lacks(*cost).total() + more);
@@ -93,35 +93,38 @@ impl<'a> Judge<'a> {
     fn score(&self, action: Action) -> i32 {
         let missing = self.hand.lacks(self.goal);
         let spare = self.goal.lacks(self.hand);
-        let worth_if = |condition: bool, score: i32| if condition { score } else { POINTLESS };
+        let score_if = |condition: bool, score: i32| if condition { score } else { POINTLESS };
         let affords = |cost| self.goal == cost || spare.covers(cost) || self.risks_discard();
         match action {
             Action::Confirm { with, .. } => 2000 - i32::from(self.game.public_points(with)),
-            Action::Accept { offer } => worth_if(self.likes(offer), 1600),
+            Action::Accept { offer } => score_if(self.is_good_trade(offer), 1600),
             Action::Decline { .. } | Action::Withdraw { .. } => 1500,
             Action::BuildCity { at } => 1000 + i32::from(self.game.map.node_pips(at)),
-            Action::BuildSettlement { at } => 800 + self.node_worth(at),
-            Action::PlayKnight {} => worth_if(self.game.rolled || self.is_robbed(), 700),
-            Action::PlayRoadBuilding {} => worth_if(!self.game.open_roads().is_empty(), 600),
+            Action::BuildSettlement { at } => 800 + self.node_score(at),
+            Action::PlayKnight {} => score_if(self.game.rolled || self.is_blocked_by_robber(), 700),
+            Action::PlayRoadBuilding {} => score_if(!self.game.open_roads().is_empty(), 600),
             Action::PlayYearOfPlenty { take } => {
                 let gain = missing.total() - take.lacks(missing).total();
-                worth_if(self.game.rolled && gain > 0, 500 + i32::from(gain))
+                score_if(self.game.rolled && gain > 0, 500 + i32::from(gain))
             }
             Action::PlayMonopoly { resource } => {
                 let held = self.game.bank.count(resource) + self.hand.count(resource);
-                let haul = Hand::SUPPLY.saturating_sub(held);
-                worth_if(self.game.rolled && haul >= 3, 400 + i32::from(haul))
+                let cards_taken = Hand::SUPPLY.saturating_sub(held);
+                score_if(
+                    self.game.rolled && cards_taken >= 3,
+                    400 + i32::from(cards_taken),
+                )
             }
             Action::BuildRoad { at } => {
                 let free = self.game.phase != Phase::Main;
-                worth_if(free || affords(Hand::ROAD), 200 + self.road_worth(at))
+                score_if(free || affords(Hand::ROAD), 200 + self.road_score(at))
             }
-            Action::BuyCard {} => worth_if(affords(Hand::DEVELOPMENT_CARD), 300),
+            Action::BuyCard {} => score_if(affords(Hand::DEVELOPMENT_CARD), 300),
             Action::TradeBank { give, get } => {
                 let payable = spare.covers(self.game.rates(self.seat).only(give));
-                worth_if(payable && missing.count(get) > 0, 100)
+                score_if(payable && missing.count(get) > 0, 100)
             }
-            Action::MoveRobber { to, rob } => self.robbery_worth(to, rob),
+            Action::MoveRobber { to, rob } => self.robbery_score(to, rob),
             _ => 0,
         }
     }
@@ -130,48 +133,50 @@ impl<'a> Judge<'a> {
         self.hand.total() > self.game.options.discard_limit
     }
 
-    fn is_robbed(&self) -> bool {
-        self.game.settlers(self.game.robber).contains(self.seat)
+    fn is_blocked_by_robber(&self) -> bool {
+        self.game
+            .seats_with_buildings(self.game.robber)
+            .contains(self.seat)
     }
 
     /// Production, with a bonus for each resource that is new to this seat.
-    fn node_worth(&self, node: Node) -> i32 {
+    fn node_score(&self, node: Node) -> i32 {
         let map = &self.game.map;
         let produces = |nodes: NodeSet, resource: Resource| {
             let mut tiles = nodes.iter().flat_map(Node::tiles);
             tiles.any(|tile| map.resource(tile) == Some(resource))
         };
-        let own = self.game.estate(self.seat).buildings();
+        let own = self.game.pieces(self.seat).buildings();
         let is_new = |r: &Resource| produces(NodeSet::only(node), *r) && !produces(own, *r);
         i32::from(map.node_pips(node)) + Resource::ALL.into_iter().filter(is_new).count() as i32 + 1
     }
 
-    /// The best place for a settlement that `edge` reaches, or brings within one more road.
-    fn road_worth(&self, edge: Edge) -> i32 {
-        let (board, estate) = (&self.game.board, self.game.estate(self.seat));
-        let sites = board.open_nodes() - estate.reach;
-        let tips = edge.ends() - estate.reach - board.buildings;
-        let beyond = (tips.edges() - board.roads).ends();
+    /// The best site for a settlement that `edge` reaches, or brings within one more road.
+    fn road_score(&self, edge: Edge) -> i32 {
+        let (board, pieces) = (&self.game.board, self.game.pieces(self.seat));
+        let sites = board.open_nodes() - pieces.road_nodes;
+        let new_ends = edge.ends() - pieces.road_nodes - board.buildings;
+        let beyond = (new_ends.edges() - board.roads).ends();
         let pips = |node| i32::from(self.game.map.node_pips(node));
-        let reached = (tips & sites).iter().map(|node| 2 * pips(node) + 2);
+        let reached = (new_ends & sites).iter().map(|node| 2 * pips(node) + 2);
         let approached = (beyond & sites).iter().map(|node| pips(node) + 1);
         reached.chain(approached).max().unwrap_or(0)
     }
 
-    fn robbery_worth(&self, tile: Tile, victim: Option<Seat>) -> i32 {
+    fn robbery_score(&self, tile: Tile, victim: Option<Seat>) -> i32 {
         let points = |seat| i32::from(self.game.public_points(seat));
-        let stakes = self.game.board.stakes(tile);
+        let payouts = self.game.board.payouts(tile);
         let harm = self.game.seats.iter().map(|seat| {
             let weight = if seat == self.seat { -30 } else { points(seat) };
-            weight * i32::from(stakes[seat.index()])
+            weight * i32::from(payouts[seat.index()])
         });
         let blocked = harm.sum::<i32>() * i32::from(self.game.map.pips(tile));
         blocked + victim.map_or(0, |seat| 10 + 3 * points(seat))
     }
 
     /// A trade that brings the goal nearer or is generous, with someone not about to win.
-    fn likes(&self, id: OfferId) -> bool {
-        self.game.market.find(id).is_some_and(|offer| {
+    fn is_good_trade(&self, id: OfferId) -> bool {
+        self.game.offers.find(id).is_some_and(|offer| {
             let after = offer.get.lacks(self.hand).plus(offer.give);
             let [was_short, is_short] = [self.hand, after].map(|h| h.lacks(self.goal).total());
             let (had, has) = (self.hand.total(), after.total());

@@ -1,16 +1,16 @@
 //! A player's position as inputs for the net. Any change here needs new weights.
 
+use super::board_summary::{BoardSummary, trade_value};
 use super::net::{INPUTS, Inputs};
-use super::survey::{Survey, trade_worth};
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Card, Catan, Hand, Resource};
 use crate::games::seat::Seat;
 
-const SURVEY_INPUTS: u16 = 86;
+const BOARD_INPUTS: u16 = 86;
 
 /// The part of a player's position that changes from action to action.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
+pub struct PlayerSummary {
     hand: Hand,
     rates: Hand,
     /// The production that the robber takes.
@@ -25,13 +25,13 @@ pub struct Standing {
     discard_limit: u8,
     deck: u8,
     /// How many others roll first.
-    wait: u8,
+    turns_until_roll: u8,
     players: u8,
     in_setup: bool,
 }
 
-impl Standing {
-    /// Everyone's standing, as it will be before the next roll if the turn ends now.
+impl PlayerSummary {
+    /// Everyone's summary, as it will be before the next roll if the turn ends now.
     pub fn of_all(game: &Catan) -> impl Iterator<Item = (Seat, Self)> {
         let next = match (game.turn, game.rolled) {
             (0, _) => game.first,
@@ -40,52 +40,54 @@ impl Standing {
         };
         let points = [0, 1, 2, 3].map(|index| game.points(Seat::new(index)));
         let knights = [0, 1, 2, 3].map(|index| game.knights(Seat::new(index)));
-        let (robbed, stakes) = (
+        let (robbed, payouts) = (
             game.map.resource(game.robber),
-            game.board.stakes(game.robber),
+            game.board.payouts(game.robber),
         );
         let blocked = robbed.map_or(Hand::EMPTY, |r| Hand::of(r, game.map.pips(game.robber)));
         let (goal, players) = (game.options.points_to_win, game.seats.len() as u8);
         let deck = game.deck.total();
-        game.round_from(next).zip(0..).map(move |(seat, wait)| {
-            let best_rival = |mut counts: [u8; 4]| {
-                counts[seat.index()] = 0;
-                counts.into_iter().fold(0, u8::max)
-            };
-            let player = game.player(seat);
-            let standing = Self {
-                hand: player.hand,
-                rates: player.rates,
-                blocked: blocked.times(stakes[seat.index()]),
-                cards: player.cards,
-                knights: knights[seat.index()],
-                rival_knights: best_rival(knights),
-                holds_road: game.longest_road == Some(seat),
-                holds_army: game.largest_army == Some(seat),
-                points_needed: goal.saturating_sub(points[seat.index()]),
-                rival_points_needed: goal.saturating_sub(best_rival(points)),
-                discard_limit: game.options.discard_limit,
-                deck,
-                wait,
-                players,
-                in_setup: game.turn == 0,
-            };
-            (seat, standing)
-        })
+        game.round_from(next)
+            .zip(0..)
+            .map(move |(seat, turns_until_roll)| {
+                let best_rival = |mut counts: [u8; 4]| {
+                    counts[seat.index()] = 0;
+                    counts.into_iter().fold(0, u8::max)
+                };
+                let player = game.player(seat);
+                let player_summary = Self {
+                    hand: player.hand,
+                    rates: player.rates,
+                    blocked: blocked.times(payouts[seat.index()]),
+                    cards: player.cards,
+                    knights: knights[seat.index()],
+                    rival_knights: best_rival(knights),
+                    holds_road: game.longest_road == Some(seat),
+                    holds_army: game.largest_army == Some(seat),
+                    points_needed: goal.saturating_sub(points[seat.index()]),
+                    rival_points_needed: goal.saturating_sub(best_rival(points)),
+                    discard_limit: game.options.discard_limit,
+                    deck,
+                    turns_until_roll,
+                    players,
+                    in_setup: game.turn == 0,
+                };
+                (seat, player_summary)
+            })
     }
 
     pub fn encode(&self, inputs: &mut Inputs) {
-        let mut encoder = Encoder::starting_at(SURVEY_INPUTS, inputs);
+        let mut encoder = Encoder::starting_at(BOARD_INPUTS, inputs);
         self.encode_hand(&mut encoder);
         self.encode_cards(&mut encoder);
         encoder.amount(self.points_needed, 5.0);
-        encoder.class(self.points_needed, 0, 11);
+        encoder.one_hot(self.points_needed, 0, 11);
         encoder.amount(self.rival_points_needed, 5.0);
-        encoder.class(self.rival_points_needed, 1, 9);
+        encoder.one_hot(self.rival_points_needed, 1, 9);
         encoder.amounts(self.blocked, 6.0);
         encoder.flag(self.holds_road);
-        encoder.class(self.wait, 0, 3);
-        encoder.class(self.players, 2, 4);
+        encoder.one_hot(self.turns_until_roll, 0, 3);
+        encoder.one_hot(self.players, 2, 4);
         encoder.flag(self.in_setup);
         encoder.finish_at(INPUTS as u16);
     }
@@ -93,20 +95,20 @@ impl Standing {
     #[inline(always)]
     fn encode_hand(&self, encoder: &mut Encoder) {
         for count in self.hand.counts() {
-            encoder.class(count, 0, 6);
+            encoder.one_hot(count, 0, 6);
         }
         encoder.amount(self.hand.total(), 6.0);
         let excess = i16::from(self.hand.total()) - i16::from(self.discard_limit);
-        encoder.class(excess, -3, 3);
+        encoder.one_hot(excess, -3, 3);
         let expansion = Hand::ROAD.plus(Hand::SETTLEMENT);
-        for (cost, most) in [
+        for (cost, max) in [
             (Hand::CITY, 4),
             (Hand::SETTLEMENT, 3),
             (Hand::DEVELOPMENT_CARD, 2),
             (Hand::ROAD, 2),
             (expansion, 4),
         ] {
-            encoder.class(shortfall(self.hand, self.rates, cost), 0, most);
+            encoder.one_hot(shortfall(self.hand, self.rates, cost), 0, max);
         }
     }
 
@@ -114,10 +116,10 @@ impl Standing {
     fn encode_cards(&self, encoder: &mut Encoder) {
         let unplayed = self.cards.count(Card::Knight);
         let lead = i16::from(self.knights) - i16::from(self.rival_knights);
-        encoder.class(unplayed, 0, 3);
-        encoder.class(self.knights + unplayed, 0, 4);
-        encoder.class(lead, -3, 2);
-        encoder.class(lead + i16::from(unplayed), -3, 3);
+        encoder.one_hot(unplayed, 0, 3);
+        encoder.one_hot(self.knights + unplayed, 0, 4);
+        encoder.one_hot(lead, -3, 2);
+        encoder.one_hot(lead + i16::from(unplayed), -3, 3);
         encoder.amount(self.knights, 3.0);
         encoder.flag(self.holds_army);
         for card in &Card::ALL[1..] {
@@ -132,12 +134,12 @@ impl Standing {
 pub fn shortfall(hand: Hand, rates: Hand, cost: Hand) -> u8 {
     let spare = cost.lacks(hand);
     let trades = spare
-        .reaching(rates)
+        .at_least(rates)
         .map(|r| spare.count(r) / rates.count(r));
     hand.lacks(cost).total().saturating_sub(trades.sum())
 }
 
-impl Survey {
+impl BoardSummary {
     pub fn encode(&self, inputs: &mut Inputs) {
         let mut encoder = Encoder::starting_at(0, inputs);
         encoder.flag(true);
@@ -149,11 +151,11 @@ impl Survey {
             let cheap = self.rates.count(resource) == 2;
             encoder.amount(u8::from(cheap) * self.production.count(resource), 8.0);
         }
-        encoder.amount(trade_worth(self.production, self.rates), 100.0);
+        encoder.amount(trade_value(self.production, self.rates), 100.0);
         encoder.flag(Hand::new([3; 5]).covers(self.rates));
         encoder.amount(self.coverage, 20.0);
-        encoder.class(self.left.settlements, 0, 5);
-        encoder.class(self.left.cities, 0, 4);
+        encoder.one_hot(self.left.settlements, 0, 5);
+        encoder.one_hot(self.left.cities, 0, 4);
         encoder.amounts(self.upgrade, 8.0);
         encoder.amounts(self.next_site, 8.0);
         self.encode_roads(&mut encoder);
@@ -166,24 +168,24 @@ impl Survey {
             encoder.amount(sites.best_variety, 6.0);
             encoder.amount(sites.best_harbour, 30.0);
         }
-        encoder.finish_at(SURVEY_INPUTS);
+        encoder.finish_at(BOARD_INPUTS);
     }
 
     #[inline(always)]
     fn encode_roads(&self, encoder: &mut Encoder) {
         let lead = i16::from(self.road_length) - i16::from(self.rival_road_length);
         encoder.amount(self.road_length, 6.0);
-        encoder.class(self.road_length, 1, 6);
-        encoder.class(lead, -5, 4);
+        encoder.one_hot(self.road_length, 1, 6);
+        encoder.one_hot(lead, -5, 4);
         encoder.amount(15 - self.left.roads, 8.0);
-        encoder.class(self.left.roads, 0, 3);
-        encoder.flag(self.is_hemmed_in);
+        encoder.one_hot(self.left.roads, 0, 3);
+        encoder.flag(self.has_no_road_spot);
         encoder.amount(self.rival_road_length, 6.0);
         encoder.flag(self.rival_road_length < 5);
     }
 }
 
-/// Hands out input numbers in the order of the calls.
+/// Numbers the inputs in the order of the calls.
 struct Encoder<'a> {
     inputs: &'a mut Inputs,
     next: u16,
@@ -195,7 +197,7 @@ impl<'a> Encoder<'a> {
         Self { inputs, next }
     }
 
-    /// `typical` becomes 1.
+    /// One input, scaled so that `typical` becomes 1.
     #[inline(always)]
     fn amount(&mut self, amount: impl Into<u16>, typical: f32) {
         let amount = amount.into();
@@ -216,12 +218,12 @@ impl<'a> Encoder<'a> {
         self.amount(set, 1.0);
     }
 
-    /// One input for each value from `least` to `most`, which stand for all beyond them too.
+    /// One input for each value from `min` to `max`, to which other values are clamped.
     #[inline(always)]
-    fn class(&mut self, value: impl Into<i16>, least: i16, most: i16) {
-        let offset = value.into().clamp(least, most) - least;
+    fn one_hot(&mut self, value: impl Into<i16>, min: i16, max: i16) {
+        let offset = value.into().clamp(min, max) - min;
         self.inputs.push_if(true, self.next + offset as u16, 1.0);
-        self.next += (most - least + 1) as u16;
+        self.next += (max - min + 1) as u16;
     }
 
     fn finish_at(self, end: u16) {

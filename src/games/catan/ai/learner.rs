@@ -1,9 +1,9 @@
-//! Fits the net to lessons: cross-entropy of the softmax, minimised with Adam.
+//! Fits the net to examples: cross-entropy of the softmax, minimised with Adam.
 
 use std::fmt::Write;
 
-use super::net::{NARROW, Net, Sums, WIDE, add_scaled, dot, rectify};
-use super::self_play::Lesson;
+use super::net::{FIRST_UNITS, Net, SECOND_UNITS, Sums, add_scaled, dot, rectify};
+use super::self_play::Example;
 use crate::games::chance::FastChance;
 
 const BATCH: usize = 128;
@@ -12,10 +12,10 @@ const SQUARE_DECAY: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.01;
 
 impl Net {
-    pub fn untrained(luck: &mut FastChance) -> Self {
+    pub fn untrained(chance: &mut FastChance) -> Self {
         let mut net = Self::zeroed();
-        for (layer, spread) in net.layers().into_iter().zip([0.15, 0.3, 0.05, 0.4]) {
-            layer.fill_with(|| spread * (2.0 * luck.fraction() - 1.0));
+        for (layer, scale) in net.layers().into_iter().zip([0.15, 0.3, 0.05, 0.4]) {
+            layer.fill_with(|| scale * (2.0 * chance.fraction() - 1.0));
         }
         net
     }
@@ -38,7 +38,7 @@ pub struct Learner {
     gradient: Net,
     mean: Net,
     mean_square: Net,
-    steps: i32,
+    updates: i32,
 }
 
 impl Learner {
@@ -48,61 +48,66 @@ impl Learner {
             gradient: Net::zeroed(),
             mean: Net::zeroed(),
             mean_square: Net::zeroed(),
-            steps: 0,
+            updates: 0,
         }
     }
 
-    /// Goes through the lessons once, in a random order. Returns the mean loss.
-    pub fn study(&mut self, lessons: &mut [Lesson], rate: f32, luck: &mut FastChance) -> f32 {
-        luck.shuffle_long(lessons);
+    /// Goes through the examples once, in a random order. Returns the mean loss.
+    pub fn train_epoch(
+        &mut self,
+        examples: &mut [Example],
+        rate: f32,
+        chance: &mut FastChance,
+    ) -> f32 {
+        chance.shuffle_long(examples);
         let mut loss = 0.0;
-        for batch in lessons.chunks(BATCH) {
+        for batch in examples.chunks(BATCH) {
             loss += batch.iter().map(|l| self.add_gradient(l)).sum::<f32>();
-            self.step(rate);
+            self.update(rate);
         }
-        loss / lessons.len() as f32
+        loss / examples.len() as f32
     }
 
-    fn add_gradient(&mut self, lesson: &Lesson) -> f32 {
+    fn add_gradient(&mut self, example: &Example) -> f32 {
         let forward = |(_, inputs): &(_, Vec<_>)| {
-            let sums = self.net.add(&[0.0; WIDE], inputs);
+            let sums = self.net.add(&[0.0; FIRST_UNITS], inputs);
             (sums, self.net.score(&sums).exp())
         };
-        let passes: Vec<(Sums, f32)> = lesson.players.iter().map(forward).collect();
+        let passes: Vec<(Sums, f32)> = example.players.iter().map(forward).collect();
         let total: f32 = passes.iter().map(|(_, strength)| strength).sum();
         let mut loss = 0.0;
-        for ((seat, inputs), (sums, strength)) in lesson.players.iter().zip(&passes) {
-            let (chance, target) = (strength / total, lesson.chances[seat.index()]);
-            loss -= target * chance.max(f32::MIN_POSITIVE).ln();
-            self.propagate(inputs, sums, chance - target);
+        for ((seat, inputs), (sums, strength)) in example.players.iter().zip(&passes) {
+            let (probability, target) = (strength / total, example.win_probabilities[seat.index()]);
+            loss -= target * probability.max(f32::MIN_POSITIVE).ln();
+            self.propagate(inputs, sums, probability - target);
         }
         loss
     }
 
     fn propagate(&mut self, inputs: &[(u16, f32)], sums: &Sums, error: f32) {
         let (net, gradient) = (&self.net, &mut self.gradient);
-        let narrow = net.narrow_sums(sums).map(rectify);
-        add_scaled(&mut gradient.output, &narrow, error);
-        let narrow_errors: [f32; NARROW] =
-            std::array::from_fn(|unit| f32::from(narrow[unit] > 0.0) * error * net.output[unit]);
-        add_scaled(&mut gradient.second_bias, &narrow_errors, 1.0);
-        let mut wide_errors = [0.0; WIDE];
+        let second = net.second_sums(sums).map(rectify);
+        add_scaled(&mut gradient.output, &second, error);
+        let second_errors: [f32; SECOND_UNITS] =
+            std::array::from_fn(|unit| f32::from(second[unit] > 0.0) * error * net.output[unit]);
+        add_scaled(&mut gradient.second_bias, &second_errors, 1.0);
+        let mut first_errors = [0.0; FIRST_UNITS];
         for (unit, sum) in sums.iter().enumerate() {
-            add_scaled(&mut gradient.second[unit], &narrow_errors, rectify(*sum));
-            wide_errors[unit] = f32::from(*sum > 0.0) * dot(&net.second[unit], &narrow_errors);
+            add_scaled(&mut gradient.second[unit], &second_errors, rectify(*sum));
+            first_errors[unit] = f32::from(*sum > 0.0) * dot(&net.second[unit], &second_errors);
         }
         for &(input, amount) in inputs {
             add_scaled(
                 &mut gradient.first[usize::from(input)],
-                &wide_errors,
+                &first_errors,
                 amount,
             );
         }
     }
 
-    fn step(&mut self, rate: f32) {
-        self.steps += 1;
-        let warm_up = (1.0 - SQUARE_DECAY.powi(self.steps)).sqrt();
+    fn update(&mut self, rate: f32) {
+        self.updates += 1;
+        let warm_up = (1.0 - SQUARE_DECAY.powi(self.updates)).sqrt();
         let layers = (self.net.layers().into_iter().zip(self.gradient.layers()))
             .zip((self.mean.layers().into_iter()).zip(self.mean_square.layers()));
         for ((weights, gradients), (means, squares)) in layers {

@@ -1,29 +1,30 @@
-//! The built-in opponents.
+//! The built-in opponents. `docs/catan-ai.md` tells how they work.
 
-mod appraiser;
+mod board_summary;
 mod brain;
 mod candidates;
+mod card_counter;
 mod choices;
-mod counting;
 mod easy;
 mod features;
-mod haggling;
 #[cfg(feature = "unstable-internals")]
 mod learner;
 mod lookahead;
 mod net;
+mod offer_limiter;
 mod planner;
 mod policy;
+mod scorer;
 #[cfg(feature = "unstable-internals")]
 mod self_play;
-mod survey;
+mod trader;
 
 /// What `examples/tune_catan.rs` needs.
 #[cfg(feature = "unstable-internals")]
 pub mod training {
     pub use super::learner::Learner;
     pub use super::net::Net;
-    pub use super::self_play::{Lesson, Teacher, duel, play};
+    pub use super::self_play::{Example, Policy, play, win_rate};
 }
 
 use self::brain::{NetBrain, Skill};

@@ -1,24 +1,24 @@
 //! A small neural network that scores one player. A softmax over the players' scores gives their
-//! chances of winning.
+//! probabilities of winning.
 
 use std::sync::LazyLock;
 
 pub const INPUTS: usize = 216;
-pub const WIDE: usize = 48;
-pub const NARROW: usize = 16;
+pub const FIRST_UNITS: usize = 48;
+pub const SECOND_UNITS: usize = 16;
 
 /// The inputs that are not zero, each with its number.
 pub struct Inputs {
-    entries: [(u16, f32); Self::ROOM],
+    entries: [(u16, f32); Self::CAPACITY],
     len: usize,
 }
 
 impl Inputs {
-    const ROOM: usize = 64;
+    const CAPACITY: usize = 64;
 
     pub const fn new() -> Self {
         Self {
-            entries: [(0, 0.0); Self::ROOM],
+            entries: [(0, 0.0); Self::CAPACITY],
             len: 0,
         }
     }
@@ -27,10 +27,10 @@ impl Inputs {
         self.len = 0;
     }
 
-    /// Writes the entry either way, for a branch here would be mispredicted half the time.
+    /// Writes the entry either way, because a branch would be mispredicted half the time.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, input: u16, amount: f32) {
-        self.entries[self.len % Self::ROOM] = (input, amount);
+        self.entries[self.len % Self::CAPACITY] = (input, amount);
         self.len += usize::from(wanted);
     }
 
@@ -40,14 +40,14 @@ impl Inputs {
 }
 
 /// The sums of the first layer. Inputs can be added to them in any order.
-pub type Sums = [f32; WIDE];
+pub type Sums = [f32; FIRST_UNITS];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net {
-    pub(super) first: Vec<[f32; WIDE]>,
-    pub(super) second: [[f32; NARROW]; WIDE],
-    pub(super) second_bias: [f32; NARROW],
-    pub(super) output: [f32; NARROW],
+    pub(super) first: Vec<[f32; FIRST_UNITS]>,
+    pub(super) second: [[f32; SECOND_UNITS]; FIRST_UNITS],
+    pub(super) second_bias: [f32; SECOND_UNITS],
+    pub(super) output: [f32; SECOND_UNITS],
 }
 
 static TRAINED: LazyLock<Net> =
@@ -60,10 +60,10 @@ impl Net {
 
     pub(super) fn zeroed() -> Self {
         Self {
-            first: vec![[0.0; WIDE]; INPUTS],
-            second: [[0.0; NARROW]; WIDE],
-            second_bias: [0.0; NARROW],
-            output: [0.0; NARROW],
+            first: vec![[0.0; FIRST_UNITS]; INPUTS],
+            second: [[0.0; SECOND_UNITS]; FIRST_UNITS],
+            second_bias: [0.0; SECOND_UNITS],
+            output: [0.0; SECOND_UNITS],
         }
     }
 
@@ -100,16 +100,16 @@ impl Net {
         sums
     }
 
-    pub(super) fn narrow_sums(&self, sums: &Sums) -> [f32; NARROW] {
-        let mut narrow = self.second_bias;
+    pub(super) fn second_sums(&self, sums: &Sums) -> [f32; SECOND_UNITS] {
+        let mut second = self.second_bias;
         for (sum, weights) in sums.iter().zip(&self.second) {
-            add_scaled(&mut narrow, weights, rectify(*sum));
+            add_scaled(&mut second, weights, rectify(*sum));
         }
-        narrow
+        second
     }
 
     pub(super) fn score(&self, sums: &Sums) -> f32 {
-        dot(&self.narrow_sums(sums).map(rectify), &self.output)
+        dot(&self.second_sums(sums).map(rectify), &self.output)
     }
 }
 
@@ -129,7 +129,7 @@ pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], fa
 }
 
 /// Sums in four lanes, which the compiler turns into vector instructions.
-pub(super) fn dot(a: &[f32; NARROW], b: &[f32; NARROW]) -> f32 {
+pub(super) fn dot(a: &[f32; SECOND_UNITS], b: &[f32; SECOND_UNITS]) -> f32 {
     let mut lanes = [0.0; 4];
     for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
         lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);

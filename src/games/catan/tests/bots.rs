@@ -6,10 +6,10 @@ use crate::games::catan::view::WinReason;
 use crate::games::catan::{OfferId, Resource};
 
 /// Plays a game in which offers are answered first. Returns its end and its events.
-fn contest(levels: &[Level], options: Options, seed: u64, nodes: u64) -> (Catan, Vec<Event>) {
-    let mut luck = FastChance::new(seed);
+fn play_bots(levels: &[Level], options: Options, seed: u64, nodes: u64) -> (Catan, Vec<Event>) {
+    let mut chance = FastChance::new(seed);
     let seats: Vec<Seat> = (4 - levels.len()..4).map(Seat::new).collect();
-    let mut game = Catan::new(&options, seats.clone().into(), &mut luck);
+    let mut game = Catan::new(&options, seats.clone().into(), &mut chance);
     let (setup, mut events) = (game.setup(), Vec::new());
     let brain = |(seat, level): (&Seat, &Level)| (*seat, Catan::brain(*level, *seat, &setup, seed));
     let mut brains: Vec<_> = seats.iter().zip(levels).map(brain).collect();
@@ -20,7 +20,7 @@ fn contest(levels: &[Level], options: Options, seed: u64, nodes: u64) -> (Catan,
         let action = brain.decide(&view, &legal(&game, seat), Budget::Nodes(nodes));
         let mut facts = Vec::new();
         let report = &mut |fact| facts.push(fact);
-        game.apply(seat, action, &mut luck, report).unwrap();
+        game.apply(seat, action, &mut chance, report).unwrap();
         for fact in facts {
             events.push(game.event(fact, Viewer::Hindsight));
             for (seat, brain) in &mut brains {
@@ -42,15 +42,15 @@ fn every_level_finishes_games_of_any_size_and_options() {
     };
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         for (players, options) in [(2, unusual), (3, Options::default())] {
-            let (game, _) = contest(&vec![level; players], options, 1, 1);
+            let (game, _) = play_bots(&vec![level; players], options, 1, 1);
             assert_eq!(game.outcome().unwrap().reason, WinReason::Points, "{level}");
         }
     }
 }
 
 #[test]
-fn hard_trades_without_pestering_and_repeats_itself_on_a_node_budget() {
-    let play = || contest(&[Level::Hard; 4], Options::default(), 5, 400).1;
+fn hard_trades_offers_at_most_twice_a_turn_and_is_repeatable_on_a_node_budget() {
+    let play = || play_bots(&[Level::Hard; 4], Options::default(), 5, 400).1;
     let events = play();
     assert_eq!(events, play());
     assert!(events.iter().any(|e| matches!(e, Event::Traded { .. })));
@@ -63,7 +63,7 @@ fn hard_trades_without_pestering_and_repeats_itself_on_a_node_budget() {
 #[test]
 fn hard_beats_easy() {
     let won = |seed: &u64| {
-        let (game, _) = contest(&[Level::Easy, Level::Hard], Options::default(), *seed, 1);
+        let (game, _) = play_bots(&[Level::Easy, Level::Hard], Options::default(), *seed, 1);
         game.outcome().unwrap().winners.contains(Seat::new(3))
     };
     assert!((0..20).filter(won).count() >= 13);
@@ -83,14 +83,14 @@ fn near_the_end(short: u8) -> Catan {
         ..Options::default()
     });
     for (seat, index) in [(RED, 1), (BLUE, 5), (WHITE, 9)] {
-        game.board.build_settlement(seat, lane()[index]);
-        game.board.build_settlement(seat, low_lane()[index]);
+        game.board.build_settlement(seat, upper_row()[index]);
+        game.board.build_settlement(seat, lower_row()[index]);
     }
     game
 }
 
 #[test]
-fn a_gift_of_a_trade_is_taken_unless_its_maker_is_about_to_win() {
+fn a_generous_offer_is_accepted_unless_its_maker_is_about_to_win() {
     let offer = OfferId(1);
     let answers = [
         (8, Action::Accept { offer }),
@@ -113,7 +113,7 @@ fn a_win_through_bank_trades_is_found() {
     for level in [Level::Medium, Level::Hard] {
         let mut game = near_the_end(1);
         game.grant(RED, [4, 0, 4, 2, 1]);
-        game.market.offers_made[RED.index()] = 10;
+        game.offers.offers_made[RED.index()] = 10;
         for _ in 0..3 {
             game.act(RED, decision(level, &game, RED));
         }

@@ -12,10 +12,10 @@ fn play_knight(game: &mut Catan) {
     game.act(RED, game.default_action(RED).unwrap());
 }
 
-fn go_round(game: &mut Catan) {
+fn play_round(game: &mut Catan) {
     for _ in game.seats.iter() {
         game.act(game.on_turn, Action::EndTurn {});
-        game.throw(2);
+        game.roll_number(2);
     }
 }
 
@@ -46,7 +46,7 @@ fn a_card_waits_a_turn_but_a_point_card_counts_at_once() {
     let points = |viewer| game.view(viewer).players[0].points;
     assert_eq!([Viewer::Seat(RED), Viewer::Seat(BLUE)].map(points), [1, 0]);
     assert_eq!(game.refusal(RED, BUY), Refusal::DeckEmpty);
-    go_round(&mut game);
+    play_round(&mut game);
     play_knight(&mut game);
 }
 
@@ -70,19 +70,19 @@ fn a_bought_point_card_wins_but_not_in_a_rehearsal() {
 #[test]
 fn the_largest_army_needs_three_knights_and_then_more_than_the_holder() {
     let mut game = Catan::staged();
-    let mut rivalled = game;
-    rivalled.player_mut(BLUE).played = Pile::from_iter([Card::Knight; 3]);
-    rivalled.largest_army = Some(BLUE);
+    let mut with_rival = game;
+    with_rival.player_mut(BLUE).played = Pile::from_iter([Card::Knight; 3]);
+    with_rival.largest_army = Some(BLUE);
     let holders = |game: &mut Catan| {
         [(); 4].map(|()| {
             game.grant_card(RED, Card::Knight);
             play_knight(game);
-            go_round(game);
+            play_round(game);
             game.largest_army
         })
     };
     assert_eq!(holders(&mut game), [None, None, Some(RED), Some(RED)]);
-    assert_eq!(holders(&mut rivalled), [BLUE, BLUE, BLUE, RED].map(Some));
+    assert_eq!(holders(&mut with_rival), [BLUE, BLUE, BLUE, RED].map(Some));
 }
 
 fn free_roads(mut game: Catan) -> usize {
@@ -97,23 +97,23 @@ fn free_roads(mut game: Catan) -> usize {
 }
 
 #[test]
-fn road_building_takes_the_pieces_that_are_left() {
+fn road_building_is_limited_by_the_pieces_left() {
     for (laid, placed) in [(13, 2), (14, 1), (15, 0)] {
         let mut game = Catan::staged();
-        game.lay(RED, &lane());
-        game.lay(RED, &low_lane()[..=laid - 10]);
+        game.lay_roads(RED, &upper_row());
+        game.lay_roads(RED, &lower_row()[..=laid - 10]);
         assert_eq!(free_roads(game), placed);
     }
 }
 
 #[test]
-fn road_building_takes_the_spots_that_are_left() {
+fn road_building_is_limited_by_the_free_edges() {
     let mut game = Catan::staged();
-    game.board.build_settlement(RED, lane()[0]);
-    game.lay(BLUE, &[lane()[0], lane()[1]]);
-    game.lay(BLUE, &low_lane()[..2]);
+    game.board.build_settlement(RED, upper_row()[0]);
+    game.lay_roads(BLUE, &[upper_row()[0], upper_row()[1]]);
+    game.lay_roads(BLUE, &lower_row()[..2]);
     assert_eq!(free_roads(game), 1);
-    game.lay(BLUE, &[lane()[0], low_lane()[0]]);
+    game.lay_roads(BLUE, &[upper_row()[0], lower_row()[0]]);
     assert_eq!(free_roads(game), 0);
 }
 

@@ -1,14 +1,14 @@
-//! Tests of the rules, and the staged positions that they share.
+//! Tests of the rules, and the prepared positions that they share.
 
 mod bots;
 mod cards;
+mod parsing;
 mod playouts;
 mod roads;
 pub mod secrets;
 mod terminal;
 mod trades;
 mod turns;
-mod wire;
 
 use super::event::Fact;
 use super::{Action, Card, Catan, Edge, Event, Hand, Node, Options, Phase, Refusal, Tile};
@@ -20,27 +20,27 @@ const RED: Seat = Seat::new(0);
 const BLUE: Seat = Seat::new(1);
 const WHITE: Seat = Seat::new(2);
 
-/// Plays a four-player game at random, showing each state with the facts that led to it.
-pub fn playout(seed: u64, mut look: impl FnMut(&Catan, &[Fact])) {
-    let mut luck = FastChance::new(seed);
-    let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut luck);
-    look(&game, &[]);
+/// Plays a four-player game at random, and visits each state with the facts that led to it.
+pub fn playout(seed: u64, mut visit: impl FnMut(&Catan, &[Fact])) {
+    let mut chance = FastChance::new(seed);
+    let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut chance);
+    visit(&game, &[]);
     while game.outcome().is_none() {
         let seats: Vec<Seat> = game.to_act().iter().collect();
-        let seat = seats[luck.index(seats.len())];
+        let seat = seats[chance.index(seats.len())];
         let mut actions = legal(&game, seat);
-        actions.extend(random_offers(&game, seat, &mut luck));
-        let (action, mut facts) = (actions[luck.index(actions.len())], Vec::new());
+        actions.extend(random_offers(&game, seat, &mut chance));
+        let (action, mut facts) = (actions[chance.index(actions.len())], Vec::new());
         let report = &mut |fact| facts.push(fact);
-        game.apply(seat, action, &mut luck, report).unwrap();
-        look(&game, &facts);
+        game.apply(seat, action, &mut chance, report).unwrap();
+        visit(&game, &facts);
     }
 }
 
 /// Now and then an offer or counter-offer that `seat` may make.
-fn random_offers(game: &Catan, seat: Seat, luck: &mut FastChance) -> Vec<Action> {
-    let [give, get] = [(); 2].map(|()| Hand::one(super::Resource::ALL[luck.index(5)]));
-    let counters = game.market.offers().iter().map(|open| Action::Counter {
+fn random_offers(game: &Catan, seat: Seat, chance: &mut FastChance) -> Vec<Action> {
+    let [give, get] = [(); 2].map(|()| Hand::one(super::Resource::ALL[chance.index(5)]));
+    let counters = game.offers.as_slice().iter().map(|open| Action::Counter {
         offer: open.id,
         give,
         get,
@@ -48,7 +48,7 @@ fn random_offers(game: &Catan, seat: Seat, luck: &mut FastChance) -> Vec<Action>
     let to = None;
     let offers = counters.chain([Action::Offer { give, get, to }]);
     let allowed = offers.filter(|offer| game.check(seat, *offer).is_ok());
-    allowed.filter(|_| luck.index(3) == 0).collect()
+    allowed.filter(|_| chance.index(3) == 0).collect()
 }
 
 fn legal(game: &Catan, seat: Seat) -> Vec<Action> {
@@ -67,12 +67,12 @@ fn ring() -> [Node; 6] {
 }
 
 /// The eleven corners along the top of the middle row, from west to east.
-fn lane() -> [Node; 11] {
+fn upper_row() -> [Node; 11] {
     [21, 16, 22, 17, 23, 18, 24, 19, 25, 20, 26].map(Node)
 }
 
 /// The eleven corners along its bottom.
-fn low_lane() -> [Node; 11] {
+fn lower_row() -> [Node; 11] {
     [27, 33, 28, 34, 29, 35, 30, 36, 31, 37, 32].map(Node)
 }
 
@@ -108,7 +108,7 @@ impl Catan {
         self.player_mut(seat).cards.add(card);
     }
 
-    fn lay(&mut self, seat: Seat, path: &[Node]) {
+    fn lay_roads(&mut self, seat: Seat, path: &[Node]) {
         for pair in path.windows(2) {
             self.board.build_road(seat, between(pair[0], pair[1]));
         }
@@ -124,7 +124,7 @@ impl Catan {
         events.collect()
     }
 
-    fn throw(&mut self, number: u8) -> Vec<Event> {
+    fn roll_number(&mut self, number: u8) -> Vec<Event> {
         let mut events = Vec::new();
         self.roll([number / 2, number - number / 2], &mut |e| events.push(e));
         events

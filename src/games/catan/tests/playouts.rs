@@ -55,12 +55,12 @@ fn legal_lists_exactly_what_is_accepted() {
 /// `from_view` lays the pieces in another order, so this also checks the running road lengths.
 #[test]
 fn a_state_made_from_a_view_gives_that_view_and_the_same_actions() {
-    let mut luck = FastChance::new(0);
+    let mut chance = FastChance::new(0);
     for seed in 0..4 {
         playout(seed, |game, _| {
-            let seat = Seat::new(luck.index(4));
+            let seat = Seat::new(chance.index(4));
             let view = game.view(Viewer::Seat(seat));
-            let guess = Catan::from_view(&game.setup(), &view, &mut luck).unwrap();
+            let guess = Catan::from_view(&game.setup(), &view, &mut chance).unwrap();
             assert_eq!(guess.view(Viewer::Seat(seat)), view);
             assert_eq!(legal(&guess, seat), legal(game, seat));
             assert_eq!((guess.board, guess.outcome), (game.board, game.outcome));
@@ -70,12 +70,12 @@ fn a_state_made_from_a_view_gives_that_view_and_the_same_actions() {
 
 #[test]
 fn other_secrets_change_nothing_for_the_viewer_even_with_offers_open() {
-    let (mut luck, mut compared) = (FastChance::new(0), 0);
+    let (mut chance, mut compared) = (FastChance::new(0), 0);
     for seed in 0..4 {
         playout(seed, |game, _| {
             let (seat, viewer) = (game.on_turn, Viewer::Seat(game.on_turn));
-            let other = game.with_other_secrets(viewer, &mut luck);
-            let Some(other) = other.filter(|_| !game.market.is_empty()) else {
+            let other = game.with_other_secrets(viewer, &mut chance);
+            let Some(other) = other.filter(|_| !game.offers.is_empty()) else {
                 return;
             };
             assert_eq!(legal(game, seat), legal(&other, seat));

@@ -32,12 +32,12 @@ fn swap_resources(mut game: Catan, seats: &[Seat], chance: &mut impl Chance) -> 
     let (one, another) = (pick(seats, chance)?, pick(seats, chance)?);
     let mut unpromised_card = |seat| {
         let hand = game.hand(seat);
-        let spare = game.market.promised_by(seat).lacks(hand);
+        let spare = game.offers.promised_by(seat).lacks(hand);
         (!spare.is_empty()).then(|| Hand::one(spare.nth(chance.below(spare.total()))))
     };
     let (given, taken) = (unpromised_card(one)?, unpromised_card(another)?);
-    game.hand_over(one, another, given);
-    game.hand_over(another, one, taken);
+    game.transfer(one, another, given);
+    game.transfer(another, one, taken);
     Some(game)
 }
 

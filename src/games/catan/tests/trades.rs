@@ -75,7 +75,7 @@ fn a_counter_offer_can_be_taken_countered_or_withdrawn() {
     assert_eq!(countered.hand(BLUE), WOOD.times(2));
     game.act(BLUE, Action::Withdraw { offer: SECOND });
     game.act(WHITE, Action::Decline { offer: FIRST });
-    assert!(game.market.is_empty());
+    assert!(game.offers.is_empty());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn an_accepted_offer_whose_cards_are_gone_is_refused() {
 }
 
 #[test]
-fn improper_offers_are_refused() {
+fn invalid_offers_are_refused() {
     let game = offered();
     let to = |seats| Action::Offer {
         give: WOOD,
@@ -143,7 +143,7 @@ fn each_seat_may_make_ten_offers_a_turn() {
     let view = game.view(Viewer::Spectator);
     assert_eq!((view.offers.len(), view.players[1].offers_left), (11, 0));
     game.act(RED, Action::EndTurn {});
-    game.throw(2);
+    game.roll_number(2);
     game.act(BLUE, offer(ORE, WOOD));
 }
 

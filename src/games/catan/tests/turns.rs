@@ -13,8 +13,8 @@ const END: Action = Action::EndTurn {};
 fn every_map_has_the_right_tiles_and_no_red_numbers_side_by_side() {
     let seats = SeatSet::first_n(4);
     let deal = |seed| Catan::new(&Options::default(), seats, &mut FastChance::new(seed));
-    let unlucky = Catan::new(&Options::default(), seats, &mut NoChance);
-    for game in (0..500).map(deal).chain([unlucky]) {
+    let all_draws_zero = Catan::new(&Options::default(), seats, &mut NoChance);
+    for game in (0..500).map(deal).chain([all_draws_zero]) {
         let mut numbers: Vec<u8> = Tile::all().filter_map(|t| game.map.number(t)).collect();
         numbers.sort_unstable();
         let standard = [2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12];
@@ -29,21 +29,21 @@ fn every_map_has_the_right_tiles_and_no_red_numbers_side_by_side() {
 }
 
 #[test]
-fn setup_goes_forth_and_back_past_empty_seats_and_pays_the_second_settlement() {
+fn setup_goes_round_and_back_skips_empty_seats_and_pays_the_second_settlement() {
     let seats = [0, 2, 3].map(Seat::new).into_iter().collect();
     let mut game = Catan::new(&Options::default(), seats, &mut FastChance::new(3));
     let order = game.setup().order;
-    for (step, position) in [0, 1, 2, 2, 1, 0].into_iter().enumerate() {
+    for (setup_turn, position) in [0, 1, 2, 2, 1, 0].into_iter().enumerate() {
         let seat = order[position];
         assert_eq!(
             (game.due(), game.turn()),
-            (SeatSet::only(seat), step as u32)
+            (SeatSet::only(seat), setup_turn as u32)
         );
-        let first = game.estate(seat).settlements;
+        let first = game.pieces(seat).settlements;
         game.act(seat, game.default_action(seat).unwrap());
         let new = game.roadless_settlement().unwrap();
-        let fertile = new.tiles().into_iter().filter_map(|t| game.map.number(t));
-        let due = if step < 3 { 0 } else { fertile.count() };
+        let producing = new.tiles().into_iter().filter_map(|t| game.map.number(t));
+        let due = if setup_turn < 3 { 0 } else { producing.count() };
         assert_eq!(usize::from(game.hand(seat).total()), due);
         for at in (first.edges() - game.board.roads).iter() {
             let refusal = game.refusal(seat, Action::BuildRoad { at });
@@ -71,8 +71,8 @@ fn a_city_produces_two_unless_the_robber_is_there() {
         robber: centre(),
         ..game
     };
-    game.throw(number);
-    robbed.throw(number);
+    game.roll_number(number);
+    robbed.roll_number(number);
     let [free, blocked] = [game, robbed].map(|game| game.hand(RED).count(resource));
     assert_eq!((free, blocked), (2, 0));
 }
@@ -83,9 +83,13 @@ fn a_short_bank_pays_a_sole_claimant_and_nobody_else() {
     alone.take_from_bank(WHITE, Hand::of(resource, 18));
     let mut shared = alone;
     shared.board.build_settlement(BLUE, ring()[3]);
-    alone.throw(number);
+    alone.roll_number(number);
     assert_eq!(alone.hand(RED).count(resource), 1);
-    assert!(shared.throw(number).contains(&Event::Shortage { resource }));
+    assert!(
+        shared
+            .roll_number(number)
+            .contains(&Event::Shortage { resource })
+    );
     assert_eq!(shared.bank.count(resource), 1);
 }
 
@@ -98,7 +102,7 @@ fn a_seven_takes_half_of_each_hand_over_the_limit_once() {
         };
         let mut game = Catan::staged_with(options).before_the_roll();
         game.grant(BLUE, [held, 0, 0, 0, 0]);
-        game.throw(7);
+        game.roll_number(7);
         let discard = |count| Action::Discard {
             cards: Hand::of(Resource::Brick, count),
         };
@@ -122,7 +126,7 @@ fn nothing_else_happens_while_discards_or_the_robber_are_due() {
     game.board.build_settlement(RED, ring()[0]);
     game.grant(RED, [5, 5, 0, 0, 0]);
     game.grant(WHITE, [0, 0, 8, 0, 0]);
-    game.throw(7);
+    game.roll_number(7);
     assert_eq!(game.due(), SeatSet::only(RED).with(WHITE));
     let at = between(ring()[0], ring()[1]);
     for seat in [WHITE, RED, RED] {
@@ -142,7 +146,7 @@ fn the_robber_moves_to_other_land_and_robs_only_those_with_cards() {
     let mut game = Catan::staged().before_the_roll();
     game.board.build_settlement(BLUE, ring()[0]);
     game.board.build_settlement(WHITE, ring()[2]);
-    game.throw(7);
+    game.roll_number(7);
     let go = |to, rob| Action::MoveRobber { to, rob };
     let (stay, sea) = (go(game.robber, None), go("[1,0]".parse().unwrap(), None));
     assert_eq!(game.refusal(RED, stay), Refusal::RobberStays);
@@ -151,9 +155,12 @@ fn the_robber_moves_to_other_land_and_robs_only_those_with_cards() {
     let (unnamed, named) = (go(centre(), None), go(centre(), Some(BLUE)));
     assert_eq!(game.refusal(RED, named), Refusal::NotAVictim);
 
-    let mut poor = game;
-    assert!(!poor.must_come_last(unnamed));
-    assert_eq!((poor.act(RED, unnamed).len(), poor.phase), (1, Phase::Main));
+    let mut no_victim = game;
+    assert!(!no_victim.must_come_last(unnamed));
+    assert_eq!(
+        (no_victim.act(RED, unnamed).len(), no_victim.phase),
+        (1, Phase::Main)
+    );
 
     game.grant(BLUE, [0, 0, 0, 0, 1]);
     assert!(game.must_come_last(unnamed));
@@ -198,7 +205,7 @@ fn points_gained_off_turn_win_at_the_start_of_the_own_turn() {
     game.grant_card(WHITE, Card::VictoryPoint);
     game.longest_road = Some(WHITE);
     game.act(RED, END);
-    game.throw(2);
+    game.roll_number(2);
     assert_eq!(game.outcome(), None);
     game.act(BLUE, END);
     let (winners, reason) = (SeatSet::only(WHITE), WinReason::Points);

@@ -4,7 +4,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::network::{Evaluator, HIDDEN, ROW_ONE, Row, Sums, Units};
+use super::network::{Accumulator, Evaluator, HIDDEN, PortableAccumulator, ROW_ONE, Row};
 use crate::games::santorini::position::Position;
 
 const VECTORS: usize = HIDDEN / 16;
@@ -32,16 +32,16 @@ impl Avx2 {
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn score(evaluator: &mut Evaluator, position: &Position) -> i32 {
     // SAFETY: both types are plain bits of the same size.
-    let before = unsafe { transmute::<Units, Vectors>(evaluator.tower_sums) };
+    let before = unsafe { transmute::<PortableAccumulator, Avx2Accumulator>(evaluator.tower_sums) };
     let (after, score) = evaluator.score_with(before, position);
     // SAFETY: as above.
-    evaluator.tower_sums = unsafe { transmute::<Vectors, Units>(after) };
+    evaluator.tower_sums = unsafe { transmute::<Avx2Accumulator, PortableAccumulator>(after) };
     score
 }
 
-/// Only `score` makes one, so its methods run only where AVX2 was found.
+/// Only `score` creates one, so its methods run only where AVX2 was found.
 #[derive(Clone, Copy)]
-struct Vectors([__m256i; VECTORS]);
+struct Avx2Accumulator([__m256i; VECTORS]);
 
 /// Sixteen weights of a row, widened.
 #[inline]
@@ -51,11 +51,11 @@ fn widen(row: &Row, vector: usize) -> __m256i {
     _mm256_cvtepi8_epi16(unsafe { transmute::<[i8; 16], __m128i>(row.0.as_chunks().0[vector]) })
 }
 
-impl Sums for Vectors {
+impl Accumulator for Avx2Accumulator {
     #[inline(always)]
     fn add(mut self, row: &Row) -> Self {
         for (vector, sums) in self.0.iter_mut().enumerate() {
-            // SAFETY: see `Vectors`.
+            // SAFETY: see `Avx2Accumulator`.
             *sums = unsafe { _mm256_add_epi16(*sums, widen(row, vector)) };
         }
         self
@@ -64,7 +64,7 @@ impl Sums for Vectors {
     #[inline(always)]
     fn subtract(mut self, row: &Row) -> Self {
         for (vector, sums) in self.0.iter_mut().enumerate() {
-            // SAFETY: see `Vectors`.
+            // SAFETY: see `Avx2Accumulator`.
             *sums = unsafe { _mm256_sub_epi16(*sums, widen(row, vector)) };
         }
         self
@@ -72,7 +72,7 @@ impl Sums for Vectors {
 
     #[inline(always)]
     fn output(self, [own, enemy]: [&Row; 2]) -> i32 {
-        // SAFETY: see `Vectors`. The transmuted types are 32 plain bytes.
+        // SAFETY: see `Avx2Accumulator`. The transmuted types are 32 plain bytes.
         unsafe {
             let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(ROW_ONE));
             let mut totals = zero;

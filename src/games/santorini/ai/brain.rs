@@ -1,4 +1,4 @@
-//! Turns a choice between whole turns into the small actions that the referee takes.
+//! Chooses a whole turn, and then plays it one action at a time.
 
 use crate::games::chance::FastChance;
 use crate::games::santorini::action::Action;
@@ -17,15 +17,15 @@ pub trait Strategy: Send {
         step: TurnStep,
         options: &[Position],
         budget: Budget,
-        luck: &mut FastChance,
+        chance: &mut FastChance,
     ) -> usize;
 }
 
-/// Plans a whole turn, and follows the plan for as long as the game does.
+/// Plans a whole turn, and follows the plan while the game matches it.
 pub struct Planner<S> {
     strategy: S,
     seats: [Seat; 2],
-    luck: FastChance,
+    chance: FastChance,
     /// Each action, with the game in which it is to be played.
     plan: Vec<(Santorini, Action)>,
 }
@@ -35,7 +35,7 @@ impl<S: Strategy> Planner<S> {
         Self {
             strategy,
             seats,
-            luck: FastChance::new(seed),
+            chance: FastChance::new(seed),
             plan: Vec::new(),
         }
     }
@@ -59,7 +59,7 @@ impl<S: Strategy> Planner<S> {
             _ => {
                 let options: Vec<_> = turns.iter().map(|(_, position, _)| *position).collect();
                 self.strategy
-                    .choose(game.step, &options, budget, &mut self.luck)
+                    .choose(game.step, &options, budget, &mut self.chance)
             }
         };
         turns.swap_remove(chosen).2

@@ -1,4 +1,4 @@
-//! The level `easy`: it takes a win, stops one if it can, and otherwise likes to stand high.
+//! The level `easy`: it takes a win, stops one if it can, and otherwise prefers high, central squares.
 
 use super::brain::Strategy;
 use crate::games::Budget;
@@ -11,8 +11,8 @@ const PER_LEVEL: i32 = 30;
 const PER_WAY_UP: i32 = 6;
 const PER_STEP_FROM_CENTRE: i32 = -4;
 const ENEMY_CAN_WIN: i32 = -1000;
-/// The most that luck adds to a turn's worth.
-const WHIM: usize = 16;
+/// The most that is added at random to a turn's score.
+const NOISE: usize = 16;
 
 pub struct Easy;
 
@@ -22,21 +22,21 @@ impl Strategy for Easy {
         _step: TurnStep,
         options: &[Position],
         _: Budget,
-        luck: &mut FastChance,
+        chance: &mut FastChance,
     ) -> usize {
         let best = (0..options.len())
-            .max_by_key(|index| worth(&options[*index]) + luck.index(WHIM) as i32);
+            .max_by_key(|index| score(&options[*index]) + chance.index(NOISE) as i32);
         best.unwrap_or(0)
     }
 }
 
-/// What `after` is worth to the player who has just moved.
-fn worth(after: &Position) -> i32 {
+/// The score of `after` for the player who has just moved.
+fn score(after: &Position) -> i32 {
     let danger = if after.can_win() { ENEMY_CAN_WIN } else { 0 };
-    standing(after, after.enemy) - standing(after, after.own) + danger
+    workers_score(after, after.enemy) - workers_score(after, after.own) + danger
 }
 
-fn standing(position: &Position, workers: Squares) -> i32 {
+fn workers_score(position: &Position, workers: Squares) -> i32 {
     let of_worker = |at: Square| {
         let level = position.towers.level(at);
         let ways_up = position.sites(at) & position.towers.at_level(level + 1);

@@ -1,13 +1,14 @@
-//! Orders turns by how often turns like them have been the best so far.
+//! The history heuristic: orders turns by how often similar turns have caused a cutoff.
 
 use super::turns::{Extra, Turn};
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::{Square, Squares};
 
+/// The ways in which two turns can be similar.
 const KINDS: usize = 5;
 const SLOTS_PER_KIND: usize = 4096;
 /// Counts saturate here.
-const MOST: i32 = 4096;
+const MAX_COUNT: i32 = 4096;
 const PER_LEVEL_CLIMBED: i32 = 1200;
 
 pub struct History(Box<[[i16; SLOTS_PER_KIND]; KINDS]>);
@@ -22,7 +23,7 @@ impl Default for History {
 pub struct Context {
     /// For each square, four times its level, plus 0 if no enemy touches it and else 1 more than
     /// the level of the highest that does.
-    looks: [u8; 32],
+    classes: [u8; 32],
     /// Where the enemy has just moved.
     last_arrival: Square,
 }
@@ -31,26 +32,26 @@ impl Context {
     #[inline]
     pub fn new(position: &Position, previous: Turn) -> Self {
         let towers = &position.towers;
-        let guarded = |level| (position.enemy & towers.above(level)).spread();
+        let guarded = |level| (position.enemy & towers.above(level)).with_neighbours();
         let levels = count_per_square([towers.above(0), towers.above(1), towers.above(2)]);
-        let guards = count_per_square([position.enemy.spread(), guarded(0), guarded(1)]);
+        let guards = count_per_square([position.enemy.with_neighbours(), guarded(0), guarded(1)]);
         Self {
-            looks: std::array::from_fn(|at| levels[at] << 2 | guards[at]),
+            classes: std::array::from_fn(|at| levels[at] << 2 | guards[at]),
             last_arrival: previous.to,
         }
     }
 
     #[inline(always)]
-    fn look(&self, at: Square) -> usize {
-        usize::from(self.looks[at.index()] % 16)
+    fn class(&self, at: Square) -> usize {
+        usize::from(self.classes[at.index()] % 16)
     }
 
     #[inline(always)]
     fn level(&self, at: Square) -> usize {
-        self.look(at) / 4
+        self.class(at) / 4
     }
 
-    /// One slot for each kind of likeness.
+    /// One slot for each way in which turns can be similar.
     #[inline(always)]
     fn slots(&self, turn: Turn) -> [usize; KINDS] {
         let pair = |one: Square, other: Square| one.index() * 32 + other.index();
@@ -63,11 +64,11 @@ impl Context {
         let (power, detail) = match extra {
             Extra::None | Extra::Win | Extra::Bar => (0, from),
             Extra::Dome | Extra::Force(_) => (1, from),
-            Extra::Build(at) => (2 + usize::from(!self.look(at).is_multiple_of(4)), at),
+            Extra::Build(at) => (2 + usize::from(!self.class(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
         };
         [
-            ((power * 4 + self.level(from)) * 16 + self.look(to)) * 16 + self.look(build),
+            ((power * 4 + self.level(from)) * 16 + self.class(to)) * 16 + self.class(build),
             pair(from, to) * 4 + self.level(to),
             pair(detail, build) * 4 + self.level(build),
             pair(to, build) * 4 + self.level(build),
@@ -80,7 +81,7 @@ impl Context {
 #[inline(always)]
 fn count_per_square(sets: [Squares; 3]) -> [u8; 32] {
     /// Each bit of a byte as a byte of its own.
-    const SPREAD_OUT: [u64; 256] = {
+    const BITS_TO_BYTES: [u64; 256] = {
         let mut table = [0; 256];
         let mut byte = 1;
         while byte < 256 {
@@ -93,7 +94,7 @@ fn count_per_square(sets: [Squares; 3]) -> [u8; 32] {
     for (index, eight) in counts.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         let bytes = sets.iter().map(|set| set.bits().to_le_bytes()[index]);
         *eight = bytes
-            .map(|byte| SPREAD_OUT[usize::from(byte)])
+            .map(|byte| BITS_TO_BYTES[usize::from(byte)])
             .sum::<u64>()
             .to_le_bytes();
     }
@@ -101,22 +102,22 @@ fn count_per_square(sets: [Squares; 3]) -> [u8; 32] {
 }
 
 impl History {
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.0.as_flattened_mut().fill(0);
     }
 
     #[inline(always)]
-    pub fn promise(&self, context: &Context, turn: Turn) -> i32 {
+    pub fn priority(&self, context: &Context, turn: Turn) -> i32 {
         let slots = context.slots(turn);
         let count = |kind: usize| i32::from(self.0[kind][slots[kind] % SLOTS_PER_KIND]);
         let climb = context.level(turn.to) as i32 - context.level(turn.from) as i32;
         (0..KINDS).map(count).sum::<i32>() + count(0) + PER_LEVEL_CLIMBED * climb
     }
 
-    /// `best` has refuted a line, after the `failures` did not.
+    /// `best` caused a cutoff, after the `failures` did not.
     #[inline]
     pub fn learn(&mut self, context: &Context, best: Turn, failures: &[Turn], depth: i32) {
-        let reward = (40 * depth * depth).min(MOST / 4);
+        let reward = (40 * depth * depth).min(MAX_COUNT / 4);
         self.reward(context, best, reward);
         for failure in failures {
             self.reward(context, *failure, -reward);
@@ -127,7 +128,7 @@ impl History {
     fn reward(&mut self, context: &Context, turn: Turn, reward: i32) {
         for (counts, slot) in self.0.iter_mut().zip(context.slots(turn)) {
             let count = &mut counts[slot % SLOTS_PER_KIND];
-            *count += (reward - i32::from(*count) * reward.abs() / MOST) as i16;
+            *count += (reward - i32::from(*count) * reward.abs() / MAX_COUNT) as i16;
         }
     }
 }

@@ -7,15 +7,15 @@ mod easy;
 pub mod engine;
 pub mod features;
 mod history;
-pub mod lanes;
+mod levels;
 pub mod network;
 mod opening;
 mod queue;
 mod search;
-mod table;
 mod tactics;
-mod thinker;
+mod transposition;
 pub mod turns;
+pub mod worker_vector;
 
 use super::state::Santorini;
 use super::view::Setup;
@@ -28,8 +28,8 @@ impl Opponents for Santorini {
         match level {
             Level::Random => Box::new(RandomBrain::new(seed)),
             Level::Easy => Box::new(Planner::new(easy::Easy, setup.seats, seed)),
-            Level::Medium => Box::new(Planner::new(thinker::Medium, setup.seats, seed)),
-            Level::Hard => Box::new(Planner::new(thinker::Hard, setup.seats, seed)),
+            Level::Medium => Box::new(Planner::new(levels::Medium, setup.seats, seed)),
+            Level::Hard => Box::new(Planner::new(levels::Hard, setup.seats, seed)),
         }
     }
 }

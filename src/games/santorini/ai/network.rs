@@ -7,14 +7,14 @@ use super::features::{GODS, ROWS, picked_rows, tower_bits};
 use crate::games::santorini::position::Position;
 
 pub const HIDDEN: usize = 64;
-/// What stands for 1.0 in a row and in a hidden unit.
+/// The integer for 1.0 in a row and in a hidden unit.
 pub const ROW_ONE: i16 = 127;
-/// What stands for 1.0 in an output weight.
+/// The integer for 1.0 in an output weight.
 pub const OUTPUT_ONE: i16 = 32;
-/// The score of odds of e to 1, which is a 73% chance to win.
+/// The score of odds of e to 1, which is a 73% probability of winning.
 pub const SCORE_ONE: i32 = 256;
 /// No evaluation is larger.
-pub const MOST_SCORE: i32 = 8000;
+pub const MAX_SCORE: i32 = 8000;
 
 /// Aligned so that no vector load crosses a cache line.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Network {
 }
 
 /// The hidden layer before its activation, and the arithmetic on it.
-pub(super) trait Sums: Copy {
+pub(super) trait Accumulator: Copy {
     fn add(self, row: &Row) -> Self;
     fn subtract(self, row: &Row) -> Self;
     /// Clamps and squares each unit, and adds them up, weighted by the sum of two rows.
@@ -58,9 +58,9 @@ pub(super) trait Sums: Copy {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Units(pub [i16; HIDDEN]);
+pub(super) struct PortableAccumulator(pub [i16; HIDDEN]);
 
-impl Sums for Units {
+impl Accumulator for PortableAccumulator {
     #[inline(always)]
     fn add(mut self, row: &Row) -> Self {
         for (sum, weight) in self.0.iter_mut().zip(row.0) {
@@ -91,7 +91,7 @@ impl Sums for Units {
 /// Evaluates positions, fastest when each has nearly the towers of the one before.
 pub struct Evaluator<'a> {
     /// The sum of the rows in `towers`.
-    pub(super) tower_sums: Units,
+    pub(super) tower_sums: PortableAccumulator,
     towers: u128,
     network: &'a Network,
     #[cfg(target_arch = "x86_64")]
@@ -101,7 +101,7 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self {
-            tower_sums: Units([0; HIDDEN]),
+            tower_sums: PortableAccumulator([0; HIDDEN]),
             towers: 0,
             network,
             #[cfg(target_arch = "x86_64")]
@@ -127,12 +127,12 @@ impl<'a> Evaluator<'a> {
 
     /// Takes `tower_sums` in any form, and returns the new ones with the score.
     #[inline(always)]
-    pub(super) fn score_with<S: Sums>(
+    pub(super) fn score_with<S: Accumulator>(
         &mut self,
         mut tower_sums: S,
         position: &Position,
     ) -> (S, i32) {
-        // Kept opaque, the rows are worked out in vectors and not one by one where they are used.
+        // `black_box` makes the compiler compute the rows as vectors, not one by one at each use.
         let rows = black_box(picked_rows(position));
         let Network { inputs, outputs } = self.network;
         let towers = tower_bits(position);
@@ -148,8 +148,8 @@ impl<'a> Evaluator<'a> {
             changed &= changed - 1;
         }
         let mut sums = tower_sums;
-        for lanes in &rows {
-            for row in lanes.0 {
+        for vector in &rows {
+            for row in vector.0 {
                 sums = sums.add(&inputs[row as usize]);
             }
         }
@@ -158,6 +158,6 @@ impl<'a> Evaluator<'a> {
             &outputs[1][position.enemy_god as usize],
         ]);
         const DIVISOR: i32 = ROW_ONE as i32 * ROW_ONE as i32 * OUTPUT_ONE as i32 / SCORE_ONE;
-        (tower_sums, (total / DIVISOR).clamp(-MOST_SCORE, MOST_SCORE))
+        (tower_sums, (total / DIVISOR).clamp(-MAX_SCORE, MAX_SCORE))
     }
 }

@@ -7,27 +7,27 @@ use crate::games::santorini::position::Position;
 use crate::games::santorini::square::Squares;
 
 /// Enough for Hermes, who has the most turns: 253 walks with 16 builds each.
-const PLACE_BITS: u32 = 13;
+const INDEX_BITS: u32 = 13;
 const TAKEN: i32 = i32::MIN;
 
 #[derive(Default)]
-pub struct Queue {
+pub struct TurnQueue {
     turns: Vec<Turn>,
-    /// Beside `turns`: each one's promise in the high bits, and its place in the low.
+    /// For each of `turns`: its priority in the high bits, and its index within its batch in the low.
     ranks: Vec<i32>,
 }
 
 /// Where the turns of the deepest position begin.
 pub struct Batch(usize);
 
-impl Queue {
-    /// Adds the turns that touch `needed`. A promise must fit in 19 bits.
+impl TurnQueue {
+    /// Adds the turns that touch `needed`. A priority must fit in 19 bits.
     #[inline(always)]
     pub fn push(
         &mut self,
         position: &Position,
         needed: Squares,
-        mut promise: impl FnMut(Turn) -> i32,
+        mut priority: impl FnMut(Turn) -> i32,
     ) -> Batch {
         let first = self.ranks.len();
         // A local list lets its length stay in a register.
@@ -36,9 +36,9 @@ impl Queue {
             turns.push(turn);
             Continue(())
         });
-        let places = turns[first..].iter().enumerate();
+        let indexed = turns[first..].iter().enumerate();
         self.ranks
-            .extend(places.map(|(place, turn)| promise(*turn) << PLACE_BITS | place as i32));
+            .extend(indexed.map(|(index, turn)| priority(*turn) << INDEX_BITS | index as i32));
         self.turns = turns;
         Batch(first)
     }
@@ -48,9 +48,9 @@ impl Queue {
     pub fn take_best(&mut self, batch: &Batch) -> Option<Turn> {
         let ranks = &mut self.ranks[batch.0..];
         let best = ranks.iter().copied().max().filter(|best| *best != TAKEN)?;
-        let place = (best & ((1 << PLACE_BITS) - 1)) as usize;
-        ranks[place] = TAKEN;
-        Some(self.turns[batch.0 + place])
+        let index = (best & ((1 << INDEX_BITS) - 1)) as usize;
+        ranks[index] = TAKEN;
+        Some(self.turns[batch.0 + index])
     }
 
     #[inline(always)]

@@ -6,25 +6,25 @@ use arrayvec::ArrayVec;
 
 use super::engine::Engine;
 use super::history::Context;
-use super::network::MOST_SCORE;
-use super::table::{Bound, Finding};
+use super::network::MAX_SCORE;
+use super::transposition::{Bound, Entry};
 use super::turns::Turn;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::Squares;
 
 /// The score of winning now. Each turn until the win takes 1 off.
 pub const WIN: i32 = 10_000;
-pub const MOST_PLY: usize = 96;
+pub const MAX_PLY: usize = 96;
 
-/// How far one turn of search is taken to move a score.
-const SWING_PER_TURN: i32 = 90;
+/// Futility pruning assumes that one turn of search changes a score by at most this.
+const FUTILITY_MARGIN: i32 = 90;
 /// A position this far below `alpha` for each turn of depth gets half the usual turns.
 const HOPELESS_PER_TURN: i32 = 150;
 /// From this depth on, turns are ordered by the network as well as by their history.
-const DEPTH_TO_WEIGH_TURNS: i32 = 6;
+const MIN_DEPTH_FOR_NETWORK_ORDER: i32 = 6;
 
 pub fn is_decided(score: i32) -> bool {
-    score.abs() > MOST_SCORE
+    score.abs() > MAX_SCORE
 }
 
 /// A position in the search, in which the player to move has no winning move.
@@ -62,7 +62,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// Asks only whether the score is above `alpha`.
+    /// The null window, which asks only whether the score is above `alpha`.
     fn above(alpha: i32) -> Self {
         Self {
             alpha,
@@ -78,7 +78,7 @@ impl Window {
         }
     }
 
-    /// Whether it belongs to the line that both players are expected to take.
+    /// Whether it is wider than a null window, as on the principal variation.
     fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -95,25 +95,25 @@ impl Window {
 }
 
 /// The state of the loop over one position's turns.
-struct Trial {
+struct TurnLoop {
     depth: i32,
     window: Window,
     threatened: bool,
     /// The most turns to try, unless all so far lose.
-    patience: usize,
+    max_turns: usize,
     best: Option<Turn>,
     score: i32,
     tried: usize,
     failures: ArrayVec<Turn, 16>,
 }
 
-impl Trial {
-    fn is_refuted(&self) -> bool {
+impl TurnLoop {
+    fn is_cut_off(&self) -> bool {
         self.score >= self.window.beta
     }
 
     fn is_done(&self) -> bool {
-        self.is_refuted() || (self.tried >= self.patience && !is_decided(self.score))
+        self.is_cut_off() || (self.tried >= self.max_turns && !is_decided(self.score))
     }
 }
 
@@ -126,7 +126,7 @@ pub fn reduction(depth: i32, tried: usize, window: Window) -> Option<i32> {
     (tried > 0).then(|| (turns - i32::from(window.is_open())).max(0))
 }
 
-fn patience(depth: i32, window: Window, estimate: Option<i32>) -> usize {
+fn max_turns(depth: i32, window: Window, estimate: Option<i32>) -> usize {
     let usual = (5 + 2 * depth * depth) as usize;
     match estimate {
         _ if window.is_open() && depth > 0 => usize::MAX,
@@ -145,10 +145,10 @@ fn shift_win(score: i32, turns: i32) -> i32 {
 }
 
 impl Engine<'_> {
-    /// A child's worth to its parent. With a `reduction` it is expected to fail, and gets cheap
+    /// A child's score for its parent. With a `reduction` it is expected to fail, and gets cheap
     /// searches first.
     #[inline(always)]
-    pub(super) fn probe(
+    pub(super) fn search_child(
         &mut self,
         child: &Node,
         depth: i32,
@@ -168,12 +168,12 @@ impl Engine<'_> {
         -self.search(child, depth, window.flipped())
     }
 
-    /// A threat to win is searched past any depth. The result means nothing once the meter is spent.
+    /// A threat to win is searched past any depth. The result is invalid once the budget is spent.
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
-        self.meter.count_node();
+        self.budget.count_node();
         let threatened = node.position.passed(false).can_win();
-        if (depth <= 0 && !threatened) || node.ply >= MOST_PLY {
+        if (depth <= 0 && !threatened) || node.ply >= MAX_PLY {
             return self.evaluator.score(&node.position);
         }
         self.expand(node, depth.max(0), window, threatened)
@@ -185,152 +185,152 @@ impl Engine<'_> {
         let lead = estimate
             .filter(|_| !is_decided(window.beta))
             .map(|estimate| estimate - window.beta);
-        if let Some(lead) = lead.filter(|lead| *lead >= SWING_PER_TURN * depth - SWING_PER_TURN / 3)
+        if let Some(lead) =
+            lead.filter(|lead| *lead >= FUTILITY_MARGIN * depth - FUTILITY_MARGIN / 3)
         {
             return window.beta + lead / 2;
         }
-        let known = if depth > 0 {
+        let stored = if depth > 0 {
             self.table.get(node.position.key())
         } else {
             None
         };
-        if let Some(score) = known.and_then(|finding| recalled_score(finding, node, depth, window))
-        {
+        if let Some(score) = stored.and_then(|entry| stored_score(entry, node, depth, window)) {
             return score;
         }
-        if lead.is_some_and(|lead| lead >= 0) && self.wins_by_passing(node, depth, window) {
+        if lead.is_some_and(|lead| lead >= 0) && self.null_move_cuts_off(node, depth, window) {
             return window.beta;
         }
-        let mut trial = Trial {
-            // A position that is new at this depth is unlikely to matter.
-            depth: depth - i32::from(known.is_none() && depth >= 4),
+        let mut turn_loop = TurnLoop {
+            // A position that is not in the table at this depth is unlikely to matter.
+            depth: depth - i32::from(stored.is_none() && depth >= 4),
             window,
             threatened,
-            patience: patience(depth, window, estimate),
+            max_turns: max_turns(depth, window, estimate),
             best: None,
             score: -WIN + node.ply as i32 + 1,
             tried: 0,
             failures: ArrayVec::new(),
         };
-        self.try_turns(node, known.and_then(|finding| finding.best), &mut trial);
-        if depth > 0 && !self.meter.is_spent() {
-            let finding = Finding {
-                best: trial.best,
-                score: shift_win(trial.score, node.ply as i32) as i16,
-                depth: trial.depth as u8,
-                bound: window.bound(trial.score),
+        self.try_turns(node, stored.and_then(|entry| entry.best), &mut turn_loop);
+        if depth > 0 && !self.budget.is_spent() {
+            let entry = Entry {
+                best: turn_loop.best,
+                score: shift_win(turn_loop.score, node.ply as i32) as i16,
+                depth: turn_loop.depth as u8,
+                bound: window.bound(turn_loop.score),
             };
-            self.table.put(node.position.key(), finding);
+            self.table.put(node.position.key(), entry);
         }
-        trial.score
+        turn_loop.score
     }
 
-    /// Whether a shallow search reaches `beta` even if the enemy moves twice.
+    /// Null move pruning: whether a shallow search reaches `beta` even if the enemy moves twice.
     #[inline(always)]
-    fn wins_by_passing(&mut self, node: &Node, depth: i32, window: Window) -> bool {
+    fn null_move_cuts_off(&mut self, node: &Node, depth: i32, window: Window) -> bool {
         let passed = node.child(node.position.passed(false), None);
         depth >= 3
             && node.previous.is_some()
             && -self.search(&passed, depth - 3 - depth / 4, window.flipped()) >= window.beta
     }
 
-    /// The table's turn and the killer go first, for either may spare listing the rest.
+    /// The table's turn and the killer go first, because a cutoff saves generating the rest.
     #[inline(always)]
-    fn try_turns(&mut self, node: &Node, known: Option<Turn>, trial: &mut Trial) {
-        if let Some(turn) = known {
-            self.try_turn(node, turn, trial);
+    fn try_turns(&mut self, node: &Node, stored: Option<Turn>, turn_loop: &mut TurnLoop) {
+        if let Some(turn) = stored {
+            self.try_turn(node, turn, turn_loop);
         }
         let killer = self.killers[node.ply].filter(|turn| {
-            !trial.is_refuted()
-                && !trial.threatened
-                && Some(*turn) != known
+            !turn_loop.is_cut_off()
+                && !turn_loop.threatened
+                && Some(*turn) != stored
                 && node.position.allows_plain(*turn)
         });
         if let Some(turn) = killer {
-            self.try_turn(node, turn, trial);
+            self.try_turn(node, turn, turn_loop);
         }
         let context = Context::new(&node.position, node.previous.unwrap_or_default());
-        if !trial.is_refuted() {
-            self.try_the_rest(node, &context, [known, killer], trial);
+        if !turn_loop.is_cut_off() {
+            self.try_remaining_turns(node, &context, [stored, killer], turn_loop);
         }
-        if let Some(best) = trial
+        if let Some(best) = turn_loop
             .best
-            .filter(|_| trial.is_refuted() && !trial.threatened)
+            .filter(|_| turn_loop.is_cut_off() && !turn_loop.threatened)
         {
             self.killers[node.ply] = Some(best);
             self.history
-                .learn(&context, best, &trial.failures, trial.depth);
+                .learn(&context, best, &turn_loop.failures, turn_loop.depth);
         }
     }
 
     #[inline(always)]
-    fn try_the_rest(
+    fn try_remaining_turns(
         &mut self,
         node: &Node,
         context: &Context,
         tried: [Option<Turn>; 2],
-        trial: &mut Trial,
+        turn_loop: &mut TurnLoop,
     ) {
         let position = &node.position;
-        let goals = if trial.threatened {
+        let winning_squares = if turn_loop.threatened {
             position.passed(false).plain_wins()
         } else {
             Squares::NONE
         };
-        let needed = if goals.is_empty() {
+        let needed = if winning_squares.is_empty() {
             Squares::ALL
         } else {
-            goals
+            winning_squares
         };
-        let weighs = trial.depth >= DEPTH_TO_WEIGH_TURNS;
+        let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER;
         let batch = self.queue.push(position, needed, |turn| {
-            let enemy_score = if weighs {
+            let enemy_score = if uses_network {
                 self.evaluator.score(&position.after(turn))
             } else {
                 0
             };
-            self.history.promise(context, turn) - 16 * enemy_score
+            self.history.priority(context, turn) - 16 * enemy_score
         });
-        while !trial.is_done()
-            && !self.meter.is_spent()
+        while !turn_loop.is_done()
+            && !self.budget.is_spent()
             && let Some(turn) = self.queue.take_best(&batch)
         {
             if !tried.contains(&Some(turn)) {
-                self.try_turn(node, turn, trial);
+                self.try_turn(node, turn, turn_loop);
             }
         }
         self.queue.pop(batch);
     }
 
     #[inline(always)]
-    fn try_turn(&mut self, node: &Node, turn: Turn, trial: &mut Trial) {
+    fn try_turn(&mut self, node: &Node, turn: Turn, turn_loop: &mut TurnLoop) {
         let child = node.child(node.position.after(turn), Some(turn));
         if child.position.can_win() {
             return;
         }
         // Answering a threat is forced, so it costs no depth.
-        let depth = trial.depth - i32::from(!trial.threatened);
-        let score = self.probe(
+        let depth = turn_loop.depth - i32::from(!turn_loop.threatened);
+        let score = self.search_child(
             &child,
             depth,
-            reduction(trial.depth, trial.tried, trial.window),
-            trial.window,
+            reduction(turn_loop.depth, turn_loop.tried, turn_loop.window),
+            turn_loop.window,
         );
-        trial.tried += 1;
-        if score > trial.score {
-            (trial.score, trial.best) = (score, Some(turn));
-            trial.window.alpha = trial.window.alpha.max(score);
+        turn_loop.tried += 1;
+        if score > turn_loop.score {
+            (turn_loop.score, turn_loop.best) = (score, Some(turn));
+            turn_loop.window.alpha = turn_loop.window.alpha.max(score);
         }
-        if !trial.is_refuted() {
-            let _ = trial.failures.try_push(turn);
+        if !turn_loop.is_cut_off() {
+            let _ = turn_loop.failures.try_push(turn);
         }
     }
 }
 
 /// The score that the table holds, if it answers this search.
 #[inline(always)]
-fn recalled_score(finding: Finding, node: &Node, depth: i32, window: Window) -> Option<i32> {
-    let score = shift_win(finding.score.into(), -(node.ply as i32));
-    let answers = finding.bound == Bound::Exact || finding.bound == window.bound(score);
-    (answers && i32::from(finding.depth) >= depth && !window.is_open()).then_some(score)
+fn stored_score(entry: Entry, node: &Node, depth: i32, window: Window) -> Option<i32> {
+    let score = shift_win(entry.score.into(), -(node.ply as i32));
+    let answers = entry.bound == Bound::Exact || entry.bound == window.bound(score);
+    (answers && i32::from(entry.depth) >= depth && !window.is_open()).then_some(score)
 }

@@ -1,4 +1,4 @@
-//! Exact answers about the next turns, which cost so little that no budget applies to them.
+//! Exact checks for a win or loss in the next two turns. No budget applies to them.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -9,13 +9,13 @@ use crate::games::santorini::square::Squares;
 
 /// A turn that forces nobody takes at most this many level or lower squares from the enemy: one
 /// for each worker that arrives and each build.
-const MOST_SQUARES_CLOSED: usize = 3;
+const MAX_SQUARES_CLOSED: usize = 3;
 
 impl Position {
     /// Whether the player to move wins in this turn, by a move or by leaving the enemy stuck.
     pub fn wins_at_once(&self) -> bool {
         self.can_win()
-            || (self.enemy_is_cramped() && self.any_turn(|turn| self.after(turn).is_stuck()))
+            || (self.enemy_may_get_stuck() && self.any_turn(|turn| self.after(turn).is_stuck()))
     }
 
     /// Whether the player to move cannot win in this turn, and the enemy then wins in its next.
@@ -28,7 +28,7 @@ impl Position {
             .is_break()
     }
 
-    fn enemy_is_cramped(&self) -> bool {
+    fn enemy_may_get_stuck(&self) -> bool {
         struct Forces;
         impl WithPower for Forces {
             type Output = bool;
@@ -37,8 +37,8 @@ impl Position {
             }
         }
         let barred_enemy = self.passed(true);
-        let steps = self.enemy.iter().map(|from| barred_enemy.steps(from));
-        let room = steps.fold(Squares::NONE, |all, some| all | some);
-        room.len() <= MOST_SQUARES_CLOSED || self.god.with_power(Forces)
+        let plain_moves = self.enemy.iter().map(|from| barred_enemy.plain_moves(from));
+        let room = plain_moves.fold(Squares::NONE, |all, some| all | some);
+        room.len() <= MAX_SQUARES_CLOSED || self.god.with_power(Forces)
     }
 }

@@ -33,10 +33,10 @@ pub enum Extra {
     Walk(Square, Square),
 }
 
-/// Is given turns until it breaks.
-pub trait Visit: FnMut(Turn) -> ControlFlow<()> {}
+/// Is called with each turn until it returns `Break`.
+pub trait TurnVisitor: FnMut(Turn) -> ControlFlow<()> {}
 
-impl<F: FnMut(Turn) -> ControlFlow<()>> Visit for F {}
+impl<F: FnMut(Turn) -> ControlFlow<()>> TurnVisitor for F {}
 
 impl Position {
     /// The position after a turn that does not win, with the enemy to move.
@@ -58,13 +58,13 @@ impl Position {
 
     /// Visits every turn.
     #[inline]
-    pub fn each_turn(&self, visit: impl Visit) -> ControlFlow<()> {
+    pub fn each_turn(&self, visit: impl TurnVisitor) -> ControlFlow<()> {
         self.each_turn_touching(Squares::ALL, visit)
     }
 
     /// Visits at least the turns that move or build on one of `needed`, force or bar.
     #[inline]
-    pub fn each_turn_touching(&self, needed: Squares, visit: impl Visit) -> ControlFlow<()> {
+    pub fn each_turn_touching(&self, needed: Squares, visit: impl TurnVisitor) -> ControlFlow<()> {
         self.god.with_power(Generator {
             position: self,
             needed,
@@ -83,7 +83,7 @@ impl Position {
         self.god.with_power(CanWin(self))
     }
 
-    /// The squares where the player to move wins by a step that needs no power to be made.
+    /// The squares where the player to move wins by a move that needs no power.
     #[inline]
     pub fn plain_wins(&self) -> Squares {
         self.god.with_power(PlainWins(self))
@@ -101,7 +101,7 @@ impl Position {
         } = turn;
         extra == Extra::None
             && self.own.contains(from)
-            && self.steps(from).contains(to)
+            && self.plain_moves(from).contains(to)
             && self.with_move(from, to).sites(to).contains(build)
             && self.god.with_power(IsPlain(self, turn))
     }
@@ -110,7 +110,7 @@ impl Position {
         self.each_turn(|_| Break(())).is_continue()
     }
 
-    /// Counts as the referee's `perft` does, making and hashing every turn. Turns that differ
+    /// Counts as `Santorini::perft` does, making and hashing every turn. Turns that differ
     /// only in the order of their actions count once.
     #[cfg(any(test, feature = "unstable-internals"))]
     pub fn perft(&self, depth: usize) -> u64 {
@@ -136,17 +136,17 @@ impl Position {
         lines
     }
 
-    /// Where the worker that began on `from` can end after one or two steps onto free squares:
+    /// Where the worker that began on `from` can end after one or two moves onto free squares:
     /// without winning, and with.
     #[inline(always)]
     fn ends<P: Power>(&self, from: Square) -> (Squares, Squares) {
-        let steps = self.steps(from);
-        let mut wins = steps & self.goals::<P>(from);
-        let mut quiet = steps - wins;
+        let plain_moves = self.plain_moves(from);
+        let mut wins = plain_moves & self.winning_squares::<P>(from);
+        let mut quiet = plain_moves - wins;
         for via in quiet {
-            let further = self.steps(via) & P::second_steps(self, from);
-            wins |= further & self.goals::<P>(via);
-            quiet |= further - self.goals::<P>(via);
+            let further = self.plain_moves(via) & P::second_moves(self, from);
+            wins |= further & self.winning_squares::<P>(via);
+            quiet |= further - self.winning_squares::<P>(via);
         }
         (quiet, wins)
     }
@@ -174,11 +174,11 @@ impl WithPower for CanWin<'_> {
         let position = self.0;
         let high_enough = position.towers.above(P::LEVEL_TO_WIN_FROM - 1);
         (position.own & high_enough).iter().any(|from| {
-            let goals = position.goals::<P>(from);
+            let winning_squares = position.winning_squares::<P>(from);
             !position.ends::<P>(from).1.is_empty()
                 || position
                     .forcings::<P>(from)
-                    .any(|(to, _)| goals.contains(to))
+                    .any(|(to, _)| winning_squares.contains(to))
         })
     }
 }
@@ -190,7 +190,7 @@ impl WithPower for IsPlain<'_> {
 
     fn run<P: Power>(self) -> bool {
         let Self(position, Turn { from, to, .. }) = self;
-        !position.goals::<P>(from).contains(to) && !P::bars_enemy(position, from, to)
+        !position.winning_squares::<P>(from).contains(to) && !P::bars_enemy(position, from, to)
     }
 }
 
@@ -204,7 +204,7 @@ impl WithPower for PlainWins<'_> {
             .0
             .own
             .iter()
-            .map(|from| self.0.steps(from) & self.0.goals::<P>(from));
+            .map(|from| self.0.plain_moves(from) & self.0.winning_squares::<P>(from));
         wins.fold(Squares::NONE, |all, some| all | some)
     }
 }
@@ -215,7 +215,7 @@ struct Generator<'a, V> {
     visit: V,
 }
 
-impl<V: Visit> WithPower for Generator<'_, V> {
+impl<V: TurnVisitor> WithPower for Generator<'_, V> {
     type Output = ControlFlow<()>;
 
     #[inline]
@@ -229,7 +229,7 @@ impl<V: Visit> WithPower for Generator<'_, V> {
     }
 }
 
-impl<V: Visit> Generator<'_, V> {
+impl<V: TurnVisitor> Generator<'_, V> {
     #[inline(always)]
     fn emit(&mut self, from: Square, to: Square, sites: Squares, extra: Extra) -> ControlFlow<()> {
         for build in sites {
@@ -260,7 +260,7 @@ impl<V: Visit> Generator<'_, V> {
         for to in wins {
             self.emit(from, to, from.only(), Extra::Win)?;
         }
-        // A step that a walk can make too is left to `walks`.
+        // A move that a walk can make too is left to `walks`.
         for to in quiet - P::walk_range(position, from) {
             let moved = position.with_move(from, to);
             let sites = moved.sites(to);
@@ -302,7 +302,7 @@ impl<V: Visit> Generator<'_, V> {
     fn forcing_moves<P: Power>(&mut self, from: Square) -> ControlFlow<()> {
         let position = self.position;
         for (to, landing) in position.forcings::<P>(from) {
-            if position.goals::<P>(from).contains(to) {
+            if position.winning_squares::<P>(from).contains(to) {
                 self.emit(from, to, from.only(), Extra::Win)?;
             } else {
                 let moved = position.with_move(from, to).with_enemy_forced(to, landing);
@@ -317,7 +317,7 @@ impl<V: Visit> Generator<'_, V> {
         let early_sites = self.position.sites(from) & P::early_sites(self.position);
         for early in early_sites {
             let built = self.position.with_build(early);
-            for to in built.late_steps::<P>(from) {
+            for to in built.moves_after_build::<P>(from) {
                 let mut sites = built.with_move(from, to).sites(to);
                 if to.neighbours().contains(early) {
                     // These two builds also come in the other order.

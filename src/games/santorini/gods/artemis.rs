@@ -8,7 +8,7 @@ impl Power for Artemis {
         "You may move the same worker a second time, but not back to where it began.";
     const LEVEL_TO_WIN_FROM: u8 = 1;
 
-    fn second_steps(_position: &Position, began: Square) -> Squares {
+    fn second_moves(_position: &Position, began: Square) -> Squares {
         Squares::ALL - began.only()
     }
 }

@@ -1,7 +1,6 @@
-//! The gods. Each is one file that changes the turn at the points that [`Power`] names.
+//! The gods. Each has a file that implements the hooks of [`Power`].
 //!
-//! A new god is a file and a line in `gods!` below. A new kind of power is a new point with a
-//! default that changes nothing, so no other god is touched.
+//! "Adding a god" in `docs/santorini-ai.md` lists all that a new god needs.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::parse::{deserialize_word, quoted};
+use super::parse::{deserialize_parsed, quoted};
 use super::position::Position;
 use super::square::{Square, Squares};
 use crate::games::variants;
@@ -24,79 +23,11 @@ mod hephaestus;
 mod hermes;
 mod minotaur;
 mod pan;
+mod power;
 mod prometheus;
 
-/// The points at which a god changes its owner's turn. The defaults are the base game. The
-/// referee and the bots' turn generator both ask these, and add the base game's own limits:
-/// a build is next to its worker and on a free square, and a move climbs one level at most.
-pub trait Power {
-    const NAME: &'static str;
-    /// The power in plain words, addressed to its owner.
-    const TEXT: &'static str;
-    /// Whether the power moves enemy workers.
-    const FORCES: bool = false;
-    /// The lowest level on which a worker can begin a turn that wins by moving.
-    const LEVEL_TO_WIN_FROM: u8 = 2;
-
-    /// Before the move: where a worker may build first.
-    fn early_sites(_position: &Position) -> Squares {
-        Squares::NONE
-    }
-
-    /// After an early build: where the worker on `from` may still move.
-    fn steps_after_early_build(_position: &Position, _from: Square) -> Squares {
-        Squares::ALL
-    }
-
-    /// Instead of the move: where the worker on `from` may end a walk of both workers.
-    fn walk_range(_position: &Position, _from: Square) -> Squares {
-        Squares::NONE
-    }
-
-    /// In the move: where the enemy on `to` is forced, if the worker may take its place.
-    fn force(_position: &Position, _from: Square, _to: Square) -> Option<Square> {
-        None
-    }
-
-    /// In the move: further squares on which a move from `from` wins.
-    fn extra_goals(_position: &Position, _from: Square) -> Squares {
-        Squares::NONE
-    }
-
-    /// After the move: whether the enemy may not move up in its next turn.
-    fn bars_enemy(_position: &Position, _from: Square, _to: Square) -> bool {
-        false
-    }
-
-    /// After the move: where the worker that began on `began` may move a second time.
-    fn second_steps(_position: &Position, _began: Square) -> Squares {
-        Squares::NONE
-    }
-
-    /// In the build: where a dome may be built instead of a block.
-    fn dome_sites(_position: &Position) -> Squares {
-        Squares::NONE
-    }
-
-    /// After the build on `first`: where the worker may build again.
-    fn second_sites(_position: &Position, _first: Square) -> Squares {
-        Squares::NONE
-    }
-}
-
-pub struct Mortal;
-
-impl Power for Mortal {
-    const NAME: &'static str = "No god";
-    const TEXT: &'static str = "Move, then build, with no power.";
-}
-
-/// Work that is compiled once for each god, so that powers cost nothing where they are absent.
-pub trait WithPower {
-    type Output;
-
-    fn run<P: Power>(self) -> Self::Output;
-}
+use power::NoPower;
+pub use power::{Power, WithPower};
 
 macro_rules! gods {
     ($($god:ident => $power:ty,)*) => {
@@ -116,20 +47,20 @@ macro_rules! gods {
             /// The name to show, and the power in plain words.
             pub const fn card(self) -> (&'static str, &'static str) {
                 match self {
-                    Self::None => (Mortal::NAME, Mortal::TEXT),
+                    Self::None => (NoPower::NAME, NoPower::TEXT),
                     $(Self::$god => (<$power>::NAME, <$power>::TEXT),)*
                 }
             }
 
             #[inline(always)]
             pub const fn level_to_win_from(self) -> u8 {
-                [Mortal::LEVEL_TO_WIN_FROM, $(<$power>::LEVEL_TO_WIN_FROM,)*][self as usize]
+                [NoPower::LEVEL_TO_WIN_FROM, $(<$power>::LEVEL_TO_WIN_FROM,)*][self as usize]
             }
 
             #[inline(always)]
             pub fn with_power<W: WithPower>(self, work: W) -> W::Output {
                 match self {
-                    Self::None => work.run::<Mortal>(),
+                    Self::None => work.run::<NoPower>(),
                     $(Self::$god => work.run::<$power>(),)*
                 }
             }
@@ -137,7 +68,7 @@ macro_rules! gods {
     };
 }
 
-// New gods go last, for the bots' network knows a god by its place in this list.
+// New gods go last, because `SIMPLE` and the bots' network depend on the order of this list.
 gods! {
     Apollo => apollo::Apollo,
     Artemis => artemis::Artemis,
@@ -189,6 +120,6 @@ impl FromStr for God {
 
 impl<'de> Deserialize<'de> for God {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_word(deserializer, "the name of a god, or \"none\"")
+        deserialize_parsed(deserializer, "the name of a god, or \"none\"")
     }
 }

@@ -11,7 +11,7 @@ impl Power for Prometheus {
         Squares::ALL
     }
 
-    fn steps_after_early_build(position: &Position, from: Square) -> Squares {
+    fn moves_after_early_build(position: &Position, from: Square) -> Squares {
         Squares::ALL - position.towers.above(position.towers.level(from))
     }
 }

@@ -1,4 +1,4 @@
-//! The bots, checked against the referee.
+//! The bots, checked against the rules.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
@@ -57,19 +57,19 @@ fn play_game(levels: [Level; 2], seed: u64, budget: Budget) -> Santorini {
 }
 
 /// Dense boards with few free squares, where wins and stuck players are a turn or two away.
-fn sharp_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
-    let mut luck = FastChance::new(god as u64);
+fn tactical_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
+    let mut chance = FastChance::new(god as u64);
     let games = std::iter::repeat_with(move || {
         let heights: Vec<_> = Squares::ALL
             .iter()
-            .map(|_| [0, 1, 1, 2, 2, 3, 4, 4][luck.index(8)])
+            .map(|_| [0, 1, 1, 2, 2, 3, 4, 4][chance.index(8)])
             .collect();
         let domes = Squares::ALL
             .iter()
             .filter(|at| heights[at.index()] == 4)
             .collect();
-        let enemy_god = God::ALL[luck.index(God::ALL.len())];
-        let barred = enemy_god == God::Athena && luck.index(2) == 0;
+        let enemy_god = God::ALL[chance.index(God::ALL.len())];
+        let barred = enemy_god == God::Athena && chance.index(2) == 0;
         let towers = Towers::new(|at| heights[at.index()], domes);
         let mut position = Position {
             towers,
@@ -85,7 +85,7 @@ fn sharp_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
             } else {
                 &mut position.enemy
             };
-            *side |= free[luck.index(free.len())].only();
+            *side |= free[chance.index(free.len())].only();
         }
         Santorini::at(position, FIRST)
     });
@@ -93,11 +93,11 @@ fn sharp_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
 }
 
 fn varied_games() -> impl Iterator<Item = Santorini> {
-    turn_starts(40).chain(God::ALL.iter().flat_map(|god| sharp_games(*god, 300)))
+    turn_starts(40).chain(God::ALL.iter().flat_map(|god| tactical_games(*god, 300)))
 }
 
 #[test]
-fn the_turn_generator_agrees_with_the_referee() {
+fn the_turn_generator_agrees_with_the_rules() {
     for game in varied_games() {
         let position = game.position;
         let (wins, quiet): (Vec<_>, Vec<_>) = outcomes(&game)
@@ -122,19 +122,23 @@ fn the_turn_generator_agrees_with_the_referee() {
 }
 
 #[test]
-fn the_turns_that_touch_a_threat_hold_every_defence() {
+fn the_turns_that_touch_a_threat_include_every_defence() {
     let mut threats = 0;
     for Santorini { position, .. } in varied_games().filter(|game| !game.position.can_win()) {
-        let goals = position.passed(false).plain_wins();
+        let winning_squares = position.passed(false).plain_wins();
         let defences = |needed| {
             let after = generated(&position, needed)
                 .into_iter()
                 .map(|turn| position.after(turn));
             after.filter(|next| !next.can_win()).collect::<HashSet<_>>()
         };
-        if !goals.is_empty() {
+        if !winning_squares.is_empty() {
             threats += 1;
-            assert_eq!(defences(goals), defences(Squares::ALL), "{position:?}");
+            assert_eq!(
+                defences(winning_squares),
+                defences(Squares::ALL),
+                "{position:?}"
+            );
         }
     }
     assert!(threats > 300, "{threats}");
@@ -145,7 +149,7 @@ fn hard_never_misses_a_win_in_two_turns() {
     for &god in God::ALL {
         let wins_in_two =
             |game: &Santorini| !wins_in_one(game) && outcomes(game).iter().any(is_lost);
-        let puzzles: Vec<_> = sharp_games(god, 2000)
+        let puzzles: Vec<_> = tactical_games(god, 2000)
             .filter(wins_in_two)
             .take(15)
             .collect();
@@ -160,11 +164,11 @@ fn hard_never_misses_a_win_in_two_turns() {
 }
 
 #[test]
-fn hard_never_walks_into_an_avoidable_loss_in_one() {
+fn hard_never_allows_an_avoidable_loss_in_one_turn() {
     let is_safe = |next: &Santorini| !wins_in_one(next);
     let mut by_getting_stuck = 0;
     for &god in God::ALL {
-        for (game, budget) in sharp_games(god, 200).zip(SMALLEST_BUDGETS.into_iter().cycle()) {
+        for (game, budget) in tactical_games(god, 200).zip(SMALLEST_BUDGETS.into_iter().cycle()) {
             let options = outcomes(&game);
             if options.iter().any(is_safe) {
                 by_getting_stuck += usize::from(
@@ -183,7 +187,7 @@ fn hard_never_walks_into_an_avoidable_loss_in_one() {
 fn every_level_above_random_takes_a_win() {
     for game in God::ALL
         .iter()
-        .flat_map(|god| sharp_games(*god, 30))
+        .flat_map(|god| tactical_games(*god, 30))
         .filter(wins_in_one)
     {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
@@ -248,7 +252,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn vector_and_portable_evaluation_agree_and_keep_no_trace_of_earlier_positions() {
+fn incremental_avx2_and_fresh_portable_evaluation_agree() {
     let mut evaluator = Evaluator::new(Network::built_in());
     for Santorini { position, .. } in varied_games() {
         let fresh = Evaluator::new(Network::built_in()).score_portably(&position);

@@ -92,7 +92,7 @@ fn artemis_moves_the_same_worker_again_but_not_back() {
 }
 
 #[test]
-fn each_of_artemiss_steps_is_checked_alone() {
+fn each_move_of_artemis_is_checked_alone() {
     let game = with(God::Artemis, "01200 03000", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert!(matches!(
         game.refusal(go("B1", "B2")),
@@ -105,7 +105,7 @@ fn each_of_artemiss_steps_is_checked_alone() {
 }
 
 #[test]
-fn artemiss_winning_first_step_ends_the_game() {
+fn a_winning_first_move_of_artemis_ends_the_game() {
     let game = with(God::Artemis, "23000", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert_eq!(
         (game.result(), game.step),
@@ -127,7 +127,7 @@ fn artemis_wins_from_level_3_by_going_down_and_up_to_another() {
 }
 
 #[test]
-fn under_athena_neither_of_artemiss_steps_rises() {
+fn under_athena_neither_move_of_artemis_goes_up() {
     let game = with(God::Artemis, "10100 20000", "A1 E1", "C4 E5").barred_by_athena();
     assert_eq!(game.refusal(go("A1", "A2")), Refusal::Barred);
     assert_eq!(
@@ -204,7 +204,7 @@ fn atlas_builds_a_dome_at_any_level_and_the_height_stays() {
 }
 
 #[test]
-fn atlass_dome_on_level_3_is_listed_once() {
+fn a_dome_on_level_3_is_listed_once_for_atlas() {
     let game = with(God::Atlas, "00300 ###00", "A1 E1", "C4 E5").then(&[go("A1", "B1")]);
     assert_eq!(game.actions(), [build("A1"), build("C1"), dome("A1")]);
     assert_eq!(game.refusal(dome("C1")), Refusal::DomeIsOrdinary);
@@ -271,7 +271,7 @@ fn hermes_walks_both_workers_each_on_its_own_level_and_either_builds() {
 }
 
 #[test]
-fn hermes_may_walk_zero_steps_if_he_can_build() {
+fn hermes_may_walk_no_distance_if_he_can_build() {
     let game = with(God::Hermes, "00200 ###00", "A1 B1", "C4 E5");
     assert_eq!(game.actions(), [walk("A1 B1")]);
     assert_eq!(game.then(&[walk("A1 B1")]).actions(), [build("C1")]);
@@ -280,7 +280,7 @@ fn hermes_may_walk_zero_steps_if_he_can_build() {
 }
 
 #[test]
-fn no_climb_or_drop_follows_hermess_walk_and_only_the_climber_builds() {
+fn hermes_cannot_move_after_a_walk_and_after_a_move_only_that_worker_builds() {
     let game = with(God::Hermes, "11200", "A1 A5", "C4 E5");
     for to in ["C1", "B2"] {
         assert_eq!(
@@ -297,7 +297,7 @@ fn no_climb_or_drop_follows_hermess_walk_and_only_the_climber_builds() {
 }
 
 #[test]
-fn hermess_workers_take_turns_to_step_but_pass_through_nobody() {
+fn walking_workers_make_way_for_each_other_but_pass_through_nobody() {
     let corridor = with(God::Hermes, "00000 #####", "A1 B1", "C4 E5");
     assert_eq!(
         corridor.then(&[walk("D1 E1")]).seen().workers[0],
@@ -398,7 +398,7 @@ fn prometheus_compares_heights_after_his_early_build() {
 }
 
 #[test]
-fn prometheuss_early_build_must_leave_that_worker_a_move() {
+fn the_early_build_of_prometheus_must_leave_that_worker_a_move() {
     let game = with(God::Prometheus, "00000 #1000", "A1 E1", "C4 E5");
     assert_eq!(
         game.refusal(build("B1")),

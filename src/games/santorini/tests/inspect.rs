@@ -6,18 +6,18 @@ use super::*;
 use crate::games::Inspect;
 
 /// The answer for the usual opening with some fields changed.
-fn ask(changes: &Value) -> Result<Value, String> {
-    let mut question = json!({"heights": "0".repeat(25), "workers": [["C2", "B3"], ["D3", "C4"]]});
+fn inspect(changes: &Value) -> Result<Value, String> {
+    let mut input = json!({"heights": "0".repeat(25), "workers": [["C2", "B3"], ["D3", "C4"]]});
     for (field, value) in changes.as_object().unwrap() {
-        question[field] = value.clone();
+        input[field] = value.clone();
     }
-    let question = serde_json::from_value(question).map_err(|error| error.to_string())?;
-    Santorini::inspect(question).map(|answer| json!(answer))
+    let input = serde_json::from_value(input).map_err(|error| error.to_string())?;
+    Santorini::inspect(input).map(|answer| json!(answer))
 }
 
 #[test]
 fn the_opening_has_the_known_counts() {
-    let answer = ask(&json!({"perft": 3})).unwrap();
+    let answer = inspect(&json!({"perft": 3})).unwrap();
     assert_eq!(
         answer,
         json!({"outcomes": 68, "can_win": false, "perft": [68, 4850, 331_798]})
@@ -31,7 +31,7 @@ fn the_opening_has_the_known_counts() {
 #[test]
 fn a_winning_move_is_one_line_at_any_depth_and_no_outcome() {
     // A1 either wins on B1, or steps to A2 and builds on A1 or B1. The rest are walled in.
-    let answer = ask(&json!({
+    let answer = inspect(&json!({
         "heights": "23444 04444 44444 44444 04040",
         "workers": [["A5", "C5"], ["A1", "E5"]],
         "to_move": 1,
@@ -60,7 +60,7 @@ fn a_bad_position_gets_an_error_that_names_the_cause() {
         (json!({"perft": "deep"}), "a depth such as 3"),
         (json!({"perft": 99}), "too long"),
     ] {
-        let error = ask(&changes).unwrap_err();
+        let error = inspect(&changes).unwrap_err();
         assert!(error.contains(cause), "{changes}: {error}");
     }
 }

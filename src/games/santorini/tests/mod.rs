@@ -4,8 +4,8 @@ mod base;
 mod bots;
 mod gods;
 mod inspect;
+mod parsing;
 mod text;
-mod wire;
 
 use super::action::Action;
 use super::event::Event;
@@ -80,13 +80,13 @@ fn new_game(options: &str, seed: u64) -> Santorini {
 
 /// Every state of a game of random actions between any two gods, but the last.
 fn random_game(seed: u64) -> Vec<Santorini> {
-    let mut luck = FastChance::new(seed);
+    let mut chance = FastChance::new(seed);
     let mut game = new_game("{}", seed);
     let mut states = Vec::new();
     while game.outcome().is_none() {
         states.push(game);
         let actions = game.actions();
-        game.run(&[actions[luck.index(actions.len())]]);
+        game.run(&[actions[chance.index(actions.len())]]);
     }
     states
 }

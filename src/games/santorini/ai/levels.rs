@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::brain::Strategy;
-use super::engine::{Engine, MOST_DEPTH};
+use super::engine::{Engine, MAX_DEPTH};
 use super::network::Network;
 use super::opening;
 use crate::games::Budget;
@@ -27,20 +27,20 @@ impl Strategy for Medium {
         step: TurnStep,
         options: &[Position],
         budget: Budget,
-        luck: &mut FastChance,
+        chance: &mut FastChance,
     ) -> usize {
         const DEPTH: i32 = 2;
-        /// It notices one option in this many, unless it must answer a threat.
-        const NOTICES: usize = 4;
+        /// It searches one option in this many, unless it must answer a threat.
+        const SAMPLE_ONE_IN: usize = 4;
         let threatened = options.iter().any(Position::can_win);
-        let mut noticed: Vec<_> = (0..options.len())
-            .filter(|_| threatened || luck.index(NOTICES) == 0)
+        let mut sampled: Vec<_> = (0..options.len())
+            .filter(|_| threatened || chance.index(SAMPLE_ONE_IN) == 0)
             .collect();
-        if noticed.is_empty() {
-            noticed.extend(0..options.len());
+        if sampled.is_empty() {
+            sampled.extend(0..options.len());
         }
-        let options: Vec<_> = noticed.iter().map(|index| options[*index]).collect();
-        noticed[ranking(step, &options, budget, DEPTH, luck)[0]]
+        let options: Vec<_> = sampled.iter().map(|index| options[*index]).collect();
+        sampled[ranking(step, &options, budget, DEPTH, chance)[0]]
     }
 }
 
@@ -50,16 +50,16 @@ impl Strategy for Hard {
         step: TurnStep,
         options: &[Position],
         budget: Budget,
-        luck: &mut FastChance,
+        chance: &mut FastChance,
     ) -> usize {
         if matches!(step, TurnStep::Choose | TurnStep::Place) {
-            return ranking(step, options, budget, MOST_DEPTH, luck)[0];
+            return ranking(step, options, budget, MAX_DEPTH, chance)[0];
         }
-        // The search prunes and may be cut short, so these two are never left to it.
+        // The search prunes and may be cut short, so wins and losses in two turns are checked exactly.
         if let Some(winner) = options.iter().position(Position::loses_next_turn) {
             return winner;
         }
-        let ranking = ranking(step, options, budget, MOST_DEPTH, luck);
+        let ranking = ranking(step, options, budget, MAX_DEPTH, chance);
         let safe = ranking
             .iter()
             .find(|index| !options[**index].wins_at_once());
@@ -73,17 +73,17 @@ fn ranking(
     options: &[Position],
     budget: Budget,
     depth: i32,
-    luck: &mut FastChance,
+    chance: &mut FastChance,
 ) -> Vec<usize> {
     ENGINE.with_borrow_mut(|engine| {
-        // What the thread has learned elsewhere helps, but would make a count of nodes unrepeatable.
+        // Entries from earlier searches help, but would make a node budget unrepeatable.
         if matches!(budget, Budget::Nodes(_)) {
-            engine.forget();
+            engine.clear();
         }
         match step {
-            TurnStep::Choose => vec![opening::choose_god(engine, options, luck)],
+            TurnStep::Choose => vec![opening::choose_god(engine, options, chance)],
             TurnStep::Place if options[0].own.is_empty() => {
-                vec![opening::place_first(engine, options, luck)]
+                vec![opening::place_first(engine, options, chance)]
             }
             _ => engine.rank(options, budget, depth).ranking,
         }

@@ -1,4 +1,4 @@
-//! What a player's pieces are worth: production now, and room to grow.
+//! Summarises a player's pieces for the net: production now, and sites to expand to.
 
 use crate::games::catan::board::Board;
 use crate::games::catan::geometry::NODES;
@@ -9,7 +9,7 @@ use crate::games::seat::{MAX_SEATS, Seat};
 /// Sites are looked for up to two roads away.
 pub const DISTANCES: usize = 3;
 
-const PLAIN_RATES: Hand = Hand::new([4; 5]);
+const BASE_RATES: Hand = Hand::new([4; 5]);
 
 /// What each node of one map gives. Production is a `Hand` of cards per 36 rolls.
 pub struct Yields {
@@ -24,7 +24,7 @@ impl Yields {
         let mut yields = Self {
             production: [Hand::EMPTY; NODES],
             numbers: [0; NODES],
-            rates: [PLAIN_RATES; NODES],
+            rates: [BASE_RATES; NODES],
         };
         for node in Node::all() {
             let index = node.index();
@@ -35,7 +35,7 @@ impl Yields {
                     yields.numbers[index] |= 1 << number;
                 }
             }
-            yields.rates[index] = map.rates_with(PLAIN_RATES, node);
+            yields.rates[index] = map.rates_with(BASE_RATES, node);
         }
         yields
     }
@@ -45,7 +45,7 @@ impl Yields {
     }
 }
 
-/// The free sites for a settlement at one distance. Each best may be of another site.
+/// The free sites for a settlement at one distance. Each `best_` may belong to another site.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Sites {
     pub count: u8,
@@ -59,7 +59,7 @@ pub struct Sites {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Survey {
+pub struct BoardSummary {
     pub production: Hand,
     pub rates: Hand,
     /// In how many of 36 rolls the player gets anything.
@@ -67,24 +67,24 @@ pub struct Survey {
     pub left: Pieces,
     pub road_length: u8,
     pub rival_road_length: u8,
-    pub is_hemmed_in: bool,
+    pub has_no_road_spot: bool,
     /// The production of the best settlement to make a city of.
     pub upgrade: Hand,
-    /// The production of the most attractive site.
+    /// The production of the best free site.
     pub next_site: Hand,
     pub sites: [Sites; DISTANCES],
 }
 
 /// For each seat, the free sites at each distance.
-pub struct Horizons([[NodeSet; DISTANCES]; MAX_SEATS]);
+pub struct ReachableSites([[NodeSet; DISTANCES]; MAX_SEATS]);
 
-impl Horizons {
+impl ReachableSites {
     pub fn of(game: &Catan) -> Self {
-        let mut horizons = [[NodeSet::EMPTY; DISTANCES]; MAX_SEATS];
+        let mut reachable = [[NodeSet::EMPTY; DISTANCES]; MAX_SEATS];
         for seat in game.seats.iter() {
-            horizons[seat.index()] = sites_by_distance(&game.board, seat);
+            reachable[seat.index()] = sites_by_distance(&game.board, seat);
         }
-        Self(horizons)
+        Self(reachable)
     }
 
     fn reached_by_others(&self, seat: Seat, distance: usize) -> NodeSet {
@@ -94,12 +94,12 @@ impl Horizons {
 }
 
 fn sites_by_distance(board: &Board, seat: Seat) -> [NodeSet; DISTANCES] {
-    let estate = board.estate(seat);
-    let here = estate.reach | estate.buildings();
+    let pieces = board.pieces(seat);
+    let here = pieces.road_nodes | pieces.buildings();
     let near = board.road_spots(seat).ends() - here;
     let far = ((near - board.buildings).edges() - board.roads).ends() - near - here;
     let within = |nodes: NodeSet, roads: u8| {
-        if estate.left.roads >= roads {
+        if pieces.left.roads >= roads {
             nodes & board.open_nodes()
         } else {
             NodeSet::EMPTY
@@ -109,53 +109,53 @@ fn sites_by_distance(board: &Board, seat: Seat) -> [NodeSet; DISTANCES] {
 }
 
 /// How many twelfths of a card the bank gives for all of `production`.
-pub fn trade_worth(production: Hand, rates: Hand) -> u16 {
+pub fn trade_value(production: Hand, rates: Hand) -> u16 {
     let each = production.counts().into_iter().zip(rates.counts());
     each.map(|(pips, rate)| u16::from(pips) * [0, 12, 6, 4, 3][usize::from(rate.min(4))])
         .sum()
 }
 
-impl Survey {
+impl BoardSummary {
     /// Production of a resource below this counts as a shortage.
-    const AMPLE: Hand = Hand::new([5; 5]);
+    const ENOUGH_PRODUCTION: Hand = Hand::new([5; 5]);
 
-    pub fn of(game: &Catan, seat: Seat, yields: &Yields, horizons: &Horizons) -> Self {
-        let estate = game.estate(seat);
+    pub fn of(game: &Catan, seat: Seat, yields: &Yields, reachable: &ReachableSites) -> Self {
+        let pieces = game.pieces(seat);
         let (mut production, mut upgrade, mut numbers) = (Hand::EMPTY, Hand::EMPTY, 0);
-        for node in estate.settlements.iter() {
+        for node in pieces.settlements.iter() {
             production = production.plus(yields.at(node));
             numbers |= yields.numbers[node.index()];
             if yields.at(node).total() > upgrade.total() {
                 upgrade = yields.at(node);
             }
         }
-        for node in estate.cities.iter() {
+        for node in pieces.cities.iter() {
             production = production.plus(yields.at(node).times(2));
             numbers |= yields.numbers[node.index()];
         }
         let rivals = game.others(seat).iter();
-        let rival_road_length = rivals.map(|rival| game.estate(rival).road_length).max();
-        let mut survey = Self {
+        let rival_road_length = rivals.map(|rival| game.pieces(rival).road_length).max();
+        let mut board_summary = Self {
             production,
             rates: game.rates(seat),
             coverage: (2..=12).map(|n| pips(n) * (numbers >> n & 1) as u8).sum(),
-            left: estate.left,
-            road_length: estate.road_length,
+            left: pieces.left,
+            road_length: pieces.road_length,
             rival_road_length: rival_road_length.unwrap_or(0),
-            is_hemmed_in: game.road_spots(seat).is_empty(),
+            has_no_road_spot: game.road_spots(seat).is_empty(),
             upgrade,
             next_site: Hand::EMPTY,
             sites: Default::default(),
         };
-        survey.rate_sites(seat, yields, horizons);
-        survey
+        board_summary.rate_sites(seat, yields, reachable);
+        board_summary
     }
 
-    fn rate_sites(&mut self, seat: Seat, yields: &Yields, horizons: &Horizons) {
-        let wanted = self.production.lacks(Self::AMPLE);
-        let (mut contested, mut best_appeal) = (NodeSet::EMPTY, 0);
-        for (distance, nodes) in horizons.0[seat.index()].into_iter().enumerate() {
-            contested |= horizons.reached_by_others(seat, distance);
+    fn rate_sites(&mut self, seat: Seat, yields: &Yields, reachable: &ReachableSites) {
+        let wanted = self.production.lacks(Self::ENOUGH_PRODUCTION);
+        let (mut contested, mut best_score) = (NodeSet::EMPTY, 0);
+        for (distance, nodes) in reachable.0[seat.index()].into_iter().enumerate() {
+            contested |= reachable.reached_by_others(seat, distance);
             let mut sites = Sites::default();
             for node in nodes.iter() {
                 let (site, safe) = (yields.at(node), u8::from(!contested.contains(node)));
@@ -167,9 +167,9 @@ impl Survey {
                 sites.best_safe_pips = sites.best_safe_pips.max(site.total() * safe);
                 sites.best_variety = sites.best_variety.max(variety);
                 sites.best_harbour = sites.best_harbour.max(harbour);
-                let appeal = 2 * site.total() + variety + harbour / 4 + 16 - 8 * distance as u8;
-                if appeal > best_appeal {
-                    (best_appeal, self.next_site) = (appeal, site);
+                let score = 2 * site.total() + variety + harbour / 4 + 16 - 8 * distance as u8;
+                if score > best_score {
+                    (best_score, self.next_site) = (score, site);
                 }
             }
             self.sites[distance] = sites;
@@ -182,7 +182,7 @@ impl Survey {
             return 0;
         }
         let production = self.production.plus(site);
-        let with_harbour = trade_worth(production, self.rates.minus(discount));
-        (with_harbour - trade_worth(production, self.rates)).min(120) as u8
+        let with_harbour = trade_value(production, self.rates.minus(discount));
+        (with_harbour - trade_value(production, self.rates)).min(120) as u8
     }
 }

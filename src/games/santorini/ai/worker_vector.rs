@@ -9,9 +9,9 @@ use crate::games::santorini::square::Squares;
 /// The lanes of the mover's two workers, then of the enemy's.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Lanes(pub [u32; 4]);
+pub struct WorkerVector(pub [u32; 4]);
 
-impl Lanes {
+impl WorkerVector {
     pub const ZERO: Self = Self([0; 4]);
 
     #[inline(always)]
@@ -52,8 +52,8 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn spread(self) -> Self {
-        self.map(Squares::spread_bits)
+    pub fn with_neighbours(self) -> Self {
+        self.map(Squares::bits_with_neighbours)
     }
 
     #[inline(always)]
@@ -75,12 +75,12 @@ impl Lanes {
 
     /// Adds 1 in the lanes where `mask` has its bits set.
     #[inline(always)]
-    pub fn tally(self, mask: Self) -> Self {
+    pub fn increment_where(self, mask: Self) -> Self {
         self.zip(mask, u32::wrapping_sub)
     }
 }
 
-impl BitAnd for Lanes {
+impl BitAnd for WorkerVector {
     type Output = Self;
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl BitAnd for Lanes {
     }
 }
 
-impl BitOr for Lanes {
+impl BitOr for WorkerVector {
     type Output = Self;
 
     #[inline(always)]
@@ -99,7 +99,7 @@ impl BitOr for Lanes {
 }
 
 /// The difference of sets.
-impl Sub for Lanes {
+impl Sub for WorkerVector {
     type Output = Self;
 
     #[inline(always)]

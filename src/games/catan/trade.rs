@@ -1,113 +1,18 @@
 //! Trades between players.
 //!
-//! Whoever accepts or counters has shown the cards for it. Whatever could take those cards away
-//! cancels that promise without looking at them. So a promise that stands can be kept, and neither
-//! the legal actions nor the events depend on another player's hand.
+//! A player who accepts or counters an offer has shown that they hold the cards. Any action that
+//! could take those cards away cancels the acceptance or counter-offer without looking at the hand.
+//! So neither the legal actions nor the events depend on another player's hand.
 
 use super::action::{Action, OfferId};
 use super::event::Event;
 use super::hand::Hand;
+use super::offers::{OFFERS_PER_TURN, OpenOffers};
 use super::play::Report;
 use super::refusal::{Refusal, require};
 use super::state::Catan;
 use super::view::{Offer, Phase};
-use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
-
-pub(super) const OFFERS_PER_TURN: u8 = 10;
-/// All those of the player on turn, and one counter-offer from each of the others.
-const MOST_OPEN: usize = OFFERS_PER_TURN as usize + MAX_SEATS - 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Market {
-    slots: [Offer; MOST_OPEN],
-    open: u8,
-    last_id: OfferId,
-    pub offers_made: [u8; MAX_SEATS],
-}
-
-impl Market {
-    const VACANT: Offer = Offer {
-        id: OfferId(0),
-        from: Seat::new(0),
-        give: Hand::EMPTY,
-        get: Hand::EMPTY,
-        waiting: SeatSet::EMPTY,
-        accepted: SeatSet::EMPTY,
-        declined: SeatSet::EMPTY,
-    };
-
-    pub const NEW: Self = Self {
-        slots: [Self::VACANT; MOST_OPEN],
-        open: 0,
-        last_id: OfferId(0),
-        offers_made: [0; MAX_SEATS],
-    };
-
-    pub fn is_empty(&self) -> bool {
-        self.open == 0
-    }
-
-    pub fn offers(&self) -> &[Offer] {
-        &self.slots[..self.open.into()]
-    }
-
-    fn offers_mut(&mut self) -> &mut [Offer] {
-        &mut self.slots[..self.open.into()]
-    }
-
-    pub fn find(&self, id: OfferId) -> Option<Offer> {
-        self.offers().iter().find(|offer| offer.id == id).copied()
-    }
-
-    pub fn add(&mut self, offer: Offer) {
-        if let Some(slot) = self.slots.get_mut(usize::from(self.open)) {
-            *slot = offer;
-            self.open += 1;
-            self.last_id = self.last_id.max(offer.id);
-        }
-    }
-
-    fn amend(&mut self, id: OfferId, change: impl FnOnce(&mut Offer)) {
-        if let Some(offer) = self.offers_mut().iter_mut().find(|offer| offer.id == id) {
-            change(offer);
-        }
-    }
-
-    fn remove(&mut self, id: OfferId) {
-        if let Some(position) = self.offers().iter().position(|offer| offer.id == id) {
-            self.slots[position] = Self::VACANT;
-            self.offers_mut()[position..].rotate_left(1);
-            self.open -= 1;
-        }
-    }
-
-    fn lapse(&mut self, which: impl Fn(&Offer) -> bool, report: &mut impl Report) {
-        while let Some(offer) = self.offers().iter().find(|o| which(o)).map(|o| o.id) {
-            self.remove(offer);
-            report(Event::Lapsed { offer });
-        }
-    }
-
-    /// Those who have an offer to answer or to withdraw.
-    pub fn traders(&self) -> SeatSet {
-        let involved = self.offers().iter().map(|o| o.waiting.with(o.from));
-        involved.fold(SeatSet::EMPTY, SeatSet::union)
-    }
-
-    /// The least that `seat` holds, if it is not on turn, to judge by its standing promises.
-    pub fn promised_by(&self, seat: Seat) -> Hand {
-        let promises = self.offers().iter().map(|offer| {
-            if offer.from == seat {
-                offer.give
-            } else if offer.accepted.contains(seat) {
-                offer.get
-            } else {
-                Hand::EMPTY
-            }
-        });
-        promises.fold(Hand::EMPTY, |all, next| all.plus(all.lacks(next)))
-    }
-}
+use crate::games::seat::{Seat, SeatSet};
 
 impl Catan {
     pub(super) fn check_offer(
@@ -118,8 +23,8 @@ impl Catan {
         to: Option<SeatSet>,
     ) -> Result<(), Refusal> {
         self.check_turn(seat, &[Phase::Main])?;
-        let proper = |to: SeatSet| !to.is_empty() && to.minus(self.others(seat)).is_empty();
-        require(to.is_none_or(proper), Refusal::WrongAddressees)?;
+        let is_valid = |to: SeatSet| !to.is_empty() && to.minus(self.others(seat)).is_empty();
+        require(to.is_none_or(is_valid), Refusal::WrongAddressees)?;
         self.check_terms(seat, give, get)
     }
 
@@ -130,12 +35,12 @@ impl Catan {
         give: Hand,
         get: Hand,
     ) -> Result<(), Refusal> {
-        self.asked(seat, id)?;
+        self.offer_to_answer(seat, id)?;
         self.check_terms(seat, give, get)
     }
 
     fn check_terms(&self, seat: Seat, give: Hand, get: Hand) -> Result<(), Refusal> {
-        let made = self.market.offers_made[seat.index()];
+        let made = self.offers.offers_made[seat.index()];
         require(made < OFFERS_PER_TURN, Refusal::TooManyOffers)?;
         require(!give.is_empty() && !get.is_empty(), Refusal::Gift)?;
         if let Some((resource, _)) = give.iter().find(|(resource, _)| get.count(*resource) > 0) {
@@ -145,11 +50,11 @@ impl Catan {
     }
 
     pub(super) fn check_accept(&self, seat: Seat, id: OfferId) -> Result<(), Refusal> {
-        let offer = self.asked(seat, id)?;
+        let offer = self.offer_to_answer(seat, id)?;
         self.check_cost(seat, offer.get)?;
-        let binding = seat == self.on_turn;
+        let trades_at_once = seat == self.on_turn;
         require(
-            !binding || self.hand(offer.from).covers(offer.give),
+            !trades_at_once || self.hand(offer.from).covers(offer.give),
             Refusal::PartnerCannotPay,
         )
     }
@@ -165,9 +70,9 @@ impl Catan {
         require(self.hand(with).covers(offer.get), Refusal::PartnerCannotPay)
     }
 
-    pub(super) fn asked(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
+    pub(super) fn offer_to_answer(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
         let offer = self
-            .market
+            .offers
             .find(id)
             .ok_or(Refusal::NoSuchOffer { offer: id })?;
         require(
@@ -179,7 +84,7 @@ impl Catan {
 
     pub(super) fn own_offer(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
         let offer = self
-            .market
+            .offers
             .find(id)
             .ok_or(Refusal::NoSuchOffer { offer: id })?;
         require(offer.from == seat, Refusal::NotYourOffer { offer: id })?;
@@ -187,7 +92,7 @@ impl Catan {
     }
 
     pub(super) fn list_answers(&self, seat: Seat, actions: &mut Vec<Action>) {
-        for open in self.market.offers() {
+        for open in self.offers.as_slice() {
             let offer = open.id;
             let confirmations = open.accepted.iter();
             let confirmations = confirmations.map(|with| Action::Confirm { offer, with });
@@ -208,7 +113,7 @@ impl Catan {
         report: &mut impl Report,
     ) {
         let to = to.unwrap_or(self.others(self.on_turn));
-        self.post(self.on_turn, to, [give, get], None, report);
+        self.add_offer(self.on_turn, to, [give, get], None, report);
     }
 
     pub(super) fn counter(
@@ -219,18 +124,18 @@ impl Catan {
         get: Hand,
         report: &mut impl Report,
     ) {
-        let Some(original) = self.market.find(id) else {
+        let Some(original) = self.offers.find(id) else {
             return;
         };
         if seat != self.on_turn {
-            self.market.lapse(|offer| offer.from == seat, report);
+            self.offers.lapse(|offer| offer.from == seat, report);
         }
         self.decline(seat, id, report);
         let to = SeatSet::only(original.from);
-        self.post(seat, to, [give, get], Some(id), report);
+        self.add_offer(seat, to, [give, get], Some(id), report);
     }
 
-    fn post(
+    fn add_offer(
         &mut self,
         seat: Seat,
         to: SeatSet,
@@ -238,15 +143,15 @@ impl Catan {
         counters: Option<OfferId>,
         report: &mut impl Report,
     ) {
-        let offer = OfferId(self.market.last_id.0.wrapping_add(1));
-        self.market.offers_made[seat.index()] += 1;
-        self.market.add(Offer {
+        let offer = self.offers.next_id();
+        self.offers.offers_made[seat.index()] += 1;
+        self.offers.add(Offer {
             id: offer,
             from: seat,
             give,
             get,
             waiting: to,
-            ..Market::VACANT
+            ..OpenOffers::EMPTY_SLOT
         });
         report(Event::Offered {
             seat,
@@ -259,10 +164,10 @@ impl Catan {
     }
 
     pub(super) fn accept(&mut self, seat: Seat, id: OfferId, report: &mut impl Report) {
-        match self.market.find(id) {
+        match self.offers.find(id) {
             Some(counter) if seat == self.on_turn => self.trade(id, counter.from, report),
             _ => {
-                self.market.amend(id, |offer| {
+                self.offers.update(id, |offer| {
                     offer.waiting = offer.waiting.without(seat);
                     offer.accepted = offer.accepted.with(seat);
                 });
@@ -272,30 +177,30 @@ impl Catan {
     }
 
     pub(super) fn decline(&mut self, seat: Seat, id: OfferId, report: &mut impl Report) {
-        self.market.amend(id, |offer| {
+        self.offers.update(id, |offer| {
             offer.waiting = offer.waiting.without(seat);
             offer.declined = offer.declined.with(seat);
         });
         report(Event::Declined { seat, offer: id });
         let unwanted = |offer: &Offer| offer.waiting.union(offer.accepted).is_empty();
-        self.market.lapse(unwanted, report);
+        self.offers.lapse(unwanted, report);
     }
 
     pub(super) fn withdraw(&mut self, seat: Seat, offer: OfferId, report: &mut impl Report) {
-        self.market.remove(offer);
+        self.offers.remove(offer);
         report(Event::Withdrew { seat, offer });
     }
 
     pub(super) fn trade(&mut self, id: OfferId, with: Seat, report: &mut impl Report) {
         let seat = self.on_turn;
-        let (give, get) = match self.market.find(id) {
+        let (give, get) = match self.offers.find(id) {
             Some(offer) if offer.from == seat => (offer.give, offer.get),
             Some(counter) => (counter.get, counter.give),
             None => return,
         };
-        self.hand_over(seat, with, give);
-        self.hand_over(with, seat, get);
-        self.market.remove(id);
+        self.transfer(seat, with, give);
+        self.transfer(with, seat, get);
+        self.offers.remove(id);
         report(Event::Traded {
             seat,
             with,
@@ -303,8 +208,8 @@ impl Catan {
             give,
             get,
         });
-        self.market.lapse(|offer| offer.from == with, report);
-        for offer in self.market.offers_mut() {
+        self.offers.lapse(|offer| offer.from == with, report);
+        for offer in self.offers.as_mut_slice() {
             if offer.accepted.contains(with) {
                 offer.accepted = offer.accepted.without(with);
                 offer.waiting = offer.waiting.with(with);
@@ -313,9 +218,9 @@ impl Catan {
     }
 
     #[inline]
-    pub(super) fn close_market(&mut self, report: &mut impl Report) {
-        if !self.market.is_empty() {
-            self.market.lapse(|_| true, report);
+    pub(super) fn close_offers(&mut self, report: &mut impl Report) {
+        if !self.offers.is_empty() {
+            self.offers.lapse(|_| true, report);
         }
     }
 }

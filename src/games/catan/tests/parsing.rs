@@ -1,4 +1,4 @@
-//! Reading places, actions and options.
+//! Reading locations, actions and options.
 
 use serde_json::{Value, from_value, json};
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::games::catan::{LocationError, Resource};
 
 #[test]
-fn every_place_reads_back_from_its_key() {
+fn every_location_reads_back_from_its_key() {
     assert!(Tile::all().all(|tile| tile.to_string().parse() == Ok(tile)));
     assert!(Edge::all().all(|edge| edge.to_string().parse() == Ok(edge)));
     assert!(Node::all().all(|node| node.to_string().parse() == Ok(node)));
@@ -15,7 +15,7 @@ fn every_place_reads_back_from_its_key() {
 }
 
 #[test]
-fn places_that_do_not_exist_are_explained() {
+fn locations_that_do_not_exist_are_explained() {
     let tile = |key: &str| key.parse::<Tile>().unwrap();
     for (key, error) in [
         ("([1,0],[2,0])", LocationError::AllSea),
@@ -34,7 +34,7 @@ fn places_that_do_not_exist_are_explained() {
 }
 
 #[test]
-fn the_harbours_are_in_the_standard_places() {
+fn the_harbours_are_on_the_standard_edges() {
     let keys = Catan::staged().setup().harbours.into_iter();
     assert_eq!(
         keys.map(|h| h.at.to_string()).collect::<Vec<_>>().join(" "),
@@ -56,25 +56,25 @@ fn actions_take_synonyms_in_any_case() {
 }
 
 #[test]
-fn bad_actions_and_options_name_their_fault() {
+fn errors_of_bad_actions_and_options_name_the_cause() {
     let discard = |cards| json!({ "do": "discard", "cards": cards });
-    for (action, complaint) in [
+    for (action, expected) in [
         (json!({ "do": "roll", "dice": [6, 6] }), "`dice`"),
         (discard(json!({ "ore": 255 })), "from 0 to 19"),
         (discard(json!({ "ore": -1 })), "from 0 to 19"),
         (discard(json!({ "gold": 1 })), "no resource"),
     ] {
         let error = from_value::<Action>(action).unwrap_err().to_string();
-        assert!(error.contains(complaint), "{error}");
+        assert!(error.contains(expected), "{error}");
     }
-    for (options, complaint) in [
+    for (options, expected) in [
         (json!({ "points_to_win": 2 }), "from 3 to 15"),
         (json!({ "discard_limit": 300 }), "from 5 to 20"),
         (json!({ "max_turns": 5001 }), "from 1 to 5000"),
         (json!({ "points": 5 }), "`points_to_win`"),
     ] {
         let error = from_value::<Options>(options).unwrap_err().to_string();
-        assert!(error.contains(complaint), "{error}");
+        assert!(error.contains(expected), "{error}");
     }
 }
 

@@ -26,8 +26,8 @@ fn a_god_is_sent_as_it_is_typed() {
 }
 
 #[test]
-fn a_bad_action_is_told_what_would_be_right() {
-    for (json, advice) in [
+fn the_error_of_a_bad_action_says_what_would_be_right() {
+    for (json, expected) in [
         (r#"{"do":"move","from":"F1","to":"C3"}"#, "A1 to E5"),
         (r#"{"do":"place","at":"é"}"#, "A1 to E5"),
         (r#"{"do":"place","at":7}"#, "a square from"),
@@ -41,13 +41,13 @@ fn a_bad_action_is_told_what_would_be_right() {
         let error = serde_json::from_str::<Action>(json)
             .unwrap_err()
             .to_string();
-        assert!(error.contains(advice), "{json}: {error}");
+        assert!(error.contains(expected), "{json}: {error}");
     }
 }
 
 #[test]
-fn bad_options_are_told_what_would_be_right() {
-    for (json, advice) in [
+fn the_error_of_bad_options_says_what_would_be_right() {
+    for (json, expected) in [
         (r#"{"gods":"some"}"#, r#""choose", "none", "random""#),
         (r#"{"gods":true}"#, r#""choose", "none", "random""#),
         (r#"{"gods":["pan"]}"#, "each of the two players"),
@@ -58,6 +58,6 @@ fn bad_options_are_told_what_would_be_right() {
         let error = serde_json::from_str::<Options>(json)
             .unwrap_err()
             .to_string();
-        assert!(error.contains(advice), "{json}: {error}");
+        assert!(error.contains(expected), "{json}: {error}");
     }
 }

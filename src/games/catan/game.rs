@@ -38,7 +38,7 @@ impl Game for Catan {
 
     #[inline]
     fn to_act(&self) -> SeatSet {
-        self.due().union(self.market.traders())
+        self.due().union(self.offers.traders())
     }
 
     #[inline]
@@ -90,7 +90,7 @@ impl Game for Catan {
     }
 
     fn default_action(&self, seat: Seat) -> Option<Action> {
-        self.quiet_action(seat)
+        self.timeout_action(seat)
     }
 
     #[inline]

@@ -8,27 +8,27 @@ use crate::games::chance::FastChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// Only the likeliest deals are kept beyond this number.
-const MOST_DEALS: usize = 128;
-/// How likely a player is to sit on a playable card for one more turn.
-const PATIENCE: f32 = 0.6;
+const MAX_DEALS: usize = 128;
+/// The probability that a player keeps a playable card for one more turn.
+const KEEP_PROBABILITY: f32 = 0.6;
 
 type Hands = [Hand; MAX_SEATS];
 
-pub struct Tally {
+pub struct CardCounter {
     /// Every way in which the resources may be spread, with its probability. Only unseen steals
     /// make more than one.
     deals: Vec<(Hands, f32)>,
-    /// For each unplayed development card, oldest first, how often its owner passed it over.
-    passed_over: [ArrayVec<u8, 25>; MAX_SEATS],
+    /// For each unplayed development card, oldest first, the turns in which it was playable.
+    turns_held: [ArrayVec<u8, 25>; MAX_SEATS],
     /// The player on turn, and how many cards they began it with. None once they play one.
     could_play: Option<(Seat, usize)>,
 }
 
-impl Tally {
+impl CardCounter {
     pub fn new() -> Self {
         Self {
             deals: vec![(Hands::default(), 1.0)],
-            passed_over: Default::default(),
+            turns_held: Default::default(),
             could_play: None,
         }
     }
@@ -72,7 +72,7 @@ impl Tally {
                 count,
             } => {
                 (self.deals).retain(|(hands, _)| hands[from.index()].count(resource) == count);
-                self.pass(from, seat, Hand::of(resource, count));
+                self.transfer(from, seat, Hand::of(resource, count));
             }
             Event::Stole {
                 seat,
@@ -95,7 +95,7 @@ impl Tally {
         });
     }
 
-    fn pass(&mut self, from: Seat, to: Seat, cards: Hand) {
+    fn transfer(&mut self, from: Seat, to: Seat, cards: Hand) {
         self.exchange(from, cards, Hand::EMPTY);
         self.exchange(to, Hand::EMPTY, cards);
     }
@@ -116,7 +116,7 @@ impl Tally {
             }
         }
         deals.sort_by(|a, b| b.1.total_cmp(&a.1));
-        deals.truncate(MOST_DEALS);
+        deals.truncate(MAX_DEALS);
         let total: f32 = deals.iter().map(|(_, probability)| probability).sum();
         self.deals = deals.iter().map(|(h, p)| (*h, p / total)).collect();
     }
@@ -124,17 +124,17 @@ impl Tally {
     fn count_development_cards(&mut self, event: Event) {
         match event {
             Event::BoughtCard { seat, .. } => {
-                let _ = self.passed_over[seat.index()].try_push(0);
+                let _ = self.turns_held[seat.index()].try_push(0);
             }
             Event::PlayedCard { seat, .. } => {
                 // The newest card that was playable is the likeliest to be the one.
                 let playable = self.could_play.take().map_or(1, |(_, held)| held);
-                self.passed_over[seat.index()].pop_at(playable.saturating_sub(1));
+                self.turns_held[seat.index()].pop_at(playable.saturating_sub(1));
             }
             Event::TurnStarted { seat, .. } => {
-                let next = (seat, self.passed_over[seat.index()].len());
+                let next = (seat, self.turns_held[seat.index()].len());
                 if let Some((last, held)) = self.could_play.replace(next) {
-                    for turns in self.passed_over[last.index()].iter_mut().take(held) {
+                    for turns in self.turns_held[last.index()].iter_mut().take(held) {
                         *turns = turns.saturating_add(1);
                     }
                 }
@@ -143,7 +143,7 @@ impl Tally {
         }
     }
 
-    /// Drops the deals that `view` rules out, and starts again from `guess` if that is all.
+    /// Drops the deals that `view` rules out, and starts again from `guess` if none is left.
     pub fn reconcile(&mut self, view: &View, mut guess: impl FnMut() -> Option<Catan>) {
         self.deals.retain(|(hands, _)| {
             let fits = view.players.iter().all(|player| {
@@ -153,54 +153,58 @@ impl Tally {
             fits && hands.iter().copied().fold(view.bank, Hand::plus) == Hand::FULL_BANK
         });
         if self.deals.is_empty() {
-            let games = (0..MOST_DEALS / 8).filter_map(|_| guess());
+            let games = (0..MAX_DEALS / 8).filter_map(|_| guess());
             let deals = games.map(|game| (game.players.map(|player| player.hand), 1.0));
             self.deals = deals.collect();
         }
     }
 
-    /// `game` with the cards that `view` hides dealt afresh, each as often as it is likely.
-    pub fn sample(&self, game: &Catan, view: &View, luck: &mut FastChance) -> Catan {
-        let mut world = *game;
-        if let Some(hands) = draw(self.deals.iter().copied(), luck) {
-            for (player, hand) in world.players.iter_mut().zip(hands) {
+    /// `game` with the cards that `view` hides sampled by their probabilities.
+    pub fn sample(&self, game: &Catan, view: &View, chance: &mut FastChance) -> Catan {
+        let mut state = *game;
+        if let Some(hands) = draw_weighted(self.deals.iter().copied(), chance) {
+            for (player, hand) in state.players.iter_mut().zip(hands) {
                 player.hand = hand;
             }
         }
         let hidden = || view.players.iter().filter(|player| player.cards.is_none());
         for player in hidden() {
-            for card in std::mem::take(&mut world.player_mut(player.seat).cards).iter() {
-                world.deck.add(card);
+            for card in std::mem::take(&mut state.player_mut(player.seat).cards).iter() {
+                state.deck.add(card);
             }
         }
         for player in hidden() {
             for position in 0..player.card_count.into() {
-                self.deal_card(&mut world, player.seat, position, luck);
+                self.deal_card(&mut state, player.seat, position, chance);
             }
         }
-        world
+        state
     }
 
-    /// A card that stays unplayed is ever more likely to be a Victory Point.
-    fn deal_card(&self, world: &mut Catan, seat: Seat, position: usize, luck: &mut FastChance) {
-        let turns = self.passed_over[seat.index()].get(position).copied();
-        let would_have_won = world.points(seat) + 1 >= world.options.points_to_win;
+    /// A card that stays unplayed for longer is more likely to be a Victory Point.
+    fn deal_card(&self, state: &mut Catan, seat: Seat, position: usize, chance: &mut FastChance) {
+        let turns = self.turns_held[seat.index()].get(position).copied();
+        let would_have_won = state.points(seat) + 1 >= state.options.points_to_win;
         let likelihood = |card| match card {
             Card::VictoryPoint if would_have_won => f32::MIN_POSITIVE,
             Card::VictoryPoint => 1.0,
-            _ => PATIENCE.powi(turns.unwrap_or(0).min(6).into()),
+            _ => KEEP_PROBABILITY.powi(turns.unwrap_or(0).min(6).into()),
         };
-        let deck: Pile = world.deck;
-        if let Some(card) = draw(deck.iter().map(|card| (card, likelihood(card))), luck) {
-            world.deck.remove(card);
-            world.player_mut(seat).cards.add(card);
+        let deck: Pile = state.deck;
+        if let Some(card) = draw_weighted(deck.iter().map(|card| (card, likelihood(card))), chance)
+        {
+            state.deck.remove(card);
+            state.player_mut(seat).cards.add(card);
         }
     }
 }
 
-fn draw<T>(weighted: impl Iterator<Item = (T, f32)> + Clone, luck: &mut FastChance) -> Option<T> {
+fn draw_weighted<T>(
+    weighted: impl Iterator<Item = (T, f32)> + Clone,
+    chance: &mut FastChance,
+) -> Option<T> {
     let total: f32 = weighted.clone().map(|(_, weight)| weight).sum();
-    let (mut left, mut drawn) = (luck.fraction() * total, None);
+    let (mut left, mut drawn) = (chance.fraction() * total, None);
     for (item, weight) in weighted {
         drawn = Some(item);
         left -= weight;
@@ -221,15 +225,15 @@ mod tests {
     fn the_true_hands_are_nearly_always_among_the_deals() {
         let (mut positions, mut found, mut in_doubt) = (0, 0, 0);
         for seed in 0..10 {
-            let mut tally = Tally::new();
+            let mut counter = CardCounter::new();
             playout(seed, |game, facts| {
                 for fact in facts {
-                    tally.observe(game.event(*fact, Viewer::Seat(Seat::new(0))));
+                    counter.observe(game.event(*fact, Viewer::Seat(Seat::new(0))));
                 }
                 let truth = game.players.map(|player| player.hand);
                 positions += 1;
-                found += usize::from(tally.deals.iter().any(|(hands, _)| *hands == truth));
-                in_doubt += usize::from(tally.deals.len() > 1);
+                found += usize::from(counter.deals.iter().any(|(hands, _)| *hands == truth));
+                in_doubt += usize::from(counter.deals.len() > 1);
             });
         }
         assert!(found * 100 >= positions * 95, "{found} of {positions}");
