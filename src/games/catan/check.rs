@@ -1,4 +1,4 @@
-//! Whether an action is allowed. Locations are checked first, then the supply of pieces, then costs.
+//! Whether an action is allowed. The location is checked first, then the pieces, then the cost.
 
 use super::action::Action;
 use super::development::{Card, Pile};

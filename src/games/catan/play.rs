@@ -256,7 +256,7 @@ impl Catan {
         self.deck.remove(drawn);
     }
 
-    /// Every card closes all offers. Closing only the unpayable ones would show what a Knight stole.
+    /// Closes every offer, because closing only the unpayable ones would show what a Knight stole.
     fn spend_card(&mut self, card: Card, report: &mut impl Report) {
         let seat = self.on_turn;
         self.close_offers(report);

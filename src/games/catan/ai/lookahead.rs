@@ -1,4 +1,4 @@
-//! Chooses among the net's best moves by rollouts: each is played a few turns on, with the same dice.
+//! Chooses among the net's best moves by rollouts of a few turns, with the same dice for each.
 
 use super::planner::ActionList;
 use super::policy::play_actions;
@@ -109,7 +109,7 @@ fn rollout(
     actions: &ActionList,
     seed: u64,
 ) -> Option<f32> {
-    let (end_turn, noise) = match state.turn {
+    let (horizon, noise) = match state.turn {
         0 => (1, SETUP_NOISE),
         turn => (
             turn.saturating_add(1 + ROUNDS * state.seats.len() as u16),
@@ -120,7 +120,7 @@ fn rollout(
     let mut chance = SharedChance::new(seed, &state);
     let draws = chance.for_next(&state);
     play_actions(&mut state, seat, actions, draws);
-    while state.turn < end_turn && state.phase != Phase::Over {
+    while state.turn < horizon && state.phase != Phase::Over {
         if scorer.budget.is_spent() {
             return None;
         }

@@ -211,7 +211,7 @@ impl<'a, 'net> Planner<'a, 'net> {
         }
     }
 
-    /// `plan` and then the trades that make `cost` affordable, if it is `wanted` and there are such.
+    /// `plan` plus the bank trades that make `cost` affordable, if it is `wanted` and possible.
     fn trade_to_afford(&mut self, plan: &Plan, cost: Hand, wanted: bool) -> Option<Plan> {
         let (game, seat) = (&plan.game, plan.game.on_turn);
         let (hand, rates) = (game.hand(seat), game.rates(seat));

@@ -98,14 +98,14 @@ impl<'a> PositionScorer<'a> {
     }
 
     fn update_board_summaries(&mut self, game: &Catan) {
-        let cached_pieces = Some(std::array::from_fn(|index| {
+        let all_pieces = Some(std::array::from_fn(|index| {
             let pieces = game.pieces(Seat::new(index));
             (pieces.roads, pieces.settlements, pieces.cities)
         }));
-        if cached_pieces == self.cached_pieces {
+        if all_pieces == self.cached_pieces {
             return;
         }
-        self.cached_pieces = cached_pieces;
+        self.cached_pieces = all_pieces;
         let reachable = ReachableSites::of(game);
         for seat in game.seats.iter() {
             let board_summary = BoardSummary::of(game, seat, &self.yields, &reachable);

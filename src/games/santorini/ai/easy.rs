@@ -1,4 +1,4 @@
-//! The level `easy`: it takes a win, stops one if it can, and otherwise prefers high, central squares.
+//! The level `easy`: it takes a win, stops one if it can, and otherwise prefers high squares.
 
 use super::brain::Strategy;
 use crate::games::Budget;

@@ -55,7 +55,7 @@ impl Strategy for Hard {
         if matches!(step, TurnStep::Choose | TurnStep::Place) {
             return ranking(step, options, budget, MAX_DEPTH, chance)[0];
         }
-        // The search prunes and may be cut short, so wins and losses in two turns are checked exactly.
+        // The search prunes and may be cut short, so wins and losses are also checked exactly.
         if let Some(winner) = options.iter().position(Position::loses_next_turn) {
             return winner;
         }

@@ -13,7 +13,7 @@ const TAKEN: i32 = i32::MIN;
 #[derive(Default)]
 pub struct TurnQueue {
     turns: Vec<Turn>,
-    /// For each of `turns`: its priority in the high bits, and its index within its batch in the low.
+    /// For each of `turns`: its priority in the high bits, and its index in its batch in the low.
     ranks: Vec<i32>,
 }
 
