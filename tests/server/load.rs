@@ -119,7 +119,7 @@ fn spectators_that_are_sent_to_in_batches_get_every_state_of_every_game() {
     assert!(report["finished_games"].as_u64().unwrap() >= 1);
 }
 
-/// With many spectators the table's timer fires all the time, so some moves arrive together with it.
+/// With many spectators the table's timer fires all the time, so some moves arrive with it.
 #[test]
 fn a_timer_never_causes_a_reply_to_a_move_that_is_still_being_stored() {
     let server = Server::start();

@@ -2,18 +2,11 @@
 
 use std::io::Write;
 use std::net::TcpListener;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::support::*;
 
-/// The message of the panic, if there is one.
-fn panic_message(run: impl FnOnce()) -> Option<String> {
-    let payload = catch_unwind(AssertUnwindSafe(run)).err()?;
-    Some(*payload.downcast().unwrap())
-}
-
-/// What a client objects to when it receives `message` from a socket.
-fn objection(schemas: Schemas, message: &Value) -> Option<String> {
+/// Why a client rejects `message` when it comes from a socket, if it does.
+fn rejection(schemas: Schemas, message: &Value) -> Option<String> {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let connection = Connection::tcp(listener.local_addr().unwrap().port());
     let mut client = Client::new(connection, schemas);
@@ -52,10 +45,10 @@ fn a_client_rejects_a_message_that_does_not_fit_its_type_or_its_game() {
         (&table, "/type", &json!("watch")),
     ] {
         for schemas in [Schemas::CurrentAndRelease1, Schemas::CurrentOnly] {
-            assert_eq!(objection(schemas, message), None);
-            let objection = objection(schemas, &replaced(message, pointer, part));
+            assert_eq!(rejection(schemas, message), None);
+            let rejection = rejection(schemas, &replaced(message, pointer, part));
             assert!(
-                objection.is_some_and(|text| text.contains("schema")),
+                rejection.is_some_and(|text| text.contains("schema")),
                 "{pointer}"
             );
         }
@@ -74,9 +67,9 @@ fn an_http_body_that_does_not_fit_its_route_or_its_game_is_rejected() {
         (&replay, "/positions/0/view", &catan_state["view"]),
     ] {
         let broken = replaced(&server.get_json(path), pointer, part);
-        let objection = panic_message(|| server.schemas.check_body(path, &broken));
+        let rejection = panic_message(|| server.schemas.check_body(path, &broken));
         assert!(
-            objection.is_some_and(|text| text.contains("schema")),
+            rejection.is_some_and(|text| text.contains("schema")),
             "{path}"
         );
     }

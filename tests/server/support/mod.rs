@@ -9,6 +9,7 @@ mod races;
 mod schema;
 mod server;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 pub use client::{ActionPicker, Client};
@@ -29,6 +30,12 @@ pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+/// The message with which `run` panics, if it does.
+pub fn panic_message(run: impl FnOnce()) -> Option<String> {
+    let payload = catch_unwind(AssertUnwindSafe(run)).err()?;
+    Some(*payload.downcast().unwrap())
 }
 
 /// Santorini without gods, with no delay before a bot's move.

@@ -28,7 +28,9 @@ impl Schemas {
     /// Checks a reply or a push.
     #[track_caller]
     pub fn check_message(self, message: &Value) {
-        self.check(message, |schema| schema.message_definition(message));
+        self.check(&CURRENT, message, |schema| {
+            schema.message_definition(message)
+        });
     }
 
     /// Checks the JSON body of an HTTP response.
@@ -46,17 +48,17 @@ impl Schemas {
             ["", "api", "admin", "prune"] => return,
             _ => panic!("add the definition of the body of {route} here"),
         };
-        self.check(body, |schema| schema.definition(name));
+        self.check(&CURRENT, body, |schema| schema.definition(name));
     }
 
     #[track_caller]
-    fn check(self, value: &Value, find: impl Fn(&Schema) -> Option<String>) {
+    fn check(self, current: &Schema, value: &Value, find: impl Fn(&Schema) -> Option<String>) {
         if matches!(self, Self::Unchecked) {
             return;
         }
-        let pointer = find(&CURRENT);
+        let pointer = find(current);
         let pointer = pointer.unwrap_or_else(|| panic!("the schema has no such type: {value}"));
-        if let Err(error) = CURRENT.validate(&pointer, value) {
+        if let Err(error) = current.validate(&pointer, value) {
             panic!("this does not fit protocol/schema.json: {error}\n{value}");
         }
         // Release 1's clients ignore the types that were added after it.
@@ -156,4 +158,20 @@ fn capitalized(word: &str) -> String {
     let mut letters = word.chars();
     let first = letters.next().map(|first| first.to_ascii_uppercase());
     first.into_iter().chain(letters).collect()
+}
+
+#[test]
+fn an_option_that_release_1_lacks_is_rejected_unless_the_test_opts_out() {
+    let mut later = Schema::parse(&CURRENT.root.to_string());
+    later.root["$defs"]["CatanOptions"]["properties"]["new"] = json!({"type": "boolean"});
+    let mut table = super::Server::start()
+        .solo_game(super::catan(2))
+        .push("table");
+    table["options"]["new"] = json!(true);
+    let check = |schemas: Schemas| {
+        schemas.check(&later, &table, |schema| schema.message_definition(&table));
+    };
+    check(Schemas::CurrentOnly);
+    let rejection = super::panic_message(|| check(Schemas::default())).unwrap();
+    assert!(rejection.contains("release 1's schema"), "{rejection}");
 }
