@@ -56,6 +56,37 @@ fn a_client_rejects_a_message_that_does_not_fit_its_type_or_its_game() {
 }
 
 #[test]
+fn a_client_rejects_an_error_whose_reason_or_params_are_missing_or_unknown() {
+    let server = Server::start();
+    let mut ada = server.solo_game(santorini());
+    let too_long = ada.request("chat", json!({"text": "x".repeat(501)}));
+    let refusal = ada.request("act", json!({"action": {"do": "skip"}}));
+    let without = |field| {
+        let mut error = too_long.clone();
+        error.as_object_mut().unwrap().remove(field);
+        error
+    };
+    for valid in [&too_long, &refusal] {
+        assert_eq!(rejection(Schemas::default(), valid), None);
+    }
+    for broken in [
+        without("reason"),
+        without("params"),
+        replaced(&too_long, "/reason", &json!("too_wordy")),
+        replaced(&too_long, "/params", &json!({})),
+        replaced(&too_long, "/params/limit", &json!("500")),
+        replaced(&refusal, "/params/step", &json!("dance")),
+        replaced(&refusal, "/code", &json!("bad_request")),
+    ] {
+        let rejection = rejection(Schemas::default(), &broken);
+        assert!(
+            rejection.is_some_and(|text| text.contains("schema")),
+            "{broken}"
+        );
+    }
+}
+
+#[test]
 fn an_http_body_that_does_not_fit_its_route_or_its_game_is_rejected() {
     let server = Server::start();
     let record = format!("/api/games/{}", server.play_a_game());

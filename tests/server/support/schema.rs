@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use jsonschema::Validator;
 use parking_lot::Mutex;
 
-use super::{Value, json};
+use super::{Value, json, with};
 
 static CURRENT: LazyLock<Schema> =
     LazyLock::new(|| Schema::parse(include_str!("../../../protocol/schema.json")));
@@ -31,6 +31,9 @@ impl Schemas {
         self.check(&CURRENT, message, |schema| {
             schema.message_definition(message)
         });
+        if message["type"] == "error" && !matches!(self, Self::Unchecked) {
+            check_reason(message);
+        }
     }
 
     /// Checks the JSON body of an HTTP response.
@@ -72,6 +75,18 @@ impl Schemas {
             );
         }
     }
+}
+
+/// An error's `reason` and `params` together must be an `ErrorReason` or a game's refusal.
+#[track_caller]
+fn check_reason(error: &Value) {
+    let fields = with(error["params"].clone(), json!({"reason": error["reason"]}));
+    let fits = |pointer| CURRENT.validator(pointer, None).unwrap().is_valid(&fields);
+    assert!(
+        fits("/$defs/ErrorReason")
+            || (error["code"] == "illegal_action" && fits("/$defs/AnyRefusal")),
+        "the schema has no such reason with these params: {error}"
+    );
 }
 
 /// A definition's JSON pointer, and the game that it is narrowed to.
