@@ -144,6 +144,8 @@ impl Terminal {
         let mut rng = StdRng::seed_from_u64(seed);
         let first_line = self.seen.len();
         let table = self.table();
+        // Reads past the numbered list of seats, which looks like a list of moves.
+        self.ask("");
         let (_, state) = server.watch_briefly(&server.player("Watcher"), &table);
         let mut typed = 0;
         let end = loop {
