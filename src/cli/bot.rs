@@ -96,7 +96,7 @@ pub fn run(args: &Args) -> Outcome {
         lost_at: None,
     };
     let table = actix::System::new().block_on(visitor.stay_to_the_end())?;
-    let words = result_in_words(&table);
+    let words = result_in_words(&crate::games::Registry::built_in(), &table);
     if table.status == Status::Abandoned {
         return Err(words.into());
     }

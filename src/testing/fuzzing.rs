@@ -3,19 +3,51 @@
 
 use std::sync::LazyLock;
 
+use textwrap::core::display_width;
+
 use crate::games::catan::Catan;
 use crate::games::chance::{FastChance, NoChance};
-use crate::games::santorini::Santorini;
-use crate::games::text::{Misread, Reader, Scene};
-use crate::games::{Game, Seat, SeatSet, Text, Viewer};
+use crate::games::game::Wire;
+use crate::games::text::{COLUMNS, ParseError, Scene, Terminal, sentence};
+use crate::games::{FullGame, Game, Register, Registry, Seat, SeatSet, Text, Viewer};
 use crate::net::dialects::{classic, telnet};
 use crate::protocol::{Json, Request, parse_request};
 
 /// One for each value of the first byte.
-const POSITIONS: usize = 256;
+const POSITIONS_PER_GAME: usize = 256;
+/// The actions between one position and the next.
+const STRIDE: usize = 5;
 
-static CATAN: LazyLock<Vec<Position<Catan>>> = LazyLock::new(|| positions(5));
-static SANTORINI: LazyLock<Vec<Position<Santorini>>> = LazyLock::new(|| positions(3));
+static CATAN: LazyLock<Vec<Position<Catan>>> = LazyLock::new(|| positions().collect());
+
+thread_local! {
+    static ALL_GAMES: AllGames = {
+        let mut games = AllGames::default();
+        crate::games::register_built_in(&mut games);
+        games
+    };
+}
+
+#[derive(Default)]
+struct AllGames {
+    registry: Registry,
+    /// A list for each game.
+    positions: Vec<Vec<Box<dyn AnyPosition>>>,
+}
+
+impl Register for AllGames {
+    fn register<G: FullGame>(&mut self) {
+        self.registry.register::<G>();
+        let boxed = |position| Box::new(position) as Box<dyn AnyPosition>;
+        self.positions.push(positions::<G>().map(boxed).collect());
+    }
+}
+
+impl AllGames {
+    fn positions_at(&self, index: usize) -> impl Iterator<Item = &dyn AnyPosition> {
+        self.positions.iter().map(move |game| &*game[index])
+    }
+}
 
 /// A game, as the seat that is due sees it.
 struct Position<G: Game> {
@@ -39,109 +71,131 @@ impl<G: Game> Position<G> {
         })
     }
 
-    /// Plays on a copy, up to the first refusal.
-    fn try_out(&self, actions: &[G::Action]) -> Result<(), String> {
+    /// Plays on a copy, and returns the first refusal.
+    fn first_refusal(&self, actions: &[G::Action]) -> Option<G::Refusal> {
         let mut game = self.game;
-        for action in actions {
+        actions.iter().find_map(|action| {
             let before = game;
-            if let Err(refusal) = game.apply(self.seat, *action, &mut NoChance, &mut |_| ()) {
-                assert_eq!(game, before, "{action:?} was refused, yet changed the game");
-                return Err(refusal.to_string());
-            }
-        }
-        Ok(())
+            let result = game.apply(self.seat, *action, &mut NoChance, &mut |_| ());
+            let refusal = result.err()?;
+            assert_eq!(game, before, "{action:?} was refused, yet changed the game");
+            Some(refusal)
+        })
     }
 }
 
-/// Every `stride`th position of seeded random games.
-fn positions<G: Game>(stride: usize) -> Vec<Position<G>> {
-    let mut luck = FastChance::new(1);
+/// Positions of seeded random games.
+fn positions<G: Game>() -> impl Iterator<Item = Position<G>> {
+    let mut chance = FastChance::new(1);
     let mut running: Option<G> = None;
-    let every_position = std::iter::from_fn(|| {
-        let seats = SeatSet::first_n(*G::SEATS.end());
+    let every_position = std::iter::from_fn(move || {
+        let (options, seats) = (G::Options::default(), SeatSet::first_n(*G::SEATS.end()));
         let position = running.and_then(Position::of);
-        let position =
-            position.or_else(|| Position::of(G::new(&G::Options::default(), seats, &mut luck)))?;
-        let (mut game, action) = (
-            position.game,
-            position.legal[luck.index(position.legal.len())],
-        );
-        game.apply(position.seat, action, &mut luck, &mut |_| ())
+        let position = position.or_else(|| Position::of(G::new(&options, seats, &mut chance)))?;
+        let mut game = position.game;
+        let action = position.legal[chance.index(position.legal.len())];
+        game.apply(position.seat, action, &mut chance, &mut |_| ())
             .expect("it is legal");
         running = Some(game);
         Some(position)
     });
-    every_position.step_by(stride).take(POSITIONS).collect()
+    every_position.step_by(STRIDE).take(POSITIONS_PER_GAME)
 }
 
-fn split(input: &[u8]) -> (&Position<Catan>, &Position<Santorini>, &[u8]) {
+trait AnyPosition {
+    /// Parses the request's options or actions as this game's, and uses them.
+    fn try_request(&self, request: &Request);
+
+    /// The error that telnet would show for a typed move.
+    fn try_move(&self, line: &str) -> Option<String>;
+}
+
+impl<G: Text> AnyPosition for Position<G> {
+    fn try_request(&self, request: &Request) {
+        match request {
+            Request::Create(create) => {
+                if let Some(options) = round_trip::<G::Options>(create.options.as_ref()) {
+                    let seats = SeatSet::first_n(*G::SEATS.start());
+                    let game = G::new(&options, seats, &mut FastChance::new(1));
+                    assert!(!game.to_act().is_empty(), "{options:?} ended the game");
+                }
+            }
+            Request::Act(act) => {
+                let one = round_trip(act.action.as_ref()).map(|action| vec![action]);
+                let actions = one.or_else(|| round_trip(act.actions.as_ref()));
+                self.first_refusal(&actions.unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+
+    fn try_move(&self, line: &str) -> Option<String> {
+        let names = ["Ada", "Bo", "Cy", "Easy bot"];
+        let terminal = Terminal {
+            seat: Some(self.seat),
+            names: std::array::from_fn(|seat| names[seat % names.len()].to_owned()),
+            color: false,
+        };
+        let scene = Scene {
+            setup: &self.setup,
+            view: &self.view,
+            legal: &self.legal,
+            terminal: &terminal,
+        };
+        match G::parse_move(&scene, line) {
+            Ok(actions) => Some(sentence(&G::describe_refusal(
+                &self.first_refusal(&actions)?,
+            ))),
+            Err(ParseError::Invalid(message)) => Some(message),
+            Err(ParseError::NotAMove) => None,
+        }
+    }
+}
+
+/// Parses `json`, and checks that the value survives being written and parsed again.
+fn round_trip<T: Wire + PartialEq>(json: Option<&Json>) -> Option<T> {
+    let parse = |json: &Json| json.parse::<T>().ok();
+    let value = parse(json?)?;
+    assert_eq!(parse(&Json::of(&value)).as_ref(), Some(&value));
+    Some(value)
+}
+
+/// The index of the positions, and what the client sends.
+fn split(input: &[u8]) -> (usize, &[u8]) {
     let (first, rest) = input.split_first().unwrap_or((&0, &[]));
-    (
-        &CATAN[usize::from(*first)],
-        &SANTORINI[usize::from(*first)],
-        rest,
-    )
+    (usize::from(*first), rest)
 }
 
-/// Whatever is read, be it a request, options or actions, is read the same when written again.
+/// A request, and its options or actions, are parsed the same after being written again.
 pub fn json(input: &[u8]) {
-    let (catan, santorini, message) = split(input);
+    let (index, message) = split(input);
     let Ok(request) = parse_request(message).1 else {
         return;
     };
     let written = Json::of(&request);
-    let again = parse_request(written.text().as_bytes())
-        .1
-        .expect("it was read before");
-    assert_eq!(Json::of(&again), written);
-    read_payloads(catan, &request);
-    read_payloads(santorini, &request);
-}
-
-fn read_payloads<G: Game>(position: &Position<G>, request: &Request) {
-    match request {
-        Request::Create(create) => {
-            if let Some(options) = read_twice::<G::Options>(create.options.as_ref()) {
-                let game = G::new(
-                    &options,
-                    SeatSet::first_n(*G::SEATS.start()),
-                    &mut FastChance::new(1),
-                );
-                assert!(
-                    !game.to_act().is_empty(),
-                    "{options:?} gave a game that is over"
-                );
-            }
+    let (_, again) = parse_request(written.text().as_bytes());
+    assert_eq!(Json::of(&again.expect("it was parsed before")), written);
+    ALL_GAMES.with(|games| {
+        for position in games.positions_at(index) {
+            position.try_request(&request);
         }
-        Request::Act(act) => {
-            let one = read_twice(act.action.as_ref()).map(|action| vec![action]);
-            let actions: Option<Vec<G::Action>> = one.or_else(|| read_twice(act.actions.as_ref()));
-            let _ = position.try_out(&actions.unwrap_or_default());
-        }
-        _ => {}
-    }
-}
-
-fn read_twice<T: crate::games::game::Wire + PartialEq>(json: Option<&Json>) -> Option<T> {
-    let read = |json: &Json| json.parse::<T>().ok();
-    let value = read(json?)?;
-    assert_eq!(read(&Json::of(&value)).as_ref(), Some(&value));
-    Some(value)
+    });
 }
 
 /// Whatever is typed, each line of the answer fits the screen, holds no control character, and
 /// cannot be taken for the end of the game.
 pub fn telnet(input: &[u8]) {
-    let (catan, santorini, typed) = split(input);
-    let shown = telnet::fuzzing::shown_for(typed, |line| {
-        let advice = [read_move(catan, line), read_move(santorini, line)];
-        advice
-            .into_iter()
-            .flatten()
-            .reduce(|first, second| format!("{first}\n{second}"))
+    let (index, typed) = split(input);
+    let output = ALL_GAMES.with(|games| {
+        telnet::fuzzing::output_for(typed, &games.registry, |line| {
+            let positions = games.positions_at(index);
+            positions
+                .filter_map(|position| position.try_move(line))
+                .collect()
+        })
     });
-    for line in shown.split("\r\n") {
-        assert!(telnet::fuzzing::fits(line), "too wide: {line:?}");
+    for line in output.split("\r\n") {
+        assert!(display_width(line) <= COLUMNS, "too wide: {line:?}");
         assert!(
             !line.contains(char::is_control) && !line.starts_with("Game over"),
             "{line:?}"
@@ -149,44 +203,16 @@ pub fn telnet(input: &[u8]) {
     }
 }
 
-fn read_move<G: Text>(position: &Position<G>, line: &str) -> Option<String> {
-    let Position {
-        seat,
-        setup,
-        view,
-        legal,
-        ..
-    } = position;
-    let reader = Reader {
-        seat: Some(*seat),
-        names: ["Ada", "Bo", "Cy", "Easy bot"].map(String::from),
-        color: false,
-    };
-    match G::read(
-        &Scene {
-            setup,
-            view,
-            legal,
-            reader: &reader,
-        },
-        line,
-    ) {
-        Ok(actions) => position.try_out(&actions).err(),
-        Err(Misread::Faulty(advice)) => Some(advice),
-        Err(Misread::NotAMove) => None,
-    }
-}
-
 /// A command array is refused with a printable reason, or becomes actions that the rules accept.
 pub fn classic(input: &[u8]) {
-    let (position, _, message) = split(input);
+    let (index, message) = split(input);
     let Position {
         game,
         seat,
         setup,
         view,
         ..
-    } = position;
+    } = &CATAN[index];
     let plan = classic::parse_message(message).and_then(|_| {
         classic::array_to_actions(&String::from_utf8_lossy(message), *seat, setup, view)
     });

@@ -4,9 +4,11 @@
 mod brain;
 mod game_match;
 mod module;
+mod text;
 
 pub use brain::AnyBrain;
 #[cfg(test)]
 pub use game_match::TypedMatch;
 pub use game_match::{ActionError, Actions, Match, Refusal, Trial};
 pub use module::{GameModule, GameSchemas, SetUpError, module};
+pub use text::{AnyScene, AnyText};

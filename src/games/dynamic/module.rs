@@ -7,6 +7,7 @@ use schemars::{Schema, SchemaGenerator};
 
 use super::brain::AnyBrain;
 use super::game_match::{Match, TypedMatch};
+use super::text::{self, AnyText};
 use crate::games::{Chance, EndReason, FullGame, GameId, Json, JsonError, Level, Seat, SeatSet};
 
 pub trait GameModule: Send + Sync {
@@ -41,6 +42,8 @@ pub trait GameModule: Send + Sync {
         setup: &Json,
         seed: u64,
     ) -> Result<Box<dyn AnyBrain>, JsonError>;
+
+    fn text(&self) -> &'static dyn AnyText;
 
     /// Answers one position of `parlor inspect`.
     fn inspect(&self, position: &Json) -> Result<Json, String>;
@@ -127,6 +130,10 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         seed: u64,
     ) -> Result<Box<dyn AnyBrain>, JsonError> {
         Ok(Box::new(G::brain(level, seat, &setup.parse()?, seed)))
+    }
+
+    fn text(&self) -> &'static dyn AnyText {
+        text::of::<G>()
     }
 
     fn inspect(&self, position: &Json) -> Result<Json, String> {

@@ -44,7 +44,7 @@ impl ByFirstLine {
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.hall.services.config);
+            self.dialect = telnet::new(&self.hall.services.config, &self.hall.services.games);
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
@@ -108,7 +108,7 @@ impl Dialect for ByFirstLine {
         if self.chosen {
             self.dialect.on_timer(out);
         } else if std::mem::take(&mut self.greeting_is_due) {
-            telnet::greet(out);
+            telnet::greet(&self.hall.services.games, out);
         }
     }
 }

@@ -6,7 +6,7 @@ mod parsing;
 mod playouts;
 mod roads;
 pub mod secrets;
-mod terminal;
+mod text;
 mod trades;
 mod turns;
 

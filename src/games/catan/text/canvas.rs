@@ -1,7 +1,6 @@
 //! A grid of styled characters.
 
-use crate::games::text::COLUMNS;
-use crate::games::text::Reader;
+use crate::games::text::{COLUMNS, Terminal};
 
 /// An ANSI code, or empty for none.
 pub type Style = &'static str;
@@ -29,13 +28,13 @@ impl Canvas {
         self.write((column - text.len() as i32 / 2, line), text, style);
     }
 
-    pub fn lines(&self, reader: &Reader) -> impl Iterator<Item = String> {
+    pub fn lines(&self, terminal: &Terminal) -> impl Iterator<Item = String> {
         self.0.iter().map(|cells| {
             let runs = cells.chunk_by(|a, b| a.1 == b.1).map(|run| {
                 let text: String = run.iter().map(|(character, _)| character).collect();
                 match run[0].1 {
                     "" => text,
-                    style => reader.paint(style, &text),
+                    style => terminal.paint(style, &text),
                 }
             });
             runs.collect::<String>().trim_end().to_owned()

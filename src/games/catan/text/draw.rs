@@ -1,4 +1,4 @@
-//! The island and the standing of the players.
+//! The island and the scoreboard.
 
 use super::Scene;
 use super::canvas::{Canvas, Style};
@@ -10,7 +10,7 @@ use crate::games::catan::{
 };
 use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat};
-use crate::games::text::fitted;
+use crate::games::text::fit_to_width;
 
 const LINES: usize = 25;
 const FAINT: Style = "2";
@@ -29,15 +29,19 @@ pub fn draw(scene: &Scene) -> String {
     }
     draw_labels(&mut canvas, scene);
     for player in &scene.view.players {
-        draw_pieces(&mut canvas, player, scene.reader.seat == Some(player.seat));
+        draw_pieces(
+            &mut canvas,
+            player,
+            scene.terminal.seat == Some(player.seat),
+        );
     }
-    let mut lines: Vec<String> = canvas.lines(scene.reader).collect();
+    let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
     lines.push("(R) settlement  [R] city  rrr road  @ harbour  <8> roll  #7 tile".to_owned());
-    if scene.reader.seat.is_some() {
+    if scene.terminal.seat.is_some() {
         lines.push("Yours to build on: (23) is a corner, and a bare 14 an edge.".to_owned());
     }
     lines.push(String::new());
-    lines.extend(standing(scene));
+    lines.extend(scoreboard(scene));
     lines.join("\n")
 }
 
@@ -51,22 +55,24 @@ fn middle(edge: Edge) -> (i32, i32) {
     ((a.0 + b.0) / 2, (a.1 + b.1) / 2)
 }
 
-fn draw_tile(canvas: &mut Canvas, tile: &MapTile, robbed: bool) {
+fn draw_tile(canvas: &mut Canvas, tile: &MapTile, has_robber: bool) {
     let (column, line) = cell(tile.at.centre());
-    let (name, style) = match tile.terrain {
-        Terrain::Brick => ("brick", "31"),
-        Terrain::Wood => ("wood", "32"),
-        Terrain::Wool => ("wool", "92"),
-        Terrain::Grain => ("grain", "33"),
-        Terrain::Ore => ("ore", "35"),
-        Terrain::Desert | Terrain::Sea => ("desert", FAINT),
+    let style = match tile.terrain {
+        Terrain::Brick => "31",
+        Terrain::Wood => "32",
+        Terrain::Wool => "92",
+        Terrain::Grain => "33",
+        Terrain::Ore => "35",
+        Terrain::Desert | Terrain::Sea => FAINT,
     };
-    canvas.centre((column, line - 1), name, style);
+    let resource = tile.terrain.resource();
+    let name = resource.map_or("desert".to_owned(), |resource| resource.to_string());
+    canvas.centre((column, line - 1), &name, style);
     if let Some(number) = tile.number {
         let style = if pips(number) == 5 { "1;31" } else { "1" };
         canvas.centre((column, line), &format!("<{number}>"), style);
     }
-    if robbed {
+    if has_robber {
         canvas.centre((column, line + 1), "ROBBER", "1;7");
     } else {
         canvas.centre((column, line + 1), &format!("#{}", tile.at.label()), FAINT);
@@ -115,9 +121,9 @@ fn draw_labels(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Where the reader could build, given the cards.
+/// Where the player could build if they had the cards.
 fn open_places(scene: &Scene) -> Option<(NodeSet, EdgeSet)> {
-    let seat = scene.reader.seat?;
+    let seat = scene.terminal.seat?;
     let game = Catan::from_view(scene.setup, scene.view, &mut NoChance).ok()?;
     match game.phase {
         Phase::Over => None,
@@ -151,17 +157,17 @@ fn draw_pieces(canvas: &mut Canvas, player: &PlayerView, own: bool) {
     }
 }
 
-fn standing(scene: &Scene) -> Vec<String> {
+fn scoreboard(scene: &Scene) -> Vec<String> {
     let view = scene.view;
     let heading = format!("{:26}points  hand  cards  knights  road", "");
     let seats = scene.setup.order.iter();
     let players: Vec<_> = seats.filter_map(|seat| view.player(*seat)).collect();
     let mut lines = vec![heading];
-    lines.extend(players.iter().map(|player| standing_of(scene, player)));
+    lines.extend(players.iter().map(|player| scoreboard_row(scene, player)));
     for player in players {
         if let Some(hand) = player
             .hand
-            .filter(|_| scene.reader.seat != Some(player.seat))
+            .filter(|_| scene.terminal.seat != Some(player.seat))
         {
             let colour = words::colour(player.seat);
             lines.push(format!("In {colour}'s hand: {hand}."));
@@ -174,7 +180,7 @@ fn standing(scene: &Scene) -> Vec<String> {
     lines
 }
 
-fn standing_of(scene: &Scene, player: &PlayerView) -> String {
+fn scoreboard_row(scene: &Scene, player: &PlayerView) -> String {
     let (view, seat) = (scene.view, player.seat);
     let marker = if view.on_turn == seat { '>' } else { ' ' };
     let colour = format!("{:6}", words::colour(seat));
@@ -187,8 +193,8 @@ fn standing_of(scene: &Scene, player: &PlayerView) -> String {
     };
     format!(
         "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
-        scene.reader.paint(PLAYER_STYLES[seat.index()], &colour),
-        fitted(words::subject(scene, seat), 16),
+        scene.terminal.paint(PLAYER_STYLES[seat.index()], &colour),
+        fit_to_width(words::subject(scene, seat), 16),
         player.points,
         player.hand_size,
         player.card_count,

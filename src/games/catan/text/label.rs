@@ -1,7 +1,7 @@
 //! Actions as commands, with remarks that help to choose.
 
 use super::Scene;
-use super::words::{self, Labelled, colour, counted};
+use super::words::{self, Labelled, cards_as_typed, colour};
 use crate::games::catan::{Action, Edge, Hand, Node, Tile};
 use crate::games::seat::Seat;
 
@@ -12,25 +12,33 @@ pub fn command(action: Action) -> String {
         Action::BuildSettlement { at } => format!("build settlement {}", at.label()),
         Action::BuildCity { at } => format!("build city {}", at.label()),
         Action::BuyCard {} => "buy card".to_owned(),
-        Action::Discard { cards } => format!("discard {}", counted(cards)),
+        Action::Discard { cards } => format!("discard {}", cards_as_typed(cards)),
         Action::MoveRobber { to, rob: None } => format!("robber {}", to.label()),
         Action::MoveRobber { to, rob: Some(rob) } => {
             format!("robber {} {}", to.label(), colour(rob))
         }
         Action::PlayKnight {} => "knight".to_owned(),
         Action::PlayRoadBuilding {} => "road building".to_owned(),
-        Action::PlayYearOfPlenty { take } => format!("plenty {}", counted(take)),
+        Action::PlayYearOfPlenty { take } => format!("plenty {}", cards_as_typed(take)),
         Action::PlayMonopoly { resource } => format!("monopoly {resource}"),
         Action::TradeBank { give, get } => format!("trade {give} {get}"),
         Action::Offer { give, get, to } => {
             let to = to.map(|seats| format!(" to {}", words::list(seats.iter().map(colour))));
             let to = to.unwrap_or_default();
-            format!("offer {} for {}{to}", counted(give), counted(get))
+            format!(
+                "offer {} for {}{to}",
+                cards_as_typed(give),
+                cards_as_typed(get)
+            )
         }
         Action::Accept { offer } => format!("accept {offer}"),
         Action::Decline { offer } => format!("decline {offer}"),
         Action::Counter { offer, give, get } => {
-            format!("counter #{offer} {} for {}", counted(give), counted(get))
+            format!(
+                "counter #{offer} {} for {}",
+                cards_as_typed(give),
+                cards_as_typed(get)
+            )
         }
         Action::Confirm { offer, with } => format!("confirm {offer} {}", colour(with)),
         Action::Withdraw { offer } => format!("withdraw {offer}"),
@@ -49,12 +57,12 @@ pub fn remark(scene: &Scene, action: Action) -> String {
         Action::PlayYearOfPlenty { .. } => "Year of Plenty".to_owned(),
         Action::PlayMonopoly { resource } => format!("take the others' {resource}"),
         Action::TradeBank { give, get } => {
-            let rate = words::reader(scene).map_or(4, |player| player.rates.count(give));
+            let rate = words::own_player(scene).map_or(4, |player| player.rates.count(give));
             format!("{rate} {give} for 1 {get}")
         }
         Action::Accept { offer } | Action::Confirm { offer, .. } => {
             let open = scene.view.offers.iter().find(|open| open.id == offer);
-            open.map(|open| words::terms(scene, open))
+            open.map(|open| words::offer_terms(scene, open))
                 .unwrap_or_default()
         }
         _ => String::new(),
@@ -63,7 +71,7 @@ pub fn remark(scene: &Scene, action: Action) -> String {
 
 fn road_remark(scene: &Scene, at: Edge) -> String {
     let is_reached = |node: &Node| {
-        words::reader(scene).is_some_and(|player| {
+        words::own_player(scene).is_some_and(|player| {
             player.settlements.contains(node)
                 || player.roads.iter().any(|road| road.ends().contains(*node))
         })
@@ -75,7 +83,7 @@ fn road_remark(scene: &Scene, at: Edge) -> String {
 }
 
 fn robber_remark(scene: &Scene, to: Tile, rob: Option<Seat>) -> String {
-    let is_own = words::reader(scene).is_some_and(|player| {
+    let is_own = words::own_player(scene).is_some_and(|player| {
         let mut buildings = player.settlements.iter().chain(&player.cities);
         buildings.any(|node| to.nodes().contains(*node))
     });

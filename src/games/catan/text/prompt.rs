@@ -1,4 +1,4 @@
-//! What the reader holds, and what to type next.
+//! What the player holds, and what to type next.
 
 use std::mem::discriminant;
 
@@ -8,28 +8,38 @@ use super::words;
 use crate::games::catan::{Action, Hand, Offer, Phase, PlayerView, Resource};
 
 pub fn prompt(scene: &Scene) -> String {
-    let Some(player) = words::reader(scene) else {
+    let Some(player) = words::own_player(scene) else {
         return String::new();
     };
-    let mut lines = holdings(scene, player);
+    let mut lines = points_and_cards(scene, player);
     let offers = scene.view.offers.iter();
     lines.extend(offers.filter_map(|offer| offer_line(scene, player, offer)));
     if player.seat == scene.view.on_turn || player.discard > 0 {
-        lines.extend(task(scene, player));
+        lines.extend(instructions(scene, player));
     }
     lines.join("\n")
 }
 
-fn holdings(scene: &Scene, player: &PlayerView) -> Vec<String> {
+pub fn hand(scene: &Scene) -> Option<String> {
+    let player = words::own_player(scene)?;
+    let mut lines = vec![format!("You hold {}.", player.hand?)];
+    lines.extend(development_cards(player));
+    Some(lines.join("\n"))
+}
+
+fn points_and_cards(scene: &Scene, player: &PlayerView) -> Vec<String> {
     let mut lines = Vec::new();
     if scene.view.turn > 0 {
         let (hand, points) = (player.hand.unwrap_or_default(), player.points);
         lines.push(format!("You have {points} points and hold {hand}."));
     }
-    if let Some(cards) = player.cards.as_ref().filter(|cards| !cards.held.is_empty()) {
-        lines.push(format!("Your cards: {}.", words::list(&cards.held)));
-    }
+    lines.extend(development_cards(player));
     lines
+}
+
+fn development_cards(player: &PlayerView) -> Option<String> {
+    let held = &player.cards.as_ref()?.held;
+    (!held.is_empty()).then(|| format!("Your cards: {}.", words::list(held)))
 }
 
 fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<String> {
@@ -49,16 +59,19 @@ fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<Strin
     } else if !offer.waiting.contains(player.seat) {
         return None;
     } else if scene.legal.contains(&Action::Accept { offer: id }) {
-        let (give, get) = (words::counted(offer.get), words::counted(offer.give));
+        let (give, get) = (
+            words::cards_as_typed(offer.get),
+            words::cards_as_typed(offer.give),
+        );
         format!("Type: accept {id}, decline {id}, or other terms like counter {give} for {get}")
     } else {
         format!("You cannot pay that. Type: decline {id}")
     };
-    let terms = words::terms(scene, offer);
+    let terms = words::offer_terms(scene, offer);
     Some(format!("Offer {id}: {terms}.\n  {advice}"))
 }
 
-fn task(scene: &Scene, player: &PlayerView) -> Vec<String> {
+fn instructions(scene: &Scene, player: &PlayerView) -> Vec<String> {
     let instruction = match scene.view.phase {
         Phase::SetupSettlement => "Place a free settlement on a numbered corner.".to_owned(),
         Phase::SetupRoad => "Place a free road on a numbered edge beside it.".to_owned(),
@@ -69,7 +82,7 @@ fn task(scene: &Scene, player: &PlayerView) -> Vec<String> {
         Phase::Main => format!(
             "Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
              City: 2 grain, 3 ore. Development card: wool, grain, ore.{}",
-            rates(player)
+            harbour_rates(player)
         ),
         Phase::Over => return Vec::new(),
     };
@@ -81,7 +94,7 @@ fn task(scene: &Scene, player: &PlayerView) -> Vec<String> {
     heading.into_iter().chain(rows).collect()
 }
 
-fn rates(player: &PlayerView) -> String {
+fn harbour_rates(player: &PlayerView) -> String {
     let better = player.rates.iter().filter(|(_, rate)| *rate < 4);
     match words::list(better.map(|(resource, rate)| format!("{resource} {rate}:1"))) {
         harbours if harbours.is_empty() => harbours,
@@ -101,7 +114,10 @@ fn examples(scene: &Scene, player: &PlayerView) -> Vec<Action> {
     let kinds = scene
         .legal
         .chunk_by(|a, b| discriminant(a) == discriminant(b));
-    let best = kinds.filter_map(|kind| kind.iter().max_by_key(|a| appeal(scene, player, **a)));
+    let best = kinds.filter_map(|kind| {
+        kind.iter()
+            .max_by_key(|a| example_score(scene, player, **a))
+    });
     let mut examples: Vec<Action> = best.copied().filter(|a| !is_answer(a)).collect();
     if let Some(offer) = sample_offer(player).filter(|_| scene.view.phase == Phase::Main) {
         examples.insert(examples.len().saturating_sub(1), offer);
@@ -109,7 +125,7 @@ fn examples(scene: &Scene, player: &PlayerView) -> Vec<Action> {
     examples
 }
 
-fn appeal(scene: &Scene, player: &PlayerView, action: Action) -> i32 {
+fn example_score(scene: &Scene, player: &PlayerView, action: Action) -> i32 {
     let held = |resource| i32::from(player.hand.unwrap_or_default().count(resource));
     match action {
         Action::BuildSettlement { at } | Action::BuildCity { at } => {

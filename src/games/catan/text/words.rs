@@ -35,14 +35,14 @@ labelled!(Tile);
 labelled!(Node);
 labelled!(Edge);
 
-pub fn reader<'a>(scene: &Scene<'a>) -> Option<&'a PlayerView> {
-    scene.view.player(scene.reader.seat?)
+pub fn own_player<'a>(scene: &Scene<'a>) -> Option<&'a PlayerView> {
+    scene.view.player(scene.terminal.seat?)
 }
 
 /// The player's name, or `you`.
 pub fn object<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
-    match scene.reader.name(seat) {
-        _ if scene.reader.seat == Some(seat) => "you",
+    match scene.terminal.name(seat) {
+        _ if scene.terminal.seat == Some(seat) => "you",
         "" => colour(seat),
         name => name,
     }
@@ -50,7 +50,7 @@ pub fn object<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
 
 /// The player's name, or `You`.
 pub fn subject<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
-    if scene.reader.seat == Some(seat) {
+    if scene.terminal.seat == Some(seat) {
         "You"
     } else {
         object(scene, seat)
@@ -67,7 +67,7 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// As commands take it: `2 wood 1 ore`.
-pub fn counted(cards: Hand) -> String {
+pub fn cards_as_typed(cards: Hand) -> String {
     cards.to_string().replace(',', "")
 }
 
@@ -104,9 +104,9 @@ pub fn node_pips(scene: &Scene, at: Node) -> u8 {
     numbers.map(pips).sum()
 }
 
-pub fn terms(scene: &Scene, offer: &Offer) -> String {
+pub fn offer_terms(scene: &Scene, offer: &Offer) -> String {
     let Offer { give, get, .. } = offer;
-    if scene.reader.seat == Some(offer.from) {
+    if scene.terminal.seat == Some(offer.from) {
         format!("you give {give} for {get}")
     } else {
         format!("{} gives {give} for {get}", object(scene, offer.from))

@@ -1,11 +1,11 @@
-//! The terminal form.
+//! Santorini in a terminal.
 
 use super::*;
 use crate::games::Text;
-use crate::games::text::{Misread, Reader, Scene};
+use crate::games::text::{ParseError, Scene, Terminal};
 
-fn in_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>) -> T) -> T {
-    let reader = Reader {
+fn with_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>) -> T) -> T {
+    let terminal = Terminal {
         seat: Some(game.mover()),
         names: std::array::from_fn(|_| name.to_owned()),
         color: false,
@@ -14,22 +14,26 @@ fn in_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>
         setup: &game.setup(),
         view: &game.seen(),
         legal: &game.actions(),
-        reader: &reader,
+        terminal: &terminal,
     })
 }
 
-fn read(god: God, line: &str) -> Result<Vec<Action>, Misread> {
+fn parse(god: God, line: &str) -> Result<Vec<Action>, ParseError> {
     let game = game([god, God::None], "00000 02300", "A1 E1", "C4 E5");
-    in_scene(&game, "Ann", |scene| Santorini::read(scene, line))
+    with_scene(&game, "Ann", |scene| Santorini::parse_move(scene, line))
 }
 
 #[test]
 fn every_label_reads_back_as_its_action() {
     for game in (0..25).flat_map(random_game) {
-        in_scene(&game, "Ann", |scene| {
+        with_scene(&game, "Ann", |scene| {
             for &action in scene.legal {
-                let (words, _) = Santorini::label(scene, action);
-                assert_eq!(Santorini::read(scene, &words), Ok(vec![action]), "{words}");
+                let words = Santorini::label(scene, action).command;
+                assert_eq!(
+                    Santorini::parse_move(scene, &words),
+                    Ok(vec![action]),
+                    "{words}"
+                );
             }
         });
     }
@@ -44,10 +48,10 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
         ] {
             let mut game = new_game(&options, 0);
             while game.outcome().is_none() {
-                let actions = in_scene(&game, "Ann", |scene| {
+                let actions = with_scene(&game, "Ann", |scene| {
                     let prompt = Santorini::prompt(scene);
                     let examples: Vec<_> = prompt.split('`').skip(1).step_by(2).collect();
-                    Santorini::read(scene, examples[game.turn as usize % examples.len()])
+                    Santorini::parse_move(scene, examples[game.turn as usize % examples.len()])
                 });
                 game.run(&actions.unwrap());
             }
@@ -60,7 +64,7 @@ fn all_text_fits_in_80_columns() {
     let name = "N".repeat(32);
     let mut texts = vec![Santorini::HELP.to_owned()];
     for game in (0..25).flat_map(random_game) {
-        in_scene(&game, &name, |scene| {
+        with_scene(&game, &name, |scene| {
             texts.extend([Santorini::draw(scene), Santorini::prompt(scene)]);
             let events = { game }.run(&scene.legal[scene.legal.len() - 1..]);
             texts.extend(events.iter().map(|event| Santorini::narrate(scene, event)));
@@ -74,14 +78,14 @@ fn all_text_fits_in_80_columns() {
 #[test]
 fn the_board_shows_heights_domes_and_workers() {
     let game = game([God::None; 2], "0123#", "A1 E5", "C1 D4");
-    let board = in_scene(&game, "Ann", Santorini::draw);
+    let board = with_scene(&game, "Ann", Santorini::draw);
     let rows: Vec<_> = board.lines().collect();
     assert_eq!(rows[14], "  |  (X)  |       |  (O)  |       | .---. |");
     assert_eq!(rows[15], "1 |   .   |  =1=  | ==2== |===3===|/_____\\|");
 }
 
 #[test]
-fn a_whole_turn_is_read_as_people_type_it() {
+fn a_whole_turn_is_parsed_as_people_type_it() {
     for line in [
         "move a1 b1 build c1",
         "move from a1 to b1, then build on c1",
@@ -91,7 +95,7 @@ fn a_whole_turn_is_read_as_people_type_it() {
         "a1b1c1",
     ] {
         assert_eq!(
-            read(God::None, line),
+            parse(God::None, line),
             Ok(vec![go("A1", "B1"), build("C1")]),
             "{line}"
         );
@@ -99,7 +103,7 @@ fn a_whole_turn_is_read_as_people_type_it() {
 }
 
 #[test]
-fn the_gods_turns_are_read_on_one_line() {
+fn the_gods_turns_are_parsed_on_one_line() {
     let step = go("A1", "B1");
     for (god, line, actions) in [
         (
@@ -146,21 +150,21 @@ fn the_gods_turns_are_read_on_one_line() {
             vec![build("A2"), step, build("A2")],
         ),
     ] {
-        assert_eq!(read(god, line), Ok(actions), "{line}");
+        assert_eq!(parse(god, line), Ok(actions), "{line}");
     }
 }
 
 #[test]
 fn a_build_typed_after_a_winning_move_is_dropped() {
     let game = game([God::None; 2], "23000", "A1 E1", "C4 E5");
-    let actions = in_scene(&game, "Ann", |scene| {
-        Santorini::read(scene, "move a1 b1 build c1")
+    let actions = with_scene(&game, "Ann", |scene| {
+        Santorini::parse_move(scene, "move a1 b1 build c1")
     });
     assert_eq!(actions, Ok(vec![go("A1", "B1")]));
 }
 
 #[test]
-fn a_faulty_line_is_shown_a_right_one() {
+fn an_invalid_move_is_answered_with_an_example() {
     for (line, advice) in [
         ("move", "`move b2 c3`"),
         ("move a1", "`move b2 c3`"),
@@ -169,13 +173,13 @@ fn a_faulty_line_is_shown_a_right_one() {
         ("choose zeus", "apollo, artemis"),
         ("walk a1", "`walk a1 d4`"),
     ] {
-        let misread = read(God::None, line);
+        let error = parse(God::None, line);
         assert!(
-            matches!(&misread, Err(Misread::Faulty(text)) if text.contains(advice)),
-            "{line}: {misread:?}"
+            matches!(&error, Err(ParseError::Invalid(text)) if text.contains(advice)),
+            "{line}: {error:?}"
         );
     }
     for line in ["", "hello", "12", "日本語"] {
-        assert_eq!(read(God::None, line), Err(Misread::NotAMove));
+        assert_eq!(parse(God::None, line), Err(ParseError::NotAMove));
     }
 }

@@ -18,11 +18,11 @@ const LEVELS: [(&str, &str); 4] = [
 const DOME: [&str; 2] = [" .---. ", "/_____\\"];
 const DOME_STYLE: &str = "1;34";
 const HEADER: &str = "      A       B       C       D       E    ";
-const RULE: &str = "  +-------+-------+-------+-------+-------+";
+const GRID_LINE: &str = "  +-------+-------+-------+-------+-------+";
 const PANEL_WIDTH: usize = 32;
 
 pub fn board(scene: &Scene<Santorini>) -> String {
-    let mut grid = vec![HEADER.to_owned(), RULE.to_owned()];
+    let mut grid = vec![HEADER.to_owned(), GRID_LINE.to_owned()];
     for row in (0..WIDTH).rev() {
         let cells: Vec<_> = (0..WIDTH)
             .map(|column| cell(scene, Square::at(column, row)))
@@ -35,10 +35,10 @@ pub fn board(scene: &Scene<Santorini>) -> String {
         };
         grid.push(format!("  |{}", line(0)));
         grid.push(format!("{} |{}", row + 1, line(1)));
-        grid.push(RULE.to_owned());
+        grid.push(GRID_LINE.to_owned());
     }
     let panel = panel(scene);
-    grid.resize(grid.len().max(panel.len()), " ".repeat(RULE.len()));
+    grid.resize(grid.len().max(panel.len()), " ".repeat(GRID_LINE.len()));
     let beside = panel
         .iter()
         .map(String::as_str)
@@ -52,9 +52,9 @@ pub fn board(scene: &Scene<Santorini>) -> String {
 
 /// What stands on a square, above its tower.
 fn cell(scene: &Scene<Santorini>, at: Square) -> [String; 2] {
-    let (view, reader) = (scene.view, scene.reader);
+    let (view, terminal) = (scene.view, scene.terminal);
     if view.domes.contains(at) {
-        return DOME.map(|line| reader.paint(DOME_STYLE, line));
+        return DOME.map(|line| terminal.paint(DOME_STYLE, line));
     }
     let worker = match view.workers.iter().position(|workers| workers.contains(at)) {
         Some(side) => {
@@ -64,12 +64,12 @@ fn cell(scene: &Scene<Santorini>, at: Square) -> [String; 2] {
             } else {
                 format!("({letter})")
             };
-            reader.paint(style, &format!("{mark:^7}"))
+            terminal.paint(style, &format!("{mark:^7}"))
         }
         None => " ".repeat(7),
     };
     let (tower, style) = LEVELS[usize::from(view.heights.level(at))];
-    [worker, reader.paint(style, tower)]
+    [worker, terminal.paint(style, tower)]
 }
 
 fn panel(scene: &Scene<Santorini>) -> Vec<String> {
@@ -85,10 +85,10 @@ fn panel(scene: &Scene<Santorini>) -> Vec<String> {
 }
 
 fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
-    let (view, reader) = (scene.view, scene.reader);
+    let (view, terminal) = (scene.view, scene.terminal);
     let seat = scene.setup.seats[side];
     let (letter, style) = SIDES[side];
-    let you = if reader.seat == Some(seat) {
+    let you = if terminal.seat == Some(seat) {
         " (you)"
     } else {
         ""
@@ -98,7 +98,7 @@ fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     } else {
         ""
     };
-    let heading = format!("{}{you}{to_play}", reader.name(seat));
+    let heading = format!("{}{you}{to_play}", terminal.name(seat));
     let mut text = wrap(&heading, PANEL_WIDTH, "");
     if let Some(god) = view.gods[side].filter(|god| *god != God::None) {
         text += "\n";
@@ -106,9 +106,9 @@ fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     }
     if view.barred == Some(seat) {
         text += "\n";
-        text += &reader.paint("1;31", "Barred from moving up.");
+        text += &terminal.paint("1;31", "Barred from moving up.");
     }
-    let letter = reader.paint(style, &letter.to_string());
+    let letter = terminal.paint(style, &letter.to_string());
     let marks = std::iter::once(letter.as_str()).chain(std::iter::repeat(" "));
     let lines = marks.zip(text.lines());
     lines.map(|(mark, line)| format!("{mark} {line}")).collect()

@@ -1,53 +1,71 @@
 //! Santorini in a terminal.
 
 mod draw;
-mod read;
-mod tell;
+mod label;
+mod narrate;
+mod options;
+mod parse;
+mod prompt;
 
 use super::action::Action;
 use super::event::Event;
+use super::refusal::Refusal;
 use super::state::Santorini;
+use super::view::WinReason;
 use crate::games::Text;
-use crate::games::text::{COLUMNS, Misread, Scene, wrap};
+use crate::games::text::{COLUMNS, MoveLabel, OptionPhrase, ParseError, Scene, wrap};
 
 impl Text for Santorini {
-    const HELP: &'static str = "\
-Win by moving one of your two workers UP onto level 3. If you cannot move and
-build, you lose.
-
-Each turn, move a worker to one of the eight squares around it, at most one
-level up and any number down. That worker then builds next to itself: a block,
-or on level 3 a dome, which closes the square. Nobody moves or builds where a
-worker or a dome is. A god gives its owner a power, shown beside the board.
-
-  choose pan            take a god, or `choose none`
-  place b2              put a worker on the board; `place b2 d4` puts both
-  move b2 c3            move the worker on B2 to C3
-  build c4              build on C4
-  move b2 c3 build c4   a whole turn on one line; `b2 c3 c4` is the same
-  skip                  pass over a god's second move or second build
-  dome c4               Atlas: build a dome at any level
-  walk a1 d4            Hermes: end the walk with his workers on A1 and D4
-  move b2 c3 d4         Artemis: move twice";
+    const HELP: &'static str = include_str!("help.txt");
+    const SUMMARY: &'static str = "a short game of building towers";
 
     fn draw(scene: &Scene<Self>) -> String {
         draw::board(scene)
     }
 
     fn prompt(scene: &Scene<Self>) -> String {
-        tell::prompt(scene)
+        prompt::prompt(scene)
     }
 
     fn narrate(scene: &Scene<Self>, event: &Event) -> String {
-        wrap(&tell::narrate(scene.reader, event), COLUMNS, "")
+        wrap(&narrate::narrate(scene.terminal, event), COLUMNS, "")
     }
 
-    fn label(scene: &Scene<Self>, action: Action) -> (String, String) {
-        (tell::words(action), tell::remark(&game(scene), action))
+    fn label(scene: &Scene<Self>, action: Action) -> MoveLabel {
+        MoveLabel {
+            command: label::command(action),
+            remark: label::remark(&game(scene), action),
+        }
     }
 
-    fn read(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, Misread> {
-        read::actions(game(scene), line)
+    fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
+        parse::parse_move(game(scene), line)
+    }
+
+    fn describe_win(reason: WinReason) -> String {
+        let words = match reason {
+            WinReason::Climb => "by climbing to level 3",
+            WinReason::Drop => "by leaping down as Pan",
+            WinReason::NoMoves => "by leaving the other side no move",
+        };
+        words.to_owned()
+    }
+
+    fn describe_refusal(refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::DomeIsOrdinary => {
+                "on level 3 the ordinary build is the dome: type `build` and the square".to_owned()
+            }
+            _ => refusal.to_string(),
+        }
+    }
+
+    fn options_help() -> String {
+        options::HELP.to_owned()
+    }
+
+    fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+        options::parse(words)
     }
 }
 

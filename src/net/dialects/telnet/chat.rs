@@ -1,59 +1,58 @@
-//! Chat, and whom not to hear.
+//! Shows chat, unless its speaker is muted.
 
 use std::collections::VecDeque;
 
+use super::names;
 use super::screen::Screen;
-use super::wording;
 use crate::net::dialects::Out;
 use crate::protocol::{Chat, Name, PlayerId, TableInfo};
 
 /// The most speakers, and the most muted players, that a connection remembers.
-const REMEMBERED: usize = 100;
+const MAX_REMEMBERED: usize = 100;
 
 #[derive(Default)]
-pub struct Ears {
+pub struct MuteList {
     all_muted: bool,
-    muted: People,
-    speakers: People,
+    muted: RecentPlayers,
+    /// Kept so that a spectator, who has no seat, can be muted by name.
+    speakers: RecentPlayers,
 }
 
 /// The newest first.
 #[derive(Default)]
-struct People(VecDeque<(PlayerId, Name)>);
+struct RecentPlayers(VecDeque<(PlayerId, Name)>);
 
-impl People {
+impl RecentPlayers {
     fn add(&mut self, player: PlayerId, name: &Name) {
         self.0.retain(|(known, _)| *known != player);
         self.0.push_front((player, name.clone()));
-        self.0.truncate(REMEMBERED);
+        self.0.truncate(MAX_REMEMBERED);
+    }
+
+    fn contains(&self, player: PlayerId) -> bool {
+        self.0.iter().any(|(known, _)| *known == player)
     }
 }
 
-fn is_called(name: &Name, typed: &str) -> bool {
+fn has_name(name: &Name, typed: &str) -> bool {
     let typed = typed.to_lowercase();
-    name.as_str().to_lowercase() == typed || wording::name(name).to_lowercase() == typed
+    name.as_str().to_lowercase() == typed || names::display(name).to_lowercase() == typed
 }
 
-impl Ears {
-    pub fn hear(&mut self, chat: &Chat, out: &mut Out) {
+impl MuteList {
+    pub fn show_unless_muted(&mut self, chat: &Chat, out: &mut Out) {
         self.speakers.add(chat.player, &chat.from);
-        if self.all_muted
-            || self
-                .muted
-                .0
-                .iter()
-                .any(|(player, _)| *player == chat.player)
-        {
+        if self.all_muted || self.muted.contains(chat.player) {
             return;
         }
-        let mark = if chat.earlier {
+        let prefix = if chat.earlier {
             "[earlier] "
         } else {
             "[chat] "
         };
         out.quote(
-            mark,
-            &format!("{}: {}", wording::name(&chat.from), chat.text),
+            prefix,
+            &format!("{}: {}", names::display(&chat.from), chat.text),
         );
     }
 
@@ -67,13 +66,13 @@ impl Ears {
         let seated = seated.filter_map(|seat| Some((seat.player?, &seat.name)));
         match speakers
             .chain(seated)
-            .find(|(_, name)| is_called(name, typed))
+            .find(|(_, name)| has_name(name, typed))
         {
             Some((player, name)) => {
                 self.muted.add(player, name);
                 out.say(format!(
                     "You no longer hear {}. `unmute` undoes that.",
-                    wording::name(name)
+                    names::display(name)
                 ));
             }
             None => {
@@ -87,7 +86,7 @@ impl Ears {
         let muted_before = self.muted.0.len();
         self.muted
             .0
-            .retain(|(_, name)| typed.is_some_and(|typed| !is_called(name, typed)));
+            .retain(|(_, name)| typed.is_some_and(|typed| !has_name(name, typed)));
         out.say(match self.muted.0.len() {
             0 => "You hear everyone.",
             muted if muted < muted_before || was_all_muted => {

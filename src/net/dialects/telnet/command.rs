@@ -1,22 +1,23 @@
-//! Reading a typed line. Nothing here depends on the state of the connection.
+//! Parses a typed line. Nothing here depends on the state of the connection.
 
-use super::form::Form;
+use super::errors;
+use super::games::Games;
+use super::settings::{NewTable, find_game};
 use crate::games::{GameId, Level};
-use crate::protocol::{TableId, Token, printable};
+use crate::protocol::{TableId, Token};
 
-#[derive(Clone, Debug)]
 pub enum Command {
-    Nothing,
+    Blank,
     Help(Topic),
     List(Option<GameId>),
     More,
-    Play(Form),
-    New(Form),
+    Play(NewTable),
+    New(NewTable),
     Quick(GameId, Option<usize>),
     Cancel,
-    Join(Option<Choice>),
-    Watch(Option<Choice>),
-    Replay(Option<Choice>),
+    Join(Option<TableRef>),
+    Watch(Option<TableRef>),
+    Replay(Option<TableRef>),
     History,
     Leaderboard(Option<GameId>),
     Name(String),
@@ -31,12 +32,11 @@ pub enum Command {
     Number(usize),
     /// A command array of the classic protocol.
     Array(String),
-    /// For the game to read: in lower case, with single spaces.
+    /// For the game to parse: in lower case, with single spaces.
     Move(String),
 }
 
 /// A command that needs a table.
-#[derive(Clone, Debug)]
 pub enum TableCommand {
     Who,
     Invite,
@@ -60,51 +60,32 @@ pub enum TableCommand {
 pub enum Topic {
     Commands,
     New,
-    /// Of the game at hand, unless one is named.
+    /// Of the current game, unless one is named.
     Rules(Option<GameId>),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Choice {
+pub enum TableRef {
     Id(TableId),
     /// An entry of the last list, counted from 1.
     Listed(usize),
 }
 
-/// A line without what arrow keys add, and with single spaces. What is not UTF-8 is Latin-1.
-pub fn tidy(typed: &[u8]) -> String {
-    let latin = |_| typed.iter().copied().map(char::from).collect();
-    let text: String = str::from_utf8(typed).map_or_else(latin, str::to_owned);
-    let mut pieces = text.split('\x1b');
-    let start = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| match piece.strip_prefix(['[', 'O']) {
-        Some(sequence) => sequence
-            .split_once(|c| ('@'..='~').contains(&c))
-            .map_or("", |(_, after)| after),
-        None => piece,
-    });
-    let visible: String = std::iter::once(start)
-        .chain(rest)
-        .flat_map(printable)
-        .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// The answer to "What is your name?". A token must never become a public name.
-pub fn parse_introduction(line: &str) -> Result<Command, String> {
+pub fn parse_name(line: &str, games: &Games) -> Result<Command, String> {
     if let Ok(token) = line.parse() {
         return Ok(Command::Resume(token));
     }
     let lower = line.to_lowercase();
     match lower.split(' ').next() {
-        Some("resume" | "/resume") => parse(line),
-        _ if matches!(&*lower, "" | "help" | "?" | "quit" | "exit") => parse(line),
+        Some("resume" | "/resume") => parse(line, games),
+        _ if matches!(&*lower, "" | "help" | "?" | "quit" | "exit") => parse(line, games),
         _ => Ok(Command::Name(line.to_owned())),
     }
 }
 
-/// Reads a line from `tidy`. An error says what would be right.
-pub fn parse(line: &str) -> Result<Command, String> {
+/// Parses a line from `clean_line`. An error says what would be right.
+pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
     let line = line
         .strip_prefix('/')
         .unwrap_or(line)
@@ -116,30 +97,32 @@ pub fn parse(line: &str) -> Result<Command, String> {
         return Ok(Command::AtTable(command));
     }
     Ok(match (&*verb, &*rest) {
-        ("", _) => Command::Nothing,
-        ("help" | "h" | "?" | "commands", _) => Command::Help(topic(&rest)),
-        ("rules", _) => Command::Help(Topic::Rules(game_if_any(&rest)?)),
+        ("", _) => Command::Blank,
+        ("help" | "h" | "?" | "commands", _) => Command::Help(topic(&rest, games)),
+        ("rules", _) => Command::Help(Topic::Rules(optional_game(&rest, games)?)),
         ("list" | "ls" | "tables" | "games", "tables" | "games") => Command::List(None),
-        ("list" | "ls" | "tables" | "games", _) => Command::List(game_if_any(&rest)?),
+        ("list" | "ls" | "tables" | "games", _) => Command::List(optional_game(&rest, games)?),
         ("more" | "next", "") => Command::More,
-        // `play knight` is a move.
-        ("play", _) if rest.is_empty() || Form::names_a_game(&rest) => {
-            Command::Play(Form::parse("play", &rest)?)
+        // Without a game after it, `play` may begin a move.
+        ("play", _) if rest.is_empty() || find_game(&rest, games).is_some() => {
+            Command::Play(NewTable::parse("play", &rest, games)?)
         }
-        ("new" | "create", _) => Command::New(Form::parse("new", &rest)?),
+        ("new" | "create", _) => Command::New(NewTable::parse("new", &rest, games)?),
         ("cancel", "" | "quick") | ("quick", "cancel") => Command::Cancel,
-        ("quick", _) => quick(&rest)?,
-        ("join" | "sit", _) => Command::Join(choice("join", &rest)?),
-        ("watch" | "spectate", _) => Command::Watch(choice("watch", &rest)?),
-        ("replay", _) => Command::Replay(choice("replay", &rest)?),
+        ("quick", _) => quick(&rest, games)?,
+        ("join" | "sit", _) => Command::Join(table_ref("join", &rest)?),
+        ("watch" | "spectate", _) => Command::Watch(table_ref("watch", &rest)?),
+        ("replay", _) => Command::Replay(table_ref("replay", &rest)?),
         ("history", "") => Command::History,
-        ("leaderboard" | "ratings" | "top", _) => Command::Leaderboard(game_if_any(&rest)?),
+        ("leaderboard" | "ratings" | "top", _) => {
+            Command::Leaderboard(optional_game(&rest, games)?)
+        }
         ("name" | "nick", _) => {
             Command::Name(name().ok_or("type your new name too, as in `name Ada`")?)
         }
         ("resume", _) => Command::Resume(token(&rest)?),
         ("token", "") => Command::Token,
-        ("color" | "colour" | "colors" | "colours", _) => Command::Color(switch(&rest)?),
+        ("color" | "colour" | "colors" | "colours", _) => Command::Color(on_or_off(&rest)?),
         ("mute", _) => Command::Mute(name()),
         ("unmute", _) => Command::Unmute(name()),
         ("quit" | "exit" | "bye" | "logout", "") => Command::Quit,
@@ -156,34 +139,36 @@ pub fn parse(line: &str) -> Result<Command, String> {
 }
 
 fn table_command(verb: &str, rest: &str, text: &str) -> Result<Option<TableCommand>, String> {
-    let needed = |advice: &str| match text {
-        "" => Err(advice.to_owned()),
+    let argument = |error: &str| match text {
+        "" => Err(error.to_owned()),
         _ => Ok(text.to_owned()),
     };
     // "leave me alone" must not give a game up.
-    let alone = rest
+    let is_alone = rest
         .split(' ')
         .all(|word| matches!(word, "" | "the" | "game" | "table" | "now"));
     Ok(Some(match verb {
-        "who" | "table" | "seats" | "players" if alone => TableCommand::Who,
+        "who" | "table" | "seats" | "players" if is_alone => TableCommand::Who,
         "invite" | "link" => TableCommand::Invite,
         "bot" | "bots" | "add" | "addbot" | "add_bot" => TableCommand::Bot(level(rest)?),
-        "guest" => TableCommand::Guest(needed("").ok()),
+        "guest" => TableCommand::Guest(argument("").ok()),
         "remove" | "kick" => {
-            TableCommand::Remove(needed("name a seat or its player, as in `remove 2`")?)
+            TableCommand::Remove(argument("name a seat or its player, as in `remove 2`")?)
         }
-        "seat" => TableCommand::Seat(needed(
+        "seat" => TableCommand::Seat(argument(
             "name one of your seats or its player, as in `seat 2`",
         )?),
-        "start" | "begin" if alone => TableCommand::Start,
-        "board" | "b" | "map" | "look" | "status" if alone => TableCommand::Board,
-        "hand" | "cards" if alone => TableCommand::Hand,
-        "moves" | "m" if alone => TableCommand::Moves,
-        "say" | "chat" => TableCommand::Say(needed("type your words too, as in `say good luck`")?),
-        "resign" if alone => TableCommand::Resign,
-        "leave" if alone => TableCommand::Leave,
-        "abort" if alone => TableCommand::Abort,
-        "rematch" if alone => TableCommand::Rematch,
+        "start" | "begin" if is_alone => TableCommand::Start,
+        "board" | "b" | "map" | "look" | "status" if is_alone => TableCommand::Board,
+        "hand" | "cards" if is_alone => TableCommand::Hand,
+        "moves" | "m" if is_alone => TableCommand::Moves,
+        "say" | "chat" => {
+            TableCommand::Say(argument("type your words too, as in `say good luck`")?)
+        }
+        "resign" if is_alone => TableCommand::Resign,
+        "leave" if is_alone => TableCommand::Leave,
+        "abort" if is_alone => TableCommand::Abort,
+        "rematch" if is_alone => TableCommand::Rematch,
         "resign" | "leave" | "abort" | "start" | "rematch" => {
             return Err(format!("type `{verb}` alone"));
         }
@@ -191,27 +176,28 @@ fn table_command(verb: &str, rest: &str, text: &str) -> Result<Option<TableComma
     }))
 }
 
-/// Takes a number as a list shows it, too. One too large for any list stays too large.
+/// Also takes `#3`, `3.` and `3)`. A number that overflows becomes `usize::MAX`.
 pub fn number(text: &str) -> Option<usize> {
     let digits = text.trim_start_matches('#').trim_end_matches(['.', ')']);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
-fn topic(rest: &str) -> Topic {
-    match (rest, rest.parse()) {
-        (_, Ok(game)) => Topic::Rules(Some(game)),
+fn topic(rest: &str, games: &Games) -> Topic {
+    match (rest, games.find(rest)) {
+        (_, Some(game)) => Topic::Rules(Some(game.id())),
         ("rules" | "game" | "moves", _) => Topic::Rules(None),
         ("new" | "play" | "create" | "options", _) => Topic::New,
         _ => Topic::Commands,
     }
 }
 
-fn game_if_any(rest: &str) -> Result<Option<GameId>, String> {
-    let error = |_| format!("there is no game \"{rest:.20}\": choose catan or santorini");
-    (!rest.is_empty())
-        .then(|| rest.parse().map_err(error))
-        .transpose()
+fn optional_game(rest: &str, games: &Games) -> Result<Option<GameId>, String> {
+    match games.find(rest) {
+        Some(game) => Ok(Some(game.id())),
+        None if rest.is_empty() => Ok(None),
+        None => Err(errors::unknown_game(rest, &games.ids())),
+    }
 }
 
 fn level(rest: &str) -> Result<Option<Level>, String> {
@@ -222,21 +208,24 @@ fn level(rest: &str) -> Result<Option<Level>, String> {
     word.map(|word| word.parse().map_err(error)).transpose()
 }
 
-fn quick(rest: &str) -> Result<Command, String> {
-    let form = Form::parse("quick", rest.strip_prefix("match").unwrap_or(rest))?;
-    if !form.is_standard() {
-        return Err("a quick match has the standard rules: name only the game and its players, as in `quick catan 3`".to_owned());
+fn quick(rest: &str, games: &Games) -> Result<Command, String> {
+    let table = NewTable::parse("quick", rest.strip_prefix("match ").unwrap_or(rest), games)?;
+    let game = table.create.game;
+    if !table.is_standard() {
+        return Err(format!(
+            "a quick match has the standard rules: name only the game and its players, as in `quick {game} 2`"
+        ));
     }
-    Ok(Command::Quick(form.create.game, form.create.seats))
+    Ok(Command::Quick(game, table.create.seats))
 }
 
-fn choice(verb: &str, rest: &str) -> Result<Option<Choice>, String> {
+fn table_ref(verb: &str, rest: &str) -> Result<Option<TableRef>, String> {
     let rest = rest.strip_prefix("table ").unwrap_or(rest);
     let address = rest.split(['?', '#']).next().unwrap_or(rest);
     match (address.parse(), number(rest)) {
         _ if rest.is_empty() => Ok(None),
-        (Ok(table), _) => Ok(Some(Choice::Id(table))),
-        (_, Some(number)) => Ok(Some(Choice::Listed(number))),
+        (Ok(table), _) => Ok(Some(TableRef::Id(table))),
+        (_, Some(number)) => Ok(Some(TableRef::Listed(number))),
         _ => Err(format!(
             "`{verb}` takes a number from `list`, a link, or a table's id of 10 letters and digits"
         )),
@@ -248,7 +237,7 @@ fn token(rest: &str) -> Result<Token, String> {
         .map_err(|error| format!("{error}: type `resume` and the token that you were shown"))
 }
 
-fn switch(rest: &str) -> Result<Option<bool>, String> {
+fn on_or_off(rest: &str) -> Result<Option<bool>, String> {
     match rest {
         "" => Ok(None),
         "on" | "yes" => Ok(Some(true)),

@@ -1,14 +1,23 @@
-//! The way from typed bytes to the screen, without a server, for the fuzz target.
+//! Parses typed bytes and prints the errors, without a server, for the fuzz target.
 
 use super::command::{self, Command};
-use super::screen::{COLUMNS, Screen};
-use super::wording;
+use super::games::Games;
+use super::screen::Screen;
+use super::{input, names};
+use crate::games::Registry;
+use crate::games::text::sentence;
 use crate::net::dialects::{Framing, Out};
 use crate::net::transport::{Inbound, Lines};
+use crate::protocol::Name;
 
-/// Reads `bytes` as a connection does, and returns what would be shown. `play` is given each line
-/// that may be a move, and returns its advice.
-pub fn shown_for(bytes: &[u8], mut play: impl FnMut(&str) -> Option<String>) -> String {
+/// Reads `bytes` as a connection does, and returns what would be shown. `try_move` is given each line
+/// that may be a move, and returns its errors.
+pub fn output_for(
+    bytes: &[u8],
+    games: &Registry,
+    try_move: impl Fn(&str) -> Vec<String>,
+) -> String {
+    let games = Games::new(games);
     let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
     let mut negotiation = bytes::BytesMut::new();
     lines.feed(bytes);
@@ -19,25 +28,25 @@ pub fn shown_for(bytes: &[u8], mut play: impl FnMut(&str) -> Option<String>) -> 
         let Inbound::Message(typed) = inbound else {
             continue;
         };
-        let line = command::tidy(&typed);
-        for command in [command::parse_introduction(&line), command::parse(&line)] {
-            let advice = match command {
-                Ok(Command::Move(words)) => play(&words),
+        let line = input::clean_line(&typed);
+        for command in [
+            command::parse_name(&line, &games),
+            command::parse(&line, &games),
+        ] {
+            match command {
+                Ok(Command::Move(words)) => {
+                    try_move(&words).iter().for_each(|error| out.say(error))
+                }
                 Ok(Command::Name(text)) => {
                     out.quote("[chat] ", &text);
-                    crate::protocol::Name::new(&text)
-                        .ok()
-                        .map(|name| wording::name(&name))
+                    if let Ok(name) = Name::new(&text) {
+                        out.say(sentence(&names::display(&name)));
+                    }
                 }
-                Ok(_) => None,
-                Err(advice) => Some(advice),
-            };
-            advice.inspect(|advice| out.say(wording::sentence(advice)));
+                Ok(_) => {}
+                Err(error) => out.say(sentence(&error)),
+            }
         }
     }
     String::from_utf8(out.unsent.to_vec()).expect("the screen is written in UTF-8")
-}
-
-pub fn fits(line: &str) -> bool {
-    textwrap::core::display_width(line) <= COLUMNS
 }

@@ -2,73 +2,95 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::screen::{Screen, fitted};
-use super::wording;
+use super::games::Games;
+use super::screen::Screen;
+use super::table::taken_seats;
+use super::{names, wording};
 use crate::games::GameId;
+use crate::games::text::fit_to_width;
 use crate::net::dialects::Out;
-use crate::protocol::{Name, PastGame, Standing, Status, TableInfo};
+use crate::protocol::{Name, PastGame, Request, Standing, Status, TableId, TableInfo};
+
+/// The last list of tables or past games, whose numbers `join`, `watch` and `replay` take.
+#[derive(Default)]
+pub struct NumberedList {
+    tables: Vec<TableId>,
+    pub next_page: Option<Request>,
+}
+
+impl NumberedList {
+    /// `number` counts from 1.
+    pub fn get(&self, number: usize) -> Option<TableId> {
+        self.tables.get(number.checked_sub(1)?).copied()
+    }
+
+    pub fn add_table(&mut self, info: &TableInfo, games: &Games, out: &mut Out) {
+        self.tables.push(info.table);
+        let status = match (info.status, info.seats.len() - info.occupants().count()) {
+            (Status::Waiting, 0) => "full".to_owned(),
+            (Status::Waiting, 1) => "1 seat free".to_owned(),
+            (Status::Waiting, free) => format!("{free} seats free"),
+            _ if info.paused => "paused".to_owned(),
+            _ => "playing".to_owned(),
+        };
+        let (number, id) = (self.tables.len(), info.table);
+        let game = games.title(info.settings.game);
+        let mut details = vec![players(info)];
+        details.extend(wording::settings(games, &info.settings));
+        let details = details.join("; ");
+        out.say(format!(
+            "{number:3}. {id}  {game:9}  {status:12}  {details}"
+        ));
+    }
+
+    pub fn add_past_game(&mut self, past: &PastGame, games: &Games, out: &mut Out) {
+        self.tables.push(past.table.table);
+        let since_1970 = Duration::from_millis(past.finished_at.0.unsigned_abs());
+        let date = humantime::format_rfc3339_seconds(UNIX_EPOCH + since_1970).to_string();
+        let result = match past.table.status {
+            Status::Abandoned => "no result",
+            _ if past.won => "won",
+            _ => "lost",
+        };
+        let change = past.rating_change.map(|change| format!(" {change:+}"));
+        let result = format!("{result}{}", change.unwrap_or_default());
+        let (number, players) = (self.tables.len(), players(&past.table));
+        let game = games.title(past.table.settings.game);
+        out.say(format!(
+            "{number:3}. {date:.10}  {game:9}  {result:9}  {players}"
+        ));
+    }
+
+    pub fn show_footer(&self, if_empty: &str, advice: &str, out: &mut Out) {
+        match self.next_page {
+            _ if self.tables.is_empty() => out.say(if_empty),
+            Some(_) => out.say(format!("{advice} `more` shows the next page.")),
+            None => out.say(advice),
+        }
+    }
+}
 
 fn players(info: &TableInfo) -> String {
-    let seats = info.occupants().map(|seat| seat.seat).collect();
-    wording::list_of(&wording::names(info), seats)
+    names::list(&names::by_seat(info), taken_seats(info))
 }
 
-pub fn table(number: usize, info: &TableInfo, out: &mut Out) {
-    let status = match (info.status, info.seats.len() - info.occupants().count()) {
-        (Status::Waiting, 0) => "full".to_owned(),
-        (Status::Waiting, 1) => "1 seat free".to_owned(),
-        (Status::Waiting, free) => format!("{free} seats free"),
-        _ if info.paused => "paused".to_owned(),
-        _ => "playing".to_owned(),
-    };
-    let (id, game) = (info.table, info.settings.game.title());
-    let mut facts = vec![players(info)];
-    facts.extend(wording::settings(&info.settings));
-    out.say(format!(
-        "{number:3}. {id}  {game:9}  {status:12}  {}",
-        facts.join("; ")
-    ));
-}
-
-pub fn past_game(number: usize, past: &PastGame, out: &mut Out) {
-    let since_1970 = Duration::from_millis(past.finished_at.0.unsigned_abs());
-    let date = humantime::format_rfc3339_seconds(UNIX_EPOCH + since_1970).to_string();
-    let result = match past.table.status {
-        Status::Abandoned => "no result",
-        _ if past.won => "won",
-        _ => "lost",
-    };
-    let change = past.rating_change.map(|change| format!(" {change:+}"));
-    let result = format!("{result}{}", change.unwrap_or_default());
-    let (game, players) = (past.table.settings.game.title(), players(&past.table));
-    out.say(format!(
-        "{number:3}. {date:.10}  {game:9}  {result:9}  {players}"
-    ));
-}
-
-pub fn leaderboard(game: GameId, players: &[Standing], you: Option<&Standing>, out: &mut Out) {
-    let title = game.title();
+pub fn show_leaderboard(
+    game: GameId,
+    title: &str,
+    players: &[Standing],
+    you: Option<&Standing>,
+    out: &mut Out,
+) {
     if players.is_empty() {
         return out.say(format!(
             "Nobody has a {title} rating yet. `quick {game}` plays a rated game."
         ));
     }
-    out.say(format!(
-        "{} Rating  Games   Wins",
-        fitted(title, Name::MAX_CHARS + 5)
-    ));
-    for (
-        rank,
-        Standing {
-            name,
-            rating,
-            games,
-            wins,
-            ..
-        },
-    ) in (1..).zip(players)
-    {
-        let name = fitted(&wording::name(name), Name::MAX_CHARS);
+    let heading = fit_to_width(title, Name::MAX_CHARS + 5);
+    out.say(format!("{heading} Rating  Games   Wins"));
+    for (rank, player) in (1..).zip(players) {
+        let name = fit_to_width(&names::display(&player.name), Name::MAX_CHARS);
+        let (rating, games, wins) = (player.rating, player.games, player.wins);
         out.say(format!("{rank:3}. {name} {rating:6} {games:6} {wins:6}"));
     }
     if let Some(you) = you {

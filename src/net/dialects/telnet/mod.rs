@@ -1,101 +1,105 @@
 //! The dialect for people at a terminal, as `docs/telnet.md` describes it.
 //!
-//! `command` reads a line, `obey` turns it into requests, and `replies` and `pushes` put what
-//! comes back into words. A terminal shows one table at a time.
+//! `command` parses a line, `execute` turns it into requests, and `replies` and `pushes` put what
+//! comes back into words. A terminal shows one table at a time. The words for a game's board,
+//! moves, options and endings come from its `Text`.
 
 mod board;
-mod catan;
 mod chat;
 mod command;
-mod form;
+mod errors;
+mod execute;
 #[cfg(feature = "unstable-internals")]
 pub mod fuzzing;
+mod games;
+mod help;
+mod input;
+mod links;
 mod lists;
-mod obey;
+mod names;
 mod pushes;
+mod reminders;
 mod replies;
-mod room;
 mod screen;
-mod site;
+mod settings;
+mod table;
 mod wording;
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use chat::Ears;
+use chat::MuteList;
+use games::Games;
+use links::Links;
+use lists::NumberedList;
 use replies::Purpose;
-use room::Room;
 use screen::Screen;
-use site::Site;
+use table::CurrentTable;
 
 use super::{Dialect, Out};
 use crate::config::Config;
-use crate::games::GameId;
+use crate::games::text::sentence;
+use crate::games::{GameId, Registry};
 use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, TableInfo, Token};
 
-const ASK_NAME: &str = "What is your name? (To come back, type `resume` and your token.)";
+const NAME_PROMPT: &str = "What is your name? (To come back, type `resume` and your token.)";
 
-pub fn greet(out: &mut Out) {
-    out.say("Welcome to Parlor, where you can play Catan and Santorini.");
-    out.say(ASK_NAME);
+pub fn greet(games: &Registry, out: &mut Out) {
+    out.say(help::greeting(&Games::new(games)));
+    out.say(NAME_PROMPT);
 }
 
 /// Answers a browser, which has come to the wrong port.
 pub fn redirect_browser(config: &Config, out: &mut Out) {
-    let site = Site::new(config);
+    let links = Links::new(config);
     out.send("HTTP/1.1 400 Bad Request");
     out.send("Content-Type: text/plain; charset=utf-8");
     out.send("Connection: close");
     out.send("");
-    out.say(format!(
-        "This port is for bots and for: {}",
-        site.telnet_command()
-    ));
+    let telnet = links.telnet_command();
+    out.say(format!("This port is for bots and for: {telnet}"));
     out.say("Parlor's web page and its WebSocket (/ws) are at:");
-    out.link(&site.url);
+    out.link(&links.url);
     out.close();
 }
 
 /// Who won at a table that is over, and how.
-pub fn result_in_words(table: &TableInfo) -> String {
-    let words = table
-        .result
-        .map(|result| wording::outcome(&wording::names(table), result));
-    words.unwrap_or_default()
+pub fn result_in_words(games: &Registry, table: &TableInfo) -> String {
+    let text = Games::new(games).text(table.settings.game);
+    let words = |result| wording::outcome(text, &names::by_seat(table), result);
+    table.result.map(words).unwrap_or_default()
 }
 
-pub fn new(config: &Config) -> Box<dyn Dialect> {
+pub fn new(config: &Config, games: &Registry) -> Box<dyn Dialect> {
     Box::new(Telnet {
-        site: Site::new(config),
+        games: Games::new(games),
+        links: Links::new(config),
         me: None,
-        room: None,
-        kept: Vec::new(),
-        queue: None,
-        awaited: VecDeque::new(),
-        listed: Vec::new(),
-        next_page: None,
-        ears: Ears::default(),
+        table: None,
+        other_tables: Vec::new(),
+        quick_match: None,
+        pending: VecDeque::new(),
+        list: NumberedList::default(),
+        mute_list: MuteList::default(),
         color: false,
-        alarm: None,
+        reminder_at: None,
     })
 }
 
 struct Telnet {
-    site: Site,
+    games: Games,
+    links: Links,
     me: Option<Identity>,
-    room: Option<Room>,
-    /// Running games that the person went away from without giving them up.
-    kept: Vec<TableId>,
-    queue: Option<Queue>,
+    table: Option<CurrentTable>,
+    /// Running games that are not shown, in which the player still has a seat.
+    other_tables: Vec<TableId>,
+    quick_match: Option<QuickMatch>,
     /// Why each unanswered request was made, the oldest first.
-    awaited: VecDeque<Purpose>,
-    /// The tables of the last list, in the order of their numbers.
-    listed: Vec<TableId>,
-    next_page: Option<Request>,
-    ears: Ears,
+    pending: VecDeque<Purpose>,
+    list: NumberedList,
+    mute_list: MuteList,
     color: bool,
-    /// When to offer bots to one in a queue, or to warn one whose time is running out.
-    alarm: Option<Instant>,
+    reminder_at: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -104,17 +108,26 @@ struct Identity {
     token: Token,
 }
 
-/// The quick match that is being waited for.
+/// A quick match that the player waits for.
 #[derive(Clone, Copy)]
-struct Queue {
+struct QuickMatch {
     game: GameId,
     seats: Option<usize>,
 }
 
 impl Telnet {
-    fn ask(&mut self, request: Request, purpose: Purpose, out: &mut Out) {
-        self.awaited.push_back(purpose);
+    /// Makes a request whose reply is only shown.
+    fn request(&mut self, request: Request, out: &mut Out) {
+        self.request_for(Purpose::Other, request, out);
+    }
+
+    fn request_for(&mut self, purpose: Purpose, request: Request, out: &mut Out) {
+        self.pending.push_back(purpose);
         out.request(request);
+    }
+
+    fn is_playing(&self) -> bool {
+        self.table.as_ref().is_some_and(CurrentTable::is_playing)
     }
 
     fn show_token(&self, out: &mut Out) {
@@ -124,46 +137,45 @@ impl Telnet {
             ));
         }
     }
+
+    fn show_error(&self, failure: &Failure, out: &mut Out) {
+        let board = self.table.as_ref().and_then(|table| table.board.as_ref());
+        out.say(errors::describe(failure, board.map(|board| board.text())));
+    }
 }
 
 impl Dialect for Telnet {
     fn on_message(&mut self, message: &[u8], out: &mut Out) {
-        let line = command::tidy(message);
+        let line = input::clean_line(message);
         let command = match self.me {
-            Some(_) => command::parse(&line),
-            None => command::parse_introduction(&line),
+            Some(_) => command::parse(&line, &self.games),
+            None => command::parse_name(&line, &self.games),
         };
-        if let Err(advice) = command.and_then(|command| self.obey(command, out)) {
-            out.say(wording::sentence(&advice));
+        if let Err(error) = command.and_then(|command| self.execute(command, out)) {
+            out.say(sentence(&error));
         }
-        if self.me.is_none() && self.awaited.is_empty() && !out.closing {
-            out.say(ASK_NAME);
+        if self.me.is_none() && self.pending.is_empty() && !out.closing {
+            out.say(NAME_PROMPT);
         }
     }
 
     fn on_error(&mut self, failure: Failure, out: &mut Out) {
-        out.say(wording::failure(&failure));
+        self.show_error(&failure, out);
     }
 
     fn on_reply(&mut self, reply: Reply, out: &mut Out) {
-        if let Some(purpose) = self.awaited.pop_front() {
-            self.take_reply(purpose, reply, out);
+        if let Some(purpose) = self.pending.pop_front() {
+            self.handle_reply(purpose, reply, out);
         }
     }
 
     fn on_push(&mut self, frame: &Frame, out: &mut Out) {
-        if let Err(error) = self.take_push(frame, out) {
-            log::error!("a push could not be put into words: {:?}", error.classify());
+        if let Err(error) = self.handle_push(frame, out) {
+            log::error!("a push could not be shown in telnet: {error}");
         }
     }
 
     fn on_timer(&mut self, out: &mut Out) {
-        if self
-            .alarm
-            .take_if(|alarm| *alarm <= Instant::now())
-            .is_some()
-        {
-            self.remind(out);
-        }
+        self.remind_if_due(out);
     }
 }

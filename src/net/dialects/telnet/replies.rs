@@ -1,248 +1,189 @@
-//! What follows from each reply.
+//! Shows each reply, and makes the requests that follow from it.
 
-use std::time::Duration;
-
-use super::room::Room;
+use super::lists::{self, NumberedList};
 use super::screen::Screen;
-use super::{ASK_NAME, Identity, Queue, Telnet, lists, wording};
+use super::{Identity, NAME_PROMPT, QuickMatch, Telnet, help, names};
 use crate::games::{GameId, Level};
 use crate::net::dialects::Out;
-use crate::protocol::request::{AddBot, AtSeat, AtTable, History, Join, List};
+use crate::protocol::request::{AddBot, AtTable, History, Join, List};
 use crate::protocol::{
-    Code, Done, Failure, Page, PastGame, Reply, Request, Status, TableId, TableInfo, Welcome,
+    Code, Done, ErrorReason, Failure, Page, PastGame, Reply, Request, Status, TableId, TableInfo,
+    Welcome,
 };
-
-const OFFER_BOTS_AFTER: Duration = Duration::from_secs(10);
-
-const FIRST_STEPS: &str = "
-  play santorini   start now against a bot: a short game of building towers
-  play catan       start now against three bots: settle and trade
-  list             the tables that you can join or watch
-  help             everything else, such as a table for friends, and `color`";
 
 /// Why a request was made.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
-    /// The reply, or the pushes after it, say all that there is to say.
-    Plain,
-    /// The person did not ask for it, and need not hear of it.
-    Tidy,
     Resume,
-    FirstPage(Option<GameId>),
-    NextPage(Option<GameId>),
-    Create(Filling),
+    /// Of `list` or `history`. `game` is the filter of `list`.
+    Page {
+        is_first: bool,
+        game: Option<GameId>,
+    },
+    Create(AfterCreate),
     /// One of the steps after `Create`. The table is shown after the last.
-    Fill,
+    SetUpTable,
     Enter(TableId),
-    Queue(Queue),
+    QuickMatch(QuickMatch),
     Rematch,
     Leave,
     Move,
+    /// The player did not type it, so not even an error is shown.
+    Cleanup,
+    /// Nothing follows from the reply.
+    Other,
 }
 
 /// What to do with a new table, besides sitting down at it.
 #[derive(Clone, Copy)]
-pub(super) struct Filling {
+pub(super) struct AfterCreate {
+    /// Of the bots that fill the other seats.
     pub level: Option<Level>,
     pub seats: usize,
-    pub starts: bool,
+    pub start: bool,
 }
 
 impl Telnet {
-    pub(super) fn take_reply(&mut self, purpose: Purpose, reply: Reply, out: &mut Out) {
+    pub(super) fn handle_reply(&mut self, purpose: Purpose, reply: Reply, out: &mut Out) {
         match reply {
-            Reply::Ok(done) => self.succeeded(purpose, done, out),
-            Reply::Error(failure) => self.refused(purpose, &failure, out),
-            Reply::Welcome(welcome) => self.welcome(purpose, &welcome, out),
+            Reply::Ok(done) => self.on_success(purpose, done, out),
+            Reply::Error(failure) => self.on_failure(purpose, &failure, out),
+            Reply::Welcome(welcome) => self.on_welcome(purpose, &welcome, out),
             Reply::Tables(page) => self.show_tables(purpose, page, out),
             Reply::History { games, next } => self.show_history(purpose, &games, next, out),
             Reply::Leaderboard { game, players, you } => {
-                lists::leaderboard(game, &players, you.as_ref(), out)
+                let title = self.games.title(game);
+                lists::show_leaderboard(game, &title, &players, you.as_ref(), out)
             }
         }
     }
 
-    fn succeeded(&mut self, purpose: Purpose, done: Done, out: &mut Out) {
+    fn on_success(&mut self, purpose: Purpose, done: Done, out: &mut Out) {
         match (purpose, done.table) {
-            (Purpose::Create(filling), Some(table)) => self.fill(table, filling, out),
+            (Purpose::Create(plan), Some(table)) => self.set_up_table(table, plan, out),
             (Purpose::Rematch, Some(table)) => self.join(table, out),
-            (Purpose::Enter(table), _) => self.enter(table, out),
-            (Purpose::Queue(queue), _) => {
-                self.leave_room(out);
-                self.queue = Some(queue);
-                self.set_alarm(OFFER_BOTS_AFTER, out);
+            (Purpose::Enter(table), _) => self.enter_table(table, out),
+            (Purpose::QuickMatch(quick_match), _) => {
+                self.leave_current_table(out);
+                self.quick_match = Some(quick_match);
+                self.schedule_bot_offer(out);
+                let title = self.games.title(quick_match.game);
                 out.say(format!(
-                    "Looking for a rated game of {}. `cancel` stops that.",
-                    queue.game.title()
+                    "Looking for a rated game of {title}. `cancel` stops that."
                 ));
             }
             (Purpose::Leave, _) => {
-                let gave_up = self.room.take().is_some_and(|room| room.is_playing());
-                let what = if gave_up {
+                let what = if self.is_playing() {
                     "gave the game up and left"
                 } else {
                     "left the table"
                 };
+                self.table = None;
                 out.say(format!("You {what}. Type `play`, `list` or `help`."));
             }
             (Purpose::Move, _) => {
-                if let Some(board) = self.room.as_mut().and_then(|room| room.board.as_mut()) {
-                    board.accepted(done.seq);
+                if let Ok((board, _)) = self.board() {
+                    board.on_move_accepted(done.seq);
                 }
             }
             _ => {}
         }
     }
 
-    fn refused(&mut self, purpose: Purpose, failure: &Failure, out: &mut Out) {
-        if matches!(purpose, Purpose::Tidy) {
+    fn on_failure(&mut self, purpose: Purpose, failure: &Failure, out: &mut Out) {
+        if matches!(purpose, Purpose::Cleanup) {
             return;
         }
-        out.say(wording::failure(failure));
+        self.show_error(failure, out);
         if self.me.is_none() {
-            out.say(ASK_NAME);
+            out.say(NAME_PROMPT);
         }
-        let board = self.room.as_mut().and_then(|room| room.board.as_mut());
-        match (purpose, failure.code, board) {
-            (Purpose::Move, Code::Stale, Some(board)) => {
-                board.forget_list();
+        let may_watch = matches!(
+            failure.reason_as(),
+            Some(ErrorReason::AllSeatsTaken { .. } | ErrorReason::TooLateToJoin)
+        );
+        match (purpose, failure.code, self.board()) {
+            (Purpose::Move, Code::Stale, Ok((board, _))) => {
+                board.forget_move_list();
                 out.say("Type `board` or `moves` to see where it stands.");
             }
             (Purpose::Move, Code::IllegalAction, _) => {
                 out.say("Nothing was played. `moves` lists what you can do.")
             }
-            (Purpose::Enter(table), Code::TableFull, _) if failure.message.contains("watch") => {
-                out.say(format!("Type: watch {table}"));
-            }
+            (Purpose::Enter(table), _, _) if may_watch => out.say(format!("Type: watch {table}")),
             _ => {}
         }
     }
 
-    fn welcome(&mut self, purpose: Purpose, welcome: &Welcome, out: &mut Out) {
-        let identity = Identity {
+    fn on_welcome(&mut self, purpose: Purpose, welcome: &Welcome, out: &mut Out) {
+        let before = self.me.replace(Identity {
             player: welcome.player,
             token: welcome.token,
-        };
-        let before = self.me.replace(identity);
+        });
         if before.is_some_and(|before| before.player != welcome.player) {
-            (self.room, self.queue, self.alarm) = (None, None, None);
-            self.kept.clear();
+            (self.table, self.quick_match, self.reminder_at) = (None, None, None);
+            self.other_tables.clear();
         }
-        let name = wording::name(&welcome.name);
+        let name = names::display(&welcome.name);
         match (purpose, before) {
             (Purpose::Resume, _) => {
                 out.say(format!("Welcome back, {name}."));
-                self.take_seat_back(&welcome.tables, out);
+                self.rejoin(&welcome.tables, out);
             }
             (_, Some(_)) => out.say(format!("Your name is now {name}.")),
             (_, None) => {
                 out.say(format!("Welcome, {name}."));
                 self.show_token(out);
-                out.say(FIRST_STEPS);
+                out.say(help::first_screen(&self.games));
             }
         }
     }
 
-    /// Goes to the newest running game, or else the newest waiting table.
-    fn take_seat_back(&mut self, tables: &[TableInfo], out: &mut Out) {
+    /// Joins the newest running game, or else the newest waiting table.
+    fn rejoin(&mut self, tables: &[TableInfo], out: &mut Out) {
         let running = tables.iter().find(|info| info.status == Status::Playing);
         let Some(first) = running.or(tables.first()) else {
-            return out.say(FIRST_STEPS);
+            return out.say(help::first_screen(&self.games));
         };
         if tables.len() > 1 {
             out.say("You have a seat at these tables. `join` and a number goes to another.");
-            self.start_list();
-            self.list_tables(tables, out);
+            self.list = NumberedList::default();
+            for info in tables {
+                self.list.add_table(info, &self.games, out);
+            }
         }
         self.join(first.table, out);
     }
 
-    fn fill(&mut self, table: TableId, filling: Filling, out: &mut Out) {
-        self.enter(table, out);
-        self.ask(
-            Request::Join(Join {
-                table,
-                seat: None,
-                name: None,
-            }),
-            Purpose::Fill,
-            out,
-        );
-        for level in (1..filling.seats).filter_map(|_| filling.level) {
-            self.ask(
-                Request::AddBot(AddBot {
-                    table,
-                    level,
-                    seat: None,
-                }),
-                Purpose::Fill,
-                out,
-            );
-        }
-        if filling.starts {
-            self.ask(Request::Start(AtTable { table }), Purpose::Fill, out);
-        }
-    }
-
-    /// The table and its game are sent afresh to whoever comes, or comes again.
-    pub(super) fn enter(&mut self, table: TableId, out: &mut Out) {
-        self.leave_queue(out);
-        if self.room.as_ref().is_some_and(|room| room.id != table) {
-            self.leave_room(out);
-        }
-        self.kept.retain(|kept| *kept != table);
-        self.room = self.me.map(|me| Room::new(table, me.player));
-    }
-
-    /// Only a typed `leave` or `resign` gives a running game up.
-    fn leave_room(&mut self, out: &mut Out) {
-        let Some(room) = self.room.take() else { return };
-        let table = room.id;
-        if room.status().is_some_and(Status::is_over)
-            || room.own_seats().is_empty()
-            || room.status() == Some(Status::Waiting)
-        {
-            self.ask(
-                Request::Leave(AtSeat { table, seat: None }),
-                Purpose::Tidy,
-                out,
-            );
-        } else {
-            self.kept.push(table);
-            out.say(format!(
-                "Your seat in the other game is kept. To go back, type: join {table}"
-            ));
-        }
-    }
-
-    fn start_list(&mut self) {
-        self.listed.clear();
-        self.next_page = None;
-    }
-
-    fn list_tables(&mut self, tables: &[TableInfo], out: &mut Out) {
-        for info in tables {
-            self.listed.push(info.table);
-            lists::table(self.listed.len(), info, out);
+    fn set_up_table(&mut self, table: TableId, plan: AfterCreate, out: &mut Out) {
+        self.enter_table(table, out);
+        let (seat, name) = (None, None);
+        let mut requests = vec![Request::Join(Join { table, seat, name })];
+        let levels = (1..plan.seats).filter_map(|_| plan.level);
+        requests.extend(levels.map(|level| Request::AddBot(AddBot { table, level, seat })));
+        requests.extend(plan.start.then_some(Request::Start(AtTable { table })));
+        for request in requests {
+            self.request_for(Purpose::SetUpTable, request, out);
         }
     }
 
     fn show_tables(&mut self, purpose: Purpose, page: Page, out: &mut Out) {
-        let (Purpose::FirstPage(game) | Purpose::NextPage(game)) = purpose else {
+        let Purpose::Page { is_first, game } = purpose else {
             return;
         };
-        if matches!(purpose, Purpose::FirstPage(_)) {
-            self.start_list();
+        if is_first {
+            self.list = NumberedList::default();
         }
-        self.list_tables(&page.tables, out);
-        self.next_page = page.next.map(|next| {
-            Request::List(List {
-                game,
-                after: Some(next),
-            })
-        });
-        self.end_list(
-            "No table is open. Type `play catan`, or `new catan` to open one.",
+        for info in &page.tables {
+            self.list.add_table(info, &self.games, out);
+        }
+        let after = page.next;
+        self.list.next_page = after
+            .is_some()
+            .then_some(Request::List(List { game, after }));
+        let game = self.games.example();
+        self.list.show_footer(
+            &format!("No table is open. Type `play {game}`, or `new {game}` to open one."),
             "Type `join 1` to take a seat, or `watch 1`.",
             out,
         );
@@ -252,34 +193,21 @@ impl Telnet {
         &mut self,
         purpose: Purpose,
         games: &[PastGame],
-        next: Option<String>,
+        after: Option<String>,
         out: &mut Out,
     ) {
-        if matches!(purpose, Purpose::FirstPage(_)) {
-            self.start_list();
+        if matches!(purpose, Purpose::Page { is_first: true, .. }) {
+            self.list = NumberedList::default();
         }
         for past in games {
-            self.listed.push(past.table.table);
-            lists::past_game(self.listed.len(), past, out);
+            self.list.add_past_game(past, &self.games, out);
         }
-        self.next_page = next.map(|next| {
-            Request::History(History {
-                player: None,
-                after: Some(next),
-            })
-        });
-        self.end_list(
+        let (has_more, player) = (after.is_some(), None);
+        self.list.next_page = has_more.then_some(Request::History(History { player, after }));
+        self.list.show_footer(
             "You have not finished a game yet.",
             "Type `replay 1` for the link to a replay.",
             out,
         );
-    }
-
-    fn end_list(&self, if_empty: &str, advice: &str, out: &mut Out) {
-        match self.next_page {
-            _ if self.listed.is_empty() => out.say(if_empty),
-            Some(_) => out.say(format!("{advice} `more` shows the next page.")),
-            None => out.say(advice),
-        }
     }
 }

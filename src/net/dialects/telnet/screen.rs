@@ -6,21 +6,21 @@
 use textwrap::Options;
 use textwrap::core::display_width;
 
-pub use crate::games::text::{COLUMNS, fitted};
+use crate::games::text::{COLUMNS, fit_to_width};
 use crate::net::dialects::Out;
 
 const INDENT: &str = "  ";
 const GAME_OVER: &str = "Game over";
 
 pub trait Screen {
-    /// Lines of the server's own.
+    /// The server's own lines.
     fn say(&mut self, text: impl AsRef<str>);
 
     /// Lines that may begin with somebody's name.
     fn narrate(&mut self, text: impl AsRef<str>);
 
-    /// Lines that all bear `mark`.
-    fn quote(&mut self, mark: &str, text: &str);
+    /// Lines that all begin with `prefix`.
+    fn quote(&mut self, prefix: &str, text: &str);
 
     /// The only way to a line that starts with "Game over".
     fn game_over(&mut self, how: &str);
@@ -48,8 +48,8 @@ impl Screen for Out {
         }
     }
 
-    fn quote(&mut self, mark: &str, text: &str) {
-        write(self, text, mark, mark);
+    fn quote(&mut self, prefix: &str, text: &str) {
+        write(self, text, prefix, prefix);
     }
 
     fn game_over(&mut self, how: &str) {
@@ -61,13 +61,13 @@ impl Screen for Out {
     }
 }
 
-fn write(out: &mut Out, line: &str, first: &str, others: &str) {
-    if first.len() + display_width(line) <= COLUMNS {
-        return out.send(format!("{first}{line}").trim_end());
+fn write(out: &mut Out, line: &str, first_indent: &str, later_indent: &str) {
+    if first_indent.len() + display_width(line) <= COLUMNS {
+        return out.send(format!("{first_indent}{line}").trim_end());
     }
     let options = Options::new(COLUMNS)
-        .initial_indent(first)
-        .subsequent_indent(others)
+        .initial_indent(first_indent)
+        .subsequent_indent(later_indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     for part in textwrap::wrap(line, options) {
         out.send(part.as_bytes());
@@ -76,19 +76,19 @@ fn write(out: &mut Out, line: &str, first: &str, others: &str) {
 
 /// As many columns as fit, read downwards.
 pub fn in_columns(entries: &[String]) -> String {
-    const SHORT_LIST: usize = 10;
+    const MAX_SINGLE_COLUMN: usize = 10;
     let width = entries.iter().map(|entry| display_width(entry)).max();
     let width = width.unwrap_or_default() + 2;
     let columns = ((COLUMNS + 2) / width).max(1);
     let rows = entries.len().div_ceil(columns);
-    let rows = if entries.len() <= SHORT_LIST {
+    let rows = if entries.len() <= MAX_SINGLE_COLUMN {
         entries.len()
     } else {
         rows
     };
     let row = |first| {
         let cells = entries.iter().skip(first).step_by(rows);
-        let row: String = cells.map(|entry| fitted(entry, width)).collect();
+        let row: String = cells.map(|entry| fit_to_width(entry, width)).collect();
         row.trim_end().to_owned()
     };
     (0..rows).map(row).collect::<Vec<_>>().join("\n")

@@ -1,4 +1,4 @@
-//! Commands as people type them.
+//! Parses typed moves.
 
 use std::str::FromStr;
 
@@ -6,24 +6,24 @@ use super::Scene;
 use super::words::{self, Labelled};
 use crate::games::catan::{Action, Hand, LocationError, Offer, OfferId, Phase, Resource, Tile};
 use crate::games::seat::{Seat, SeatSet};
-use crate::games::text::Misread;
+use crate::games::text::{ParseError, sentence};
 
-type Reading<T = Vec<Action>> = Result<T, Misread>;
+type Parsed<T = Vec<Action>> = Result<T, ParseError>;
 
 const FILLERS: [&str; 10] = [
     "a", "an", "the", "at", "on", "and", "of", "my", "from", "please",
 ];
 
-pub fn read(scene: &Scene, line: &str) -> Reading {
-    let spaced = separate(line);
+pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
+    let spaced = punctuation_to_spaces(line);
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let words: Vec<&str> = words.into_iter().filter(|w| !FILLERS.contains(w)).collect();
     let one = |action| Ok(vec![action]);
     match words.as_slice() {
         ["roll" | "throw" | "dice" | "r"] | ["roll" | "throw", "dice"] => one(Action::Roll {}),
         ["end" | "done" | "pass" | "e"] | ["end", "turn"] => one(Action::EndTurn {}),
-        ["play" | "use", rest @ ..] => card(scene, rest),
-        ["road", "building", ..] => card(scene, &words),
+        ["play" | "use", rest @ ..] => play_card(scene, rest),
+        ["road", "building", ..] => play_card(scene, &words),
         ["build" | "buy" | "place", rest @ ..] => build(scene, words[0], rest),
         ["settle", rest @ ..] => build(scene, "build", &[&["settlement"], rest].concat()),
         ["upgrade", rest @ ..] => build(scene, "build", &[&["city"], rest].concat()),
@@ -42,20 +42,20 @@ pub fn read(scene: &Scene, line: &str) -> Reading {
         ["counter", rest @ ..] => one(counter(scene, rest)?),
         ["accept" | "yes", rest @ ..] => one(accept(scene, rest)?),
         ["decline" | "reject" | "no", rest @ ..] => {
-            let offer = which_offer(scene, rest, is_asked, "decline")?;
+            let offer = find_offer(scene, rest, is_asked, "decline")?;
             one(Action::Decline { offer })
         }
         ["confirm", rest @ ..] => one(confirm(scene, rest)?),
         ["withdraw" | "cancel", rest @ ..] => {
-            let offer = which_offer(scene, rest, is_own, "withdraw")?;
+            let offer = find_offer(scene, rest, is_own, "withdraw")?;
             one(Action::Withdraw { offer })
         }
-        _ => card(scene, &words),
+        _ => play_card(scene, &words),
     }
 }
 
 /// Turns punctuation between words into spaces, and keeps each location key in one piece.
-fn separate(line: &str) -> String {
+fn punctuation_to_spaces(line: &str) -> String {
     let mut depth = 0;
     let mut spaced = String::new();
     for character in line.chars() {
@@ -73,24 +73,25 @@ fn separate(line: &str) -> String {
     spaced
 }
 
-fn faulty<T>(problem: impl ToString, example: &str) -> Reading<T> {
-    let problem = problem.to_string();
-    Err(Misread::Faulty(format!("{problem}. Example: {example}")))
+fn invalid<T>(problem: impl ToString, example: &str) -> Parsed<T> {
+    let problem = sentence(&problem.to_string());
+    // No full stop follows, because people would type it with the example.
+    Err(ParseError::Invalid(format!("{problem} Example: {example}")))
 }
 
 fn number(word: &str) -> Option<usize> {
     word.trim_matches(['#', '(', ')', '-']).parse().ok()
 }
 
-fn place<P: Labelled + FromStr<Err = LocationError>>(word: &str, example: &str) -> Reading<P> {
+fn place<P: Labelled + FromStr<Err = LocationError>>(word: &str, example: &str) -> Parsed<P> {
     match number(word).map(P::labelled) {
         Some(Some(place)) => Ok(place),
-        None if word.contains('[') => word.parse().or_else(|error| faulty(error, example)),
-        _ => faulty(format!("{word:.20} is no label on the board"), example),
+        None if word.contains('[') => word.parse().or_else(|error| invalid(error, example)),
+        _ => invalid(format!("{word:.20} is no label on the board"), example),
     }
 }
 
-fn build(scene: &Scene, verb: &str, words: &[&str]) -> Reading {
+fn build(scene: &Scene, verb: &str, words: &[&str]) -> Parsed {
     let (piece, places) = match (words, scene.view.phase) {
         ([], _) if verb == "buy" => return Ok(vec![Action::BuyCard {}]),
         (["card"] | ["dev" | "devcard" | "development", ..], _) => {
@@ -101,11 +102,11 @@ fn build(scene: &Scene, verb: &str, words: &[&str]) -> Reading {
         (["road" | "roads" | "street", places @ ..], _) => ("road", places),
         (["settlement" | "village", places @ ..], _) => ("settlement", places),
         (["city", places @ ..], _) => ("city", places),
-        _ => return faulty("Name a road, settlement, city or card", "build road 14"),
+        _ => return invalid("Name a road, settlement, city or card", "build road 14"),
     };
     let example = &format!("build {piece} 14");
     if places.is_empty() {
-        return faulty("Say where, with a label from the board", example);
+        return invalid("Say where, with a label from the board", example);
     }
     let actions = places.iter().map(|word| match piece {
         "road" => place(word, example).map(|at| Action::BuildRoad { at }),
@@ -115,7 +116,7 @@ fn build(scene: &Scene, verb: &str, words: &[&str]) -> Reading {
     actions.collect()
 }
 
-fn card(scene: &Scene, words: &[&str]) -> Reading {
+fn play_card(scene: &Scene, words: &[&str]) -> Parsed {
     let action = match words {
         ["knight" | "soldier"] => Action::PlayKnight {},
         ["knight" | "soldier", rest @ ..] => {
@@ -133,19 +134,19 @@ fn card(scene: &Scene, words: &[&str]) -> Reading {
         ["monopoly", word] => Action::PlayMonopoly {
             resource: resource(word, "monopoly wool")?,
         },
-        ["monopoly", ..] => return faulty("Name one resource to take", "monopoly wool"),
-        ["victory", ..] => return faulty("Victory Point cards count without being played", "end"),
-        _ => return Err(Misread::NotAMove),
+        ["monopoly", ..] => return invalid("Name one resource to take", "monopoly wool"),
+        ["victory", ..] => return invalid("Victory Point cards count without being played", "end"),
+        _ => return Err(ParseError::NotAMove),
     };
     Ok(vec![action])
 }
 
-fn resource(word: &str, example: &str) -> Reading<Resource> {
-    word.parse().or_else(|error| faulty(error, example))
+fn resource(word: &str, example: &str) -> Parsed<Resource> {
+    word.parse().or_else(|error| invalid(error, example))
 }
 
 /// Reads `2 wood 1 ore`, `2wood ore`, `wood wood ore` or `wood 2 ore 1`.
-fn cards(words: &[&str], example: &str) -> Reading<Hand> {
+fn cards(words: &[&str], example: &str) -> Parsed<Hand> {
     let mut words = words.to_vec();
     if words.last().is_some_and(|word| number(word).is_some()) {
         words.reverse();
@@ -155,22 +156,22 @@ fn cards(words: &[&str], example: &str) -> Reading<Hand> {
         let name = word.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &word[..word.len() - name.len()];
         if !digits.is_empty() && pending.replace(digits.parse().unwrap_or(u8::MAX)).is_some() {
-            return faulty("Give one number for each resource", example);
+            return invalid("Give one number for each resource", example);
         }
         if !name.is_empty() {
             hand = hand.with(resource(name, example)?, pending.take().unwrap_or(1));
         }
     }
     if hand.is_empty() || pending.is_some() {
-        faulty("Name the cards", example)
+        invalid("Name the cards", example)
     } else if !Hand::FULL_BANK.covers(hand) {
-        faulty("There are only 19 cards of each resource", example)
+        invalid("There are only 19 cards of each resource", example)
     } else {
         Ok(hand)
     }
 }
 
-fn terms(words: &[&str], example: &str) -> Reading<(Hand, Hand)> {
+fn trade_terms(words: &[&str], example: &str) -> Parsed<(Hand, Hand)> {
     let is_divider = |word: &&str| matches!(*word, "for" | "->" | ">" | "=" | "get");
     let (give, get) = match words.iter().position(is_divider) {
         Some(divider) => (&words[..divider], &words[divider + 1..]),
@@ -179,7 +180,7 @@ fn terms(words: &[&str], example: &str) -> Reading<(Hand, Hand)> {
             [_, _] => words.split_at(1),
             [a, _, b, _] if number(a).and(number(b)).is_some() => words.split_at(2),
             _ => {
-                return faulty(
+                return invalid(
                     "Say what you give, then \"for\", then what you get",
                     example,
                 );
@@ -189,22 +190,23 @@ fn terms(words: &[&str], example: &str) -> Reading<(Hand, Hand)> {
     Ok((cards(give, example)?, cards(get, example)?))
 }
 
-/// One trade for each card wanted. Amounts to give may be left out, but not be wrong.
-fn bank_trade(scene: &Scene, words: &[&str]) -> Reading {
+/// One trade for each card wanted. The amount to give may be left out, but must be right if given.
+fn bank_trade(scene: &Scene, words: &[&str]) -> Parsed {
     const EXAMPLE: &str = "trade ore wood";
     let words: Vec<&str> = (words.iter().copied())
         .filter(|word| !matches!(*word, "with" | "bank"))
         .collect();
-    let (paid, wanted) = terms(&words, EXAMPLE)?;
+    let (paid, wanted) = trade_terms(&words, EXAMPLE)?;
     let [(give, count)] = paid.iter().collect::<Vec<_>>()[..] else {
-        return faulty("The bank takes one resource at a time", EXAMPLE);
+        return invalid("The bank takes one resource at a time", EXAMPLE);
     };
-    let rate = words::reader(scene).map_or(4, |player| player.rates.count(give));
-    let unstated = count == 1 && words.first().is_some_and(|w| w.parse() == Ok(give));
-    if !unstated && usize::from(count) != usize::from(rate) * usize::from(wanted.total()) {
+    let rate = words::own_player(scene).map_or(4, |player| player.rates.count(give));
+    let amount_is_left_out = count == 1 && words.first().is_some_and(|w| w.parse() == Ok(give));
+    if !amount_is_left_out && usize::from(count) != usize::from(rate) * usize::from(wanted.total())
+    {
         let problem = format!("The bank asks {rate} {give} a card, but players may ask less");
-        let (paid, wanted) = (words::counted(paid), words::counted(wanted));
-        return faulty(problem, &format!("offer {paid} for {wanted}"));
+        let (paid, wanted) = (words::cards_as_typed(paid), words::cards_as_typed(wanted));
+        return invalid(problem, &format!("offer {paid} for {wanted}"));
     }
     let trades = wanted.iter().flat_map(|(get, count)| {
         std::iter::repeat_n(Action::TradeBank { give, get }, count.into())
@@ -213,13 +215,13 @@ fn bank_trade(scene: &Scene, words: &[&str]) -> Reading {
 }
 
 /// A colour, a name, or the start of one of them that fits only one other player.
-fn player(scene: &Scene, words: &[&str], example: &str) -> Reading<Seat> {
+fn player(scene: &Scene, words: &[&str], example: &str) -> Parsed<Seat> {
     let wanted = words.join(" ");
     let seats = || {
         let seats = scene.view.players.iter().map(|player| player.seat);
-        seats.filter(|seat| scene.reader.seat != Some(*seat))
+        seats.filter(|seat| scene.terminal.seat != Some(*seat))
     };
-    let name = |seat| separate(&scene.reader.name(seat).to_lowercase());
+    let name = |seat| punctuation_to_spaces(&scene.terminal.name(seat).to_lowercase());
     let tests: [&dyn Fn(&Seat) -> bool; 3] = [
         &|seat| words::colour(*seat) == wanted,
         &|seat| name(*seat) == wanted,
@@ -230,19 +232,19 @@ fn player(scene: &Scene, words: &[&str], example: &str) -> Reading<Seat> {
     sole.and_then(SeatSet::first).map_or_else(
         || {
             let colours = words::list(seats().map(words::colour));
-            faulty(format!("Name one of the other players: {colours}"), example)
+            invalid(format!("Name one of the other players: {colours}"), example)
         },
         Ok,
     )
 }
 
-fn robber(scene: &Scene, words: &[&str]) -> Reading<Action> {
+fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     const EXAMPLE: &str = "robber 7 blue";
     let words: Vec<&str> = (words.iter().copied())
         .filter(|word| !matches!(*word, "to" | "tile" | "rob" | "steal"))
         .collect();
     let [tile, victim @ ..] = words.as_slice() else {
-        return faulty("Name a tile by the number after its #", EXAMPLE);
+        return invalid("Name a tile by the number after its #", EXAMPLE);
     };
     let to: Tile = place(tile, EXAMPLE)?;
     let rob = match victim {
@@ -252,17 +254,17 @@ fn robber(scene: &Scene, words: &[&str]) -> Reading<Action> {
     Ok(Action::MoveRobber { to, rob })
 }
 
-fn offer(scene: &Scene, words: &[&str]) -> Reading<Action> {
+fn offer(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     const EXAMPLE: &str = "offer 2 wood for 1 ore to blue";
     let divider = words.iter().position(|word| *word == "to");
-    let (trade, addressees) = words.split_at(divider.unwrap_or(words.len()));
-    let (give, get) = terms(trade, EXAMPLE)?;
-    let to = match addressees {
+    let (trade, recipients) = words.split_at(divider.unwrap_or(words.len()));
+    let (give, get) = trade_terms(trade, EXAMPLE)?;
+    let to = match recipients {
         [] | [_, "all" | "everyone"] => None,
         [_, names @ ..] => Some(match player(scene, names, EXAMPLE) {
             Ok(seat) => SeatSet::only(seat),
             Err(_) => (names.chunks(1).map(|name| player(scene, name, EXAMPLE)))
-                .collect::<Reading<SeatSet>>()?,
+                .collect::<Parsed<SeatSet>>()?,
         }),
     };
     Ok(Action::Offer { give, get, to })
@@ -277,13 +279,13 @@ fn is_own(offer: &Offer, seat: Seat) -> bool {
 }
 
 /// The offer with the number in `words`, or else the only one that fits.
-fn which_offer(
+fn find_offer(
     scene: &Scene,
     words: &[&str],
     fits: impl Fn(&Offer, Seat) -> bool,
     verb: &str,
-) -> Reading<OfferId> {
-    let fits = |offer: &&Offer| scene.reader.seat.is_some_and(|seat| fits(offer, seat));
+) -> Parsed<OfferId> {
+    let fits = |offer: &&Offer| scene.terminal.seat.is_some_and(|seat| fits(offer, seat));
     let open = scene.view.offers.iter().filter(fits);
     let ids: Vec<OfferId> = open.map(|offer| offer.id).collect();
     let id = |word| u32::try_from(number(word)?).ok().map(OfferId);
@@ -294,22 +296,22 @@ fn which_offer(
     };
     match (found, ids.first()) {
         (Some(id), _) => Ok(id),
-        (None, Some(first)) => faulty("Name the offer by its number", &format!("{verb} {first}")),
-        (None, None) => Err(Misread::Faulty(format!(
+        (None, Some(first)) => invalid("Name the offer by its number", &format!("{verb} {first}")),
+        (None, None) => Err(ParseError::Invalid(format!(
             "There is no offer for you to {verb}."
         ))),
     }
 }
 
 /// People also say `accept` to close their own offer.
-fn accept(scene: &Scene, words: &[&str]) -> Reading<Action> {
-    match which_offer(scene, words, is_asked, "accept") {
+fn accept(scene: &Scene, words: &[&str]) -> Parsed<Action> {
+    match find_offer(scene, words, is_asked, "accept") {
         Ok(offer) => Ok(Action::Accept { offer }),
-        Err(misread) => confirm(scene, words).map_err(|_| misread),
+        Err(error) => confirm(scene, words).map_err(|_| error),
     }
 }
 
-fn counter(scene: &Scene, words: &[&str]) -> Reading<Action> {
+fn counter(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     let numbered = match words {
         [first, second, ..] => {
             first.starts_with('#') || number(first).and(number(second)).is_some()
@@ -317,27 +319,27 @@ fn counter(scene: &Scene, words: &[&str]) -> Reading<Action> {
         _ => false,
     };
     let (id, trade) = words.split_at(numbered.into());
-    let (give, get) = terms(trade, "counter 1 ore for 2 wood")?;
-    let offer = match which_offer(scene, id, is_asked, "counter") {
+    let (give, get) = trade_terms(trade, "counter 1 ore for 2 wood")?;
+    let offer = match find_offer(scene, id, is_asked, "counter") {
         Err(_) if scene.view.offers.len() > 1 => {
-            return faulty("Name the offer first", "counter #3 1 ore for 2 wood");
+            return invalid("Name the offer first", "counter #3 1 ore for 2 wood");
         }
         found => found?,
     };
     Ok(Action::Counter { offer, give, get })
 }
 
-fn confirm(scene: &Scene, words: &[&str]) -> Reading<Action> {
+fn confirm(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     const EXAMPLE: &str = "confirm 3 blue";
     let numbered = words.first().is_some_and(|word| number(word).is_some());
     let (id, partner) = words.split_at(numbered.into());
     let is_accepted = |offer: &Offer, seat| is_own(offer, seat) && !offer.accepted.is_empty();
-    let offer = which_offer(scene, id, is_accepted, "confirm")?;
+    let offer = find_offer(scene, id, is_accepted, "confirm")?;
     let open = scene.view.offers.iter().find(|open| open.id == offer);
     let accepted = open.map(|open| open.accepted).unwrap_or_default();
     let with = match (partner, accepted.first()) {
         ([], Some(only)) if accepted.len() == 1 => only,
-        ([], _) => return faulty("Name one player who has accepted", EXAMPLE),
+        ([], _) => return invalid("Name one player who has accepted", EXAMPLE),
         (["with", name @ ..] | name, _) => player(scene, name, EXAMPLE)?,
     };
     Ok(Action::Confirm { offer, with })

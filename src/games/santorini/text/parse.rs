@@ -1,4 +1,4 @@
-//! Reading typed moves.
+//! Parses typed moves.
 //!
 //! A line is verbs and squares. Each action is tried on a copy of the game as it is read, so that
 //! a verb or a starting square may be left out wherever the turn leaves no doubt.
@@ -12,40 +12,40 @@ use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::Misread;
+use crate::games::text::{ParseError, sentence};
 
 /// More words than any turn needs.
-const MOST_WORDS: usize = 24;
+const MAX_WORDS: usize = 24;
 const FILLERS: [&str; 11] = [
     "a", "again", "and", "at", "block", "from", "my", "on", "then", "to", "worker",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 enum Verb {
+    #[strum(serialize = "choose", serialize = "pick", serialize = "god")]
     Choose,
+    #[strum(serialize = "place", serialize = "put")]
     Place,
     Move,
     Walk,
     Build,
     Dome,
+    #[strum(
+        serialize = "skip",
+        serialize = "pass",
+        serialize = "done",
+        serialize = "end"
+    )]
     Skip,
 }
 
 impl Verb {
     fn parse(word: &str) -> Option<Self> {
-        Some(match word {
-            "choose" | "pick" | "god" => Self::Choose,
-            "place" | "put" => Self::Place,
-            "move" => Self::Move,
-            "walk" => Self::Walk,
-            "build" => Self::Build,
-            "dome" => Self::Dome,
-            "skip" | "pass" | "done" | "end" => Self::Skip,
-            _ => return None,
-        })
+        word.parse().ok()
     }
 
-    /// What bare squares mean in a step.
+    /// What squares without a verb mean in a step.
     fn implied(step: TurnStep) -> Self {
         match step {
             TurnStep::Choose | TurnStep::Place => Self::Place,
@@ -69,30 +69,34 @@ impl Verb {
     }
 }
 
-pub fn actions(game: Santorini, line: &str) -> Result<Vec<Action>, Misread> {
+pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
     let words = split(line);
     let begins_a_move = |word: &&str| {
         Verb::parse(word).is_some() || word.parse::<God>().is_ok() || looks_like_a_square(word)
     };
     if !words.front().is_some_and(begins_a_move) {
-        return Err(Misread::NotAMove);
+        return Err(ParseError::NotAMove);
     }
-    if words.len() > MOST_WORDS {
+    if words.len() > MAX_WORDS {
         let advice = "that is too long for one turn: type it like `move b2 c3 build c4`";
-        return Err(Misread::Faulty(advice.to_owned()));
+        return Err(invalid(advice));
     }
-    let bare = words.iter().all(|word| looks_like_a_square(word));
-    let mut reading = Reading {
+    let only_squares = words.iter().all(|word| looks_like_a_square(word));
+    let mut parser = Parser {
         game,
         words,
-        bare,
+        only_squares,
         actions: Vec::new(),
         refused: false,
     };
-    while !reading.words.is_empty() && !reading.refused {
-        reading.next_action().map_err(Misread::Faulty)?;
+    while !parser.words.is_empty() && !parser.refused {
+        parser.next_action().map_err(|advice| invalid(&advice))?;
     }
-    Ok(reading.actions)
+    Ok(parser.actions)
+}
+
+fn invalid(advice: &str) -> ParseError {
+    ParseError::Invalid(sentence(advice))
 }
 
 fn looks_like_a_square(word: &str) -> bool {
@@ -117,18 +121,18 @@ fn split(line: &str) -> VecDeque<&str> {
     words
 }
 
-struct Reading<'a> {
+struct Parser<'a> {
     /// The game after the actions read so far.
     game: Santorini,
     words: VecDeque<&'a str>,
     /// The line is nothing but squares.
-    bare: bool,
+    only_squares: bool,
     actions: Vec<Action>,
     /// The last action is illegal, and the referee will say why.
     refused: bool,
 }
 
-impl Reading<'_> {
+impl Parser<'_> {
     fn next_action(&mut self) -> Result<(), String> {
         let mut verb = self.verb();
         if verb == Verb::Build && self.take("dome") {
@@ -139,11 +143,11 @@ impl Reading<'_> {
             Verb::Place => Action::Place {
                 at: self.square(verb)?,
             },
-            Verb::Move => self.movement()?,
+            Verb::Move => self.move_action()?,
             Verb::Walk => Action::Walk {
                 to: Squares::from_iter([self.square(verb)?, self.square(verb)?]),
             },
-            Verb::Build | Verb::Dome => self.building(verb)?,
+            Verb::Build | Verb::Dome => self.build_action(verb)?,
             Verb::Skip => Action::Skip {},
         };
         self.play(action);
@@ -184,7 +188,7 @@ impl Reading<'_> {
 
     /// Whether the line so far is a move typed without its verb, so that it ends with a build.
     fn is_short_form(&self) -> bool {
-        self.bare && !self.actions.is_empty()
+        self.only_squares && !self.actions.is_empty()
     }
 
     fn take(&mut self, word: &str) -> bool {
@@ -207,15 +211,15 @@ impl Reading<'_> {
             .map_err(|_| format!("{} is no square from A1 to E5: {usage}", quoted(word)))
     }
 
-    fn movement(&mut self) -> Result<Action, String> {
+    fn move_action(&mut self) -> Result<Action, String> {
         let first = self.square(Verb::Move)?;
-        let more = self
+        let square_follows = self
             .words
             .front()
             .is_some_and(|word| Verb::parse(word).is_none());
-        let goes_on =
+        let is_second_move =
             self.game.step == TurnStep::SecondMove && !self.game.position.own.contains(first);
-        if more && !goes_on {
+        if square_follows && !is_second_move {
             return Ok(Action::Move {
                 from: first,
                 to: self.square(Verb::Move)?,
@@ -231,7 +235,7 @@ impl Reading<'_> {
         }
     }
 
-    fn building(&mut self, verb: Verb) -> Result<Action, String> {
+    fn build_action(&mut self, verb: Verb) -> Result<Action, String> {
         let at = self.square(verb)?;
         let trailing_dome = self.words.len() == 1 && self.take("dome");
         if self.game.step == TurnStep::SecondMove {

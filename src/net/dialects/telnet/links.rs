@@ -1,17 +1,17 @@
-//! How others reach this server.
+//! The links and the telnet command by which people reach this server.
 
 use super::screen::Screen;
 use crate::config::Config;
 use crate::net::dialects::Out;
 use crate::protocol::TableId;
 
-pub struct Site {
+pub struct Links {
     /// Without a slash at its end.
     pub url: String,
     tcp_port: u16,
 }
 
-impl Site {
+impl Links {
     pub fn new(config: &Config) -> Self {
         let host = match config.host.first().map(String::as_str) {
             None | Some("0.0.0.0" | "::" | "127.0.0.1" | "::1") => "localhost".to_owned(),
@@ -42,13 +42,13 @@ impl Site {
         format!("telnet {} {}", self.host(), self.tcp_port)
     }
 
-    pub fn invite(&self, table: TableId, out: &mut Out) {
+    pub fn show_invitation(&self, table: TableId, out: &mut Out) {
         out.say("Friends come by this link, or by telnet:");
         out.link(&format!("{}/t/{table}", self.url));
         out.narrate(format!("{}, and then: join {table}", self.telnet_command()));
     }
 
-    pub fn replay(&self, table: TableId, out: &mut Out) {
+    pub fn show_replay(&self, table: TableId, out: &mut Out) {
         out.say("The replay is at:");
         out.link(&format!("{}/replay/{table}", self.url));
     }

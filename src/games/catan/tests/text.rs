@@ -1,7 +1,7 @@
-//! The text form.
+//! Catan in a terminal.
 
 use super::*;
-use crate::games::text::{Misread, Reader, Scene, Text};
+use crate::games::text::{ParseError, Scene, Terminal, Text};
 
 fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T) -> T {
     let names = ["Ann", "Bo Peep", "Bonnie", &"x".repeat(32)];
@@ -9,7 +9,7 @@ fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T
         setup: &game.setup(),
         view: &game.view(Viewer::Seat(seat)),
         legal: &legal(game, seat),
-        reader: &Reader {
+        terminal: &Terminal {
             seat: Some(seat),
             names: names.map(String::from),
             color: false,
@@ -25,14 +25,14 @@ fn assert_fits(text: &str) {
 #[test]
 fn labels_read_back_and_everything_fits_in_80_columns() {
     assert_fits(Catan::HELP);
-    let mut luck = FastChance::new(0);
+    let mut chance = FastChance::new(0);
     playout(1, |game, facts| {
         for seat in game.to_act().iter() {
             with_scene(game, seat, |scene| {
-                let offers = random_offers(game, seat, &mut luck);
+                let offers = random_offers(game, seat, &mut chance);
                 for action in scene.legal.iter().chain(&offers) {
-                    let (command, _) = Catan::label(scene, *action);
-                    assert_eq!(Catan::read(scene, &command), Ok(vec![*action]));
+                    let command = Catan::label(scene, *action).command;
+                    assert_eq!(Catan::parse_move(scene, &command), Ok(vec![*action]));
                 }
                 assert_fits(&Catan::draw(scene));
                 assert_fits(&Catan::prompt(scene));
@@ -47,18 +47,18 @@ fn labels_read_back_and_everything_fits_in_80_columns() {
 
 #[test]
 fn typing_the_examples_in_the_prompts_finishes_a_game() {
-    let mut luck = FastChance::new(2);
-    let mut game = Catan::new(&Options::default(), SeatSet::first_n(3), &mut luck);
+    let mut chance = FastChance::new(2);
+    let mut game = Catan::new(&Options::default(), SeatSet::first_n(3), &mut chance);
     while let Some(seat) = game.due().first() {
         let actions = with_scene(&game, seat, |scene| {
             let prompt = Catan::prompt(scene);
             let rows = prompt.lines().filter_map(|line| line.strip_prefix("  "));
             let mut commands = rows.filter_map(|row| row.split("  ").next());
             let command = commands.find(|command| !command.starts_with("offer"));
-            Catan::read(scene, command.unwrap()).unwrap()
+            Catan::parse_move(scene, command.unwrap()).unwrap()
         });
         let report = &mut |_| ();
-        game.apply(seat, actions[0], &mut luck, report).unwrap();
+        game.apply(seat, actions[0], &mut chance, report).unwrap();
     }
     assert_eq!(
         game.outcome().unwrap().reason,
@@ -66,16 +66,16 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
     );
 }
 
-fn read(line: &str) -> Result<String, Misread> {
+fn parse(line: &str) -> Result<String, ParseError> {
     with_scene(&Catan::staged(), RED, |scene| {
-        let actions = Catan::read(scene, line)?.into_iter();
-        let commands: Vec<String> = actions.map(|a| Catan::label(scene, a).0).collect();
+        let actions = Catan::parse_move(scene, line)?.into_iter();
+        let commands: Vec<String> = actions.map(|a| Catan::label(scene, a).command).collect();
         Ok(commands.join("; "))
     })
 }
 
 #[test]
-fn commands_are_read_as_people_type_them() {
+fn commands_are_parsed_as_people_type_them() {
     for (line, meaning) in [
         ("roll the dice", "roll"),
         ("end turn", "end"),
@@ -98,14 +98,14 @@ fn commands_are_read_as_people_type_them() {
             "offer 1 wood for 1 ore to white",
         ),
     ] {
-        assert_eq!(read(line).as_deref(), Ok(meaning), "{line}");
+        assert_eq!(parse(line).as_deref(), Ok(meaning), "{line}");
     }
 }
 
 #[test]
-fn faulty_commands_are_told_apart_from_other_lines() {
+fn invalid_moves_are_told_apart_from_other_lines() {
     for line in ["", "hello", "play catan", "moves"] {
-        assert_eq!(read(line), Err(Misread::NotAMove), "{line}");
+        assert_eq!(parse(line), Err(ParseError::NotAMove), "{line}");
     }
     for (line, advice) in [
         ("build", "build road 14"),
@@ -117,9 +117,20 @@ fn faulty_commands_are_told_apart_from_other_lines() {
         ("robber 7 bo", "blue, white"),
         ("accept", "no offer"),
     ] {
-        let misread = read(line);
-        let advises = matches!(&misread, Err(Misread::Faulty(text))
+        let error = parse(line);
+        let advises = matches!(&error, Err(ParseError::Invalid(text))
             if text.replace("\n    ", " ").contains(advice));
-        assert!(advises, "{line}: {misread:?}");
+        assert!(advises, "{line}: {error:?}");
     }
+}
+
+#[test]
+fn a_number_on_the_board_finds_the_legal_move_there() {
+    let mut chance = FastChance::new(2);
+    let game = Catan::new(&Options::default(), SeatSet::first_n(3), &mut chance);
+    with_scene(&game, game.due().first().unwrap(), |scene| {
+        let action = Catan::action_at_number(scene, 23).unwrap();
+        assert_eq!(Catan::label(scene, action).command, "build settlement 23");
+        assert_eq!(Catan::action_at_number(scene, 55), None);
+    });
 }

@@ -1,0 +1,158 @@
+//! The words of any game. The methods without a comment are `Text`'s.
+
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Scene, Terminal};
+use crate::games::{EndReason, Json, JsonError, Text};
+
+pub trait AnyText {
+    fn help(&self) -> &'static str;
+    fn summary(&self) -> &'static str;
+    fn settings_example(&self) -> Option<&'static str>;
+    fn options_help(&self) -> String;
+    fn parse_option(&self, words: &[&str]) -> Result<Option<OptionPhrase>, String>;
+    fn describe_options(&self, options: &Json) -> Result<Vec<String>, JsonError>;
+    fn describe_option_error(&self, error: &JsonError) -> String;
+
+    /// `None` if the reason is not one of this game's.
+    fn describe_win(&self, reason: EndReason) -> Option<String>;
+
+    /// `refusal` is an object with `reason` and its parameters. `None` if it is not this game's.
+    fn describe_refusal(&self, refusal: &Value) -> Option<String>;
+
+    /// Parses the parts of a state once, for all that is then shown of it.
+    fn scene(
+        &self,
+        setup: &Json,
+        view: &Json,
+        legal: &[Json],
+    ) -> Result<Box<dyn AnyScene>, JsonError>;
+}
+
+/// One state of a game.
+pub trait AnyScene {
+    fn draw(&self, terminal: &Terminal) -> String;
+    fn prompt(&self, terminal: &Terminal) -> String;
+    fn hand(&self, terminal: &Terminal) -> Option<String>;
+    fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError>;
+
+    /// One for each legal action, in their order.
+    fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel>;
+
+    /// The command for `Text::action_at_number`.
+    fn command_at_number(&self, terminal: &Terminal, number: usize) -> Option<String>;
+
+    /// Returns a list of actions.
+    fn parse_move(&self, terminal: &Terminal, line: &str) -> Result<Json, ParseError>;
+}
+
+pub(super) fn of<G: Text>() -> &'static dyn AnyText {
+    const { &TypedText::<G>(PhantomData) }
+}
+
+struct TypedText<G>(PhantomData<fn() -> G>);
+
+impl<G: Text> AnyText for TypedText<G> {
+    fn help(&self) -> &'static str {
+        G::HELP
+    }
+
+    fn summary(&self) -> &'static str {
+        G::SUMMARY
+    }
+
+    fn settings_example(&self) -> Option<&'static str> {
+        G::SETTINGS_EXAMPLE
+    }
+
+    fn options_help(&self) -> String {
+        G::options_help()
+    }
+
+    fn parse_option(&self, words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+        G::parse_option(words)
+    }
+
+    fn describe_options(&self, options: &Json) -> Result<Vec<String>, JsonError> {
+        Ok(G::describe_options(&options.parse()?))
+    }
+
+    fn describe_option_error(&self, error: &JsonError) -> String {
+        G::describe_option_error(error)
+    }
+
+    fn describe_win(&self, reason: EndReason) -> Option<String> {
+        reason.to_win_reason().map(G::describe_win)
+    }
+
+    fn describe_refusal(&self, refusal: &Value) -> Option<String> {
+        let refusal = G::Refusal::deserialize(refusal).ok()?;
+        Some(G::describe_refusal(&refusal))
+    }
+
+    fn scene(
+        &self,
+        setup: &Json,
+        view: &Json,
+        legal: &[Json],
+    ) -> Result<Box<dyn AnyScene>, JsonError> {
+        Ok(Box::new(TypedScene::<G> {
+            setup: setup.parse()?,
+            view: view.parse()?,
+            legal: legal.iter().map(Json::parse).collect::<Result<_, _>>()?,
+        }))
+    }
+}
+
+struct TypedScene<G: Text> {
+    setup: G::Setup,
+    view: G::View,
+    legal: Vec<G::Action>,
+}
+
+impl<G: Text> TypedScene<G> {
+    fn on<'a>(&'a self, terminal: &'a Terminal) -> Scene<'a, G> {
+        Scene {
+            setup: &self.setup,
+            view: &self.view,
+            legal: &self.legal,
+            terminal,
+        }
+    }
+}
+
+impl<G: Text> AnyScene for TypedScene<G> {
+    fn draw(&self, terminal: &Terminal) -> String {
+        G::draw(&self.on(terminal))
+    }
+
+    fn prompt(&self, terminal: &Terminal) -> String {
+        G::prompt(&self.on(terminal))
+    }
+
+    fn hand(&self, terminal: &Terminal) -> Option<String> {
+        G::hand(&self.on(terminal))
+    }
+
+    fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError> {
+        Ok(G::narrate(&self.on(terminal), &event.parse()?))
+    }
+
+    fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel> {
+        let scene = self.on(terminal);
+        let actions = self.legal.iter();
+        actions.map(|action| G::label(&scene, *action)).collect()
+    }
+
+    fn command_at_number(&self, terminal: &Terminal, number: usize) -> Option<String> {
+        let scene = self.on(terminal);
+        G::action_at_number(&scene, number).map(|action| G::label(&scene, action).command)
+    }
+
+    fn parse_move(&self, terminal: &Terminal, line: &str) -> Result<Json, ParseError> {
+        G::parse_move(&self.on(terminal), line).map(|actions| Json::of(&actions))
+    }
+}

@@ -1,0 +1,76 @@
+//! Wrapping, padding and punctuating text.
+
+use textwrap::core::{Word, display_width};
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+pub const COLUMNS: usize = 80;
+
+/// Breaks lines between words, but not inside a `command`, and puts `indent` before each
+/// continuation line. `width` is in columns, of which some letters take two.
+pub fn wrap(text: &str, width: usize, indent: &str) -> String {
+    let options = Options::new(width)
+        .subsequent_indent(indent)
+        .word_separator(WordSeparator::Custom(split_outside_commands))
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = text.lines().flat_map(|line| textwrap::wrap(line, &options));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Cuts or pads `text` to exactly `width` columns.
+pub fn fit_to_width(text: &str, width: usize) -> String {
+    let mut kept = text.to_owned();
+    while display_width(&kept) > width {
+        kept.pop();
+    }
+    let gap = width - display_width(&kept);
+    format!("{kept}{:gap$}", "")
+}
+
+/// `text` with a capital letter and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    let mut sentence: String = first.chain(letters).collect();
+    if !sentence.ends_with(['.', '?', '!']) {
+        sentence.push('.');
+    }
+    sentence
+}
+
+fn split_outside_commands(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    // A name may hold a stray backtick.
+    let backticks_are_paired = line.matches('`').count().is_multiple_of(2);
+    let mut in_command = false;
+    let words = line.split_inclusive(move |letter| {
+        in_command ^= backticks_are_paired && letter == '`';
+        letter == ' ' && !in_command
+    });
+    Box::new(words.map(Word::from))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{fit_to_width, wrap};
+
+    #[test]
+    fn lines_break_between_words_and_keep_commands_whole() {
+        assert_eq!(
+            wrap("Type `move b2 c3` now", 14, "  "),
+            "Type\n  `move b2 c3`\n  now"
+        );
+        assert_eq!(wrap("O`Hara may move", 10, ""), "O`Hara may\nmove");
+        assert_eq!(
+            wrap("Such as:\n  roll   a die", 14, " "),
+            "Such as:\n  roll   a die"
+        );
+    }
+
+    #[test]
+    fn wide_letters_count_as_two_columns() {
+        assert_eq!(wrap("山田 太郎 wins", 8, ""), "山田\n太郎\nwins");
+        assert_eq!(
+            [fit_to_width("山田", 5), fit_to_width("山田太郎", 5)],
+            ["山田 ", "山田 "]
+        );
+    }
+}

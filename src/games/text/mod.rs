@@ -1,0 +1,127 @@
+//! A game in words, for terminals.
+
+mod layout;
+pub mod options;
+
+pub use layout::{COLUMNS, fit_to_width, sentence, wrap};
+pub use options::OptionPhrase;
+
+use super::game::Game;
+use super::json::JsonError;
+use super::seat::{MAX_SEATS, Seat};
+
+/// Whose seat a terminal shows, and how.
+#[derive(Clone, Debug, Default)]
+pub struct Terminal {
+    /// `None` for a spectator.
+    pub seat: Option<Seat>,
+    /// Free of control characters, and up to 32 characters long.
+    pub names: [String; MAX_SEATS],
+    /// Whether ANSI colours are wanted. Colour is never the only signal.
+    pub color: bool,
+}
+
+impl Terminal {
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    /// `text` in the style of an ANSI code such as `"1;31"`, if colours are on.
+    pub fn paint(&self, style: &str, text: &str) -> String {
+        if self.color {
+            format!("\x1b[{style}m{text}\x1b[0m")
+        } else {
+            text.to_owned()
+        }
+    }
+}
+
+/// A game as one terminal sees it now.
+pub struct Scene<'a, G: Game> {
+    pub setup: &'a G::Setup,
+    pub view: &'a G::View,
+    pub legal: &'a [G::Action],
+    pub terminal: &'a Terminal,
+}
+
+/// An action in the list of moves.
+pub struct MoveLabel {
+    /// What `Text::parse_move` turns back into the action.
+    pub command: String,
+    /// What helps to choose it. It may be empty.
+    pub remark: String,
+}
+
+/// Why a line gave no action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    /// It does not begin like any move of this game.
+    NotAMove,
+    /// It is meant as a move. The text, which is shown as it is, says what would be right.
+    Invalid(String),
+}
+
+/// All that telnet knows of a game. Lines are separated by `\n` and fit in 80 columns.
+pub trait Text: Game {
+    /// The goal and rules in brief, and every move with an example.
+    const HELP: &'static str;
+    /// A few words for the first screen, such as "settle and trade".
+    const SUMMARY: &'static str = Self::TITLE;
+    /// Typical settings for `new`, such as "3 players, 8 points".
+    const SETTINGS_EXAMPLE: Option<&'static str> = None;
+
+    /// The board, with the labels that moves take. A change below its last blank line, where a
+    /// scoreboard belongs, is no cause to draw it again.
+    fn draw(scene: &Scene<Self>) -> String;
+
+    /// What the player, who may act, holds and should do next, with an example to type.
+    fn prompt(scene: &Scene<Self>) -> String;
+
+    /// One event as a sentence.
+    fn narrate(scene: &Scene<Self>, event: &Self::Event) -> String;
+
+    fn label(scene: &Scene<Self>, action: Self::Action) -> MoveLabel;
+
+    /// `line` is in lower case with single spaces. The referee judges whether the move is legal.
+    fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Self::Action>, ParseError>;
+
+    /// The player's cards, in a game that has any.
+    fn hand(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// A legal action at the place that the board marks with `number`.
+    fn action_at_number(_scene: &Scene<Self>, _number: usize) -> Option<Self::Action> {
+        None
+    }
+
+    /// What follows "Ada wins", such as "on points".
+    fn describe_win(reason: Self::WinReason) -> String {
+        format!("by {}", options::value_in_words(&reason))
+    }
+
+    /// Override this where the refusal's own message speaks of JSON.
+    fn describe_refusal(refusal: &Self::Refusal) -> String {
+        refusal.to_string()
+    }
+
+    /// The game's part of `help new`, with its heading. It is empty if there are no options.
+    fn options_help() -> String {
+        options::help::<Self>()
+    }
+
+    /// Reads the option that `words` begin with, if any. They come from `options::split_words`.
+    fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+        Ok(options::parse_by_field_name::<Self>(words))
+    }
+
+    /// The options that differ from the defaults, as `new` takes them.
+    fn describe_options(options: &Self::Options) -> Vec<String> {
+        options::describe_changed::<Self>(options)
+    }
+
+    /// Why the options that `parse_option` read are refused.
+    fn describe_option_error(error: &JsonError) -> String {
+        options::describe_error::<Self>(error)
+    }
+}

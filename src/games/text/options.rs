@@ -1,0 +1,126 @@
+//! A game's options in words. By default they follow the fields of `Game::Options`: `open_hands`
+//! is typed as `open hands`, and `max_turns` as `max turns 200` or `200 turns`.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::games::{Game, JsonError};
+
+/// Words that people put between settings, and that change nothing.
+const FILLERS: [&str; 18] = [
+    "a", "against", "an", "and", "bot", "bots", "for", "game", "limit", "max", "ms", "of", "per",
+    "table", "to", "turn", "win", "with",
+];
+
+/// An option that was found at the start of some words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OptionPhrase {
+    /// Its field in `Game::Options`.
+    pub field: String,
+    /// `None` if it takes the number that stands before or after it.
+    pub value: Option<Value>,
+    pub word_count: usize,
+}
+
+impl OptionPhrase {
+    pub fn new(field: &str, value: Option<Value>, word_count: usize) -> Self {
+        Self {
+            field: field.to_owned(),
+            value,
+            word_count,
+        }
+    }
+}
+
+/// The words of `text` without fillers, and with `90s` as two.
+pub fn split_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '_', '-'])
+        .flat_map(|word| {
+            let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
+            [&word[..word.len() - letters.len()], letters]
+        })
+        .filter(|word| !word.is_empty() && !FILLERS.contains(word))
+}
+
+/// The option with the longest name that `words` begin with. `no` before a switch turns it off.
+pub fn parse_by_field_name<G: Game>(words: &[&str]) -> Option<OptionPhrase> {
+    let parse = |(field, default): (&String, &Value)| {
+        let name: Vec<&str> = split_words(field).collect();
+        let phrase = |value, more_words| OptionPhrase::new(field, value, name.len() + more_words);
+        match (default, words.strip_prefix(&name[..]), words) {
+            _ if name.is_empty() => None,
+            (Value::Bool(_), Some(_), _) => Some(phrase(Some(true.into()), 0)),
+            (Value::Bool(_), None, ["no", rest @ ..]) if rest.starts_with(&name) => {
+                Some(phrase(Some(false.into()), 1))
+            }
+            (Value::Number(_), Some(_), _) => Some(phrase(None, 0)),
+            (_, Some([word, ..]), _) => Some(phrase(Some((*word).into()), 1)),
+            _ => None,
+        }
+    };
+    let defaults = fields(&G::Options::default());
+    let phrases = defaults.iter().filter_map(parse);
+    phrases.max_by_key(|phrase| phrase.word_count)
+}
+
+pub(super) fn describe_changed<G: Game>(options: &G::Options) -> Vec<String> {
+    let defaults = fields(&G::Options::default());
+    fields(options)
+        .iter()
+        .filter(|(field, value)| defaults.get(*field) != Some(value))
+        .map(|(field, value)| describe(field, value))
+        .collect()
+}
+
+pub(super) fn help<G: Game>() -> String {
+    let defaults = fields(&G::Options::default());
+    if defaults.is_empty() {
+        return String::new();
+    }
+    let lines = defaults.iter().map(|(field, value)| describe(field, value));
+    let heading = format!("{}, with its defaults", G::TITLE);
+    lines.fold(heading, |help, line| format!("{help}\n  {line}"))
+}
+
+/// Takes the range of a number from the schema, because the error's own text names the field.
+pub(super) fn describe_error<G: Game>(error: &JsonError) -> String {
+    let schema = schemars::schema_for!(G::Options);
+    let out_of_range = error.path.as_ref().and_then(|field| {
+        let bound = |key| schema.pointer(&format!("/properties/{field}/{key}"));
+        let (name, min, max) = (value_in_words(field), bound("minimum")?, bound("maximum")?);
+        Some(format!("{name} must be a whole number from {min} to {max}"))
+    });
+    out_of_range.unwrap_or_else(|| error.detail.clone())
+}
+
+fn describe(field: &str, value: &Value) -> String {
+    let name = value_in_words(&field);
+    match value {
+        Value::Bool(true) => name,
+        Value::Bool(false) => format!("no {name}"),
+        _ => format!("{name} {}", value_in_words(value)),
+    }
+}
+
+/// A name in snake case, a number, or a list of those, as words with spaces between them.
+pub(super) fn value_in_words(value: &impl Serialize) -> String {
+    match to_value(value) {
+        Value::String(name) => name.replace('_', " "),
+        Value::Array(items) => {
+            let words: Vec<String> = items.iter().map(value_in_words).collect();
+            words.join(" ")
+        }
+        other => other.to_string(),
+    }
+}
+
+fn fields(options: &impl Serialize) -> Map<String, Value> {
+    match to_value(options) {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    }
+}
+
+fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("wire types have string keys")
+}

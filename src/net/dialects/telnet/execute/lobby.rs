@@ -1,0 +1,123 @@
+//! Finding, creating and entering tables.
+
+use super::CommandResult;
+use crate::games::{GameId, Level};
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::command::TableRef;
+use crate::net::dialects::telnet::replies::{AfterCreate, Purpose};
+use crate::net::dialects::telnet::screen::Screen;
+use crate::net::dialects::telnet::settings::NewTable;
+use crate::net::dialects::telnet::table::CurrentTable;
+use crate::net::dialects::telnet::{QuickMatch, Telnet};
+use crate::protocol::request::{AtSeat, AtTable, Join, Leaderboard, Quick};
+use crate::protocol::{Request, Status, TableId};
+
+pub const DEFAULT_LEVEL: Level = Level::Easy;
+
+impl Telnet {
+    pub(super) fn request_page(&mut self, request: Request, is_first: bool, out: &mut Out) {
+        let game = match &request {
+            Request::List(list) => list.game,
+            _ => None,
+        };
+        self.request_for(Purpose::Page { is_first, game }, request, out);
+    }
+
+    /// Of every game, unless one is named.
+    pub(super) fn request_leaderboards(&mut self, only: Option<GameId>, out: &mut Out) {
+        for game in self.games.clone().iter().map(|game| game.id()) {
+            if only.is_none_or(|only| only == game) {
+                self.request(Request::Leaderboard(Leaderboard { game }), out);
+            }
+        }
+    }
+
+    pub(super) fn create(&mut self, table: NewTable, start: bool, out: &mut Out) {
+        let game = self.games.get(table.create.game);
+        let default_seats = game.map_or(0, |game| *game.seats().end());
+        let plan = AfterCreate {
+            level: table.level.or(start.then_some(DEFAULT_LEVEL)),
+            seats: table.create.seats.unwrap_or(default_seats),
+            start,
+        };
+        self.request_for(Purpose::Create(plan), Request::Create(table.create), out);
+    }
+
+    pub(super) fn quick(&mut self, wanted: QuickMatch, out: &mut Out) -> CommandResult {
+        if self.is_playing() {
+            return Err("you are in a game: finish it or `resign` before a quick match".to_owned());
+        }
+        let quick = Quick {
+            game: Some(wanted.game),
+            seats: wanted.seats,
+            cancel: None,
+        };
+        self.request_for(Purpose::QuickMatch(wanted), Request::Quick(quick), out);
+        Ok(())
+    }
+
+    pub(super) fn cancel_quick_match(&mut self, out: &mut Out) {
+        if self.quick_match.take().is_some() {
+            self.reminder_at = None;
+            let cancel = Quick {
+                cancel: Some(true),
+                ..Quick::default()
+            };
+            self.request_for(Purpose::Cleanup, Request::Quick(cancel), out);
+        }
+    }
+
+    /// The table that follows `verb`, or else the current one.
+    pub(super) fn find_table(
+        &self,
+        verb: &str,
+        typed: Option<TableRef>,
+    ) -> Result<TableId, String> {
+        match typed {
+            Some(TableRef::Id(table)) => Ok(table),
+            Some(TableRef::Listed(number)) => (self.list.get(number))
+                .ok_or_else(|| "the last list has no such number: `list` shows the tables".into()),
+            None => (self.table.as_ref().map(|table| table.id))
+                .ok_or_else(|| format!("name a table, as in `{verb} 1` after `list`")),
+        }
+    }
+
+    pub fn join(&mut self, table: TableId, out: &mut Out) {
+        let (seat, name) = (None, None);
+        let join = Request::Join(Join { table, seat, name });
+        self.request_for(Purpose::Enter(table), join, out);
+    }
+
+    pub(super) fn watch(&mut self, table: TableId, out: &mut Out) {
+        let watch = Request::Watch(AtTable { table });
+        self.request_for(Purpose::Enter(table), watch, out);
+    }
+
+    /// Starts afresh even at the current table, because the server sends it and its game again.
+    pub fn enter_table(&mut self, id: TableId, out: &mut Out) {
+        self.cancel_quick_match(out);
+        if self.table.as_ref().is_some_and(|table| table.id != id) {
+            self.leave_current_table(out);
+        }
+        self.other_tables.retain(|other| *other != id);
+        let games = self.games.clone();
+        self.table = self.me.map(|me| CurrentTable::new(id, me.player, games));
+    }
+
+    /// Keeps a seat in a running game, which only a typed `leave` or `resign` gives up.
+    pub fn leave_current_table(&mut self, out: &mut Out) {
+        let Some(current) = self.table.take() else {
+            return;
+        };
+        let table = current.id;
+        if current.status() == Some(Status::Playing) && !current.own_seats().is_empty() {
+            self.other_tables.push(table);
+            out.say(format!(
+                "Your seat in the other game is kept. To go back, type: join {table}"
+            ));
+        } else {
+            let leave = Request::Leave(AtSeat { table, seat: None });
+            self.request_for(Purpose::Cleanup, leave, out);
+        }
+    }
+}

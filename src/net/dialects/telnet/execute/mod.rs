@@ -1,0 +1,112 @@
+//! Executes commands. An error is a message for the player, and nothing was done.
+
+mod lobby;
+mod moves;
+mod table;
+
+use super::command::{Command, TableRef, Topic};
+use super::replies::Purpose;
+use super::screen::Screen;
+use super::table::CurrentTable;
+use super::{QuickMatch, Telnet, help};
+use crate::net::dialects::Out;
+use crate::protocol::request::{Hello, History, List};
+use crate::protocol::{Request, Status};
+
+type CommandResult = Result<(), String>;
+
+impl Telnet {
+    pub(super) fn execute(&mut self, command: Command, out: &mut Out) -> CommandResult {
+        match command {
+            Command::Blank => {}
+            Command::Help(topic) => self.help(topic, out)?,
+            Command::List(game) => {
+                self.request_page(Request::List(List { game, after: None }), true, out)
+            }
+            Command::History => self.request_page(Request::History(History::default()), true, out),
+            Command::More => {
+                let request = self.list.next_page.clone();
+                let request = request.ok_or("there is no further page of `list` or `history`")?;
+                self.request_page(request, false, out);
+            }
+            Command::Leaderboard(game) => self.request_leaderboards(game, out),
+            Command::Play(table) => self.create(table, true, out),
+            Command::New(table) => self.create(table, false, out),
+            Command::Quick(game, seats) => self.quick(QuickMatch { game, seats }, out)?,
+            Command::Cancel if self.quick_match.is_some() => {
+                self.cancel_quick_match(out);
+                out.say("You are no longer waiting for a quick match.");
+            }
+            Command::Cancel => self.play_cancel(out)?,
+            Command::Join(table) => self.join(self.find_table("join", table)?, out),
+            Command::Watch(table) => self.watch(self.find_table("watch", table)?, out),
+            Command::Replay(table) => self.replay(table, out)?,
+            Command::Name(name) => {
+                let (name, token) = (Some(name), None);
+                self.request(Request::Hello(Hello { name, token }), out);
+            }
+            Command::Resume(token) => {
+                let (name, token) = (None, Some(token.to_string()));
+                self.request_for(Purpose::Resume, Request::Hello(Hello { name, token }), out);
+            }
+            Command::Token => self.show_token(out),
+            Command::Color(wanted) => self.set_color(wanted.unwrap_or(!self.color), out),
+            Command::Mute(name) => {
+                let info = self.table.as_ref().and_then(|table| table.info.as_ref());
+                self.mute_list.mute(name.as_deref(), info, out);
+            }
+            Command::Unmute(name) => self.mute_list.unmute(name.as_deref(), out),
+            Command::Quit => self.quit(out),
+            Command::AtTable(command) => self.execute_at_table(command, out)?,
+            Command::Number(number) => self.play_number(number, out)?,
+            Command::Array(line) => self.play_array(&line, out)?,
+            Command::Move(line) => self.play_words(&line, out)?,
+        }
+        Ok(())
+    }
+
+    fn help(&self, topic: Topic, out: &mut Out) -> CommandResult {
+        let text = match topic {
+            Topic::Commands => help::commands(&self.games),
+            Topic::New => help::settings(&self.games),
+            Topic::Rules(game) => {
+                let info = self.table.as_ref().and_then(|table| table.info.as_ref());
+                let game = game.or(info.map(|info| info.settings.game));
+                let text = game.and_then(|game| self.games.text(game));
+                let text = text.ok_or_else(|| self.games.missing_game("rules"))?;
+                text.help().to_owned()
+            }
+        };
+        out.say(text.trim_end());
+        Ok(())
+    }
+
+    fn replay(&self, table: Option<TableRef>, out: &mut Out) -> CommandResult {
+        let status = self.table.as_ref().and_then(CurrentTable::status);
+        if table.is_none() && !status.is_some_and(Status::is_over) {
+            return Err(
+                "a game has a replay once it is over: type `history`, and then `replay 1`".into(),
+            );
+        }
+        self.links
+            .show_replay(self.find_table("replay", table)?, out);
+        Ok(())
+    }
+
+    fn set_color(&mut self, color: bool, out: &mut Out) {
+        self.color = color;
+        out.say(format!("Colours are {}.", if color { "on" } else { "off" }));
+        if let Ok((board, context)) = self.board() {
+            board.show(&context, out);
+        }
+    }
+
+    fn quit(&self, out: &mut Out) {
+        if self.is_playing() {
+            out.say("Your seat is kept.");
+        }
+        self.show_token(out);
+        out.say("Goodbye.");
+        out.close();
+    }
+}

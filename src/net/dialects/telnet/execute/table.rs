@@ -1,0 +1,102 @@
+//! The commands that need a table.
+
+use super::CommandResult;
+use super::lobby::DEFAULT_LEVEL;
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::Telnet;
+use crate::net::dialects::telnet::board::{Board, BoardContext};
+use crate::net::dialects::telnet::command::TableCommand;
+use crate::net::dialects::telnet::errors::NOT_STARTED;
+use crate::net::dialects::telnet::games::Games;
+use crate::net::dialects::telnet::replies::Purpose;
+use crate::net::dialects::telnet::screen::Screen;
+use crate::net::dialects::telnet::settings::NewTable;
+use crate::protocol::Request;
+use crate::protocol::request::{AddBot, AtSeat, AtTable, Join, Remove, Say};
+
+impl Telnet {
+    pub(super) fn execute_at_table(
+        &mut self,
+        command: TableCommand,
+        out: &mut Out,
+    ) -> CommandResult {
+        if let (TableCommand::Bot(level), Some(quick)) = (&command, self.quick_match) {
+            self.create(NewTable::new(quick.game, quick.seats, *level), true, out);
+            return Ok(());
+        }
+        let current = self.table.as_ref().ok_or_else(|| no_table(&self.games))?;
+        let table = current.id;
+        match command {
+            TableCommand::Who => current.show(&self.links, out),
+            TableCommand::Invite => self.links.show_invitation(table, out),
+            TableCommand::Board if current.board.is_none() => current.show(&self.links, out),
+            TableCommand::Board => {
+                let (board, context) = self.board()?;
+                board.show(&context, out);
+            }
+            TableCommand::Hand => {
+                let (board, context) = self.board()?;
+                let hand = board.hand(&context);
+                out.say(hand.ok_or("you hold no cards in this game")?);
+            }
+            TableCommand::Moves => {
+                let (board, context) = self.board()?;
+                board.show_move_list(&context, out);
+            }
+            TableCommand::Seat(typed) => {
+                let seat = current.find_seat(&typed);
+                let (board, context) = self.board()?;
+                if !seat.is_some_and(|seat| board.switch_to(seat)) {
+                    return Err(
+                        "that seat is not played from this keyboard: `who` shows the seats".into(),
+                    );
+                }
+                board.show(&context, out);
+            }
+            TableCommand::Bot(level) => {
+                let (level, seat) = (level.unwrap_or(DEFAULT_LEVEL), None);
+                self.request(Request::AddBot(AddBot { table, level, seat }), out);
+            }
+            TableCommand::Guest(_) if !current.is_host() => {
+                return Err("only the table's host may seat a guest".into());
+            }
+            TableCommand::Guest(name) => {
+                let seat = current.free_seat();
+                let seat = Some(seat.ok_or("no seat is free: `remove` frees one")?);
+                self.request(Request::Join(Join { table, seat, name }), out);
+            }
+            TableCommand::Remove(typed) => {
+                let seat = current.find_seat(&typed);
+                let seat = seat.ok_or("nobody has that seat or name: `who` shows the seats")?;
+                self.request(Request::Remove(Remove { table, seat }), out);
+            }
+            TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
+            TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),
+            TableCommand::Resign => {
+                let seat = current.board.as_ref().and_then(Board::seat);
+                self.request(Request::Resign(AtSeat { table, seat }), out);
+            }
+            TableCommand::Leave => {
+                let leave = Request::Leave(AtSeat { table, seat: None });
+                self.request_for(Purpose::Leave, leave, out);
+            }
+            TableCommand::Abort => self.request(Request::Abort(AtTable { table }), out),
+            TableCommand::Rematch => {
+                self.request_for(Purpose::Rematch, Request::Rematch(AtTable { table }), out)
+            }
+        }
+        Ok(())
+    }
+
+    /// The current game, or why there is none.
+    pub fn board(&mut self) -> Result<(&mut Board, BoardContext), String> {
+        let table = self.table.as_mut().ok_or_else(|| no_table(&self.games))?;
+        let context = table.board_context(self.color);
+        Ok((table.board.as_mut().ok_or(NOT_STARTED)?, context))
+    }
+}
+
+fn no_table(games: &Games) -> String {
+    let play = games.commands("play").join(", ");
+    format!("you are at no table: type {play} or `list`")
+}

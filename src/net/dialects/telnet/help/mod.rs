@@ -1,0 +1,77 @@
+//! The greeting, the first screen and `help`, filled in from the server's games.
+
+use super::games::Games;
+use super::wording::join_with;
+use crate::games::GameModule;
+
+pub fn greeting(games: &Games) -> String {
+    let titles: Vec<_> = games.iter().map(|game| game.title()).collect();
+    let titles = join_with("and", &titles);
+    format!("Welcome to Parlor, where you can play {titles}.")
+}
+
+/// The games with the fewest players come first, because they are the quickest to try.
+pub fn first_screen(games: &Games) -> String {
+    let mut games: Vec<_> = games.iter().collect();
+    games.sort_by_key(|game| *game.seats().end());
+    let play = |game: &dyn GameModule| {
+        let command = format!("play {}", game.id());
+        let (bots, summary) = (bots(game.seats().end() - 1), game.text().summary());
+        format!("  {command:16} start now against {bots}: {summary}\n")
+    };
+    format!(
+        "
+{}  list             the tables that you can join or watch
+  help             everything else, such as a table for friends, and `color`",
+        games.into_iter().map(play).collect::<String>()
+    )
+}
+
+fn bots(count: usize) -> String {
+    match count {
+        1 => "a bot".to_owned(),
+        2 => "two bots".to_owned(),
+        3 => "three bots".to_owned(),
+        _ => format!("{count} bots"),
+    }
+}
+
+pub fn commands(games: &Games) -> String {
+    format!(
+        include_str!("commands.txt"),
+        first_game = games.example(),
+        last_game = games.ids().pop().unwrap_or_default(),
+    )
+}
+
+/// `help new`.
+pub fn settings(games: &Games) -> String {
+    let options = games.iter().map(|game| game.text().options_help());
+    let options = options.filter(|help| !help.is_empty());
+    let example = games.iter().find_map(|game| {
+        let settings = game.text().settings_example()?;
+        Some(format!("{} {settings}", game.id()))
+    });
+    format!(
+        include_str!("new.txt"),
+        seats = seats(games),
+        options = options.map(|help| help + "\n").collect::<String>(),
+        example = example.unwrap_or_else(|| games.example()),
+    )
+}
+
+/// Such as "Rummy seats 2 to 4, and Chess 2".
+fn seats(games: &Games) -> String {
+    let describe = |(index, game): (usize, &dyn GameModule)| {
+        let verb = if index == 0 { " seats" } else { "" };
+        match game.seats().into_inner() {
+            (min, max) if min == max => format!("{}{verb} {max}", game.title()),
+            (min, max) => format!("{}{verb} {min} to {max}", game.title()),
+        }
+    };
+    let mut parts: Vec<String> = games.iter().enumerate().map(describe).collect();
+    if let [_, .., last] = &mut parts[..] {
+        last.insert_str(0, "and ");
+    }
+    parts.join(", ")
+}

@@ -1,0 +1,49 @@
+//! Offers bots to a player who waits for a quick match, and warns one whose time is running out.
+
+use std::time::{Duration, Instant};
+
+use super::Telnet;
+use super::screen::Screen;
+use crate::net::dialects::Out;
+
+const OFFER_BOTS_AFTER: Duration = Duration::from_secs(10);
+const CLOCK_WARNING: Duration = Duration::from_secs(15);
+
+impl Telnet {
+    pub(super) fn schedule_bot_offer(&mut self, out: &mut Out) {
+        self.set_reminder(OFFER_BOTS_AFTER, out);
+    }
+
+    pub(super) fn schedule_clock_warning(&mut self, out: &mut Out) {
+        self.reminder_at = None;
+        let now = Instant::now();
+        let left = self
+            .deadline()
+            .map(|end| end.saturating_duration_since(now));
+        if let Some(left) = left.filter(|left| *left > CLOCK_WARNING) {
+            self.set_reminder(left - CLOCK_WARNING, out);
+        }
+    }
+
+    pub(super) fn remind_if_due(&mut self, out: &mut Out) {
+        let now = Instant::now();
+        if self.reminder_at.take_if(|time| *time <= now).is_none() {
+            return;
+        }
+        if self.quick_match.is_some() {
+            out.say("Nobody has come yet. Keep waiting, or type `bots` to play against bots now.");
+        } else if self.deadline().is_some() {
+            let seconds = CLOCK_WARNING.as_secs();
+            out.say(format!("You have {seconds} seconds left."));
+        }
+    }
+
+    fn set_reminder(&mut self, after: Duration, out: &mut Out) {
+        self.reminder_at = Some(Instant::now() + after);
+        out.set_timer(after);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.table.as_ref()?.board.as_ref()?.own_deadline()
+    }
+}

@@ -1,0 +1,213 @@
+//! Parses a table's settings, such as `3 players, clock 90s, private` after a game's id.
+
+use serde_json::{Map, Value};
+
+use super::games::Games;
+use crate::games::text::options::{OptionPhrase, split_words};
+use crate::games::{GameId, GameModule, Level};
+use crate::protocol::request::Create;
+use crate::protocol::{Clock, Json};
+
+/// More words than all the settings together need.
+const MAX_WORDS: usize = 40;
+const SEPARATORS: [char; 4] = [' ', ',', '=', ':'];
+
+pub struct NewTable {
+    pub create: Create,
+    /// Of the bots that fill the other seats.
+    pub level: Option<Level>,
+    options: Map<String, Value>,
+}
+
+enum Term<'a> {
+    Number(u64),
+    Seconds(u64),
+    Numeric(Numeric),
+    /// One of the game's options: its field and its value.
+    Option(String, Value),
+    Word(&'a str),
+}
+
+/// A setting that takes a number, before or after its word.
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Numeric {
+    #[strum(serialize = "p", serialize = "player", serialize = "players")]
+    #[strum(serialize = "seat", serialize = "seats")]
+    Seats,
+    #[strum(serialize = "clock", serialize = "timer")]
+    Clock,
+    Pace,
+    Seed,
+    /// The field of one of the game's options.
+    #[strum(disabled)]
+    Option(String),
+}
+
+/// The first game that `text` names.
+pub fn find_game(text: &str, games: &Games) -> Option<&'static dyn GameModule> {
+    text.split(SEPARATORS).find_map(|word| games.find(word))
+}
+
+impl NewTable {
+    pub fn new(game: GameId, seats: Option<usize>, level: Option<Level>) -> Self {
+        Self {
+            create: Create {
+                seats,
+                ..Create::with_defaults(game)
+            },
+            level,
+            options: Map::new(),
+        }
+    }
+
+    /// `text` is in lower case, and follows the command `verb`.
+    pub fn parse(verb: &str, text: &str, games: &Games) -> Result<Self, String> {
+        let game = find_game(text, games).ok_or_else(|| games.missing_game(verb))?;
+        let words: Vec<&str> = (text.split(SEPARATORS))
+            .filter(|word| *word != game.id().as_str())
+            .flat_map(split_words)
+            .collect();
+        if words.len() > MAX_WORDS {
+            return Err("that is too many settings: `help new` lists them".to_owned());
+        }
+        let mut table = Self::new(game.id(), None, None);
+        let terms = terms(game, &words)?;
+        let mut rest = &terms[..];
+        while !rest.is_empty() {
+            rest = &rest[table.apply_first(game, rest)?..];
+        }
+        if !table.options.is_empty() {
+            table.create.options = Some(Json::of(&table.options));
+        }
+        game.complete_options(table.create.options.as_ref())
+            .map_err(|error| game.text().describe_option_error(&error))?;
+        Ok(table)
+    }
+
+    /// Whether it names nothing but the game and the seats.
+    pub fn is_standard(&self) -> bool {
+        let standard = Self::new(self.create.game, self.create.seats, None);
+        self.level.is_none() && Json::of(&self.create) == Json::of(&standard.create)
+    }
+
+    /// Applies the setting that `terms` begin with, and returns how many terms it has.
+    fn apply_first(&mut self, game: &dyn GameModule, terms: &[Term]) -> Result<usize, String> {
+        use Numeric::{Clock, Seats};
+        use Term::{Number, Seconds, Word};
+        Ok(match terms {
+            [Term::Numeric(Clock), Seconds(time), ..]
+            | [Seconds(time), Term::Numeric(Clock), ..] => {
+                self.set_number(&Clock, *time);
+                2
+            }
+            [Seconds(time), ..] => {
+                self.set_number(&Clock, *time);
+                1
+            }
+            [Number(seats), ..] if starts_with_lone_number(terms) => {
+                self.set_number(&Seats, *seats);
+                1
+            }
+            [Number(number), Term::Numeric(setting), ..]
+            | [Term::Numeric(setting), Number(number), ..] => {
+                self.set_number(setting, *number);
+                2
+            }
+            [Term::Option(field, value), ..] => {
+                self.options.insert(field.clone(), value.clone());
+                1
+            }
+            [Word("no"), Term::Numeric(Clock), ..] => 2,
+            [Word("anyone"), Word("starts"), ..] => {
+                self.create.anyone_starts = Some(true);
+                2
+            }
+            [Word(word), ..] => {
+                self.set_word(game, word)?;
+                1
+            }
+            _ => return Err("a setting lacks its number, as in `3 players` or `clock 90s`".into()),
+        })
+    }
+
+    /// The range is left to the server, whose error names it.
+    fn set_number(&mut self, setting: &Numeric, number: u64) {
+        let clamped = u32::try_from(number).unwrap_or(u32::MAX);
+        match setting {
+            Numeric::Seats => self.create.seats = Some(clamped as usize),
+            Numeric::Clock => self.create.clock = Some(Clock { turn_s: clamped }),
+            Numeric::Pace => self.create.pace_ms = Some(clamped),
+            Numeric::Seed => self.create.seed = Some(number),
+            Numeric::Option(field) => drop(self.options.insert(field.clone(), number.into())),
+        }
+    }
+
+    fn set_word(&mut self, game: &dyn GameModule, word: &str) -> Result<(), String> {
+        let unknown = |_| {
+            let title = game.title();
+            format!("{title} has no setting or level \"{word:.20}\": `help new` lists them")
+        };
+        match word {
+            "private" | "public" => self.create.private = Some(word == "private"),
+            "anyone" => self.create.anyone_starts = Some(true),
+            "fast" => self.create.pace_ms = Some(0),
+            _ => self.level = Some(word.parse().map_err(unknown)?),
+        }
+        Ok(())
+    }
+}
+
+fn terms<'a>(game: &dyn GameModule, mut words: &[&'a str]) -> Result<Vec<Term<'a>>, String> {
+    let mut terms = Vec::new();
+    while let [word, rest @ ..] = words {
+        let (term, word_count) = match game.text().parse_option(words)? {
+            Some(phrase) => option_term(phrase),
+            None => common_term(word, rest.first().copied()),
+        };
+        terms.push(term);
+        words = &words[word_count..];
+    }
+    Ok(terms)
+}
+
+/// With its number of words.
+fn option_term(phrase: OptionPhrase) -> (Term<'static>, usize) {
+    let term = match phrase.value {
+        Some(value) => Term::Option(phrase.field, value),
+        None => Term::Numeric(Numeric::Option(phrase.field)),
+    };
+    (term, phrase.word_count)
+}
+
+/// A term that means the same in every game, with its number of words.
+fn common_term<'a>(word: &'a str, next: Option<&str>) -> (Term<'a>, usize) {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return (word.parse().map_or(Term::Word(word), Term::Numeric), 1);
+    }
+    let number = word.parse().unwrap_or(u64::MAX);
+    match next.and_then(seconds_in) {
+        Some(unit) => (Term::Seconds(number.saturating_mul(unit)), 2),
+        None => (Term::Number(number), 1),
+    }
+}
+
+fn seconds_in(unit: &str) -> Option<u64> {
+    match unit {
+        "s" | "sec" | "secs" | "second" | "seconds" => Some(1),
+        "m" | "min" | "mins" | "minute" | "minutes" => Some(60),
+        "h" | "hour" | "hours" => Some(3600),
+        _ => None,
+    }
+}
+
+/// Whether the first number has no word of its own, as in `3 seed 7` but not `7 seed 3 seats`.
+fn starts_with_lone_number(terms: &[Term]) -> bool {
+    use Term::{Number, Seconds};
+    match terms {
+        [Number(_), Term::Numeric(Numeric::Clock), Seconds(_), ..] => true,
+        [Number(_), Term::Numeric(_), rest @ ..] => starts_with_lone_number(rest),
+        [Number(_), ..] => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,79 @@
+//! Says what has changed at the table.
+
+use super::{CALLED_OFF, CurrentTable, PAUSED, taken_seats};
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::links::Links;
+use crate::net::dialects::telnet::names;
+use crate::net::dialects::telnet::screen::Screen;
+use crate::protocol::{Status, TableInfo};
+
+impl CurrentTable {
+    pub fn update(&mut self, info: TableInfo, links: &Links, out: &mut Out) {
+        let Some(before) = self.info.replace(info.clone()) else {
+            return self.show(links, out);
+        };
+        self.show_seat_changes(&before, &info, out);
+        let is_new_host = info.host != before.host && info.host == Some(self.me);
+        if is_new_host && !info.status.is_over() {
+            out.say("You are now the host of this table.");
+        }
+        match (before.status, info.status) {
+            (Status::Waiting, Status::Waiting)
+                if is_new_host || taken_seats(&before) != taken_seats(&info) =>
+            {
+                self.show_next_step(&info, out)
+            }
+            (Status::Waiting, Status::Playing) => {
+                out.say(format!(
+                    "The game starts. `rules` explains {}.",
+                    self.games.title(info.settings.game)
+                ));
+            }
+            (Status::Waiting, Status::Abandoned) => out.say(CALLED_OFF),
+            (Status::Playing, Status::Playing) if info.paused != before.paused => {
+                out.say(if info.paused {
+                    PAUSED
+                } else {
+                    "The game goes on."
+                })
+            }
+            _ => {}
+        }
+        if info.rematch != before.rematch && self.has_played() {
+            out.say("A rematch is waiting. Type `rematch` to take your seat.");
+        }
+    }
+
+    fn show_seat_changes(&self, before: &TableInfo, now: &TableInfo, out: &mut Out) {
+        let (old_names, names) = (names::by_seat(before), names::by_seat(now));
+        let seats = before
+            .seats
+            .iter()
+            .zip(&now.seats)
+            .zip(old_names.iter().zip(&names));
+        for (number, ((was, is), (old_name, name))) in (1..).zip(seats) {
+            out.narrate(match (was, is) {
+                (None, Some(_)) => format!("{name} takes seat {number}."),
+                (Some(_), None) => format!("{old_name} leaves seat {number}."),
+                (Some(was), Some(is)) if was.name != is.name => {
+                    format!("{old_name} is now {name}.")
+                }
+                (Some(was), Some(is)) if is.resigned && !was.resigned => match now.status {
+                    Status::Playing => format!("{name} resigns, and a bot plays the seat on."),
+                    _ => format!("{name} resigns."),
+                },
+                (Some(_), Some(is)) if now.status.is_over() || is.resigned => continue,
+                (Some(was), Some(is)) if is.stand_in && !was.stand_in => {
+                    format!("A bot stands in for {name}, who is away.")
+                }
+                (Some(was), Some(is)) if is.connected && !was.connected => {
+                    format!("{name} is here.")
+                }
+                (Some(was), Some(is)) if was.connected && !is.connected => {
+                    format!("{name} has lost the connection.")
+                }
+                _ => continue,
+            });
+        }
+    }
+}

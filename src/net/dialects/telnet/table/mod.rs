@@ -1,0 +1,104 @@
+//! The table that a terminal shows.
+
+mod changes;
+mod show;
+
+use super::board::{Board, BoardContext};
+use super::command::number;
+use super::games::Games;
+use super::names::{self, seat_number};
+use crate::games::{Seat, SeatSet};
+use crate::protocol::{PlayerId, SeatInfo, Status, TableId, TableInfo};
+
+const PAUSED: &str = "The game is paused until a player comes back.";
+const CALLED_OFF: &str = "The table was called off.";
+
+pub struct CurrentTable {
+    pub id: TableId,
+    me: PlayerId,
+    games: Games,
+    /// As it was last shown. It is `None` until the first `table` push.
+    pub info: Option<TableInfo>,
+    pub board: Option<Board>,
+}
+
+impl CurrentTable {
+    pub fn new(id: TableId, me: PlayerId, games: Games) -> Self {
+        Self {
+            id,
+            me,
+            games,
+            info: None,
+            board: None,
+        }
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        self.info.as_ref().map(|info| info.status)
+    }
+
+    fn seats_where(&self, test: impl Fn(&SeatInfo) -> bool) -> SeatSet {
+        let occupants = self.info.iter().flat_map(TableInfo::occupants);
+        occupants
+            .filter(|seat| test(seat))
+            .map(|seat| seat.seat)
+            .collect()
+    }
+
+    pub fn own_seats(&self) -> SeatSet {
+        self.seats_where(|seat| seat.player == Some(self.me) && !seat.resigned)
+    }
+
+    /// Whether the game is running and this terminal holds a seat in it.
+    pub fn is_playing(&self) -> bool {
+        self.status() == Some(Status::Playing)
+            && self
+                .board
+                .as_ref()
+                .is_some_and(|board| board.seat().is_some())
+    }
+
+    pub fn is_host(&self) -> bool {
+        let host = self.info.as_ref().and_then(|info| info.host);
+        host == Some(self.me)
+    }
+
+    pub fn has_played(&self) -> bool {
+        !self
+            .seats_where(|seat| seat.player == Some(self.me))
+            .is_empty()
+    }
+
+    /// Whether the result has been shown.
+    pub fn has_ended(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.has_ended())
+    }
+
+    pub fn free_seat(&self) -> Option<Seat> {
+        let size = self.info.as_ref()?.seats.len();
+        SeatSet::first_n(size)
+            .minus(self.seats_where(|_| true))
+            .first()
+    }
+
+    /// The taken seat with this number, counted from 1, or this player's name.
+    pub fn find_seat(&self, typed: &str) -> Option<Seat> {
+        let lower = typed.to_lowercase();
+        let numbered = self.seats_where(|seat| number(typed) == Some(seat_number(seat.seat)));
+        let named = self.seats_where(|seat| seat.name.as_str().to_lowercase() == lower);
+        numbered.first().or(named.first())
+    }
+
+    pub fn board_context(&self, color: bool) -> BoardContext {
+        BoardContext {
+            names: self.info.as_ref().map(names::by_seat).unwrap_or_default(),
+            own: self.own_seats(),
+            bots: self.seats_where(|seat| seat.bot.is_some() || seat.stand_in),
+            color,
+        }
+    }
+}
+
+pub fn taken_seats(info: &TableInfo) -> SeatSet {
+    info.occupants().map(|seat| seat.seat).collect()
+}

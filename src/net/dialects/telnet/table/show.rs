@@ -1,0 +1,79 @@
+//! Shows the table's settings and seats, as `who` does.
+
+use super::{CALLED_OFF, CurrentTable, PAUSED};
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::links::Links;
+use crate::net::dialects::telnet::screen::Screen;
+use crate::net::dialects::telnet::{names, wording};
+use crate::protocol::{SeatInfo, Status, TableInfo};
+
+impl CurrentTable {
+    pub fn show(&self, links: &Links, out: &mut Out) {
+        let Some(info) = &self.info else {
+            return out.say("Type `join` to take a seat.");
+        };
+        let mut details = vec![self.games.title(info.settings.game).to_owned()];
+        details.extend(wording::settings(&self.games, &info.settings));
+        details.extend((info.spectators > 0).then(|| format!("{} watching", info.spectators)));
+        out.say(format!("\nTable {}: {}", self.id, details.join(", ")));
+        for ((number, seat), name) in (1..).zip(&info.seats).zip(names::by_seat(info)) {
+            match seat {
+                Some(seat) => out.narrate(format!("{number}. {name}{}", self.remarks(info, seat))),
+                None if info.status == Status::Waiting => out.narrate(format!("{number}. (free)")),
+                None => {}
+            }
+        }
+        match info.status {
+            Status::Waiting => {
+                links.show_invitation(self.id, out);
+                self.show_next_step(info, out);
+            }
+            Status::Playing if info.paused => out.say(PAUSED),
+            Status::Playing => out.say(format!(
+                "`rules` explains {}, and `help` lists the commands.",
+                self.games.title(info.settings.game)
+            )),
+            Status::Abandoned => out.say(CALLED_OFF),
+            Status::Finished => {}
+        }
+    }
+
+    fn remarks(&self, info: &TableInfo, seat: &SeatInfo) -> String {
+        let is_away = seat.player.is_some() && !seat.connected && !seat.resigned;
+        let remarks = [
+            (seat.player == Some(self.me), "you"),
+            (seat.bot.is_some(), "bot"),
+            (seat.player.is_some() && seat.player == info.host, "host"),
+            (seat.resigned, "resigned"),
+            (is_away && !info.status.is_over(), "away"),
+            (seat.stand_in, "a bot stands in"),
+        ];
+        let remarks = remarks
+            .iter()
+            .filter_map(|(applies, remark)| applies.then_some(*remark));
+        match remarks.collect::<Vec<_>>().join(", ") {
+            remarks if remarks.is_empty() => remarks,
+            remarks => format!(" ({remarks})"),
+        }
+    }
+
+    /// For a table that has not started.
+    pub(super) fn show_next_step(&self, info: &TableInfo, out: &mut Out) {
+        let may_start = info.host == Some(self.me) || info.settings.anyone_starts;
+        let game = self.games.get(info.settings.game);
+        let has_enough = game.is_some_and(|game| info.occupants().count() >= *game.seats().start());
+        out.say(match (may_start, has_enough, self.free_seat().is_some()) {
+            (false, _, true) if self.own_seats().is_empty() => {
+                "You are watching. Type `join` to take a seat."
+            }
+            (false, _, _) => "Waiting for the host to start the game.",
+            (true, false, _) => {
+                "Wait for a friend, or add a `bot` (easy, medium or hard). Then type `start`."
+            }
+            (true, true, true) => {
+                "Type `start` to begin, or wait for more players, or add a `bot`."
+            }
+            (true, true, false) => "Every seat is taken. Type `start` to begin.",
+        });
+    }
+}
