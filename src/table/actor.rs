@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use actix::{
-    Actor, ActorContext, ActorFutureExt, AsyncContext, Context, Handler, Message, SpawnHandle,
-    WrapFuture,
+    Actor, ActorContext, ActorFutureExt, Addr, AsyncContext, Context, Handler, Message,
+    SpawnHandle, WrapFuture,
 };
 
 use super::audience::Audience;
@@ -340,7 +340,9 @@ impl Table {
         self.tables.lobby.do_send(Listing::Gone(self.state.id()));
         self.tables.directory.remove(self.state.id());
         self.lifecycle = Lifecycle::Unloaded;
-        ctx.address().do_send(MailboxDrained);
+        ctx.address().do_send(MailboxDrained {
+            _keep_alive: ctx.address(),
+        });
     }
 }
 
@@ -381,7 +383,10 @@ impl Handler<Command> for Table {
 /// The last message in an unloaded table's mailbox.
 #[derive(Message)]
 #[rtype(result = "()")]
-struct MailboxDrained;
+struct MailboxDrained {
+    /// Actix stops an actor that has no address left, and drops what is still in its mailbox.
+    _keep_alive: Addr<Table>,
+}
 
 impl Handler<MailboxDrained> for Table {
     type Result = ();
