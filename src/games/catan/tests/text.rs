@@ -52,7 +52,9 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
     while let Some(seat) = game.due().first() {
         let actions = with_scene(&game, seat, |scene| {
             let prompt = Catan::prompt(scene);
-            let rows = prompt.lines().filter_map(|line| line.strip_prefix("  "));
+            // A wrapped line continues with a deeper indent.
+            let lines = prompt.lines().filter(|line| !line.starts_with("    "));
+            let rows = lines.filter_map(|line| line.strip_prefix("  "));
             let mut commands = rows.filter_map(|row| row.split("  ").next());
             let command = commands.find(|command| !command.starts_with("offer"));
             Catan::parse_move(scene, command.unwrap()).unwrap()
