@@ -1,4 +1,5 @@
-//! A token bucket.
+//! The token bucket of one connection. Unlike `Rate`, it is charged after the fact and in
+//! fractions, so it can go into debt.
 
 use std::time::{Duration, Instant};
 
@@ -12,11 +13,9 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new(per_second: u32, burst: u32) -> Self {
-        Self::per(Duration::from_secs(1), per_second, burst)
-    }
-
-    pub fn per(time: Duration, units: u32, burst: u32) -> Self {
-        let period = time.checked_div(units).unwrap_or_default();
+        let period = Duration::from_secs(1)
+            .checked_div(per_second)
+            .unwrap_or_default();
         Self {
             period,
             burst: period * burst.saturating_sub(1),
@@ -26,11 +25,6 @@ impl Pacer {
 
     pub fn spend(&mut self, units: f32, now: Instant) {
         self.paid_off_at = self.paid_off_at.max(now) + self.period.mul_f32(units);
-    }
-
-    /// Whether it is as good as new.
-    pub fn is_paid_off(&self, now: Instant) -> bool {
-        self.paid_off_at <= now
     }
 
     /// How long it is until more may be spent.

@@ -1,5 +1,6 @@
 //! The figures behind `/metrics`.
 
+#[cfg(target_os = "linux")]
 mod process;
 
 use std::sync::LazyLock;
@@ -9,6 +10,7 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
+use strum::{IntoStaticStr, VariantArray};
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
@@ -27,7 +29,8 @@ pub struct Metrics {
 }
 
 /// Why the server closed or refused a connection.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum DropReason {
     NotReading,
     NoHeartbeat,
@@ -36,21 +39,8 @@ pub enum DropReason {
 }
 
 impl DropReason {
-    const ALL: [Self; 4] = [
-        Self::NotReading,
-        Self::NoHeartbeat,
-        Self::Idle,
-        Self::Refused,
-    ];
-
     fn label(self) -> [(&'static str, &'static str); 1] {
-        let reason = match self {
-            Self::NotReading => "not_reading",
-            Self::NoHeartbeat => "no_heartbeat",
-            Self::Idle => "idle",
-            Self::Refused => "refused",
-        };
-        [("reason", reason)]
+        [("reason", self.into())]
     }
 }
 
@@ -62,6 +52,7 @@ impl Metrics {
         }
         let seconds = || Histogram::new(exponential_buckets(0.000_125, 2.0, 16));
         let mut registry = Registry::with_prefix("parlor");
+        #[cfg(target_os = "linux")]
         registry.register_collector(Box::new(process::Usage));
         let r = &mut registry;
         let metrics = Self {
@@ -112,7 +103,8 @@ impl Metrics {
             ),
             registry,
         };
-        for reason in DropReason::ALL {
+        // So that each series is there from the start.
+        for reason in DropReason::VARIANTS {
             metrics
                 .dropped_clients
                 .get_or_create(&reason.label())

@@ -1,17 +1,22 @@
 //! Sockets, transports and dialects. Bytes become requests here, and pushes become bytes.
+//!
+//! Each module imports only from those below it:
+//!
+//! - `listener` binds the ports and accepts sockets.
+//! - `http` serves the routes and the web app, and upgrades to WebSockets.
+//! - `connection` is the actor of one client.
+//! - `dialects` turn messages into requests, and replies and pushes into messages.
+//! - `session` knows a client's player, and sends each request to the part that answers it.
+//! - `services` holds those parts.
+//! - `transport` splits bytes into messages.
 
-mod accept;
 mod connection;
 pub mod dialects;
-mod gate;
 mod http;
-mod identity;
-mod listeners;
-mod network;
+mod listener;
 mod services;
 mod session;
 mod transport;
 
-pub use listeners::BindError;
-pub use network::{Network, Ports};
+pub use listener::{BindError, Network, Ports};
 pub use services::Services;

@@ -8,16 +8,18 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::json::JsonDialect;
-use super::{Dialect, Framing, Hall, Out, classic, telnet};
+use super::{ClassicTables, Dialect, Framing, Out, classic, telnet};
+use crate::net::Services;
 use crate::protocol::{ErrorReason, Failure, Frame, Reply};
 
 /// A program speaks at once, so a client that is silent for this long is taken for a person.
 const GREET_AFTER: Duration = Duration::from_millis(300);
 
 pub struct ByFirstLine {
-    hall: Arc<Hall>,
+    services: Arc<Services>,
+    classic_tables: Arc<ClassicTables>,
     address: IpAddr,
-    /// Until the choice is made it is JSON, which has the words for a first line's faults.
+    /// JSON until the choice is made, so that a bad first line gets a JSON error.
     dialect: Box<dyn Dialect>,
     chosen: bool,
     greeting_is_due: bool,
@@ -31,9 +33,14 @@ struct Keys {
 }
 
 impl ByFirstLine {
-    pub fn new(hall: Arc<Hall>, address: IpAddr) -> Self {
+    pub fn new(
+        services: Arc<Services>,
+        classic_tables: Arc<ClassicTables>,
+        address: IpAddr,
+    ) -> Self {
         Self {
-            hall,
+            services,
+            classic_tables,
             address,
             dialect: Box::new(JsonDialect::default()),
             chosen: false,
@@ -44,16 +51,16 @@ impl ByFirstLine {
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.hall.services.config, &self.hall.services.games);
+            self.dialect = telnet::new(&self.services.config, &self.services.games);
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
                 Keys { kind: Some(_), .. } => out.framing = Framing::Lines,
-                Keys { model: Some(_), .. } if self.hall.services.config.no_classic => {
+                Keys { model: Some(_), .. } if self.services.config.no_classic => {
                     return Err(ErrorReason::ClassicOff.into());
                 }
                 Keys { model: Some(_), .. } => {
-                    self.dialect = classic::on_tcp(&self.hall, self.address)
+                    self.dialect = classic::on_tcp(&self.classic_tables, self.address)
                 }
                 Keys { .. } => return Ok(()),
             }
@@ -83,7 +90,7 @@ impl Dialect for ByFirstLine {
         }
         if is_http_request(line) {
             self.greeting_is_due = false;
-            return telnet::redirect_browser(&self.hall.services.config, out);
+            return telnet::redirect_browser(&self.services.config, out);
         }
         match self.choose(line, out) {
             Ok(()) => self.dialect.on_message(line, out),
@@ -103,12 +110,12 @@ impl Dialect for ByFirstLine {
         self.dialect.on_push(frame, out);
     }
 
-    /// The alarm for the greeting may still ring for a dialect that was chosen before it.
+    /// A dialect that was chosen before the greeting still gets the greeting's timer.
     fn on_timer(&mut self, out: &mut Out) {
         if self.chosen {
             self.dialect.on_timer(out);
         } else if std::mem::take(&mut self.greeting_is_due) {
-            telnet::greet(&self.hall.services.games, out);
+            telnet::greet(&self.services.games, out);
         }
     }
 }

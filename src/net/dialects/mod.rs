@@ -10,10 +10,11 @@ pub mod telnet;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-pub use classic::Hall;
+pub use classic::ClassicTables;
 
 pub use out::Out;
 
+use super::Services;
 pub use super::transport::Framing;
 use crate::protocol::{Failure, Frame, Reply};
 
@@ -40,10 +41,14 @@ pub fn json() -> Box<dyn Dialect> {
     Box::new(json::JsonDialect::default())
 }
 
-pub fn for_tcp(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(first_line::ByFirstLine::new(hall.clone(), address))
-}
-
-pub fn for_classic_port(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
-    classic::on_websocket(hall, address)
+pub fn for_tcp(
+    services: &Arc<Services>,
+    classic: &Arc<ClassicTables>,
+    address: IpAddr,
+) -> Box<dyn Dialect> {
+    Box::new(first_line::ByFirstLine::new(
+        services.clone(),
+        classic.clone(),
+        address,
+    ))
 }

@@ -1,7 +1,6 @@
-//! The HTTP routes for the server's host, behind `--admin-token`.
+//! The HTTP routes for the server's operator, behind `--admin-token`.
 
 use std::future::{Ready, ready};
-use std::sync::Arc;
 
 use actix_web::http::header::AUTHORIZATION;
 use actix_web::web::{self, Data, Json, Path, Query};
@@ -10,7 +9,6 @@ use serde::Deserialize;
 
 use crate::config;
 use crate::net::Services;
-use crate::net::gate::Gate;
 use crate::protocol::{Done, ErrorReason, Failure, Page, Reply};
 use crate::store::prune::{self, Pruned};
 
@@ -21,21 +19,19 @@ pub fn routes() -> Scope {
         .service(web::resource("/prune").post(prune))
 }
 
-/// The hub, for a request that has shown the token.
-struct Admin(Arc<Services>);
+/// The services, for a request that carries the admin token.
+struct Admin(Data<Services>);
 
 impl FromRequest for Admin {
     type Error = Failure;
     type Future = Ready<Result<Self, Failure>>;
 
     fn from_request(request: &HttpRequest, _: &mut dev::Payload) -> Self::Future {
-        let services = request.app_data::<Data<Gate>>().map(|gate| &gate.services);
+        let services = request.app_data::<Data<Services>>();
         let token = services.and_then(|services| services.config.admin_token.as_ref());
         let error = match services.zip(token.filter(|token| token.is_set())) {
             None => ErrorReason::AdminOff,
-            Some((services, token))
-                if bearer(request).is_some_and(|shown| token.matches(shown)) =>
-            {
+            Some((services, token)) if bearer(request).is_some_and(|sent| token.matches(sent)) => {
                 return ready(Ok(Self(services.clone())));
             }
             Some(_) => ErrorReason::AdminTokenNeeded,
@@ -72,7 +68,7 @@ async fn close(Admin(services): Admin, table: Path<String>) -> Result<Json<Reply
     let missing = |_| ErrorReason::unknown_table(table.as_str());
     let table = table.parse().map_err(missing)?;
     services.tables.close(table).await?;
-    log::info!("table {table} is closed by the server's host");
+    log::info!("table {table} is closed by the server's operator");
     Ok(Json(Reply::Ok(Done::default())))
 }
 
@@ -89,7 +85,7 @@ async fn prune(Admin(services): Admin, age: Query<Age>) -> Result<Json<Pruned>, 
     let older_than = older_than.map_err(|error| ErrorReason::InvalidQuery {
         detail: format!("older_than: {error}"),
     })?;
-    // A task of its own goes on if the connection does not last.
+    // Spawned, so that it finishes even if the connection closes.
     let pruned = actix::spawn(prune::prune(services.store.clone(), older_than)).await;
     Ok(Json(pruned.map_err(|_| ErrorReason::Stopping)??))
 }

@@ -1,14 +1,18 @@
-//! Serves the web app that `build.rs` embedded.
+//! Serves the web app that `build.rs` built, from inside the binary.
+
+use std::borrow::Cow;
+use std::future::ready;
 
 use actix_web::http::header::{self, AcceptEncoding, Encoding};
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, Route, guard};
 
-/// Each file's route and bytes. A text file has compressed twins that end in `.br` and `.gz`.
+/// The files by their routes. A text file has compressed copies that end in `.br` and `.gz`.
 #[cfg(feature = "web")]
-static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-#[cfg(not(feature = "web"))]
-static FILES: &[(&str, &[u8])] = &[];
+#[derive(rust_embed::Embed)]
+#[folder = "$OUT_DIR/web/dist"]
+#[prefix = "/"]
+struct Files;
 
 /// The paths that `web/src/App.tsx` draws a page for.
 const PAGES: [&str; 6] = [
@@ -20,7 +24,7 @@ const PAGES: [&str; 6] = [
     "/leaderboard",
 ];
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
@@ -28,18 +32,17 @@ const WITHOUT_APP: &str = "This Parlor server was built without its web app. Pla
     or build it again without --no-default-features.\n";
 
 pub fn configure(config: &mut ServiceConfig) {
-    config.service(web::resource(PAGES).route(serving("/index.html")));
-    for (route, _) in FILES {
-        if media_type(route).is_some() {
-            config.service(web::resource(*route).route(serving(route)));
-        }
+    config.service(web::resource(PAGES).route(serving("/index.html".into())));
+    #[cfg(feature = "web")]
+    for route in Files::iter().filter(|route| media_type(route).is_some()) {
+        config.service(web::resource(&*route).route(serving(route.clone())));
     }
 }
 
-fn serving(route: &'static str) -> Route {
+fn serving(route: Cow<'static, str>) -> Route {
     web::route()
         .guard(guard::Any(guard::Get()).or(guard::Head()))
-        .to(move |request: HttpRequest| async move { respond(&request, route) })
+        .to(move |request: HttpRequest| ready(respond(&request, &route)))
 }
 
 fn respond(request: &HttpRequest, route: &str) -> HttpResponse {
@@ -53,9 +56,9 @@ fn respond(request: &HttpRequest, route: &str) -> HttpResponse {
         .content_type(media_type)
         .insert_header((header::CACHE_CONTROL, cache_control(route)))
         .insert_header((header::VARY, "Accept-Encoding"))
-        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        // A table's address is its invitation.
+        // Whoever has a table's URL can join it, so other sites must not learn it.
         .insert_header((header::REFERRER_POLICY, "same-origin"));
     match compressed(request, route) {
         Some((encoding, bytes)) => response
@@ -65,12 +68,17 @@ fn respond(request: &HttpRequest, route: &str) -> HttpResponse {
     }
 }
 
-fn file(route: &str) -> Option<&'static [u8]> {
-    let found = FILES.iter().find(|(name, _)| *name == route);
-    found.map(|(_, bytes)| *bytes)
+#[cfg(feature = "web")]
+fn file(route: &str) -> Option<Cow<'static, [u8]>> {
+    Files::get(route).map(|file| file.data)
 }
 
-fn compressed(request: &HttpRequest, route: &str) -> Option<(Encoding, &'static [u8])> {
+#[cfg(not(feature = "web"))]
+fn file(_route: &str) -> Option<Cow<'static, [u8]>> {
+    None
+}
+
+fn compressed(request: &HttpRequest, route: &str) -> Option<(Encoding, Cow<'static, [u8]>)> {
     let offered = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
     let accepted = request.get_header::<AcceptEncoding>()?;
     let encoding = accepted.negotiate(offered.iter())?;

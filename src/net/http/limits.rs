@@ -15,20 +15,21 @@ use actix_web::web::Data;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-use super::client_address;
-use crate::net::gate::Gate;
+use super::HttpState;
+use super::client_address::client_address;
 
-/// No way of dribbling or of not reading holds a plain HTTP connection for longer.
-pub const LONGEST_CONNECTION: Duration = Duration::from_secs(120);
-/// From then on a response ends the connection, so that a client that reuses it is never cut off.
-const KEPT_ALIVE_FOR: Duration = Duration::from_secs(30);
+/// A plain HTTP connection is closed after this time, however slowly its client sends or reads.
+pub const MAX_CONNECTION_TIME: Duration = Duration::from_secs(120);
+/// After this time a response ends the connection, so that `MAX_CONNECTION_TIME` never cuts off a
+/// client that reuses it.
+const KEEP_ALIVE_TIME: Duration = Duration::from_secs(30);
 /// actix-http parses all that it has read at once, which takes kilobytes for the smallest request.
 const MAX_WAITING_REQUESTS: usize = 32;
-/// A monitor is answered whatever else comes from its address.
+/// Monitoring is answered even if its address is over the rate limit.
 const UNLIMITED_PATHS: [&str; 2] = ["/healthz", "/metrics"];
 
-/// What the socket and the routes both know of a connection.
-struct Tally {
+/// Shared by a socket and the middleware.
+struct ConnectionStats {
     opened_at: Instant,
     waiting_requests: Cell<usize>,
 }
@@ -36,30 +37,30 @@ struct Tally {
 /// A socket that fails once its client sends requests far ahead of the responses.
 pub struct HttpSocket {
     pub socket: TcpStream,
-    tally: Rc<Tally>,
+    stats: Rc<ConnectionStats>,
     line_is_empty: bool,
 }
 
 impl HttpSocket {
     pub fn new(socket: TcpStream) -> Self {
-        let tally = Tally {
+        let stats = ConnectionStats {
             opened_at: Instant::now(),
             waiting_requests: Cell::new(0),
         };
         Self {
             socket,
-            tally: Rc::new(tally),
+            stats: Rc::new(stats),
             line_is_empty: false,
         }
     }
 
-    pub fn share_tally(&self, connection_data: &mut Extensions) {
-        connection_data.insert(self.tally.clone());
+    pub fn share_stats(&self, connection_data: &mut Extensions) {
+        connection_data.insert(self.stats.clone());
     }
 
     /// An empty line ends the head of each request.
     fn count_requests(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let waiting = &self.tally.waiting_requests;
+        let waiting = &self.stats.waiting_requests;
         for byte in bytes.iter().filter(|byte| **byte != b'\r') {
             let ends_line = *byte == b'\n';
             waiting.set(waiting.get() + usize::from(ends_line && self.line_is_empty));
@@ -105,21 +106,21 @@ impl AsyncWrite for HttpSocket {
 
 /// The middleware around every route.
 pub async fn limit(
-    gate: Data<Gate>,
+    state: Data<HttpState>,
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let tally = request.conn_data::<Rc<Tally>>().cloned();
-    if let Some(tally) = &tally {
-        let waiting = &tally.waiting_requests;
+    let stats = request.conn_data::<Rc<ConnectionStats>>().cloned();
+    if let Some(stats) = &stats {
+        let waiting = &stats.waiting_requests;
         waiting.set(waiting.get().saturating_sub(1));
     }
     if !UNLIMITED_PATHS.contains(&request.path()) {
-        let address = client_address(&gate, request.head());
-        gate.http_requests.spend(address.into())?;
+        let address = client_address(&state.services.config, request.head());
+        state.request_rate.spend(address.into())?;
     }
     let mut response = next.call(request).await?;
-    if tally.is_some_and(|tally| tally.opened_at.elapsed() > KEPT_ALIVE_FOR) {
+    if stats.is_some_and(|stats| stats.opened_at.elapsed() > KEEP_ALIVE_TIME) {
         let head = response.response_mut().head_mut();
         head.set_connection_type(ConnectionType::Close);
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bytes::BytesMut;
 
-use super::terminal::{Key, Typing};
+use super::terminal::{Key, TerminalInput};
 use super::{Framing, Inbound};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
@@ -12,12 +12,12 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Default)]
 pub struct Lines {
-    /// Read, but not yet looked at: the line before may change the framing.
+    /// Not yet split, because the line before may change the framing.
     unread: VecDeque<u8>,
     line: Vec<u8>,
     /// Whether the rest of a line that is too long is being thrown away.
     skipping: bool,
-    typing: Typing,
+    terminal: TerminalInput,
 }
 
 impl Lines {
@@ -29,7 +29,7 @@ impl Lines {
     pub fn next(&mut self, framing: Framing, unsent: &mut BytesMut) -> Option<Inbound> {
         while let Some(byte) = self.unread.pop_front() {
             let inbound = match framing {
-                Framing::TerminalLines => self.take_typed(byte, unsent),
+                Framing::TerminalLines => self.read_terminal_byte(byte, unsent),
                 _ if byte == b'\n' => self.end_line(),
                 _ => self.push(byte),
             };
@@ -40,12 +40,12 @@ impl Lines {
         None
     }
 
-    fn take_typed(&mut self, byte: u8, unsent: &mut BytesMut) -> Option<Inbound> {
-        match self.typing.read(byte, &self.line, unsent)? {
+    fn read_terminal_byte(&mut self, byte: u8, unsent: &mut BytesMut) -> Option<Inbound> {
+        match self.terminal.read(byte, &self.line, unsent)? {
             Key::Byte(byte) => return self.push(byte),
             Key::Enter => return self.end_line(),
             Key::Quit => return Some(Inbound::Closed),
-            Key::EraseLetter => self.erase(),
+            Key::EraseChar => self.erase(),
             Key::EraseLine => self.line.clear(),
         }
         None
@@ -87,10 +87,10 @@ mod tests {
 
     fn read(framing: Framing, input: &[u8]) -> Vec<String> {
         let (mut lines, mut unsent) = (Lines::default(), BytesMut::new());
-        let mut heard = Vec::new();
+        let mut messages = Vec::new();
         for byte in input {
             lines.feed(&[*byte]);
-            heard.extend(
+            messages.extend(
                 lines
                     .next(framing, &mut unsent)
                     .map(|inbound| match inbound {
@@ -100,7 +100,7 @@ mod tests {
                     }),
             );
         }
-        heard
+        messages
     }
 
     #[test]
@@ -110,15 +110,15 @@ mod tests {
     }
 
     #[test]
-    fn a_command_within_a_letter_is_the_byte_that_telnet_mistook_for_it() {
-        for (typed, heard) in [
+    fn a_telnet_command_within_a_character_is_read_as_the_byte_it_replaced() {
+        for (typed, messages) in [
             (&b"\xd1\xff\xf4\xff\xfd\x06\xd1\xff\xf5\r\n"[..], "уя"),
             (b"\xc3\xff\xf3mit \xc5\xff\xed\r\n", "Ümit Ś"),
             (b"\xe9\xff\xf4\x8e\xf0\x9f\x98\xff\xf4\r\n", "郎😃"),
             (b"\xd1\x83\xff\xf4", "closed"),
             (b"\xf0\x9f\x98\x83\xff\xec", "closed"),
         ] {
-            assert_eq!(read(Framing::TerminalLines, typed), [heard]);
+            assert_eq!(read(Framing::TerminalLines, typed), [messages]);
         }
     }
 

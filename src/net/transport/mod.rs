@@ -3,7 +3,7 @@
 mod framing;
 mod inbound;
 mod lines;
-pub mod link;
+mod socket;
 mod terminal;
 pub mod websocket;
 
@@ -11,3 +11,4 @@ pub use framing::Framing;
 pub use inbound::Inbound;
 #[cfg(feature = "unstable-internals")]
 pub use lines::Lines;
+pub use socket::{ClientSocket, close_gracefully};

@@ -27,13 +27,13 @@ const TIMING_MARK: u8 = 6;
 pub enum Key {
     Byte(u8),
     Enter,
-    EraseLetter,
+    EraseChar,
     EraseLine,
     Quit,
 }
 
 #[derive(Default)]
-pub struct Typing {
+pub struct TerminalInput {
     state: State,
     asked_for_binary: bool,
 }
@@ -45,47 +45,49 @@ enum State {
     Command,
     /// After `WILL`, `WONT`, `DO` or `DONT`.
     Option(u8),
-    Sub,
-    SubCommand,
+    Subnegotiation,
+    SubnegotiationCommand,
 }
 
-impl Typing {
+impl TerminalInput {
     /// `line` is what has been typed so far. Only a client that has shown itself to be telnet gets
-    /// `answers`, for netcat would print them and a bot could not decode them.
+    /// `answers`, because netcat would print them and a bot could not decode them.
     pub fn read(&mut self, byte: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
         self.state = match (std::mem::take(&mut self.state), byte) {
             (State::Text, b'\r' | b'\n') => return Some(Key::Enter),
-            // In JSON this byte is a fault to report, and must not swallow the line's end.
+            // In JSON this byte is an error to report, and must not swallow the line's end.
             (State::Text, IAC) if !line.starts_with(b"{") => State::Command,
-            (State::Text, BACKSPACE | DELETE) => return Some(Key::EraseLetter),
+            (State::Text, BACKSPACE | DELETE) => return Some(Key::EraseChar),
             (State::Text, 0) => State::Text,
             (State::Text, _) | (State::Command, IAC) => return Some(Key::Byte(byte)),
             (State::Command, WILL..=DONT) => State::Option(byte),
-            (State::Command, SUBNEGOTIATION) => State::Sub,
-            (State::Command, _) => return self.obey(byte, line, answers),
+            (State::Command, SUBNEGOTIATION) => State::Subnegotiation,
+            (State::Command, _) => return self.run_command(byte, line, answers),
             // Telnet shows nothing more until this is answered.
             (State::Option(DO), TIMING_MARK) => {
                 answers.extend([IAC, WILL, TIMING_MARK]);
                 State::Text
             }
-            (State::Option(_), _) | (State::SubCommand, SUBNEGOTIATION_END) => State::Text,
-            (State::Sub, IAC) => State::SubCommand,
-            (State::Sub | State::SubCommand, _) => State::Sub,
+            (State::Option(_), _) | (State::SubnegotiationCommand, SUBNEGOTIATION_END) => {
+                State::Text
+            }
+            (State::Subnegotiation, IAC) => State::SubnegotiationCommand,
+            (State::Subnegotiation | State::SubnegotiationCommand, _) => State::Subnegotiation,
         };
         None
     }
 
-    fn obey(&mut self, command: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
+    fn run_command(&mut self, command: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
         // Until it is in binary mode, telnet looks for control keys in seven bits of each byte. So
         // it sends the second half of "Ü" or "у" as a command.
-        if let Some(key) = control_key(command).filter(|_| ends_within_a_letter(line)) {
+        if let Some(key) = control_key(command).filter(|_| ends_within_a_char(line)) {
             if !std::mem::replace(&mut self.asked_for_binary, true) {
                 answers.extend([IAC, DO, BINARY]);
             }
             return Some(Key::Byte(key | 0x80));
         }
         match command {
-            ERASE_CHARACTER => Some(Key::EraseLetter),
+            ERASE_CHARACTER => Some(Key::EraseChar),
             ERASE_LINE => Some(Key::EraseLine),
             INTERRUPT | END_OF_FILE => Some(Key::Quit),
             _ => None,
@@ -107,7 +109,7 @@ fn control_key(command: u8) -> Option<u8> {
     Some(letter & 0x1f)
 }
 
-fn ends_within_a_letter(line: &[u8]) -> bool {
+fn ends_within_a_char(line: &[u8]) -> bool {
     let last_three = line.iter().rev().take(3);
     let mut starts = last_three.zip(1..).filter(|(byte, _)| *byte & 0xc0 != 0x80);
     starts

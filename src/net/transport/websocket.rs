@@ -21,40 +21,41 @@ use super::Inbound;
 use crate::protocol::{ErrorReason, MAX_MESSAGE_BYTES};
 
 pub struct WebSocket {
-    exchange: Rc<RefCell<Exchange>>,
+    shared: Rc<RefCell<Shared>>,
     /// Polling it runs the actor, and yields its pongs.
     actor: LocalBoxStream<'static, Result<Bytes, actix_web::Error>>,
     /// Whether the actor may have input left.
     fed: bool,
 }
 
+/// What `WebSocket` and its actor pass to each other.
 #[derive(Default)]
-struct Exchange {
+struct Shared {
     input: Option<Bytes>,
     /// One entry for each frame.
     inbound: VecDeque<Inbound>,
     /// Whether a frame of the latest input was too large.
     overflowed: bool,
     /// Whether the client broke the WebSocket protocol, after which nothing can be read.
-    violated: bool,
+    protocol_error: bool,
 }
 
 impl WebSocket {
     pub fn new() -> Self {
-        let exchange = Rc::new(RefCell::new(Exchange::default()));
-        let source = exchange.clone();
+        let shared = Rc::new(RefCell::new(Shared::default()));
+        let source = shared.clone();
         let input = stream::poll_fn(move |_| match source.borrow_mut().input.take() {
             Some(chunk) => Poll::Ready(Some(Ok(chunk))),
             None => Poll::Pending,
         });
-        let frames = Frames {
-            exchange: exchange.clone(),
+        let frames = FrameHandler {
+            shared: shared.clone(),
             fragments: None,
         };
         let actor =
             WebsocketContext::with_codec(frames, input, Codec::new().max_size(MAX_MESSAGE_BYTES));
         Self {
-            exchange,
+            shared,
             actor: actor.boxed_local(),
             fed: false,
         }
@@ -62,27 +63,27 @@ impl WebSocket {
 
     /// Only once `next` has returned `None`.
     pub fn feed(&mut self, bytes: &[u8]) {
-        let mut exchange = self.exchange.borrow_mut();
-        exchange.input = Some(Bytes::copy_from_slice(bytes));
-        exchange.overflowed = false;
+        let mut shared = self.shared.borrow_mut();
+        shared.input = Some(Bytes::copy_from_slice(bytes));
+        shared.overflowed = false;
         self.fed = true;
     }
 
     pub fn next(&mut self, unsent: &mut BytesMut) -> Option<Inbound> {
-        if self.fed && self.exchange.borrow().inbound.is_empty() {
+        if self.fed && self.shared.borrow().inbound.is_empty() {
             let polled = self
                 .actor
                 .poll_next_unpin(&mut Context::from_waker(Waker::noop()));
             if let Poll::Ready(Some(Ok(pongs))) = polled {
                 unsent.extend_from_slice(&pongs);
             }
-            self.fed = !self.exchange.borrow().inbound.is_empty();
+            self.fed = !self.shared.borrow().inbound.is_empty();
         }
-        self.exchange.borrow_mut().inbound.pop_front()
+        self.shared.borrow_mut().inbound.pop_front()
     }
 
     pub fn write_close(&self, server_is_stopping: bool, unsent: &mut BytesMut) {
-        let code = match (self.exchange.borrow().violated, server_is_stopping) {
+        let code = match (self.shared.borrow().protocol_error, server_is_stopping) {
             (true, _) => CloseCode::Protocol,
             (false, true) => CloseCode::Away,
             (false, false) => CloseCode::Normal,
@@ -100,13 +101,13 @@ pub fn write_ping(unsent: &mut BytesMut) {
 }
 
 /// Answers pings and joins fragments.
-struct Frames {
-    exchange: Rc<RefCell<Exchange>>,
+struct FrameHandler {
+    shared: Rc<RefCell<Shared>>,
     /// `None` between messages, and during one that has grown too large.
     fragments: Option<BytesMut>,
 }
 
-impl Frames {
+impl FrameHandler {
     fn add_fragment(&mut self, item: Item) -> Inbound {
         let (fragment, is_last) = match item {
             Item::FirstText(fragment) | Item::FirstBinary(fragment) => {
@@ -131,13 +132,13 @@ impl Frames {
     }
 }
 
-impl Actor for Frames {
+impl Actor for FrameHandler {
     type Context = WebsocketContext<Self>;
 }
 
-impl StreamHandler<Result<Message, ProtocolError>> for Frames {
+impl StreamHandler<Result<Message, ProtocolError>> for FrameHandler {
     fn handle(&mut self, frame: Result<Message, ProtocolError>, ctx: &mut Self::Context) {
-        let overflowed = self.exchange.borrow().overflowed;
+        let overflowed = self.shared.borrow().overflowed;
         let inbound = match frame {
             Ok(Message::Text(text)) => Inbound::Message(text.into_bytes()),
             Ok(Message::Binary(bytes)) => Inbound::Message(bytes),
@@ -149,7 +150,7 @@ impl StreamHandler<Result<Message, ProtocolError>> for Frames {
             Ok(Message::Pong(_) | Message::Nop) => Inbound::NoMessage,
             // The codec skips a frame that is too large, but reports an impossible length for ever.
             Err(ProtocolError::Overflow) if !overflowed => {
-                self.exchange.borrow_mut().overflowed = true;
+                self.shared.borrow_mut().overflowed = true;
                 self.fragments = None;
                 Inbound::too_large()
             }
@@ -164,10 +165,10 @@ impl StreamHandler<Result<Message, ProtocolError>> for Frames {
             }
             Ok(Message::Close(_)) => Inbound::Closed,
             Err(_) => {
-                self.exchange.borrow_mut().violated = true;
+                self.shared.borrow_mut().protocol_error = true;
                 Inbound::Closed
             }
         };
-        self.exchange.borrow_mut().inbound.push_back(inbound);
+        self.shared.borrow_mut().inbound.push_back(inbound);
     }
 }

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::response::Fault;
+use super::error::ClassicError;
 use crate::games::Seat;
 use crate::protocol::{Name, TableId, printable};
 
-const NAMELESS: &str = "Player";
+const DEFAULT_NAME: &str = "Player";
 
 #[derive(Debug, PartialEq)]
 pub enum Message {
@@ -28,21 +28,21 @@ pub struct Join {
     pub table: Option<TableId>,
 }
 
-pub fn parse_message(bytes: &[u8]) -> Result<Message, Fault> {
+pub fn parse_message(bytes: &[u8]) -> Result<Message, ClassicError> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if let Some(command) = str::from_utf8(bytes).ok().and_then(control) {
         return Ok(command);
     }
-    match serde_json::from_slice(bytes).map_err(Fault::malformed)? {
+    match serde_json::from_slice(bytes).map_err(ClassicError::malformed)? {
         Value::Array(entries) => Ok(Message::Answer(entries)),
-        envelope @ Value::Object(_) => open(&envelope),
-        _ => Err(Fault::malformed(
+        envelope @ Value::Object(_) => read_envelope(&envelope),
+        _ => Err(ClassicError::malformed(
             "send an object with model and attributes, or a command array",
         )),
     }
 }
 
-fn open(envelope: &Value) -> Result<Message, Fault> {
+fn read_envelope(envelope: &Value) -> Result<Message, ClassicError> {
     let Some(model) = field(envelope, "model") else {
         return Ok(Message::Unlabelled);
     };
@@ -53,17 +53,19 @@ fn open(envelope: &Value) -> Result<Message, Fault> {
         "leave" => Ok(Message::Leave),
         "control" => text(attributes, "command")
             .and_then(control)
-            .ok_or_else(|| Fault::malformed("command must be START or STOP")),
+            .ok_or_else(|| ClassicError::malformed("command must be START or STOP")),
         "client-response" => match field(attributes, "response") {
             Some(Value::Array(entries)) => Ok(Message::Answer(entries.clone())),
-            _ => Err(Fault::malformed("response must be an array, such as []")),
+            _ => Err(ClassicError::malformed(
+                "response must be an array, such as []",
+            )),
         },
         _ => Err(unknown_model()),
     }
 }
 
-pub fn unknown_model() -> Fault {
-    Fault::malformed("model must be join, leave, control or client-response")
+pub fn unknown_model() -> ClassicError {
+    ClassicError::malformed("model must be join, leave, control or client-response")
 }
 
 fn control(word: &str) -> Option<Message> {
@@ -74,12 +76,12 @@ fn control(word: &str) -> Option<Message> {
     }
 }
 
-fn join(attributes: &Value) -> Result<Join, Fault> {
+fn join(attributes: &Value) -> Result<Join, ClassicError> {
     let name = match field(attributes, "name") {
-        Some(Value::String(name)) => fitted_name(name),
-        Some(Value::Number(name)) => fitted_name(&name.to_string()),
+        Some(Value::String(name)) => valid_name(name),
+        Some(Value::Number(name)) => valid_name(&name.to_string()),
         _ => {
-            return Err(Fault::malformed(
+            return Err(ClassicError::malformed(
                 r#"join needs a name, as in "attributes":{"name":"Ada","id":-1}"#,
             ));
         }
@@ -89,15 +91,15 @@ fn join(attributes: &Value) -> Result<Join, Fault> {
     Ok(Join {
         name,
         id: id.and_then(|id| Seat::try_from(id).ok()),
-        table: table.transpose().map_err(Fault::malformed)?,
+        table: table.transpose().map_err(ClassicError::malformed)?,
     })
 }
 
-/// The original takes any name, so one that is too long or empty is mended and not refused.
-fn fitted_name(name: &str) -> Name {
+/// The original takes any name, so one that is too long or empty is repaired and not refused.
+fn valid_name(name: &str) -> Name {
     let visible = printable(name).skip_while(|letter| *letter == ' ');
     let short: String = visible.take(Name::MAX_CHARS).collect();
-    Name::new(&short).unwrap_or_else(|_| Name::trusted(NAMELESS))
+    Name::new(&short).unwrap_or_else(|_| Name::trusted(DEFAULT_NAME))
 }
 
 /// The value of a key in any letter case, unless it is null.
@@ -152,8 +154,11 @@ mod tests {
     }
 
     #[test]
-    fn a_name_that_does_not_fit_is_mended() {
-        assert_eq!(joining(r#"{"name":" \u001b "}"#).name.as_str(), NAMELESS);
+    fn a_name_that_is_too_long_or_empty_is_repaired() {
+        assert_eq!(
+            joining(r#"{"name":" \u001b "}"#).name.as_str(),
+            DEFAULT_NAME
+        );
         let long = joining(&format!(r#"{{"name":"{}"}}"#, "é".repeat(40)));
         assert_eq!(long.name.as_str(), "é".repeat(32));
     }

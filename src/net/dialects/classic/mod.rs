@@ -4,18 +4,19 @@
 //! push merely updates what the connection knows and wants, and `Classic::advance` then takes the
 //! next step: towards a seat, a table to watch, a start, or through a turn.
 
-mod caretaker;
 mod control;
-mod hall;
+mod current_table;
+mod error;
+mod game_message;
 mod message;
-mod picture;
 mod plan;
 mod playing;
-mod recall;
+mod prompter;
 mod response;
+mod seat_reaper;
+mod seat_search;
 mod seating;
-mod turn;
-mod visit;
+mod tables;
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
@@ -24,32 +25,32 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-pub use hall::Hall;
+pub use error::ClassicError;
 pub use message::parse_message;
 pub use plan::array_to_actions;
-pub use response::Fault;
+pub use tables::ClassicTables;
 
 use super::{Dialect, Out};
 use crate::games::catan::Catan;
 use crate::games::{Game, GameId, Json, Seat};
 use crate::protocol::{Code, Failure, Frame, Push, Pushed, Reply, Request};
-use hall::{Founding, Identity, Place};
+use current_table::CurrentTable;
 use message::Message;
-use seating::Wish;
-use visit::Visit;
+use seating::PendingJoin;
+use tables::{CreatePermit, Identity, SeatClaim};
 
 /// A `game` is some 25 KB, so those that nobody waits for are merged.
-const PICTURE_INTERVAL: Duration = Duration::from_millis(500);
+const GAME_MESSAGE_INTERVAL: Duration = Duration::from_millis(500);
 /// More than a response: an earlier `game` is still waiting to be sent.
-const BEHIND_BYTES: usize = 4 * 1024;
+const BACKLOG_BYTES: usize = 4 * 1024;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-pub fn on_tcp(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(Classic::new(hall, address, Medium::Program))
+pub fn on_tcp(tables: &Arc<ClassicTables>, address: IpAddr) -> Box<dyn Dialect> {
+    Box::new(Classic::new(tables, address, Transport::Tcp))
 }
 
-pub fn on_websocket(hall: &Arc<Hall>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(Classic::new(hall, address, Medium::Page))
+pub fn on_websocket(tables: &Arc<ClassicTables>, address: IpAddr) -> Box<dyn Dialect> {
+    Box::new(Classic::new(tables, address, Transport::WebSocket))
 }
 
 /// The list of actions for a bare command array, as typed at a terminal, or the message to show.
@@ -86,19 +87,19 @@ impl<T: Serialize> Envelope<T> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Medium {
-    /// On TCP. It may read slowly, so it is sent only the pictures that it needs.
-    Program,
-    /// On the WebSocket. It always shows a table, and every move at it.
-    Page,
+enum Transport {
+    /// A bot. It may read slowly, so it is sent only the `game` messages that it needs.
+    Tcp,
+    /// A page. It always shows a table, and every move at it.
+    WebSocket,
 }
 
 /// Why a request was made, and so what to do with its reply.
 enum Purpose {
     Hello,
-    Found(Founding),
+    Create(CreatePermit),
     Watch,
-    Sit(Place),
+    Join(SeatClaim),
     Leave,
     AddBot,
     Start,
@@ -106,140 +107,151 @@ enum Purpose {
     /// Plays the client's array.
     Answer,
     /// Acts for the client, on the state with this `seq`.
-    Chore(u64),
+    AutoPlay(u64),
 }
 
-/// A time in which nothing is done unasked. It begins at one alarm and ends at a later one, so
-/// that input is read in between, however long the server is held up.
+/// A time in which `advance` takes no step. It begins at one timer and ends at a later one, so
+/// that input is read in between, however busy the server is.
 #[derive(Clone, Copy)]
-enum Rest {
+enum Pause {
     Due(Duration),
     Until(Instant),
 }
 
 struct Classic {
-    hall: Arc<Hall>,
+    tables: Arc<ClassicTables>,
     address: IpAddr,
-    medium: Medium,
+    transport: Transport,
     /// The original's viewer takes every frame for a `game`, and never sends `join`.
-    may_be_the_viewer: bool,
+    may_be_viewer: bool,
     identity: Option<Identity>,
-    awaited: VecDeque<Purpose>,
-    visit: Option<Visit>,
-    wish: Option<Wish>,
+    unanswered: VecDeque<Purpose>,
+    current: Option<CurrentTable>,
+    joining: Option<PendingJoin>,
     wants_start: bool,
-    resting: Option<Rest>,
-    picture_is_stale: bool,
-    drawn_at: Option<Instant>,
-    /// The soonest time at which something is to be looked at again.
-    alarm: Option<Instant>,
+    pause: Option<Pause>,
+    game_is_stale: bool,
+    game_sent_at: Option<Instant>,
+    /// The earliest time at which `advance` must run again.
+    timer: Option<Instant>,
 }
 
 impl Classic {
-    fn new(hall: &Arc<Hall>, address: IpAddr, medium: Medium) -> Self {
+    fn new(tables: &Arc<ClassicTables>, address: IpAddr, transport: Transport) -> Self {
         Self {
-            hall: hall.clone(),
+            tables: tables.clone(),
             address: address.to_canonical(),
-            medium,
-            may_be_the_viewer: medium == Medium::Page,
+            transport,
+            may_be_viewer: transport == Transport::WebSocket,
             identity: None,
-            awaited: VecDeque::new(),
-            visit: None,
-            wish: None,
+            unanswered: VecDeque::new(),
+            current: None,
+            joining: None,
             wants_start: false,
-            resting: None,
-            picture_is_stale: false,
-            drawn_at: None,
-            alarm: None,
+            pause: None,
+            game_is_stale: false,
+            game_sent_at: None,
+            timer: None,
         }
     }
 
     fn advance(&mut self, out: &mut Out) {
-        if !self.awaited.is_empty() || !self.visit.as_ref().is_none_or(Visit::is_up_to_date) {
+        if !self.unanswered.is_empty()
+            || !self
+                .current
+                .as_ref()
+                .is_none_or(CurrentTable::is_up_to_date)
+        {
             return;
         }
-        self.welcome(out);
-        self.show_end(out);
-        let resting = self.resting;
-        match resting {
-            Some(Rest::Due(_)) => self.wake_at(Instant::now()),
-            Some(Rest::Until(end)) => self.wake_at(end),
-            None if self.wish.is_some() => self.pursue_seat(out),
+        self.send_id_if_due(out);
+        self.send_end_if_due(out);
+        let pause = self.pause;
+        match pause {
+            Some(Pause::Due(_)) => self.set_timer_at(Instant::now()),
+            Some(Pause::Until(end)) => self.set_timer_at(end),
+            None if self.joining.is_some() => self.advance_join(out),
             None if self.should_move_on() => self.find_table_to_watch(out),
-            None if self.wants_start => self.pursue_start(out),
+            None if self.wants_start => self.advance_start(out),
             None => self.play(out),
         }
-        if self.awaited.is_empty() && self.wish.is_none() {
-            self.refresh_picture(out);
+        if self.unanswered.is_empty() && self.joining.is_none() {
+            self.send_game_if_stale(out);
         }
-        if let Some(alarm) = self.alarm.take() {
-            out.set_timer(alarm.saturating_duration_since(Instant::now()));
+        if let Some(timer) = self.timer.take() {
+            out.set_timer(timer.saturating_duration_since(Instant::now()));
         }
     }
 
-    fn ask(&mut self, request: Request, purpose: Purpose, out: &mut Out) {
-        self.awaited.push_back(purpose);
+    fn request(&mut self, request: Request, purpose: Purpose, out: &mut Out) {
+        self.unanswered.push_back(purpose);
         out.request(request);
     }
 
-    fn wake_at(&mut self, time: Instant) {
-        self.alarm = Some(self.alarm.map_or(time, |set| set.min(time)));
+    fn set_timer_at(&mut self, time: Instant) {
+        self.timer = Some(self.timer.map_or(time, |set| set.min(time)));
     }
 
-    fn rest(&mut self, time: Duration) {
-        self.resting = Some(Rest::Due(time));
-        self.wake_at(Instant::now());
+    fn pause_for(&mut self, time: Duration) {
+        self.pause = Some(Pause::Due(time));
+        self.set_timer_at(Instant::now());
     }
 
-    /// Tells of a failure, unless the client might take the response for a `game`.
-    fn report(&mut self, error: impl Into<Fault>, out: &mut Out) {
-        if !self.may_be_the_viewer {
-            self.refuse(&error.into(), out);
+    /// The viewer would take the response for a `game`.
+    fn send_error_unless_viewer(&mut self, error: impl Into<ClassicError>, out: &mut Out) {
+        if !self.may_be_viewer {
+            self.send_error(&error.into(), out);
         }
     }
 
-    fn draw(&mut self, out: &mut Out) {
-        let visit = self.visit.as_ref();
-        let sitting = visit.and_then(|visit| visit.sitting.as_ref());
-        out.send(picture::game(
-            visit.and_then(|visit| visit.info.as_ref()),
-            visit.and_then(|visit| visit.position.as_ref()),
-            sitting.and_then(|sitting| sitting.prompter.open_question()),
+    fn send_game(&mut self, out: &mut Out) {
+        let current = self.current.as_ref();
+        let own_seat = current.and_then(|current| current.own_seat.as_ref());
+        out.send(game_message::game(
+            current.and_then(|current| current.info.as_ref()),
+            current.and_then(|current| current.position.as_ref()),
+            own_seat.and_then(|own_seat| own_seat.prompter.open_question()),
         ));
-        self.picture_is_stale = false;
-        self.drawn_at = Some(Instant::now());
+        self.game_is_stale = false;
+        self.game_sent_at = Some(Instant::now());
     }
 
-    fn wants_pictures(&self) -> bool {
-        self.medium == Medium::Page || self.visit.as_ref().is_some_and(|visit| visit.took_part)
+    fn wants_game_messages(&self) -> bool {
+        self.transport == Transport::WebSocket
+            || self
+                .current
+                .as_ref()
+                .is_some_and(|current| current.took_part)
     }
 
-    fn refresh_picture(&mut self, out: &mut Out) {
-        if !self.picture_is_stale || !self.wants_pictures() {
+    fn send_game_if_stale(&mut self, out: &mut Out) {
+        if !self.game_is_stale || !self.wants_game_messages() {
             return;
         }
-        match self.drawn_at.map(|time| time + PICTURE_INTERVAL) {
-            Some(due) if due > Instant::now() => self.wake_at(due),
+        match self.game_sent_at.map(|time| time + GAME_MESSAGE_INTERVAL) {
+            Some(due) if due > Instant::now() => self.set_timer_at(due),
             // A page that draws slowly skips moves, and is not dropped for its unsent bytes.
-            _ if out.unsent.len() > BEHIND_BYTES => self.wake_at(Instant::now() + PICTURE_INTERVAL),
-            _ => self.draw(out),
+            _ if out.unsent.len() > BACKLOG_BYTES => {
+                self.set_timer_at(Instant::now() + GAME_MESSAGE_INTERVAL)
+            }
+            _ => self.send_game(out),
         }
     }
 
-    fn note_push(&mut self, frame: &Frame) -> serde_json::Result<()> {
-        let Some(visit) = &mut self.visit else {
+    fn read_push(&mut self, frame: &Frame) -> serde_json::Result<()> {
+        let Some(current) = &mut self.current else {
             return Ok(());
         };
         match frame.decode()? {
-            Pushed::State { table, game } if table == visit.table && game == Catan::ID => {
-                visit.note_state(frame.state_of::<Catan>()?);
-                self.picture_is_stale |= self.medium == Medium::Page;
+            Pushed::State { table, game } if table == current.table && game == Catan::ID => {
+                current.on_state(frame.state_of::<Catan>()?);
+                self.game_is_stale |= self.transport == Transport::WebSocket;
             }
             Pushed::State { .. } => {}
             Pushed::Other(push) => match *push {
-                Push::Table(info) if info.table == visit.table => {
-                    self.hall.observe(&info);
-                    self.picture_is_stale |= visit.note_table(info);
+                Push::Table(info) if info.table == current.table => {
+                    self.tables.on_table(&info);
+                    self.game_is_stale |= current.on_table(info);
                 }
                 _ => {}
             },
@@ -247,24 +259,24 @@ impl Classic {
         Ok(())
     }
 
-    fn note_reply(&mut self, purpose: Purpose, reply: Reply, out: &mut Out) {
+    fn handle_reply(&mut self, purpose: Purpose, reply: Reply, out: &mut Out) {
         let answer = match reply {
-            Reply::Welcome(welcome) => return self.note_welcome(welcome),
+            Reply::Welcome(welcome) => return self.on_welcome(welcome),
             Reply::Ok(done) => Ok(done),
             Reply::Error(failure) => Err(failure),
             _ => return,
         };
         match (purpose, answer) {
-            (Purpose::Found(founding), Ok(done)) => self.note_founded(founding, done),
-            (Purpose::Hello, Err(failure)) => self.note_unwelcome(failure, out),
-            (Purpose::Found(_), Err(failure)) => self.give_up(failure, out),
-            (Purpose::Watch, Err(failure)) => self.note_turned_away(failure, out),
-            (Purpose::Sit(place), answer) => self.set_seated(place, answer, out),
-            (Purpose::Start, Ok(_)) => self.note_started(),
-            (Purpose::Start, Err(failure)) => self.note_not_started(failure, out),
-            (Purpose::Resign, Err(failure)) => self.report(failure, out),
-            (Purpose::Answer, answer) => self.note_answered(answer, out),
-            (Purpose::Chore(seq), answer) => self.note_chore(seq, answer),
+            (Purpose::Create(permit), Ok(done)) => self.on_created(permit, done),
+            (Purpose::Hello, Err(failure)) => self.on_hello_error(failure, out),
+            (Purpose::Create(_), Err(failure)) => self.fail_request(failure, out),
+            (Purpose::Watch, Err(failure)) => self.on_watch_error(failure, out),
+            (Purpose::Join(claim), answer) => self.on_join_reply(claim, answer, out),
+            (Purpose::Start, Ok(_)) => self.on_started(),
+            (Purpose::Start, Err(failure)) => self.on_start_error(failure, out),
+            (Purpose::Resign, Err(failure)) => self.send_error_unless_viewer(failure, out),
+            (Purpose::Answer, answer) => self.on_answer_reply(answer, out),
+            (Purpose::AutoPlay(seq), answer) => self.on_auto_play_reply(seq, answer),
             // A bot that could not be added shows in the start that follows.
             _ => {}
         }
@@ -283,39 +295,43 @@ impl Dialect for Classic {
             Ok(Message::Start) => self.start(),
             Ok(Message::Stop) => self.stop(out),
             Ok(Message::Answer(array)) => self.answer(&array, out),
-            Ok(Message::Unlabelled) if self.may_be_the_viewer => {}
-            Ok(Message::Unlabelled) => self.reject(&message::unknown_model(), out),
-            Err(error) => self.reject(&error, out),
+            Ok(Message::Unlabelled) if self.may_be_viewer => {}
+            Ok(Message::Unlabelled) => {
+                self.send_error_and_use_a_try(&message::unknown_model(), out)
+            }
+            Err(error) => self.send_error_and_use_a_try(&error, out),
         }
         self.advance(out);
     }
 
     fn on_error(&mut self, failure: Failure, out: &mut Out) {
         match failure.code {
-            Code::BadRequest | Code::TooLarge => self.reject(&Fault::malformed(failure), out),
-            _ => self.report(failure, out),
+            Code::BadRequest | Code::TooLarge => {
+                self.send_error_and_use_a_try(&ClassicError::malformed(failure), out)
+            }
+            _ => self.send_error_unless_viewer(failure, out),
         }
         self.advance(out);
     }
 
     fn on_reply(&mut self, reply: Reply, out: &mut Out) {
-        if let Some(purpose) = self.awaited.pop_front() {
-            self.note_reply(purpose, reply, out);
+        if let Some(purpose) = self.unanswered.pop_front() {
+            self.handle_reply(purpose, reply, out);
         }
         self.advance(out);
     }
 
     fn on_push(&mut self, frame: &Frame, out: &mut Out) {
-        if let Err(error) = self.note_push(frame) {
+        if let Err(error) = self.read_push(frame) {
             log::error!("the classic dialect cannot read a push: {error}");
         }
         self.advance(out);
     }
 
     fn on_timer(&mut self, out: &mut Out) {
-        self.resting = match self.resting {
-            Some(Rest::Due(time)) => Some(Rest::Until(Instant::now() + time)),
-            Some(Rest::Until(end)) if end <= Instant::now() => None,
+        self.pause = match self.pause {
+            Some(Pause::Due(time)) => Some(Pause::Until(Instant::now() + time)),
+            Some(Pause::Until(end)) if end <= Instant::now() => None,
             unchanged => unchanged,
         };
         self.advance(out);

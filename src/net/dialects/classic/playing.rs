@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::current_table::{OwnSeat, Position};
+use super::error::ClassicError;
 use super::plan::{Planner, Question, discard_due};
-use super::response::{Code, Fault};
-use super::turn::Step;
-use super::visit::{Position, Sitting};
+use super::prompter::NextMove;
+use super::response::Code;
 use super::{Classic, Out, Purpose, RETRY_AFTER};
 use crate::games::catan::Action;
 use crate::protocol::request::Act;
@@ -18,109 +19,111 @@ use crate::protocol::{Answer, Done, Request};
 const STRAY_ARRAY_WAIT: Duration = Duration::from_millis(150);
 
 impl Classic {
-    fn seat_in_play(&mut self) -> Option<(&mut Sitting, &Position)> {
-        let visit = self.visit.as_mut()?;
-        visit.sitting.as_mut().zip(visit.position.as_ref())
+    fn seat_in_play(&mut self) -> Option<(&mut OwnSeat, &Position)> {
+        let current = self.current.as_mut()?;
+        current.own_seat.as_mut().zip(current.position.as_ref())
     }
 
     pub(super) fn play(&mut self, out: &mut Out) {
-        let Some((sitting, position)) = self.seat_in_play() else {
+        let Some((own_seat, position)) = self.seat_in_play() else {
             return;
         };
-        match sitting.prompter.next(sitting.seat, position) {
-            Step::Ask(question) => {
-                let request = request(question, discard_due(&position.state.view, sitting.seat));
-                self.draw(out);
+        match own_seat.prompter.next(own_seat.seat, position) {
+            NextMove::Ask(question) => {
+                let request =
+                    question_message(question, discard_due(&position.state.view, own_seat.seat));
+                self.send_game(out);
                 out.send(request);
             }
-            Step::Play(actions) => {
-                let (act, seq) = (act(sitting, position, &actions), position.state.seq);
-                self.ask(act, Purpose::Chore(seq), out);
+            NextMove::Play(actions) => {
+                let (act, seq) = (act(own_seat, position, &actions), position.state.seq);
+                self.request(act, Purpose::AutoPlay(seq), out);
             }
-            Step::Wait => {}
+            NextMove::Wait => {}
         }
     }
 
     pub(super) fn answer(&mut self, array: &[Value], out: &mut Out) {
-        let asked = self.seat_in_play().and_then(|(sitting, position)| {
-            Some((sitting.prompter.open_question()?, sitting, position))
+        let asked = self.seat_in_play().and_then(|(own_seat, position)| {
+            Some((own_seat.prompter.open_question()?, own_seat, position))
         });
-        let Some((question, sitting, position)) = asked else {
+        let Some((question, own_seat, position)) = asked else {
             if !array.is_empty() {
-                let error = Fault::refused("no request is open: wait for a code from 100 to 104");
+                let error =
+                    ClassicError::refused("no request is open: wait for a code from 100 to 104");
                 out.send(error.message());
             }
             return;
         };
-        let planned = Planner::new(sitting.seat, &position.setup, &position.state.view)
+        let planned = Planner::new(own_seat.seat, &position.setup, &position.state.view)
             .and_then(|planner| planner.answer(question, array));
         match planned {
-            Ok(actions) if actions.is_empty() => self.note_answered(Ok(Done::default()), out),
+            Ok(actions) if actions.is_empty() => self.on_answer_reply(Ok(Done::default()), out),
             Ok(actions) => {
-                let act = act(sitting, position, &actions);
-                self.ask(act, Purpose::Answer, out);
+                let act = act(own_seat, position, &actions);
+                self.request(act, Purpose::Answer, out);
             }
-            Err(error) => self.reject(&error, out),
+            Err(error) => self.send_error_and_use_a_try(&error, out),
         }
     }
 
-    pub(super) fn note_answered(&mut self, answer: Answer, out: &mut Out) {
+    pub(super) fn on_answer_reply(&mut self, answer: Answer, out: &mut Out) {
         self.await_stray_array();
         let done = match answer {
             Ok(done) => done,
-            Err(failure) => return self.refuse(&failure.into(), out),
+            Err(failure) => return self.send_error(&failure.into(), out),
         };
         out.send(Code::Ok.message(""));
-        self.picture_is_stale = true;
-        if let Some(Sitting { prompter, .. }) = self.sitting_mut() {
-            prompter.note_accepted();
+        self.game_is_stale = true;
+        if let Some(OwnSeat { prompter, .. }) = self.own_seat_mut() {
+            prompter.record_accepted();
             if let Some(seq) = done.seq {
-                prompter.note_action(seq);
+                prompter.record_action(seq);
             }
         }
     }
 
-    pub(super) fn note_chore(&mut self, answered_seq: u64, answer: Answer) {
-        let Some((sitting, position)) = self.seat_in_play() else {
+    pub(super) fn on_auto_play_reply(&mut self, answered_seq: u64, answer: Answer) {
+        let Some((own_seat, position)) = self.seat_in_play() else {
             return;
         };
         match answer.ok().and_then(|done| done.seq) {
-            Some(seq) => sitting.prompter.note_action(seq),
-            // Nothing has happened that would explain it, so the same is not tried again at once.
-            None if position.state.seq == answered_seq => self.rest(RETRY_AFTER),
+            Some(seq) => own_seat.prompter.record_action(seq),
+            // The state has not changed, so an immediate retry would fail again.
+            None if position.state.seq == answered_seq => self.pause_for(RETRY_AFTER),
             None => {}
         }
     }
 
-    /// Tells of a fault of the client's, which uses up a try if a request is open.
-    pub(super) fn reject(&mut self, error: &Fault, out: &mut Out) {
+    /// For the client's mistakes. Only an open request has tries.
+    pub(super) fn send_error_and_use_a_try(&mut self, error: &ClassicError, out: &mut Out) {
         out.send(error.message());
         self.await_stray_array();
-        if let Some(Sitting { prompter, .. }) = self.sitting_mut()
+        if let Some(OwnSeat { prompter, .. }) = self.own_seat_mut()
             && prompter.open_question().is_some()
-            && prompter.note_failure()
+            && prompter.record_failure()
         {
             out.send(Code::TooMuchFailures.message(""));
         }
     }
 
-    /// Tells of an error that costs no try. An open request is sent again.
-    pub(super) fn refuse(&mut self, error: &Fault, out: &mut Out) {
+    /// Sends an error that costs no try. An open request is sent again.
+    pub(super) fn send_error(&mut self, error: &ClassicError, out: &mut Out) {
         out.send(error.message());
-        if let Some(sitting) = self.sitting_mut() {
-            sitting.prompter.withdraw();
+        if let Some(own_seat) = self.own_seat_mut() {
+            own_seat.prompter.close_question();
         }
     }
 
     fn await_stray_array(&mut self) {
-        let asked = (self.sitting_mut()).and_then(|sitting| sitting.prompter.open_question());
+        let asked = (self.own_seat_mut()).and_then(|own_seat| own_seat.prompter.open_question());
         if asked == Some(Question::MoveBandit) {
-            self.rest(STRAY_ARRAY_WAIT);
+            self.pause_for(STRAY_ARRAY_WAIT);
         }
     }
 }
 
-fn request(question: Question, cards_due: u8) -> Vec<u8> {
+fn question_message(question: Question, cards_due: u8) -> Vec<u8> {
     match question {
         Question::Trade => Code::TradeRequest.message(""),
         Question::Build => Code::BuildRequest.message(""),
@@ -130,7 +133,7 @@ fn request(question: Question, cards_due: u8) -> Vec<u8> {
     }
 }
 
-fn act(sitting: &Sitting, position: &Position, actions: &[Action]) -> Request {
+fn act(own_seat: &OwnSeat, position: &Position, actions: &[Action]) -> Request {
     let state = &position.state;
-    Request::Act(Act::new(state.table, sitting.seat, state.seq, actions))
+    Request::Act(Act::new(state.table, own_seat.seat, state.seq, actions))
 }

@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::Envelope;
-use crate::games::catan::Refusal;
-use crate::protocol::{Failure, printable};
 
-/// The names are the `title`s on the wire, but for the two that `Code::title` respells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The names are the `title`s on the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 pub enum Code {
     Ok = 0,
+    #[strum(to_string = "Id_Ack")]
     IdAck = 1,
 
     TradeRequest = 100,
@@ -18,6 +17,7 @@ pub enum Code {
     MoveBanditRequest = 103,
     DiscardResourcesRequest = 104,
 
+    #[strum(to_string = "MalformedJSON")]
     MalformedJson = 500,
     NodeDoesNotExist = 501,
     EdgeDoesNotExist = 502,
@@ -43,23 +43,15 @@ pub enum Code {
 #[derive(Serialize)]
 struct Response<'a> {
     code: u16,
-    title: String,
+    title: &'static str,
     description: &'static str,
     additional_info: &'a str,
     is_error: bool,
 }
 
 impl Code {
-    fn number(self) -> u16 {
+    pub fn number(self) -> u16 {
         self as u16
-    }
-
-    fn title(self) -> String {
-        match self {
-            Self::IdAck => "Id_Ack".to_owned(),
-            Self::MalformedJson => "MalformedJSON".to_owned(),
-            _ => format!("{self:?}"),
-        }
     }
 
     fn description(self) -> &'static str {
@@ -95,77 +87,11 @@ impl Code {
     pub fn message(self, additional_info: &str) -> Vec<u8> {
         let response = Response {
             code: self.number(),
-            title: self.title(),
+            title: self.into(),
             description: self.description(),
             additional_info,
             is_error: self.number() > 200,
         };
         Envelope::new("response", response).encode()
-    }
-}
-
-/// An error, with a cause that is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {}: {cause}", code.number(), code.title())]
-pub struct Fault {
-    pub code: Code,
-    pub cause: String,
-}
-
-impl Fault {
-    /// A cause may quote a client's input, which can be long.
-    const MAX_CHARS: usize = 300;
-
-    pub fn new(code: Code, cause: impl ToString) -> Self {
-        let cause = printable(&cause.to_string())
-            .take(Self::MAX_CHARS)
-            .collect();
-        Self { code, cause }
-    }
-
-    pub fn malformed(cause: impl ToString) -> Self {
-        Self::new(Code::MalformedJson, cause)
-    }
-
-    pub fn refused(cause: impl ToString) -> Self {
-        Self::new(Code::Refused, cause)
-    }
-
-    pub fn message(&self) -> Vec<u8> {
-        self.code.message(&self.cause)
-    }
-}
-
-impl From<Failure> for Fault {
-    fn from(failure: Failure) -> Self {
-        Self::refused(failure.message)
-    }
-}
-
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        let code = match refusal {
-            Refusal::RoadNotConnected
-            | Refusal::RoadBlocked
-            | Refusal::SetupRoadAstray
-            | Refusal::SettlementNotConnected => Code::StructureNotConnected,
-            Refusal::NoSettlementThere => Code::CityNotBuiltOnVillage,
-            Refusal::TooClose => Code::StructureTooClose,
-            Refusal::EdgeTaken | Refusal::NodeTaken | Refusal::AlreadyCity => {
-                Code::StructureAlreadyExists
-            }
-            Refusal::CannotPay { .. }
-            | Refusal::NoRoadLeft
-            | Refusal::NoSettlementLeft
-            | Refusal::NoCityLeft
-            | Refusal::BankShort { .. }
-            | Refusal::DeckEmpty => Code::InsufficientResources,
-            Refusal::RobberAtSea => Code::CanNotPlaceBanditOnSeaTile,
-            Refusal::RobberStays => Code::CanNotPlaceBanditOnSameTile,
-            Refusal::WrongDiscardCount { .. } => Code::NotEnoughResourcesDiscarded,
-            Refusal::DiscardNotHeld { .. } => Code::MoreResourcesDiscardedThanOwned,
-            _ => Code::Refused,
-        };
-        Self::new(code, refusal)
     }
 }

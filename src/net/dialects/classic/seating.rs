@@ -2,17 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::hall::{Direction, Founding, Identity, Place};
+use super::current_table::{CurrentTable, OwnSeat};
+use super::error::ClassicError;
 use super::message::Join;
-use super::recall::Recall;
-use super::response::{self, Fault};
-use super::turn::Prompter;
-use super::visit::{Sitting, Visit};
-use super::{Classic, Medium, Out, Purpose, RETRY_AFTER};
+use super::prompter::Prompter;
+use super::response;
+use super::seat_search::SeatSearch;
+use super::tables::{CreatePermit, Destination, Identity, SeatClaim};
+use super::{Classic, Out, Purpose, RETRY_AFTER, Transport};
 use crate::games::Game;
-use crate::games::GameId;
-use crate::games::catan::Catan;
-use crate::games::catan::Options;
+use crate::games::catan::{Catan, Options};
 use crate::protocol::request::{self, AtSeat, AtTable, Create, Hello};
 use crate::protocol::{
     Answer, Code, Done, ErrorReason, Failure, Json, Request, Status, TableId, TableInfo, Welcome,
@@ -21,176 +20,195 @@ use crate::protocol::{
 const WATCHER_NAME: &str = "Classic viewer";
 /// Quick enough for testing a bot, and slow enough to follow on a page.
 const PACE_MS: u32 = 200;
-/// How soon to look again at what another connection is in the middle of.
-pub const MOMENT: Duration = Duration::from_millis(20);
+/// How often to check on work that another connection or task is doing.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a page shows the last position before it goes to the next table.
-const CURTAIN: Duration = Duration::from_secs(2);
+const SHOW_END_FOR: Duration = Duration::from_secs(2);
 
 /// A `join` that has not led to a seat yet.
-pub struct Wish {
+pub struct PendingJoin {
     join: Join,
-    way_back: Option<WayBack>,
-    /// Classic tables that had no seat.
-    passed: Vec<TableId>,
+    old_seat: Option<OldSeat>,
+    /// Classic tables that had no free seat.
+    full_tables: Vec<TableId>,
 }
 
-/// To the seat that the `id` of a `join` names.
-enum WayBack {
-    Sought(Recall),
-    Found(Place),
+/// The seat that the `id` of a `join` names.
+enum OldSeat {
+    Searching(SeatSearch),
+    Found(SeatClaim),
 }
 
 impl Classic {
     pub(super) fn join(&mut self, join: Join, out: &mut Out) {
-        self.may_be_the_viewer = false;
-        if let Some(sitting) = self.sitting_mut() {
-            if join.table.is_some_and(|table| table != sitting.place.table) {
-                let error = Fault::refused("you have a seat at another table: send leave first");
-                return self.refuse(&error, out);
+        self.may_be_viewer = false;
+        if let Some(own_seat) = self.own_seat_mut() {
+            if join
+                .table
+                .is_some_and(|table| table != own_seat.claim.table)
+            {
+                let error =
+                    ClassicError::refused("you have a seat at another table: send leave first");
+                return self.send_error(&error, out);
             }
-            sitting.welcomed = false;
-            return sitting.prompter.withdraw();
+            own_seat.id_sent = false;
+            return own_seat.prompter.close_question();
         }
-        self.resting = None;
-        let way_back = join
-            .id
-            .map(|_| match self.hall.reclaim(&join, self.address) {
-                Some(place) => WayBack::Found(place),
-                None => self.seek(&join),
-            });
-        self.wish = Some(Wish {
+        self.pause = None;
+        let old_seat =
+            join.id.map(
+                |_| match self.tables.claim_remembered_seat(&join, self.address) {
+                    Some(claim) => OldSeat::Found(claim),
+                    None => self.search_old_seat(&join),
+                },
+            );
+        self.joining = Some(PendingJoin {
             join,
-            way_back,
-            passed: Vec::new(),
+            old_seat,
+            full_tables: Vec::new(),
         });
     }
 
-    fn seek(&self, join: &Join) -> WayBack {
-        WayBack::Sought(Recall::begin(self.hall.clone(), join.clone(), self.address))
+    fn search_old_seat(&self, join: &Join) -> OldSeat {
+        OldSeat::Searching(SeatSearch::begin(
+            self.tables.clone(),
+            join.clone(),
+            self.address,
+        ))
     }
 
     pub(super) fn leave(&mut self, out: &mut Out) {
-        (self.wish, self.wants_start) = (None, false);
-        if self.sitting_mut().is_some() {
-            self.depart(out);
+        (self.joining, self.wants_start) = (None, false);
+        if self.own_seat_mut().is_some() {
+            self.leave_table(out);
         }
     }
 
-    pub(super) fn sitting_mut(&mut self) -> Option<&mut Sitting> {
-        self.visit.as_mut()?.sitting.as_mut()
+    pub(super) fn own_seat_mut(&mut self) -> Option<&mut OwnSeat> {
+        self.current.as_mut()?.own_seat.as_mut()
     }
 
-    pub(super) fn pursue_seat(&mut self, out: &mut Out) {
-        let Some(wish) = &mut self.wish else {
+    pub(super) fn advance_join(&mut self, out: &mut Out) {
+        let Some(joining) = &mut self.joining else {
             return;
         };
-        match wish.way_back.take() {
-            Some(WayBack::Found(place)) => return self.come_back(place, out),
-            Some(WayBack::Sought(mut recall)) => match recall.result() {
+        match joining.old_seat.take() {
+            Some(OldSeat::Found(claim)) => return self.return_to_seat(claim, out),
+            Some(OldSeat::Searching(mut search)) => match search.result() {
                 None => {
-                    wish.way_back = Some(WayBack::Sought(recall));
-                    return self.rest(MOMENT);
+                    joining.old_seat = Some(OldSeat::Searching(search));
+                    return self.pause_for(POLL_INTERVAL);
                 }
-                Some(Ok(Some(place))) => return self.come_back(place, out),
+                Some(Ok(Some(claim))) => return self.return_to_seat(claim, out),
                 Some(Ok(None)) => {}
-                Some(Err(failure)) => return self.give_up(failure, out),
+                Some(Err(failure)) => return self.fail_request(failure, out),
             },
             None => {}
         }
-        let Some(who) = self
+        let Some(identity) = self
             .identity
             .clone()
-            .filter(|who| who.name == wish.join.name)
+            .filter(|identity| identity.name == joining.join.name)
         else {
-            let name = wish.join.name.to_string();
+            let name = joining.join.name.to_string();
             return self.hello(Some(name), None, out);
         };
-        let direction = match wish.join.table {
-            Some(table) => Direction::To(table),
-            None => self.hall.table_to_join(&wish.passed),
+        let destination = match joining.join.table {
+            Some(table) => Destination::Table(table),
+            None => self.tables.table_to_join(&joining.full_tables),
         };
-        let is_named = wish.join.table.is_some();
-        let here = self.visit.as_ref().and_then(|visit| visit.info.as_ref());
-        match (direction, here) {
-            (Direction::To(table), Some(info)) if info.table == table => {
-                if info.settings.game != GameId::Catan {
-                    self.depart(out);
+        let is_named = joining.join.table.is_some();
+        let here = self
+            .current
+            .as_ref()
+            .and_then(|current| current.info.as_ref());
+        match (destination, here) {
+            (Destination::Table(table), Some(info)) if info.table == table => {
+                if info.settings.game != Catan::ID {
+                    self.leave_table(out);
                     let title = Catan::TITLE.to_owned();
-                    self.give_up(ErrorReason::WrongGame { table, title }.into(), out);
+                    self.fail_request(ErrorReason::WrongGame { table, title }.into(), out);
                 } else if is_named || has_room(info) {
-                    self.sit(self.hall.reserve(table, who), out);
-                } else if self.hall.expects_vacancy(table) {
-                    self.rest(MOMENT);
+                    self.request_seat(self.tables.reserve(table, identity), out);
+                } else if self.tables.expects_vacancy(table) {
+                    self.pause_for(POLL_INTERVAL);
                 } else {
-                    wish.passed.push(table);
-                    self.pursue_seat(out);
+                    joining.full_tables.push(table);
+                    self.advance_join(out);
                 }
             }
-            (direction, _) => self.go(direction, out),
+            (destination, _) => self.go_to(destination, out),
         }
     }
 
-    fn come_back(&mut self, place: Place, out: &mut Out) {
-        self.depart(out);
-        if self.identity.as_ref().map(|who| who.token) == Some(place.who.token) {
-            return self.sit(place, out);
+    fn return_to_seat(&mut self, claim: SeatClaim, out: &mut Out) {
+        self.leave_table(out);
+        if self.identity.as_ref().map(|identity| identity.token) == Some(claim.identity.token) {
+            return self.request_seat(claim, out);
         }
-        self.hello(None, Some(place.who.token.to_string()), out);
-        if let Some(wish) = &mut self.wish {
-            wish.way_back = Some(WayBack::Found(place));
+        self.hello(None, Some(claim.identity.token.to_string()), out);
+        if let Some(joining) = &mut self.joining {
+            joining.old_seat = Some(OldSeat::Found(claim));
         }
     }
 
     fn hello(&mut self, name: Option<String>, token: Option<String>, out: &mut Out) {
-        self.ask(Request::Hello(Hello { name, token }), Purpose::Hello, out);
+        self.request(Request::Hello(Hello { name, token }), Purpose::Hello, out);
     }
 
-    fn sit(&mut self, place: Place, out: &mut Out) {
+    fn request_seat(&mut self, claim: SeatClaim, out: &mut Out) {
         let join = request::Join {
-            table: place.table,
+            table: claim.table,
             seat: None,
             name: None,
         };
-        self.ask(Request::Join(join), Purpose::Sit(place), out);
+        self.request(Request::Join(join), Purpose::Join(claim), out);
     }
 
-    fn go(&mut self, direction: Direction, out: &mut Out) {
-        match direction {
-            Direction::Wait => self.rest(MOMENT),
-            Direction::To(table) => {
-                self.depart(out);
-                self.visit = Some(Visit::new(table));
-                self.ask(Request::Watch(AtTable { table }), Purpose::Watch, out);
+    fn go_to(&mut self, destination: Destination, out: &mut Out) {
+        match destination {
+            Destination::Wait => self.pause_for(POLL_INTERVAL),
+            Destination::Table(table) => {
+                self.leave_table(out);
+                self.current = Some(CurrentTable::new(table));
+                self.request(Request::Watch(AtTable { table }), Purpose::Watch, out);
             }
-            Direction::Found(founding) => {
-                self.depart(out);
+            Destination::Create(permit) => {
+                self.leave_table(out);
                 let create = Request::Create(classic_table());
-                self.ask(create, Purpose::Found(founding), out);
+                self.request(create, Purpose::Create(permit), out);
             }
         }
     }
 
-    fn depart(&mut self, out: &mut Out) {
-        let Some(Visit { table, sitting, .. }) = self.visit.take() else {
+    fn leave_table(&mut self, out: &mut Out) {
+        let Some(CurrentTable {
+            table, own_seat, ..
+        }) = self.current.take()
+        else {
             return;
         };
-        if let Some(sitting) = sitting {
-            sitting.place.give_up();
+        if let Some(own_seat) = own_seat {
+            own_seat.claim.release();
         }
         let leave = Request::Leave(AtSeat { table, seat: None });
-        self.ask(leave, Purpose::Leave, out);
+        self.request(leave, Purpose::Leave, out);
     }
 
-    /// A watcher at a dull table keeps an eye on the others.
+    /// A spectator at an inactive table checks regularly for an active one.
     pub(super) fn should_move_on(&mut self) -> bool {
-        let is_curious = self.medium == Medium::Page || self.wants_start;
-        match &self.visit {
-            None => is_curious,
-            Some(visit) if visit.is_over() => true,
-            Some(visit) if is_curious && visit.sitting.is_none() && visit.is_dull() => {
-                let here = visit.table;
-                self.wake_at(Instant::now() + RETRY_AFTER);
-                self.hall.lively_table().is_some_and(|table| table != here)
+        let wants_active_table = self.transport == Transport::WebSocket || self.wants_start;
+        match &self.current {
+            None => wants_active_table,
+            Some(current) if current.is_over() => true,
+            Some(current)
+                if wants_active_table && current.own_seat.is_none() && current.is_inactive() =>
+            {
+                let here = current.table;
+                self.set_timer_at(Instant::now() + RETRY_AFTER);
+                self.tables
+                    .active_table()
+                    .is_some_and(|table| table != here)
             }
             Some(_) => false,
         }
@@ -199,44 +217,44 @@ impl Classic {
     pub(super) fn find_table_to_watch(&mut self, out: &mut Out) {
         match self.identity {
             None => self.hello(Some(WATCHER_NAME.to_owned()), None, out),
-            Some(_) => self.go(self.hall.table_to_watch(), out),
+            Some(_) => self.go_to(self.tables.table_to_watch(), out),
         }
     }
 
-    /// The Rust client hears no response before a `game`, and takes its id from the one after.
-    pub(super) fn welcome(&mut self, out: &mut Out) {
-        let Some(sitting) = self.sitting_mut().filter(|sitting| !sitting.welcomed) else {
+    /// catan-client ignores any response before a `game`, and takes its id from the one after.
+    pub(super) fn send_id_if_due(&mut self, out: &mut Out) {
+        let Some(own_seat) = self.own_seat_mut().filter(|own_seat| !own_seat.id_sent) else {
             return;
         };
-        sitting.welcomed = true;
-        let id = sitting.seat.to_string();
-        self.draw(out);
+        own_seat.id_sent = true;
+        let id = own_seat.seat.to_string();
+        self.send_game(out);
         out.send(response::Code::IdAck.message(&id));
-        self.draw(out);
+        self.send_game(out);
     }
 
-    pub(super) fn show_end(&mut self, out: &mut Out) {
-        let Some(visit) = self.visit.as_mut().filter(|visit| visit.is_over()) else {
+    pub(super) fn send_end_if_due(&mut self, out: &mut Out) {
+        let Some(current) = self.current.as_mut().filter(|current| current.is_over()) else {
             return;
         };
-        visit.sitting = None;
-        if !std::mem::take(&mut visit.awaits_end) || self.wish.is_some() {
+        current.own_seat = None;
+        if !std::mem::take(&mut current.end_is_unsent) || self.joining.is_some() {
             return;
         }
-        if self.wants_pictures() {
-            self.draw(out);
+        if self.wants_game_messages() {
+            self.send_game(out);
         }
         self.wants_start = false;
-        self.rest(match self.medium {
-            Medium::Page => CURTAIN,
+        self.pause_for(match self.transport {
+            Transport::WebSocket => SHOW_END_FOR,
             // It moves on only so as not to be closed as idle once the table has left memory.
-            Medium::Program => self.hall.services.config.times.unload_after / 2,
+            Transport::Tcp => self.tables.service.unload_after() / 2,
         });
     }
 
-    pub(super) fn note_welcome(&mut self, welcome: Welcome) {
+    pub(super) fn on_welcome(&mut self, welcome: Welcome) {
         let is_held = |table| welcome.tables.iter().any(|info| info.table == table);
-        self.forget_place(|place| !is_held(place.table));
+        self.forget_old_seat(|claim| !is_held(claim.table));
         self.identity = Some(Identity {
             player: welcome.player,
             token: welcome.token,
@@ -245,86 +263,89 @@ impl Classic {
         });
     }
 
-    /// The hall's token is out of date if the player has been to another server since.
-    pub(super) fn note_unwelcome(&mut self, failure: Failure, out: &mut Out) {
+    /// The remembered token is out of date if the player has used another node since.
+    pub(super) fn on_hello_error(&mut self, failure: Failure, out: &mut Out) {
         if failure.code == Code::BadToken
-            && self.forget_place(|_| true)
-            && let Some(mut wish) = self.wish.take()
+            && self.forget_old_seat(|_| true)
+            && let Some(mut joining) = self.joining.take()
         {
-            wish.way_back = Some(self.seek(&wish.join));
-            self.wish = Some(wish);
+            joining.old_seat = Some(self.search_old_seat(&joining.join));
+            self.joining = Some(joining);
         } else {
-            self.give_up(failure, out);
+            self.fail_request(failure, out);
         }
     }
 
-    fn forget_place(&mut self, is_lost: impl Fn(&Place) -> bool) -> bool {
-        let is_lost = |way: &mut WayBack| matches!(way, WayBack::Found(place) if is_lost(place));
-        let lost = (self.wish.as_mut()).and_then(|wish| wish.way_back.take_if(is_lost));
-        let Some(WayBack::Found(place)) = lost else {
+    fn forget_old_seat(&mut self, is_lost: impl Fn(&SeatClaim) -> bool) -> bool {
+        let is_lost =
+            |old_seat: &mut OldSeat| matches!(old_seat, OldSeat::Found(claim) if is_lost(claim));
+        let lost = (self.joining.as_mut()).and_then(|joining| joining.old_seat.take_if(is_lost));
+        let Some(OldSeat::Found(claim)) = lost else {
             return false;
         };
-        place.give_up();
+        claim.release();
         true
     }
 
-    pub(super) fn note_founded(&mut self, founding: Founding, done: Done) {
+    pub(super) fn on_created(&mut self, permit: CreatePermit, done: Done) {
         if let Some(table) = done.table {
-            founding.complete(table);
-            self.visit = Some(Visit::new(table));
+            permit.complete(table);
+            self.current = Some(CurrentTable::new(table));
         }
     }
 
-    pub(super) fn note_turned_away(&mut self, failure: Failure, out: &mut Out) {
+    pub(super) fn on_watch_error(&mut self, failure: Failure, out: &mut Out) {
         let is_named = self
-            .wish
+            .joining
             .as_ref()
-            .is_some_and(|wish| wish.join.table.is_some());
-        match self.visit.take() {
-            Some(visit) if failure.code == Code::NoSuchTable && !is_named => {
-                self.hall.forget_table(visit.table);
+            .is_some_and(|joining| joining.join.table.is_some());
+        match self.current.take() {
+            Some(current) if failure.code == Code::NoSuchTable && !is_named => {
+                self.tables.forget_table(current.table);
             }
-            _ => self.give_up(failure, out),
+            _ => self.fail_request(failure, out),
         }
     }
 
-    pub(super) fn set_seated(&mut self, place: Place, answer: Answer, out: &mut Out) {
-        let table = place.table;
+    pub(super) fn on_join_reply(&mut self, claim: SeatClaim, answer: Answer, out: &mut Out) {
+        let table = claim.table;
         match answer {
             Ok(Done {
                 seat: Some(seat), ..
             }) => {
-                place.confirm(seat);
-                let mut visit = Visit::new(table);
-                visit.took_part = true;
-                visit.sitting = Some(Sitting {
+                claim.confirm(seat);
+                let mut current = CurrentTable::new(table);
+                current.took_part = true;
+                current.own_seat = Some(OwnSeat {
                     seat,
-                    place,
+                    claim,
                     prompter: Prompter::default(),
-                    welcomed: false,
+                    id_sent: false,
                 });
-                (self.visit, self.wish) = (Some(visit), None);
+                (self.current, self.joining) = (Some(current), None);
             }
             Err(failure) if matches!(failure.code, Code::TableFull | Code::WrongStatus) => {
-                place.give_up();
-                match &mut self.wish {
-                    Some(wish) if wish.join.table.is_none() => wish.passed.push(table),
-                    _ => self.give_up(failure, out),
+                claim.release();
+                match &mut self.joining {
+                    Some(joining) if joining.join.table.is_none() => {
+                        joining.full_tables.push(table)
+                    }
+                    _ => self.fail_request(failure, out),
                 }
             }
-            // The place is only dropped, for the player may well still have the seat.
-            Err(failure) => self.give_up(failure, out),
+            // The claim is dropped and not released, because the player may still have the seat.
+            Err(failure) => self.fail_request(failure, out),
             Ok(_) => {}
         }
     }
 
     /// Ends a `join` or a `START` that cannot be carried out. A page goes on looking for a table.
-    pub(super) fn give_up(&mut self, failure: Failure, out: &mut Out) {
-        let was_asked_for = self.wish.take().is_some() | std::mem::take(&mut self.wants_start);
+    pub(super) fn fail_request(&mut self, failure: Failure, out: &mut Out) {
+        let was_asked_for = self.joining.take().is_some() | std::mem::take(&mut self.wants_start);
         if was_asked_for {
-            self.report(failure, out);
+            self.send_error_unless_viewer(failure, out);
         }
-        self.rest(RETRY_AFTER);
+        self.pause_for(RETRY_AFTER);
     }
 }
 
@@ -342,6 +363,6 @@ fn classic_table() -> Create {
         options: Some(Json::of(&options)),
         anyone_starts: Some(true),
         pace_ms: Some(PACE_MS),
-        ..Create::with_defaults(GameId::Catan)
+        ..Create::with_defaults(Catan::ID)
     }
 }

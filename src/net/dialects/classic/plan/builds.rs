@@ -2,10 +2,10 @@
 //!
 //! Building brings in no cards, so the cost is the same in any order, and the only thing that one
 //! piece can take from another is the last village piece. So it is enough always to build the
-//! most urgent thing that can be built. Streets come first, which also gives the builder every
+//! first thing by `priority` that can be built. Streets come first, which also gives the builder every
 //! claim to Longest Road that the array allows, whichever roads its villages cut.
 
-use super::Fault;
+use super::ClassicError;
 use crate::games::catan::{Action, Catan, Edge, Node, NodeSet, Refusal};
 use crate::games::{Game, Seat};
 
@@ -29,7 +29,7 @@ impl Structure {
 
     /// A village that becomes a city gives its piece back, so it goes before one that keeps it.
     /// The place breaks ties, so that every order of an array leads to the same plan.
-    fn urgency(self, cities: NodeSet) -> (u8, usize) {
+    fn priority(self, cities: NodeSet) -> (u8, usize) {
         match self {
             Self::Street(at) => (0, at.index()),
             Self::Village(at) if cities.contains(at) => (1, at.index()),
@@ -44,7 +44,7 @@ pub fn order(
     mut game: Catan,
     seat: Seat,
     mut wanted: Vec<Structure>,
-) -> Result<Vec<Action>, Fault> {
+) -> Result<Vec<Action>, ClassicError> {
     let (mut villages, mut cities) = (NodeSet::EMPTY, NodeSet::EMPTY);
     for structure in &wanted {
         match *structure {
@@ -59,7 +59,7 @@ pub fn order(
     {
         return Err(explain(Action::BuildSettlement { at }, Refusal::TooClose));
     }
-    wanted.sort_by_key(|structure| structure.urgency(cities));
+    wanted.sort_by_key(|structure| structure.priority(cities));
 
     let mut waiting: Vec<Action> = wanted.into_iter().map(Structure::action).collect();
     let mut plan = Vec::new();
@@ -78,7 +78,7 @@ pub fn order(
     }
 }
 
-/// A village lacks its street when that could not be paid for, and the cause to tell is the cost.
+/// A village lacks its street when that could not be paid for, and the cause to report is the cost.
 fn may_follow_from_another(refusal: Refusal) -> bool {
     matches!(
         refusal,
@@ -89,12 +89,15 @@ fn may_follow_from_another(refusal: Refusal) -> bool {
     )
 }
 
-pub fn explain(action: Action, refusal: Refusal) -> Fault {
+pub fn explain(action: Action, refusal: Refusal) -> ClassicError {
     let subject = match action {
         Action::BuildRoad { at } => format!("street on {at}"),
         Action::BuildSettlement { at } => format!("village on {at}"),
         Action::BuildCity { at } => format!("city on {at}"),
         _ => "development card".to_owned(),
     };
-    Fault::new(Fault::from(refusal).code, format!("{subject}: {refusal}"))
+    ClassicError::new(
+        ClassicError::from(refusal).code,
+        format!("{subject}: {refusal}"),
+    )
 }

@@ -6,36 +6,42 @@ use serde_json::Value;
 
 use super::builds::Structure;
 use super::trades::Trade;
-use super::{Code, Fault};
+use super::{ClassicError, Code};
 use crate::games::catan::{Hand, LocationError, Resource, Tile};
 use crate::net::dialects::classic::message::{count, field, text};
 
-/// Of several faults the one with the lowest code is told, whatever the order of the entries.
-fn each<T>(entries: &[Value], read: fn(&Value) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-    let (mut items, mut faults) = (Vec::new(), Vec::new());
+/// Of several errors the one with the lowest code is returned, whatever the order of the entries.
+fn each<T>(
+    entries: &[Value],
+    read: fn(&Value) -> Result<T, ClassicError>,
+) -> Result<Vec<T>, ClassicError> {
+    let (mut items, mut errors) = (Vec::new(), Vec::new());
     for (index, entry) in entries.iter().enumerate() {
         match read(entry) {
             Ok(item) => items.push(item),
-            Err(error) => faults.push((index + 1, error)),
+            Err(error) => errors.push((index + 1, error)),
         }
     }
-    match faults.iter().min_by_key(|(_, error)| error.code as u16) {
-        Some((place, Fault { code, cause })) => {
-            Err(Fault::new(*code, format!("entry {place}: {cause}")))
+    match errors.iter().min_by_key(|(_, error)| error.code as u16) {
+        Some((number, ClassicError { code, cause })) => {
+            Err(ClassicError::new(*code, format!("entry {number}: {cause}")))
         }
         None => Ok(items),
     }
 }
 
-fn location<T: FromStr<Err = LocationError>>(entry: &Value, code: Code) -> Result<T, Fault> {
+fn location<T: FromStr<Err = LocationError>>(entry: &Value, code: Code) -> Result<T, ClassicError> {
     let location = text(entry, "location").unwrap_or_default();
-    location.parse().map_err(|error| Fault::new(code, error))
+    location
+        .parse()
+        .map_err(|error| ClassicError::new(code, error))
 }
 
-fn resource(entry: &Value, key: &str, code: Code) -> Result<Resource, Fault> {
-    let missing = || Fault::new(code, format!(r#"it needs a resource, as in "{key}":"ore""#));
+fn resource(entry: &Value, key: &str, code: Code) -> Result<Resource, ClassicError> {
+    let missing =
+        || ClassicError::new(code, format!(r#"it needs a resource, as in "{key}":"ore""#));
     let name = text(entry, key).ok_or_else(missing)?;
-    name.parse().map_err(|error| Fault::new(code, error))
+    name.parse().map_err(|error| ClassicError::new(code, error))
 }
 
 pub fn are_trades(entries: &[Value]) -> bool {
@@ -43,7 +49,7 @@ pub fn are_trades(entries: &[Value]) -> bool {
     (any_has("from") || any_has("to")) && !any_has("structure")
 }
 
-pub fn trades(entries: &[Value]) -> Result<Vec<Trade>, Fault> {
+pub fn trades(entries: &[Value]) -> Result<Vec<Trade>, ClassicError> {
     each(entries, |entry| {
         Ok(Trade {
             give: resource(entry, "from", Code::InvalidTrade)?,
@@ -52,7 +58,7 @@ pub fn trades(entries: &[Value]) -> Result<Vec<Trade>, Fault> {
     })
 }
 
-pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, Fault> {
+pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, ClassicError> {
     each(entries, |entry| {
         let kind = text(entry, "structure").unwrap_or_default();
         let node = || location(entry, Code::NodeDoesNotExist);
@@ -61,7 +67,7 @@ pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, Fault> {
             "village" | "settlement" => node().map(Structure::Village),
             "city" => node().map(Structure::City),
             "development_card" => Ok(Structure::DevelopmentCard),
-            _ => Err(Fault::new(
+            _ => Err(ClassicError::new(
                 Code::InvalidStructure,
                 "structure must be street, village, city or development_card",
             )),
@@ -69,21 +75,21 @@ pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, Fault> {
     })
 }
 
-pub fn tile(entries: &[Value]) -> Result<Tile, Fault> {
+pub fn tile(entries: &[Value]) -> Result<Tile, ClassicError> {
     match entries {
         [entry] => location(entry, Code::InvalidBanditMove),
-        _ => Err(Fault::new(
+        _ => Err(ClassicError::new(
             Code::InvalidBanditMove,
             r#"name exactly one tile, as in [{"location":"[3,1]"}]"#,
         )),
     }
 }
 
-pub fn cards(entries: &[Value]) -> Result<Hand, Fault> {
+pub fn cards(entries: &[Value]) -> Result<Hand, ClassicError> {
     let piles = each(entries, |entry| {
         let kind = resource(entry, "type", Code::MalformedJson)?;
         let size = field(entry, "value").and_then(count);
-        let error = || Fault::malformed("value must be a whole number, 0 or more");
+        let error = || ClassicError::malformed("value must be a whole number, 0 or more");
         Ok((kind, size.ok_or_else(error)?))
     })?;
     let add = |hand: Hand, (kind, size)| hand.with(kind, size);

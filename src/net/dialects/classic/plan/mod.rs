@@ -8,13 +8,14 @@ mod trades;
 
 use serde_json::Value;
 
+use super::error::ClassicError;
 use super::message::{Message, parse_message};
-use super::response::{Code, Fault};
+use super::response::Code;
 use crate::games::catan::{Action, Catan, Phase, Refusal, Setup, View};
 use crate::games::chance::NoChance;
 use crate::games::{Game, Seat};
 use builds::Structure;
-use trades::Counter;
+use trades::Balances;
 
 /// What a seat is asked for, which decides how its array is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +35,17 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(seat: Seat, setup: &Setup, view: &'a View) -> Result<Self, Fault> {
+    pub fn new(seat: Seat, setup: &Setup, view: &'a View) -> Result<Self, ClassicError> {
         // An array is judged whole, so nothing in it may win here. The table stops at a win.
         let mut endless = setup.clone();
         endless.options.points_to_win = u8::MAX;
-        let game = Catan::from_view(&endless, view, &mut NoChance).map_err(Fault::refused)?;
+        let game =
+            Catan::from_view(&endless, view, &mut NoChance).map_err(ClassicError::refused)?;
         Ok(Self { seat, view, game })
     }
 
     /// The list is empty only for an empty array of trades.
-    pub fn answer(&self, question: Question, array: &[Value]) -> Result<Vec<Action>, Fault> {
+    pub fn answer(&self, question: Question, array: &[Value]) -> Result<Vec<Action>, ClassicError> {
         match question {
             Question::Trade => self.trade(array),
             Question::Build => self.build(array),
@@ -57,13 +59,13 @@ impl<'a> Planner<'a> {
         self.game.default_action(self.seat)
     }
 
-    fn trade(&self, array: &[Value]) -> Result<Vec<Action>, Fault> {
+    fn trade(&self, array: &[Value]) -> Result<Vec<Action>, ClassicError> {
         let (hand, rates) = (self.game.hand(self.seat), self.game.rates(self.seat));
-        let counter = Counter::new(hand, self.view.bank, rates);
-        trades::order(counter, &entries::trades(array)?)
+        let balances = Balances::new(hand, self.view.bank, rates);
+        trades::order(balances, &entries::trades(array)?)
     }
 
-    fn build(&self, array: &[Value]) -> Result<Vec<Action>, Fault> {
+    fn build(&self, array: &[Value]) -> Result<Vec<Action>, ClassicError> {
         let mut plan = builds::order(self.game, self.seat, entries::structures(array)?)?;
         match self.view.phase {
             Phase::Main => plan.push(Action::EndTurn {}),
@@ -73,7 +75,7 @@ impl<'a> Planner<'a> {
         Ok(plan)
     }
 
-    fn settle(&self, array: &[Value]) -> Result<Vec<Action>, Fault> {
+    fn settle(&self, array: &[Value]) -> Result<Vec<Action>, ClassicError> {
         let pieces = match entries::structures(array)?[..] {
             [
                 village @ Structure::Village(_),
@@ -85,7 +87,7 @@ impl<'a> Planner<'a> {
             ] => [village, street],
             _ => {
                 let cause = "name exactly one village and one street, in either order";
-                return Err(Fault::new(Code::NotAVillageAndStreet, cause));
+                return Err(ClassicError::new(Code::NotAVillageAndStreet, cause));
             }
         };
         let (mut game, plan) = (self.game, pieces.map(Structure::action));
@@ -97,7 +99,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Robs whoever has the most points there, and of those the one with the most cards.
-    fn move_bandit(&self, array: &[Value]) -> Result<Action, Fault> {
+    fn move_bandit(&self, array: &[Value]) -> Result<Action, ClassicError> {
         let to = entries::tile(array)?;
         let robbing = |rob| Action::MoveRobber { to, rob };
         let victims = (self.view.players.iter())
@@ -106,17 +108,20 @@ impl<'a> Planner<'a> {
         self.checked(robbing(victim.map(|victim| victim.seat)))
     }
 
-    fn discard(&self, array: &[Value]) -> Result<Action, Fault> {
+    fn discard(&self, array: &[Value]) -> Result<Action, ClassicError> {
         let (named, hand) = (entries::cards(array)?, self.game.hand(self.seat));
         if !hand.covers(named) {
             let cause = format!("you hold only {hand}");
-            return Err(Fault::new(Code::MoreResourcesDiscardedThanOwned, cause));
+            return Err(ClassicError::new(
+                Code::MoreResourcesDiscardedThanOwned,
+                cause,
+            ));
         }
         let cards = named.largest_piles(discard_due(self.view, self.seat));
         self.checked(Action::Discard { cards })
     }
 
-    fn checked(&self, action: Action) -> Result<Action, Fault> {
+    fn checked(&self, action: Action) -> Result<Action, ClassicError> {
         self.game.check(self.seat, action)?;
         Ok(action)
     }
@@ -133,9 +138,9 @@ pub fn array_to_actions(
     seat: Seat,
     setup: &Setup,
     view: &View,
-) -> Result<Vec<Action>, Fault> {
+) -> Result<Vec<Action>, ClassicError> {
     let Message::Answer(array) = parse_message(line.as_bytes())? else {
-        return Err(Fault::malformed("send a command array, such as []"));
+        return Err(ClassicError::malformed("send a command array, such as []"));
     };
     let question = match view.phase {
         Phase::Over => return Err(Refusal::GameOver.into()),

@@ -14,20 +14,20 @@ const RICH: Hand = Hand::new([15; 5]);
 
 /// My turn after the roll, on a board that a test fills.
 #[derive(Clone)]
-struct Scene {
+struct TestGame {
     setup: Setup,
     view: View,
 }
 
-impl Scene {
+impl TestGame {
     fn holding(hand: Hand) -> Self {
         let seats = SeatSet::first_n(2);
         let game = Catan::new(&Options::default(), seats, &mut FastChance::new(1));
-        let mut scene = Self::of(&game);
-        (scene.view.phase, scene.view.on_turn) = (Phase::Main, ME);
-        (scene.view.turn, scene.view.rolled) = (1, true);
-        scene.deal([hand, Hand::EMPTY]);
-        scene
+        let mut test_game = Self::of(&game);
+        (test_game.view.phase, test_game.view.on_turn) = (Phase::Main, ME);
+        (test_game.view.turn, test_game.view.rolled) = (1, true);
+        test_game.deal([hand, Hand::EMPTY]);
+        test_game
     }
 
     fn of(game: &Catan) -> Self {
@@ -51,7 +51,7 @@ impl Scene {
         Catan::from_view(&self.setup, &self.view, &mut NoChance).unwrap()
     }
 
-    fn plan(&self, array: &[Value]) -> Result<Vec<Action>, Fault> {
+    fn plan(&self, array: &[Value]) -> Result<Vec<Action>, ClassicError> {
         array_to_actions(&json!(array).to_string(), ME, &self.setup, &self.view)
     }
 
@@ -130,11 +130,11 @@ fn trade(from: &str, to: &str) -> Value {
 }
 
 /// A village on node 0, and roads along `coast`.
-fn settled(hand: Hand, coast: &[usize]) -> Scene {
-    let mut scene = Scene::holding(hand);
-    scene.player(ME).settlements = vec![node(0)];
-    scene.player(ME).roads = path(coast);
-    scene
+fn settled(hand: Hand, coast: &[usize]) -> TestGame {
+    let mut test_game = TestGame::holding(hand);
+    test_game.player(ME).settlements = vec![node(0)];
+    test_game.player(ME).roads = path(coast);
+    test_game
 }
 
 #[test]
@@ -155,21 +155,21 @@ fn a_village_may_be_listed_before_the_two_streets_that_reach_it() {
 #[test]
 fn a_trade_may_spend_what_a_later_one_brings_in() {
     let array = [trade("wood", "stone"), trade("whool", "wood")];
-    let view = Scene::holding(Hand::new([0, 3, 4, 0, 0])).accepts(&array);
+    let view = TestGame::holding(Hand::new([0, 3, 4, 0, 0])).accepts(&array);
     assert_eq!(view.players[0].hand, Some(Hand::one(Resource::Brick)));
     assert_eq!(view.on_turn, ME);
 }
 
 #[test]
 fn a_trade_may_take_what_a_later_one_returns_to_the_bank() {
-    let mut scene = Scene::holding(Hand::EMPTY);
-    scene.deal([Hand::new([4, 0, 0, 0, 4]), Hand::new([0, 0, 0, 0, 15])]);
-    let view = scene.accepts(&[trade("stone", "ore"), trade("ore", "wood")]);
+    let mut test_game = TestGame::holding(Hand::EMPTY);
+    test_game.deal([Hand::new([4, 0, 0, 0, 4]), Hand::new([0, 0, 0, 0, 15])]);
+    let view = test_game.accepts(&[trade("stone", "ore"), trade("ore", "wood")]);
     assert_eq!(view.players[0].hand, Some(Hand::new([0, 1, 0, 0, 1])));
-    let cause = scene.refuses(&[trade("stone", "ore")], Code::InsufficientResources);
+    let cause = test_game.refuses(&[trade("stone", "ore")], Code::InsufficientResources);
     assert_eq!(cause, "the bank has too little ore");
     assert_eq!(
-        scene
+        test_game
             .accepts(&[trade("ORE", "ore")])
             .bank
             .count(Resource::Ore),
@@ -180,7 +180,7 @@ fn a_trade_may_take_what_a_later_one_returns_to_the_bank() {
 #[test]
 fn trades_that_only_pay_for_each_other_are_refused() {
     let array = [trade("wood", "wool"), trade("wool", "wood")];
-    Scene::holding(Hand::new([0, 3, 3, 0, 0])).refuses(&array, Code::InsufficientResources);
+    TestGame::holding(Hand::new([0, 3, 3, 0, 0])).refuses(&array, Code::InsufficientResources);
 }
 
 #[test]
@@ -200,31 +200,34 @@ fn a_development_card_goes_together_with_a_street() {
 
 #[test]
 fn the_last_village_piece_goes_first_to_the_village_that_gives_it_back() {
-    let mut scene = settled(RICH, &[0, 4, 1, 5, 2]);
-    scene.player(ME).settlements.extend([51, 52, 53].map(node));
-    let view = scene.accepts(&[village(1), village(2), city(2)]);
+    let mut test_game = settled(RICH, &[0, 4, 1, 5, 2]);
+    test_game
+        .player(ME)
+        .settlements
+        .extend([51, 52, 53].map(node));
+    let view = test_game.accepts(&[village(1), village(2), city(2)]);
     assert_eq!(view.players[0].pieces_left.settlements, 0);
-    let cause = scene.refuses(&[village(1), village(2)], Code::InsufficientResources);
+    let cause = test_game.refuses(&[village(1), village(2)], Code::InsufficientResources);
     assert!(cause.contains("all 5 of your settlements"), "{cause}");
 
-    scene.player(ME).settlements.push(node(21));
-    let view = scene.accepts(&[village(1), city(53)]);
+    test_game.player(ME).settlements.push(node(21));
+    let view = test_game.accepts(&[village(1), city(53)]);
     assert_eq!(view.players[0].points, 7);
 }
 
 #[test]
 fn an_empty_deck_and_an_empty_supply_of_streets_are_told_as_the_cause() {
-    let mut scene = settled(
+    let mut test_game = settled(
         RICH,
         &[0, 4, 1, 5, 2, 6, 10, 15, 20, 26, 32, 37, 42, 46, 50, 53],
     );
-    let cause = scene.refuses(&streets(&[0, 3]), Code::InsufficientResources);
+    let cause = test_game.refuses(&streets(&[0, 3]), Code::InsufficientResources);
     assert!(cause.contains("all 15 of your roads"), "{cause}");
 
-    let rival = scene.player(RIVAL);
+    let rival = test_game.player(RIVAL);
     (rival.cards, rival.card_count) = (None, 24);
-    assert_eq!(scene.accepts(&[card()]).deck, 0);
-    let cause = scene.refuses(&[card(), card()], Code::InsufficientResources);
+    assert_eq!(test_game.accepts(&[card()]).deck, 0);
+    let cause = test_game.refuses(&[card(), card()], Code::InsufficientResources);
     assert!(cause.contains("no development cards are left"), "{cause}");
 }
 
@@ -237,27 +240,27 @@ fn a_street_that_cannot_be_paid_for_is_the_cause_and_not_the_village_beyond_it()
 
 #[test]
 fn a_village_that_cuts_the_longest_road_wins_it_for_the_new_streets() {
-    let mut scene = settled(RICH, &[0, 4, 1, 5, 9]);
-    scene.player(RIVAL).roads = path(&[17, 12, 8, 13, 9, 14, 19, 25]);
-    scene.view.longest_road = Some(RIVAL);
-    let view = scene.accepts(&[vec![village(9)], streets(&[0, 3])].concat());
+    let mut test_game = settled(RICH, &[0, 4, 1, 5, 9]);
+    test_game.player(RIVAL).roads = path(&[17, 12, 8, 13, 9, 14, 19, 25]);
+    test_game.view.longest_road = Some(RIVAL);
+    let view = test_game.accepts(&[vec![village(9)], streets(&[0, 3])].concat());
     assert_eq!(view.longest_road, Some(ME));
 }
 
 #[test]
 fn an_array_that_wins_on_the_way_is_still_judged_whole() {
-    let mut scene = settled(RICH, &[0, 4, 1, 5, 2]);
-    scene.setup.options.points_to_win = 3;
-    let view = scene.accepts(&[village(1), village(2), city(0), card()]);
+    let mut test_game = settled(RICH, &[0, 4, 1, 5, 2]);
+    test_game.setup.options.points_to_win = 3;
+    let view = test_game.accepts(&[village(1), village(2), city(0), card()]);
     assert_eq!((view.phase, view.players[0].points), (Phase::Over, 3));
     let array = [village(1), city(0), village(53)];
-    scene.refuses(&array, Code::StructureNotConnected);
+    test_game.refuses(&array, Code::StructureNotConnected);
 }
 
 #[test]
 fn a_discard_takes_what_is_due_from_the_largest_piles_named() {
-    let mut scene = Scene::holding(Hand::new([5, 3, 1, 0, 0]));
-    (scene.view.phase, scene.player(ME).discard) = (Phase::Discard, 4);
+    let mut test_game = TestGame::holding(Hand::new([5, 3, 1, 0, 0]));
+    (test_game.view.phase, test_game.player(ME).discard) = (Phase::Discard, 4);
     let pile = |kind, value| json!({"type": kind, "value": value});
     let array = [
         pile("STONE", json!("2")),
@@ -265,40 +268,40 @@ fn a_discard_takes_what_is_due_from_the_largest_piles_named() {
         pile("Whool", json!(1)),
         pile("ore", json!(0)),
     ];
-    let left = scene.accepts(&array).players[0].hand.unwrap();
+    let left = test_game.accepts(&array).players[0].hand.unwrap();
     assert_eq!(left, Hand::new([4, 1, 0, 0, 0]));
-    scene.refuses(&array[1..2], Code::NotEnoughResourcesDiscarded);
+    test_game.refuses(&array[1..2], Code::NotEnoughResourcesDiscarded);
     let too_many = [pile("wood", json!(1e30)), pile("wood", json!(255))];
-    scene.refuses(&too_many, Code::MoreResourcesDiscardedThanOwned);
-    scene.refuses(&[pile("wood", json!(-4))], Code::MalformedJson);
+    test_game.refuses(&too_many, Code::MoreResourcesDiscardedThanOwned);
+    test_game.refuses(&[pile("wood", json!(-4))], Code::MalformedJson);
 }
 
 #[test]
 fn the_bandit_robs_a_neighbour_who_has_cards() {
-    let mut scene = Scene::holding(Hand::EMPTY);
-    scene.view.phase = Phase::Robber;
-    scene.player(RIVAL).settlements = vec![node(18)];
-    let to = (node(18).tiles().into_iter()).find(|tile| *tile != scene.view.robber);
+    let mut test_game = TestGame::holding(Hand::EMPTY);
+    test_game.view.phase = Phase::Robber;
+    test_game.player(RIVAL).settlements = vec![node(18)];
+    let to = (node(18).tiles().into_iter()).find(|tile| *tile != test_game.view.robber);
     let array = [json!({"location": to})];
-    assert_eq!(scene.accepts(&array).players[0].hand_size, 0);
-    scene.deal([Hand::EMPTY, Hand::CITY]);
-    assert_eq!(scene.accepts(&array).players[0].hand_size, 1);
+    assert_eq!(test_game.accepts(&array).players[0].hand_size, 0);
+    test_game.deal([Hand::EMPTY, Hand::CITY]);
+    assert_eq!(test_game.accepts(&array).players[0].hand_size, 1);
 }
 
 #[test]
 fn without_a_request_an_empty_array_rolls_or_ends_the_turn() {
-    let mut scene = Scene::holding(RICH);
-    assert_eq!(scene.plan(&[]), Ok(vec![Action::EndTurn {}]));
-    scene.view.phase = Phase::Roll;
-    assert_eq!(scene.plan(&[]), Ok(vec![Action::Roll {}]));
-    scene.refuses(&[card()], Code::Refused);
-    scene.view.on_turn = RIVAL;
-    assert_eq!(scene.plan(&[]).unwrap_err().code, Code::Refused);
+    let mut test_game = TestGame::holding(RICH);
+    assert_eq!(test_game.plan(&[]), Ok(vec![Action::EndTurn {}]));
+    test_game.view.phase = Phase::Roll;
+    assert_eq!(test_game.plan(&[]), Ok(vec![Action::Roll {}]));
+    test_game.refuses(&[card()], Code::Refused);
+    test_game.view.on_turn = RIVAL;
+    assert_eq!(test_game.plan(&[]).unwrap_err().code, Code::Refused);
 }
 
 #[test]
 fn the_longest_arrays_are_answered() {
-    let scene = settled(Hand::FULL_BANK, &[0, 4]);
+    let test_game = settled(Hand::FULL_BANK, &[0, 4]);
     let every_street = Edge::all().map(|at| json!({"structure": "street", "location": at}));
     let cycles = [
         vec![card()],
@@ -308,34 +311,34 @@ fn the_longest_arrays_are_answered() {
     for cycle in cycles {
         let room = MAX_MESSAGE_BYTES / (cycle[0].to_string().len() + 1);
         let array: Vec<Value> = cycle.into_iter().cycle().take(room).collect();
-        assert!(scene.plan(&array).unwrap_err().code as u16 >= 600);
+        assert!(test_game.plan(&array).unwrap_err().code as u16 >= 600);
     }
 }
 
 /// A game of two that has been played at random until my turn, with cards dealt anew.
-fn random_scene(luck: &mut FastChance) -> Scene {
+fn random_game(rng: &mut FastChance) -> TestGame {
     let options = Options {
         points_to_win: 15,
-        roads_cross: luck.below(2) == 0,
+        roads_cross: rng.below(2) == 0,
         ..Options::default()
     };
-    let (mut game, mut legal) = (Catan::new(&options, SeatSet::first_n(2), luck), Vec::new());
-    let (turns, mut scene) = (luck.index(80) as u32, Scene::holding(Hand::EMPTY));
+    let (mut game, mut legal) = (Catan::new(&options, SeatSet::first_n(2), rng), Vec::new());
+    let (turns, mut test_game) = (rng.index(80) as u32, TestGame::holding(Hand::EMPTY));
     while let Some(seat) = game.due().first() {
         legal.clear();
         game.legal(seat, &mut legal);
         if seat == ME && legal.contains(&Action::EndTurn {}) {
-            scene = Scene::of(&game);
+            test_game = TestGame::of(&game);
             if game.turn() >= turns {
                 break;
             }
         }
-        game.play_unchecked(seat, legal[luck.index(legal.len())], luck);
+        game.play_unchecked(seat, legal[rng.index(legal.len())], rng);
     }
-    let mine = Resource::ALL.map(|_| luck.below(20));
-    let others = mine.map(|count| (Hand::SUPPLY - count).saturating_sub(luck.below(3)));
-    scene.deal([Hand::new(mine), Hand::new(others)]);
-    scene
+    let mine = Resource::ALL.map(|_| rng.below(20));
+    let others = mine.map(|count| (Hand::SUPPLY - count).saturating_sub(rng.below(3)));
+    test_game.deal([Hand::new(mine), Hand::new(others)]);
+    test_game
 }
 
 fn entry(action: Action, trading: bool) -> Option<Value> {
@@ -350,13 +353,13 @@ fn entry(action: Action, trading: bool) -> Option<Value> {
 }
 
 /// Legal actions of one kind at random for as long as there are any, and where they lead.
-fn legal_array(scene: &Scene, trading: bool, luck: &mut FastChance) -> (Vec<Value>, View) {
-    let (mut game, mut array) = (scene.game(), Vec::new());
+fn legal_array(test_game: &TestGame, trading: bool, rng: &mut FastChance) -> (Vec<Value>, View) {
+    let (mut game, mut array) = (test_game.game(), Vec::new());
     loop {
         let mut legal = Vec::new();
         game.legal(ME, &mut legal);
         legal.retain(|action| entry(*action, trading).is_some());
-        let Some(&action) = legal.get(luck.index(legal.len())) else {
+        let Some(&action) = legal.get(rng.index(legal.len())) else {
             return (array, game.view(Viewer::Hindsight));
         };
         game.play_unchecked(ME, action, &mut NoChance);
@@ -374,21 +377,21 @@ proptest! {
 
     #[test]
     fn a_shuffled_legal_array_leads_to_the_same_position(seed: u64, trading: bool) {
-        let mut luck = FastChance::new(seed);
-        let scene = random_scene(&mut luck);
-        let (mut array, played) = legal_array(&scene, trading, &mut luck);
+        let mut rng = FastChance::new(seed);
+        let test_game = random_game(&mut rng);
+        let (mut array, played) = legal_array(&test_game, trading, &mut rng);
         prop_assume!(array.len() > 1);
-        let planned = scene.after(&array);
+        let planned = test_game.after(&array);
         if planned.phase != Phase::Over {
-            let estate = |view: &View| {
+            let holdings = |view: &View| {
                 let me = view.players[0].clone();
                 (me.hand, me.roads, me.settlements, me.cities, me.card_count)
             };
-            prop_assert_eq!(estate(&planned), estate(&played));
+            prop_assert_eq!(holdings(&planned), holdings(&played));
         }
         for _ in 0..5 {
-            luck.shuffle(&mut array);
-            prop_assert_eq!(&scene.after(&array), &planned);
+            rng.shuffle(&mut array);
+            prop_assert_eq!(&test_game.after(&array), &planned);
         }
     }
 }

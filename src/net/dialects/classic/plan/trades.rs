@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::{Code, Fault};
+use super::{ClassicError, Code};
 use crate::games::catan::{Action, Hand, Resource};
 
 /// Bounds the work on one array. The hardest arrays of the tests stay far below it.
@@ -21,13 +21,13 @@ pub struct Trade {
 
 /// The cards of a player and the bank, which fall below zero if a trade is not legal.
 #[derive(Clone, Copy)]
-pub struct Counter {
+pub struct Balances {
     hand: [i64; KINDS],
     bank: [i64; KINDS],
     rates: [i64; KINDS],
 }
 
-impl Counter {
+impl Balances {
     pub fn new(hand: Hand, bank: Hand, rates: Hand) -> Self {
         let [hand, bank, rates] = [hand, bank, rates].map(|cards| cards.counts().map(i64::from));
         Self { hand, bank, rates }
@@ -69,7 +69,7 @@ impl Pending {
     }
 
     /// Whether some of the resources that pass `test` are still to be given, and only for each other.
-    fn has_closed_circle(self, test: impl Fn(Resource) -> bool) -> bool {
+    fn has_closed_cycle(self, test: impl Fn(Resource) -> bool) -> bool {
         let mut inside = Resource::ALL.map(|kind| test(kind) && self.giving(kind).count() > 0);
         while let Some(exit) = self
             .kinds()
@@ -82,27 +82,27 @@ impl Pending {
 }
 
 struct Search {
-    end: Counter,
+    end: Balances,
     plan: Vec<Trade>,
     dead_ends: HashSet<Pending>,
 }
 
 impl Search {
-    fn completes(&mut self, counter: Counter, pending: Pending) -> bool {
+    fn completes(&mut self, balances: Balances, pending: Pending) -> bool {
         if pending == Pending::default() {
             return true;
         }
         if self.dead_ends.len() >= MAX_DEAD_ENDS
             || self.dead_ends.contains(&pending)
-            || self.is_deadlocked(&counter, pending)
+            || self.is_deadlocked(&balances, pending)
         {
             return false;
         }
-        for trade in pending.kinds().filter(|trade| counter.allows(*trade)) {
+        for trade in pending.kinds().filter(|trade| balances.allows(*trade)) {
             let mut rest = pending;
             *rest.count_mut(trade) -= 1;
             self.plan.push(trade);
-            if self.completes(counter.after(trade), rest) {
+            if self.completes(balances.after(trade), rest) {
                 return true;
             }
             self.plan.pop();
@@ -111,27 +111,27 @@ impl Search {
         false
     }
 
-    fn is_deadlocked(&self, counter: &Counter, pending: Pending) -> bool {
+    fn is_deadlocked(&self, balances: &Balances, pending: Pending) -> bool {
         let is_too_rare = |trade: Trade| {
             let give = trade.give.index();
-            counter.hand[give] + counter.bank[give] < counter.rates[give]
+            balances.hand[give] + balances.bank[give] < balances.rates[give]
         };
-        // The last trade within a circle leaves a card in it, so not all of it can end at zero.
+        // The last trade within a cycle leaves a card in it, so not all of it can end at zero.
         let ends_at_zero = |kind: Resource| self.end.hand[kind.index()] == 0;
-        // The first trade within a circle needs a card of it in the bank, or is of a kind for itself.
+        // The first trade within a cycle needs a card of it in the bank, or is of a kind for itself.
         let is_sold_out = |kind: Resource| {
-            counter.bank[kind.index()] == 0 && pending.giving(kind).all(|trade| trade.get != kind)
+            balances.bank[kind.index()] == 0 && pending.giving(kind).all(|trade| trade.get != kind)
         };
         pending.kinds().any(is_too_rare)
-            || pending.has_closed_circle(ends_at_zero)
-            || pending.has_closed_circle(is_sold_out)
+            || pending.has_closed_cycle(ends_at_zero)
+            || pending.has_closed_cycle(is_sold_out)
     }
 }
 
-pub fn order(counter: Counter, trades: &[Trade]) -> Result<Vec<Action>, Fault> {
-    let (search, found) = search(counter, trades)?;
+pub fn order(balances: Balances, trades: &[Trade]) -> Result<Vec<Action>, ClassicError> {
+    let (search, found) = search(balances, trades)?;
     if !found {
-        return Err(short(
+        return Err(insufficient(
             "in any order, one of these trades needs a card that you or the bank would only get later",
         ));
     }
@@ -139,8 +139,8 @@ pub fn order(counter: Counter, trades: &[Trade]) -> Result<Vec<Action>, Fault> {
     Ok(search.plan.into_iter().map(action).collect())
 }
 
-fn search(counter: Counter, trades: &[Trade]) -> Result<(Search, bool), Fault> {
-    let (mut end, mut pending) = (counter, Pending::default());
+fn search(balances: Balances, trades: &[Trade]) -> Result<(Search, bool), ClassicError> {
+    let (mut end, mut pending) = (balances, Pending::default());
     for trade in trades {
         end = end.after(*trade);
         *pending.count_mut(*trade) += 1;
@@ -151,28 +151,28 @@ fn search(counter: Counter, trades: &[Trade]) -> Result<(Search, bool), Fault> {
         plan: Vec::new(),
         dead_ends: HashSet::new(),
     };
-    let found = search.completes(counter, pending);
+    let found = search.completes(balances, pending);
     Ok((search, found))
 }
 
-fn check_balance(end: &Counter) -> Result<(), Fault> {
+fn check_balance(end: &Balances) -> Result<(), ClassicError> {
     for kind in Resource::ALL {
         let (held, rate) = (end.hand[kind.index()], end.rates[kind.index()]);
         if held < 0 {
             let missing = -held;
-            return Err(short(format!(
+            return Err(insufficient(format!(
                 "you are short of {missing} {kind}, which you trade at {rate} for 1"
             )));
         }
         if end.bank[kind.index()] < 0 {
-            return Err(short(format!("the bank has too little {kind}")));
+            return Err(insufficient(format!("the bank has too little {kind}")));
         }
     }
     Ok(())
 }
 
-fn short(cause: impl ToString) -> Fault {
-    Fault::new(Code::InsufficientResources, cause)
+fn insufficient(cause: impl ToString) -> ClassicError {
+    ClassicError::new(Code::InsufficientResources, cause)
 }
 
 #[cfg(test)]
@@ -181,42 +181,42 @@ mod tests {
     use crate::games::Chance;
     use crate::games::chance::FastChance;
 
-    fn any_order_works(counter: Counter, trades: &[Trade]) -> bool {
+    fn any_order_works(balances: Balances, trades: &[Trade]) -> bool {
         trades.is_empty()
             || (0..trades.len()).any(|first| {
                 let mut rest = trades.to_vec();
                 let trade = rest.remove(first);
-                counter.allows(trade) && any_order_works(counter.after(trade), &rest)
+                balances.allows(trade) && any_order_works(balances.after(trade), &rest)
             })
     }
 
     /// Random trades, with barely the cards that their sum needs in the hand and in the bank.
-    fn tight_case(luck: &mut FastChance, most: usize) -> (Counter, Vec<Trade>) {
-        let kinds = 2 + luck.index(KINDS - 1);
-        let harbours = luck.below(2) == 0;
-        let rates = [(); KINDS].map(|_| if harbours { 2 } else { 2 + luck.below(3) });
-        let trades: Vec<Trade> = (0..=luck.index(most))
+    fn tight_case(rng: &mut FastChance, most: usize) -> (Balances, Vec<Trade>) {
+        let kinds = 2 + rng.index(KINDS - 1);
+        let harbours = rng.below(2) == 0;
+        let rates = [(); KINDS].map(|_| if harbours { 2 } else { 2 + rng.below(3) });
+        let trades: Vec<Trade> = (0..=rng.index(most))
             .map(|_| Trade {
-                give: Resource::ALL[luck.index(kinds)],
-                get: Resource::ALL[luck.index(kinds)],
+                give: Resource::ALL[rng.index(kinds)],
+                get: Resource::ALL[rng.index(kinds)],
             })
             .collect();
-        let mut counter = Counter::new(Hand::EMPTY, Hand::EMPTY, Hand::new(rates));
-        let change = trades.iter().fold(counter, |sum, trade| sum.after(*trade));
+        let mut balances = Balances::new(Hand::EMPTY, Hand::EMPTY, Hand::new(rates));
+        let change = trades.iter().fold(balances, |sum, trade| sum.after(*trade));
         for kind in 0..KINDS {
-            counter.hand[kind] = (-change.hand[kind]).max(0) + i64::from(luck.below(4) / 3);
-            counter.bank[kind] = (-change.bank[kind]).max(0) + i64::from(luck.below(4) / 2);
+            balances.hand[kind] = (-change.hand[kind]).max(0) + i64::from(rng.below(4) / 3);
+            balances.bank[kind] = (-change.bank[kind]).max(0) + i64::from(rng.below(4) / 2);
         }
-        (counter, trades)
+        (balances, trades)
     }
 
     #[test]
     fn an_order_is_found_exactly_when_some_permutation_is_legal() {
-        let (mut luck, mut outcomes) = (FastChance::new(1), [0, 0]);
+        let (mut rng, mut outcomes) = (FastChance::new(1), [0, 0]);
         for _ in 0..20_000 {
-            let (counter, trades) = tight_case(&mut luck, 7);
-            let (search, found) = search(counter, &trades).unwrap();
-            assert_eq!(found, any_order_works(counter, &trades), "{trades:?}");
+            let (balances, trades) = tight_case(&mut rng, 7);
+            let (search, found) = search(balances, &trades).unwrap();
+            assert_eq!(found, any_order_works(balances, &trades), "{trades:?}");
             assert_eq!(search.plan.len(), if found { trades.len() } else { 0 });
             outcomes[usize::from(found)] += 1;
         }
@@ -225,10 +225,10 @@ mod tests {
 
     #[test]
     fn long_and_tight_arrays_meet_few_dead_ends() {
-        let mut luck = FastChance::new(2);
+        let mut rng = FastChance::new(2);
         for _ in 0..5_000 {
-            let (counter, trades) = tight_case(&mut luck, 90);
-            let dead_ends = search(counter, &trades).unwrap().0.dead_ends.len();
+            let (balances, trades) = tight_case(&mut rng, 90);
+            let dead_ends = search(balances, &trades).unwrap().0.dead_ends.len();
             assert!(dead_ends < MAX_DEAD_ENDS / 10, "{dead_ends}: {trades:?}");
         }
     }

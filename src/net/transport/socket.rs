@@ -17,35 +17,35 @@ use super::{Framing, Inbound};
 const READ_SIZE: usize = 4096;
 /// An idle connection keeps no larger buffer than this.
 const KEPT_CAPACITY: usize = 2048;
-const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 enum Decoder {
     Lines(Lines),
     WebSocket(WebSocket),
 }
 
-pub struct Link {
-    socket: TcpStream,
+pub struct ClientSocket {
+    stream: TcpStream,
     decoder: Decoder,
-    /// Whether bytes were read that have not led to anything yet.
+    /// Whether bytes were read since the last `Inbound`.
     has_read: bool,
 }
 
-impl Link {
-    pub fn of_lines(socket: TcpStream) -> Self {
+impl ClientSocket {
+    pub fn with_lines(stream: TcpStream) -> Self {
         Self {
-            socket,
+            stream,
             decoder: Decoder::Lines(Lines::default()),
             has_read: false,
         }
     }
 
-    /// `early` is what came right behind the handshake.
-    pub fn of_websocket(socket: TcpStream, early: &[u8]) -> Self {
+    /// `early` is what was read together with the handshake.
+    pub fn with_websocket(stream: TcpStream, early: &[u8]) -> Self {
         let mut decoder = WebSocket::new();
         decoder.feed(early);
         Self {
-            socket,
+            stream,
             decoder: Decoder::WebSocket(decoder),
             has_read: false,
         }
@@ -62,13 +62,13 @@ impl Link {
                 Decoder::Lines(lines) => lines.next(framing, unsent),
                 Decoder::WebSocket(frames) => frames.next(unsent),
             };
-            let noise = std::mem::take(&mut self.has_read).then_some(Inbound::NoMessage);
-            if let Some(inbound) = decoded.or(noise) {
+            let no_message = std::mem::take(&mut self.has_read).then_some(Inbound::NoMessage);
+            if let Some(inbound) = decoded.or(no_message) {
                 return Poll::Ready(inbound);
             }
             let mut storage = [MaybeUninit::uninit(); READ_SIZE];
             let mut chunk = ReadBuf::uninit(&mut storage);
-            if ready!(Pin::new(&mut self.socket).poll_read(cx, &mut chunk)).is_err() {
+            if ready!(Pin::new(&mut self.stream).poll_read(cx, &mut chunk)).is_err() {
                 return Poll::Ready(Inbound::Closed);
             }
             match (&mut self.decoder, chunk.filled()) {
@@ -87,7 +87,7 @@ impl Link {
     pub fn flush(&mut self, cx: &mut Context, unsent: &mut BytesMut) -> io::Result<()> {
         let is_large = unsent.capacity() > KEPT_CAPACITY;
         while !unsent.is_empty() {
-            match Pin::new(&mut self.socket).poll_write(cx, unsent)? {
+            match Pin::new(&mut self.stream).poll_write(cx, unsent)? {
                 Poll::Ready(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Poll::Ready(written) => unsent.advance(written),
                 Poll::Pending => return Ok(()),
@@ -99,38 +99,38 @@ impl Link {
         Ok(())
     }
 
-    /// For a burst, between two flushes. A fault shows in the next flush.
+    /// For a burst, between two flushes. An error shows in the next flush.
     pub fn try_write(&self, unsent: &mut BytesMut) {
-        if let Ok(written) = self.socket.try_write(unsent) {
+        if let Ok(written) = self.stream.try_write(unsent) {
             unsent.advance(written);
         }
     }
 
     /// Resets the connection, which also frees what the kernel holds for it.
-    pub fn cut(self) {
-        let _ = socket2::SockRef::from(&self.socket).set_linger(Some(Duration::ZERO));
+    pub fn reset(self) {
+        let _ = socket2::SockRef::from(&self.stream).set_linger(Some(Duration::ZERO));
     }
 
     pub async fn close(mut self, mut unsent: BytesMut, server_is_stopping: bool) {
         if let Decoder::WebSocket(frames) = &self.decoder {
             frames.write_close(server_is_stopping, &mut unsent);
         }
-        if !say_goodbye(&mut self.socket, &unsent).await {
-            self.cut();
+        if !close_gracefully(&mut self.stream, &unsent).await {
+            self.reset();
         }
     }
 }
 
 /// Sends the last bytes, and reads on until the client closes: closing with unread input would
 /// reset the connection and lose them. Returns whether they were sent.
-pub async fn say_goodbye(socket: &mut TcpStream, last_bytes: &[u8]) -> bool {
+pub async fn close_gracefully(stream: &mut TcpStream, last_bytes: &[u8]) -> bool {
     let mut sent = false;
-    let goodbye = async {
-        socket.write_all(last_bytes).await?;
-        socket.shutdown().await?;
+    let close = async {
+        stream.write_all(last_bytes).await?;
+        stream.shutdown().await?;
         sent = true;
-        tokio::io::copy(socket, &mut tokio::io::sink()).await
+        tokio::io::copy(stream, &mut tokio::io::sink()).await
     };
-    let _ = tokio::time::timeout(LONGEST_GOODBYE, goodbye).await;
+    let _ = tokio::time::timeout(CLOSE_TIMEOUT, close).await;
     sent
 }

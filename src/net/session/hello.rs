@@ -8,11 +8,11 @@ use crate::protocol::request::Hello;
 use crate::protocol::{ErrorReason, Failure, Name, PlayerId, Timestamp, Token, VERSION, Welcome};
 use crate::store::Player;
 
-/// A return is written down at most this often. It only keeps the player from being pruned.
-const VISIT_PRECISION: Duration = Duration::from_secs(3600);
+/// A player's `seen_at` is stored at most this often. It only keeps the player from being pruned.
+const SEEN_AT_PRECISION: Duration = Duration::from_secs(3600);
 
 /// `current` is the token of an earlier `hello` on this connection.
-pub async fn hello(
+pub async fn welcome(
     services: &Services,
     hello: Hello,
     current: Option<Token>,
@@ -21,12 +21,12 @@ pub async fn hello(
     let name = hello.name.as_deref().map(Name::new).transpose()?;
     let sent = hello.token.filter(|token| !token.trim().is_empty());
     let token = sent
-        .map(|token| token.parse().map_err(|_| bad_token()))
+        .map(|token| token.parse().map_err(|_| unknown_token()))
         .transpose()?
         .or(current);
     let (player, token, tables) = match (token, name) {
         (Some(token), name) => {
-            let player = come_back(services, &token, name).await?;
+            let player = resume_player(services, &token, name).await?;
             let metas = services.store.tables_held_by(player.id).await?;
             let tables = services.lobby.describe(metas).await?;
             (player, token, tables)
@@ -58,7 +58,7 @@ pub async fn hello(
     })
 }
 
-async fn come_back(
+async fn resume_player(
     services: &Services,
     token: &Token,
     name: Option<Name>,
@@ -67,7 +67,7 @@ async fn come_back(
         .store
         .find_player(token)
         .await?
-        .ok_or_else(bad_token)?;
+        .ok_or_else(unknown_token)?;
     let player = Player {
         name: name.unwrap_or_else(|| known.name.clone()),
         seen_at: Timestamp::now(),
@@ -75,12 +75,12 @@ async fn come_back(
     };
     if player.name != known.name {
         services.store.save_player(player.clone()).await?;
-    } else if known.seen_at < Timestamp::ago(VISIT_PRECISION) {
+    } else if known.seen_at < Timestamp::ago(SEEN_AT_PRECISION) {
         services.store.save_player(player.clone());
     }
     Ok(player)
 }
 
-fn bad_token() -> Failure {
+fn unknown_token() -> Failure {
     ErrorReason::UnknownToken.into()
 }

@@ -1,28 +1,51 @@
-//! Binds the ports, and says which flag to change when one cannot be had.
+//! Binds the ports, and says which flag to change when that fails.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, ToSocketAddrs};
 
 use socket2::{Domain, Socket, Type};
 
+use crate::config::Config;
+
 const BACKLOG: i32 = 4096;
 /// A port that was free on the first address may be taken on another.
 const TRIES_FOR_A_FREE_PORT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Door {
+pub enum PortKind {
     Http,
     Tcp,
     Classic,
 }
 
-impl Door {
+impl PortKind {
     fn flag(self) -> &'static str {
         match self {
             Self::Http => "--http-port",
             Self::Tcp => "--tcp-port",
             Self::Classic => "--classic-port",
         }
+    }
+}
+
+/// Ports that are bound, but not yet accepting.
+pub struct Ports(pub(super) Vec<(PortKind, TcpListener)>);
+
+impl Ports {
+    /// A port of 0 in `config` becomes the port that was picked.
+    pub fn bind(config: &mut Config) -> Result<Self, BindError> {
+        let addresses = resolve(&config.host)?;
+        let mut ports = vec![
+            (PortKind::Http, &mut config.http_port),
+            (PortKind::Tcp, &mut config.tcp_port),
+        ];
+        ports.extend((!config.no_classic).then_some((PortKind::Classic, &mut config.classic_port)));
+        let mut bound = Vec::new();
+        for (kind, port) in ports {
+            let listeners = bind(kind, &addresses, port)?;
+            bound.extend(listeners.into_iter().map(|listener| (kind, listener)));
+        }
+        Ok(Self(bound))
     }
 }
 
@@ -40,7 +63,7 @@ pub enum BindError {
     },
 }
 
-pub fn resolve(hosts: &[String]) -> Result<Vec<IpAddr>, BindError> {
+fn resolve(hosts: &[String]) -> Result<Vec<IpAddr>, BindError> {
     let mut addresses = Vec::new();
     for host in hosts
         .iter()
@@ -67,14 +90,14 @@ pub fn resolve(hosts: &[String]) -> Result<Vec<IpAddr>, BindError> {
 }
 
 /// Listens on one port of every address. A `port` of 0 becomes the port that was picked.
-pub fn bind(
-    door: Door,
+fn bind(
+    kind: PortKind,
     addresses: &[IpAddr],
     port: &mut u16,
 ) -> Result<Vec<TcpListener>, BindError> {
     let mut tries_left = if *port == 0 { TRIES_FOR_A_FREE_PORT } else { 0 };
     loop {
-        match bind_all(door, addresses, *port) {
+        match bind_all(kind, addresses, *port) {
             Err(BindError::InUse { .. }) if tries_left > 0 => tries_left -= 1,
             bound => {
                 let (listeners, picked) = bound?;
@@ -86,11 +109,11 @@ pub fn bind(
 }
 
 fn bind_all(
-    door: Door,
+    kind: PortKind,
     addresses: &[IpAddr],
     mut port: u16,
 ) -> Result<(Vec<TcpListener>, u16), BindError> {
-    let (flag, has_ipv4) = (door.flag(), addresses.iter().any(IpAddr::is_ipv4));
+    let (flag, has_ipv4) = (kind.flag(), addresses.iter().any(IpAddr::is_ipv4));
     let mut listeners = Vec::new();
     for address in addresses {
         let address = SocketAddr::new(*address, port);

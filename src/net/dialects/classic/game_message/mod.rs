@@ -8,14 +8,14 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 use super::Envelope;
+use super::current_table::Position;
 use super::plan::Question;
-use super::visit::Position;
 use crate::games::catan::{Card, Catan, Hand, Options, Phase, PlayerView, Resource, Setup, View};
 use crate::games::chance::FastChance;
 use crate::games::{Game, MAX_SEATS, Seat, SeatSet, Viewer};
 use crate::protocol::{Name, SeatInfo, Status, TableInfo};
 use board::Board;
-pub use events::Chronicle;
+pub use events::EventLog;
 
 /// In the original's order.
 const RESOURCES: [Resource; 5] = [
@@ -26,7 +26,7 @@ const RESOURCES: [Resource; 5] = [
     Resource::Wool,
 ];
 
-/// Parlor's red, blue, white and orange. The white is grey, for the pages draw on white.
+/// Parlor's red, blue, white and orange. The white is grey, because the pages draw on white.
 const COLOURS: [&str; MAX_SEATS] = ["#e03131", "#1c7ed6", "#868e96", "#f08c00"];
 
 /// The pages need a board before the start, which is when the real one is dealt.
@@ -37,7 +37,7 @@ static SAMPLE: LazyLock<(Setup, View)> = LazyLock::new(|| {
 });
 
 #[derive(Serialize)]
-struct Picture<'a> {
+struct GameMessage<'a> {
     status: &'static str,
     board: Envelope<Board>,
     players: Vec<Envelope<Player<'a>>>,
@@ -84,7 +84,7 @@ impl Pile {
     }
 }
 
-/// `asked` is the viewer's open request, for the rules have one phase for trading and building.
+/// `asked` is the viewer's open request, because the rules have one phase to trade and build.
 pub fn game(
     table: Option<&TableInfo>,
     position: Option<&Position>,
@@ -97,7 +97,7 @@ pub fn game(
     let players: Vec<_> = occupants
         .map(|seat| player(seat, position.and(view.player(seat.seat))))
         .collect();
-    let picture = Picture {
+    let game_message = GameMessage {
         status: match table.map(|table| table.status) {
             Some(Status::Playing) => "GAME_RUNNING",
             Some(Status::Waiting) if !players.is_empty() => "WAITING_FOR_TAKEOFF",
@@ -107,7 +107,7 @@ pub fn game(
         players,
         progress: position.map(|position| progress(position, asked)),
     };
-    Envelope::new("game", picture).encode()
+    Envelope::new("game", game_message).encode()
 }
 
 fn progress(position: &Position, asked: Option<Question>) -> Progress {
@@ -126,7 +126,9 @@ fn progress(position: &Position, asked: Option<Question>) -> Progress {
         current_player: view.on_turn,
         last_dice_throw: dice,
         last_dice_throw_again: dice,
-        events: position.chronicle.told(position.state.result, view),
+        events: position
+            .event_log
+            .entries_with_result(position.state.result, view),
     }
 }
 

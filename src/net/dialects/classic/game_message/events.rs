@@ -116,12 +116,12 @@ impl Entry {
 }
 
 #[derive(Clone)]
-pub struct Chronicle {
+pub struct EventLog {
     entries: VecDeque<Entry>,
     turn: u16,
 }
 
-impl Chronicle {
+impl EventLog {
     pub fn new() -> Self {
         Self {
             entries: [Entry::new(Kind::General, None, "Starting the game")].into(),
@@ -129,7 +129,7 @@ impl Chronicle {
         }
     }
 
-    pub fn note(&mut self, event: Event) {
+    pub fn record(&mut self, event: Event) {
         if let Event::TurnStarted { turn, .. } = event {
             self.turn = turn;
         }
@@ -156,8 +156,12 @@ impl Chronicle {
         });
     }
 
-    /// The win is told from the result, for a resignation has no event of its own.
-    pub(super) fn told(&self, result: Option<Outcome>, view: &View) -> Vec<Envelope<Entry>> {
+    /// The win comes from the result, because a resignation has no event of its own.
+    pub(super) fn entries_with_result(
+        &self,
+        result: Option<Outcome>,
+        view: &View,
+    ) -> Vec<Envelope<Entry>> {
         let mut whole = self.clone();
         if let Some(Outcome { winners, .. }) = result {
             if winners.is_empty() {

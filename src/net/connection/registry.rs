@@ -1,62 +1,45 @@
-//! Counts connections in, and knows them all so that it can send them home.
+//! Caps the number of connections, and lists the open ones so that they can be shut down.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use actix::Addr;
 use dashmap::DashMap;
 
-use super::connection::{Connection, Shutdown};
-use super::dialects::Hall;
-use crate::limits::{Address, Permit, Quota, Rate};
+use super::{Connection, Shutdown};
+use crate::config::Limits;
+use crate::limits::{Address, Permit, Quota};
 use crate::metrics::{Counted, DropReason, METRICS};
-use crate::net::Services;
 use crate::protocol::{Failure, Limited};
 
-pub struct Gate {
-    pub services: Arc<Services>,
-    pub hall: Arc<Hall>,
-    pub http_requests: Rate,
+pub struct ConnectionRegistry {
     quota: Arc<Quota>,
     open: DashMap<u64, Addr<Connection>>,
     next_key: AtomicU64,
     stopping: AtomicBool,
 }
 
-/// A connection's place in the gate's books, until its socket is closed.
-pub struct Registration {
-    gate: Arc<Gate>,
+/// Keeps a connection listed and counted until its socket is closed.
+pub(super) struct Registration {
+    registry: Arc<ConnectionRegistry>,
     key: u64,
     _permit: Permit,
     _counted: Counted,
 }
 
-impl Gate {
-    pub fn new(services: Arc<Services>) -> Arc<Self> {
-        let limits = &services.config.limits;
+impl ConnectionRegistry {
+    pub fn new(limits: &Limits) -> Arc<Self> {
         let per_address = limits
             .limit_addresses()
             .then_some(limits.max_connections_per_address);
         let quota = Quota::new(Limited::Connections, limits.max_connections, per_address);
         let (open, next_key, stopping) = Default::default();
         Arc::new(Self {
-            http_requests: limits.http_requests(),
-            hall: Hall::new(services.clone()),
-            services,
             quota,
             open,
             next_key,
             stopping,
         })
-    }
-
-    pub fn trusts(&self, peer: IpAddr) -> bool {
-        self.services
-            .config
-            .trusted_proxy
-            .iter()
-            .any(|network| network.contains(&peer.to_canonical()))
     }
 
     pub fn admit(&self, address: Option<Address>) -> Result<Permit, Failure> {
@@ -65,7 +48,7 @@ impl Gate {
             .inspect_err(|_| METRICS.count_drop(DropReason::Refused))
     }
 
-    pub fn register(
+    pub(super) fn register(
         self: &Arc<Self>,
         connection: Addr<Connection>,
         permit: Permit,
@@ -76,14 +59,14 @@ impl Gate {
             connection.do_send(Shutdown);
         }
         Registration {
-            gate: self.clone(),
+            registry: self.clone(),
             key,
             _permit: permit,
             _counted: Counted::in_gauge(&METRICS.connections),
         }
     }
 
-    pub fn send_everyone_home(&self) {
+    pub fn shut_down_all(&self) {
         self.stopping.store(true, Ordering::SeqCst);
         self.open
             .iter()
@@ -101,6 +84,6 @@ impl Gate {
 
 impl Drop for Registration {
     fn drop(&mut self) {
-        self.gate.open.remove(&self.key);
+        self.registry.open.remove(&self.key);
     }
 }

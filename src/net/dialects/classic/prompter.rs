@@ -1,14 +1,14 @@
-//! Leads a seat through the original's steps: which request is next, and what is done unasked.
+//! Leads a seat through the original's steps: which request is next, and what is played for it.
 
+use super::current_table::Position;
 use super::plan::{Planner, Question, discard_due};
-use super::visit::Position;
 use crate::games::Seat;
 use crate::games::catan::{Action, Hand, Phase, View};
 
 const TRIES_TO_TRADE_OR_BUILD: u8 = 3;
-const TRIES_AT_A_DUTY: u8 = 50;
+const TRIES_FOR_A_FORCED_MOVE: u8 = 50;
 
-pub enum Step {
+pub enum NextMove {
     Ask(Question),
     Play(Vec<Action>),
     Wait,
@@ -16,7 +16,7 @@ pub enum Step {
 
 /// One question at one point of the game, however often it is asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Occasion {
+struct Prompt {
     question: Question,
     turn: u16,
     /// Tells the two rounds of setup apart.
@@ -25,81 +25,81 @@ struct Occasion {
 
 #[derive(Default)]
 pub struct Prompter {
-    occasion: Option<Occasion>,
+    prompt: Option<Prompt>,
     is_open: bool,
     failures: u8,
     traded_in_turn: Option<u16>,
     /// The `seq` that the seat's last action led to.
-    acted: u64,
+    last_action_seq: u64,
 }
 
 impl Prompter {
     pub fn open_question(&self) -> Option<Question> {
-        let occasion = self.occasion.filter(|_| self.is_open)?;
-        Some(occasion.question)
+        let prompt = self.prompt.filter(|_| self.is_open)?;
+        Some(prompt.question)
     }
 
     pub fn has_seen(&self, seq: u64) -> bool {
-        seq >= self.acted
+        seq >= self.last_action_seq
     }
 
-    pub fn note_action(&mut self, seq: u64) {
-        self.acted = seq;
+    pub fn record_action(&mut self, seq: u64) {
+        self.last_action_seq = seq;
     }
 
-    /// Takes the open question back, so that `next` asks it anew if it is still due.
-    pub fn withdraw(&mut self) {
+    /// Closes the open question, so that `next` asks it again if it is still due.
+    pub fn close_question(&mut self) {
         self.is_open = false;
     }
 
-    pub fn note_accepted(&mut self) {
-        if let Some(done) = self.occasion.take()
+    pub fn record_accepted(&mut self) {
+        if let Some(done) = self.prompt.take()
             && done.question == Question::Trade
         {
             self.traded_in_turn = Some(done.turn);
         }
-        self.withdraw();
+        self.close_question();
     }
 
     /// Returns whether that was the last try.
-    pub fn note_failure(&mut self) -> bool {
-        self.withdraw();
+    pub fn record_failure(&mut self) -> bool {
+        self.close_question();
         self.failures = self.failures.saturating_add(1);
         self.is_out_of_tries()
     }
 
     fn is_out_of_tries(&self) -> bool {
-        match self.occasion.map(|occasion| occasion.question) {
+        match self.prompt.map(|prompt| prompt.question) {
             Some(Question::Trade | Question::Build) => self.failures >= TRIES_TO_TRADE_OR_BUILD,
-            _ => self.failures >= TRIES_AT_A_DUTY,
+            _ => self.failures >= TRIES_FOR_A_FORCED_MOVE,
         }
     }
 
-    pub fn next(&mut self, seat: Seat, position: &Position) -> Step {
+    pub fn next(&mut self, seat: Seat, position: &Position) -> NextMove {
         let state = &position.state;
         let is_decline = |action: &&Action| matches!(action, Action::Decline { .. });
         if let Some(decline) = state.legal.iter().find(is_decline) {
-            return Step::Play(vec![*decline]);
+            return NextMove::Play(vec![*decline]);
         }
         let is_due = state.due.contains(seat);
-        let occasion = self.occasion_in(&state.view, seat).filter(|_| is_due);
-        if occasion != self.occasion {
-            (self.occasion, self.is_open, self.failures) = (occasion, false, 0);
+        let prompt = self.prompt_in(&state.view, seat).filter(|_| is_due);
+        if prompt != self.prompt {
+            (self.prompt, self.is_open, self.failures) = (prompt, false, 0);
         }
-        match occasion.map(|occasion| occasion.question) {
-            None if is_due => by_default(seat, position),
-            None => Step::Wait,
+        match prompt.map(|prompt| prompt.question) {
+            None if is_due => default_move(seat, position),
+            None => NextMove::Wait,
             Some(Question::Trade) if self.is_out_of_tries() => {
-                self.note_accepted();
+                self.record_accepted();
                 self.next(seat, position)
             }
-            Some(_) if self.is_out_of_tries() => by_default(seat, position),
-            Some(_) if std::mem::replace(&mut self.is_open, true) => Step::Wait,
-            Some(question) => Step::Ask(question),
+            Some(_) if self.is_out_of_tries() => default_move(seat, position),
+            Some(_) if std::mem::replace(&mut self.is_open, true) => NextMove::Wait,
+            Some(question) => NextMove::Ask(question),
         }
     }
 
-    fn occasion_in(&self, view: &View, seat: Seat) -> Option<Occasion> {
+    fn prompt_in(&self, view: &View, seat: Seat) -> Option<Prompt> {
         let player = view.player(seat)?;
         let hand = player.hand?;
         let may_trade = self.traded_in_turn != Some(view.turn)
@@ -116,7 +116,7 @@ impl Prompter {
             Phase::Main if may_build => Question::Build,
             _ => return None,
         };
-        Some(Occasion {
+        Some(Prompt {
             question,
             turn: view.turn,
             roads: player.roads.len(),
@@ -124,10 +124,10 @@ impl Prompter {
     }
 }
 
-/// Rolls, ends the turn, or does a duty as it is done for a seat whose time is up.
-fn by_default(seat: Seat, position: &Position) -> Step {
+/// Rolls, ends the turn, or makes a forced move, as for a seat whose time is up.
+fn default_move(seat: Seat, position: &Position) -> NextMove {
     let view = &position.state.view;
     let planner = Planner::new(seat, &position.setup, view).ok();
     let action = planner.and_then(|planner| planner.default_action());
-    action.map_or(Step::Wait, |action| Step::Play(vec![action]))
+    action.map_or(NextMove::Wait, |action| NextMove::Play(vec![action]))
 }

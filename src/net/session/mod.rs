@@ -1,32 +1,37 @@
 //! Who a connection is, and where each of its requests goes.
 
+mod classic_service;
+mod headless;
+mod hello;
+mod history;
+
 use std::sync::Arc;
 use std::time::Instant;
 
 use actix::Recipient;
 
-use super::identity;
+pub use classic_service::ClassicService;
+
 use crate::client::{Client, Delivery, Responder};
-use crate::limits::Address;
-use crate::limits::Pacer;
+use crate::config::Times;
+use crate::limits::{Address, Pacer};
 use crate::lobby::LobbyRequest;
 use crate::net::Services;
-use crate::protocol::request::{Hello, History, Leaderboard};
+use crate::protocol::request::{Hello, Leaderboard};
 use crate::protocol::{
-    ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Timestamp, Token,
+    ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Token,
 };
-use crate::store::HistoryQuery;
 use crate::table::{Command, TableRequest};
 
 const CHAT_LINES_PER_SECOND: u32 = 2;
 const CHAT_BURST: u32 = 20;
 
 pub struct Session {
-    pub services: Arc<Services>,
+    services: Arc<Services>,
     address: Address,
     mailbox: Recipient<Delivery>,
     identity: Option<(Client, Token)>,
-    /// Whether the lobby may be holding on to the client.
+    /// Whether the lobby may have the client as a subscriber or in a queue.
     known_to_lobby: bool,
     chat: Pacer,
 }
@@ -48,6 +53,10 @@ impl Session {
         }
     }
 
+    pub fn times(&self) -> &Times {
+        &self.services.config.times
+    }
+
     pub fn is_at_a_table(&self) -> bool {
         self.identity
             .as_ref()
@@ -62,12 +71,12 @@ impl Session {
                 self.hello(hello);
                 Ok(())
             }
-            Request::Act(act) => self.ask(act.table, TableRequest::Act(act)),
-            Request::Watch(watch) => self.ask(watch.table, TableRequest::Watch),
+            Request::Act(act) => self.send_to_table(act.table, TableRequest::Act(act)),
+            Request::Watch(watch) => self.send_to_table(watch.table, TableRequest::Watch),
             Request::Join(join) => {
                 let name = join.name.as_deref().map(Name::new).transpose();
                 name.and_then(|name| {
-                    self.ask(
+                    self.send_to_table(
                         join.table,
                         TableRequest::Join {
                             seat: join.seat,
@@ -76,22 +85,28 @@ impl Session {
                     )
                 })
             }
-            Request::Leave(leave) => self.ask(leave.table, TableRequest::Leave(leave.seat)),
-            Request::Resign(resign) => self.ask(resign.table, TableRequest::Resign(resign.seat)),
-            Request::AddBot(add) => self.ask(
+            Request::Leave(leave) => {
+                self.send_to_table(leave.table, TableRequest::Leave(leave.seat))
+            }
+            Request::Resign(resign) => {
+                self.send_to_table(resign.table, TableRequest::Resign(resign.seat))
+            }
+            Request::AddBot(add) => self.send_to_table(
                 add.table,
                 TableRequest::AddBot {
                     level: add.level,
                     seat: add.seat,
                 },
             ),
-            Request::Remove(remove) => self.ask(remove.table, TableRequest::Remove(remove.seat)),
-            Request::Start(start) => self.ask(start.table, TableRequest::Start),
-            Request::Chat(say) => self
-                .allow_chat(&say.text)
-                .and_then(|text| self.ask(say.table, TableRequest::Chat(text))),
-            Request::Abort(abort) => self.ask(abort.table, TableRequest::Abort),
-            Request::Rematch(rematch) => self.ask(rematch.table, TableRequest::Rematch),
+            Request::Remove(remove) => {
+                self.send_to_table(remove.table, TableRequest::Remove(remove.seat))
+            }
+            Request::Start(start) => self.send_to_table(start.table, TableRequest::Start),
+            Request::Chat(chat) => self
+                .allow_chat(&chat.text)
+                .and_then(|text| self.send_to_table(chat.table, TableRequest::Chat(text))),
+            Request::Abort(abort) => self.send_to_table(abort.table, TableRequest::Abort),
+            Request::Rematch(rematch) => self.send_to_table(rematch.table, TableRequest::Rematch),
             Request::Create(create) => {
                 self.send_to_lobby(|responder| LobbyRequest::Create(responder, create))
             }
@@ -101,13 +116,13 @@ impl Session {
             Request::Lobby(lobby) if lobby.subscribe => self.send_to_lobby(LobbyRequest::Subscribe),
             Request::Lobby(_) => self.send_to_lobby(LobbyRequest::Unsubscribe),
             Request::List(list) => {
-                self.look_up(async |services, _| services.list(list).await.map(Reply::Tables))
+                self.spawn_query(async |services, _| services.list(list).await.map(Reply::Tables))
             }
-            Request::History(history) => {
-                self.look_up(|services, player| look_up_history(services, player, history))
-            }
+            Request::History(history) => self.spawn_query(async |services, player| {
+                history::page(&services.store, player, history).await
+            }),
             Request::Leaderboard(Leaderboard { game }) => {
-                self.look_up(async move |services, player| {
+                self.spawn_query(async move |services, player| {
                     services.games.get(game)?;
                     let (players, you) = services.store.leaderboard(game, player).await?;
                     Ok(Reply::Leaderboard { game, players, you })
@@ -118,7 +133,7 @@ impl Session {
     }
 
     /// A `welcome` decides who the connection is from then on.
-    pub fn note(&mut self, reply: &Reply) {
+    pub fn on_reply(&mut self, reply: &Reply) {
         let Reply::Welcome(welcome) = reply else {
             return;
         };
@@ -127,7 +142,7 @@ impl Session {
                 client.rename(welcome.name.clone())
             }
             _ => {
-                self.depart();
+                self.disconnect();
                 let client = Client::new(
                     welcome.player,
                     welcome.name.clone(),
@@ -139,10 +154,10 @@ impl Session {
         }
     }
 
-    fn ask(&self, table: TableId, ask: TableRequest) -> Result<(), Failure> {
+    fn send_to_table(&self, table: TableId, request: TableRequest) -> Result<(), Failure> {
         self.services
             .tables
-            .send(table, Command::Request(self.responder()?, ask));
+            .send(table, Command::Request(self.responder()?, request));
         Ok(())
     }
 
@@ -155,13 +170,13 @@ impl Session {
         Ok(())
     }
 
-    fn look_up(
+    fn spawn_query(
         &self,
-        look: impl AsyncFnOnce(Arc<Services>, PlayerId) -> Result<Reply, Failure> + 'static,
+        query: impl AsyncFnOnce(Arc<Services>, PlayerId) -> Result<Reply, Failure> + 'static,
     ) -> Result<(), Failure> {
         let (responder, services) = (self.responder()?, self.services.clone());
         actix::spawn(async move {
-            let reply = look(services, responder.client().player()).await;
+            let reply = query(services, responder.client().player()).await;
             responder.reply(reply.unwrap_or_else(Reply::Error));
         });
         Ok(())
@@ -179,7 +194,7 @@ impl Session {
         let current = self.identity.as_ref().map(|(_, token)| *token);
         let address = self.address;
         actix::spawn(async move {
-            let reply = identity::hello(&services, hello, current, address)
+            let reply = hello::welcome(&services, hello, current, address)
                 .await
                 .map_or_else(Reply::Error, Reply::Welcome);
             mailbox.do_send(Delivery {
@@ -199,7 +214,7 @@ impl Session {
         Ok(text)
     }
 
-    fn depart(&mut self) {
+    fn disconnect(&mut self) {
         let Some((client, _)) = self.identity.take() else {
             return;
         };
@@ -218,36 +233,6 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.depart();
+        self.disconnect();
     }
-}
-
-async fn look_up_history(
-    services: Arc<Services>,
-    asking: PlayerId,
-    history: History,
-) -> Result<Reply, Failure> {
-    fn read_cursor(text: &str) -> Option<(Timestamp, TableId)> {
-        let (at, table) = text.split_once('-')?;
-        Some((Timestamp(at.parse().ok()?), table.parse().ok()?))
-    }
-
-    let player = history.player.unwrap_or(asking);
-    let after = history
-        .after
-        .map(|after| read_cursor(&after).ok_or(ErrorReason::BadCursor))
-        .transpose()?;
-    let (games, has_more) = services
-        .store
-        .history(HistoryQuery {
-            player,
-            with_private: player == asking,
-            after,
-        })
-        .await?;
-    let next = games
-        .last()
-        .filter(|_| has_more)
-        .map(|last| format!("{}-{}", last.finished_at.0, last.table.table));
-    Ok(Reply::History { games, next })
 }

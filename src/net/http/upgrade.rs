@@ -1,0 +1,102 @@
+//! The WebSocket handshake, which takes a socket away from HTTP and gives it to a `Connection`.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use actix_codec::{Encoder, Framed};
+use actix_http::body::BodySize;
+use actix_http::{ConnectionType, Request, Response, StatusCode, h1, ws};
+use actix_web::ResponseError;
+use bytes::BytesMut;
+
+use super::HttpState;
+use super::client_address::client_address;
+use super::limits::HttpSocket;
+use crate::limits::Permit;
+use crate::net::connection::{Connection, NewConnection};
+use crate::net::dialects::{self, ClassicTables, Dialect, Out};
+use crate::net::transport::{ClientSocket, Framing, close_gracefully};
+use crate::protocol::Failure;
+
+pub async fn upgrade(
+    state: Arc<HttpState>,
+    classic: Option<Arc<ClassicTables>>,
+    request: Request,
+    framed: Framed<HttpSocket, h1::Codec>,
+) {
+    let mut parts = framed.into_parts();
+    let mut respond = |response: Response<()>, size| {
+        let mut head = BytesMut::from(&parts.write_buf[..]);
+        parts
+            .codec
+            .encode(h1::Message::Item((response, size)), &mut head)
+            .map(|()| head)
+    };
+    match handshake(&state, classic, &request) {
+        Ok(Handshake {
+            response,
+            dialect,
+            address,
+            permit,
+        }) => {
+            let Ok(unsent) = respond(response, BodySize::None) else {
+                return;
+            };
+            let new = NewConnection {
+                socket: ClientSocket::with_websocket(parts.io.socket, &parts.read_buf),
+                out: Out {
+                    unsent,
+                    ..Out::new(Framing::WebSocket)
+                },
+                dialect,
+                address: address.into(),
+                permit,
+            };
+            Connection::open(new, &state.services, &state.connections);
+        }
+        Err((status, cause)) => {
+            let mut response = Response::with_body(status, ());
+            response
+                .head_mut()
+                .set_connection_type(ConnectionType::Close);
+            let Ok(head) = respond(response, BodySize::Sized(cause.len() as u64)) else {
+                return;
+            };
+            close_gracefully(&mut parts.io.socket, &[&head, cause.as_bytes()].concat()).await;
+        }
+    }
+}
+
+struct Handshake {
+    response: Response<()>,
+    dialect: Box<dyn Dialect>,
+    address: IpAddr,
+    permit: Permit,
+}
+
+fn handshake(
+    state: &HttpState,
+    classic: Option<Arc<ClassicTables>>,
+    request: &Request,
+) -> Result<Handshake, (StatusCode, String)> {
+    let refusal = |failure: Failure| (failure.status_code(), failure.message);
+    let address = client_address(&state.services.config, request.head());
+    state.request_rate.spend(address.into()).map_err(refusal)?;
+    let mut response = ws::handshake(request.head())
+        .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
+    let dialect = match (classic, request.path()) {
+        (_, "/ws") => dialects::json(),
+        (Some(tables), "/") => dialects::classic::on_websocket(&tables, address),
+        _ => return Err((StatusCode::NOT_FOUND, "the WebSocket is at /ws".to_owned())),
+    };
+    let permit = state
+        .connections
+        .admit(Some(address.into()))
+        .map_err(refusal)?;
+    Ok(Handshake {
+        response: response.finish().drop_body(),
+        dialect,
+        address,
+        permit,
+    })
+}
