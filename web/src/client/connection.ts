@@ -14,7 +14,7 @@ export const me = signal<Welcome | null>(null);
 /** The socket, once `hello` is answered. Subscriptions must be renewed on each new one. */
 export const connection = signal<Socket | null>(null);
 /** Why there is no connection, once an attempt has failed. */
-export const connectionError = signal<string | null>(null);
+export const connectionError = signal<Error | null>(null);
 
 const listeners = new Set<(push: Push) => void>();
 let connecting: Promise<Socket | null> = Promise.resolve(null);
@@ -80,8 +80,7 @@ async function signIn(socket: Socket): Promise<Socket | null> {
     });
     return socket;
   } catch (error) {
-    if (error instanceof RequestError && error.code !== "offline")
-      connectionError.value = error.message;
+    if (error instanceof RequestError && error.code !== "offline") connectionError.value = error;
     socket.close();
     return null;
   }
@@ -107,7 +106,7 @@ function saveIdentity(welcome: Welcome): void {
 
 function scheduleRetry(): void {
   connection.value = null;
-  connectionError.value ??= "The connection is lost";
+  connectionError.value ??= new Error("the connection is lost");
   // The delay is random so that a restarted server's players do not all reconnect at once.
   retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);

@@ -1,21 +1,23 @@
-import type { ErrorCode, Push, Reply, ReplyTo, Request } from "../protocol/types";
+import type { ErrorCode, Failure, Push, Reply, ReplyTo, Request } from "../protocol/types";
 
 const PING_EVERY_MS = 20_000;
 
-/** A request that failed, with a message for people. */
+/** A request that the server refused, or that could not reach it. */
 export class RequestError extends Error {
-  constructor(
-    readonly code: ErrorCode | "offline",
-    message: string,
-  ) {
-    super(message);
+  readonly code: ErrorCode | "offline";
+  readonly reason: string;
+  readonly params: Failure["params"];
+
+  constructor(failure: Omit<Failure, "code"> & { code: RequestError["code"] }) {
+    super(failure.message);
+    this.code = failure.code;
+    this.reason = failure.reason;
+    this.params = failure.params;
   }
 
   static offline(): RequestError {
-    return new RequestError(
-      "offline",
-      "There is no connection to the server. Try again in a moment.",
-    );
+    const message = "There is no connection to the server. Try again in a moment.";
+    return new RequestError({ code: "offline", reason: "offline", params: {}, message });
   }
 }
 
@@ -53,7 +55,7 @@ export class Socket {
     return new Promise((resolve, reject) => {
       this.pending.set(id, (reply) => {
         if (reply === null) reject(RequestError.offline());
-        else if (reply.type === "error") reject(new RequestError(reply.code, reply.message));
+        else if (reply.type === "error") reject(new RequestError(reply));
         else resolve(reply as ReplyTo<R>);
       });
     });

@@ -1,7 +1,16 @@
+import { RequestError } from "../client/socket";
+import type { Game } from "../games/common/game";
+import { findSentence } from "../protocol/sentences";
 import { capitalize } from "../util/text";
+import { SERVER_ERRORS } from "./serverErrors";
 
-/** An error as a sentence. */
-export function describeError(error: unknown): string {
+/** An error as a sentence for people. An error of an action needs its game, for the refusals. */
+export function describeError(error: unknown, game?: Game): string {
+  if (error instanceof RequestError) {
+    const refusal = error.code === "illegal_action" && game && findSentence(game.refusals, error);
+    const sentence = refusal || findSentence(SERVER_ERRORS, error);
+    if (sentence) return sentence;
+  }
   const message = capitalize(error instanceof Error ? error.message : String(error));
   return /[.!?]$/.test(message) ? message : `${message}.`;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { RequestError } from "../client/socket";
 import { describeError } from "../errors/describe";
 import type { Failure, Replay } from "../protocol/types";
 
@@ -8,7 +9,7 @@ async function fetchPage(id: string, from: number, signal: AbortSignal): Promise
   );
   const body: unknown = await response?.json().catch(() => null);
   if (!response || !body) throw new Error("the server cannot be reached: reload to try again");
-  if (!response.ok) throw new Error((body as Failure).message);
+  if (!response.ok) throw new RequestError(body as Failure);
   return body as Replay;
 }
 

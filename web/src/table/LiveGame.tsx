@@ -109,7 +109,7 @@ export function LiveGame({ session, table, latest }: Props) {
         >
           <game.Play
             scene={scene}
-            act={(...actions) => toastOnError(session.act(state, actions))}
+            act={(...actions) => toastOnError(session.act(state, actions), game)}
           />
         </PromptContext.Provider>
         <div class="sidebar">

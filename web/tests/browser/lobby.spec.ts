@@ -203,6 +203,7 @@ test("a wrong link is explained, and an unknown token is replaced", async ({
   await expect(page.getByRole("heading", { name: "This table cannot be opened" })).toBeVisible();
   await page.goto("/replay/k7m2q9xw4d");
   await expect(page.getByRole("heading", { name: "This replay cannot be shown" })).toBeVisible();
+  await expect(page.getByText("No finished game has this address.")).toBeVisible();
   await checkAccessibility(page);
 
   await server.stop("SIGTERM");

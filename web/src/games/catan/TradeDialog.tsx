@@ -8,6 +8,7 @@ import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNoMoreOffers } from "./disabledReasons";
 import { count, handOf, total, type Catan, type Hand, type Player, type Resource } from "./model";
+import { refusals } from "./refusals";
 
 interface Props extends PlayProps<Catan> {
   player: Player;
@@ -140,8 +141,7 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
         <Button
           class="primary"
           whyNot={
-            whyNoMoreOffers(player) ||
-            ((total(give) === 0 || total(get) === 0) && "Put at least one card on each side.")
+            whyNoMoreOffers(player) || ((total(give) === 0 || total(get) === 0) && refusals.gift)
           }
           onClick={send}
         >

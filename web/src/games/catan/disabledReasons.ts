@@ -2,28 +2,16 @@
 import { nameAt } from "../../protocol/table";
 import { actionsWithVerb } from "../common/actions";
 import type { Scene } from "../common/game";
-import { COSTS, count, describeHand, handOf, total } from "./model";
-import type { Card, Catan, Hand, Player, Purchase, View } from "./model";
-
-const BLOCKED_BY_PHASE: Record<View["phase"], string | null> = {
-  setup_settlement: "Place your first pieces on the board.",
-  setup_road: "Place your first pieces on the board.",
-  roll: "Roll the dice first.",
-  discard: "The discards come first.",
-  robber: "Move the robber first.",
-  free_roads: "Place your free roads on the board.",
-  main: null,
-  over: "The game is over.",
-};
+import { COSTS, count, handOf, total } from "./model";
+import type { Card, Catan, Hand, Player, Purchase } from "./model";
+import { EXPECTED_IN_PHASE, refusals } from "./refusals";
 
 /** Why the viewer cannot build, trade or end the turn now. */
 export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | null {
-  if (table.result) return BLOCKED_BY_PHASE.over;
+  if (table.result) return refusals.game_over;
   if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s turn.`;
-  return (
-    BLOCKED_BY_PHASE[view.phase] ??
-    (legal.length === 0 ? "You cannot play from here just now." : null)
-  );
+  if (view.phase !== "main") return EXPECTED_IN_PHASE[view.phase];
+  return legal.length === 0 ? "You cannot play from here just now." : null;
 }
 
 const NO_PLACE = {
@@ -37,7 +25,7 @@ export function whyNotBuy(scene: Scene<Catan>, player: Player, purchase: Purchas
   const notNow = whyNotNow(scene);
   if (notNow || actionsWithVerb(scene.legal, verb).length > 0) return notNow;
   const missing = whyNotAfford(player.hand, COSTS[purchase]);
-  if (purchase === "card") return scene.view.deck === 0 ? "The deck is empty." : missing;
+  if (purchase === "card") return scene.view.deck === 0 ? refusals.deck_empty : missing;
   const pieces = purchase === "city" ? "cities" : (`${purchase}s` as const);
   if (player.pieces_left[pieces] === 0) return `All your ${pieces} are on the board.`;
   return missing ?? NO_PLACE[purchase];
@@ -48,20 +36,20 @@ export function whyNotPlay(scene: Scene<Catan>, player: Player, card: Card): str
   if (actionsWithVerb(scene.legal, `play_${card}`).length > 0) return null;
   const { view, seat } = scene;
   const copies = (cards: Card[] = []) => cards.filter((one) => one === card).length;
-  if (view.on_turn === seat && view.card_played) return "You have played a card this turn.";
+  if (view.on_turn === seat && view.card_played) return refusals.second_card;
   if (copies(player.cards?.held) === copies(player.cards?.new)) {
-    return "A card cannot be played on the turn it was bought.";
+    return refusals.card_too_new;
   }
   const beforeRoll = view.on_turn === seat && view.phase === "roll";
   return (beforeRoll ? null : whyNotNow(scene)) ?? "It would have no effect now.";
 }
 
 export function whyNoMoreOffers(player: Player): string | false {
-  return player.offers_left === 0 && "You have made all ten offers of this turn.";
+  return player.offers_left === 0 && refusals.too_many_offers;
 }
 
 /** Why `hand` cannot pay `price`, or null if it can. */
 export function whyNotAfford(hand: Hand | null | undefined, price: Hand): string | null {
   const missing = handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
-  return total(missing) > 0 ? `You are short of ${describeHand(missing)}.` : null;
+  return total(missing) > 0 ? refusals.cannot_pay({ missing }) : null;
 }

@@ -9,6 +9,7 @@ import { describeEvent } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
 import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
+import { refusals } from "./refusals";
 import { Rules } from "./Rules";
 import { SeatSummary, Supply } from "./summary";
 
@@ -23,6 +24,7 @@ export const catan = defineGame<Catan>({
     points: "The winning points are in.",
     turn_limit: "The turns ran out, so the most points win.",
   },
+  refusals,
   hasSecrets: true,
   Cover,
   Rules,

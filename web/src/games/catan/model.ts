@@ -7,7 +7,8 @@ export interface Catan {
   view: protocol.CatanView;
   action: protocol.CatanAction;
   event: protocol.CatanEvent;
-  ending: Extract<protocol.Reason, "points" | "turn_limit">;
+  ending: protocol.CatanWinReason;
+  refusal: protocol.CatanRefusal;
 }
 
 export type View = Catan["view"];

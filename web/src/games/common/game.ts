@@ -1,5 +1,6 @@
 // What the lobby, the table and the replay need from a game.
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Sentences } from "../../protocol/sentences";
 import type { GameKind, TableInfo } from "../../protocol/types";
 
 /** A game's own types in the protocol. */
@@ -11,6 +12,8 @@ export interface GameTypes {
   event: unknown;
   /** The values of `result.reason` that come from the rules. */
   ending: string;
+  /** Why the rules refuse an action: an error's `reason` together with its `params`. */
+  refusal: { reason: string };
 }
 
 /** A position as one viewer sees it, in a live game or a replay. */
@@ -52,6 +55,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   scoreName: string;
   /** A sentence for each way in which the rules end the game. */
   endings: Record<T["ending"], string>;
+  /** A sentence for each reason why the rules refuse an action. */
+  refusals: Sentences<T["refusal"]>;
   Cover: FunctionComponent;
   Rules: FunctionComponent<{ options: T["options"] }>;
   OptionsForm: FunctionComponent<OptionsProps<T>>;

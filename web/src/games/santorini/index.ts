@@ -6,6 +6,7 @@ import { describeEvent } from "./log";
 import { levelAt, type Santorini } from "./model";
 import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
+import { refusals } from "./refusals";
 import { Rules } from "./Rules";
 import { SeatSummary } from "./SeatSummary";
 
@@ -21,6 +22,7 @@ export const santorini = defineGame<Santorini>({
     drop: "Pan leapt down two levels.",
     no_moves: "The other side had no move left.",
   },
+  refusals,
   Cover,
   Rules,
   OptionsForm,

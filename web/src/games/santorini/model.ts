@@ -8,7 +8,8 @@ export interface Santorini {
   view: protocol.SantoriniView;
   action: protocol.SantoriniAction;
   event: protocol.SantoriniEvent;
-  ending: Extract<protocol.Reason, "climb" | "drop" | "no_moves">;
+  ending: protocol.SantoriniWinReason;
+  refusal: protocol.SantoriniRefusal;
 }
 
 export type View = Santorini["view"];

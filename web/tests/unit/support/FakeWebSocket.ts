@@ -42,7 +42,7 @@ export class FakeWebSocket {
   }
 
   async refuse(code: string): Promise<void> {
-    await this.reply({ type: "error", code, message: "refused" });
+    await this.reply({ type: "error", code, reason: code, params: {}, message: "refused" });
   }
 
   sentTypes(): string[] {

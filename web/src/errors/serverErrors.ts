@@ -1,0 +1,119 @@
+import type { Sentences } from "../protocol/sentences";
+import type { ErrorReason, HostRequest, Limited } from "../protocol/types";
+import { joinWithAnd, plural } from "../util/text";
+
+/** For requests that the page never sends, unless it is older or newer than the server. */
+const NOT_UNDERSTOOD = "The server did not understand this page. Reload it and try again.";
+
+const LIMITED: Record<Limited, string> = {
+  connections: "connections",
+  tables: "tables",
+  http_requests: "requests",
+  new_players: "new players",
+};
+
+const HOST_REQUESTS: Record<HostRequest, string> = {
+  start: "start the game",
+  add_bot: "add a bot",
+  remove: "free a seat",
+  abort: "call the game off",
+};
+
+/** The protocol counts seats from 0, and people count them from 1. */
+function seatName(seat: number): string {
+  return `seat ${seat + 1}`;
+}
+
+export const SERVER_ERRORS: Sentences<ErrorReason> = {
+  not_utf8: NOT_UNDERSTOOD,
+  not_an_object: NOT_UNDERSTOOD,
+  too_deep: NOT_UNDERSTOOD,
+  malformed_json: NOT_UNDERSTOOD,
+  missing_type: NOT_UNDERSTOOD,
+  unknown_type: NOT_UNDERSTOOD,
+  invalid_query: NOT_UNDERSTOOD,
+  hello_first: NOT_UNDERSTOOD,
+  game_needed: NOT_UNDERSTOOD,
+  action_needed: NOT_UNDERSTOOD,
+  empty_actions: NOT_UNDERSTOOD,
+  invalid_action: NOT_UNDERSTOOD,
+  must_come_last: NOT_UNDERSTOOD,
+
+  // An id that was mistyped in the address also causes this one.
+  invalid_field: "The server did not understand this. Check the address, or reload the page.",
+  invalid_options: "The game cannot be played with these options.",
+  bad_cursor: "The rest of this list cannot be shown. Reload the page.",
+  unknown_game: "This server does not have that game.",
+  seats_out_of_range: ({ title, min, max }) =>
+    `${title} is for ${min === max ? min : `${min} to ${max}`} players.`,
+  clock_out_of_range: ({ min, max }) => `The clock must allow ${min} to ${max} seconds a turn.`,
+  pace_out_of_range: ({ min, max }) =>
+    `Bots can wait ${min / 1000} to ${max / 1000} seconds for each move.`,
+  blank_name: "A name needs at least one visible character.",
+  blank_chat: "A message needs at least one visible character.",
+  name_needed: "Type a name first.",
+  future_seq: "This page is out of step with the game. Reload it.",
+  no_such_seat: ({ seats }) => `This table has only ${plural(seats, "seat")}.`,
+  seat_empty: ({ seat }) => `Nobody sits in ${seatName(seat)}.`,
+  wrong_game: ({ title }) => `This table is not for ${title}.`,
+  classic_off: "This server does not accept classic clients.",
+  not_a_handshake: "A proxy between you and the server blocks the connection.",
+
+  unknown_token: "The server no longer knows you. Reload the page.",
+  admin_off: "Administration is turned off on this server.",
+  admin_token_needed: "Only the server’s operator may do this.",
+
+  unknown_table: "There is no such table. It may have been cleared away.",
+  unknown_record: "No finished game has this address.",
+
+  all_seats_taken: "All seats are taken. You can watch.",
+  seat_taken: ({ seat, free }) =>
+    `Somebody has taken ${seatName(seat)}, but ${seatName(free)} is free.`,
+  too_late_to_join: "The game has started without you. You can watch.",
+  spectator_limit: ({ limit }) => `This table has room for only ${plural(limit, "spectator")}.`,
+
+  host_only: ({ request }) => `Only the host may ${HOST_REQUESTS[request]}.`,
+  already_seated: ({ seat }) => `You have ${seatName(seat)}, and only the host may take another.`,
+  no_seat: "You have no seat at this table.",
+  not_your_seat: ({ own }) => `That seat is not yours. You have ${seatName(own)}.`,
+  seat_held_elsewhere: "Your seat is open in another window. Reload this page to play here.",
+  no_seat_to_give_up: "You do not have that seat in this window.",
+  not_at_table: "You are no longer at this table. Reload the page to chat.",
+  not_a_player: "Only the players and the host may ask for a rematch.",
+
+  not_your_turn: ({ names }) => `The game is waiting for ${joinWithAnd(names)}.`,
+  already_acted: "The game has moved on. Look at the board and try again.",
+
+  not_started: "The game has not started yet.",
+  already_started: "The game has already started.",
+  not_over: "The game is not over yet.",
+  already_over: "The game is over.",
+  too_few_players: ({ needed }) =>
+    `The game needs ${needed} players. Invite a friend or add a bot.`,
+  others_seated: "A game with other people in it cannot be called off. You can resign.",
+
+  message_too_large: "That is too long to send.",
+  name_too_long: ({ limit, length }) =>
+    `A name may have ${limit} characters, and this one has ${length}.`,
+  chat_too_long: ({ limit, length }) =>
+    `A message may have ${limit} characters, and this one has ${length}.`,
+
+  connection_table_limit: ({ limit }) =>
+    `You can be at only ${plural(limit, "table")} at once. Leave one first.`,
+  address_limit: ({ of, limit }) =>
+    `Your network has reached its limit of ${LIMITED[of]}, which is ${limit}. Close one first.`,
+  address_rate: ({ of }) => `Too many ${LIMITED[of]} came from your network. Wait a moment.`,
+  chat_rate: "You are writing too fast. Wait a moment.",
+
+  server_limit: ({ of }) => `The server has no room for more ${LIMITED[of]}. Try again later.`,
+  out_of_files: "The server is full. Try again later.",
+  stopping: "The server is stopping. Try again in a moment.",
+  table_unreachable: "The table cannot be reached just now. Try again in a moment.",
+  database_unavailable: "The server cannot use its database just now. Try again in a moment.",
+  database_failing: "The server cannot save games. Tell its operator.",
+  broken_game: "This game is kept, but cannot be opened. Tell the server’s operator.",
+  broken_replay: "This game cannot be replayed. Tell the server’s operator.",
+  interrupted: "The server could not finish that. Try again.",
+  connection_closed: "The connection has closed.",
+  idle: "The connection was closed because it was not used.",
+};
