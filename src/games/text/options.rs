@@ -124,3 +124,40 @@ fn fields(options: &impl Serialize) -> Map<String, Value> {
 fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("wire types have string keys")
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::games::catan::Catan;
+    use crate::games::santorini::Santorini;
+
+    fn parse<G: Game>(text: &str) -> Option<OptionPhrase> {
+        parse_by_field_name::<G>(&split_words(text).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn an_option_is_typed_as_the_name_of_its_field() {
+        for (text, field, value, word_count) in [
+            ("open hands fast", "open_hands", Some(json!(true)), 2),
+            ("no open hands", "open_hands", Some(json!(false)), 3),
+            ("points to win 8", "points_to_win", None, 1),
+        ] {
+            let phrase = OptionPhrase::new(field, value, word_count);
+            assert_eq!(parse::<Catan>(text), Some(phrase), "{text}");
+        }
+        let gods = OptionPhrase::new("gods", Some(json!("random")), 2);
+        assert_eq!(parse::<Santorini>("gods random"), Some(gods));
+        assert_eq!(parse::<Catan>("open table"), None);
+    }
+
+    #[test]
+    fn the_default_help_lists_each_option_as_it_is_typed() {
+        let help = help::<Catan>();
+        let lines: Vec<&str> = help.lines().skip(1).collect();
+        assert!(lines.contains(&"  points to win 10"), "{help}");
+        assert!(lines.contains(&"  no open hands"), "{help}");
+        assert!(lines.iter().all(|line| parse::<Catan>(line).is_some()));
+    }
+}

@@ -188,9 +188,24 @@ fn a_bad_move_is_explained_and_the_game_goes_on() {
     ada.expect("leave me alone", "Type `leave` alone");
     ada.expect("[]", "is for Catan");
     ada.expect("place a1", "on A1");
-    ada.expect("place a1", "Nothing was played");
+    ada.expect(
+        "place a1",
+        "A worker stands on A1: choose a free square.\nNothing was played",
+    );
+    ada.expect("place b1 a1", "Action 2 of that line: ");
     ada.expect("rules", "level 3");
     ada.expect("place b1", "on B1");
+}
+
+#[test]
+fn an_example_in_an_error_ends_without_a_full_stop() {
+    let server = Server::start();
+    let mut ada = pass_and_play(&server, "catan 2 players");
+    assert_eq!(
+        ada.ask("build road 99"),
+        "99 is no label on the board. Example: build road 14"
+    );
+    ada.expect("23", "For the 23 on the board, type: build settlement 23");
 }
 
 #[test]

@@ -71,13 +71,22 @@ fn bad_commands_say_what_would_be_right() {
             "new catan 99 points",
             "Points to win must be a whole number from 3 to 15",
         ),
+        (
+            "new catan 0 turns",
+            "Max turns must be a whole number from 1",
+        ),
+        ("new catan 99999999999999999999 vp", "Points to win must be"),
         ("new catan clock 0", "clock's seconds must be from 1"),
+        ("new catan pace 99999", "The pace in milliseconds must be"),
+        ("new santorini gods zeus pan", "\"zeus\" is no god"),
+        ("new santorini gods", "`gods apollo pan`"),
+        ("list chess", "no game \"chess\": choose catan or santorini"),
         ("new catan clock", "`clock 90s`"),
         ("new santorini 8 points", "Santorini has no setting"),
         ("new santorini gods pan pan", "two different gods"),
         ("quick catan private", "standard rules"),
         ("join 1", "`list`"),
-        ("join aaaaaaaaaa", "no table aaaaaaaaaa"),
+        ("join aaaaaaaaaa", "no table aaaaaaaaaa: `list` shows"),
         ("start", "You are at no table"),
         ("resume 123", "26 letters and digits"),
         ("frobnicate", "`help`"),
@@ -114,6 +123,25 @@ fn a_host_invites_players_adds_bots_and_frees_seats() {
     ada.expect("leave", "You left the table");
     bo.find_line("You are now the host");
     bo.expect("abort", "called off");
+}
+
+#[test]
+fn the_tables_errors_name_the_commands_to_type() {
+    let server = Server::start();
+    let [mut ada, mut bo, mut cy] = ["Ada", "Bo", "Cy"].map(|name| Terminal::named(&server, name));
+    ada.ask("new santorini");
+    let join = format!("join {}", ada.table());
+    let watch = format!("watch {}", ada.table());
+    ada.expect("start", "`invite` somebody or add a `bot`.");
+    bo.ask(&join);
+    cy.expect(&join, &format!("taken: you can `watch` it.\nType: {watch}"));
+    ada.ask("start");
+    cy.expect(&join, &format!("free: you can `watch` it.\nType: {watch}"));
+    cy.ask(&watch);
+    cy.expect("resign", "You have no seat at this table");
+    ada.expect("abort", "`resign`.");
+    ada.ask("resign");
+    ada.expect("abort", "The game is over: `rematch` sets up another.");
 }
 
 #[test]
