@@ -244,7 +244,7 @@ impl<G: Game> Match for TypedMatch<G> {
     }
 }
 
-fn outcome<G: Game>(game: &G) -> Option<Outcome> {
+pub(super) fn outcome<G: Game>(game: &G) -> Option<Outcome> {
     game.outcome().map(|outcome| Outcome {
         winners: outcome.winners,
         reason: EndReason::from_win_reason(outcome.reason),

@@ -1,11 +1,13 @@
 //! Object-safe wrappers around a typed game, so that no code outside `games` is generic.
 //! Options, views, actions and events cross them as `Json`.
 
+mod bot_match;
 mod brain;
 mod game_match;
 mod module;
 mod text;
 
+pub use bot_match::{BotMatch, RefusedAction, SeededBot};
 pub use brain::AnyBrain;
 #[cfg(test)]
 pub use game_match::TypedMatch;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use schemars::{Schema, SchemaGenerator};
 
+use super::bot_match::{BotMatch, SeededBot, TypedBotMatch};
 use super::brain::AnyBrain;
 use super::game_match::{Match, TypedMatch};
 use super::text::{self, AnyText};
@@ -44,6 +45,14 @@ pub trait GameModule: Send + Sync {
     ) -> Result<Box<dyn AnyBrain>, JsonError>;
 
     fn text(&self) -> &'static dyn AnyText;
+
+    /// A game under the newest rules, with one of `bots` in each seat.
+    fn bot_match(
+        &self,
+        options: &Json,
+        bots: &[SeededBot],
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn BotMatch>, JsonError>;
 
     /// Answers one position of `parlor inspect`.
     fn inspect(&self, position: &Json) -> Result<Json, String>;
@@ -134,6 +143,16 @@ impl<G: FullGame> GameModule for TypedModule<G> {
 
     fn text(&self) -> &'static dyn AnyText {
         text::of::<G>()
+    }
+
+    fn bot_match(
+        &self,
+        options: &Json,
+        bots: &[SeededBot],
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn BotMatch>, JsonError> {
+        let options = options.parse()?;
+        Ok(Box::new(TypedBotMatch::<G>::new(&options, bots, chance)))
     }
 
     fn inspect(&self, position: &Json) -> Result<Json, String> {
