@@ -6,21 +6,20 @@ use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Map, Value};
 
-use super::Outcome;
+use super::CommandResult;
+use super::game_args::{Options, game_parser, options_parser};
 use crate::config::time;
-use crate::games::{Budget, GameId};
-use crate::protocol::Json;
-use crate::tools::arena::{Player, Program, Tournament};
+use crate::games::{Budget, GameModule, Json, Registry};
+use crate::tools::arena::{Player, Program, Series};
 
 /// After this many unfinished games, further ones are only counted.
-const FAULTS_SHOWN: u64 = 10;
+const MAX_ERRORS_SHOWN: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// catan or santorini
-    game: GameId,
+    #[arg(value_parser = game_parser(Registry::default()))]
+    game: &'static dyn GameModule,
 
     /// One for each seat, separated by commas: random, easy, medium, hard, or the name of a --program
     #[arg(
@@ -48,9 +47,8 @@ pub struct Args {
     #[arg(long, value_parser = value_parser!(u64).range(1..), value_name = "K")]
     nodes: Option<u64>,
 
-    /// A rule option, such as gods=none or points_to_win=5, or a JSON object of them; may be repeated
-    #[arg(long = "option", alias = "options", value_parser = option, value_name = "NAME=VALUE")]
-    options: Vec<Map<String, Value>>,
+    #[arg(long = "option", alias = "options", value_parser = options_parser(Registry::default()), value_name = "NAME=VALUE")]
+    options: Vec<Options>,
 
     /// An outside program, such as mine='python3 bot.py'. It is run for each game with a host, a
     /// port and a table: as its last arguments, or in place of {host}, {port} and {table}
@@ -68,18 +66,6 @@ pub struct Args {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn option(text: &str) -> Result<Map<String, Value>, String> {
-    if text.trim_start().starts_with('{') {
-        return serde_json::from_str(text)
-            .map_err(|error| format!("it is no JSON object: {error}"));
-    }
-    let (name, value) = text
-        .split_once('=')
-        .ok_or("write a name and a value, such as gods=none")?;
-    let value = serde_json::from_str(value).unwrap_or_else(|_| value.trim().into());
-    Ok(Map::from_iter([(name.trim().replace('-', "_"), value)]))
 }
 
 impl Args {
@@ -130,32 +116,34 @@ impl Args {
         }
     }
 
-    fn tournament(&self) -> Result<Tournament, String> {
-        let options: Map<_, _> = self.options.clone().into_iter().flatten().collect();
+    fn series(&self) -> Result<Series, String> {
+        let options: Options = self.options.clone().into_iter().flatten().collect();
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let time = Budget::Time(Duration::from_millis(self.think_ms.into()));
-        Ok(Tournament {
+        let players = self.players()?;
+        let options = self.game.complete_options(Some(&Json::of(&options)));
+        Ok(Series {
             game: self.game,
-            options: Json::of(&options),
-            players: self.players()?,
-            games: self.games,
+            options: options.map_err(|error| error.describe("options"))?,
+            players,
+            game_count: self.games,
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             budget: self.nodes.map_or(time, Budget::Nodes),
-            patience: self.timeout,
+            timeout: self.timeout,
             threads: self.threads.map_or_else(cores, usize::from),
         })
     }
 }
 
-pub fn run(args: &Args) -> Outcome {
-    let tournament = args.tournament()?;
+pub fn run(args: &Args, games: &Registry) -> CommandResult {
+    let series = args.series()?;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
-    let bar = ProgressBar::new(tournament.games).with_style(style);
+    let bar = ProgressBar::new(series.game_count).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let report = tournament.play(|report, error| {
+    let report = series.play(games, |report, error| {
         bar.set_position(report.games);
         bar.set_message(report.score());
-        if let Some(error) = error.filter(|_| report.unfinished <= FAULTS_SHOWN) {
+        if let Some(error) = error.filter(|_| report.unfinished <= MAX_ERRORS_SHOWN) {
             bar.suspend(|| eprintln!("parlor: {error}"));
         }
     });

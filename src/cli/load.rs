@@ -1,40 +1,98 @@
 //! `parlor load`
 
 use std::error::Error;
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::process::{Child, Command, Stdio};
+use std::io::{self, Write};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::time::Duration;
 
-use tempfile::TempDir;
+use clap::value_parser;
 
-use super::Outcome;
-use super::serve::{raise_descriptor_limit, stop_signal};
-use crate::tools::load::{self, Plan, Target, Transport};
+use super::game_args::game_parser;
+use super::signals::stop_signal;
+use super::{CommandResult, open_files};
+use crate::config::time;
+use crate::games::{GameModule, Level, Registry};
+use crate::tools::load::{self, DEFAULT_GAME, Plan, ServerProcess, Target, Transport};
 
+/// The open files that a load needs besides its connections.
 const OTHER_FILES: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A server of yours that runs with --rate-limit 0, with the port of the transport
     /// [default: one that is started for the load, with its database under the current folder]
-    #[arg(long, value_name = "HOST:PORT", value_parser = address)]
+    #[arg(long, value_name = "HOST:PORT", value_parser = parse_address)]
     connect: Option<SocketAddr>,
 
     /// That server's HTTP port, for its CPU and memory [default: the WebSocket's]
-    #[arg(long, value_name = "HOST:PORT", value_parser = address, requires = "connect")]
+    #[arg(long, value_name = "HOST:PORT", value_parser = parse_address, requires = "connect")]
     metrics: Option<SocketAddr>,
 
-    #[command(flatten)]
-    plan: Plan,
+    #[arg(long, default_value = DEFAULT_GAME.as_str(), value_parser = game_parser(Registry::default()))]
+    game: &'static dyn GameModule,
+
+    /// Games at once, with a connection for each seat. A game that ends is replaced
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+
+    /// How the clients connect
+    #[arg(long, value_enum, default_value = "websocket", ignore_case = true)]
+    transport: Transport,
+
+    /// How long to measure, such as 30s or 5m
+    #[arg(long, default_value = "10s", value_name = "TIME", value_parser = time)]
+    duration: Duration,
+
+    /// Turns a second over all games; 0 leaves them idle [default: as many as the server takes]
+    #[arg(long, value_name = "N")]
+    rate: Option<u32>,
+
+    /// The most turns that await their answer, when no rate is set and while warming up
+    #[arg(long, default_value_t = 500, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    in_flight: u32,
+
+    /// Turns that each game plays before its memory is taken and the measuring begins
+    #[arg(long, default_value_t = 0, value_name = "TURNS")]
+    warm_up: u32,
+
+    /// Spectators at each game
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    spectators: u32,
+
+    /// Further tables where built-in bots play without a pause, so that N are always thinking
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    bot_tables: u32,
+
+    /// The level of those bots
+    #[arg(long, default_value = "hard", value_name = "LEVEL")]
+    bot_level: Level,
 
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let (transport, connections) = (args.plan.transport, args.plan.connections());
-    if let Some(files) = raise_descriptor_limit().filter(|files| *files < connections + OTHER_FILES)
+impl Args {
+    fn plan(&self) -> Plan {
+        Plan {
+            game: self.game,
+            games: self.games,
+            duration: self.duration,
+            rate: self.rate,
+            in_flight: self.in_flight,
+            warm_up: self.warm_up,
+            spectators: self.spectators,
+            bot_tables: self.bot_tables,
+            bot_level: self.bot_level,
+        }
+    }
+}
+
+pub fn run(args: &Args) -> CommandResult {
+    let plan = args.plan();
+    let (transport, connections) = (args.transport, plan.connections());
+    if let Some(files) =
+        open_files::raise_limit().filter(|files| *files < connections + OTHER_FILES)
     {
         return Err(format!(
             "{connections} connections do not fit the limit of {files} open files: \
@@ -53,13 +111,13 @@ pub fn run(args: Args) -> Outcome {
             (target, None)
         }
         None => {
-            let mut server = OwnServer::start(&args.plan)
+            let mut server = ServerProcess::start(&plan)
                 .map_err(|error| format!("cannot start a server in this folder: {error}"))?;
             (server.target(transport)?, Some(server))
         }
     };
     let report = actix::System::new().block_on(async {
-        let report = load::drive(args.plan, target, stop_signal()?).await?;
+        let report = load::run(plan, target, stop_signal()?).await?;
         Ok::<_, Box<dyn Error>>(report)
     })?;
     if args.json {
@@ -73,7 +131,7 @@ pub fn run(args: Args) -> Outcome {
     }
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let text = text.trim().to_lowercase();
     let schemes = ["ws://", "http://", "tcp://"];
     let bare = schemes.iter().find_map(|scheme| text.strip_prefix(scheme));
@@ -85,69 +143,4 @@ fn address(text: &str) -> Result<SocketAddr, String> {
         .map_err(|error| format!("{error}: {advice}"))?;
     let address = found.min_by_key(SocketAddr::is_ipv6);
     address.ok_or_else(|| advice.to_owned())
-}
-
-/// A process apart, so that its CPU and memory are its own.
-struct OwnServer {
-    process: Child,
-    /// Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
-    _folder: TempDir,
-}
-
-impl OwnServer {
-    fn start(plan: &Plan) -> io::Result<Self> {
-        const ROOM: u64 = 1_000_000_000;
-        let folder = TempDir::with_prefix_in("parlor-load-", ".")?;
-        let mut command = Command::new(std::env::current_exe()?);
-        // Such variables may name a database or a cluster that is in real use.
-        for (name, _) in std::env::vars_os() {
-            if name.as_encoded_bytes().starts_with(b"PARLOR_") {
-                command.env_remove(name);
-            }
-        }
-        let process = command
-            .args(["serve", "--host=127.0.0.1", "--http-port=0", "--tcp-port=0"])
-            .args(["--no-classic", "--rate-limit=0"])
-            .arg(format!("--max-connections={ROOM}"))
-            .arg(format!("--max-tables={ROOM}"))
-            .arg(format!("--max-spectators={}", plan.spectators + 1))
-            .current_dir(&folder)
-            .env("RUST_LOG", "parlor=warn")
-            .stdout(Stdio::piped())
-            .spawn()?;
-        Ok(Self {
-            process,
-            _folder: folder,
-        })
-    }
-
-    /// Waits for the server to say where it listens.
-    fn target(&mut self, transport: Transport) -> Result<Target, &'static str> {
-        const FAULT: &str = "the server did not start";
-        let output = self.process.stdout.as_mut().ok_or(FAULT)?;
-        let mut lines = BufReader::new(output).lines().map_while(Result::ok);
-        let mut listening_for = |label: &str| {
-            let line = lines.find(|line| line.trim_start().starts_with(label))?;
-            let port: u16 = line.rsplit([' ', ':']).next()?.parse().ok()?;
-            Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port)))
-        };
-        let http = listening_for("Browser").ok_or(FAULT)?;
-        let address = match transport {
-            Transport::WebSocket => http,
-            Transport::Tcp => listening_for("Terminal").ok_or(FAULT)?,
-        };
-        Ok(Target {
-            address,
-            transport,
-            metrics: Some(http),
-        })
-    }
-}
-
-impl Drop for OwnServer {
-    fn drop(&mut self) {
-        // It may have stopped already, on the same Ctrl-C.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
 }

@@ -1,22 +1,25 @@
-//! The command line.
+//! The command line: a file for each subcommand, which parses its arguments and prints its result.
 
 mod arena;
 mod bot;
 mod copy_db;
+mod game_args;
 mod inspect;
 mod load;
+mod open_files;
 mod serve;
+mod signals;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::config::Config;
+use crate::games::Registry;
 
-/// What a subcommand stops with. It is shown to the user as it is.
-type Outcome = Result<(), Box<dyn std::error::Error>>;
+/// The error is shown to the user as it is.
+type CommandResult = Result<(), Box<dyn std::error::Error>>;
 
-/// A lobby server for Catan and Santorini. Without a command it serves.
 #[derive(Parser)]
 #[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -44,18 +47,23 @@ enum Command {
 
 /// Runs the `parlor` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    run_with(&Registry::built_in())
+}
+
+fn run_with(games: &Registry) -> ExitCode {
+    let matches = game_args::fill_in(Cli::command(), games).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     env_logger::init_from_env(env_logger::Env::new().default_filter_or("parlor=info"));
-    let outcome = match cli.command {
-        None => serve::run(cli.config),
-        Some(Command::Serve(config)) => serve::run(*config),
-        Some(Command::Arena(args)) => arena::run(&args),
-        Some(Command::Bot(args)) => bot::run(&args),
+    let result = match cli.command {
+        None => serve::run(cli.config, games),
+        Some(Command::Serve(config)) => serve::run(*config, games),
+        Some(Command::Arena(args)) => arena::run(&args, games),
+        Some(Command::Bot(args)) => bot::run(args, games),
         Some(Command::Inspect(args)) => inspect::run(&args),
-        Some(Command::Load(args)) => load::run(args),
+        Some(Command::Load(args)) => load::run(&args),
         Some(Command::CopyDb(args)) => copy_db::run(&args),
     };
-    match outcome {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("parlor: {error}");

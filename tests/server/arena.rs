@@ -134,7 +134,7 @@ fn a_bad_command_line_gets_advice() {
         ),
         (
             "santorini --players hard,easy --option gods",
-            "such as gods=none",
+            "such as discard_limit=7 or gods=choose",
         ),
         (
             "catan --players hard,easy --option points=5",

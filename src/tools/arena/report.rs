@@ -1,18 +1,21 @@
-//! The standings of a tournament.
+//! The results of a series, for people and as JSON.
 
 use std::fmt;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Played, Tournament};
-use crate::games::{Budget, GameId, Outcome};
-use crate::protocol::Json;
+use super::Series;
+use super::game::GameResult;
+use super::win_rate::WinRate;
+use crate::games::{Budget, GameId, Json, Outcome};
 
 /// Its JSON is what `--json` prints. Lists are in the order of the players.
 #[derive(Serialize)]
 pub struct Report {
     game: GameId,
+    #[serde(skip)]
+    title: &'static str,
     options: Json,
     players: Vec<String>,
     seed: u64,
@@ -21,7 +24,7 @@ pub struct Report {
     pub games: u64,
     actions: u64,
     wins: Vec<u64>,
-    /// Games that it cut off, which count as nobody's win.
+    /// Games that ran out of turns, which count as nobody's win.
     turn_limit: u64,
     pub unfinished: u64,
     /// Of the games that were not unfinished. Null if there are none.
@@ -30,45 +33,23 @@ pub struct Report {
     seconds: f64,
 }
 
-/// A share of wins with its 95% Wilson interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-struct WinRate {
-    rate: f64,
-    low: f64,
-    high: f64,
-}
-
-impl WinRate {
-    fn new(wins: u64, games: u64) -> Option<Self> {
-        const Z: f64 = 1.959_964;
-        let (wins, count) = (wins as f64, games as f64);
-        let centre = (wins + Z * Z / 2.0) / (count + Z * Z);
-        let margin = Z * (wins * (count - wins) / count + Z * Z / 4.0).sqrt() / (count + Z * Z);
-        let rate = wins / count;
-        (games > 0).then(|| Self {
-            rate,
-            low: (centre - margin).clamp(0.0, rate),
-            high: (centre + margin).clamp(rate, 1.0),
-        })
-    }
-}
-
 impl Report {
-    pub(super) fn new(tournament: &Tournament, options: Json) -> Self {
-        let count = tournament.players.len();
-        let (think_ms, nodes) = match tournament.budget {
+    pub(super) fn new(series: &Series) -> Self {
+        let count = series.players.len();
+        let (think_ms, nodes) = match series.budget {
             Budget::Time(time) => (Some(time.as_millis()), None),
             Budget::Nodes(nodes) => (None, Some(nodes)),
         };
         Self {
-            game: tournament.game,
-            options,
-            players: tournament
+            game: series.game.id(),
+            title: series.game.title(),
+            options: series.options.clone(),
+            players: series
                 .players
                 .iter()
                 .map(|player| player.name().to_owned())
                 .collect(),
-            seed: tournament.seed,
+            seed: series.seed,
             think_ms,
             nodes,
             games: 0,
@@ -82,19 +63,17 @@ impl Report {
         }
     }
 
-    pub(super) fn add(&mut self, played: &Played, elapsed: Duration) {
+    pub(super) fn add(&mut self, result: &GameResult, elapsed: Duration) {
         self.games += 1;
-        self.actions += played.actions;
+        self.actions += result.actions;
         self.seconds = elapsed.as_secs_f64();
-        match played.ending {
-            Ok(Outcome { reason, .. })
-                if reason == crate::games::EndReason::from_win_reason("turn_limit") =>
-            {
+        match result.outcome {
+            Ok(Outcome { reason, .. }) if result.game.series.game.is_turn_limit(reason) => {
                 self.turn_limit += 1
             }
             Ok(Outcome { winners, .. }) if !winners.is_empty() => {
                 for seat in winners.iter() {
-                    self.wins[played.fixture.entrant(seat)] += 1;
+                    self.wins[result.game.player_index(seat)] += 1;
                     self.wins_by_seat[seat.index()] += 1;
                 }
             }
@@ -131,7 +110,7 @@ impl fmt::Display for Report {
             Some(nodes) => format!("{nodes} nodes"),
             None => format!("{} ms", self.think_ms.unwrap_or_default()),
         };
-        writeln!(f, "{}, seed {seed}, {budget} a decision", self.game.title())?;
+        writeln!(f, "{}, seed {seed}, {budget} a decision", self.title)?;
         writeln!(f, "Options: {}\n", self.options.text())?;
         let width = self
             .players
@@ -159,26 +138,5 @@ impl fmt::Display for Report {
             f,
             "Cut off by the turn limit: {turn_limit}. Unfinished: {unfinished}."
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        for (wins, games, low, high) in [
-            (50, 100, 0.4038, 0.5962),
-            (0, 10, 0.0, 0.2775),
-            (10, 10, 0.7225, 1.0),
-        ] {
-            let found = WinRate::new(wins, games).unwrap();
-            assert!(
-                (found.low - low).abs() < 1e-4 && (found.high - high).abs() < 1e-4,
-                "{found:?}"
-            );
-        }
-        assert_eq!(WinRate::new(0, 0), None);
     }
 }

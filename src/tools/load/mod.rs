@@ -1,160 +1,116 @@
 //! Plays many real games against a server, as clients from outside, and measures it.
 
-mod bystanders;
-mod guest;
-mod party;
+mod bot_table;
+mod client;
+mod context;
+mod counts;
+mod error;
+mod games;
 mod plan;
-mod probe;
+mod players;
+mod progress;
 mod report;
-mod run;
-mod turn;
-mod wire;
+mod server_process;
+mod server_usage;
+mod spectator;
 
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use context::{Context, Phase};
+use error::LoadError;
+pub use games::DEFAULT_GAME;
+pub use plan::{Plan, Target};
+use report::{Latency, Report, ServerCost};
+pub use server_process::ServerProcess;
 
-pub use plan::Plan;
-use report::{Cost, Latency, Report};
-use run::{Counts, Phase, Run};
-pub use wire::Transport;
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-
-#[derive(Clone, Copy)]
-pub struct Target {
-    pub address: SocketAddr,
-    pub transport: Transport,
-    /// Where `/metrics` is.
-    pub metrics: Option<SocketAddr>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("cannot connect to {0}: {1}")]
-    Connect(SocketAddr, std::io::Error),
-    #[error("{0} speaks another transport: give the other port, or --transport {1}")]
-    WrongPort(SocketAddr, &'static str),
-    #[error("the server refused: {}", .0.replace(char::is_control, " "))]
-    Refused(String),
-    #[error("the server closed a connection")]
-    Closed,
-    #[error("the server did not answer for {0:?}")]
-    Silent(Duration),
-    #[error("the server sent {0}")]
-    Unexpected(String),
-    #[error("the server sent a message that cannot be read: {0}")]
-    Unreadable(#[from] serde_json::Error),
-    #[error("a connection failed: {0}")]
-    Io(#[from] std::io::Error),
-    #[error("stopped before the measuring began")]
-    Stopped,
-}
+pub use super::client::Transport;
 
 /// Sets the games up, measures, and leaves. `stop` cuts the measuring short.
-pub async fn drive(
+pub async fn run(
     plan: Plan,
     target: Target,
     stop: impl Future<Output = ()>,
-) -> Result<Report, Fault> {
+) -> Result<Report, LoadError> {
     let mut stop = std::pin::pin!(stop);
-    let empty = probe::read(target.metrics).await;
-    let run = Run::start(plan, target);
-    let arrived = tokio::select! {
-        arrived = arrive(&run) => arrived,
-        () = &mut stop => Err(Fault::Stopped),
+    let empty = server_usage::read(target.metrics).await;
+    let load = Context::new(plan, target);
+    for number in 0..load.plan.games {
+        load.spawn(|load| async move { players::play(&load, number).await });
+    }
+    for _ in 0..load.plan.bot_tables {
+        load.spawn_in_background(|load| async move { bot_table::keep_playing(&load).await });
+    }
+    let ready = tokio::select! {
+        ready = wait_until_ready(&load) => ready,
+        () = &mut stop => Err(LoadError::Stopped),
     };
-    if let Err(error) = arrived {
-        leave(&run).await;
+    if let Err(error) = ready {
+        leave(&load).await;
         return Err(error);
     }
 
-    let warm = probe::read(target.metrics).await;
+    let warm = server_usage::read(target.metrics).await;
     let began = Instant::now();
     tokio::select! {
-        () = measure(&run, began) => {}
+        () = measure(&load, began) => {}
         () = stop => {}
     }
-    let mut report = sum_up(&run, began.elapsed());
-    if let (Some(empty), Some(warm), Some(last)) = (empty, warm, probe::read(target.metrics).await)
-    {
-        report.server = Some(Cost::of(&report, [empty, warm, last]));
+    let mut report = report(&load, began.elapsed());
+    let last = server_usage::read(target.metrics).await;
+    if let (Some(empty), Some(warm), Some(last)) = (empty, warm, last) {
+        report.server = Some(ServerCost::of(&report, [empty, warm, last]));
     }
 
-    leave(&run).await;
-    let counts = run.tally.counts();
+    leave(&load).await;
+    let counts = load.counts();
     report.errors = counts.errors;
-    report.first_error = counts.first_error.as_ref().map(Fault::to_string);
+    report.first_error = counts.first_error.as_ref().map(LoadError::to_string);
     Ok(report)
 }
 
-async fn arrive(run: &Run) -> Result<(), Fault> {
-    let plan = &run.plan;
-    let expected = u64::from(plan.games) + u64::from(plan.bot_tables);
-    show_progress(run, "Setting up", expected, |counts, bar| {
-        bar.set_position(counts.arrived);
-        counts.arrived == expected || counts.errors > 0
+async fn wait_until_ready(load: &Context) -> Result<(), LoadError> {
+    let tables = u64::from(load.plan.games) + u64::from(load.plan.bot_tables);
+    progress::show("Setting up", tables, |bar| {
+        let counts = load.counts();
+        bar.set_position(counts.ready_tables);
+        counts.ready_tables == tables || counts.errors > 0
     })
     .await;
-    run.tally.counts().first_error.take().map_or(Ok(()), Err)
+    load.counts().first_error.take().map_or(Ok(()), Err)
 }
 
-async fn measure(run: &Run, began: Instant) {
-    run.enter(Phase::Measuring);
-    let duration = run.plan.duration;
-    let progress = show_progress(
-        run,
-        "Playing",
-        duration.as_millis() as u64,
-        |counts, bar| {
-            let rate = counts.latencies.len() as f64 / began.elapsed().as_secs_f64().max(0.1);
-            bar.set_message(format!(
-                "{rate:.0} turns a second, {} errors",
-                counts.errors
-            ));
-            bar.set_position(began.elapsed().as_millis() as u64);
-            counts.running == 0
-        },
-    );
+async fn measure(load: &Context, began: Instant) {
+    load.set_phase(Phase::Measuring);
+    let duration = load.plan.duration;
+    let progress = progress::show("Playing", duration.as_millis() as u64, |bar| {
+        let counts = load.counts();
+        let rate = counts.latencies.len() as f64 / began.elapsed().as_secs_f64().max(0.1);
+        let errors = counts.errors;
+        bar.set_message(format!("{rate:.0} turns a second, {errors} errors"));
+        bar.set_position(began.elapsed().as_millis() as u64);
+        counts.running_tasks == 0
+    });
     let _ = tokio::time::timeout(duration, progress).await;
 }
 
-async fn leave(run: &Run) {
-    run.enter(Phase::Leaving);
-    let present = run.tally.counts().running;
-    show_progress(run, "Leaving", present, |counts, bar| {
-        bar.set_position(present.saturating_sub(counts.running));
-        counts.running == 0
+async fn leave(load: &Context) {
+    load.set_phase(Phase::Leaving);
+    let tasks = load.counts().running_tasks;
+    progress::show("Leaving", tasks, |bar| {
+        let running = load.counts().running_tasks;
+        bar.set_position(tasks.saturating_sub(running));
+        running == 0
     })
     .await;
 }
 
-/// Shows a bar on a terminal, and otherwise a line, until `update` returns true.
-async fn show_progress(
-    run: &Run,
-    title: &'static str,
-    length: u64,
-    update: impl Fn(&Counts, &ProgressBar) -> bool,
-) {
-    let style = ProgressStyle::with_template("{prefix:<10} {bar:30} {percent:>3}% {msg}");
-    let bar = ProgressBar::new(length)
-        .with_style(style.expect("the template is well formed"))
-        .with_prefix(title);
-    if bar.is_hidden() {
-        eprintln!("{title}");
-    }
-    while !update(&run.tally.counts(), &bar) {
-        tokio::time::sleep(PROGRESS_INTERVAL).await;
-    }
-}
-
-fn sum_up(run: &Run, elapsed: Duration) -> Report {
-    let (plan, counts) = (&run.plan, run.tally.counts());
+fn report(load: &Context, elapsed: Duration) -> Report {
+    let (plan, counts) = (&load.plan, load.counts());
     let (turns, seconds) = (counts.latencies.len(), elapsed.as_secs_f64());
     Report {
-        game: plan.game,
-        transport: plan.transport,
+        game: plan.game.id(),
+        title: plan.game.title(),
+        transport: load.target.transport,
         games: plan.games,
         connections: plan.connections(),
         seconds,

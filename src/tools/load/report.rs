@@ -6,24 +6,26 @@ use hdrhistogram::Histogram;
 use serde::Serialize;
 
 use super::Transport;
-use super::probe::Reading;
+use super::server_usage::Usage;
 use crate::games::GameId;
 
 #[derive(Serialize)]
 pub struct Report {
     pub game: GameId,
+    #[serde(skip)]
+    pub title: &'static str,
     pub transport: Transport,
     pub games: u32,
     pub connections: u64,
     pub seconds: f64,
     pub turns: u64,
     pub turns_per_second: f64,
-    /// In the warm-up too.
+    /// Including those of the warm-up.
     pub finished_games: u64,
     /// Null without a turn.
     pub latency_ms: Option<Latency>,
-    /// Null if the server's `/metrics` did not tell.
-    pub server: Option<Cost>,
+    /// Null if the server's `/metrics` gave no figures.
+    pub server: Option<ServerCost>,
     pub errors: u64,
     pub first_error: Option<String>,
 }
@@ -47,7 +49,7 @@ impl Latency {
 }
 
 #[derive(Serialize)]
-pub struct Cost {
+pub struct ServerCost {
     cpu_seconds: f64,
     /// Of one core.
     cpu_percent: f64,
@@ -57,8 +59,9 @@ pub struct Cost {
     kib_per_game: f64,
 }
 
-impl Cost {
-    pub fn of(report: &Report, [empty, warm, last]: [Reading; 3]) -> Self {
+impl ServerCost {
+    /// The usage is from before the first connection, after the warm-up, and at the end.
+    pub fn of(report: &Report, [empty, warm, last]: [Usage; 3]) -> Self {
         let cpu_seconds = last.cpu_seconds - warm.cpu_seconds;
         let growth = warm.resident_bytes - empty.resident_bytes;
         Self {
@@ -85,7 +88,7 @@ impl fmt::Display for Report {
             ..
         } = self;
         line(
-            self.game.title(),
+            self.title,
             format_args!("{games} at once on {connections} connections, {finished_games} finished"),
         )?;
         line(
@@ -98,12 +101,12 @@ impl fmt::Display for Report {
         }
         if let Some(cost) = &self.server {
             let (percent, mib, kib) = (cost.cpu_percent, cost.memory_mib, cost.kib_per_game);
-            let yields = cost.turns_per_cpu_second;
-            let yields = yields.map(|turns| format!(", {turns:.0} turns a CPU-second"));
-            let yields = yields.unwrap_or_default();
+            let efficiency = cost.turns_per_cpu_second;
+            let efficiency = efficiency.map(|turns| format!(", {turns:.0} turns a CPU-second"));
+            let efficiency = efficiency.unwrap_or_default();
             line(
                 "Server CPU",
-                format_args!("{percent:.1}% of a core{yields}"),
+                format_args!("{percent:.1}% of a core{efficiency}"),
             )?;
             let text = format_args!("{mib:.1} MiB, {kib:.1} KiB a game after the warm-up");
             line("Server memory", text)?;

@@ -12,15 +12,15 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::server::Server;
 
-/// Stops, and deletes its database, when it is dropped.
-pub struct Venue {
+/// It stops, and deletes its database, when it is dropped.
+pub struct ArenaServer {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
     _folder: TempDir,
 }
 
-impl Venue {
-    pub fn open() -> Result<Self, String> {
+impl ArenaServer {
+    pub fn start(games: Registry) -> Result<Self, String> {
         let folder = TempDir::with_prefix("parlor-arena-")
             .map_err(|error| format!("cannot make a temporary folder: {error}"))?;
         let config = config(folder.path().join("arena.db").display().to_string());
@@ -28,7 +28,7 @@ impl Venue {
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             actix::System::new().block_on(async {
-                match Server::start(config, Registry::built_in()).await {
+                match Server::start(config, games).await {
                     Ok(server) => {
                         let _ = started.send(Ok(server.config().tcp_port));
                         let _ = stopped.await;
@@ -70,7 +70,7 @@ fn config(db: String) -> Config {
     config
 }
 
-impl Drop for Venue {
+impl Drop for ArenaServer {
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);

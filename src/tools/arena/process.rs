@@ -1,0 +1,66 @@
+//! The process of an outside program during one game.
+
+use std::io;
+use std::net::SocketAddr;
+use std::process::{Child, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use super::Program;
+use super::proxy::Proxy;
+use crate::protocol::TableId;
+
+/// How long a program may take to exit by itself after its game.
+const TIME_TO_EXIT: Duration = Duration::from_secs(1);
+
+/// It is killed when it is dropped.
+pub struct Process {
+    child: Child,
+    proxy: Proxy,
+}
+
+impl Process {
+    pub fn start(program: &Program, server: SocketAddr, table: TableId) -> Result<Self, String> {
+        let proxy =
+            Proxy::open(server).map_err(|error| format!("could not be given a port: {error}"))?;
+        let mut command = program.command(proxy.address(), table);
+        // Standard output is kept for the report.
+        let child = command.stdin(Stdio::null()).stdout(io::stderr()).spawn();
+        let child = child.map_err(|error| {
+            format!(
+                "could not be started as {:?}: {error}",
+                command.get_program()
+            )
+        })?;
+        Ok(Self { child, proxy })
+    }
+
+    /// Accepts a new connection of the program, and returns its status if it has exited.
+    pub fn poll(&mut self) -> Option<ExitStatus> {
+        if let Err(error) = self.proxy.accept() {
+            log::warn!("a program's connection failed: {error}");
+        }
+        self.child.try_wait().ok().flatten()
+    }
+
+    /// Adds the last error that the server sent to the program, which is often the cause.
+    pub fn with_last_error(&self, error: String) -> String {
+        match self.proxy.last_error() {
+            Some(last) => format!("{error}; its last error was: {last}"),
+            None => error,
+        }
+    }
+
+    pub fn wait_for_exit(&mut self) {
+        let deadline = Instant::now() + TIME_TO_EXIT;
+        while self.poll().is_none() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

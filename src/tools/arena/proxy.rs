@@ -1,0 +1,98 @@
+//! Passes a program's connections on to the server unchanged, so that the arena can see the
+//! errors that the program is sent.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::protocol::{Code, Reply};
+
+/// It closes its connections when it is dropped.
+pub struct Proxy {
+    listener: TcpListener,
+    address: SocketAddr,
+    server: SocketAddr,
+    sockets: Vec<TcpStream>,
+    last_error: Arc<Mutex<Option<String>>>,
+}
+
+impl Proxy {
+    pub fn open(server: SocketAddr) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        listener.set_nonblocking(true)?;
+        let address = listener.local_addr()?;
+        Ok(Self {
+            listener,
+            address,
+            server,
+            sockets: Vec::new(),
+            last_error: Arc::default(),
+        })
+    }
+
+    /// Where the program should connect.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The message of the latest error, unless a request has succeeded since.
+    pub fn last_error(&self) -> Option<String> {
+        self.last_error.lock().clone()
+    }
+
+    /// Accepts one connection, if one is waiting.
+    pub fn accept(&mut self) -> io::Result<()> {
+        let program = match self.listener.accept() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(()),
+            accepted => accepted?.0,
+        };
+        program.set_nonblocking(false)?;
+        let server = TcpStream::connect(self.server)?;
+        for socket in [&program, &server] {
+            socket.set_nodelay(true)?;
+            self.sockets.push(socket.try_clone()?);
+        }
+        let (mut from_program, mut to_server) = (program.try_clone()?, server.try_clone()?);
+        std::thread::spawn(move || {
+            let _ = io::copy(&mut from_program, &mut to_server);
+            to_server.shutdown(Shutdown::Write)
+        });
+        let last_error = self.last_error.clone();
+        std::thread::spawn(move || {
+            let _ = forward_lines(&server, &program, &last_error);
+            program.shutdown(Shutdown::Write)
+        });
+        Ok(())
+    }
+}
+
+fn forward_lines(
+    server: &TcpStream,
+    mut program: &TcpStream,
+    last_error: &Mutex<Option<String>>,
+) -> io::Result<()> {
+    let (mut server, mut line) = (BufReader::new(server), Vec::new());
+    while server.read_until(b'\n', &mut line)? > 0 {
+        match serde_json::from_slice(&line) {
+            // `stale` only means that the program answered an old state.
+            Ok(Reply::Error(failure)) if failure.code != Code::Stale => {
+                *last_error.lock() = Some(failure.message)
+            }
+            Ok(Reply::Ok(_)) => *last_error.lock() = None,
+            _ => {}
+        }
+        program.write_all(&line)?;
+        line.clear();
+    }
+    Ok(())
+}
+
+impl Drop for Proxy {
+    fn drop(&mut self) {
+        for socket in &self.sockets {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
+    }
+}
