@@ -1,4 +1,4 @@
-ARG RUST_IMAGE=docker.io/library/rust:1-slim-bookworm
+ARG RUST_IMAGE=docker.io/library/rust:1.95-slim-bookworm
 ARG NODE_IMAGE=docker.io/library/node:22-bookworm-slim
 ARG RUNTIME_IMAGE=docker.io/library/debian:bookworm-slim
 
@@ -16,7 +16,7 @@ RUN sed -i -E '/^\[\[(bench|example|test)\]\]/,/^$/d' Cargo.toml \
     && cargo build --profile "$PROFILE" --locked \
     && rm -r src
 
-# The npm packages likewise. build.rs installs them again, from the cache that this fills.
+# The npm packages are cached too. build.rs installs them again, from the cache that this fills.
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 COPY web/package.json web/package-lock.json web/
@@ -26,7 +26,7 @@ RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm \
     && rm -r web
 
 COPY . .
-# Cargo goes by the time, and the real main.rs may be older than the empty one.
+# Cargo compares file times, and the real main.rs may be older than the empty one.
 RUN touch src/main.rs \
     && cargo install --profile "$PROFILE" --locked --path . --root /usr/local \
     && strip /usr/local/bin/parlor

@@ -37,3 +37,15 @@ fn resident_bytes() -> Option<i64> {
     let kib = Process::myself().ok()?.status().ok()?.vmrss?;
     i64::try_from(kib * 1024).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn resident_memory_is_counted_in_bytes() {
+        let filled = std::hint::black_box(vec![1_u8; 32 << 20]);
+        let size = filled.len() as i64;
+        assert!((size..size * 1024).contains(&resident_bytes().unwrap()));
+    }
+}
