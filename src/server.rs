@@ -8,17 +8,18 @@ use actix::Arbiter;
 use tokio::time::timeout;
 
 use crate::bot::SearchPool;
-use crate::cluster::{Cluster, PostError};
+use crate::cluster::{Cluster, NatsError};
 use crate::config::Config;
 use crate::games::Registry;
 use crate::lobby::{Lobby, LobbyServices};
 use crate::net::{BindError, Network, Ports, Services};
-use crate::store::{Deployment, OpenError, Store, StoreError, TableCount, prune};
+use crate::referee::rating_rule;
+use crate::store::{Deployment, OpenError, Store, StoreError, StoreSetup, TableCount, prune};
 use crate::table::{RemoteTables, Tables, TablesSetup};
 
 // Together they keep a stop under two seconds.
-const TIME_FOR_CONNECTIONS: Duration = Duration::from_millis(700);
-const TIME_FOR_THE_STORE: Duration = Duration::from_millis(900);
+const TIME_TO_CLOSE_CONNECTIONS: Duration = Duration::from_millis(700);
+const TIME_TO_CLOSE_THE_STORE: Duration = Duration::from_millis(900);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -29,7 +30,7 @@ pub enum StartError {
     #[error("cannot read the database: {0}")]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Nats(#[from] PostError),
+    Nats(#[from] NatsError),
     #[error("cannot start: {0}")]
     System(#[from] std::io::Error),
 }
@@ -50,12 +51,12 @@ impl Server {
         let store = open_store(&config, table_count.clone()).await?;
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
-        let (cluster, cluster_actors) = match store.shared.clone() {
+        let (cluster, unstarted_cluster) = match store.shared.clone() {
             Some(shared) => Some(Cluster::connect(shared, &config.nats).await?),
             None => None,
         }
         .unzip();
-        let (lobby, start_lobby) = Lobby::prepare(store.shared.clone());
+        let (lobby, unstarted_lobby) = Lobby::prepare();
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
@@ -72,13 +73,13 @@ impl Server {
                 .clone()
                 .map(|cluster| cluster as Arc<dyn RemoteTables>),
         });
-        start_lobby(Arc::new(LobbyServices {
+        unstarted_lobby.start(LobbyServices {
             games: games.clone(),
             store: store.clone(),
             tables: tables.clone(),
-        }));
-        if let Some(actors) = cluster_actors {
-            actors.start(&tables);
+        });
+        if let Some(cluster) = unstarted_cluster {
+            cluster.start(&tables);
         }
 
         actix::spawn(tables.clone().expire_regularly());
@@ -86,7 +87,7 @@ impl Server {
         if let Some(keep) = config.times.keep_records {
             actix::spawn(prune::prune_regularly(store.clone(), keep));
         }
-        // With NATS, the nodes share such tables out among themselves.
+        // In a cluster the nodes find these tables by their missing owner.
         if config.nats.is_empty() {
             tables.restore_loaded().await?;
         }
@@ -114,14 +115,14 @@ impl Server {
 
     /// Tells the clients, and closes the store. What was acknowledged is on disk already.
     pub async fn stop(self) {
-        let _ = timeout(TIME_FOR_CONNECTIONS, self.network.close()).await;
+        let _ = timeout(TIME_TO_CLOSE_CONNECTIONS, self.network.close()).await;
         let closed = async {
             if let Some(cluster) = &self.cluster {
                 cluster.hand_over(&self.services.tables).await;
             }
             self.services.store.close().await;
         };
-        if timeout(TIME_FOR_THE_STORE, closed).await.is_err() {
+        if timeout(TIME_TO_CLOSE_THE_STORE, closed).await.is_err() {
             log::warn!(
                 "the database did not close in time, and will be recovered at the next start"
             );
@@ -135,9 +136,13 @@ async fn open_store(config: &Config, table_count: TableCount) -> Result<Store, S
     } else {
         Deployment::Cluster
     };
+    let setup = StoreSetup {
+        deployment,
+        rating_rule: rating_rule(),
+        table_count,
+    };
     let location = config.db.clone();
-    let opened =
-        tokio::task::spawn_blocking(move || Store::open(&location, deployment, table_count)).await;
+    let opened = tokio::task::spawn_blocking(move || Store::open(&location, setup)).await;
     opened
         .map_err(std::io::Error::other)?
         .map_err(|error| StartError::Open {

@@ -2,11 +2,12 @@
 //! carries requests and pushes between a client's node and the owner.
 
 mod channel;
-mod exchange;
-mod guests;
-mod letter;
-mod post;
-mod visits;
+mod inbound;
+mod message;
+mod nats;
+mod outbound;
+mod packet;
+mod router;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,81 +16,81 @@ use std::time::{Duration, Instant};
 use actix::{Addr, AsyncContext, Context};
 use async_nats::Subscriber;
 
-use exchange::{Dispatch, Exchange};
-use post::Post;
-pub use post::PostError;
+use nats::Nats;
+pub use nats::NatsError;
+use router::{Router, RouterCommand};
 
 use crate::client::Client;
 use crate::protocol::TableId;
 use crate::store::{Lease, NodeId, SharedStore};
-use crate::table::Tables;
-use crate::table::{Command, RemoteTables};
+use crate::table::{Command, RemoteTables, Tables};
 
 const LEASE_INTERVAL: Duration = Duration::from_secs(1);
-const ADOPTION_INTERVAL: Duration = Duration::from_millis(500);
+const UNOWNED_TABLES_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
-    pub store: SharedStore,
-    exchange: Addr<Exchange>,
-    post: Option<Post>,
+    store: SharedStore,
+    router: Addr<Router>,
+    /// `None` on a single server.
+    nats: Option<Nats>,
     has_lease: AtomicBool,
-    leaving: AtomicBool,
+    is_stopping: AtomicBool,
 }
 
-/// The half of a cluster that can start only once the tables exist.
-pub struct Unstarted(Arc<Cluster>, Context<Exchange>, Option<Subscriber>);
+/// The router needs the tables, and they first need its address.
+pub struct UnstartedCluster(Arc<Cluster>, Context<Router>, Option<Subscriber>);
 
 impl Cluster {
     pub async fn connect(
         store: SharedStore,
-        nats: &[String],
-    ) -> Result<(Arc<Self>, Unstarted), PostError> {
-        let (post, incoming) = if nats.is_empty() {
+        nats_urls: &[String],
+    ) -> Result<(Arc<Self>, UnstartedCluster), NatsError> {
+        let (nats, incoming) = if nats_urls.is_empty() {
             None
         } else {
-            Some(Post::connect(nats, store.node).await?)
+            Some(Nats::connect(nats_urls, store.node).await?)
         }
         .unzip();
         log::info!("this is node {}", store.node);
         let ctx = Context::new();
         let cluster = Self {
             store,
-            exchange: ctx.address(),
-            post,
+            router: ctx.address(),
+            nats,
             has_lease: true.into(),
-            leaving: false.into(),
+            is_stopping: false.into(),
         };
         let cluster = Arc::new(cluster);
-        Ok((cluster.clone(), Unstarted(cluster, ctx, incoming)))
+        Ok((cluster.clone(), UnstartedCluster(cluster, ctx, incoming)))
     }
 
     /// Frees this node's tables for the others, once their moves in progress are stored.
     pub async fn hand_over(&self, tables: &Tables) {
-        self.leaving.store(true, Ordering::SeqCst);
+        self.is_stopping.store(true, Ordering::SeqCst);
         tables.evict_all().await;
-        if let Err(error) = self.store.resign().await {
+        if let Err(error) = self.store.end_lease().await {
             log::warn!("this node's tables are free only when its lease runs out: {error}");
         }
-        let _ = self.exchange.send(Dispatch::Close).await;
-        if let Some(post) = &self.post {
-            post.flush().await;
+        let _ = self.router.send(RouterCommand::Close).await;
+        if let Some(nats) = &self.nats {
+            nats.flush().await;
         }
     }
 }
 
 impl RemoteTables for Cluster {
     fn takes_tables(&self) -> bool {
-        self.has_lease.load(Ordering::SeqCst) && !self.leaving.load(Ordering::SeqCst)
+        self.has_lease.load(Ordering::SeqCst) && !self.is_stopping.load(Ordering::SeqCst)
     }
 
     fn last_outage(&self) -> Option<Instant> {
-        self.post.as_ref().map(Post::last_outage)
+        self.nats.as_ref().map(Nats::last_outage)
     }
 
     fn forward(&self, owner: NodeId, table: TableId, command: Command) {
-        self.exchange.do_send(match command {
-            Command::Disconnect(client) => Dispatch::Leave(table, client),
-            command => Dispatch::Forward {
+        self.router.do_send(match command {
+            Command::Disconnect(client) => RouterCommand::Leave(table, client),
+            command => RouterCommand::Forward {
                 owner,
                 table,
                 command,
@@ -98,35 +99,35 @@ impl RemoteTables for Cluster {
     }
 
     fn leave(&self, table: TableId, client: Client) {
-        self.exchange.do_send(Dispatch::Leave(table, client));
+        self.router.do_send(RouterCommand::Leave(table, client));
     }
 
     fn reattach(&self, table: TableId, client: Client) {
-        self.exchange.do_send(Dispatch::Stray(table, client));
+        self.router.do_send(RouterCommand::Reattach(table, client));
     }
 }
 
-impl Unstarted {
+impl UnstartedCluster {
     pub fn start(self, tables: &Arc<Tables>) {
         let Self(cluster, mut ctx, incoming) = self;
         if let Some(incoming) = incoming {
             ctx.add_stream(incoming);
         }
-        ctx.run(Exchange::new(tables.clone(), cluster.post.clone()));
-        actix::spawn(keep_lease(cluster.clone(), tables.clone()));
-        actix::spawn(adopt_orphans(cluster, tables.clone()));
+        ctx.run(Router::new(tables.clone(), cluster.nats.clone()));
+        actix::spawn(renew_lease_regularly(cluster.clone(), tables.clone()));
+        actix::spawn(load_unowned_tables(cluster, tables.clone()));
     }
 }
 
-async fn keep_lease(cluster: Arc<Cluster>, tables: Arc<Tables>) {
-    while !cluster.leaving.load(Ordering::SeqCst) {
-        let lease = cluster.store.keep_lease().await;
+async fn renew_lease_regularly(cluster: Arc<Cluster>, tables: Arc<Tables>) {
+    while !cluster.is_stopping.load(Ordering::SeqCst) {
+        let lease = cluster.store.renew_lease().await;
         let was_held = cluster
             .has_lease
             .swap(matches!(lease, Ok(Lease::Renewed)), Ordering::SeqCst);
         match lease {
-            Ok(Lease::StartedAfresh) => {
-                log::warn!("this node's lease was lost, so its tables are loaded anew");
+            Ok(Lease::Replaced) => {
+                log::warn!("this node's lease was lost, so its tables are reloaded");
                 tables.evict_all().await;
                 cluster.has_lease.store(true, Ordering::SeqCst);
             }
@@ -137,14 +138,14 @@ async fn keep_lease(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     }
 }
 
-/// Games go on, bots and clocks included, also where no client asks for them.
-async fn adopt_orphans(cluster: Arc<Cluster>, tables: Arc<Tables>) {
+/// Bots and clocks must go on also at a table that no client asks for.
+async fn load_unowned_tables(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     loop {
         if cluster.takes_tables() {
             tables
-                .load_all(cluster.store.orphans().await.unwrap_or_default())
+                .load_all(cluster.store.unowned_tables().await.unwrap_or_default())
                 .await;
         }
-        tokio::time::sleep(ADOPTION_INTERVAL).await;
+        tokio::time::sleep(UNOWNED_TABLES_INTERVAL).await;
     }
 }

@@ -2,26 +2,19 @@
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
-
-use rand::seq::SliceRandom;
 
 use super::LobbyServices;
-use super::matching::Party;
 use crate::client::Responder;
-use crate::games::{GameId, GameModule, JsonError, Registry};
+use crate::games::{GameModule, JsonError};
 use crate::limits::Address;
 use crate::protocol::request::Create;
-use crate::protocol::{Clock, ErrorReason, Failure, Name, PlayerId, Settings, TableId};
-use crate::referee::{GameLog, GameSetup};
-use crate::store::{Occupant, Occupants, TableMeta};
+use crate::protocol::{Clock, ErrorReason, Failure, Settings, TableId};
+use crate::store::{Occupants, TableMeta};
 use crate::table::{Command, TableRequest};
 
 const DEFAULT_PACE_MS: u32 = 600;
 const PACE_MS: RangeInclusive<u32> = 0..=10_000;
 const TURN_S: RangeInclusive<u32> = 1..=86_400;
-const RATED_CLOCK: Clock = Clock { turn_s: 90 };
-const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 pub fn table_size(game: &dyn GameModule, seats: Option<usize>) -> Result<usize, ErrorReason> {
     let (min, max) = game.seats().into_inner();
@@ -36,7 +29,7 @@ pub fn table_size(game: &dyn GameModule, seats: Option<usize>) -> Result<usize, 
     }
 }
 
-fn settings(game: &dyn GameModule, create: &Create) -> Result<Settings, ErrorReason> {
+pub fn settings(game: &dyn GameModule, create: &Create) -> Result<Settings, ErrorReason> {
     if let Some(Clock { turn_s: value }) =
         create.clock.filter(|clock| !TURN_S.contains(&clock.turn_s))
     {
@@ -67,8 +60,9 @@ fn settings(game: &dyn GameModule, create: &Create) -> Result<Settings, ErrorRea
     })
 }
 
-async fn found(
-    services: &Arc<LobbyServices>,
+/// The table counts against the limit of `creator`.
+pub async fn store_and_open(
+    services: &LobbyServices,
     meta: TableMeta,
     creator: Option<Address>,
 ) -> Result<TableId, Failure> {
@@ -81,76 +75,18 @@ async fn found(
 
 pub async fn create(services: Arc<LobbyServices>, responder: Responder, create: Create) {
     let client = responder.client();
-    let founded = async {
+    let created = async {
         client.check_room_for_a_table()?;
         let game = services.games.get(create.game)?;
         let seats = Occupants::empty(table_size(game, create.seats)?);
-        found(
-            &services,
-            TableMeta::new(settings(game, &create)?, seats, client.player()),
-            client.address(),
-        )
-        .await
+        let meta = TableMeta::new(settings(game, &create)?, seats, client.player());
+        store_and_open(&services, meta, client.address()).await
     };
-    match founded.await {
+    match created.await {
         Ok(table) => services.tables.send(
             table,
             Command::Request(responder, TableRequest::WatchCreated),
         ),
         Err(failure) => responder.refuse(failure),
     }
-}
-
-/// The party has had its `ok`, so it waits out a full server or a failing store.
-pub async fn seat_party(services: Arc<LobbyServices>, Party { game, clients }: Party) {
-    while let Some(present) = clients.iter().find(|client| !client.is_gone()) {
-        let players = clients
-            .iter()
-            .map(|client| (client.player(), client.name()))
-            .collect();
-        let founded = async {
-            found(
-                &services,
-                rated_game(&services.games, game, players)?,
-                present.address(),
-            )
-            .await
-        };
-        if let Ok(table) = founded.await {
-            for client in clients {
-                let join = TableRequest::Join {
-                    seat: None,
-                    name: None,
-                };
-                services.tables.send(
-                    table,
-                    Command::Request(Responder::on_behalf_of(client, drop), join),
-                );
-            }
-            return;
-        }
-        tokio::time::sleep(RETRY_AFTER).await;
-    }
-}
-
-pub fn rated_game(
-    games: &Registry,
-    game: GameId,
-    mut players: Vec<(PlayerId, Name)>,
-) -> Result<TableMeta, Failure> {
-    players.shuffle(&mut rand::rng());
-    let settings = Settings {
-        clock: Some(RATED_CLOCK),
-        rated: true,
-        ..settings(games.get(game)?, &Create::with_defaults(game))?
-    };
-    let host = players[0].0;
-    let seats = players
-        .into_iter()
-        .map(|(player, name)| Some(Occupant::person(player, name)));
-    let mut meta = TableMeta::new(settings, seats.collect(), host);
-    let setup = GameSetup::new(games, &meta.settings, meta.seats.taken())?;
-    let (_, opening) = GameLog::start(setup).map_err(|error| error.report(meta.table))?;
-    meta.opening = Some(opening);
-    Ok(meta)
 }

@@ -1,27 +1,22 @@
-//! The Lobby actor: it creates tables, lists them and matches players.
-//!
-//! One server's lobby keeps its list and queues in memory, and a cluster's keeps them in
-//! PostgreSQL. Both take the same messages.
+//! The lobby: it creates tables, lists them and matches players.
 
-mod catalog;
+mod actor;
 mod create;
-mod local;
-mod matching;
-mod shared;
+mod list;
+mod quick;
 mod subscribers;
 
 use std::sync::Arc;
 
 use actix::{Addr, AsyncContext, Context, Message, Recipient};
 
-use local::{Describe, ListTables, LocalLobby};
-use shared::SharedLobby;
+use actor::{Describe, ListTables, LobbyActor};
 
 use crate::client::{ClientId, Responder};
 use crate::games::Registry;
 use crate::protocol::request::{Create, List, Quick};
 use crate::protocol::{ErrorReason, Failure, Page, TableInfo};
-use crate::store::{SharedStore, Store, TableMeta};
+use crate::store::{Store, TableMeta};
 use crate::table::{Listing, Tables};
 
 #[derive(Message)]
@@ -31,83 +26,53 @@ pub enum LobbyRequest {
     Quick(Responder, Quick),
     Subscribe(Responder),
     Unsubscribe(Responder),
-    /// A client that subscribed or queued has gone.
+    /// A client that has used the lobby has gone.
     Disconnect(ClientId),
 }
 
-/// What the lobby needs to create tables.
 pub struct LobbyServices {
     pub games: Registry,
     pub store: Store,
     pub tables: Arc<Tables>,
 }
 
-/// The way to the actor.
-pub enum Lobby {
-    Local(Addr<LocalLobby>),
-    SharedStore(Addr<SharedLobby>, SharedStore),
+/// The address of the lobby's actor.
+pub struct Lobby(Addr<LobbyActor>);
+
+/// The actor needs the tables, and they first need its address.
+pub struct UnstartedLobby(Context<LobbyActor>);
+
+impl UnstartedLobby {
+    /// Runs the lobby on this thread.
+    pub fn start(self, services: LobbyServices) {
+        self.0.run(LobbyActor::new(Arc::new(services)));
+    }
 }
 
-/// Runs the actor on this thread. It needs the tables, which first need its address.
-pub type Opener = Box<dyn FnOnce(Arc<LobbyServices>)>;
-
 impl Lobby {
-    pub fn prepare(store: Option<SharedStore>) -> (Self, Opener) {
-        match store {
-            None => {
-                let ctx = Context::new();
-                let lobby = Self::Local(ctx.address());
-                (
-                    lobby,
-                    Box::new(|services| drop(ctx.run(LocalLobby::new(services)))),
-                )
-            }
-            Some(store) => {
-                let ctx = Context::new();
-                let lobby = Self::SharedStore(ctx.address(), store.clone());
-                let open = |services| drop(ctx.run(SharedLobby::new(services, store)));
-                (lobby, Box::new(open))
-            }
-        }
+    pub fn prepare() -> (Self, UnstartedLobby) {
+        let ctx = Context::new();
+        (Self(ctx.address()), UnstartedLobby(ctx))
     }
 
     pub fn send(&self, request: LobbyRequest) {
-        match self {
-            Self::Local(lobby) => lobby.do_send(request),
-            Self::SharedStore(lobby, _) => lobby.do_send(request),
-        }
+        self.0.do_send(request);
     }
 
     pub fn listings(&self) -> Recipient<Listing> {
-        match self {
-            Self::Local(lobby) => lobby.clone().recipient(),
-            Self::SharedStore(lobby, _) => lobby.clone().recipient(),
-        }
+        self.0.clone().recipient()
     }
 
-    pub async fn list(&self, list: List) -> Result<Page, Failure> {
-        let after = list.after.as_deref().filter(|after| !after.is_empty());
-        let after = after.map(str::parse).transpose()?;
-        match self {
-            Self::Local(lobby) => {
-                let page = lobby.send(ListTables(list.game, after)).await;
-                page.map_err(|_| Failure::from(ErrorReason::Stopping))
-            }
-            Self::SharedStore(_, store) => shared::page(store, list.game, after).await,
-        }
+    pub async fn list(&self, List { game, after }: List) -> Result<Page, Failure> {
+        let after = after.as_deref().filter(|after| !after.is_empty());
+        let after = after.map(list::parse_cursor).transpose()?;
+        let page = self.0.send(ListTables { game, after }).await;
+        Ok(page.map_err(|_| ErrorReason::Stopping)??)
     }
 
-    /// How stored tables look now, with those who are at them.
+    /// Adds to stored tables who is connected at them.
     pub async fn describe(&self, metas: Vec<TableMeta>) -> Result<Vec<TableInfo>, Failure> {
-        match self {
-            Self::Local(lobby) => {
-                let tables = lobby.send(Describe(metas)).await;
-                tables.map_err(|_| Failure::from(ErrorReason::Stopping))
-            }
-            Self::SharedStore(_, store) => {
-                let tables = metas.iter().map(|meta| meta.table).collect();
-                Ok(store.describe(tables).await?)
-            }
-        }
+        let tables = self.0.send(Describe(metas)).await;
+        Ok(tables.map_err(|_| ErrorReason::Stopping)??)
     }
 }

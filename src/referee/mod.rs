@@ -4,8 +4,10 @@ mod chance;
 #[cfg(test)]
 mod conformance;
 mod log;
+mod rating;
 pub mod replay;
 mod state;
 
 pub use self::log::{BrokenRecord, GameLog, GameSetup, PendingStep};
+pub use rating::rating_rule;
 pub use state::{StateKind, TableFields};

@@ -7,8 +7,8 @@ use super::error::{OpenError, StoreError, StoreResult};
 use super::postgres::{self, Deployment};
 use super::sqlite;
 
-/// What is the same in both engines. Only the journals differ.
-const COMMON: [(&str, &str); 8] = [
+/// The SQL tables that both engines have, with their columns. Only the journals differ.
+const COMMON_TABLES: [(&str, &str); 8] = [
     ("players", "id, name, token_hash, seen_at"),
     ("tables", "id, asleep_since, sheet"),
     ("seats", "table_id, player, created_at"),
@@ -33,7 +33,7 @@ pub enum CopyError {
     #[error("cannot open --to: {0}")]
     Target(OpenError),
     #[error("--to already holds players or games: copy into a new database")]
-    TargetInUse,
+    TargetNotEmpty,
     #[error("nothing was copied: {0}")]
     Failed(#[from] StoreError),
 }
@@ -54,16 +54,18 @@ pub fn copy(from: &Path, to: &str) -> Result<Vec<(&'static str, u64)>, CopyError
         &[],
     )? > 0
     {
-        return Err(CopyError::TargetInUse);
+        return Err(CopyError::TargetNotEmpty);
     }
     Ok(target.transaction(|target| {
-        target.script("SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime")?;
+        target.execute_batch(
+            "SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime",
+        )?;
         let mut counts = Vec::new();
-        for (name, columns) in COMMON {
+        for (name, columns) in COMMON_TABLES {
             counts.push((name, copy_rows(&source, target, name, columns)?));
         }
         counts.push(("journal", copy_journal(&mut journal, target)?));
-        target.script(
+        target.execute_batch(
             "INSERT INTO ownership (table_id) SELECT id FROM tables WHERE asleep_since IS NULL",
         )?;
         Ok(counts)
@@ -76,12 +78,12 @@ fn copy_rows(
     name: &str,
     columns: &str,
 ) -> StoreResult<u64> {
-    let places: Vec<_> = (1..=columns.split(',').count())
+    let placeholders: Vec<_> = (1..=columns.split(',').count())
         .map(|number| format!("${number}"))
         .collect();
     let insert = format!(
         "INSERT INTO {name} ({columns}) VALUES ({})",
-        places.join(", ")
+        placeholders.join(", ")
     );
     let mut copied = 0;
     sqlite::for_each_row(

@@ -30,16 +30,16 @@ pub enum Cell {
 pub struct Row(pub Vec<Cell>);
 
 impl Row {
-    fn misfit<T>(column: usize, wanted: &str) -> StoreResult<T> {
+    fn wrong_type<T>(column: usize, expected: &str) -> StoreResult<T> {
         Err(StoreError::Unreadable(format!(
-            "column {column} is not {wanted}"
+            "column {column} is not {expected}"
         )))
     }
 
     pub fn int(&self, column: usize) -> StoreResult<i64> {
         match self.0.get(column) {
             Some(Cell::Int(value)) => Ok(*value),
-            _ => Self::misfit(column, "an integer"),
+            _ => Self::wrong_type(column, "an integer"),
         }
     }
 
@@ -50,17 +50,21 @@ impl Row {
         }
     }
 
+    pub fn is_null(&self, column: usize) -> bool {
+        self.0.get(column) == Some(&Cell::Null)
+    }
+
     pub fn real(&self, column: usize) -> StoreResult<f64> {
         match self.0.get(column) {
             Some(Cell::Real(value)) => Ok(*value),
-            _ => Self::misfit(column, "a number"),
+            _ => Self::wrong_type(column, "a number"),
         }
     }
 
     pub fn text(&self, column: usize) -> StoreResult<&str> {
         match self.0.get(column) {
             Some(Cell::Text(value)) => Ok(value),
-            _ => Self::misfit(column, "text"),
+            _ => Self::wrong_type(column, "text"),
         }
     }
 
@@ -99,11 +103,13 @@ pub trait Database: Sql {
     /// The steps of an unfinished table, each ending in a line feed.
     fn steps(&mut self, table: TableId) -> StoreResult<String>;
 
-    /// Lets go of the steps of a table that is over.
-    fn forget_steps(&mut self, table: TableId) -> StoreResult<()>;
+    /// Deletes the steps of a table that is over.
+    fn delete_steps(&mut self, table: TableId) -> StoreResult<()>;
 
-    /// Upkeep between transactions.
-    fn tidy(&mut self) -> StoreResult<()>;
+    /// Called after each commit, for an engine that must keep its journal short.
+    fn trim_journal(&mut self) -> StoreResult<()> {
+        Ok(())
+    }
 
     fn add_uptime(&mut self, elapsed: Duration) -> StoreResult<()> {
         let elapsed = Param::Int(elapsed.as_millis() as i64);
@@ -113,8 +119,8 @@ pub trait Database: Sql {
 
     // The rest is about owning tables. A server that has its database to itself owns them all.
 
-    /// Becomes the owner of a table that this transaction makes.
-    fn own_new(&mut self, _table: TableId) -> StoreResult<()> {
+    /// Becomes the owner of a table that this transaction inserts.
+    fn claim_new(&mut self, _table: TableId) -> StoreResult<()> {
         Ok(())
     }
 
@@ -124,7 +130,8 @@ pub trait Database: Sql {
     }
 
     /// Lets this transaction commit only if this node still owns the table.
-    fn guard(&mut self, _table: TableId) {}
+    fn require_ownership(&mut self, _table: TableId) {}
 
+    /// Gives up a table when this transaction commits.
     fn release(&mut self, _table: TableId) {}
 }

@@ -8,11 +8,11 @@ pub enum StoreError {
     Database(String),
     #[error("stored data cannot be read: {0}")]
     Unreadable(String),
-    /// What was being committed may or may not have been.
+    /// A commit that was under way may or may not have taken effect.
     #[error("PostgreSQL is out of reach ({0})")]
     Unreachable(String),
     #[error("this node no longer owns the table")]
-    Fenced,
+    NotOwner,
     #[error("another server has the database to itself")]
     InUse,
     #[error("the store has closed")]
@@ -28,7 +28,7 @@ impl From<serde_json::Error> for StoreError {
 }
 
 impl From<StoreError> for Failure {
-    /// The cause is in the host's log, and is no business of a client.
+    /// The cause goes only to the operator's log.
     fn from(_: StoreError) -> Self {
         ErrorReason::DatabaseUnavailable.into()
     }

@@ -1,55 +1,45 @@
-//! Whether the database can be written, for monitors and for the clocks.
+//! Whether the database can be written, for monitors and for the tables' clocks.
 
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::Store;
+use super::database::Sql;
+use super::error::StoreResult;
 
-/// A commit that takes this long has held players up as a failed one does.
-const STALL: Duration = Duration::from_secs(2);
-const PROBE_INTERVAL: Duration = Duration::from_millis(500);
-
-#[derive(Default)]
-pub struct Health(Mutex<Record>);
+/// A commit that takes longer counts as an outage, because nobody could move meanwhile.
+const SLOW_COMMIT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-struct Record {
+pub struct Health(Mutex<State>);
+
+#[derive(Default)]
+struct State {
     failing: bool,
-    troubled_at: Option<Instant>,
+    outage_ended_at: Option<Instant>,
 }
 
 impl Health {
     /// Returns whether the commit before this one had failed.
-    pub fn note_commit(&self, failed: bool, took: Duration) -> bool {
-        let mut record = self.0.lock();
-        if failed || record.failing || took > STALL {
-            record.troubled_at = Some(Instant::now());
+    pub fn record_commit(&self, failed: bool, took: Duration) -> bool {
+        let mut state = self.0.lock();
+        if failed || state.failing || took > SLOW_COMMIT {
+            state.outage_ended_at = Some(Instant::now());
         }
-        std::mem::replace(&mut record.failing, failed)
+        std::mem::replace(&mut state.failing, failed)
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.0.lock().failing
+    }
+
+    pub fn last_outage(&self) -> Option<Instant> {
+        let state = self.0.lock();
+        state.failing.then(Instant::now).or(state.outage_ended_at)
     }
 }
 
-impl Store {
-    pub fn is_failing(&self) -> bool {
-        self.health.0.lock().failing
-    }
-
-    /// When the last outage ended, or now while it lasts.
-    pub fn last_outage(&self) -> Option<Instant> {
-        let record = self.health.0.lock();
-        record.failing.then(Instant::now).or(record.troubled_at)
-    }
-
-    /// Finds the end of each outage, also when nobody tries to move.
-    pub async fn probe_during_outages(self) {
-        loop {
-            tokio::time::sleep(PROBE_INTERVAL).await;
-            if self.is_failing() {
-                // A write that changes nothing would succeed on a full disk.
-                let probe = "UPDATE uptime SET millis = millis + 1";
-                let _ = self.write(|db| db.execute(probe, &[])).await;
-            }
-        }
-    }
+/// Changes a row, because a write that changes nothing succeeds even on a full disk.
+pub fn probe(db: &mut dyn Sql) -> StoreResult<u64> {
+    db.execute("UPDATE uptime SET millis = millis + 1", &[])
 }

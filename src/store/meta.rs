@@ -55,7 +55,7 @@ impl TableMeta {
         )
     }
 
-    /// The table as it looks with nobody there.
+    /// The table as it looks with nobody connected.
     pub fn info(&self) -> TableInfo {
         let playing = self.status() == Status::Playing;
         let stand_ins = self

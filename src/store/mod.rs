@@ -1,105 +1,104 @@
-//! Durable storage. A write's future resolves once it is synced to disk.
+//! Durable storage, on SQLite or PostgreSQL. A write's future resolves once it is synced to disk.
+//!
+//! This file lists what the store can do. The SQL is in the file of each topic.
 
+mod commit_groups;
 mod copy;
 mod database;
 mod error;
-mod gather;
+mod expiry;
+mod future;
 mod health;
+mod history;
 mod meta;
 mod occupants;
 mod origins;
 mod players;
 mod postgres;
 pub mod prune;
+mod ratings;
+mod reader;
 mod results;
 mod sqlite;
 mod table_count;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod threads;
-mod upkeep;
+mod writer;
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
-use std::thread;
-use std::time::Duration;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
 pub use copy::copy;
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, StoreResult};
+pub use future::StoreFuture;
 use health::Health;
+pub use history::HistoryQuery;
 pub use meta::{Ending, Opening, TableMeta};
 pub use occupants::{Occupant, Occupants};
 pub use players::Player;
-pub use postgres::{Deployment, Lease, NodeId, Settled, SharedStore, Ticket};
-pub use results::HistoryQuery;
+pub use postgres::{
+    Deployment, Lease, ListPosition, NodeId, Queue, SharedStore, Ticket, TicketChanges,
+};
+pub use ratings::Rating;
+use reader::Query;
+pub use results::{PlayerResult, RatingChange, RatingRule, ReadRating};
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
-use threads::{Job, Pending, Query};
+use writer::Job;
 
 use crate::games::GameId;
-use crate::protocol::{PastGame, PlayerId, Standing, TableId, Token};
+use crate::protocol::{Name, PastGame, PlayerId, Standing, TableId, Token};
 
-/// Its queues need no bound of their own: a table or a connection has one request in them at most.
+const PROBE_INTERVAL: Duration = Duration::from_millis(500);
+
+pub struct StoreSetup {
+    pub deployment: Deployment,
+    pub rating_rule: RatingRule,
+    pub table_count: TableCount,
+}
+
+/// Its queues need no bound, because a table or a connection has at most one request in them.
 #[derive(Clone)]
 pub struct Store {
     jobs: Sender<Job>,
     queries: Sender<Query>,
     health: Arc<Health>,
+    rating_rule: RatingRule,
     /// Set on PostgreSQL.
     pub shared: Option<SharedStore>,
 }
 
-/// The answer to work that is already queued, and that is done whether or not this is awaited.
-pub struct StoreFuture<T>(oneshot::Receiver<StoreResult<T>>);
-
-impl<T> Future for StoreFuture<T> {
-    type Output = StoreResult<T>;
-
-    fn poll(
-        mut self: std::pin::Pin<&mut Self>,
-        cx: &mut std::task::Context<'_>,
-    ) -> std::task::Poll<StoreResult<T>> {
-        std::pin::Pin::new(&mut self.0)
-            .poll(cx)
-            .map(|answer| answer.unwrap_or(Err(StoreError::Closed)))
-    }
-}
-
 impl Store {
-    /// Blocks, and must not be called on an async runtime's thread.
-    pub fn open(
-        location: &str,
-        deployment: Deployment,
-        table_count: TableCount,
-    ) -> Result<Self, OpenError> {
-        if postgres::is_url(location) {
-            let (writer, reader, shared) = postgres::open(location, deployment)?;
-            Ok(Self::on(
-                Box::new(writer),
-                Box::new(reader),
-                Some(shared),
-                table_count,
-            )?)
-        } else if location.contains("://") {
-            Err(OpenError::UnknownUrl)
-        } else if deployment == Deployment::Cluster {
-            Err(OpenError::NotShared)
-        } else {
-            let (writer, reader) = sqlite::open(location.as_ref())?;
-            Ok(Self::on(
-                Box::new(writer),
-                Box::new(reader),
-                None,
-                table_count,
-            )?)
-        }
+    /// Blocks, so it must not be called on an async runtime's thread.
+    pub fn open(location: &str, setup: StoreSetup) -> Result<Self, OpenError> {
+        let (writer, reader, shared): (Box<dyn Database>, Box<dyn Sql>, _) =
+            if postgres::is_url(location) {
+                let (writer, reader, shared) = postgres::open(location, setup.deployment)?;
+                (Box::new(writer), Box::new(reader), Some(shared))
+            } else if location.contains("://") {
+                return Err(OpenError::UnknownUrl);
+            } else if setup.deployment == Deployment::Cluster {
+                return Err(OpenError::NotShared);
+            } else {
+                let (writer, reader) = sqlite::open(location.as_ref())?;
+                (Box::new(writer), Box::new(reader), None)
+            };
+        let health = Arc::<Health>::default();
+        Ok(Self {
+            jobs: writer::start(writer, health.clone(), setup.table_count)?,
+            queries: reader::start(reader)?,
+            health,
+            rating_rule: setup.rating_rule,
+            shared,
+        })
     }
 
-    /// A URL may hold a password, so it is never shown.
+    /// The words for a database in an error. A URL may hold a password, so it is never shown.
     pub fn name_of(location: &str) -> &str {
         if location.contains("://") {
             "that --db names"
@@ -108,29 +107,7 @@ impl Store {
         }
     }
 
-    fn on(
-        writer: Box<dyn Database>,
-        reader: Box<dyn Sql>,
-        shared: Option<SharedStore>,
-        table_count: TableCount,
-    ) -> std::io::Result<Self> {
-        let (jobs, job_queue) = mpsc::channel();
-        let (queries, query_queue) = mpsc::channel();
-        let named = |name: &str| thread::Builder::new().name(name.to_owned());
-        let health = Arc::<Health>::default();
-        let noted = health.clone();
-        named("store-writer")
-            .spawn(move || threads::write_in_groups(writer, &job_queue, noted, &table_count))?;
-        named("store-reader").spawn(move || threads::answer_queries(reader, &query_queue))?;
-        Ok(Self {
-            jobs,
-            queries,
-            health,
-            shared,
-        })
-    }
-
-    /// Finishes the work that is queued. The writer goes last, and leaves one tidy file.
+    /// Finishes the queued work. The writer closes last, so that SQLite removes its log file.
     pub async fn close(&self) {
         let (done, reader_closed) = oneshot::channel();
         let _ = self.queries.send(Query::Close(done));
@@ -138,6 +115,25 @@ impl Store {
         let (done, writer_closed) = oneshot::channel();
         let _ = self.jobs.send(Job::Close(done));
         let _ = writer_closed.await;
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.health.is_failing()
+    }
+
+    /// When the last outage ended, or now while it lasts.
+    pub fn last_outage(&self) -> Option<Instant> {
+        self.health.last_outage()
+    }
+
+    /// Detects the end of each outage, also when nobody tries to move.
+    pub async fn probe_during_outages(self) {
+        loop {
+            tokio::time::sleep(PROBE_INTERVAL).await;
+            if self.is_failing() {
+                let _ = self.write(|db| health::probe(db)).await;
+            }
+        }
     }
 
     pub fn save_player(&self, player: Player) -> StoreFuture<()> {
@@ -149,12 +145,19 @@ impl Store {
         self.query(move |db| players::find(db, hash))
     }
 
+    /// The old token stops working.
+    pub fn replace_token(&self, player: PlayerId, token: &Token) -> StoreFuture<u64> {
+        let hash = token.hash();
+        self.write(move |db| players::replace_token(db, player, hash))
+    }
+
     pub fn insert_table(&self, meta: TableMeta) -> StoreFuture<()> {
-        self.write(move |db| tables::insert_table(db, &meta))
+        self.write(move |db| tables::insert(db, &meta))
     }
 
     pub fn change(&self, change: Change) -> StoreFuture<()> {
-        self.write(move |db| tables::change(db, &change))
+        let rating_rule = self.rating_rule;
+        self.write(move |db| tables::change(db, &change, rating_rule))
     }
 
     /// A table, finished or not.
@@ -162,11 +165,17 @@ impl Store {
         self.between_commits(move |db| tables::load(db, table))
     }
 
+    /// A game that is over.
+    pub fn load_record(&self, table: TableId) -> StoreFuture<Option<StoredTable>> {
+        self.query(move |db| tables::load_record(db, table))
+    }
+
     /// Makes this node the owner of a table, or returns the node that is.
     pub fn claim(&self, table: TableId) -> StoreFuture<Option<NodeId>> {
         self.between_commits(move |db| db.claim(table))
     }
 
+    /// Gives up this node's ownership of a table.
     pub fn release(&self, table: TableId) {
         if self.shared.is_some() {
             self.write(move |db| {
@@ -176,85 +185,105 @@ impl Store {
         }
     }
 
-    /// A game that is over.
-    pub fn load_record(&self, table: TableId) -> StoreFuture<Option<StoredTable>> {
-        self.query(move |db| tables::record(db, table))
-    }
-
+    /// The newest unfinished tables at which a player has a seat.
     pub fn tables_held_by(&self, player: PlayerId) -> StoreFuture<Vec<TableMeta>> {
         self.query(move |db| tables::held_by(db, player))
     }
 
+    /// A page of the waiting and running tables, and whether another may follow it.
+    pub fn unfinished_tables(&self, after: Option<TableId>) -> StoreFuture<(Vec<TableMeta>, bool)> {
+        self.query(move |db| tables::unfinished(db, after))
+    }
+
     pub fn mark_unloaded(&self, table: TableId, deserted_for: Duration) -> StoreFuture<()> {
-        self.write(move |db| tables::mark_unloaded(db, table, deserted_for))
+        self.write(move |db| expiry::mark_unloaded(db, table, deserted_for))
     }
 
     pub fn mark_loaded(&self, table: TableId) -> StoreFuture<()> {
-        self.write(move |db| tables::mark_loaded(db, table))
+        self.write(move |db| expiry::mark_loaded(db, table))
     }
 
+    /// The tables that were in memory when the server stopped.
     pub fn loaded_tables(&self) -> StoreFuture<Vec<TableId>> {
-        self.query(tables::awake)
+        self.query(expiry::loaded_tables)
     }
 
+    /// Adds `elapsed` to the uptime, and returns unloaded tables deserted for over `longest`.
     pub fn expired_tables(
         &self,
         elapsed: Duration,
         longest: Duration,
     ) -> StoreFuture<Vec<TableId>> {
-        self.write(move |db| tables::overslept(db, elapsed, longest))
+        self.write(move |db| expiry::expired_tables(db, elapsed, longest))
     }
 
+    pub fn record_origin(
+        &self,
+        table: TableId,
+        player: PlayerId,
+        address: String,
+    ) -> StoreFuture<u64> {
+        self.write(move |db| origins::insert(db, table, player, &address))
+    }
+
+    /// The unfinished tables that a player of this name joined from this address, newest first.
+    pub fn tables_joined_from(
+        &self,
+        address: String,
+        name: Name,
+    ) -> StoreFuture<Vec<(PlayerId, TableMeta)>> {
+        self.query(move |db| origins::tables_joined_from(db, &address, &name))
+    }
+
+    /// A page of a player's games, and whether another follows it.
     pub fn history(&self, query: HistoryQuery) -> StoreFuture<(Vec<PastGame>, bool)> {
-        self.query(move |db| results::history(db, &query))
+        self.query(move |db| history::page(db, &query))
     }
 
+    /// The best players, and the standing of `player`.
     pub fn leaderboard(
         &self,
         game: GameId,
         player: PlayerId,
     ) -> StoreFuture<(Vec<Standing>, Option<Standing>)> {
-        self.query(move |db| results::leaderboard(db, game, player))
+        let points = self.rating_rule.points;
+        self.query(move |db| ratings::leaderboard(db, game, player, points))
     }
 
-    // Once a thread has closed, a send drops `done`, and the promise says so.
+    // A send to a closed thread drops `done`, and the future then gives `StoreError::Closed`.
     fn write<T: Send + 'static>(
         &self,
         work: impl FnMut(&mut dyn Database) -> StoreResult<T> + Send + 'static,
     ) -> StoreFuture<T> {
-        let (done, answer) = oneshot::channel();
-        let _ = self.jobs.send(Job::Write(Box::new(Pending {
-            work,
-            value: None,
-            done,
-        })));
-        StoreFuture(answer)
+        let (done, future) = StoreFuture::channel();
+        let _ = self.jobs.send(Job::write(work, done));
+        future
     }
 
     fn between_commits<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut dyn Database) -> StoreResult<T> + Send + 'static,
     ) -> StoreFuture<T> {
-        let (done, answer) = oneshot::channel();
-        let _ = self
-            .jobs
-            .send(Job::Read(Box::new(move |db| send_logged(done, work(db)))));
-        StoreFuture(answer)
+        let (done, future) = StoreFuture::channel();
+        let job = Job::BetweenCommits(Box::new(move |db| send_logged(done, work(db))));
+        let _ = self.jobs.send(job);
+        future
     }
 
     fn query<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut dyn Sql) -> StoreResult<T> + Send + 'static,
     ) -> StoreFuture<T> {
-        let (done, answer) = oneshot::channel();
-        let _ = self
-            .queries
-            .send(Query::Run(Box::new(move |db| send_logged(done, work(db)))));
-        StoreFuture(answer)
+        let (done, future) = StoreFuture::channel();
+        let query = Query::Run(Box::new(move |db| send_logged(done, work(db))));
+        let _ = self.queries.send(query);
+        future
     }
 }
 
 fn send_logged<T>(done: oneshot::Sender<StoreResult<T>>, result: StoreResult<T>) {
-    let _ =
-        done.send(result.inspect_err(|error| log::error!("the database cannot be read: {error}")));
+    if let Err(error) = &result {
+        log::error!("the database cannot be read: {error}");
+    }
+    let _ = done.send(result);
 }

@@ -40,3 +40,8 @@ pub fn find(db: &mut dyn Sql, token_hash: [u8; 32]) -> StoreResult<Option<Player
         seen_at: Timestamp(row.int(2)?),
     }))
 }
+
+pub fn replace_token(db: &mut dyn Sql, player: PlayerId, token_hash: [u8; 32]) -> StoreResult<u64> {
+    let sql = "UPDATE players SET token_hash = $2 WHERE id = $1";
+    db.execute(sql, &[Text(player.as_str()), Blob(&token_hash)])
+}

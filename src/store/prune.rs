@@ -1,16 +1,22 @@
-//! Deletes old records, and the players who have stayed away.
+//! Deletes old records, and players who have not been seen for long.
 
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Store, StoreResult};
+use super::database::Param::{Int, Text};
+use super::database::Sql;
+use super::{Store, StoreResult, TableMeta};
 use crate::protocol::Timestamp;
 
-/// However young the pruned records are, a player who may still be connected keeps their token.
-const PLAYERS_STAY_AT_LEAST: Duration = Duration::from_secs(7 * 86_400);
+/// A player who was seen more recently may still be connected, and so is never pruned.
+const SHORTEST_PLAYER_ABSENCE: Duration = Duration::from_secs(7 * 86_400);
 const SHORTEST_PRUNING_INTERVAL: Duration = Duration::from_secs(1);
 const LONGEST_PRUNING_INTERVAL: Duration = Duration::from_secs(3600);
+// A batch shares its commit with moves, so it must be about as quick as they are.
+const RECORDS_PER_BATCH: i64 = 20;
+const PLAYERS_PER_BATCH: i64 = 200;
+const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(2);
 
 #[derive(Serialize)]
 pub struct Pruned {
@@ -19,9 +25,9 @@ pub struct Pruned {
 }
 
 pub async fn prune(store: Store, older_than: Duration) -> StoreResult<Pruned> {
-    let records = store.prune_records(Timestamp::ago(older_than)).await?;
-    let absent_since = Timestamp::ago(older_than.max(PLAYERS_STAY_AT_LEAST));
-    let players = store.prune_players(absent_since).await?;
+    let records = prune_records(&store, Timestamp::ago(older_than)).await?;
+    let absent_since = Timestamp::ago(older_than.max(SHORTEST_PLAYER_ABSENCE));
+    let players = prune_players(&store, absent_since).await?;
     if records + players > 0 {
         log::info!("pruned {records} records and {players} players");
     }
@@ -35,4 +41,99 @@ pub async fn prune_regularly(store: Store, keep: Duration) {
         tokio::time::sleep((keep / 4).clamp(SHORTEST_PRUNING_INTERVAL, LONGEST_PRUNING_INTERVAL))
             .await;
     }
+}
+
+/// Deletes the games that ended before `cutoff`, and returns how many.
+pub(super) async fn prune_records(store: &Store, cutoff: Timestamp) -> StoreResult<u64> {
+    let mut pruned = 0;
+    loop {
+        match store
+            .write(move |db| delete_batch_of_records(db, cutoff))
+            .await?
+        {
+            0 => return Ok(pruned),
+            batch => pruned += batch,
+        }
+        tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
+    }
+}
+
+/// Deletes the players not seen since `cutoff` who have no seat, history or rating.
+pub(super) async fn prune_players(store: &Store, cutoff: Timestamp) -> StoreResult<u64> {
+    let (mut pruned, mut after) = (0, String::new());
+    while let Some((batch, last)) = store
+        .write(move |db| delete_batch_of_players(db, cutoff, &after))
+        .await?
+    {
+        (pruned, after) = (pruned + batch, last);
+        tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
+    }
+    Ok(pruned)
+}
+
+fn delete_batch_of_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u64> {
+    let records = db.query(
+        "SELECT id, finished_at, sheet FROM records WHERE finished_at < $1
+         ORDER BY finished_at LIMIT $2",
+        &[Int(cutoff.0), Int(RECORDS_PER_BATCH)],
+    )?;
+    for record in &records {
+        let table = Text(record.text(0)?);
+        match record.json(2) {
+            Ok(meta) => delete_results(db, &meta, Timestamp(record.int(1)?))?,
+            // This uses no index and is slow, but a damaged record must not stop all pruning.
+            Err(_) => drop(db.execute("DELETE FROM results WHERE table_id = $1", &[table])?),
+        }
+        db.execute("DELETE FROM records WHERE id = $1", &[table])?;
+    }
+    Ok(records.len() as u64)
+}
+
+fn delete_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> StoreResult<()> {
+    for player in meta.seats.iter().filter_map(|(_, seated)| seated.player()) {
+        let (player, finished_at) = (Text(player.as_str()), Int(finished_at.0));
+        db.execute(
+            "DELETE FROM results WHERE player = $1 AND finished_at = $2 AND table_id = $3",
+            &[player, finished_at, Text(meta.table.as_str())],
+        )?;
+        // A bot may play for months on one `hello`, so its games count as having been seen.
+        db.execute(
+            "UPDATE players SET seen_at = $2 WHERE id = $1 AND seen_at < $2",
+            &[player, finished_at],
+        )?;
+    }
+    Ok(())
+}
+
+/// Looks at the players that follow `after`. Returns the number deleted, and the last id.
+fn delete_batch_of_players(
+    db: &mut dyn Sql,
+    cutoff: Timestamp,
+    after: &str,
+) -> StoreResult<Option<(u64, String)>> {
+    let Some(last) = db.query_one(
+        "SELECT id FROM (SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2) AS batch
+         ORDER BY id DESC LIMIT 1",
+        &[Text(after), Int(PLAYERS_PER_BATCH)],
+    )?
+    else {
+        return Ok(None);
+    };
+    // The key of `ratings` begins with the game. `rated_games` takes each game from that key with
+    // one look-up, so that nothing scans the ratings.
+    let pruned = db.execute(
+        "WITH RECURSIVE rated_games (game) AS (
+             SELECT min(game) FROM ratings
+             UNION ALL
+             SELECT (SELECT min(game) FROM ratings WHERE game > rated_games.game)
+             FROM rated_games WHERE game IS NOT NULL
+         )
+         DELETE FROM players WHERE id > $1 AND id <= $2 AND seen_at < $3
+         AND NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)
+         AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id)
+         AND NOT EXISTS (SELECT 1 FROM rated_games WHERE
+             (SELECT 1 FROM ratings WHERE game = rated_games.game AND player = players.id) = 1)",
+        &[Text(after), Text(last.text(0)?), Int(cutoff.0)],
+    )?;
+    Ok(Some((pruned, last.text(0)?.to_owned())))
 }

@@ -1,35 +1,26 @@
 //! Tables: a row and a journal while they are unfinished, and one record afterwards.
-
-use std::time::Duration;
+//!
+//! The column `sheet` holds the `TableMeta`.
 
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
 use super::error::StoreResult;
 use super::meta::{Ending, TableMeta};
-use super::results;
+use super::results::{self, RatingRule};
 use crate::protocol::{PlayerId, TableId};
 
-/// A table's step, its new sheet, or both at once.
+const MAX_TABLES_LISTED_PER_PLAYER: i64 = 100;
+const TABLES_PER_PAGE: usize = 200;
+
+/// A table's step, its new `TableMeta`, or both at once.
 #[derive(Debug)]
 pub struct Change {
     pub table: TableId,
     /// The `seq` that the step leads to, and the step as JSON.
     pub step: Option<(u64, String)>,
     pub meta: Option<Box<TableMeta>>,
-    /// A new table that the sheet names as its rematch.
+    /// A new table that `meta` names as its rematch.
     pub rematch: Option<Box<TableMeta>>,
-}
-
-#[cfg(test)]
-impl Change {
-    pub fn of_meta(meta: TableMeta) -> Self {
-        Self {
-            table: meta.table,
-            step: None,
-            meta: Some(Box::new(meta)),
-            rematch: None,
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -41,19 +32,15 @@ pub struct StoredTable {
     pub unloaded: bool,
 }
 
-pub fn change(db: &mut dyn Database, change: &Change) -> StoreResult<()> {
-    db.guard(change.table);
+pub fn change(db: &mut dyn Database, change: &Change, rule: RatingRule) -> StoreResult<()> {
+    db.require_ownership(change.table);
     if let Some(rematch) = &change.rematch {
-        insert_table(db, rematch)?;
+        insert(db, rematch)?;
     }
     let meta = change.meta.as_deref();
     if let Some((meta, ending)) = meta.and_then(|meta| Some((meta, meta.ending?))) {
-        return close(
-            db,
-            meta,
-            ending,
-            change.step.as_ref().map(|(_, step)| step.as_str()),
-        );
+        let last_step = change.step.as_ref().map(|(_, step)| step.as_str());
+        return move_to_records(db, meta, ending, last_step, rule);
     }
     if let Some((seq, step)) = &change.step {
         db.append(change.table, *seq, step)?;
@@ -61,8 +48,8 @@ pub fn change(db: &mut dyn Database, change: &Change) -> StoreResult<()> {
     meta.map_or(Ok(()), |meta| save(db, meta))
 }
 
-pub fn insert_table(db: &mut dyn Database, meta: &TableMeta) -> StoreResult<()> {
-    db.own_new(meta.table)?;
+pub fn insert(db: &mut dyn Database, meta: &TableMeta) -> StoreResult<()> {
+    db.claim_new(meta.table)?;
     save(db, meta)
 }
 
@@ -86,22 +73,23 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
     Ok(())
 }
 
-/// Folds a game into its record. Its row goes in the same transaction, so it counts only once.
-fn close(
+/// The same transaction deletes the table's row, so a game is rated only once.
+fn move_to_records(
     db: &mut dyn Database,
     meta: &TableMeta,
     ending: Ending,
     last_step: Option<&str>,
+    rule: RatingRule,
 ) -> StoreResult<()> {
     let table = Text(meta.table.as_str());
     let json = serde_json::to_string(meta)?;
     let mut steps = db.steps(meta.table)?;
     steps.extend(last_step.into_iter().flat_map(|step| [step, "\n"]));
-    db.forget_steps(meta.table)?;
+    db.delete_steps(meta.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
     db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;
-    let was_open = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
-    if !was_open {
+    let was_unfinished = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
+    if !was_unfinished {
         db.execute(
             "UPDATE records SET sheet = $2 WHERE id = $1",
             &[table, Text(&json)],
@@ -111,7 +99,7 @@ fn close(
             "INSERT INTO records (id, finished_at, sheet, steps) VALUES ($1, $2, $3, $4)",
             &[table, Int(ending.at.0), Text(&json), Text(&steps)],
         )?;
-        results::count(db, meta, ending)?;
+        results::insert(db, meta, ending, rule)?;
     }
     Ok(())
 }
@@ -119,7 +107,7 @@ fn close(
 pub fn load(db: &mut dyn Database, table: TableId) -> StoreResult<Option<StoredTable>> {
     let sql = "SELECT sheet, asleep_since FROM tables WHERE id = $1";
     let Some(row) = db.query_one(sql, &[Text(table.as_str())])? else {
-        return record(db, table);
+        return load_record(db, table);
     };
     let unloaded = row.maybe_int(1)?.is_some();
     Ok(Some(StoredTable {
@@ -129,7 +117,7 @@ pub fn load(db: &mut dyn Database, table: TableId) -> StoreResult<Option<StoredT
     }))
 }
 
-pub fn record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<StoredTable>> {
+pub fn load_record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<StoredTable>> {
     let row = db.query_one(
         "SELECT sheet, steps FROM records WHERE id = $1",
         &[Text(table.as_str())],
@@ -146,57 +134,25 @@ pub fn record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<StoredTabl
 
 pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TableMeta>> {
     let sql = "SELECT sheet FROM seats JOIN tables ON tables.id = seats.table_id
-               WHERE player = $1 ORDER BY seats.created_at DESC LIMIT 100";
-    db.query(sql, &[Text(player.as_str())])?
-        .iter()
-        .map(|row| row.json(0))
-        .collect()
+               WHERE player = $1 ORDER BY seats.created_at DESC LIMIT $2";
+    db.query(
+        sql,
+        &[Text(player.as_str()), Int(MAX_TABLES_LISTED_PER_PLAYER)],
+    )?
+    .iter()
+    .map(|row| row.json(0))
+    .collect()
 }
 
-/// Notes since when a table has been deserted, on the clock that stops while the server is down.
-pub fn mark_unloaded(
-    db: &mut dyn Database,
-    table: TableId,
-    deserted_for: Duration,
-) -> StoreResult<()> {
-    db.guard(table);
-    db.execute(
-        "UPDATE tables SET asleep_since = (SELECT millis FROM uptime) - $2 WHERE id = $1",
-        &[Text(table.as_str()), millis(deserted_for)],
+pub fn unfinished(db: &mut dyn Sql, after: Option<TableId>) -> StoreResult<(Vec<TableMeta>, bool)> {
+    let after = after.as_ref().map_or("", TableId::as_str);
+    let rows = db.query(
+        "SELECT sheet FROM tables WHERE id > $1 ORDER BY id LIMIT $2",
+        &[Text(after), Int(TABLES_PER_PAGE as i64)],
     )?;
-    Ok(())
-}
-
-pub fn mark_loaded(db: &mut dyn Database, table: TableId) -> StoreResult<()> {
-    db.guard(table);
-    db.execute(
-        "UPDATE tables SET asleep_since = NULL WHERE id = $1",
-        &[Text(table.as_str())],
-    )?;
-    Ok(())
-}
-
-/// The tables that were in memory when the server stopped.
-pub fn awake(db: &mut dyn Sql) -> StoreResult<Vec<TableId>> {
-    let rows = db.query("SELECT id FROM tables WHERE asleep_since IS NULL", &[])?;
-    rows.iter().map(|row| row.parsed(0)).collect()
-}
-
-/// Adds `elapsed` to the uptime, and returns some tables that have slept for over `longest`.
-pub fn overslept(
-    db: &mut dyn Database,
-    elapsed: Duration,
-    longest: Duration,
-) -> StoreResult<Vec<TableId>> {
-    db.add_uptime(elapsed)?;
-    let sql =
-        "SELECT id FROM tables WHERE asleep_since < (SELECT millis FROM uptime) - $1 LIMIT 1000";
-    db.query(sql, &[millis(longest)])?
-        .iter()
-        .map(|row| row.parsed(0))
-        .collect()
-}
-
-fn millis(time: Duration) -> super::database::Param<'static> {
-    Int(i64::try_from(time.as_millis()).unwrap_or(i64::MAX))
+    let metas = rows.iter().map(|row| row.json(0));
+    Ok((
+        metas.collect::<StoreResult<_>>()?,
+        rows.len() == TABLES_PER_PAGE,
+    ))
 }

@@ -7,10 +7,13 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use super::postgres::ClosedTicket;
 use super::*;
 use crate::games::{EndReason, Outcome, Seat, SeatSet};
 use crate::protocol::{Json, Name, Settings, Timestamp};
 use services::Services;
+
+const GAME: GameId = GameId::new("any");
 
 macro_rules! on_both_databases {
     ($($check:ident),*) => {
@@ -38,8 +41,9 @@ on_both_databases!(
     interleaved_steps_come_back_in_order_after_a_restart,
     a_finished_game_becomes_a_record_and_counts_once,
     history_is_paged_and_hides_private_games_from_others,
-    only_uptime_makes_a_sleeping_table_overdue,
+    only_uptime_makes_an_unloaded_table_expire,
     pruning_takes_old_records_and_idle_players,
+    pruning_keeps_a_player_with_a_rating_in_any_game,
     a_second_server_is_refused
 );
 
@@ -47,13 +51,47 @@ fn run(test: impl Future<Output = ()>) {
     actix::System::new().block_on(test);
 }
 
+/// In a rated game a winner gains 1 in skill, which is 100 points, and a loser loses as much.
+const SIMPLE_RULE: RatingRule = RatingRule {
+    initial: Rating {
+        skill: 10.0,
+        uncertainty: 1.0,
+    },
+    results: simple_results,
+    points: |skill| (skill * 100.0) as i64,
+};
+
+fn simple_results(
+    meta: &TableMeta,
+    read_rating: &mut ReadRating,
+) -> StoreResult<Vec<PlayerResult>> {
+    let result = |(seat, occupant): (Seat, &Occupant)| {
+        let player = occupant.player().unwrap();
+        let won = meta.ending.unwrap().result.winners.contains(seat);
+        let before = meta.settings.rated.then(|| read_rating(player));
+        let rating = before.transpose()?.map(|before| {
+            let skill = before.skill + if won { 1.0 } else { -1.0 };
+            RatingChange {
+                after: Rating { skill, ..before },
+                points_gained: if won { 100 } else { -100 },
+            }
+        });
+        Ok(PlayerResult {
+            player,
+            won,
+            rating,
+        })
+    };
+    meta.seats.iter().map(result).collect()
+}
+
 fn try_open(location: &str, deployment: Deployment) -> Result<Store, OpenError> {
-    std::thread::scope(|scope| {
-        scope
-            .spawn(|| Store::open(location, deployment, TableCount::default()))
-            .join()
-            .unwrap()
-    })
+    let setup = StoreSetup {
+        deployment,
+        rating_rule: SIMPLE_RULE,
+        table_count: TableCount::default(),
+    };
+    std::thread::scope(|scope| scope.spawn(|| Store::open(location, setup)).join().unwrap())
 }
 
 /// PostgreSQL takes a moment to notice that the store before this one has gone.
@@ -93,8 +131,8 @@ async fn running_game(
     adjust: impl FnOnce(&mut Settings),
 ) -> TableMeta {
     let mut settings = Settings {
-        game: GameId::new("santorini"),
-        options: Json::of(&serde_json::json!({"gods": "none"})),
+        game: GAME,
+        options: Json::of(&serde_json::json!({"size": 5})),
         private: false,
         anyone_starts: false,
         clock: None,
@@ -124,6 +162,15 @@ fn step(table: TableId, seq: u64) -> Change {
     }
 }
 
+fn meta_change(meta: TableMeta) -> Change {
+    Change {
+        table: meta.table,
+        step: None,
+        meta: Some(Box::new(meta)),
+        rematch: None,
+    }
+}
+
 fn steps_up_to(last: u64) -> String {
     (1..=last).map(|seq| format!("{{\"n\":{seq}}}\n")).collect()
 }
@@ -131,7 +178,7 @@ fn steps_up_to(last: u64) -> String {
 fn won_by_seat_0(meta: &TableMeta, at: i64) -> TableMeta {
     let result = Outcome {
         winners: SeatSet::only(Seat::new(0)),
-        reason: EndReason::from_win_reason("climb"),
+        reason: EndReason::from_win_reason("goal"),
     };
     TableMeta {
         ending: Some(Ending {
@@ -211,17 +258,14 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
         ..over
     };
     store
-        .change(Change::of_meta(with_rematch.clone()))
+        .change(meta_change(with_rematch.clone()))
         .await
         .unwrap();
 
     let record = store.load_record(meta.table).await.unwrap().unwrap();
     assert_eq!((record.meta, record.steps), (with_rematch, steps_up_to(2)));
     assert!(store.tables_held_by(ada.id).await.unwrap().is_empty());
-    let (best, own) = store
-        .leaderboard(GameId::new("santorini"), bo.id)
-        .await
-        .unwrap();
+    let (best, own) = store.leaderboard(GAME, bo.id).await.unwrap();
     let standings: Vec<_> = best
         .iter()
         .chain(&own)
@@ -229,7 +273,7 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
         .collect();
     assert_eq!(
         standings,
-        [("Ada", 1658, 1, 1), ("Bo", 1342, 1, 0), ("Bo", 1342, 1, 0)]
+        [("Ada", 1100, 1, 1), ("Bo", 900, 1, 0), ("Bo", 900, 1, 0)]
     );
     let (games, _) = store.history(whole_history(&bo)).await.unwrap();
     assert_eq!(
@@ -237,7 +281,7 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
             .iter()
             .map(|game| (game.won, game.rating_change))
             .collect::<Vec<_>>(),
-        [(false, Some(-158))]
+        [(false, Some(-100))]
     );
 }
 
@@ -247,7 +291,7 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
     for number in 0..25 {
         let meta = running_game(&store, &[&ada], |settings| settings.private = number >= 3).await;
         store
-            .change(Change::of_meta(won_by_seat_0(&meta, number / 10)))
+            .change(meta_change(won_by_seat_0(&meta, number / 10)))
             .await
             .unwrap();
     }
@@ -281,17 +325,10 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
         .await
         .unwrap();
     assert_eq!(public.len(), 3);
-    assert!(
-        store
-            .leaderboard(GameId::new("santorini"), ada.id)
-            .await
-            .unwrap()
-            .0
-            .is_empty()
-    );
+    assert!(store.leaderboard(GAME, ada.id).await.unwrap().0.is_empty());
 }
 
-async fn only_uptime_makes_a_sleeping_table_overdue(location: &str) {
+async fn only_uptime_makes_an_unloaded_table_expire(location: &str) {
     let store = open(location, Deployment::SingleServer);
     let (ada, _) = player(&store, "Ada").await;
     let table = running_game(&store, &[&ada], |_| ()).await.table;
@@ -316,16 +353,22 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
     let game = async || running_game(&store, &[&ada], |_| ()).await;
     let (old, recent, running) = (game().await, game().await, game().await);
     store
-        .change(Change::of_meta(won_by_seat_0(&old, 10)))
+        .change(meta_change(won_by_seat_0(&old, 10)))
         .await
         .unwrap();
     store
-        .change(Change::of_meta(won_by_seat_0(&recent, 30)))
+        .change(meta_change(won_by_seat_0(&recent, 30)))
         .await
         .unwrap();
 
-    assert_eq!(store.prune_records(Timestamp(20)).await.unwrap(), 1);
-    assert_eq!(store.prune_players(Timestamp(20)).await.unwrap(), 1);
+    assert_eq!(
+        prune::prune_records(&store, Timestamp(20)).await.unwrap(),
+        1
+    );
+    assert_eq!(
+        prune::prune_players(&store, Timestamp(20)).await.unwrap(),
+        1
+    );
     assert!(
         store.load_record(old.table).await.unwrap().is_none()
             && store.load_record(recent.table).await.unwrap().is_some()
@@ -337,12 +380,37 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
     assert_eq!(store.unfinished_tables(None).await.unwrap().0, [running]);
 }
 
+async fn pruning_keeps_a_player_with_a_rating_in_any_game(location: &str) {
+    let store = open(location, Deployment::SingleServer);
+    for game in ["first", "second", "third"] {
+        let (rated, _) = player(&store, "Rated").await;
+        let adjust =
+            |settings: &mut Settings| (settings.game, settings.rated) = (GameId::new(game), true);
+        let meta = running_game(&store, &[&rated], adjust).await;
+        store
+            .change(meta_change(won_by_seat_0(&meta, 10)))
+            .await
+            .unwrap();
+    }
+    let (_, idle_token) = player(&store, "Idle").await;
+
+    assert_eq!(
+        prune::prune_records(&store, Timestamp(20)).await.unwrap(),
+        3
+    );
+    assert_eq!(
+        prune::prune_players(&store, Timestamp(20)).await.unwrap(),
+        1
+    );
+    assert!(store.find_player(&idle_token).await.unwrap().is_none());
+}
+
 async fn a_second_server_is_refused(location: &str) {
     let _first = open(location, Deployment::SingleServer);
-    let refusal = try_open(location, Deployment::SingleServer).err().unwrap();
+    let error = try_open(location, Deployment::SingleServer).err().unwrap();
     assert!(
-        refusal.to_string().starts_with("another Parlor server"),
-        "{refusal}"
+        error.to_string().starts_with("another Parlor server"),
+        "{error}"
     );
 }
 
@@ -354,10 +422,10 @@ fn on_postgres_a_write_needs_the_lease_and_the_latest_epoch() {
         let [first, second] = [(); 2].map(|()| open(&services.database(), Deployment::Cluster));
         let (ada, _) = player(&second, "Ada").await;
         let table = running_game(&first, &[&ada], |_| ()).await.table;
-        let is_fenced = async |store: &Store, seq| {
+        let is_refused = async |store: &Store, seq| {
             matches!(
                 store.change(step(table, seq)).await,
-                Err(StoreError::Fenced)
+                Err(StoreError::NotOwner)
             )
         };
         let sql =
@@ -367,29 +435,95 @@ fn on_postgres_a_write_needs_the_lease_and_the_latest_epoch() {
             second.claim(table).await.unwrap(),
             first.shared.as_ref().map(|shared| shared.node)
         );
-        assert!(is_fenced(&second, 2).await);
+        assert!(is_refused(&second, 2).await);
 
         sql("UPDATE ownership SET epoch = epoch + 1").await;
-        assert!(is_fenced(&first, 2).await);
+        assert!(is_refused(&first, 2).await);
         assert_eq!(first.claim(table).await.unwrap(), None);
         first.change(step(table, 2)).await.unwrap();
 
         sql("UPDATE nodes SET lease_until = now() WHERE id IN (SELECT node FROM ownership)").await;
-        assert!(is_fenced(&first, 3).await);
+        assert!(is_refused(&first, 3).await);
         assert_eq!(
-            second.shared.as_ref().unwrap().orphans().await.unwrap(),
+            second
+                .shared
+                .as_ref()
+                .unwrap()
+                .unowned_tables()
+                .await
+                .unwrap(),
             [table]
         );
         assert_eq!(second.claim(table).await.unwrap(), None);
         assert_eq!(
-            first.shared.as_ref().unwrap().keep_lease().await.unwrap(),
-            Lease::StartedAfresh
+            first.shared.as_ref().unwrap().renew_lease().await.unwrap(),
+            Lease::Replaced
         );
-        assert!(is_fenced(&first, 3).await);
+        assert!(is_refused(&first, 3).await);
         second.change(step(table, 3)).await.unwrap();
         assert_eq!(
             first.load(table).await.unwrap().unwrap().steps,
             steps_up_to(3)
         );
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn on_postgres_tickets_are_shared_and_each_node_collects_its_own() {
+    let services = Services::start(&["postgres"]);
+    run(async {
+        let stores = [(); 2].map(|()| open(&services.database(), Deployment::Cluster));
+        let [first, second] = stores
+            .each_ref()
+            .map(|store| store.shared.as_ref().unwrap());
+        let (ada, _) = player(&stores[1], "Ada").await;
+        let meta = TableMeta {
+            table: TableId::random(),
+            ..running_game(&stores[1], &[&ada], |_| ()).await
+        };
+        let ticket = |store: &SharedStore, number| Ticket {
+            node: Some(store.node),
+            number,
+            player: ada.id,
+            name: ada.name.clone(),
+            queue: Queue {
+                game: GAME,
+                seats: 2,
+            },
+        };
+        let no_changes = |_| TicketChanges {
+            without_a_table: Vec::new(),
+            new_tables: Vec::new(),
+        };
+        let (withdrawn, kept) = (ticket(first, 1), ticket(first, 2));
+        for own in [vec![withdrawn, kept.clone()], vec![kept.clone()]] {
+            assert_eq!(first.update_tickets(own, no_changes).await.unwrap(), []);
+        }
+
+        let (dropped, matched) = (ticket(second, 1), ticket(second, 2));
+        let expected = [kept.clone(), dropped.clone(), matched.clone()];
+        let changes = TicketChanges {
+            without_a_table: vec![dropped.clone()],
+            new_tables: vec![(meta.clone(), vec![kept.clone(), matched.clone()])],
+        };
+        let decide = move |waiting: Vec<Ticket>| {
+            assert_eq!(waiting, expected);
+            changes
+        };
+        let mut closed = second
+            .update_tickets(vec![dropped, matched], decide)
+            .await
+            .unwrap();
+        closed.sort_by_key(|ticket| ticket.number);
+        let closed_at = |number, table| ClosedTicket { number, table };
+
+        let table = Some(meta.table);
+        assert_eq!(closed, [closed_at(1, None), closed_at(2, table)]);
+        assert_eq!(
+            first.update_tickets(vec![kept], no_changes).await.unwrap(),
+            [closed_at(2, table)]
+        );
+        assert_eq!(first.unowned_tables().await.unwrap(), [meta.table]);
     });
 }

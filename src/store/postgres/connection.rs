@@ -1,22 +1,23 @@
-//! A blocking connection to PostgreSQL that never hangs, and that comes back after an outage.
+//! A blocking connection to PostgreSQL with a timeout on every call. It reconnects after an outage.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use bytes::BytesMut;
 use tokio::runtime::Runtime;
 use tokio_postgres::config::SslMode;
-use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 use tokio_postgres::{Client, Config, NoTls, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::store::database::{Cell, Param, Row, Sql};
+use super::values::{Value, to_row, to_values};
+use crate::store::database::{Param, Row, Sql};
 use crate::store::error::{StoreError, StoreResult};
 
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// Work that is queued behind a failed attempt to connect fails at once for this long.
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_millis(250);
+/// A connection that was idle for longer is checked before it is used.
 const IDLE_BEFORE_A_CHECK: Duration = Duration::from_millis(250);
+const YIELDS_TO_POLL_SOCKET: usize = 3;
 
 /// A frozen node must lose its locks before its lease ends, and a commit must be on disk.
 const SESSION_SETTINGS: &str = "
@@ -24,12 +25,10 @@ const SESSION_SETTINGS: &str = "
     SET statement_timeout = '4s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-pub type Value<'a> = &'a (dyn ToSql + Sync);
-
 pub struct Postgres {
     config: Config,
-    /// A query that must give `true` on each new session.
-    admission: Option<&'static str>,
+    /// Takes an advisory lock on each new session, and gives `false` if another server has it.
+    lock_query: Option<&'static str>,
     session: Option<Session>,
     in_transaction: bool,
     used_at: Instant,
@@ -46,8 +45,8 @@ impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         use tokio_postgres::error::Severity;
         match (error.as_db_error(), std::error::Error::source(&error)) {
-            (Some(refusal), _) if refusal.parsed_severity() == Some(Severity::Error) => {
-                Self::Database(refusal.message().to_owned())
+            (Some(reported), _) if reported.parsed_severity() == Some(Severity::Error) => {
+                Self::Database(reported.message().to_owned())
             }
             (_, Some(cause)) => Self::Unreachable(format!("{error}: {cause}")),
             (_, None) => Self::Unreachable(error.to_string()),
@@ -55,14 +54,12 @@ impl From<tokio_postgres::Error> for StoreError {
     }
 }
 
-async fn in_time<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
-    let late = |_| StoreError::Unreachable(format!("no answer within {LONGEST_WAIT:?}"));
-    tokio::time::timeout(LONGEST_WAIT, work)
-        .await
-        .map_err(late)?
+async fn with_timeout<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
+    let late = |_| StoreError::Unreachable(format!("no answer within {TIMEOUT:?}"));
+    tokio::time::timeout(TIMEOUT, work).await.map_err(late)?
 }
 
-async fn open_session(config: &Config, admission: Option<&str>) -> StoreResult<Session> {
+async fn open_session(config: &Config, lock_query: Option<&str>) -> StoreResult<Session> {
     let client = if config.get_ssl_mode() == SslMode::Require {
         let no_roots =
             |_| StoreError::Unreachable("no trusted certificates are installed".to_owned());
@@ -76,7 +73,7 @@ async fn open_session(config: &Config, admission: Option<&str>) -> StoreResult<S
         client
     };
     client.batch_execute(SESSION_SETTINGS).await?;
-    match admission {
+    match lock_query {
         Some(query) if !client.query_one(query, &[]).await?.try_get::<_, bool>(0)? => {
             Err(StoreError::InUse)
         }
@@ -88,16 +85,16 @@ async fn open_session(config: &Config, admission: Option<&str>) -> StoreResult<S
 }
 
 impl Postgres {
-    pub fn connect(config: &Config, admission: Option<&'static str>) -> StoreResult<Self> {
+    pub fn connect(config: &Config, lock_query: Option<&'static str>) -> StoreResult<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build();
         let runtime = runtime.map_err(|error| StoreError::Unreachable(error.to_string()))?;
-        let session = Some(runtime.block_on(in_time(open_session(config, admission)))?);
+        let session = Some(runtime.block_on(with_timeout(open_session(config, lock_query)))?);
         let (config, used_at) = (config.clone(), Instant::now());
         Ok(Self {
             config,
-            admission,
+            lock_query,
             session,
             in_transaction: false,
             used_at,
@@ -106,10 +103,10 @@ impl Postgres {
         })
     }
 
-    /// Never inside a transaction, whose first half would be lost.
+    /// Must not be called inside a transaction, whose statements so far would be lost.
     fn reconnect_if_needed(&mut self) -> StoreResult<()> {
         if self.used_at.elapsed() > IDLE_BEFORE_A_CHECK {
-            self.let_sockets_catch_up();
+            self.poll_socket();
         }
         if self
             .session
@@ -128,7 +125,7 @@ impl Postgres {
         }
         let opened = self
             .runtime
-            .block_on(in_time(open_session(&self.config, self.admission)));
+            .block_on(with_timeout(open_session(&self.config, self.lock_query)));
         self.session = Some(
             opened
                 .inspect_err(|error| self.last_failure = Some((Instant::now(), error.clone())))?,
@@ -136,10 +133,10 @@ impl Postgres {
         Ok(())
     }
 
-    /// The socket's task runs only while this thread waits, so it has not seen a close yet.
-    fn let_sockets_catch_up(&self) {
+    /// The socket's task runs only while this thread waits, so it may not have noticed a close.
+    fn poll_socket(&self) {
         self.runtime.block_on(async {
-            for _ in 0..3 {
+            for _ in 0..YIELDS_TO_POLL_SOCKET {
                 tokio::task::yield_now().await;
             }
         });
@@ -156,7 +153,7 @@ impl Postgres {
             .session
             .as_mut()
             .ok_or_else(|| StoreError::Unreachable("connection lost".to_owned()))?;
-        let result = self.runtime.block_on(in_time(work(session)));
+        let result = self.runtime.block_on(with_timeout(work(session)));
         self.used_at = Instant::now();
         if let Err(error @ StoreError::Unreachable(_)) = &result {
             (self.session, self.last_failure) = (None, Some((self.used_at, error.clone())));
@@ -164,18 +161,18 @@ impl Postgres {
         result
     }
 
-    pub fn script(&mut self, sql: &str) -> StoreResult<()> {
+    pub fn execute_batch(&mut self, sql: &str) -> StoreResult<()> {
         self.with_session(async |session| Ok(session.client.batch_execute(sql).await?))
     }
 
-    pub fn change(&mut self, sql: &str, values: &[Value]) -> StoreResult<u64> {
+    pub fn execute_values(&mut self, sql: &str, values: &[Value]) -> StoreResult<u64> {
         self.with_session(async |session| {
             let statement = session.prepared(sql).await?;
             Ok(session.client.execute(&statement, values).await?)
         })
     }
 
-    pub fn rows(&mut self, sql: &str, values: &[Value]) -> StoreResult<Vec<Row>> {
+    pub fn query_values(&mut self, sql: &str, values: &[Value]) -> StoreResult<Vec<Row>> {
         self.with_session(async |session| {
             let statement = session.prepared(sql).await?;
             session
@@ -183,23 +180,23 @@ impl Postgres {
                 .query(&statement, values)
                 .await?
                 .iter()
-                .map(cells)
+                .map(to_row)
                 .collect()
         })
     }
 
     pub fn begin(&mut self) -> StoreResult<()> {
-        self.script("BEGIN")
+        self.execute_batch("BEGIN")
             .inspect(|()| self.in_transaction = true)
     }
 
     pub fn commit(&mut self) -> StoreResult<()> {
-        self.script("COMMIT")
+        self.execute_batch("COMMIT")
             .inspect(|()| self.in_transaction = false)
     }
 
     pub fn roll_back(&mut self) {
-        if self.in_transaction && self.script("ROLLBACK").is_err() {
+        if self.in_transaction && self.execute_batch("ROLLBACK").is_err() {
             self.session = None;
         }
         self.in_transaction = false;
@@ -227,67 +224,12 @@ impl Session {
     }
 }
 
-fn cells(row: &tokio_postgres::Row) -> StoreResult<Row> {
-    let cell = |(index, column): (usize, &tokio_postgres::Column)| {
-        let cell = match *column.type_() {
-            Type::INT8 => row
-                .try_get::<_, Option<_>>(index)
-                .map(|value| value.map(Cell::Int)),
-            Type::FLOAT8 => row
-                .try_get::<_, Option<_>>(index)
-                .map(|value| value.map(Cell::Real)),
-            Type::BYTEA => row
-                .try_get::<_, Option<_>>(index)
-                .map(|value| value.map(Cell::Blob)),
-            _ => row
-                .try_get::<_, Option<_>>(index)
-                .map(|value| value.map(Cell::Text)),
-        };
-        Ok(cell
-            .map_err(|error| StoreError::Unreadable(error.to_string()))?
-            .unwrap_or(Cell::Null))
-    };
-    row.columns()
-        .iter()
-        .enumerate()
-        .map(cell)
-        .collect::<StoreResult<_>>()
-        .map(Row)
-}
-
-impl ToSql for Param<'_> {
-    fn to_sql(
-        &self,
-        kind: &Type,
-        out: &mut BytesMut,
-    ) -> Result<IsNull, Box<dyn std::error::Error + Sync + Send>> {
-        match self {
-            Self::Int(value) => value.to_sql_checked(kind, out),
-            Self::MaybeInt(value) => value.to_sql_checked(kind, out),
-            Self::Real(value) => value.to_sql_checked(kind, out),
-            Self::Text(value) => value.to_sql_checked(kind, out),
-            Self::Blob(value) => value.to_sql_checked(kind, out),
-        }
-    }
-
-    /// Each variant checks for itself.
-    fn accepts(_: &Type) -> bool {
-        true
-    }
-
-    to_sql_checked!();
-}
-
-fn values<'a>(params: &'a [Param]) -> Vec<Value<'a>> {
-    params.iter().map(|param| param as Value).collect()
-}
-
 impl Sql for Postgres {
     fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
-        self.change(sql, &values(params))
+        self.execute_values(sql, &to_values(params))
     }
 
     fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
-        self.rows(sql, &values(params))
+        self.query_values(sql, &to_values(params))
     }
 }

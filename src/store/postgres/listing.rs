@@ -1,76 +1,90 @@
-//! The lobby's list of every node's tables. It comes from here, and not over NATS, so that a
-//! node hears nothing of tables that are not its business.
+//! The lobby's list of every node's tables. It comes from the database, so that NATS need not
+//! tell every node about every table.
+//!
+//! The column `attendance` holds who is connected at a table, as its owner last saved it.
+
+use std::cmp::Reverse;
 
 use super::NodeId;
 use super::connection::Postgres;
 use crate::games::GameId;
 use crate::protocol::{Json, TableId, TableInfo, Timestamp};
-use crate::store::database::{Cell, Row};
+use crate::store::database::Row;
 use crate::store::error::StoreResult;
 use crate::store::meta::TableMeta;
 
-/// Like a claim, it need not be synced: a crash of the database ends all ownership.
-pub fn note_attendance(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> StoreResult<()> {
+/// A table's place in the list, which is sorted by these fields in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ListPosition {
+    pub started: bool,
+    pub newest_first: Reverse<Timestamp>,
+    pub table: TableId,
+}
+
+/// It need not be synced, because a crash of the database ends all ownership.
+pub fn save_presence(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> StoreResult<()> {
     let (ids, infos): (Vec<_>, Vec<_>) = tables
         .iter()
         .map(|info| (info.table.as_str(), Json::of(info).text().to_owned()))
         .unzip();
     let sql = "UPDATE ownership SET attendance = info
-               FROM unnest($2::text[], $3::text[]) AS noted (id, info), set_config('synchronous_commit', 'off', true)
+               FROM unnest($2::text[], $3::text[]) AS saved (id, info), set_config('synchronous_commit', 'off', true)
                WHERE table_id = id AND node = $1";
-    db.change(sql, &[&node.0, &ids, &infos]).map(drop)
+    db.execute_values(sql, &[&node.0, &ids, &infos]).map(drop)
 }
 
-/// `after` is whether the last table of the page before had started, its creation and its id.
 pub fn list(
     db: &mut Postgres,
     game: Option<GameId>,
-    after: Option<(bool, Timestamp, TableId)>,
-    most: usize,
+    after: Option<ListPosition>,
+    limit: usize,
 ) -> StoreResult<Vec<TableInfo>> {
     let (started, age, table) = match &after {
-        Some((started, created_at, table)) => (
-            i64::from(*started),
-            created_at.0.saturating_neg(),
-            table.as_str(),
+        Some(after) => (
+            i64::from(after.started),
+            after.newest_first.0.0.saturating_neg(),
+            after.table.as_str(),
         ),
         None => (-1, 0, ""),
     };
-    let rows = db.rows(
+    let rows = db.query_values(
         "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id
          WHERE asleep_since IS NULL AND NOT private AND game = coalesce($1, game) AND (started, age, id) > ($2, $3, $4)
          ORDER BY started, age, id LIMIT $5",
-        &[&game.map(GameId::name), &started, &age, &table, &(most as i64)],
+        &[&game.as_ref().map(GameId::as_str), &started, &age, &table, &(limit as i64)],
     )?;
-    rows.iter().map(with_attendance).collect()
+    rows.iter().map(with_presence).collect()
 }
 
 pub fn describe(db: &mut Postgres, tables: &[TableId]) -> StoreResult<Vec<TableInfo>> {
-    let sql = "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id 
+    let sql = "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id
                WHERE id = ANY ($1) ORDER BY array_position($1, id)";
     let ids: Vec<_> = tables.iter().map(TableId::as_str).collect();
-    db.rows(sql, &[&ids])?.iter().map(with_attendance).collect()
+    db.query_values(sql, &[&ids])?
+        .iter()
+        .map(with_presence)
+        .collect()
 }
 
-/// The sheet is always current. The attendance may be a moment behind it.
-fn with_attendance(row: &Row) -> StoreResult<TableInfo> {
+/// The `TableMeta` is always current, but the presence may be a moment behind it.
+fn with_presence(row: &Row) -> StoreResult<TableInfo> {
     let mut info = row.json::<TableMeta>(0)?.info();
-    if row.0.get(1) == Some(&Cell::Null) {
+    if row.is_null(1) {
         return Ok(info);
     }
-    let noted: TableInfo = row.json(1)?;
-    for (seat, noted) in info.seats.iter_mut().zip(&noted.seats) {
-        if let Some((seat, noted)) = seat
+    let saved: TableInfo = row.json(1)?;
+    for (seat, saved) in info.seats.iter_mut().zip(&saved.seats) {
+        if let Some((seat, saved)) = seat
             .as_mut()
-            .zip(noted.as_ref())
-            .filter(|(seat, noted)| seat.player == noted.player)
+            .zip(saved.as_ref())
+            .filter(|(seat, saved)| seat.player == saved.player)
         {
-            (seat.connected, seat.stand_in) = (noted.connected, seat.stand_in || noted.stand_in);
+            (seat.connected, seat.stand_in) = (saved.connected, seat.stand_in || saved.stand_in);
         }
     }
     Ok(TableInfo {
-        spectators: noted.spectators,
-        paused: noted.paused,
+        spectators: saved.spectators,
+        paused: saved.paused,
         ..info
     })
 }

@@ -14,40 +14,41 @@ use crate::store::error::{StoreError, StoreResult};
 
 type Epoch = i64;
 
-pub struct Fenced {
+pub struct FencedWriter {
     db: Postgres,
     node: NodeId,
     epochs: HashMap<TableId, Epoch>,
     /// Set when it is unknown whether a commit or a claim took effect.
-    in_doubt: Arc<AtomicBool>,
+    outcome_unknown: Arc<AtomicBool>,
     staged: Staged,
 }
 
-/// What the open transaction does, held back so that a group costs few round trips.
+/// What the open transaction does, held back until the commit to save round trips.
 #[derive(Default)]
 struct Staged {
-    guarded: HashSet<TableId>,
+    must_own: HashSet<TableId>,
     steps: Vec<(TableId, i64, String)>,
-    founded: Vec<(TableId, Epoch)>,
+    created: Vec<(TableId, Epoch)>,
     released: Vec<TableId>,
 }
 
-impl Fenced {
-    pub fn new(db: Postgres, node: NodeId, in_doubt: Arc<AtomicBool>) -> Self {
+impl FencedWriter {
+    pub fn new(db: Postgres, node: NodeId, outcome_unknown: Arc<AtomicBool>) -> Self {
         Self {
             db,
             node,
             epochs: HashMap::new(),
-            in_doubt,
+            outcome_unknown,
             staged: Staged::default(),
         }
     }
 
-    /// Memory may now be behind the database, so no table writes again before it is reloaded.
-    fn doubt_on(&mut self, error: &StoreError) {
+    /// If the connection was lost, the statement may have taken effect all the same. So no table
+    /// may write again before it is reloaded.
+    fn on_uncertain_error(&mut self, error: &StoreError) {
         if matches!(error, StoreError::Unreachable(_)) {
             self.epochs.clear();
-            self.in_doubt.store(true, Ordering::SeqCst);
+            self.outcome_unknown.store(true, Ordering::SeqCst);
         }
     }
 
@@ -61,18 +62,18 @@ impl Fenced {
     }
 
     /// The lock makes a takeover wait for this transaction, and so see what it wrote.
-    fn check_fence(&mut self, guarded: &HashSet<TableId>) -> StoreResult<()> {
-        let (tables, epochs) = self.with_epochs(guarded.iter());
-        let held = self.db.change(
+    fn check_ownership(&mut self, must_own: &HashSet<TableId>) -> StoreResult<()> {
+        let (tables, epochs) = self.with_epochs(must_own.iter());
+        let held = self.db.execute_values(
             "SELECT FROM ownership JOIN unnest($2::text[], $3::bigint[]) AS named (table_id, epoch) USING (table_id, epoch)
              WHERE node = $1 AND EXISTS (SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp())
              FOR SHARE OF ownership",
             &[&self.node.0, &tables, &epochs],
         )?;
-        if held == guarded.len() as u64 {
+        if held == must_own.len() as u64 {
             Ok(())
         } else {
-            Err(StoreError::Fenced)
+            Err(StoreError::NotOwner)
         }
     }
 
@@ -82,7 +83,9 @@ impl Fenced {
             .map(|(table, seq, step)| (table.as_str(), (*seq, step.as_str())))
             .unzip();
         let sql = "INSERT INTO journal SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[])";
-        self.db.change(sql, &[&tables, &seqs, &steps]).map(drop)
+        self.db
+            .execute_values(sql, &[&tables, &seqs, &steps])
+            .map(drop)
     }
 
     fn delete_ownership(&mut self, released: &[TableId]) -> StoreResult<()> {
@@ -90,19 +93,22 @@ impl Fenced {
         let sql = "DELETE FROM ownership WHERE node = $1
                    AND (table_id, epoch) IN (SELECT * FROM unnest($2::text[], $3::bigint[]))";
         self.db
-            .change(sql, &[&self.node.0, &tables, &epochs])
+            .execute_values(sql, &[&self.node.0, &tables, &epochs])
             .map(drop)
     }
 
-    /// Returns whether the table was free. The commit need not be synced: the first write's is.
-    fn take(&mut self, table: TableId) -> StoreResult<bool> {
-        let taken = self.db.rows(
+    /// Returns whether the table was free. It is not synced, because the table's next write is.
+    fn try_claim(&mut self, table: TableId) -> StoreResult<bool> {
+        let claimed = self.db.query_values(
             "INSERT INTO ownership (table_id, node) SELECT $1, $2 FROM set_config('synchronous_commit', 'off', true)
              ON CONFLICT (table_id) DO UPDATE SET node = $2, epoch = excluded.epoch, attendance = NULL
              WHERE ownership.node IS NULL OR ownership.node = $2 RETURNING epoch",
             &[&table.as_str(), &self.node.0],
         );
-        let Some(row) = taken.inspect_err(|error| self.doubt_on(error))?.pop() else {
+        let Some(row) = claimed
+            .inspect_err(|error| self.on_uncertain_error(error))?
+            .pop()
+        else {
             return Ok(false);
         };
         self.epochs.insert(table, row.int(0)?);
@@ -110,7 +116,7 @@ impl Fenced {
     }
 }
 
-impl Sql for Fenced {
+impl Sql for FencedWriter {
     fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         self.db.execute(sql, params)
     }
@@ -120,20 +126,20 @@ impl Sql for Fenced {
     }
 }
 
-impl Database for Fenced {
+impl Database for FencedWriter {
     fn begin(&mut self) -> StoreResult<()> {
         self.db.begin()
     }
 
     fn commit(&mut self) -> StoreResult<()> {
         let Staged {
-            guarded,
+            must_own,
             steps,
-            founded,
+            created,
             released,
         } = std::mem::take(&mut self.staged);
-        if !guarded.is_empty() {
-            self.check_fence(&guarded)?;
+        if !must_own.is_empty() {
+            self.check_ownership(&must_own)?;
         }
         if !steps.is_empty() {
             self.write_steps(&steps)?;
@@ -141,11 +147,13 @@ impl Database for Fenced {
         if !released.is_empty() {
             self.delete_ownership(&released)?;
         }
-        self.db.commit().inspect_err(|error| self.doubt_on(error))?;
+        self.db
+            .commit()
+            .inspect_err(|error| self.on_uncertain_error(error))?;
         for table in &released {
             self.epochs.remove(table);
         }
-        self.epochs.extend(founded);
+        self.epochs.extend(created);
         Ok(())
     }
 
@@ -161,21 +169,17 @@ impl Database for Fenced {
 
     fn steps(&mut self, table: TableId) -> StoreResult<String> {
         let sql = r"SELECT coalesce(string_agg(step || E'\n', '' ORDER BY seq), '') FROM journal WHERE table_id = $1";
-        let rows = self.db.rows(sql, &[&table.as_str()])?;
+        let rows = self.db.query_values(sql, &[&table.as_str()])?;
         rows.iter().map(|row| row.text(0)).collect()
     }
 
-    fn forget_steps(&mut self, table: TableId) -> StoreResult<()> {
+    fn delete_steps(&mut self, table: TableId) -> StoreResult<()> {
         self.db
-            .change(
+            .execute_values(
                 "DELETE FROM journal WHERE table_id = $1",
                 &[&table.as_str()],
             )
             .map(drop)
-    }
-
-    fn tidy(&mut self) -> StoreResult<()> {
-        Ok(())
     }
 
     /// Every node reports its time, and the same minute must count only once.
@@ -183,14 +187,17 @@ impl Database for Fenced {
         let sql = "UPDATE uptime SET advanced_at = clock_timestamp(),
                    millis = millis + least($1, (1000 * extract(epoch FROM clock_timestamp() - advanced_at))::bigint)";
         self.db
-            .change(sql, &[&(elapsed.as_millis() as i64)])
+            .execute_values(sql, &[&(elapsed.as_millis() as i64)])
             .map(drop)
     }
 
-    fn own_new(&mut self, table: TableId) -> StoreResult<()> {
+    fn claim_new(&mut self, table: TableId) -> StoreResult<()> {
         let sql = "INSERT INTO ownership (table_id, node) VALUES ($1, $2) RETURNING epoch";
-        for row in self.db.rows(sql, &[&table.as_str(), &self.node.0])? {
-            self.staged.founded.push((table, row.int(0)?));
+        for row in self
+            .db
+            .query_values(sql, &[&table.as_str(), &self.node.0])?
+        {
+            self.staged.created.push((table, row.int(0)?));
         }
         Ok(())
     }
@@ -198,20 +205,24 @@ impl Database for Fenced {
     fn claim(&mut self, table: TableId) -> StoreResult<Option<NodeId>> {
         let owner_if_it_exists = "SELECT (SELECT node FROM ownership WHERE table_id = $1)
             WHERE EXISTS (SELECT FROM tables WHERE id = $1) OR EXISTS (SELECT FROM records WHERE id = $1)";
-        while let Some(row) = self.db.rows(owner_if_it_exists, &[&table.as_str()])?.pop() {
+        while let Some(row) = self
+            .db
+            .query_values(owner_if_it_exists, &[&table.as_str()])?
+            .pop()
+        {
             let other = row
                 .maybe_int(0)?
                 .map(NodeId)
                 .filter(|owner| *owner != self.node);
-            if other.is_some() || self.take(table)? {
+            if other.is_some() || self.try_claim(table)? {
                 return Ok(other);
             }
         }
         Ok(None)
     }
 
-    fn guard(&mut self, table: TableId) {
-        self.staged.guarded.insert(table);
+    fn require_ownership(&mut self, table: TableId) {
+        self.staged.must_own.insert(table);
     }
 
     fn release(&mut self, table: TableId) {

@@ -1,5 +1,5 @@
 //! One append-only journal for all tables. Which rows belong to which table is kept in memory,
-//! and old rows are folded into their tables, so the journal and the start-up stay short.
+//! and old rows are folded: moved into `tables.steps`. So the journal and the start-up stay short.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -18,30 +18,30 @@ const MAX_FOLDS_PER_TRIM: usize = 2 * MOVES_BETWEEN_TRIMS as usize;
 
 type RowId = i64;
 
-/// A change to the index that holds once its transaction is committed.
-enum Staged {
+/// A change to `unfolded`, which is applied when its transaction commits.
+enum IndexChange {
     Appended(TableId, RowId),
     Cleared(TableId),
 }
 
-pub struct Journaled {
+pub struct SqliteWriter {
     connection: Connection,
     /// Each table's journal rows that are not yet folded into it, oldest first.
     unfolded: HashMap<TableId, Vec<RowId>>,
-    staged: Vec<Staged>,
+    uncommitted: Vec<IndexChange>,
     next_row: RowId,
     next_trim: RowId,
     /// Held for as long as the database is open, and so dropped last.
     _lock: File,
 }
 
-impl Journaled {
-    pub fn index(mut connection: Connection, lock: File) -> StoreResult<Self> {
+impl SqliteWriter {
+    pub fn new(mut connection: Connection, lock: File) -> StoreResult<Self> {
         let mut unfolded = HashMap::<_, Vec<_>>::new();
-        let live_rows =
+        let unfolded_rows =
             "SELECT journal.id, table_id FROM journal CROSS JOIN tables ON tables.id = table_id
                          WHERE journal.id > folded_through ORDER BY journal.id";
-        for row in connection.query(live_rows, &[])? {
+        for row in connection.query(unfolded_rows, &[])? {
             unfolded
                 .entry(row.parsed(1)?)
                 .or_default()
@@ -52,7 +52,7 @@ impl Journaled {
         Ok(Self {
             connection,
             unfolded,
-            staged: Vec::new(),
+            uncommitted: Vec::new(),
             next_row,
             next_trim: next_row,
             _lock: lock,
@@ -78,20 +78,22 @@ impl Journaled {
                 "UPDATE tables SET steps = steps || ?, folded_through = ? WHERE id = ?",
             )?
             .execute(params![steps, self.next_row - 1, table.as_str()])?;
-        self.staged.push(Staged::Cleared(table));
+        self.uncommitted.push(IndexChange::Cleared(table));
         Ok(())
     }
 
     /// Folds the tables that hold the oldest rows, and deletes rows that nothing needs any more.
     fn trim(&mut self) -> StoreResult<()> {
-        let horizon = self.next_row - WINDOW;
+        let window_start = self.next_row - WINDOW;
         let first_rows = self
             .unfolded
             .iter()
             .filter_map(|(table, rows)| Some((*rows.first()?, *table)));
-        let mut old: Vec<_> = first_rows.filter(|(row, _)| *row < horizon).collect();
+        let mut old: Vec<_> = first_rows.filter(|(row, _)| *row < window_start).collect();
         old.sort_unstable();
-        let needed_from = old.get(MAX_FOLDS_PER_TRIM).map_or(horizon, |(row, _)| *row);
+        let needed_from = old
+            .get(MAX_FOLDS_PER_TRIM)
+            .map_or(window_start, |(row, _)| *row);
         self.begin()?;
         for (_, table) in old.into_iter().take(MAX_FOLDS_PER_TRIM) {
             self.fold(table)?;
@@ -111,7 +113,7 @@ impl Journaled {
     }
 }
 
-impl Sql for Journaled {
+impl Sql for SqliteWriter {
     fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         Sql::execute(&mut self.connection, sql, params)
     }
@@ -121,25 +123,27 @@ impl Sql for Journaled {
     }
 }
 
-impl Database for Journaled {
+impl Database for SqliteWriter {
     fn begin(&mut self) -> StoreResult<()> {
         self.run("BEGIN IMMEDIATE")
     }
 
     fn commit(&mut self) -> StoreResult<()> {
         self.run("COMMIT")?;
-        for change in self.staged.drain(..) {
+        for change in self.uncommitted.drain(..) {
             match change {
-                Staged::Appended(table, row) => self.unfolded.entry(table).or_default().push(row),
-                Staged::Cleared(table) => drop(self.unfolded.remove(&table)),
+                IndexChange::Appended(table, row) => {
+                    self.unfolded.entry(table).or_default().push(row)
+                }
+                IndexChange::Cleared(table) => drop(self.unfolded.remove(&table)),
             }
         }
         Ok(())
     }
 
     fn roll_back(&mut self) {
-        self.staged.clear();
-        // After some faults SQLite has rolled back by itself.
+        self.uncommitted.clear();
+        // After some errors SQLite has rolled back by itself.
         if !self.connection.is_autocommit()
             && let Err(error) = self.run("ROLLBACK")
         {
@@ -151,7 +155,8 @@ impl Database for Journaled {
         self.connection
             .prepare_cached("INSERT INTO journal (id, table_id, step) VALUES (?, ?, ?)")?
             .execute(params![self.next_row, table.as_str(), step])?;
-        self.staged.push(Staged::Appended(table, self.next_row));
+        self.uncommitted
+            .push(IndexChange::Appended(table, self.next_row));
         self.next_row += 1;
         Ok(())
     }
@@ -168,12 +173,12 @@ impl Database for Journaled {
         Ok(steps)
     }
 
-    fn forget_steps(&mut self, table: TableId) -> StoreResult<()> {
-        self.staged.push(Staged::Cleared(table));
+    fn delete_steps(&mut self, table: TableId) -> StoreResult<()> {
+        self.uncommitted.push(IndexChange::Cleared(table));
         Ok(())
     }
 
-    fn tidy(&mut self) -> StoreResult<()> {
+    fn trim_journal(&mut self) -> StoreResult<()> {
         if self.next_row < self.next_trim.max(WINDOW) {
             return Ok(());
         }

@@ -40,15 +40,15 @@ fn cell(value: ValueRef) -> Cell {
     }
 }
 
-/// SQLite takes `$1` for a name, and numbers names in the order of their first use.
-fn numbered(sql: &str) -> String {
+/// SQLite would read `$1` as a named parameter, and number it by its first use.
+fn with_sqlite_placeholders(sql: &str) -> String {
     sql.replace('$', "?")
 }
 
 impl Sql for Connection {
     fn execute(&mut self, sql: &str, params: &[Param]) -> StoreResult<u64> {
         Ok(self
-            .prepare_cached(&numbered(sql))?
+            .prepare_cached(&with_sqlite_placeholders(sql))?
             .execute(params_from_iter(params))? as u64)
     }
 
@@ -68,7 +68,7 @@ pub fn for_each_row(
     params: &[Param],
     mut take: impl FnMut(Row) -> StoreResult<()>,
 ) -> StoreResult<()> {
-    let mut statement = db.prepare_cached(&numbered(sql))?;
+    let mut statement = db.prepare_cached(&with_sqlite_placeholders(sql))?;
     let columns = 0..statement.column_count();
     let mut rows = statement.query(params_from_iter(params))?;
     while let Some(row) = rows.next()? {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::journal::Journaled;
+use super::journal::SqliteWriter;
 use crate::store::error::OpenError;
 
 /// Migration `n` takes format version `n` to `n + 1`. A released one never changes.
@@ -34,8 +34,8 @@ impl From<std::io::Error> for OpenError {
     }
 }
 
-/// Returns the connection that writes, and one that reads beside it.
-pub fn open(path: &Path) -> Result<(Journaled, Connection), OpenError> {
+/// Returns the connection that writes, and one that reads.
+pub fn open(path: &Path) -> Result<(SqliteWriter, Connection), OpenError> {
     if path.is_dir() {
         return Err(OpenError::Other(
             "it is a folder, and not a file".to_owned(),
@@ -44,13 +44,13 @@ pub fn open(path: &Path) -> Result<(Journaled, Connection), OpenError> {
     // An absolute path is never taken for one of SQLite's special names, and a link to a file
     // shares its lock.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let lock = lock(&beside(&path, ".lock"))?;
+    let lock = lock(&with_suffix(&path, ".lock"))?;
 
     // SQLite takes a file of one byte for an empty one, and would write over it.
     if path.metadata().is_ok_and(|file| file.len() == 1) {
         return Err(OpenError::Corrupt("file is not a database".to_owned()));
     }
-    let log_left_by_a_crash = beside(&path, "-wal").exists();
+    let log_left_by_a_crash = with_suffix(&path, "-wal").exists();
     let mut writer = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
     writer.set_db_config(
         DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
@@ -69,17 +69,17 @@ pub fn open(path: &Path) -> Result<(Journaled, Connection), OpenError> {
     // The first read opens the log, which could not be done once descriptors have run out.
     reader.execute_batch("PRAGMA query_only = ON; SELECT * FROM uptime LIMIT 0")?;
     let writer =
-        Journaled::index(writer, lock).map_err(|error| OpenError::Corrupt(error.to_string()))?;
+        SqliteWriter::new(writer, lock).map_err(|error| OpenError::Corrupt(error.to_string()))?;
     Ok((writer, reader))
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// The lock is on a file of its own, so that a backup can read the database meanwhile.
+/// The lock is on a separate file, so that a backup can read the database meanwhile.
 fn lock(path: &Path) -> Result<File, OpenError> {
     let file = File::options().create(true).append(true).open(path)?;
     match file.try_lock() {
@@ -118,13 +118,13 @@ fn check_integrity(connection: &Connection, file_size: u64) -> Result<(), OpenEr
         &["tables", "seats", "journal"]
     };
     for scope in scopes {
-        let verdict: String =
+        let report: String =
             connection.query_row(&format!("PRAGMA quick_check({scope})"), [], |row| {
                 row.get(0)
             })?;
-        if verdict != "ok" {
+        if report != "ok" {
             return Err(OpenError::Corrupt(
-                verdict.lines().take(2).collect::<Vec<_>>().join(" "),
+                report.lines().take(2).collect::<Vec<_>>().join(" "),
             ));
         }
     }

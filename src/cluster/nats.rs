@@ -1,4 +1,4 @@
-//! NATS. Each node listens on one subject of its own, and hears only what is sent to it.
+//! The connection to NATS. Each node subscribes to one subject of its own.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,21 +11,21 @@ use tokio::sync::mpsc;
 
 use crate::store::NodeId;
 
-/// Past this, packets are dropped, and their channels are set up anew.
+/// Past this, packets are dropped, which closes their channels.
 const QUEUE_LENGTH: usize = 65_536;
 const RECONNECT_AFTER: Duration = Duration::from_millis(250);
 const PING_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot connect to NATS: {0}. Check the value of --nats")]
-pub struct PostError(String);
+pub struct NatsError(String);
 
-fn failed(error: impl std::fmt::Display) -> PostError {
-    PostError(error.to_string())
+fn to_error(error: impl std::fmt::Display) -> NatsError {
+    NatsError(error.to_string())
 }
 
 #[derive(Clone)]
-pub struct Post {
+pub struct Nats {
     pub node: NodeId,
     client: Client,
     connected_at: Arc<Mutex<Instant>>,
@@ -36,25 +36,26 @@ fn subject(node: NodeId) -> String {
     format!("parlor.v1.{node}")
 }
 
-impl Post {
-    pub async fn connect(urls: &[String], node: NodeId) -> Result<(Self, Subscriber), PostError> {
+impl Nats {
+    pub async fn connect(urls: &[String], node: NodeId) -> Result<(Self, Subscriber), NatsError> {
         let servers: Vec<ServerAddr> = urls
             .iter()
             .map(|url| url.trim().parse())
             .collect::<Result<_, _>>()
-            .map_err(failed)?;
+            .map_err(to_error)?;
         let options = match servers
             .first()
             .map(|server| (server.username(), server.password()))
         {
-            Some((Some(user), Some(password))) => {
-                ConnectOptions::with_user_and_password(decoded(user), decoded(password))
-            }
-            Some((Some(token), None)) => ConnectOptions::with_token(decoded(token)),
+            Some((Some(user), Some(password))) => ConnectOptions::with_user_and_password(
+                percent_decoded(user),
+                percent_decoded(password),
+            ),
+            Some((Some(token), None)) => ConnectOptions::with_token(percent_decoded(token)),
             _ => ConnectOptions::new(),
         };
         let connected_at = Arc::new(Mutex::new(Instant::now()));
-        let noted = connected_at.clone();
+        let on_connect = connected_at.clone();
         let options = options
             .name(format!("parlor {node}"))
             .ping_interval(PING_INTERVAL)
@@ -68,7 +69,7 @@ impl Post {
             .event_callback(move |event| {
                 match event {
                     Event::Connected => {
-                        *noted.lock() = Instant::now();
+                        *on_connect.lock() = Instant::now();
                         log::info!("connected to NATS");
                     }
                     Event::ClientError(error) => log::debug!("NATS: {error}"),
@@ -76,9 +77,9 @@ impl Post {
                 }
                 std::future::ready(())
             });
-        let client = options.connect(servers).await.map_err(failed)?;
-        let incoming = client.subscribe(subject(node)).await.map_err(failed)?;
-        client.flush().await.map_err(failed)?;
+        let client = options.connect(servers).await.map_err(to_error)?;
+        let incoming = client.subscribe(subject(node)).await.map_err(to_error)?;
+        client.flush().await.map_err(to_error)?;
         let (outgoing, queue) = mpsc::channel(QUEUE_LENGTH);
         actix::spawn(publish(client.clone(), queue));
         Ok((
@@ -105,7 +106,7 @@ impl Post {
         }
     }
 
-    /// The packet may be lost, but is never kept for a NATS that is down and delivered late.
+    /// The packet is dropped if NATS is down, so that it cannot arrive late.
     pub fn send(&self, to: NodeId, packet: Bytes) {
         if self.is_up() {
             let _ = self.outgoing.try_send((to, packet));
@@ -120,7 +121,7 @@ impl Post {
     }
 }
 
-fn decoded(credential: &str) -> String {
+fn percent_decoded(credential: &str) -> String {
     percent_encoding::percent_decode_str(credential)
         .decode_utf8_lossy()
         .into_owned()

@@ -1,32 +1,32 @@
 //! Decides which jobs share a commit.
 //!
-//! A sync costs as much CPU as several moves, so a busy server spaces its commits out. A lone
-//! write never waits, and neither do clients who are only waiting for each other's commits.
+//! A sync costs as much CPU as several moves, so a busy server spaces its commits out. A single
+//! write never waits. Neither do writes whose clients send nothing more until they are answered.
 
 use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
-const MOST_JOBS: usize = 4_096;
+const MAX_JOBS: usize = 4_096;
 /// The time from one commit to the next while writes keep coming.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(4);
 const LONGEST_PERIOD: Duration = Duration::from_millis(10);
-/// About the CPU time of a move. Only a server that has much to do waits much longer.
+/// About the CPU time of a move, so that the period grows only on a busy server.
 const PERIOD_PER_JOB: Duration = Duration::from_micros(75);
-/// A table moves once in a period at most, so a few quick tables must not get a long one.
+/// A table makes at most one move in a period, so a long period would slow a few fast tables.
 const PERIOD_PER_TABLE: Duration = Duration::from_micros(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
-pub struct Gatherer {
+pub struct CommitGrouper {
     last_began: Instant,
     period: Duration,
-    /// After a wait that was in vain, none is tried before this.
+    /// After a wait that brought no late job, there is no waiting until this time.
     paused_until: Instant,
     /// It doubles with each such wait in a row.
     pause: Duration,
 }
 
-impl Gatherer {
+impl CommitGrouper {
     pub fn new() -> Self {
         Self {
             last_began: Instant::now(),
@@ -36,21 +36,22 @@ impl Gatherer {
         }
     }
 
-    pub fn gather<T>(&mut self, first: T, jobs: &Receiver<T>, tables: u32) -> Vec<T> {
+    /// Returns `first`, and the jobs that share its commit. `tables` is the number in memory.
+    pub fn next_group<T>(&mut self, first: T, jobs: &Receiver<T>, tables: u32) -> Vec<T> {
         let mut group = vec![first];
         let mut take_arrivals = || {
             let before = group.len();
-            group.extend(jobs.try_iter().take(MOST_JOBS - before));
+            group.extend(jobs.try_iter().take(MAX_JOBS - before));
             group.len() > before
         };
         let now = Instant::now();
         let time_left = self.period.saturating_sub(now - self.last_began);
         if now >= self.paused_until && time_left > SHORTEST_PERIOD / 4 {
-            // Clients who answer the last commit come early. Late ones show a steady stream.
+            // Early jobs may only be reactions to the last commit. Late ones show that waiting pays.
             thread::sleep(time_left / 3);
             take_arrivals();
             thread::sleep(time_left * 2 / 3);
-            self.note_wait(take_arrivals());
+            self.record_wait(take_arrivals());
         } else {
             take_arrivals();
         }
@@ -59,7 +60,7 @@ impl Gatherer {
         group
     }
 
-    fn note_wait(&mut self, was_worthwhile: bool) {
+    fn record_wait(&mut self, was_worthwhile: bool) {
         if was_worthwhile {
             self.pause = SHORTEST_PERIOD;
         } else {
@@ -94,13 +95,13 @@ mod tests {
     #[test]
     fn jobs_keep_their_order_in_groups_of_bounded_size() {
         let (sender, jobs) = std::sync::mpsc::channel();
-        (0..2 * MOST_JOBS + 1).for_each(|job| sender.send(job).unwrap());
-        let (mut gatherer, mut groups) = (Gatherer::new(), Vec::new());
+        (0..2 * MAX_JOBS + 1).for_each(|job| sender.send(job).unwrap());
+        let (mut grouper, mut groups) = (CommitGrouper::new(), Vec::new());
         while let Ok(first) = jobs.try_recv() {
-            groups.push(gatherer.gather(first, &jobs, 1));
+            groups.push(grouper.next_group(first, &jobs, 1));
         }
         let sizes: Vec<_> = groups.iter().map(Vec::len).collect();
-        assert_eq!(sizes, [MOST_JOBS, MOST_JOBS, 1]);
-        assert!(groups.concat().into_iter().eq(0..2 * MOST_JOBS + 1));
+        assert_eq!(sizes, [MAX_JOBS, MAX_JOBS, 1]);
+        assert!(groups.concat().into_iter().eq(0..2 * MAX_JOBS + 1));
     }
 }

@@ -1,0 +1,126 @@
+//! What only a store that nodes share can do: leases, the list of all tables, and tickets.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use super::NodeId;
+use super::connection::Postgres;
+use super::leases::{self, Lease};
+use super::listing::{self, ListPosition};
+use super::tickets::{self, ClosedTicket, Ticket, TicketChanges};
+use crate::games::GameId;
+use crate::protocol::{TableId, TableInfo};
+use crate::store::{StoreFuture, StoreResult};
+
+#[derive(Clone)]
+pub struct SharedStore {
+    pub node: NodeId,
+    /// The writer sets it when it cannot tell whether a commit took effect. The node then takes
+    /// a new lease, and so reloads its tables.
+    outcome_unknown: Arc<AtomicBool>,
+    /// The lease has its own connection, so that a backlog of other work cannot let it run out.
+    lease: ConnectionThread,
+    lobby: ConnectionThread,
+}
+
+impl SharedStore {
+    pub(super) fn start(
+        node: NodeId,
+        outcome_unknown: Arc<AtomicBool>,
+        lease: Postgres,
+        lobby: Postgres,
+    ) -> std::io::Result<Self> {
+        Ok(Self {
+            node,
+            outcome_unknown,
+            lease: ConnectionThread::start("store-lease", lease)?,
+            lobby: ConnectionThread::start("store-lobby", lobby)?,
+        })
+    }
+
+    pub fn renew_lease(&self) -> StoreFuture<Lease> {
+        let (node, outcome_unknown) = (self.node, self.outcome_unknown.clone());
+        self.lease.run(move |db| {
+            if !outcome_unknown.swap(false, Ordering::SeqCst) && leases::renew(db, node)? {
+                return Ok(Lease::Renewed);
+            }
+            leases::register(db, node)
+                .inspect_err(|_| outcome_unknown.store(true, Ordering::SeqCst))?;
+            Ok(Lease::Replaced)
+        })
+    }
+
+    pub fn end_lease(&self) -> StoreFuture<()> {
+        let node = self.node;
+        self.lease.run(move |db| leases::end_lease(db, node))
+    }
+
+    pub fn unowned_tables(&self) -> StoreFuture<Vec<TableId>> {
+        self.lobby.run(leases::unowned_tables)
+    }
+
+    /// Lets the other nodes see who is connected at these tables.
+    pub fn save_presence(&self, tables: Vec<TableInfo>) -> StoreFuture<()> {
+        let node = self.node;
+        self.lobby
+            .run(move |db| listing::save_presence(db, node, &tables))
+    }
+
+    /// The public tables that are in some node's memory.
+    pub fn list(
+        &self,
+        game: Option<GameId>,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> StoreFuture<Vec<TableInfo>> {
+        self.lobby
+            .run(move |db| listing::list(db, game, after, limit))
+    }
+
+    pub fn describe(&self, tables: Vec<TableId>) -> StoreFuture<Vec<TableInfo>> {
+        self.lobby.run(move |db| listing::describe(db, &tables))
+    }
+
+    /// Makes `own` this node's waiting tickets, and calls `decide` with those of all nodes, the
+    /// new ones last. Stores its changes, and collects this node's closed tickets.
+    ///
+    /// All of it is one transaction, and only one node at a time runs it.
+    pub fn update_tickets(
+        &self,
+        own: Vec<Ticket>,
+        decide: impl FnOnce(Vec<Ticket>) -> TicketChanges + Send + 'static,
+    ) -> StoreFuture<Vec<ClosedTicket>> {
+        let node = self.node;
+        self.lobby
+            .run(move |db| tickets::update(db, node, own, decide))
+    }
+}
+
+type Task = Box<dyn FnOnce(&mut Postgres) + Send>;
+
+#[derive(Clone)]
+struct ConnectionThread(mpsc::Sender<Task>);
+
+impl ConnectionThread {
+    fn start(name: &str, mut db: Postgres) -> std::io::Result<Self> {
+        let (sender, tasks) = mpsc::channel::<Task>();
+        let thread = std::thread::Builder::new().name(name.to_owned());
+        thread.spawn(move || tasks.iter().for_each(|task| task(&mut db)))?;
+        Ok(Self(sender))
+    }
+
+    fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Postgres) -> StoreResult<T> + Send + 'static,
+    ) -> StoreFuture<T> {
+        let (done, future) = StoreFuture::channel();
+        let _ = self.0.send(Box::new(move |db| {
+            let result = work(db);
+            if let Err(error) = &result {
+                log::debug!("the shared database failed: {error}");
+            }
+            let _ = done.send(result);
+        }));
+        future
+    }
+}
