@@ -230,3 +230,16 @@ pub fn classic(input: &[u8]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_seeds_pass_their_targets() {
+        let run = |target: fn(&[u8]), seeds: &str| {
+            seeds.lines().for_each(|seed| target(seed.as_bytes()));
+        };
+        run(super::json, include_str!("../../fuzz/seeds/json.txt"));
+        run(super::telnet, include_str!("../../fuzz/seeds/telnet.txt"));
+        run(super::classic, include_str!("../../fuzz/seeds/classic.txt"));
+    }
+}

@@ -9,6 +9,6 @@ pub mod websocket;
 
 pub use framing::Framing;
 pub use inbound::Inbound;
-#[cfg(feature = "unstable-internals")]
+#[cfg(any(test, feature = "unstable-internals"))]
 pub use lines::Lines;
 pub use socket::{ClientSocket, close_gracefully};

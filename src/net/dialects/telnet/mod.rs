@@ -9,7 +9,7 @@ mod chat;
 mod command;
 mod errors;
 mod execute;
-#[cfg(feature = "unstable-internals")]
+#[cfg(any(test, feature = "unstable-internals"))]
 pub mod fuzzing;
 mod games;
 mod help;
