@@ -3,4 +3,12 @@
 #[cfg(any(test, feature = "unstable-internals"))]
 pub mod fuzzing;
 #[cfg(test)]
+mod layout;
+#[cfg(test)]
+mod other_games;
+#[cfg(test)]
 mod panics;
+#[cfg(test)]
+pub mod race;
+#[cfg(test)]
+mod server;

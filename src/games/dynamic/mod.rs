@@ -11,6 +11,8 @@ pub use bot_match::{BotMatch, RefusedAction, SeededBot};
 pub use brain::AnyBrain;
 #[cfg(test)]
 pub use game_match::TypedMatch;
-pub use game_match::{ActionError, Actions, Match, Refusal, Trial};
-pub use module::{GameModule, GameSchemas, SetUpError, module};
+pub use game_match::{ActionError, Actions, Match, Trial};
+#[cfg(test)]
+pub use module::GameSchemas;
+pub use module::{GameModule, SetUpError, module};
 pub use text::{AnyScene, AnyText};

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+#[cfg(test)]
 use schemars::{Schema, SchemaGenerator};
 
 use super::bot_match::{BotMatch, SeededBot, TypedBotMatch};
@@ -57,6 +58,7 @@ pub trait GameModule: Send + Sync {
     /// Answers one position of `parlor inspect`.
     fn inspect(&self, position: &Json) -> Result<Json, String>;
 
+    #[cfg(test)]
     fn schemas(&self, generator: &mut SchemaGenerator) -> GameSchemas;
 }
 
@@ -72,6 +74,7 @@ pub enum SetUpError {
 }
 
 /// The JSON Schemas of a game's parts of the protocol.
+#[cfg(test)]
 pub struct GameSchemas {
     pub options: Schema,
     pub setup: Schema,
@@ -162,6 +165,7 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         G::inspect(position).map(|answer| Json::of(&answer))
     }
 
+    #[cfg(test)]
     fn schemas(&self, generator: &mut SchemaGenerator) -> GameSchemas {
         GameSchemas {
             options: generator.subschema_for::<G::Options>(),

@@ -12,6 +12,8 @@ mod presence;
 mod requests;
 mod result;
 mod seats;
+#[cfg(test)]
+mod tests;
 mod timers;
 
 use std::time::{Duration, Instant};
