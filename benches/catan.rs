@@ -102,8 +102,8 @@ fn run_peer(peer: &str) -> Fallible<Run> {
 }
 
 fn cpu_seconds() -> Fallible<f64> {
-    let schedule = std::fs::read_to_string("/proc/self/schedstat")
-        .map_err(|_| "this benchmark needs Linux's /proc")?;
-    let nanoseconds = schedule.split_whitespace().next().unwrap_or_default();
-    Ok(nanoseconds.parse::<f64>()? / 1e9)
+    let nanoseconds = procfs::process::Process::myself()?
+        .schedstat()?
+        .sum_exec_runtime;
+    Ok(nanoseconds as f64 / 1e9)
 }

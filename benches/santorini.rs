@@ -65,16 +65,9 @@ impl Case {
 
 /// The CPU seconds of this process and of its ended children, as Linux counts them.
 fn cpu_seconds() -> Fallible<f64> {
-    const TICKS_PER_SECOND: f64 = 100.0;
-    let stat = std::fs::read_to_string("/proc/self/stat")
-        .map_err(|_| "this benchmark needs Linux's /proc")?;
-    let after_name = stat.rsplit(')').next().unwrap_or_default();
-    let ticks = after_name
-        .split_whitespace()
-        .skip(11)
-        .take(4)
-        .map(str::parse::<f64>);
-    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
+    let stat = procfs::process::Process::myself()?.stat()?;
+    let ticks = (stat.utime + stat.stime) as f64 + (stat.cutime + stat.cstime) as f64;
+    Ok(ticks / procfs::ticks_per_second() as f64)
 }
 
 /// What `work` counted, and how many millions that is a CPU second.

@@ -1,4 +1,4 @@
-//! How long a bot holds back while others have been asked something, such as a trade.
+//! How long a bot waits while others have been asked something, such as a trade.
 
 use std::time::{Duration, Instant};
 

@@ -32,27 +32,27 @@ pub struct ClientId(u64);
 
 /// One player on one connection.
 #[derive(Clone)]
-pub struct Client(Arc<Shared>);
+pub struct Client(Arc<Inner>);
 
-struct Shared {
+struct Inner {
     id: ClientId,
     player: PlayerId,
     address: Option<Address>,
-    outlet: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
+    send: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
     name: Mutex<Name>,
-    /// Tables add themselves under this lock, so none is missed when the client goes.
+    /// Tables add themselves under this lock, so none is missed when the client disconnects.
     following: Mutex<Following>,
 }
 
 #[derive(Default)]
 struct Following {
     gone: bool,
-    /// For each table, whether this connection was the last to take its player's seats.
+    /// For each table, whether this connection holds a seat there.
     tables: HashMap<TableId, bool>,
     finished: VecDeque<TableId>,
 }
 
-/// A client's place at a table. It outlives the table's actor, and so a node that fails.
+/// What a client is at a table. The client keeps it, so it survives the loss of the table's node.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Membership {
     pub seated: bool,
@@ -78,25 +78,25 @@ impl Client {
         address: Option<Address>,
         mailbox: Recipient<Delivery>,
     ) -> Self {
-        Self::with_outlet(player, name, address, move |_, delivery| {
+        Self::with_sender(player, name, address, move |_, delivery| {
             mailbox.do_send(delivery)
         })
     }
 
-    pub fn with_outlet(
+    pub fn with_sender(
         player: PlayerId,
         name: Name,
         address: Option<Address>,
-        outlet: impl Fn(ClientId, Delivery) + Send + Sync + 'static,
+        send: impl Fn(ClientId, Delivery) + Send + Sync + 'static,
     ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = ClientId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        let (name, following, outlet) = (Mutex::new(name), Mutex::default(), Box::new(outlet));
-        Self(Arc::new(Shared {
+        let (name, following, send) = (Mutex::new(name), Mutex::default(), Box::new(send));
+        Self(Arc::new(Inner {
             id,
             player,
             address,
-            outlet,
+            send,
             name,
             following,
         }))
@@ -123,7 +123,7 @@ impl Client {
     }
 
     pub fn deliver(&self, delivery: Delivery) {
-        (self.0.outlet)(self.id(), delivery);
+        (self.0.send)(self.id(), delivery);
     }
 
     pub fn push(&self, frame: Frame) {

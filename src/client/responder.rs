@@ -38,7 +38,7 @@ impl Responder {
     /// For a request of the server's own, which no client is behind.
     pub fn for_server(on_reply: impl FnOnce(Reply) + Send + Sync + 'static) -> Self {
         let nobody =
-            Client::with_outlet(PlayerId::random(), Name::trusted("server"), None, |_, _| ());
+            Client::with_sender(PlayerId::random(), Name::trusted("server"), None, |_, _| ());
         Self::on_behalf_of(nobody, on_reply)
     }
 

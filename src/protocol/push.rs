@@ -1,4 +1,4 @@
-//! What the server sends unasked.
+//! What the server sends without being asked.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -81,7 +81,7 @@ pub struct Welcome {
     pub protocol: u32,
     /// The unfinished tables where this player has a seat, newest first. `join` takes it back.
     pub tables: Vec<TableInfo>,
-    /// Where invitation links point, if the server's host has said.
+    /// Where invitation links point, if the server's operator has said.
     pub public_url: Option<String>,
     /// The port for telnet and bots.
     pub tcp_port: u16,

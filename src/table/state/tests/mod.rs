@@ -26,11 +26,11 @@ const CONFIG: TableConfig = TableConfig {
 };
 
 fn person(name: &str) -> Client {
-    Client::with_outlet(PlayerId::random(), Name::trusted(name), None, |_, _| ())
+    Client::with_sender(PlayerId::random(), Name::trusted(name), None, |_, _| ())
 }
 
 fn second_connection(client: &Client) -> Client {
-    Client::with_outlet(client.player(), client.name(), None, |_, _| ())
+    Client::with_sender(client.player(), client.name(), None, |_, _| ())
 }
 
 /// Does the actor's work, with a store and sockets that are plain values.
