@@ -95,7 +95,7 @@ impl InboundClients {
 
     fn add(&mut self, remote_id: RemoteClientId, remote: &RemoteClient) -> ClientId {
         let (peer, router) = (self.peer, self.router.clone());
-        let client = Client::with_outlet(
+        let client = Client::with_sender(
             remote.player,
             remote.name.clone(),
             remote.address,

@@ -13,7 +13,6 @@ mod outcome;
 mod registry;
 pub mod seat;
 pub mod text;
-mod transition;
 mod variants;
 
 pub mod catan;
@@ -29,7 +28,6 @@ pub use outcome::{EndReason, Outcome};
 pub use registry::{FullGame, Register, Registry, UnknownGame};
 pub use seat::{MAX_SEATS, Seat, SeatSet};
 pub use text::Text;
-pub(crate) use transition::with_game;
 
 /// The list of Parlor's own games.
 pub fn register_built_in(games: &mut impl Register) {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::ai::RandomBrain;
-use crate::games::text::{Misread, Scene};
+use crate::games::text::{MoveLabel, ParseError, Scene};
 use crate::games::{
     Brain, Chance, Game, GameId, Inspect, Level, MAX_SEATS, Opponents, Outcome, Register, Registry,
     Seat, SeatSet, Text, Viewer,
@@ -175,13 +175,16 @@ impl<const NEWEST: u32> Text for Race<NEWEST> {
         format!("The die shows {die}.")
     }
 
-    fn label(_: &Scene<Self>, _: Action) -> (String, String) {
-        ("roll".to_owned(), String::new())
+    fn label(_: &Scene<Self>, _: Action) -> MoveLabel {
+        MoveLabel {
+            command: "roll".to_owned(),
+            remark: String::new(),
+        }
     }
 
-    fn read(_: &Scene<Self>, line: &str) -> Result<Vec<Action>, Misread> {
+    fn parse_move(_: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
         (line == "roll")
             .then(|| vec![Action::Roll])
-            .ok_or(Misread::NotAMove)
+            .ok_or(ParseError::NotAMove)
     }
 }

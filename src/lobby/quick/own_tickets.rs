@@ -89,7 +89,7 @@ mod tests {
     };
 
     fn client() -> Client {
-        Client::with_outlet(PlayerId::random(), Name::trusted("Ada"), None, |_, _| ())
+        Client::with_sender(PlayerId::random(), Name::trusted("Ada"), None, |_, _| ())
     }
 
     fn waiting_numbers(tickets: &OwnTickets) -> Vec<i64> {
