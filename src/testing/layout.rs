@@ -28,7 +28,7 @@ const UNRANKED: [&str; 3] = ["lib", "main", "testing"];
 const MAY_NAME_A_GAME: [&str; 3] = [
     "games/mod.rs",
     "net/dialects/classic/",
-    "tools/load/players",
+    "tools/load/games.rs",
 ];
 
 struct SourceFile {

@@ -7,7 +7,7 @@ mod game_match;
 mod module;
 mod text;
 
-pub use bot_match::{BotMatch, RefusedAction, SeededBot};
+pub use bot_match::{RefusedAction, SeededBot};
 pub use brain::AnyBrain;
 #[cfg(test)]
 pub use game_match::TypedMatch;
