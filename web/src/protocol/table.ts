@@ -1,5 +1,9 @@
 import type { SeatInfo, TableInfo } from "./types";
 
+/** The blocks that Unicode sets aside for right-to-left scripts. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 export function occupants(table: TableInfo): SeatInfo[] {
   return table.seats.filter((seat) => seat !== null);
 }
@@ -8,6 +12,12 @@ export function isOver(table: TableInfo): boolean {
   return table.status === "finished" || table.status === "abandoned";
 }
 
+/** Keeps a right-to-left name from reordering the text around it, as `<bdi>` does in markup. */
+export function isolate(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** A seat's name, safe to put into a sentence. */
 export function nameAt(table: TableInfo, seat: number): string {
-  return table.seats[seat]?.name ?? `Seat ${seat + 1}`;
+  return isolate(table.seats[seat]?.name ?? `Seat ${seat + 1}`);
 }

@@ -74,11 +74,13 @@ export function LiveGame({ session, table, latest }: Props) {
     view: state.view,
     seq: state.seq,
     seat,
+    shared,
     due: state.due,
     legal: current && !concealed && connection.value ? state.legal : [],
     events: state.history ? [] : state.events,
     log,
   };
+  const blocked = session.guard.blocked.value;
   const myMove = current && state.legal.length > 0;
   useTitleAndSounds(
     scene,
@@ -100,8 +102,14 @@ export function LiveGame({ session, table, latest }: Props) {
       <TableHeader session={session} table={table} seat={seat} />
       <main
         ref={element}
-        class={classes("game", table.game, concealed && "concealed")}
-        aria-busy={session.acting.value}
+        class={classes(
+          "game",
+          table.game,
+          concealed && "concealed",
+          blocked === "all" && "blocked",
+        )}
+        aria-busy={session.acting.value || blocked === "all"}
+        onKeyDownCapture={(event) => session.guard.filterKey(event)}
         data-seq={state.seq}
       >
         <PromptContext.Provider
@@ -118,6 +126,9 @@ export function LiveGame({ session, table, latest }: Props) {
           <Chat session={session} />
         </div>
       </main>
+      {blocked && blocked !== "all" && (
+        <div class="click-blocker" style={{ left: `${blocked.x}px`, top: `${blocked.y}px` }} />
+      )}
     </div>
   );
 }

@@ -1,36 +1,89 @@
+import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
-import type { TableInfo } from "../protocol/types";
+import { nameAt } from "../protocol/table";
+import type { Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { PlayerName } from "../ui/SeatIcon";
+import { NO_ANNOTATIONS, type Annotations, type LogNote, type PlayedFor } from "./notes";
+import { describeEnding, describeWinners } from "./result";
 import { ScrollingLog } from "./ScrollingLog";
 
 const EVENTS_PER_PAGE = 80;
 
-export function Log({ scene: { log, table } }: { scene: Scene }) {
+const NOTE_TEXTS: Record<LogNote["note"], string> = {
+  timed_out: "ran out of time",
+  stand_in: "is replaced by a bot for now",
+  returned: "took the seat back",
+  resigned: "resigned",
+};
+
+const PLAYED_BY: Record<PlayedFor["by"], string> = { clock: "by the clock", stand_in: "by a bot" };
+
+interface Props {
+  scene: Scene;
+  annotations?: Annotations;
+  /** Closes the log. A replay gives it only at its last position. */
+  result?: Outcome | null;
+}
+
+export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, result }: Props) {
   const [pages, setPages] = useState(1);
   const first = Math.max(0, log.length - pages * EVENTS_PER_PAGE);
+  const playedFor = annotations.playedFor.filter(({ to }) => to > first);
+  const notesAt = (place: number) =>
+    annotations.notes
+      .filter(({ at }) => at === place)
+      .map(({ note, seat }, index) => (
+        <p key={index} class="log-note">
+          <PlayerName seat={seat} name={nameAt(table, seat)} /> {NOTE_TEXTS[note]}
+        </p>
+      ));
   return (
     <section class="panel log secret">
       <h2>Log</h2>
       <ScrollingLog label="Log">
-        {log.length === 0 && <p class="muted">Moves will be listed here.</p>}
+        {log.length === 0 && !result && <p class="muted">Moves will be listed here.</p>}
         {first > 0 && (
           <Button class="quiet small" onClick={() => setPages(pages + 1)}>
             Show earlier moves
           </Button>
         )}
-        {log.slice(first).map((event, index) => (
-          <Line key={first + index} event={event} table={table} />
-        ))}
+        {log.slice(first).map((event, index) => {
+          const place = first + index;
+          const by = playedFor.find(({ from, to }) => from <= place && place < to)?.by;
+          return (
+            <Fragment key={place}>
+              {notesAt(place)}
+              <Line event={event} table={table} by={by} />
+            </Fragment>
+          );
+        })}
+        {notesAt(log.length)}
+        {result && (
+          <p class="log-note">
+            <b>{describeWinners(table, result, [])}.</b> {describeEnding(table, result)}
+          </p>
+        )}
       </ScrollingLog>
     </section>
   );
 }
 
-function Line({ event, table }: { event: unknown; table: TableInfo }) {
+function Line({ event, table, by }: { event: unknown; table: TableInfo; by?: PlayedFor["by"] }) {
   return useMemo(() => {
-    const line = games[table.game].describeEvent(event, table);
-    return line ? <p>{line}</p> : null;
-  }, [event, table]);
+    const game = games[table.game];
+    const winner = game.winnerIn?.(event) ?? null;
+    if (winner !== null && table.result?.winners.includes(winner) === false) {
+      return <p>The bot in the seat of {nameAt(table, winner)} reached the goal</p>;
+    }
+    const line = game.describeEvent(event, table);
+    if (!line) return null;
+    return (
+      <p>
+        {line} {by && <small class="played-by">{PLAYED_BY[by]}</small>}
+      </p>
+    );
+  }, [event, table, by]);
 }

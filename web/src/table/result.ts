@@ -1,5 +1,5 @@
 import { games } from "../games";
-import { nameAt } from "../protocol/table";
+import { nameAt, occupants } from "../protocol/table";
 import type { Outcome, Reason, TableInfo } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
 
@@ -17,6 +17,10 @@ export function describeWinners(table: TableInfo, { winners }: Outcome, mySeats:
   return `${names} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
-export function describeEnding(table: TableInfo, { reason }: Outcome): string | undefined {
-  return TABLE_ENDINGS[reason] ?? games[table.game].endings[reason];
+export function describeEnding(table: TableInfo, { reason, winners }: Outcome): string | undefined {
+  const ending = TABLE_ENDINGS[reason] ?? games[table.game].endings[reason];
+  if (typeof ending !== "function") return ending;
+  const names = (seats: number[]) => joinWithAnd(seats.map((seat) => nameAt(table, seat)));
+  const losers = occupants(table).filter(({ seat }) => !winners.includes(seat));
+  return ending({ winners: names(winners), losers: names(losers.map(({ seat }) => seat)) });
 }

@@ -6,6 +6,7 @@ import { describeError } from "../errors/describe";
 import { isOver, occupants } from "../protocol/table";
 import type { AnyAction, Chat, Push, State, TableInfo } from "../protocol/types";
 import { showToast } from "../ui/toasts";
+import { InputGuard } from "./inputGuard";
 
 const CHAT_LINES_KEPT = 200;
 const JOIN_RETRY_MS = 2000;
@@ -32,6 +33,8 @@ export class TableSession {
   /** One for each of the player's seats, or one for a spectator. The newest is last. */
   readonly seatViews = signal<SeatView[]>([]);
 
+  readonly guard = new InputGuard();
+
   readonly isHost = computed(() => !!me.value && this.table.value?.host === me.value.player);
   readonly mySeats = computed(() => {
     const seats = this.table.value ? occupants(this.table.value) : [];
@@ -48,8 +51,10 @@ export class TableSession {
   open(): () => void {
     const stopListening = onPush((push) => this.receive(push));
     const stopJoining = connection.subscribe((socket) => void (socket && this.joinOrWatch(socket)));
+    const stopGuarding = this.guard.listen();
     return () => {
       this.closed = true;
+      stopGuarding();
       stopListening();
       stopJoining();
       this.leave();
@@ -69,7 +74,8 @@ export class TableSession {
   }
 
   async act({ seq, seat }: State, actions: unknown[]): Promise<void> {
-    if (this.acting.value) return;
+    if (this.acting.value || this.guard.blocksLatestPress()) return;
+    this.guard.onAct();
     this.acting.value = true;
     this.awaitedSeq = Infinity;
     try {
@@ -82,7 +88,7 @@ export class TableSession {
       });
       this.awaitedSeq = reply.seq ?? 0;
     } catch (error) {
-      this.acting.value = false;
+      this.finishActing();
       throw error;
     }
   }
@@ -149,8 +155,22 @@ export class TableSession {
       (old) => state.seat !== null && old.state.seat !== null && old.state.seat !== state.seat,
     );
     this.seatViews.value = [...otherSeats, seatView];
-    if (state.seq >= this.awaitedSeq) this.acting.value = false;
+    if (this.acting.value) {
+      if (state.seq >= this.awaitedSeq) this.finishActing();
+    } else if (before && state.seq > this.awaitedSeq && replacesChoices(before.state, state)) {
+      this.guard.onControlsChanged();
+    }
   }
+
+  private finishActing(): void {
+    this.acting.value = false;
+    this.guard.onAnswer();
+  }
+}
+
+/** Whether a player who was about to press something now has other choices. */
+function replacesChoices({ legal: before }: State, { legal: after }: State): boolean {
+  return before.length > 0 && after.length > 0 && JSON.stringify(before) !== JSON.stringify(after);
 }
 
 /** Skips the fallback for `unavailable`, so that a short outage makes no player a spectator. */

@@ -23,7 +23,15 @@ async function joined(table: Partial<TableInfo> = {}) {
 
 /** The session does not look inside a game's view, setup or events. */
 function state(fields: object): State {
-  return { type: "state", table: TABLE, seq: 0, seat: 0, events: [], ...fields } as never;
+  return {
+    type: "state",
+    table: TABLE,
+    seq: 0,
+    seat: 0,
+    legal: [],
+    events: [],
+    ...fields,
+  } as never;
 }
 
 describe("opening a table", () => {

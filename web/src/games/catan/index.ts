@@ -35,5 +35,6 @@ export const catan = defineGame<Catan>({
   Statistics: DiceChart,
   describeOptions,
   describeEvent,
+  winnerIn: (event) => (event.event === "won" ? event.seat : null),
   score: (view, seat) => playerAt(view, seat)?.points ?? 0,
 });

@@ -25,6 +25,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   seq: number;
   /** Null for a spectator and in a replay. */
   seat: number | null;
+  /** Several seats share this screen, so prompts and buttons name the player: see `sharedName`. */
+  shared?: boolean;
   /** The seats that the game is waiting for. */
   due: number[];
   legal: T["action"][];
@@ -36,12 +38,19 @@ export interface Scene<T extends GameTypes = GameTypes> {
 
 export interface PlayProps<T extends GameTypes = GameTypes> {
   scene: Scene<T>;
+  /** Ignored while an action is unanswered, and for a moment after the controls have changed. */
   act: (...actions: T["action"][]) => void;
 }
 
 export interface OptionsProps<T extends GameTypes = GameTypes> {
   options: T["options"];
   onChange: (options: T["options"]) => void;
+}
+
+/** The players of a finished game, as text such as "Ada and Grace". */
+export interface EndingNames {
+  winners: string;
+  losers: string;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -54,7 +63,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The heading for `score` in the final scores and in the chart of a replay. */
   scoreName: string;
   /** A sentence for each way in which the rules end the game. */
-  endings: Record<T["ending"], string>;
+  endings: Record<T["ending"], string | ((names: EndingNames) => string)>;
   /** A sentence for each reason why the rules refuse an action. */
   refusals: Sentences<T["refusal"]>;
   Cover: FunctionComponent;
@@ -75,6 +84,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether players who share a screen must look away during each other's turns. */
   hasSecrets: boolean;
   score(view: T["view"], seat: number): number;
+  /** Explains a seat's final standing, such as where its points came from. Shown under its name. */
+  scoreDetails?(scene: Scene<T>, seat: number): ComponentChildren;
+  /** Leaves `score` out of the ending, for a game that is not won by it. */
+  hideFinalScore?: boolean;
+  /** The seat that this event calls the winner. The log rewords it if that seat has forfeited. */
+  winnerIn?(event: T["event"]): number | null;
 }
 
 /**
