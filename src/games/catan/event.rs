@@ -1,5 +1,7 @@
 //! What happens in a game.
 
+use std::ops::Not;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -76,11 +78,17 @@ pub enum Event {
     /// A player agreed to an offer. No cards have moved yet.
     Accepted { seat: Seat, offer: OfferId },
     /// A player turned an offer down.
-    Declined { seat: Seat, offer: OfferId },
+    Declined {
+        seat: Seat,
+        offer: OfferId,
+        /// The player made a counter-offer, whose `offered` event follows in the same step.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        countered: bool,
+    },
     /// A player took back an own offer.
     Withdrew { seat: Seat, offer: OfferId },
     /// An offer closed by itself, with no trade.
-    Lapsed { offer: OfferId },
+    Lapsed { offer: OfferId, why: LapseReason },
     /// The player on turn traded with another, which closed the offer.
     Traded {
         seat: Seat,
@@ -100,6 +108,27 @@ pub enum Event {
     LargestArmy { seat: Seat, knights: u8 },
     /// A player won. At the turn limit there is one event for each winner.
     Won { seat: Seat, points: u8 },
+}
+
+/// Why an offer closed by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "CatanLapseReason")]
+pub enum LapseReason {
+    /// Everyone who was asked declined, and nobody countered.
+    Declined,
+    /// Everyone who was asked declined or countered, and at least one countered.
+    Countered,
+    /// The maker of this counter-offer made another.
+    Replaced,
+    /// The maker of this counter-offer made another trade.
+    Traded,
+    /// A development card was played.
+    CardPlayed,
+    /// The turn ended.
+    TurnEnded,
+    /// The player on turn won.
+    GameOver,
 }
 
 /// An event with its secrets. It cannot be serialised.

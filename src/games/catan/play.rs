@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::development::{Card, Pile};
-use super::event::Event;
+use super::event::{Event, LapseReason};
 use super::geometry::{Edge, Node, Tile};
 use super::hand::Hand;
 use super::resource::Resource;
@@ -55,7 +55,7 @@ impl Catan {
             Action::TradeBank { give, get } => self.trade_with_bank(give, get, report),
             Action::Offer { give, get, to } => self.offer(give, get, to, report),
             Action::Accept { offer } => self.accept(seat, offer, report),
-            Action::Decline { offer } => self.decline(seat, offer, report),
+            Action::Decline { offer } => self.decline(seat, offer, false, report),
             Action::Counter { offer, give, get } => self.counter(seat, offer, give, get, report),
             Action::Confirm { offer, with } => self.trade(offer, with, report),
             Action::Withdraw { offer } => self.withdraw(seat, offer, report),
@@ -259,7 +259,7 @@ impl Catan {
     /// Closes every offer, because closing only the unpayable ones would show what a Knight stole.
     fn spend_card(&mut self, card: Card, report: &mut impl Report) {
         let seat = self.on_turn;
-        self.close_offers(report);
+        self.close_offers(LapseReason::CardPlayed, report);
         let player = self.player_mut(seat);
         player.cards.remove(card);
         player.played.add(card);
@@ -335,7 +335,7 @@ impl Catan {
 
     #[inline]
     fn end_turn(&mut self, report: &mut impl Report) {
-        self.close_offers(report);
+        self.close_offers(LapseReason::TurnEnded, report);
         if self.turn >= self.options.max_turns {
             self.finish(self.leaders(), WinReason::TurnLimit, report);
         } else {
@@ -367,7 +367,7 @@ impl Catan {
 
     #[cold]
     fn finish(&mut self, winners: SeatSet, reason: WinReason, report: &mut impl Report) {
-        self.close_offers(report);
+        self.close_offers(LapseReason::GameOver, report);
         self.phase = Phase::Over;
         self.free_roads = 0;
         self.outcome = Some(Outcome { winners, reason });

@@ -36,7 +36,7 @@ impl Catan {
             longest_road: self.longest_road,
             largest_army: self.largest_army,
             players: players.map(|s| self.describe_player(s, viewer)).collect(),
-            offers: self.offers.as_slice().to_vec(),
+            offers: self.offers.iter().collect(),
         }
     }
 

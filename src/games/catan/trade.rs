@@ -5,9 +5,9 @@
 //! So neither the legal actions nor the events depend on another player's hand.
 
 use super::action::{Action, OfferId};
-use super::event::Event;
+use super::event::{Event, LapseReason};
 use super::hand::Hand;
-use super::offers::{OFFERS_PER_TURN, OpenOffers};
+use super::offers::OFFERS_PER_TURN;
 use super::play::Report;
 use super::refusal::{Refusal, require};
 use super::state::Catan;
@@ -92,7 +92,7 @@ impl Catan {
     }
 
     pub(super) fn list_answers(&self, seat: Seat, actions: &mut Vec<Action>) {
-        for open in self.offers.as_slice() {
+        for open in self.offers.iter() {
             let offer = open.id;
             let confirmations = open.accepted.iter();
             let confirmations = confirmations.map(|with| Action::Confirm { offer, with });
@@ -128,9 +128,10 @@ impl Catan {
             return;
         };
         if seat != self.on_turn {
-            self.offers.lapse(|offer| offer.from == seat, report);
+            self.offers
+                .lapse(|offer| offer.from == seat, LapseReason::Replaced, report);
         }
-        self.decline(seat, id, report);
+        self.decline(seat, id, true, report);
         let to = SeatSet::only(original.from);
         self.add_offer(seat, to, [give, get], Some(id), report);
     }
@@ -151,7 +152,9 @@ impl Catan {
             give,
             get,
             waiting: to,
-            ..OpenOffers::EMPTY_SLOT
+            accepted: SeatSet::EMPTY,
+            declined: SeatSet::EMPTY,
+            countered: SeatSet::EMPTY,
         });
         report(Event::Offered {
             seat,
@@ -167,23 +170,49 @@ impl Catan {
         match self.offers.find(id) {
             Some(counter) if seat == self.on_turn => self.trade(id, counter.from, report),
             _ => {
-                self.offers.update(id, |offer| {
-                    offer.waiting = offer.waiting.without(seat);
-                    offer.accepted = offer.accepted.with(seat);
-                });
+                self.offers.update(
+                    |offer| offer.id == id,
+                    |offer| {
+                        offer.waiting = offer.waiting.without(seat);
+                        offer.accepted = offer.accepted.with(seat);
+                    },
+                );
                 report(Event::Accepted { seat, offer: id });
             }
         }
     }
 
-    pub(super) fn decline(&mut self, seat: Seat, id: OfferId, report: &mut impl Report) {
-        self.offers.update(id, |offer| {
-            offer.waiting = offer.waiting.without(seat);
-            offer.declined = offer.declined.with(seat);
+    pub(super) fn decline(
+        &mut self,
+        seat: Seat,
+        id: OfferId,
+        countered: bool,
+        report: &mut impl Report,
+    ) {
+        self.offers.update(
+            |offer| offer.id == id,
+            |offer| {
+                offer.waiting = offer.waiting.without(seat);
+                offer.declined = offer.declined.with(seat);
+                if countered {
+                    offer.countered = offer.countered.with(seat);
+                }
+            },
+        );
+        report(Event::Declined {
+            seat,
+            offer: id,
+            countered,
         });
-        report(Event::Declined { seat, offer: id });
         let unwanted = |offer: &Offer| offer.waiting.union(offer.accepted).is_empty();
-        self.offers.lapse(unwanted, report);
+        if let Some(offer) = self.offers.find(id).filter(unwanted) {
+            let why = if offer.countered.is_empty() {
+                LapseReason::Declined
+            } else {
+                LapseReason::Countered
+            };
+            self.offers.lapse(unwanted, why, report);
+        }
     }
 
     pub(super) fn withdraw(&mut self, seat: Seat, offer: OfferId, report: &mut impl Report) {
@@ -208,19 +237,19 @@ impl Catan {
             give,
             get,
         });
-        self.offers.lapse(|offer| offer.from == with, report);
-        for offer in self.offers.as_mut_slice() {
-            if offer.accepted.contains(with) {
-                offer.accepted = offer.accepted.without(with);
-                offer.waiting = offer.waiting.with(with);
-            }
-        }
+        self.offers
+            .lapse(|offer| offer.from == with, LapseReason::Traded, report);
+        let accepted = |offer: &Offer| offer.accepted.contains(with);
+        self.offers.update(accepted, |offer| {
+            offer.accepted = offer.accepted.without(with);
+            offer.waiting = offer.waiting.with(with);
+        });
     }
 
     #[inline]
-    pub(super) fn close_offers(&mut self, report: &mut impl Report) {
+    pub(super) fn close_offers(&mut self, why: LapseReason, report: &mut impl Report) {
         if !self.offers.is_empty() {
-            self.offers.lapse(|_| true, report);
+            self.offers.lapse(|_| true, why, report);
         }
     }
 }

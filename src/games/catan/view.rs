@@ -196,6 +196,13 @@ pub struct Offer {
     pub accepted: SeatSet,
     /// Those who declined or countered.
     pub declined: SeatSet,
+    /// Those of `declined` who made a counter-offer.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub countered: SeatSet,
+}
+
+fn is_empty(seats: &SeatSet) -> bool {
+    seats.is_empty()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

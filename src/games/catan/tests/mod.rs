@@ -40,7 +40,7 @@ pub fn playout(seed: u64, mut visit: impl FnMut(&Catan, &[Fact])) {
 /// Now and then an offer or counter-offer that `seat` may make.
 fn random_offers(game: &Catan, seat: Seat, chance: &mut FastChance) -> Vec<Action> {
     let [give, get] = [(); 2].map(|()| Hand::one(super::Resource::ALL[chance.index(5)]));
-    let counters = game.offers.as_slice().iter().map(|open| Action::Counter {
+    let counters = game.offers.iter().map(|open| Action::Counter {
         offer: open.id,
         give,
         get,

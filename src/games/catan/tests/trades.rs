@@ -1,7 +1,7 @@
 //! Trades with the bank and between players.
 
 use super::*;
-use crate::games::catan::{OfferId, Resource};
+use crate::games::catan::{LapseReason, OfferId, Resource};
 
 const WOOD: Hand = Hand::one(Resource::Wood);
 const ORE: Hand = Hand::one(Resource::Ore);
@@ -19,6 +19,18 @@ fn counter(offer: OfferId, give: Hand, get: Hand) -> Action {
 
 fn confirm(offer: OfferId, with: Seat) -> Action {
     Action::Confirm { offer, with }
+}
+
+fn lapsed(offer: OfferId, why: LapseReason) -> Event {
+    Event::Lapsed { offer, why }
+}
+
+fn declined(seat: Seat, offer: OfferId, countered: bool) -> Event {
+    Event::Declined {
+        seat,
+        offer,
+        countered,
+    }
 }
 
 /// Red has four wood, and has offered one for Blue's only ore. White has nothing.
@@ -42,7 +54,7 @@ fn everyone_is_asked_and_nobody_blocks_the_turn() {
     assert_eq!(legal(&game, WHITE), [decline]);
     assert_eq!(game.default_action(BLUE), Some(decline));
     let events = game.act(RED, Action::EndTurn {});
-    assert_eq!(events[0], Event::Lapsed { offer: FIRST });
+    assert_eq!(events[0], lapsed(FIRST, LapseReason::TurnEnded));
     assert_eq!(
         game.refusal(WHITE, decline),
         Refusal::NoSuchOffer { offer: FIRST }
@@ -76,6 +88,55 @@ fn a_counter_offer_can_be_taken_countered_or_withdrawn() {
     game.act(BLUE, Action::Withdraw { offer: SECOND });
     game.act(WHITE, Action::Decline { offer: FIRST });
     assert!(game.offers.is_empty());
+}
+
+#[test]
+fn a_counter_is_told_apart_from_a_plain_decline() {
+    let mut game = offered();
+    let mut plain = game;
+    let decline = Action::Decline { offer: FIRST };
+    assert_eq!(plain.act(BLUE, decline), [declined(BLUE, FIRST, false)]);
+    assert!(plain.view(Viewer::Spectator).offers[0].countered.is_empty());
+    assert_eq!(
+        plain.act(WHITE, decline)[1],
+        lapsed(FIRST, LapseReason::Declined)
+    );
+
+    let events = game.act(BLUE, counter(FIRST, ORE, WOOD.times(2)));
+    assert_eq!(events[0], declined(BLUE, FIRST, true));
+    let offer = game.view(Viewer::Spectator).offers[0];
+    assert_eq!([offer.declined, offer.countered], [SeatSet::only(BLUE); 2]);
+    assert_eq!(
+        game.act(WHITE, decline)[1],
+        lapsed(FIRST, LapseReason::Countered)
+    );
+}
+
+#[test]
+fn a_counter_offer_says_why_it_lapsed() {
+    let mut game = offered();
+    game.act(RED, offer(WOOD.times(2), ORE));
+    game.act(BLUE, counter(FIRST, ORE, WOOD.times(3)));
+    let third = OfferId(3);
+
+    let mut replaced = game;
+    let events = replaced.act(BLUE, counter(SECOND, ORE, WOOD.times(4)));
+    assert_eq!(events[0], lapsed(third, LapseReason::Replaced));
+
+    let mut traded = game;
+    traded.act(BLUE, Action::Accept { offer: SECOND });
+    let events = traded.act(RED, confirm(SECOND, BLUE));
+    assert_eq!(events[1], lapsed(third, LapseReason::Traded));
+
+    let mut won = game;
+    won.options.points_to_win = won.points(RED);
+    won.grant(RED, [0, 0, 1, 1, 1]);
+    let events = won.act(RED, Action::BuyCard {});
+    assert!(events.contains(&lapsed(third, LapseReason::GameOver)));
+
+    game.grant_card(RED, Card::Knight);
+    let events = game.act(RED, Action::PlayKnight {});
+    assert_eq!(events[2], lapsed(third, LapseReason::CardPlayed));
 }
 
 #[test]

@@ -67,9 +67,9 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
             format!("{maker} {verb} {give} for {get} (offer {offer}, to {asked}).")
         }
         Event::Accepted { seat, offer } => format!("{} accepted offer {offer}.", who(seat)),
-        Event::Declined { seat, offer } => format!("{} declined offer {offer}.", who(seat)),
+        Event::Declined { seat, offer, .. } => format!("{} declined offer {offer}.", who(seat)),
         Event::Withdrew { seat, offer } => format!("{} withdrew offer {offer}.", who(seat)),
-        Event::Lapsed { offer } => format!("Offer {offer} is closed."),
+        Event::Lapsed { offer, .. } => format!("Offer {offer} is closed."),
         Event::Traded {
             seat,
             with,
