@@ -10,15 +10,8 @@ import { TableForm } from "./TableForm";
 
 export function GameCard({ game }: { game: Game }) {
   const [dialog, setDialog] = useState<"quick" | "form" | "rules" | null>(null);
-  const [starting, setStarting] = useState(false);
   const close = () => setDialog(null);
   const [fewest, most] = [Math.min(...game.seatCounts), Math.max(...game.seatCounts)];
-
-  function playNow() {
-    if (starting) return;
-    setStarting(true);
-    toastOnError(playBots(game.kind, most).finally(() => setStarting(false)));
-  }
 
   return (
     <section class="panel game-card" aria-label={game.title}>
@@ -35,7 +28,11 @@ export function GameCard({ game }: { game: Game }) {
         </div>
         <p>{game.tagline}</p>
         <div class="play-now">
-          <Button class="primary large" icon="play" onClick={playNow}>
+          <Button
+            class="primary large"
+            icon="play"
+            onClick={() => toastOnError(playBots(game.kind, most))}
+          >
             {most > 2 ? "Play bots now" : "Play a bot now"}
           </Button>
           <BotLevelSelect />

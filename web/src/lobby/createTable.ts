@@ -3,23 +3,33 @@ import { request } from "../client/connection";
 import type { Create, GameKind } from "../protocol/types";
 import { botLevel } from "../table/BotLevel";
 
-async function create(settings: Create): Promise<string> {
-  const { table } = await request({ type: "create", ...settings });
-  if (!table) throw new Error("the server made no table");
-  return table;
+let creating = false;
+
+/** Ignores a request for a table while another is being made, whichever button made it. */
+async function createAndOpen(settings: Create, prepare?: (table: string) => Promise<void>) {
+  if (creating) return;
+  creating = true;
+  try {
+    const { table } = await request({ type: "create", ...settings });
+    if (!table) throw new Error("the server made no table");
+    await prepare?.(table);
+    navigate(`/t/${table}`);
+  } finally {
+    creating = false;
+  }
 }
 
 /** Sends no `join`, because the table's page does. */
-export async function createAndOpenTable(settings: Create): Promise<void> {
-  navigate(`/t/${await create(settings)}`);
+export function createAndOpenTable(settings: Create): Promise<void> {
+  return createAndOpen(settings);
 }
 
-export async function playBots(game: GameKind, seats: number): Promise<void> {
-  const table = await create({ game, seats, private: true });
-  await request({ type: "join", table });
-  for (let taken = 1; taken < seats; taken++) {
-    await request({ type: "add_bot", table, level: botLevel.value });
-  }
-  await request({ type: "start", table });
-  navigate(`/t/${table}`);
+export function playBots(game: GameKind, seats: number): Promise<void> {
+  return createAndOpen({ game, seats, private: true }, async (table) => {
+    await request({ type: "join", table });
+    for (let taken = 1; taken < seats; taken++) {
+      await request({ type: "add_bot", table, level: botLevel.value });
+    }
+    await request({ type: "start", table });
+  });
 }

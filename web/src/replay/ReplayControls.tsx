@@ -33,14 +33,26 @@ export function ReplayControls({ table: { table, game }, at, last, seek }: Props
     <div class="replay-controls">
       <div>
         <Button class="quiet" icon="first" label="First move" onClick={() => seek(0)} />
-        <Button class="quiet" icon="back" label="Previous move" onClick={() => seek(at - 1)} />
+        <Button
+          class="quiet"
+          icon="back"
+          label="Previous move"
+          repeatable
+          onClick={() => seek(at - 1)}
+        />
         <Button
           class="primary"
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
           onClick={togglePlaying}
         />
-        <Button class="quiet" icon="forward" label="Next move" onClick={() => seek(at + 1)} />
+        <Button
+          class="quiet"
+          icon="forward"
+          label="Next move"
+          repeatable
+          onClick={() => seek(at + 1)}
+        />
         <Button class="quiet" icon="last" label="Last move" onClick={() => seek(last)} />
       </div>
       <div class="move-slider">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { me, publicAddress, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { useTask } from "../errors/useTask";
 import { games } from "../games";
 import { occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
@@ -116,8 +117,9 @@ function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo })
 function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
   const [askingName, setAskingName] = useState(false);
   const unseated = session.mySeats.value.length === 0;
+  const run = useTask();
   const addBot = () =>
-    toastOnError(request({ type: "add_bot", table: session.id, seat, level: botLevel.value }));
+    run(() => request({ type: "add_bot", table: session.id, seat, level: botLevel.value }));
   return (
     <li class="free">
       <SeatIcon seat={seat} />

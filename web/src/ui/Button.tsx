@@ -15,6 +15,8 @@ interface Props {
   pressed?: boolean;
   /** Takes the keyboard's focus when the control that had it goes away. */
   next?: boolean;
+  /** May be pressed several times in a row. Otherwise a double click counts once. */
+  repeatable?: boolean;
   class?: string;
 }
 
@@ -30,6 +32,7 @@ export function Button({ onClick, children, icon, label, whyNot, pressed, next, 
       aria-disabled={whyNot ? true : undefined}
       aria-describedby={whyNot ? tooltipId : undefined}
       data-next={next && !whyNot ? "" : undefined}
+      data-repeatable={rest.repeatable ? "" : undefined}
       onClick={() => (whyNot ? showToast(whyNot) : onClick())}
     >
       {icon && <Icon name={icon} />}

@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isHandlingPress } from "../browser/repeatedPresses";
 import { Button } from "./Button";
 import { classes } from "./classes";
+
+/** For this long, a press on a dialog that came unasked was meant for what lay under it. */
+const APPEARING_MS = 500;
 
 interface Props {
   title: string;
@@ -13,17 +17,23 @@ interface Props {
 export function Dialog({ title, onClose, children, ...rest }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [appearing, setAppearing] = useState(() => !isHandlingPress());
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
     dialog?.scrollTo(0, 0);
-    return () => dialog?.close();
+    const timer = setTimeout(() => setAppearing(false), APPEARING_MS);
+    return () => {
+      clearTimeout(timer);
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
       ref={element}
       class={classes("dialog", rest.class)}
       aria-labelledby={titleId}
+      data-appearing={appearing ? "" : undefined}
       onCancel={onClose}
     >
       <h2 id={titleId}>{title}</h2>

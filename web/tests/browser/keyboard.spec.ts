@@ -48,6 +48,7 @@ test("a Catan turn by keyboard alone, with a dialog", async ({ visit, client }) 
   await tabToAndPress(button(page, "Trade with the bank"));
   await expect(page.getByRole("img", { name: /^Your hand: 1 brick/ })).toBeVisible();
   await expect(button(page, "Trade")).toBeFocused();
+  await waitForReply(page);
   await tabToAndPress(button(page, "End turn"));
   await expect(prompt(page)).toContainText("is about to roll");
 });

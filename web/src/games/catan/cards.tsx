@@ -81,6 +81,7 @@ function CardRow(props: CardRowProps) {
               label={`${verb} ${resource}`}
               pressed={isPressed?.(resource)}
               whyNot={whyNot(resource)}
+              repeatable
               onClick={() => onPick(resource)}
             >
               <CardFace resource={resource} amount={amountOf(resource)} />
@@ -114,6 +115,7 @@ export function HandPicker({ picked, onChange, ...row }: PickerProps) {
           class={classes("take-back", count(picked, resource) === 0 && "unused")}
           icon="minus"
           label={`${row.verb} less ${resource}`}
+          repeatable
           onClick={() => add(resource, -1)}
         />
       )}

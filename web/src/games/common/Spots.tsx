@@ -74,6 +74,7 @@ export function Spots({ spots, confirmTaps }: Props) {
             aria-label={spot.label}
             tabindex={0}
             data-next=""
+            data-repeatable={spot === preview ? "" : undefined}
             onClick={() => onClick(spot)}
             onKeyDown={(event) => onKeyDown(event, event.currentTarget, spot)}
           >
