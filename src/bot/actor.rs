@@ -112,6 +112,7 @@ impl Bot {
         self.unobserved.push(state.events.clone());
         let now = Instant::now();
         self.answer_delay.on_state(state.to_act, state.due, now);
+        self.answer_delay.set_promise(state.answer_ms, now);
         self.turn_began_at = state.may_act().then(|| self.turn_began_at.unwrap_or(now));
         self.latest = Some(state);
     }

@@ -18,13 +18,15 @@ pub struct AnswerDelay {
     /// Those who may answer but block nothing.
     asked: SeatSet,
     asked_at: Option<Instant>,
+    /// Until when the table has promised people to wait for them.
+    promised_until: Option<Instant>,
 }
 
 impl AnswerDelay {
     pub fn on_table(&mut self, table: &TableInfo) {
         let present = table
             .occupants()
-            .filter(|seat| seat.player.is_some() && seat.connected);
+            .filter(|seat| seat.player.is_some() && seat.connected && !seat.stand_in);
         self.people = present.map(|seat| seat.seat).collect();
     }
 
@@ -36,7 +38,15 @@ impl AnswerDelay {
         (self.asked, self.due) = (asked, due);
     }
 
+    /// `answer_ms` is that of the latest state.
+    pub fn set_promise(&mut self, answer_ms: Option<u64>, now: Instant) {
+        self.promised_until = answer_ms.map(|left| now + Duration::from_millis(left));
+    }
+
     pub fn hold_until(&self, seat: Seat, pace: Duration) -> Option<Instant> {
+        if self.due.contains(seat) && self.promised_until.is_some() {
+            return self.promised_until;
+        }
         let others = self.asked.without(seat);
         let (awaited, wait) = if self.due.contains(seat) {
             (

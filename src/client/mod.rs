@@ -193,6 +193,16 @@ impl Client {
         }
     }
 
+    /// Up to `limit` of the unfinished tables where this connection holds a seat.
+    pub fn tables_seated_at(&self, limit: usize) -> Vec<TableId> {
+        let following = self.0.following.lock();
+        let seated = following
+            .tables
+            .iter()
+            .filter(|(table, seated)| **seated && !following.finished.contains(table));
+        seated.map(|(table, _)| *table).take(limit).collect()
+    }
+
     pub fn is_at_a_table(&self) -> bool {
         !self.0.following.lock().tables.is_empty()
     }

@@ -123,6 +123,12 @@ pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
 
     fn outcome(&self) -> Option<Outcome<Self::WinReason>>;
 
+    /// Ranks the seats that did not win, the highest first. It is asked only once the game is
+    /// over, and so may count secrets.
+    fn score(&self, _seat: Seat) -> i32 {
+        0
+    }
+
     fn setup(&self) -> Self::Setup;
 
     fn view(&self, viewer: Viewer) -> Self::View;

@@ -9,13 +9,19 @@ use serde::{Deserialize, Serialize};
 
 use super::seat::SeatSet;
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Outcome")]
+/// Who won a game and why, before the table has taken forfeits into account.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome<Reason = EndReason> {
     /// Several on a tie, and none if the game was called off.
     pub winners: SeatSet,
     pub reason: Reason,
+}
+
+impl Outcome {
+    pub fn called_off(reason: EndReason) -> Self {
+        let winners = SeatSet::EMPTY;
+        Self { winners, reason }
+    }
 }
 
 /// Why a game of any kind ended.
@@ -31,6 +37,10 @@ pub enum EndReason {
 }
 
 impl EndReason {
+    pub fn is_called_off(self) -> bool {
+        matches!(self, Self::Aborted | Self::Expired)
+    }
+
     pub fn from_win_reason(reason: impl Serialize) -> Self {
         serde_json::to_value(reason)
             .and_then(serde_json::from_value)
@@ -53,10 +63,10 @@ impl JsonSchema for EndReason {
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         let reasons = [
-            (Self::Resignation, "Everyone else resigned or left."),
+            (Self::Resignation, "A forfeit ended the game."),
             (
                 Self::Aborted,
-                "The table's host or the server's operator called the game off.",
+                "The game was called off, or every seat forfeited.",
             ),
             (Self::Expired, "Nobody came back to the game."),
         ];

@@ -57,6 +57,7 @@ pub fn settings(game: &dyn GameModule, create: &Create) -> Result<Settings, Erro
         pace_ms,
         seed: create.seed,
         rated: false,
+        absent: create.absent.unwrap_or_default(),
     })
 }
 

@@ -9,8 +9,8 @@ use super::ids::TableId;
 use super::text::Name;
 use crate::games::{JsonError, Seat, SeatSet};
 
-const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, leave, resign, rematch, \
-                     abort, add_bot, remove, start, act, chat, history and leaderboard";
+const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, unwatch, leave, resign, \
+                     rematch, stand_in, abort, add_bot, remove, start, act, chat, history and leaderboard";
 const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
 
 /// An error's `reason` with its `params`, unless a game's rules refused an action.
@@ -119,6 +119,8 @@ pub enum ErrorReason {
     HostOnly { request: HostRequest },
     #[error("only the table's host may take further seats, and you have seat {seat}")]
     AlreadySeated { seat: Seat },
+    #[error("only the table's owner may do that, and they may come back")]
+    OwnerOnly,
 
     // not_seated
     #[error("you have no seat at this table, and only those who have may move")]
@@ -167,6 +169,21 @@ pub enum ErrorReason {
     TooFewPlayers { needed: usize, seated: usize },
     #[error("a running game cannot be aborted while another person has a seat: you can resign")]
     OthersSeated,
+    #[error(
+        "the rematch is waiting for {}: remove frees a kept seat",
+        and_list(names)
+    )]
+    WaitingForRematch { names: Vec<Name> },
+    #[error("this table has a clock, which moves for a seat whose time runs out")]
+    HasClock,
+    #[error("a bot plays seat {seat} already")]
+    AlreadyPlayedByBot { seat: Seat },
+    #[error("the player in seat {seat} is here, and the game is not waiting for them")]
+    StillPlaying { seat: Seat },
+    #[error("a bot may stand in for seat {seat} in {} seconds", wait_ms.div_ceil(1000))]
+    TooEarlyForStandIn { seat: Seat, wait_ms: u64 },
+    #[error("another connection of this player took its place in the queue")]
+    QueuedElsewhere,
 
     // too_large
     #[error("a message may have {} KiB, and this one has more", limit / 1024)]
@@ -226,6 +243,8 @@ pub enum HostRequest {
     Remove,
     #[strum(to_string = "abort the game")]
     Abort,
+    #[strum(to_string = "call a stand-in at this table")]
+    StandIn,
 }
 
 /// What a limit counts.
@@ -283,7 +302,7 @@ impl ErrorReason {
             AllSeatsTaken { .. } | SeatTaken { .. } | TooLateToJoin | SpectatorLimit { .. } => {
                 Code::TableFull
             }
-            HostOnly { .. } | AlreadySeated { .. } => Code::NotHost,
+            HostOnly { .. } | AlreadySeated { .. } | OwnerOnly => Code::NotHost,
             NoSeat
             | NotYourSeat { .. }
             | SeatHeldElsewhere
@@ -298,7 +317,13 @@ impl ErrorReason {
             | NotOver
             | AlreadyOver
             | TooFewPlayers { .. }
-            | OthersSeated => Code::WrongStatus,
+            | OthersSeated
+            | WaitingForRematch { .. }
+            | HasClock
+            | AlreadyPlayedByBot { .. }
+            | StillPlaying { .. }
+            | TooEarlyForStandIn { .. }
+            | QueuedElsewhere => Code::WrongStatus,
             MessageTooLarge { .. } | NameTooLong { .. } | ChatTooLong { .. } => Code::TooLarge,
             ConnectionTableLimit { .. }
             | AddressLimit { .. }

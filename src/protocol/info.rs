@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Json;
 use super::any_game::AnyOptions;
 use super::ids::{PlayerId, TableId};
+use super::result::GameResult;
 use super::text::Name;
-use crate::games::{EndReason, GameId, Level, Outcome, Seat};
+use crate::games::{GameId, Level, Seat};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(
@@ -39,9 +40,9 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn of(has_started: bool, result: Option<Outcome>) -> Self {
+    pub fn of(has_started: bool, result: Option<&GameResult>) -> Self {
         match result.map(|result| result.reason) {
-            Some(EndReason::Aborted | EndReason::Expired) => Self::Abandoned,
+            Some(reason) if reason.is_called_off() => Self::Abandoned,
             Some(_) => Self::Finished,
             None if has_started => Self::Playing,
             None => Self::Waiting,
@@ -60,6 +61,27 @@ pub struct Clock {
     pub turn_s: u32,
 }
 
+/// What a table does about a player who is away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Absent {
+    /// A bot plays the seat after the grace, and with a clock only once the seat has timed out.
+    #[default]
+    StandIn,
+    /// The game waits, unless the host calls a stand-in.
+    Wait,
+}
+
+/// How a table came to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Created,
+    Quick,
+    Rematch,
+}
+
 /// What a table was created with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Settings {
@@ -73,6 +95,9 @@ pub struct Settings {
     pub pace_ms: u32,
     pub seed: Option<u64>,
     pub rated: bool,
+    #[serde(default)]
+    #[schemars(!default)]
+    pub absent: Absent,
 }
 
 /// Who sits in a seat.
@@ -85,10 +110,16 @@ pub struct SeatInfo {
     /// Set for a built-in bot.
     pub bot: Option<Level>,
     pub connected: bool,
-    /// Whether a bot plays for the player, who is away or has resigned.
+    /// Whether a bot plays for the player, who is away, keeps timing out or has resigned.
     pub stand_in: bool,
     /// Whether the player gave the seat up, and so has lost.
     pub resigned: bool,
+    /// Whether a rematch keeps the seat for a player who has not accepted yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub kept: bool,
+    /// In a `table` push: how long the game has gone on without the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub away_ms: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -96,14 +127,28 @@ pub struct TableInfo {
     pub table: TableId,
     pub status: Status,
     pub host: Option<PlayerId>,
+    /// The creator, who hosts whenever they are at the table.
+    pub owner: Option<PlayerId>,
+    #[serde(default)]
+    #[schemars(!default)]
+    pub origin: Origin,
     /// By seat number, with null for an empty seat.
     pub seats: Vec<Option<SeatInfo>>,
     pub spectators: usize,
     /// Whether bots and the clock are waiting for a player to come back.
     pub paused: bool,
-    pub result: Option<Outcome>,
+    pub result: Option<GameResult>,
     /// The table of the rematch, once somebody has asked for one.
     pub rematch: Option<TableId>,
+    /// Who asked for that rematch first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_by: Option<PlayerId>,
+    /// Who declined or withdrew the last offer of a rematch, until there is a new one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_cancelled_by: Option<PlayerId>,
+    /// In a `table` push: how long a player may be away before a bot may stand in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grace_ms: Option<u64>,
     pub created_at: Timestamp,
     #[serde(flatten, deserialize_with = "settings_among_fields")]
     pub settings: Settings,
@@ -141,4 +186,6 @@ pub struct Standing {
     pub rating: i64,
     pub games: i64,
     pub wins: i64,
+    /// Whether too little is known of the player yet. Such players come after the others.
+    pub provisional: bool,
 }

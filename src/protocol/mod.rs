@@ -6,11 +6,13 @@ mod error_reason;
 mod frame;
 mod ids;
 mod info;
+mod note;
 mod parse;
 mod push;
 pub mod record;
 mod reply;
 pub mod request;
+mod result;
 #[cfg(test)]
 mod schema;
 #[cfg(test)]
@@ -21,11 +23,15 @@ pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited};
 pub use frame::{Frame, Pushed, StateLabel};
 pub use ids::{PlayerId, TableId, Token};
-pub use info::{Clock, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp};
+pub use info::{
+    Absent, Clock, Origin, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp,
+};
+pub use note::{Note, NoteKind, PlayedFor};
 pub use parse::{RequestId, parse_request};
-pub use push::{Chat, Push, State, StateOf};
+pub use push::{About, Chat, Push, State, StateOf};
 pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;
+pub use result::GameResult;
 pub use text::{ChatText, Name, printable};
 
 pub use crate::games::Json;

@@ -94,6 +94,8 @@ fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
         "quick" => Request::Quick(fields(kind, text)?),
         "join" => Request::Join(fields(kind, text)?),
         "watch" => Request::Watch(fields(kind, text)?),
+        "unwatch" => Request::Unwatch(fields(kind, text)?),
+        "stand_in" => Request::StandIn(fields(kind, text)?),
         "leave" => Request::Leave(fields(kind, text)?),
         "resign" => Request::Resign(fields(kind, text)?),
         "rematch" => Request::Rematch(fields(kind, text)?),

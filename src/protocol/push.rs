@@ -8,7 +8,8 @@ use super::ids::{PlayerId, TableId};
 use super::info::TableInfo;
 use super::reply::Page;
 use super::text::{ChatText, Name};
-use crate::games::{Game, GameId, Outcome, Seat, SeatSet};
+use super::{Failure, GameResult, Note, NoteKind, PlayedFor};
+use crate::games::{Game, GameId, Seat, SeatSet};
 
 /// Every push but `state`, whose shape depends on the game.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -27,12 +28,31 @@ pub enum Push {
         table: TableId,
         seat: Seat,
     },
+    /// Something that the table did without a step, and so without a `state`.
+    Note {
+        table: TableId,
+        note: NoteKind,
+        seat: Seat,
+    },
+    /// A request that had its `ok` cannot be carried out after all.
+    Error {
+        about: About,
+        #[serde(flatten)]
+        failure: Failure,
+    },
     /// The first page of `list`, when it has changed.
     Lobby(Page),
     /// The server is stopping. Connect again and send `hello` with the token.
     Shutdown {
         message: String,
     },
+}
+
+/// The request that an `error` push ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum About {
+    Quick,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -63,10 +83,25 @@ pub struct State<Setup = Json, View = Json, Actions = Json, Events = Json> {
     pub view: View,
     /// What happened since the state before.
     pub events: Events,
-    pub result: Option<Outcome>,
+    pub result: Option<GameResult>,
     /// The time left to those in `due`, while a clock runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock_ms: Option<u64>,
+    /// The time left to answer, while a built-in bot waits for people to answer its offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer_ms: Option<u64>,
+    /// In a first state at a table without a clock: how long the game has waited for `due`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waited_ms: Option<u64>,
+    /// Whether this seat may still call a rated game off, because not every seat has moved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_abort: bool,
+    /// What the table did with this step, before its events. A first state has all notes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+    /// The parts of `events`, or in a first state of `history`, that were made for a seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub played_for: Vec<PlayedFor>,
     /// In the first state after starting, joining or watching.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setup: Option<Setup>,

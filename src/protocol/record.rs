@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Json;
 use super::any_game::{AnyAction, AnyEvent, AnySetup, AnyView};
 use super::info::{TableInfo, Timestamp};
+use super::{Note, NoteKind, PlayedFor};
 use crate::games::{Seat, SeatSet};
 
 /// Who sent an action.
@@ -52,6 +53,16 @@ pub struct Record {
     pub chance: Vec<u8>,
     #[schemars(with = "Vec<Step>")]
     pub steps: Json,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<RecordNote>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct RecordNote {
+    pub note: NoteKind,
+    pub seat: Seat,
+    /// The number of steps before it.
+    pub seq: u64,
 }
 
 /// `GET /api/games/ID/replay?from=SEQ`: positions of a finished game, with its secrets shown.
@@ -76,4 +87,9 @@ pub struct ReplayPosition {
     /// What led to this position.
     #[schemars(with = "Vec<AnyEvent>")]
     pub events: Json,
+    /// Each has an `at` among `events`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub played_for: Vec<PlayedFor>,
 }

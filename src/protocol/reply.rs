@@ -20,6 +20,9 @@ pub enum Reply {
         /// Newest first.
         games: Vec<PastGame>,
         next: Option<String>,
+        /// On the first page of one's own history: the games that go on after resigning.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        running: Vec<TableInfo>,
     },
     Leaderboard {
         game: GameId,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Json;
 use super::any_game::{AnyAction, AnyOptions};
 use super::ids::{PlayerId, TableId};
-use super::info::Clock;
+use super::info::{Absent, Clock};
 use crate::games::{GameId, Level, Seat};
 
 /// `parse_request` reads these; the derive cannot, because it would have to buffer raw JSON.
@@ -23,10 +23,12 @@ pub enum Request {
     Watch(AtTable),
     Leave(AtSeat),
     Resign(AtSeat),
-    Rematch(AtTable),
+    Rematch(Rematch),
+    Unwatch(AtTable),
+    StandIn(OneSeat),
     Abort(AtTable),
     AddBot(AddBot),
-    Remove(Remove),
+    Remove(OneSeat),
     Start(AtTable),
     Act(Act),
     Chat(Say),
@@ -78,6 +80,8 @@ pub struct Create {
     pub pace_ms: Option<u32>,
     /// Makes chance repeatable. It is shown to all.
     pub seed: Option<u64>,
+    /// What the table does about a player who is away: `stand_in` unless given.
+    pub absent: Option<Absent>,
 }
 
 impl Create {
@@ -91,6 +95,7 @@ impl Create {
             clock: None,
             pace_ms: None,
             seed: None,
+            absent: None,
         }
     }
 }
@@ -125,6 +130,16 @@ pub struct AtSeat {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Rematch {
+    /// The table of the game that is over.
+    pub table: TableId,
+    /// Offers or accepts: takes the asker's seat, and starts the game once all its people have sat.
+    pub sit: Option<bool>,
+    /// Declines or withdraws.
+    pub cancel: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct AddBot {
     pub table: TableId,
     pub level: Level,
@@ -133,7 +148,7 @@ pub struct AddBot {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Remove {
+pub struct OneSeat {
     pub table: TableId,
     pub seat: Seat,
 }

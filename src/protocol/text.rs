@@ -3,27 +3,50 @@
 use std::fmt;
 use std::sync::Arc;
 
+use icu_properties::props::{
+    BidiControl, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory,
+    GeneralCategoryGroup,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{ErrorReason, Failure};
+use crate::games::Level;
 
 /// `text` without the characters that control a terminal or reorder the text around them.
 pub fn printable(text: &str) -> impl Iterator<Item = char> + '_ {
     let is_hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        c.is_control() || BidiControl::for_char(c) || matches!(c, '\u{200b}' | '\u{feff}')
     };
     text.chars()
         .map(|c| if c.is_whitespace() { ' ' } else { c })
         .filter(move |c| !is_hidden(*c))
 }
 
-/// `text` with single spaces between its words, and its length in characters.
+fn draws_nothing(c: char) -> bool {
+    // Blanks that Unicode does not mark as such: Braille's, and a note without a head.
+    c.is_whitespace()
+        || DefaultIgnorableCodePoint::for_char(c)
+        || matches!(c, '\u{2800}' | '\u{1d159}')
+}
+
+/// A mark, such as an accent, needs a letter to be drawn on.
+fn draws_something(text: &str) -> bool {
+    let is_mark = |c| GeneralCategoryGroup::Mark.contains(GeneralCategory::for_char(c));
+    text.chars().any(|c| !draws_nothing(c) && !is_mark(c))
+}
+
+/// `text` with single spaces between its words, and its length in characters, which is 0 if it
+/// draws nothing.
 fn clean(text: &str) -> (Arc<str>, usize) {
     let visible: String = printable(text).collect();
     let cleaned = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    let length = cleaned.chars().count();
+    let length = if draws_something(&cleaned) {
+        cleaned.chars().count()
+    } else {
+        0
+    };
     (cleaned.into(), length)
 }
 
@@ -44,10 +67,58 @@ impl Name {
         }
     }
 
-    /// Such as "Ada 2", cut to fit. `number` has one digit.
-    pub fn numbered(&self, number: usize) -> Self {
-        let stem: String = self.0.chars().take(Self::MAX_CHARS - 2).collect();
-        Self(format!("{stem} {number}").into())
+    pub fn of_bot(level: Level) -> Self {
+        Self(format!("{} bot", level.title()).into())
+    }
+
+    /// This name, with a number if it looks like one of `others`: "Ada 2".
+    pub fn unlike<'a, I: Iterator<Item = &'a Self>>(&self, others: impl Fn() -> I) -> Self {
+        let (mut name, mut number) = (self.clone(), 1);
+        while others().any(|other| name.looks_like(other)) {
+            number += 1;
+            name = self.with_suffix(&number.to_string());
+        }
+        name
+    }
+
+    /// This name, marked if it looks like a built-in bot's, numbered or not.
+    pub fn unlike_a_bot(&self) -> Self {
+        let stem = Self::trusted(
+            self.0
+                .trim_end_matches(|c: char| c.is_numeric() || draws_nothing(c)),
+        );
+        if <Level as strum::VariantArray>::VARIANTS
+            .iter()
+            .any(|level| stem.looks_like(&Self::of_bot(*level)))
+        {
+            return stem.with_suffix("(person)");
+        }
+        self.clone()
+    }
+
+    /// Whether they differ only in case, in spacing, or in letters that are drawn alike.
+    fn looks_like(&self, other: &Self) -> bool {
+        let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
+        // Case is folded both before and after, because I looks like l, and i does not.
+        let keys = |name: &Self| {
+            let drawn: String = name.0.nfkc().filter(|c| !draws_nothing(*c)).collect();
+            (
+                skeleton(&drawn.to_lowercase()),
+                skeleton(&drawn).to_lowercase(),
+            )
+        };
+        let (own, other) = (keys(self), keys(other));
+        own.0 == other.0 || own.1 == other.1
+    }
+
+    /// The name is cut to make room.
+    fn with_suffix(&self, suffix: &str) -> Self {
+        let stem: String = self
+            .0
+            .chars()
+            .take(Self::MAX_CHARS - 1 - suffix.len())
+            .collect();
+        Self(format!("{} {suffix}", stem.trim_end()).into())
     }
 
     /// For a name that the server made up or has stored.
@@ -99,6 +170,48 @@ mod tests {
     fn a_name_loses_what_would_control_a_terminal() {
         let name = Name::new("\u{feff} \x1b[2JAda\t\r\n Love\u{9b}\u{202e}lace\x07 ").unwrap();
         assert_eq!(name.as_str(), "[2JAda Lovelace");
+    }
+
+    #[test]
+    fn a_name_must_draw_something() {
+        for blank in
+            "\u{3164}\u{2800}\u{200d}\u{2060}\u{ad}\u{200e}\u{200f}\u{61c}\u{fe0f}\u{301}\u{e0041}"
+                .chars()
+        {
+            let failure = Name::new(&format!("{blank} {blank}")).unwrap_err();
+            assert_eq!(failure.reason, "blank_name", "{blank:?}");
+        }
+        for name in ["❤\u{fe0f}", "👩\u{200d}🚀", "נועה", "e\u{301}"] {
+            assert_eq!(Name::new(name).unwrap().as_str(), name);
+        }
+        assert_eq!(Name::new("\u{200f}Ada\u{61c}").unwrap().as_str(), "Ada");
+    }
+
+    #[test]
+    fn a_name_that_looks_like_another_is_numbered() {
+        let others = ["Ada", "Ada 2", "Bill", &"x".repeat(32)].map(Name::trusted);
+        let shown = |name: &str| Name::trusted(name).unlike(|| others.iter()).to_string();
+        for alike in [
+            "Ada",
+            "ADA",
+            "\u{410}d\u{430}",
+            "A\u{2060}da",
+            "Ａｄａ",
+            "A da",
+        ] {
+            assert_eq!(shown(alike), format!("{alike} 3"));
+        }
+        assert_eq!(shown("BiII"), "BiII 2");
+        assert_eq!(shown("Adam"), "Adam");
+        assert_eq!(shown(&"x".repeat(32)), "x".repeat(30) + " 2");
+    }
+
+    #[test]
+    fn a_person_cannot_pass_for_a_built_in_bot() {
+        let shown = |name| Name::trusted(name).unlike_a_bot().to_string();
+        assert_eq!(shown("Hard bot"), "Hard bot (person)");
+        assert_eq!(shown("easy b\u{43e}t 2"), "easy b\u{43e}t (person)");
+        assert_eq!(shown("Hard botanist"), "Hard botanist");
     }
 
     #[test]

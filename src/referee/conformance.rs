@@ -262,7 +262,7 @@ mod checks {
             let mut replayed = playout.reopen();
             playout.run(|playout| {
                 if let Some(step) = playout.steps.last() {
-                    replayed.replay_step(step).unwrap();
+                    replayed.replay_entry(step).unwrap();
                 }
                 assert_eq!(state_of::<G>(&replayed), playout.game());
                 let events = |log: &GameLog| log.game().latest_events(Viewer::Hindsight);

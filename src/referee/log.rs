@@ -3,12 +3,13 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::chance::{Recording, Replaying};
+use super::notes::Notes;
 use crate::games::dynamic::{Actions, SetUpError, Trial};
 use crate::games::{
     GameModule, Json, MAX_SEATS, Match, Outcome, Registry, Seat, SeatSet, UnknownGame,
 };
 use crate::protocol::record::{Author, Step};
-use crate::protocol::{ErrorReason, Failure, Settings};
+use crate::protocol::{ErrorReason, Failure, Note, PlayedFor, Settings};
 use crate::store::{Opening, TableMeta};
 
 /// A stored game that this server cannot play again.
@@ -58,9 +59,19 @@ impl<'a> GameSetup<'a> {
     }
 }
 
+/// Whether a line of the journal is a note, and not a step.
+pub(super) fn is_note(entry: &str) -> bool {
+    entry.starts_with(r#"{"note""#)
+}
+
 pub struct GameLog {
     game: Box<dyn Match>,
     seq: u64,
+    /// The number of steps and notes in the journal.
+    entries: u64,
+    notes: Notes,
+    /// The last step, unless its seat made it.
+    latest_played_for: Option<PlayedFor>,
     /// For each seat, the `seq` that its last step led to.
     last_acted: [u64; MAX_SEATS],
     actions_played: u64,
@@ -69,7 +80,8 @@ pub struct GameLog {
 
 /// A legal step, which is not part of the game until it is committed.
 pub struct PendingStep {
-    seat: Seat,
+    pub seat: Seat,
+    pub by: Author,
     /// The `seq` that it leads to.
     pub seq: u64,
     /// The step as the journal stores it.
@@ -80,6 +92,11 @@ pub struct PendingStep {
 impl PendingStep {
     pub fn outcome(&self) -> Option<Outcome> {
         self.trial.outcome
+    }
+
+    /// The game as it will be.
+    pub fn game(&self) -> &dyn Match {
+        self.trial.game()
     }
 }
 
@@ -126,7 +143,7 @@ impl GameLog {
         let setup = GameSetup::new(games, &meta.settings, meta.seats.taken())?;
         let replay = |opening| {
             let mut log = Self::open(setup, opening)?;
-            steps.lines().try_for_each(|step| log.replay_step(step))?;
+            steps.lines().try_for_each(|step| log.replay_entry(step))?;
             Ok(log)
         };
         catch_unwind(AssertUnwindSafe(|| {
@@ -139,6 +156,9 @@ impl GameLog {
         Self {
             game,
             seq: 0,
+            entries: 0,
+            notes: Notes::default(),
+            latest_played_for: None,
             last_acted: [0; MAX_SEATS],
             actions_played: 0,
             seed,
@@ -151,6 +171,25 @@ impl GameLog {
 
     pub fn seq(&self) -> u64 {
         self.seq
+    }
+
+    pub fn entries(&self) -> u64 {
+        self.entries
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// Its range counts from the first event of the last step.
+    pub fn latest_played_for(&self) -> Option<PlayedFor> {
+        self.latest_played_for
+    }
+
+    /// For a note that is stored.
+    pub fn add_note(&mut self, note: Note) {
+        self.entries += 1;
+        self.notes.add(note, self.game.event_count());
     }
 
     pub fn has_acted_since(&self, seat: Seat, seq: u64) -> bool {
@@ -179,6 +218,7 @@ impl GameLog {
         };
         Ok(PendingStep {
             seat,
+            by,
             seq: self.seq + 1,
             json: serde_json::to_string(&step).expect("wire types have string keys"),
             trial,
@@ -191,16 +231,20 @@ impl GameLog {
             self.seed,
             crate::fault_injection::PanicPoint::ApplyingMove,
         );
-        self.advance(step.seat, step.trial);
+        self.advance(step.seat, step.by, step.trial);
     }
 
-    /// Plays a stored step again, with the chance that it had.
-    pub fn replay_step(&mut self, json: &str) -> Result<(), BrokenRecord> {
+    /// Takes one line of the journal. A step is played again with the chance that it had.
+    pub fn replay_entry(&mut self, json: &str) -> Result<(), BrokenRecord> {
         let seq = self.seq + 1;
         let broken = |cause: &dyn ToString| BrokenRecord::Step {
             seq,
             cause: cause.to_string(),
         };
+        if is_note(json) {
+            self.add_note(serde_json::from_str(json).map_err(|error| broken(&error))?);
+            return Ok(());
+        }
         let step: Step = serde_json::from_str(json).map_err(|error| broken(&error))?;
         let mut chance = Replaying::new(&step.chance);
         let trial = (self.game.try_stored(step.seat, &step.actions, &mut chance))
@@ -208,11 +252,25 @@ impl GameLog {
         if !chance.matched() {
             return Err(broken(&"its draws do not fit"));
         }
-        self.advance(step.seat, trial);
+        self.advance(step.seat, step.by, trial);
         Ok(())
     }
 
-    fn advance(&mut self, seat: Seat, trial: Trial) {
+    fn advance(&mut self, seat: Seat, by: Author, trial: Trial) {
+        let (from, count) = (self.game.event_count(), trial.game().event_count());
+        let step = PlayedFor {
+            seat,
+            by,
+            from,
+            to: from + count,
+        };
+        self.notes.on_step(step, self.game.turn());
+        self.latest_played_for = (by != Author::Seat).then_some(PlayedFor {
+            from: 0,
+            to: count,
+            ..step
+        });
+        self.entries += 1;
         self.seq += 1;
         self.last_acted[seat.index()] = self.seq;
         self.actions_played += trial.action_count as u64;

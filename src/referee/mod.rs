@@ -4,10 +4,13 @@ mod chance;
 #[cfg(test)]
 mod conformance;
 mod log;
+mod notes;
 mod rating;
 pub mod replay;
+mod result;
 mod state;
 
 pub use self::log::{BrokenRecord, GameLog, GameSetup, PendingStep};
 pub use rating::rating_rule;
+pub use result::{result, result_of_old_record};
 pub use state::{StateKind, TableFields};

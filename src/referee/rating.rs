@@ -32,7 +32,11 @@ pub fn rating_rule() -> RatingRule {
 
 /// A game that was called off has no results.
 fn results(meta: &TableMeta, read_rating: &mut ReadRating) -> StoreResult<Vec<PlayerResult>> {
-    let Some(ending) = meta.ending.filter(|_| meta.status() == Status::Finished) else {
+    let Some(ending) = meta
+        .ending
+        .as_ref()
+        .filter(|_| meta.status() == Status::Finished)
+    else {
         return Ok(Vec::new());
     };
     let finishes = finishes(meta, ending);
@@ -53,7 +57,7 @@ fn results(meta: &TableMeta, read_rating: &mut ReadRating) -> StoreResult<Vec<Pl
 }
 
 /// A player with several seats has the finish of the best one.
-fn finishes(meta: &TableMeta, ending: Ending) -> BTreeMap<PlayerId, Finish> {
+fn finishes(meta: &TableMeta, ending: &Ending) -> BTreeMap<PlayerId, Finish> {
     let mut finishes = BTreeMap::new();
     for (seat, occupant) in meta.seats.iter() {
         let Some(player) = occupant.player() else {
@@ -135,6 +139,7 @@ mod tests {
             pace_ms: 0,
             seed: None,
             rated: true,
+            absent: Default::default(),
         };
         let person = |player: &PlayerId| Some(Occupant::person(*player, Name::trusted("Ada")));
         let result = Outcome {
@@ -147,7 +152,12 @@ mod tests {
                 chance: Vec::new(),
             }),
             ending: Some(Ending {
-                result,
+                result: crate::referee::result(
+                    result,
+                    &players.iter().map(person).collect(),
+                    SeatSet::EMPTY,
+                    None,
+                ),
                 at: Timestamp(0),
                 stand_ins: SeatSet::EMPTY,
             }),
@@ -199,12 +209,8 @@ mod tests {
     fn a_player_who_resigned_ranks_below_one_who_lost() {
         let [ada, bo, cy] = players();
         let mut meta = game(&[ada, bo, cy]);
-        let resigned = Occupant::Person {
-            player: bo,
-            name: Name::trusted("Bo"),
-            resigned: true,
-        };
-        meta.seats.set(Seat::new(1), Some(resigned));
+        meta.seats
+            .update_people(SeatSet::only(Seat::new(1)), |person| person.resigned = true);
         let gains: Vec<_> = results_of_new_players(&meta).iter().map(gain).collect();
         assert!(gains[0] > gains[2] && gains[2] > gains[1], "{gains:?}");
     }
@@ -241,10 +247,7 @@ mod tests {
     #[test]
     fn a_game_that_was_called_off_has_no_results() {
         let mut meta = game(&players::<2>());
-        meta.ending.as_mut().unwrap().result = Outcome {
-            winners: SeatSet::EMPTY,
-            reason: EndReason::Aborted,
-        };
+        meta.ending.as_mut().unwrap().result.reason = EndReason::Aborted;
         assert_eq!(results_without_ratings(&meta), []);
     }
 

@@ -1,8 +1,9 @@
 //! The record and the replay of a game that is over.
 
-use super::log::{BrokenRecord, GameLog, GameSetup};
-use crate::games::{Json, Registry, Viewer};
-use crate::protocol::record::{Record, Replay, ReplayPosition};
+use super::log::{BrokenRecord, GameLog, GameSetup, is_note};
+use crate::games::{Json, Registry, SeatSet, Viewer};
+use crate::protocol::Note;
+use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition};
 use crate::store::{Opening, TableMeta};
 
 /// A page is held in memory for a client that does not read it. This keeps it to some 240 KB.
@@ -12,38 +13,51 @@ pub struct FinishedGame<'a> {
     pub games: &'a Registry,
     pub meta: &'a TableMeta,
     pub opening: &'a Opening,
-    /// One step to a line.
+    /// One step or note to a line.
     pub steps: &'a str,
 }
 
 impl FinishedGame<'_> {
     pub fn record(&self) -> Result<Record, BrokenRecord> {
-        let read = |(seq, step)| {
-            serde_json::from_str(step).map_err(|error| BrokenRecord::Step {
-                seq,
-                cause: error.to_string(),
-            })
-        };
-        let steps = (1..).zip(self.steps.lines()).map(read);
+        let (mut log, mut steps, mut notes) = (self.open()?, Vec::<Json>::new(), Vec::new());
+        for entry in self.steps.lines() {
+            let (seq, noted) = (log.seq(), log.notes().all().len());
+            log.replay_entry(entry)?;
+            let added = log.notes().all()[noted..].iter();
+            notes.extend(added.map(|&Note { note, seat, .. }| RecordNote { note, seat, seq }));
+            if !is_note(entry) {
+                steps.push(serde_json::from_str(entry).expect("it was just replayed"));
+            }
+        }
         Ok(Record {
             table: self.meta.info(),
             rules_version: self.opening.rules_version,
-            finished_at: self.meta.ending.map(|ending| ending.at),
-            setup: self.open()?.game().setup(),
+            finished_at: self.meta.ending.as_ref().map(|ending| ending.at),
+            setup: log.game().setup(),
             chance: self.opening.chance.clone(),
-            steps: Json::of(&steps.collect::<Result<Vec<Json>, _>>()?),
+            steps: Json::of(&steps),
+            notes,
         })
     }
 
     /// The page of positions that begins at the `seq` `from`.
     pub fn replay(&self, from: u64) -> Result<Replay, BrokenRecord> {
-        let length = self.steps.lines().count() as u64 + 1;
+        let length = self.steps.lines().filter(|entry| !is_note(entry)).count() as u64 + 1;
         let until = from.saturating_add(POSITIONS_PER_PAGE).min(length);
-        let mut log = self.open()?;
-        let mut positions = Vec::from_iter((from == 0).then(|| position(&log)));
-        for step in self.steps.lines().take(until as usize - 1) {
-            log.replay_step(step)?;
-            positions.extend((log.seq() >= from).then(|| position(&log)));
+        let (mut log, mut entries) = (self.open()?, self.steps.lines().peekable());
+        let mut positions = Vec::new();
+        for seq in 0..until {
+            // A position has its step, and the notes up to the next one.
+            let (events_before, notes_before) = (log.game().event_count(), log.notes().all().len());
+            let step = entries.next_if(|_| seq > 0);
+            let notes = std::iter::from_fn(|| entries.next_if(|entry| is_note(entry)));
+            step.into_iter()
+                .chain(notes)
+                .try_for_each(|entry| log.replay_entry(entry))?;
+            if seq >= from {
+                let is_last = seq + 1 == length;
+                positions.push(position(&log, events_before, notes_before, is_last));
+            }
         }
         Ok(Replay {
             table: self.meta.info(),
@@ -60,12 +74,31 @@ impl FinishedGame<'_> {
     }
 }
 
-fn position(log: &GameLog) -> ReplayPosition {
+fn position(
+    log: &GameLog,
+    events_before: usize,
+    notes_before: usize,
+    is_last: bool,
+) -> ReplayPosition {
     let game = log.game();
+    let within_position = |note: &Note| Note {
+        at: note.at.map(|at| at - events_before),
+        ..*note
+    };
     ReplayPosition {
         seq: log.seq(),
-        to_act: game.to_act(),
+        // A resignation ends a game in the middle of somebody's turn.
+        to_act: if is_last {
+            SeatSet::EMPTY
+        } else {
+            game.to_act()
+        },
         view: game.view(Viewer::Hindsight),
         events: game.latest_events(Viewer::Hindsight),
+        notes: log.notes().all()[notes_before..]
+            .iter()
+            .map(within_position)
+            .collect(),
+        played_for: Vec::from_iter(log.latest_played_for()),
     }
 }

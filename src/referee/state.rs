@@ -1,8 +1,8 @@
 //! The `state` push for one viewer. What a viewer may see is up to the game's `view` and `event`.
 
 use super::log::GameLog;
-use crate::games::{GameId, Json, Outcome, Seat, Viewer};
-use crate::protocol::{State, TableId};
+use crate::games::{GameId, Json, Seat, Viewer};
+use crate::protocol::{GameResult, Note, State, TableId};
 
 /// Which events a state carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,16 @@ pub enum StateKind {
 }
 
 /// The fields of a state that only the table knows.
-pub struct TableFields {
+pub struct TableFields<'a> {
     pub table: TableId,
     pub game: GameId,
-    pub result: Option<Outcome>,
+    pub result: Option<&'a GameResult>,
     pub clock_ms: Option<u64>,
+    pub answer_ms: Option<u64>,
+    pub waited_ms: Option<u64>,
+    pub can_abort: bool,
+    /// Those that came with this step.
+    pub notes: &'a [Note],
 }
 
 impl GameLog {
@@ -49,8 +54,22 @@ impl GameLog {
                 StateKind::AfterStep => game.latest_events(viewer),
                 StateKind::First | StateKind::EndedByTable => Json::empty_list(),
             },
-            result: table.result,
+            result: table.result.cloned(),
             clock_ms: table.clock_ms,
+            answer_ms: table.answer_ms,
+            waited_ms: table.waited_ms.filter(|_| is_first),
+            can_abort: table.can_abort && seat.is_some(),
+            notes: if is_first {
+                self.notes().all()
+            } else {
+                table.notes
+            }
+            .to_vec(),
+            played_for: match kind {
+                StateKind::First => self.notes().played_for().to_vec(),
+                StateKind::AfterStep => Vec::from_iter(self.latest_played_for()),
+                StateKind::EndedByTable => Vec::new(),
+            },
             setup: is_first.then(|| game.setup()),
             history: is_first.then(|| game.all_events(viewer)),
         }

@@ -4,8 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::occupants::Occupants;
-use crate::games::{Outcome, SeatSet};
-use crate::protocol::{PlayerId, SeatInfo, Settings, Status, TableId, TableInfo, Timestamp};
+use crate::games::SeatSet;
+use crate::protocol::{
+    GameResult, Origin, PlayerId, SeatInfo, Settings, Status, TableId, TableInfo, Timestamp,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableMeta {
@@ -17,6 +19,38 @@ pub struct TableMeta {
     pub opening: Option<Opening>,
     pub ending: Option<Ending>,
     pub rematch: Option<TableId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<Owner>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_offer: Option<RematchOffer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<Box<RematchOf>>,
+}
+
+/// The creator of a table. A quick match has none, and neither has a table of format 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Owner {
+    pub player: PlayerId,
+    /// Whether they said `leave`, and so are not expected back.
+    pub has_left: bool,
+}
+
+/// The last word on a finished table's rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RematchOffer {
+    MadeBy(PlayerId),
+    CancelledBy(PlayerId),
+}
+
+/// What a rematch knows of the game before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RematchOf {
+    pub table: TableId,
+    /// Its people, in the seats that are meant for them now.
+    pub people: Occupants,
+    /// Whether the game starts once all of them have sat.
+    pub starts_itself: bool,
 }
 
 /// How the game was set up.
@@ -26,9 +60,9 @@ pub struct Opening {
     pub chance: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
-    pub result: Outcome,
+    pub result: GameResult,
     pub at: Timestamp,
     /// The seats that a bot was playing for an absent player.
     pub stand_ins: SeatSet,
@@ -45,14 +79,31 @@ impl TableMeta {
             opening: None,
             ending: None,
             rematch: None,
+            owner: Some(Owner {
+                player: host,
+                has_left: false,
+            }),
+            rematch_offer: None,
+            rematch_of: None,
         }
     }
 
+    /// The table of a quick match. Its first player hosts, and nobody owns it.
+    pub fn quick(settings: Settings, seats: Occupants) -> Self {
+        let first = seats.people().next().map(|(_, person)| person.player);
+        Self {
+            host: first,
+            owner: None,
+            ..Self::new(settings, seats, PlayerId::random())
+        }
+    }
+
+    pub fn result(&self) -> Option<&GameResult> {
+        self.ending.as_ref().map(|ending| &ending.result)
+    }
+
     pub fn status(&self) -> Status {
-        Status::of(
-            self.opening.is_some(),
-            self.ending.map(|ending| ending.result),
-        )
+        Status::of(self.opening.is_some(), self.result())
     }
 
     /// The table as it looks with nobody connected.
@@ -60,6 +111,7 @@ impl TableMeta {
         let playing = self.status() == Status::Playing;
         let stand_ins = self
             .ending
+            .as_ref()
             .map(|ending| ending.stand_ins)
             .unwrap_or_default();
         let mut seats = vec![None; self.seats.size()];
@@ -72,17 +124,33 @@ impl TableMeta {
                 connected: occupant.level().is_some(),
                 stand_in: stand_ins.contains(seat) || playing && occupant.has_resigned(),
                 resigned: occupant.has_resigned(),
+                kept: occupant.as_person().is_some_and(|person| person.kept),
+                away_ms: None,
             });
         }
+        let (rematch_by, rematch_cancelled_by) = match self.rematch_offer {
+            Some(RematchOffer::MadeBy(player)) => (Some(player), None),
+            Some(RematchOffer::CancelledBy(player)) => (None, Some(player)),
+            None => (None, None),
+        };
         TableInfo {
             table: self.table,
             status: self.status(),
             host: self.host,
+            owner: self.owner.map(|owner| owner.player),
+            origin: match (self.settings.rated, &self.rematch_of) {
+                (true, _) => Origin::Quick,
+                (_, Some(_)) => Origin::Rematch,
+                _ => Origin::Created,
+            },
             seats,
             spectators: 0,
             paused: playing && !self.seats.held().is_empty(),
-            result: self.ending.map(|ending| ending.result),
+            result: self.result().cloned(),
             rematch: self.rematch,
+            rematch_by,
+            rematch_cancelled_by,
+            grace_ms: None,
             created_at: self.created_at,
             settings: self.settings.clone(),
         }

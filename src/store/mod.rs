@@ -18,6 +18,7 @@ mod postgres;
 pub mod prune;
 mod ratings;
 mod reader;
+mod rematches;
 mod results;
 mod sqlite;
 mod table_count;
@@ -38,14 +39,15 @@ pub use error::{OpenError, StoreError, StoreResult};
 pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
-pub use meta::{Ending, Opening, TableMeta};
-pub use occupants::{Occupant, Occupants};
+pub use meta::{Ending, Opening, Owner, RematchOf, RematchOffer, TableMeta};
+pub use occupants::{Occupant, Occupants, Person};
 pub use players::Player;
 pub use postgres::{
     Deployment, Lease, ListPosition, NodeId, Queue, SharedStore, Ticket, TicketChanges,
 };
 pub use ratings::Rating;
 use reader::Query;
+pub use rematches::StoredRematch;
 pub use results::{PlayerResult, RatingChange, RatingRule, ReadRating};
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
@@ -155,9 +157,10 @@ impl Store {
         self.write(move |db| tables::insert(db, &meta))
     }
 
-    pub fn change(&self, change: Change) -> StoreFuture<()> {
+    /// If the change ends a rated game, it returns each seat's change of rating.
+    pub fn change(&self, change: Change) -> StoreFuture<Vec<Option<i64>>> {
         let rating_rule = self.rating_rule;
-        self.write(move |db| tables::change(db, &change, rating_rule))
+        self.write(move |db| tables::change(db, &change, rating_rule).map(|()| Vec::new()))
     }
 
     /// A table, finished or not.
@@ -168,6 +171,10 @@ impl Store {
     /// A game that is over.
     pub fn load_record(&self, table: TableId) -> StoreFuture<Option<StoredTable>> {
         self.query(move |db| tables::load_record(db, table))
+    }
+
+    pub fn find_rematch(&self, finished: TableId) -> StoreFuture<StoredRematch> {
+        self.query(move |db| rematches::find(db, finished))
     }
 
     /// Makes this node the owner of a table, or returns the node that is.

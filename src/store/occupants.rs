@@ -33,6 +33,45 @@ impl Occupants {
         numbered.filter_map(|(index, occupant)| Some((Seat::new(index), occupant.as_ref()?)))
     }
 
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.iter()
+            .filter_map(|(seat, occupant)| Some((seat, occupant.as_person()?)))
+    }
+
+    pub fn update_people(&mut self, seats: SeatSet, update: impl Fn(&mut Person)) {
+        for seat in seats.iter() {
+            if let Some(Some(Occupant::Person(person))) = self.0.get_mut(seat.index()) {
+                update(person);
+            }
+        }
+    }
+
+    /// The same seats, with only those who pass `test`.
+    pub fn filtered(&self, test: impl Fn(&Occupant) -> bool) -> Self {
+        self.0
+            .iter()
+            .map(|seat| seat.clone().filter(&test))
+            .collect()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.iter().map(|(_, occupant)| occupant.name())
+    }
+
+    /// A person's name, changed if it looks like that of anybody here, or of a built-in bot.
+    pub fn distinct_name(&self, wanted: &Name) -> Name {
+        wanted.unlike_a_bot().unlike(|| self.names())
+    }
+
+    /// A player's seats, also after resigning.
+    pub fn seats_of(&self, player: PlayerId) -> SeatSet {
+        self.seats_where(|occupant| occupant.player() == Some(player))
+    }
+
+    pub fn resigned(&self) -> SeatSet {
+        self.seats_where(Occupant::has_resigned)
+    }
+
     pub fn seats_where(&self, test: impl Fn(&Occupant) -> bool) -> SeatSet {
         let matching = self.iter().filter(|(_, occupant)| test(occupant));
         matching.map(|(seat, _)| seat).collect()
@@ -61,49 +100,67 @@ impl FromIterator<Option<Occupant>> for Occupants {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Occupant {
-    Person {
-        player: PlayerId,
-        name: Name,
-        resigned: bool,
-    },
-    Bot {
-        level: Level,
-        name: Name,
-    },
+    Person(Person),
+    Bot { level: Level, name: Name },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub player: PlayerId,
+    pub name: Name,
+    pub resigned: bool,
+    /// Whether a rematch keeps the seat for this person, who has not accepted yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub kept: bool,
+    /// Whether the seat is renamed with its player, because it was given no name of its own.
+    #[serde(default)]
+    pub has_players_name: bool,
+}
+
+impl Person {
+    pub fn new(player: PlayerId, name: Name) -> Self {
+        Self {
+            player,
+            name,
+            resigned: false,
+            kept: false,
+            has_players_name: true,
+        }
+    }
 }
 
 impl Occupant {
     pub fn person(player: PlayerId, name: Name) -> Self {
-        Self::Person {
-            player,
-            name,
-            resigned: false,
+        Self::Person(Person::new(player, name))
+    }
+
+    pub fn as_person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Bot { .. } => None,
         }
     }
 
     pub fn name(&self) -> &Name {
         match self {
-            Self::Person { name, .. } | Self::Bot { name, .. } => name,
+            Self::Person(Person { name, .. }) | Self::Bot { name, .. } => name,
         }
     }
 
     /// The person in the seat, also after resigning.
     pub fn player(&self) -> Option<PlayerId> {
-        match self {
-            Self::Person { player, .. } => Some(*player),
-            Self::Bot { .. } => None,
-        }
+        self.as_person().map(|person| person.player)
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
-            Self::Person { .. } => None,
+            Self::Person(_) => None,
             Self::Bot { level, .. } => Some(*level),
         }
     }
 
     pub fn has_resigned(&self) -> bool {
-        matches!(self, Self::Person { resigned: true, .. })
+        self.as_person().is_some_and(|person| person.resigned)
     }
 
     /// The person to whom the seat still belongs.

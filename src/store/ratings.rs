@@ -78,6 +78,7 @@ pub fn leaderboard(
             rating: points(row.real(2)?),
             games: row.int(3)?,
             wins: row.int(4)?,
+            provisional: false,
         })
     };
     let game = Text(game.as_str());

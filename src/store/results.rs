@@ -38,7 +38,7 @@ pub struct RatingChange {
 pub fn insert(
     db: &mut dyn Sql,
     meta: &TableMeta,
-    ending: Ending,
+    ending: &Ending,
     rule: RatingRule,
 ) -> StoreResult<()> {
     let game = meta.settings.game;

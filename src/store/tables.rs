@@ -12,12 +12,12 @@ use crate::protocol::{PlayerId, TableId};
 const MAX_TABLES_LISTED_PER_PLAYER: i64 = 100;
 const TABLES_PER_PAGE: usize = 200;
 
-/// A table's step, its new `TableMeta`, or both at once.
+/// A table's new lines in the journal, its new `TableMeta`, or both at once.
 #[derive(Debug)]
 pub struct Change {
     pub table: TableId,
-    /// The `seq` that the step leads to, and the step as JSON.
-    pub step: Option<(u64, String)>,
+    /// Steps and notes as JSON, each with its number in the table's journal, from 1.
+    pub entries: Vec<(u64, String)>,
     pub meta: Option<Box<TableMeta>>,
     /// A new table that `meta` names as its rematch.
     pub rematch: Option<Box<TableMeta>>,
@@ -26,7 +26,7 @@ pub struct Change {
 #[derive(Debug)]
 pub struct StoredTable {
     pub meta: TableMeta,
-    /// One step a line.
+    /// One step or note a line.
     pub steps: String,
     /// Whether it left memory because it was deserted.
     pub unloaded: bool,
@@ -38,12 +38,11 @@ pub fn change(db: &mut dyn Database, change: &Change, rule: RatingRule) -> Store
         insert(db, rematch)?;
     }
     let meta = change.meta.as_deref();
-    if let Some((meta, ending)) = meta.and_then(|meta| Some((meta, meta.ending?))) {
-        let last_step = change.step.as_ref().map(|(_, step)| step.as_str());
-        return move_to_records(db, meta, ending, last_step, rule);
+    if let Some((meta, ending)) = meta.and_then(|meta| Some((meta, meta.ending.as_ref()?))) {
+        return move_to_records(db, meta, ending, &change.entries, rule);
     }
-    if let Some((seq, step)) = &change.step {
-        db.append(change.table, *seq, step)?;
+    for (number, entry) in &change.entries {
+        db.append(change.table, *number, entry)?;
     }
     meta.map_or(Ok(()), |meta| save(db, meta))
 }
@@ -77,14 +76,14 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
 fn move_to_records(
     db: &mut dyn Database,
     meta: &TableMeta,
-    ending: Ending,
-    last_step: Option<&str>,
+    ending: &Ending,
+    last_entries: &[(u64, String)],
     rule: RatingRule,
 ) -> StoreResult<()> {
     let table = Text(meta.table.as_str());
     let json = serde_json::to_string(meta)?;
     let mut steps = db.steps(meta.table)?;
-    steps.extend(last_step.into_iter().flat_map(|step| [step, "\n"]));
+    steps.extend(last_entries.iter().flat_map(|(_, entry)| [entry, "\n"]));
     db.delete_steps(meta.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
     db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;

@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 
 use super::postgres::ClosedTicket;
 use super::*;
-use crate::games::{EndReason, Outcome, Seat, SeatSet};
+use crate::games::{EndReason, Seat, SeatSet};
 use crate::protocol::{Json, Name, Settings, Timestamp};
 use services::Services;
 
@@ -67,7 +67,7 @@ fn simple_results(
 ) -> StoreResult<Vec<PlayerResult>> {
     let result = |(seat, occupant): (Seat, &Occupant)| {
         let player = occupant.player().unwrap();
-        let won = meta.ending.unwrap().result.winners.contains(seat);
+        let won = meta.result().unwrap().winners.contains(seat);
         let before = meta.settings.rated.then(|| read_rating(player));
         let rating = before.transpose()?.map(|before| {
             let skill = before.skill + if won { 1.0 } else { -1.0 };
@@ -139,6 +139,7 @@ async fn running_game(
         pace_ms: 0,
         seed: Some(u64::MAX),
         rated: false,
+        absent: Default::default(),
     };
     adjust(&mut settings);
     let seats = players
@@ -156,7 +157,7 @@ async fn running_game(
 fn step(table: TableId, seq: u64) -> Change {
     Change {
         table,
-        step: Some((seq, format!("{{\"n\":{seq}}}"))),
+        entries: vec![(seq, format!("{{\"n\":{seq}}}"))],
         meta: None,
         rematch: None,
     }
@@ -165,7 +166,7 @@ fn step(table: TableId, seq: u64) -> Change {
 fn meta_change(meta: TableMeta) -> Change {
     Change {
         table: meta.table,
-        step: None,
+        entries: Vec::new(),
         meta: Some(Box::new(meta)),
         rematch: None,
     }
@@ -176,9 +177,12 @@ fn steps_up_to(last: u64) -> String {
 }
 
 fn won_by_seat_0(meta: &TableMeta, at: i64) -> TableMeta {
-    let result = Outcome {
+    let result = crate::protocol::GameResult {
         winners: SeatSet::only(Seat::new(0)),
         reason: EndReason::from_win_reason("goal"),
+        places: vec![Some(1), Some(2)],
+        forfeits: SeatSet::EMPTY,
+        rating_changes: Vec::new(),
     };
     TableMeta {
         ending: Some(Ending {

@@ -79,15 +79,21 @@ impl Table {
         let (sender, now) = (self.audience.recipient(responder.client()), Now::read());
         self.current.responder = Some(responder);
         // In a cluster, a client may have been at this table while another node had it.
-        if let Some(client) = sender.person().filter(|_| self.tables.is_in_a_cluster())
-            && let Some(membership) = client.membership(self.state.id())
-            && let Ok(readmit) = self
+        if let Some(client) = sender.person().filter(|_| self.tables.is_in_a_cluster()) {
+            self.readmit(client, now);
+        }
+        self.handle_input(Input::Request(sender, request), now, ctx);
+    }
+
+    /// Gives a client the place that it had here. That is never stored.
+    fn readmit(&mut self, client: &Client, now: Now) {
+        if let Some(membership) = client.membership(self.state.id())
+            && let Ok(decision) = self
                 .state
                 .decide(Input::Readmit(client.clone(), membership), now)
         {
-            self.state.apply(readmit, now, &mut self.current.outbox);
+            self.state.apply(decision, now, &mut self.current.outbox);
         }
-        self.handle_input(Input::Request(sender, request), now, ctx);
     }
 
     /// The table does nothing else until the store has answered.
@@ -130,19 +136,25 @@ impl Table {
 
     fn on_stored(
         &mut self,
-        stored: StoreResult<()>,
-        decision: Decision,
+        stored: StoreResult<Vec<Option<i64>>>,
+        mut decision: Decision,
         permit: Option<Permit>,
         began: Instant,
         ctx: &mut Ctx,
     ) {
         let now = Now::read();
-        if let Err(error) = stored {
-            if let Some(client) = decision.newcomer() {
-                self.current.outbox.roles_changed.push(client.clone());
+        match stored {
+            Ok(rating_changes) => decision.set_rating_changes(rating_changes),
+            Err(error) => {
+                if let Some(client) = decision.newcomer() {
+                    self.current.outbox.roles_changed.push(client.clone());
+                }
+                self.state.on_failed_write(decision.is_move(), now);
+                return self.finish(Err(error.into()), now, ctx);
             }
-            self.state.on_failed_write(decision.is_move(), now);
-            return self.finish(Err(error.into()), now, ctx);
+        }
+        if let Some((table, request)) = decision.take_notification() {
+            self.tables.notify(table, request);
         }
         if let Some((meta, permit)) = decision.new_table().zip(permit) {
             self.tables.open(meta.clone(), permit);
@@ -319,7 +331,12 @@ impl Table {
             self.tables.store.mark_unloaded(table, since.elapsed());
         }
         self.audience = Audience::default();
-        for client in self.state.people() {
+        let people: Vec<_> = self.state.people().cloned().collect();
+        if self.state.status().is_over() && !self.state.is_broken() && !people.is_empty() {
+            self.tables.followers.keep(table, people);
+            return self.leave_directory(ctx);
+        }
+        for client in people {
             client.unfollow(table);
             // A client's own node learns of its membership with each delivery.
             client.deliver(Delivery::default());
@@ -350,7 +367,18 @@ impl Actor for Table {
     type Context = Ctx;
 
     fn started(&mut self, ctx: &mut Ctx) {
-        self.guarded(ctx, Self::show_anew);
+        self.guarded(ctx, |table, ctx| {
+            let (followers, now) = (table.tables.followers.take(table.state.id()), Now::read());
+            if followers.is_empty() {
+                return table.show_anew(ctx);
+            }
+            // They have seen the end already, so they are put back without a word.
+            followers
+                .iter()
+                .for_each(|client| table.readmit(client, now));
+            table.current.outbox = Outbox::only_roles(&table.state);
+            table.finish(Ok(Decision::nothing()), now, ctx);
+        });
     }
 }
 

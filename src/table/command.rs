@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::client::{Client, Responder};
 use crate::games::{Level, Seat};
 use crate::protocol::request::Act;
-use crate::protocol::{ChatText, Failure, Name};
+use crate::protocol::{ChatText, Failure, Name, PlayerId, TableId};
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -49,7 +49,22 @@ pub enum TableRequest {
     Act(Act),
     Chat(ChatText),
     Abort,
+    Unwatch,
+    StandIn(Seat),
+    /// The player has a new name, for those of their seats that have none of their own.
+    Rename,
+    /// At a finished table: a new table whose seats are left to the clients.
     Rematch,
+    /// At a finished table: a new table that keeps a seat for each of its people.
+    OfferRematch,
+    /// At the new table.
+    AcceptRematch,
+    CancelRematch,
+    /// From the new table to the finished one: it was called off before its start.
+    RematchEnded {
+        rematch: TableId,
+        by: Option<PlayerId>,
+    },
 }
 
 impl Command {

@@ -5,7 +5,9 @@ mod actor;
 mod audience;
 mod command;
 mod directory;
+mod followers;
 mod listing;
+mod rematch;
 mod remote;
 mod spectators;
 mod state;
@@ -13,5 +15,6 @@ mod tables;
 
 pub use command::{Command, TableRequest};
 pub use listing::Listing;
+pub use rematch::request_rematch;
 pub use remote::RemoteTables;
 pub use tables::{Tables, TablesSetup};

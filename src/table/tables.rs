@@ -9,8 +9,9 @@ use tokio::sync::oneshot;
 
 use super::actor::Table;
 use super::directory::{Directory, Location};
+use super::followers::Followers;
 use super::state::TableConfig;
-use super::{Command, Listing, RemoteTables};
+use super::{Command, Listing, RemoteTables, TableRequest};
 use crate::bot::SearchPool;
 use crate::client::{Client, Responder};
 use crate::config::Config;
@@ -41,6 +42,7 @@ pub struct Tables {
     pub(super) search_pool: SearchPool,
     pub(super) lobby: Recipient<Listing>,
     pub(super) directory: Directory,
+    pub(super) followers: Followers,
     remote: Option<Arc<dyn RemoteTables>>,
     quota: Arc<Quota>,
     arbiters: Vec<ArbiterHandle>,
@@ -66,6 +68,7 @@ impl Tables {
             search_pool: setup.search_pool,
             lobby: setup.lobby,
             directory: Directory::default(),
+            followers: Followers::default(),
             remote: setup.remote,
             quota: Quota::new(Limited::Tables, limits.max_tables, per_address),
             arbiters: setup.arbiters,
@@ -79,8 +82,14 @@ impl Tables {
         match self.directory.route(table, command, send) {
             None | Some(Command::Evict) => {}
             Some(Command::Disconnect(client)) => {
+                client.unfollow(table);
+                let was_last = self.followers.remove(table, &client);
                 if let Some(remote) = &self.remote {
                     remote.leave(table, client);
+                    // This node has owned the table for its followers. Its actor gives that up.
+                    if was_last {
+                        self.send(table, Command::Load);
+                    }
                 }
             }
             Some(command) => match self.directory.begin_loading(table, Some(command)) {
@@ -96,6 +105,14 @@ impl Tables {
                     .for_each(|command| self.send(table, command)),
             },
         }
+    }
+
+    /// Sends a request of the server's own, whose reply does not matter.
+    pub(super) fn notify(self: &Arc<Self>, table: TableId, request: TableRequest) {
+        self.send(
+            table,
+            Command::Request(Responder::for_server(drop), request),
+        );
     }
 
     /// Takes one unit of the quota, for a table that is about to be stored.
@@ -144,6 +161,11 @@ impl Tables {
     /// Waits until no table is in this node's memory.
     pub async fn evict_all(&self) {
         self.directory.evict_all().await;
+        for table in self.followers.tables() {
+            for client in self.followers.take(table) {
+                self.reattach(table, client);
+            }
+        }
     }
 
     /// Forgets which other node has a table, so that the next command looks it up.

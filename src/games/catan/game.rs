@@ -98,6 +98,10 @@ impl Game for Catan {
         self.outcome
     }
 
+    fn score(&self, seat: Seat) -> i32 {
+        self.points(seat).into()
+    }
+
     fn setup(&self) -> Setup {
         self.describe_setup()
     }

@@ -10,6 +10,7 @@ pub trait Match: Any + Send {
     fn due(&self) -> SeatSet;
     fn turn(&self) -> u32;
     fn outcome(&self) -> Option<Outcome>;
+    fn score(&self, seat: Seat) -> i32;
     fn setup(&self) -> Json;
     fn view(&self, viewer: Viewer) -> Json;
     fn legal(&self, seat: Seat) -> Json;
@@ -18,6 +19,8 @@ pub trait Match: Any + Send {
     fn latest_events(&self, viewer: Viewer) -> Json;
 
     fn all_events(&self, viewer: Viewer) -> Json;
+
+    fn event_count(&self) -> usize;
 
     /// Plays all of `actions` on a copy, or none of them. A win ends a list early, so this also
     /// returns the list of those that were played.
@@ -52,8 +55,15 @@ pub enum Actions<'a> {
 pub struct Trial {
     pub action_count: usize,
     pub outcome: Option<Outcome>,
-    /// The game afterwards and the new facts, whose types depend on the game.
-    next: Box<dyn Any + Send>,
+    /// The game afterwards, with only the new facts.
+    next: Box<dyn Match>,
+}
+
+impl Trial {
+    /// The game as it would be. Its events are only those of the trial.
+    pub fn game(&self) -> &dyn Match {
+        self.next.as_ref()
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -143,7 +153,11 @@ impl<G: Game> TypedMatch<G> {
         Ok(Trial {
             action_count,
             outcome: outcome(&game),
-            next: Box::new((game, facts)),
+            next: Box::new(Self {
+                game,
+                facts,
+                latest_from: 0,
+            }),
         })
     }
 
@@ -179,6 +193,14 @@ impl<G: Game> Match for TypedMatch<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         outcome(&self.game)
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.game.score(seat)
+    }
+
+    fn event_count(&self) -> usize {
+        self.facts.len()
     }
 
     fn setup(&self) -> Json {
@@ -236,8 +258,8 @@ impl<G: Game> Match for TypedMatch<G> {
     }
 
     fn commit(&mut self, trial: Trial) {
-        let next = trial.next.downcast::<(G, Vec<G::Fact>)>();
-        let (game, facts) = *next.expect("the trial comes from this match");
+        let next = (trial.next as Box<dyn Any>).downcast::<Self>();
+        let Self { game, facts, .. } = *next.expect("the trial comes from this match");
         self.game = game;
         self.latest_from = self.facts.len();
         self.facts.extend(facts);

@@ -26,5 +26,9 @@ pub async fn page(store: &Store, requester: PlayerId, history: History) -> Resul
         .last()
         .filter(|_| has_more)
         .map(|last| format!("{}-{}", last.finished_at.0, last.table.table));
-    Ok(Reply::History { games, next })
+    Ok(Reply::History {
+        games,
+        next,
+        running: Vec::new(),
+    })
 }

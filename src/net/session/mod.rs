@@ -21,10 +21,12 @@ use crate::protocol::request::{Hello, Leaderboard};
 use crate::protocol::{
     ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Token,
 };
-use crate::table::{Command, TableRequest};
+use crate::table::{Command, TableRequest, request_rematch};
 
 const CHAT_LINES_PER_SECOND: u32 = 2;
 const CHAT_BURST: u32 = 20;
+/// Each costs a write. Any further table takes the new name at the next `join`.
+const MAX_TABLES_RENAMED: usize = 20;
 
 pub struct Session {
     services: Arc<Services>,
@@ -106,7 +108,17 @@ impl Session {
                 .allow_chat(&chat.text)
                 .and_then(|text| self.send_to_table(chat.table, TableRequest::Chat(text))),
             Request::Abort(abort) => self.send_to_table(abort.table, TableRequest::Abort),
-            Request::Rematch(rematch) => self.send_to_table(rematch.table, TableRequest::Rematch),
+            Request::Rematch(rematch) => self.responder().map(|responder| {
+                actix::spawn(request_rematch(
+                    self.services.tables.clone(),
+                    responder,
+                    rematch,
+                ));
+            }),
+            Request::Unwatch(unwatch) => self.unwatch(unwatch.table),
+            Request::StandIn(call) => {
+                self.send_to_table(call.table, TableRequest::StandIn(call.seat))
+            }
             Request::Create(create) => {
                 self.send_to_lobby(|responder| LobbyRequest::Create(responder, create))
             }
@@ -139,7 +151,7 @@ impl Session {
         };
         match &self.identity {
             Some((client, _)) if client.player() == welcome.player => {
-                client.rename(welcome.name.clone())
+                self.rename(client, &welcome.name);
             }
             _ => {
                 self.disconnect();
@@ -152,6 +164,28 @@ impl Session {
                 self.identity = Some((client, welcome.token));
             }
         }
+    }
+
+    fn rename(&self, client: &Client, name: &Name) {
+        if client.name() == *name {
+            return;
+        }
+        client.rename(name.clone());
+        for table in client.tables_seated_at(MAX_TABLES_RENAMED) {
+            let responder = Responder::on_behalf_of(client.clone(), drop);
+            (self.services.tables).send(table, Command::Request(responder, TableRequest::Rename));
+        }
+    }
+
+    /// A table that the connection is not at is neither loaded nor looked for.
+    fn unwatch(&self, table: TableId) -> Result<(), Failure> {
+        let responder = self.responder()?;
+        match responder.client().membership(table) {
+            Some(_) => (self.services.tables)
+                .send(table, Command::Request(responder, TableRequest::Unwatch)),
+            None => responder.reply(Reply::Ok(Done::default())),
+        }
+        Ok(())
     }
 
     fn send_to_table(&self, table: TableId, request: TableRequest) -> Result<(), Failure> {

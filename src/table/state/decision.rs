@@ -6,7 +6,7 @@ use super::result::TableResult;
 use super::seats::Seats;
 use super::timers::TimerTask;
 use crate::client::{Client, Membership};
-use crate::protocol::{Chat, Done};
+use crate::protocol::{Chat, Done, Note, TableId};
 use crate::referee::{GameLog, PendingStep};
 use crate::store::{Opening, TableMeta};
 use crate::table::TableRequest;
@@ -29,6 +29,8 @@ pub struct Decision {
     // These are stored first.
     pub(super) seats: Option<Seats>,
     pub(super) start: Option<Box<(GameLog, Opening)>>,
+    /// They come before the step.
+    pub(super) notes: Vec<Note>,
     pub(super) step: Option<PendingStep>,
     pub(super) result: Option<TableResult>,
     /// The rematch, which is stored in the same transaction.
@@ -39,6 +41,8 @@ pub struct Decision {
     pub(super) chat: Option<Chat>,
     /// Sends a `table` push although nothing above has changed.
     pub(super) announces_table: bool,
+    /// For another table, once this decision is stored.
+    pub(super) notification: Option<Box<(TableId, TableRequest)>>,
 }
 
 impl Decision {
@@ -85,6 +89,17 @@ impl Decision {
             PresenceChange::Watch(client) | PresenceChange::Sit(client, _) => Some(client),
             _ => None,
         })
+    }
+
+    pub fn take_notification(&mut self) -> Option<(TableId, TableRequest)> {
+        self.notification.take().map(|notification| *notification)
+    }
+
+    /// Adds what the store worked out as it ended a rated game.
+    pub fn set_rating_changes(&mut self, changes: Vec<Option<i64>>) {
+        if let Some(result) = &mut self.result {
+            result.set_rating_changes(changes);
+        }
     }
 
     pub fn new_table(&self) -> Option<&TableMeta> {

@@ -1,12 +1,15 @@
 //! Turns an `Outbox` into the pushes for each recipient. All spectators share one encoding.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::TableState;
 use super::outbox::{Outbox, Recipient};
 use crate::games::SeatSet;
-use crate::protocol::{Frame, Push, TableInfo};
+use crate::protocol::{Frame, Note, Push, TableInfo};
 use crate::referee::{StateKind, TableFields};
+
+/// A shorter one matters to nobody, and without it equal positions have equal first states.
+const SHORTEST_WAIT_SHOWN: Duration = Duration::from_secs(10);
 
 pub struct Messages {
     /// For the lobby, if the table has changed.
@@ -17,8 +20,8 @@ pub struct Messages {
 }
 
 /// What is the same for all recipients, encoded once.
-struct SharedFrames {
-    state_fields: TableFields,
+struct SharedFrames<'a> {
+    state_fields: TableFields<'a>,
     table: Option<Frame>,
     chat: Option<Frame>,
 }
@@ -31,17 +34,23 @@ pub fn encode(
 ) -> Messages {
     let info = outbox.has_table_push().then(|| table.info());
     let listing = info.as_ref().filter(|_| outbox.table_changed).cloned();
+    let waited = table.waiting_since().map(|since| now - since);
     let shared = SharedFrames {
         state_fields: TableFields {
             table: table.id,
             game: table.settings.game,
-            result: table.result.outcome(),
-            clock_ms: table
-                .clock
-                .time_left(now)
-                .map(|left| left.as_millis() as u64),
+            result: table.result.result(),
+            answer_ms: table
+                .answer_deadline()
+                .map(|end| millis(end.saturating_duration_since(now))),
+            waited_ms: waited
+                .filter(|time| *time >= SHORTEST_WAIT_SHOWN)
+                .map(millis),
+            can_abort: !table.yet_to_move().is_empty(),
+            notes: &outbox.notes,
+            clock_ms: table.clock.time_left(now).map(millis),
         },
-        table: info.map(|info| Frame::of_push(&Push::Table(info))),
+        table: info.map(|info| Frame::of_push(&Push::Table(with_absences(info, table, now)))),
         chat: (outbox.chat.clone()).map(|line| Frame::of_push(&Push::Chat(line))),
     };
 
@@ -81,6 +90,23 @@ pub fn encode(
     }
 }
 
+/// Adds the times that would be out of date in a list.
+fn with_absences(mut info: TableInfo, table: &TableState, now: Instant) -> TableInfo {
+    info.grace_ms = Some(millis(table.config.grace));
+    for seat in info.seats.iter_mut().flatten() {
+        let since = table
+            .presence
+            .absence(seat.seat)
+            .and_then(|absence| absence.away_since);
+        seat.away_ms = since.map(|since| millis(now - since));
+    }
+    info
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis() as u64
+}
+
 fn frames_for(
     recipient: &Recipient,
     table: &TableState,
@@ -110,6 +136,14 @@ fn frames_for(
             SeatSet::EMPTY => frames.push(state(None)),
             _ => frames.extend(seats.iter().map(|seat| state(Some(seat)))),
         }
+    }
+    if kind.is_none() {
+        let push = |&Note { note, seat, .. }: &Note| Push::Note {
+            table: table.id,
+            note,
+            seat,
+        };
+        frames.extend(outbox.notes.iter().map(|note| Frame::of_push(&push(note))));
     }
     if person.is_some() && outbox.needs_chat.as_ref() == person {
         let lines = table.chat.lines().cloned();

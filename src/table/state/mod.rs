@@ -3,6 +3,7 @@
 //! `decide` says what an input does, and changes nothing. The actor stores that decision, and only
 //! then calls `apply`. So a write that fails leaves nothing to undo.
 
+mod answers;
 mod chat;
 mod clock;
 mod decision;
@@ -18,13 +19,14 @@ mod timers;
 
 use std::time::{Duration, Instant};
 
+use answers::Answers;
 use chat::RecentChat;
 use clock::TurnClock;
 pub use decision::{Decision, Input};
 pub use messages::Messages;
 pub use outbox::{Outbox, Recipient};
-use presence::Presence;
 pub use presence::Role;
+use presence::{Presence, Progress};
 use result::TableResult;
 use seats::Seats;
 pub use timers::TimerTask;
@@ -32,8 +34,10 @@ use timers::Timers;
 
 use crate::bot::BotConfig;
 use crate::client::Client;
-use crate::games::{GameModule, Level, Registry, Seat};
-use crate::protocol::{Failure, Settings, Status, TableId, TableInfo, Timestamp};
+use crate::games::{GameModule, Level, Registry, Seat, SeatSet};
+use crate::protocol::{
+    Failure, Json, Note, NoteKind, Settings, Status, TableId, TableInfo, Timestamp,
+};
 use crate::referee::{GameLog, StateKind};
 use crate::store::{Change, Opening, TableMeta};
 
@@ -83,12 +87,13 @@ pub struct TableState {
     // These are lost when the table is unloaded.
     presence: Presence,
     clock: TurnClock,
+    answers: Answers,
     chat: RecentChat,
     timers: Timers,
 }
 
 impl TableState {
-    /// A stored table with nobody there. `steps` has one step to a line.
+    /// A stored table with nobody there. `steps` has one step or note to a line.
     pub fn load(config: TableConfig, games: &Registry, meta: TableMeta, steps: &str) -> Self {
         let log = GameLog::load(games, &meta, steps).map_err(|error| error.report(meta.table));
         Self {
@@ -96,12 +101,13 @@ impl TableState {
             module: games.get(meta.settings.game).ok().filter(|_| log.is_ok()),
             id: meta.table,
             created_at: meta.created_at,
-            seats: Seats::new(meta.seats, meta.host),
+            seats: Seats::read_from(&meta),
             opening: meta.opening,
             log: log.ok().flatten(),
-            result: TableResult::new(meta.ending, meta.rematch),
+            result: TableResult::new(meta.ending, meta.rematch, meta.rematch_offer),
             presence: Presence::default(),
             clock: TurnClock::new(meta.settings.clock),
+            answers: Answers::default(),
             chat: RecentChat::default(),
             timers: Timers::default(),
             settings: meta.settings,
@@ -130,6 +136,7 @@ impl TableState {
             seats,
             start,
             result,
+            notes,
             step,
             new_table,
             ..
@@ -146,12 +153,13 @@ impl TableState {
                 ),
             )
         });
-        let step = step
-            .as_mut()
-            .map(|step| (step.seq, std::mem::take(&mut step.json)));
-        (meta.is_some() || step.is_some()).then(|| Change {
+        let notes = notes.iter().map(|note| Json::of(note).text().to_owned());
+        let lines = notes.chain(step.as_mut().map(|step| std::mem::take(&mut step.json)));
+        let first_number = self.log.as_ref().map_or(0, GameLog::entries) + 1;
+        let entries: Vec<_> = (first_number..).zip(lines).collect();
+        (meta.is_some() || !entries.is_empty()).then(|| Change {
             table: self.id,
-            step,
+            entries,
             meta,
             rematch: new_table.clone(),
         })
@@ -176,9 +184,22 @@ impl TableState {
             outbox.table_changed = true;
             outbox.state = Some(StateKind::First);
         }
-        if let Some((log, step)) = self.log.as_mut().zip(decision.step) {
-            log.commit(step);
-            outbox.state = Some(StateKind::AfterStep);
+        let mover = decision.step.as_ref().map(|step| step.seat);
+        if let Some(log) = &mut self.log {
+            let noted = log.notes().all().len();
+            decision
+                .notes
+                .into_iter()
+                .for_each(|note| log.add_note(note));
+            if let Some(step) = decision.step {
+                self.presence.on_step(step.seat, step.by, now.instant);
+                log.commit(step);
+                outbox.state = Some(StateKind::AfterStep);
+            }
+            for note in &log.notes().all()[noted..] {
+                outbox.notes.push(Note::new(note.note, note.seat));
+                outbox.table_changed |= note.note != NoteKind::TimedOut;
+            }
         }
         for change in decision.presence {
             self.presence.apply(change, self.id, outbox);
@@ -187,19 +208,25 @@ impl TableState {
             self.chat.push(&line);
             outbox.chat = Some(line);
         }
-        self.update_clocks(now.instant, outbox);
+        self.update_clocks(mover, now.instant, outbox);
     }
 
     /// Starts and stops the bots, the turn clock and the timers, by who is here now.
-    fn update_clocks(&mut self, now: Instant, outbox: &mut Outbox) {
+    fn update_clocks(&mut self, mover: Option<Seat>, now: Instant, outbox: &mut Outbox) {
         let (status, paused) = (self.status(), self.is_paused());
         let running = status == Status::Playing && !paused && !self.is_broken();
-        self.presence
-            .update_absences(self.seats.occupants(), running, now, outbox);
         let game = self.log.as_ref().map(GameLog::game);
-        let (turn, due) = game
-            .map(|game| (game.turn(), game.due()))
+        let (turn, to_act, due) = game
+            .map(|game| (game.turn(), game.to_act(), game.due()))
             .unwrap_or_default();
+        let progress = Progress {
+            running,
+            stand_ins: self.stand_ins(),
+            due,
+        };
+        self.presence
+            .update(self.seats.occupants(), progress, now, outbox);
+        self.answers.update(to_act.minus(due), mover, now);
         self.clock.update(turn, due, running, now);
         let conditions = timers::Conditions {
             empty: !running && self.people().next().is_none(),
@@ -227,7 +254,10 @@ impl TableState {
 
     /// The task that is due first, and when.
     pub fn next_timer(&self) -> Option<(Instant, TimerTask)> {
-        self.timers.next(&self.config, &self.clock, &self.presence)
+        let seats = self.seats.occupants().held().iter();
+        let stand_ins =
+            seats.filter_map(|seat| Some((requests::stand_in::due_at(self, seat)?, seat)));
+        self.timers.next(&self.config, &self.clock, stand_ins)
     }
 
     /// The pushes that `outbox` calls for. The requester's come first, even if there are none.
@@ -240,7 +270,7 @@ impl TableState {
     }
 
     pub fn status(&self) -> Status {
-        Status::of(self.opening.is_some(), self.result.outcome())
+        Status::of(self.opening.is_some(), self.result.result())
     }
 
     pub fn is_broken(&self) -> bool {
@@ -275,9 +305,62 @@ impl TableState {
                 .get(seat)?
                 .level()
                 .unwrap_or(STAND_IN_LEVEL),
-            pace: Duration::from_millis(self.settings.pace_ms.into()),
+            pace: self.pace(),
             seed: self.settings.seed,
         })
+    }
+
+    fn pace(&self) -> Duration {
+        Duration::from_millis(self.settings.pace_ms.into())
+    }
+
+    fn running_log(&self) -> Option<&GameLog> {
+        self.log.as_ref().filter(|_| !self.status().is_over())
+    }
+
+    /// The seats that a bot plays until their player is back.
+    fn stand_ins(&self) -> SeatSet {
+        self.running_log()
+            .map(|log| log.notes().stand_ins())
+            .unwrap_or_default()
+    }
+
+    /// In a rated game, the seats that have not made a first move. It can be called off until
+    /// there is none.
+    fn yet_to_move(&self) -> SeatSet {
+        let Some(log) = self.running_log().filter(|_| self.settings.rated) else {
+            return SeatSet::EMPTY;
+        };
+        let seats = self.seats.occupants().held().iter();
+        seats
+            .filter(|seat| !log.has_acted_since(*seat, 0))
+            .collect()
+    }
+
+    /// Until when a bot on turn waits for people to answer it.
+    fn answer_deadline(&self) -> Option<Instant> {
+        let bots = self.presence.bot_seats();
+        let people = self.presence.connected_seats().minus(bots);
+        let deadline = self.answers.deadline(people, self.pace())?;
+        let only_bots_are_due = self.running_log()?.game().due().minus(bots).is_empty();
+        only_bots_are_due.then(|| {
+            self.clock
+                .deadline()
+                .map_or(deadline, |clock| clock.min(deadline))
+        })
+    }
+
+    /// Since when a game without a clock has waited for a person.
+    fn waiting_since(&self) -> Option<Instant> {
+        let seats = self
+            .seats
+            .occupants()
+            .held()
+            .iter()
+            .filter(|_| self.settings.clock.is_none());
+        seats
+            .filter_map(|seat| self.presence.absence(seat)?.awaited_since)
+            .min()
     }
 
     /// Bots and the clock wait while none of the seated people is connected.
@@ -295,8 +378,11 @@ impl TableState {
             seats: seats.occupants().clone(),
             created_at: self.created_at,
             opening: opening.cloned(),
-            ending: result.ending(),
+            ending: result.ending().cloned(),
             rematch: result.rematch(),
+            owner: seats.owner(),
+            rematch_offer: result.offer(),
+            rematch_of: seats.rematch_of().cloned().map(Box::new),
         }
     }
 
@@ -304,7 +390,7 @@ impl TableState {
         let mut info = self
             .meta(&self.seats, self.opening.as_ref(), &self.result)
             .info();
-        let (connected, stand_ins) = (self.presence.connected_seats(), self.presence.stand_ins());
+        let (connected, stand_ins) = (self.presence.connected_seats(), self.stand_ins());
         for seat in info.seats.iter_mut().flatten() {
             seat.connected |= connected.contains(seat.seat);
             seat.stand_in |= stand_ins.contains(seat.seat) && info.status == Status::Playing;

@@ -3,7 +3,7 @@
 use super::TableState;
 use crate::client::Client;
 use crate::games::Seat;
-use crate::protocol::{Chat, Push};
+use crate::protocol::{Chat, Note, Push};
 use crate::referee::StateKind;
 
 #[derive(Clone, PartialEq)]
@@ -28,6 +28,8 @@ pub struct Outbox {
     /// Announced after a delay, so that a crowd's comings and goings are merged.
     pub(super) spectators_changed: bool,
     pub(super) state: Option<StateKind>,
+    /// They go in the state if there is one, and else in pushes of their own.
+    pub(super) notes: Vec<Note>,
     pub(super) chat: Option<Chat>,
     /// They get the table and a first state.
     pub(super) needs_everything: Vec<Recipient>,
@@ -44,6 +46,12 @@ impl Outbox {
         Self {
             table_changed: !table.is_broken(),
             state: Some(StateKind::First),
+            ..Self::only_roles(table)
+        }
+    }
+
+    pub fn only_roles(table: &TableState) -> Self {
+        Self {
             roles_changed: table.people().cloned().collect(),
             ..Self::default()
         }

@@ -7,6 +7,7 @@ use super::outbox::{Outbox, Recipient};
 use super::timers::track_since;
 use crate::client::{Client, ClientId};
 use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::protocol::record::Author;
 use crate::protocol::{Push, TableId};
 use crate::store::Occupants;
 
@@ -21,12 +22,29 @@ pub struct Presence {
 struct SeatState {
     /// The connection through which the seat's person plays.
     person: Option<Client>,
-    /// Since when the game has gone on without the seat's person.
-    away_since: Option<Instant>,
-    /// Whether the person has been away for so long that a bot may play the seat.
-    has_stand_in: bool,
+    /// `None` unless the game is running and counts on the seat's person.
+    absence: Option<Absence>,
     /// Whether a bot plays the seat just now: its own, or a stand-in.
     has_bot: bool,
+}
+
+/// The signs that a person may have stopped playing.
+#[derive(Clone, Copy, Default)]
+pub struct Absence {
+    /// Since when the game has gone on without their connection.
+    pub away_since: Option<Instant>,
+    /// Since when the game has waited for their next action.
+    pub awaited_since: Option<Instant>,
+    /// When the clock last moved for them, unless they have acted since.
+    pub timed_out_at: Option<Instant>,
+}
+
+/// What `Presence::update` needs to know of the game.
+pub struct Progress {
+    /// Bots play, and absences count, only while it is.
+    pub running: bool,
+    pub stand_ins: SeatSet,
+    pub due: SeatSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +65,6 @@ pub enum PresenceChange {
     Removed(Seat),
     /// The client is no longer at the table. Its player keeps any seats.
     Leave(Client),
-    StandIn(Seat),
 }
 
 impl Presence {
@@ -71,22 +88,14 @@ impl Presence {
         self.seats_where(|seat| seat.has_bot)
     }
 
-    pub fn stand_ins(&self) -> SeatSet {
-        self.seats_where(|seat| seat.has_stand_in)
+    pub fn absence(&self, seat: Seat) -> Option<Absence> {
+        self.seats[seat.index()].absence
     }
 
-    /// The seats that the game goes on without, and since when.
-    pub fn absences(&self) -> impl Iterator<Item = (Seat, Instant)> {
-        self.numbered()
-            .filter_map(|(seat, state)| Some((seat, state.away_since?)))
-    }
-
-    /// People and bots in seats. One with several seats comes up several times.
+    /// People and bots in seats. A seat with a stand-in can have both.
     pub fn seated(&self) -> impl Iterator<Item = Recipient> {
-        self.numbered().filter_map(|(seat, state)| {
-            let bot = state.has_bot.then_some(Recipient::Bot(seat));
-            state.person.clone().map(Recipient::Person).or(bot)
-        })
+        let people = self.seated_people().cloned().map(Recipient::Person);
+        people.chain(self.bot_seats().iter().map(Recipient::Bot))
     }
 
     pub fn seated_people(&self) -> impl Iterator<Item = &Client> {
@@ -162,27 +171,33 @@ impl Presence {
                 }
             }
             PresenceChange::Leave(client) => self.remove(client, outbox),
-            PresenceChange::StandIn(seat) => {
-                self.seats[seat.index()].has_stand_in = true;
-                outbox.table_changed = true;
-            }
         }
     }
 
-    /// Bots play, and absences count, only while the game is `running`.
-    pub fn update_absences(
+    pub fn on_step(&mut self, seat: Seat, by: Author, now: Instant) {
+        if let Some(absence) = &mut self.seats[seat.index()].absence {
+            absence.awaited_since = None;
+            absence.timed_out_at = (by == Author::Clock).then_some(now);
+        }
+    }
+
+    pub fn update(
         &mut self,
         occupants: &Occupants,
-        running: bool,
+        game: Progress,
         now: Instant,
         outbox: &mut Outbox,
     ) {
         for (seat, occupant) in occupants.iter() {
             let state = &mut self.seats[seat.index()];
-            let needs_bot = occupant.holder().is_none() || state.has_stand_in;
-            let is_away = running && !needs_bot && state.person.is_none();
-            track_since(&mut state.away_since, is_away, now);
-            let had_bot = std::mem::replace(&mut state.has_bot, running && needs_bot);
+            let needs_bot = occupant.holder().is_none() || game.stand_ins.contains(seat);
+            state.absence = (game.running && !needs_bot).then(|| {
+                let mut absence = state.absence.unwrap_or_default();
+                track_since(&mut absence.away_since, state.person.is_none(), now);
+                track_since(&mut absence.awaited_since, game.due.contains(seat), now);
+                absence
+            });
+            let had_bot = std::mem::replace(&mut state.has_bot, game.running && needs_bot);
             if state.has_bot && !had_bot {
                 outbox.needs_everything.push(Recipient::Bot(seat));
             }
@@ -190,8 +205,13 @@ impl Presence {
     }
 
     pub fn forgive_absences_until(&mut self, until: Instant) {
-        for seat in &mut self.seats {
-            seat.away_since = seat.away_since.map(|since| since.max(until));
+        for absence in self
+            .seats
+            .iter_mut()
+            .filter_map(|seat| seat.absence.as_mut())
+        {
+            absence.away_since = absence.away_since.map(|since| since.max(until));
+            absence.awaited_since = absence.awaited_since.map(|since| since.max(until));
         }
     }
 

@@ -1,61 +1,68 @@
 //! How a table ended, and its rematch.
 
-use super::Now;
-use crate::games::{EndReason, Outcome, SeatSet};
-use crate::protocol::TableId;
-use crate::store::Ending;
+use crate::protocol::{GameResult, PlayerId, TableId};
+use crate::store::{Ending, RematchOffer};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct TableResult {
     ending: Option<Ending>,
     rematch: Option<TableId>,
+    offer: Option<RematchOffer>,
 }
 
 impl TableResult {
-    pub fn new(ending: Option<Ending>, rematch: Option<TableId>) -> Self {
-        Self { ending, rematch }
+    pub fn new(
+        ending: Option<Ending>,
+        rematch: Option<TableId>,
+        offer: Option<RematchOffer>,
+    ) -> Self {
+        Self {
+            ending,
+            rematch,
+            offer,
+        }
     }
 
-    /// `stand_ins` are the seats that a bot is playing for an absent player.
-    pub fn ended(result: Outcome, stand_ins: SeatSet, now: Now) -> Self {
-        let at = now.timestamp;
+    pub fn ended(ending: Ending) -> Self {
+        Self::new(Some(ending), None, None)
+    }
+
+    pub fn with_rematch(&self, rematch: TableId, by: PlayerId) -> Self {
         Self::new(
-            Some(Ending {
-                result,
-                at,
-                stand_ins,
-            }),
-            None,
+            self.ending.clone(),
+            Some(rematch),
+            Some(RematchOffer::MadeBy(by)),
         )
     }
 
-    pub fn called_off(reason: EndReason, stand_ins: SeatSet, now: Now) -> Self {
-        let winners = SeatSet::EMPTY;
-        Self::ended(Outcome { winners, reason }, stand_ins, now)
+    pub fn without_rematch(&self, cancelled_by: Option<PlayerId>) -> Self {
+        Self::new(
+            self.ending.clone(),
+            None,
+            cancelled_by.map(RematchOffer::CancelledBy),
+        )
     }
 
-    /// The game ends once fewer than two seats have not resigned.
-    pub fn after_resignation(remaining: SeatSet, stand_ins: SeatSet, now: Now) -> Option<Self> {
-        let outcome = Outcome {
-            winners: remaining,
-            reason: EndReason::Resignation,
-        };
-        (remaining.len() < 2).then(|| Self::ended(outcome, stand_ins, now))
+    /// The store works these out in the transaction that ends a rated game.
+    pub fn set_rating_changes(&mut self, changes: Vec<Option<i64>>) {
+        if let Some(ending) = self.ending.as_mut().filter(|_| !changes.is_empty()) {
+            ending.result.rating_changes = changes;
+        }
     }
 
-    pub fn with_rematch(self, rematch: TableId) -> Self {
-        Self::new(self.ending, Some(rematch))
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.ending.map(|ending| ending.result)
+    pub fn result(&self) -> Option<&GameResult> {
+        self.ending().map(|ending| &ending.result)
     }
 
     pub fn rematch(&self) -> Option<TableId> {
         self.rematch
+    }
+
+    pub fn offer(&self) -> Option<RematchOffer> {
+        self.offer
     }
 }

@@ -2,18 +2,25 @@
 //! replaces the old one.
 
 use crate::games::{Level, Seat, SeatSet};
-use crate::protocol::{ErrorReason, Name, PlayerId};
-use crate::store::{Occupant, Occupants};
+use crate::protocol::{ErrorReason, Name, PlayerId, TableId};
+use crate::store::{Occupant, Occupants, Owner, Person, RematchOf, TableMeta};
 
 #[derive(Clone, PartialEq)]
 pub struct Seats {
     occupants: Occupants,
     host: Option<PlayerId>,
+    owner: Option<Owner>,
+    rematch_of: Option<Box<RematchOf>>,
 }
 
 impl Seats {
-    pub fn new(occupants: Occupants, host: Option<PlayerId>) -> Self {
-        Self { occupants, host }
+    pub fn read_from(meta: &TableMeta) -> Self {
+        Self {
+            occupants: meta.seats.clone(),
+            host: meta.host,
+            owner: meta.owner,
+            rematch_of: meta.rematch_of.clone(),
+        }
     }
 
     pub fn occupants(&self) -> &Occupants {
@@ -24,17 +31,43 @@ impl Seats {
         self.host
     }
 
+    pub fn owner(&self) -> Option<Owner> {
+        self.owner
+    }
+
+    pub fn rematch_of(&self) -> Option<&RematchOf> {
+        self.rematch_of.as_deref()
+    }
+
     pub fn is_host(&self, player: PlayerId) -> bool {
         self.host == Some(player)
     }
 
-    pub fn not_resigned(&self) -> SeatSet {
-        self.occupants
-            .seats_where(|occupant| !occupant.has_resigned())
+    /// The owner, unless they have said `leave`.
+    pub fn expected_owner(&self) -> Option<PlayerId> {
+        self.owner
+            .filter(|owner| !owner.has_left)
+            .map(|owner| owner.player)
     }
 
-    /// `wanted` if it is free, or the first free seat if none is named.
-    pub fn free_seat(&self, wanted: Option<Seat>) -> Result<Seat, ErrorReason> {
+    /// The finished table that this one is the rematch of.
+    pub fn previous_table(&self) -> Option<TableId> {
+        self.rematch_of().map(|rematch| rematch.table)
+    }
+
+    /// Whether this is a rematch that starts once all its people have sat.
+    pub fn is_an_offer(&self) -> bool {
+        self.rematch_of()
+            .is_some_and(|rematch| rematch.starts_itself)
+    }
+
+    /// `wanted` if it is free. If none is named, the seat that a rematch has for `player`, or else
+    /// the first that it has for nobody, or else the first.
+    pub fn free_seat(
+        &self,
+        wanted: Option<Seat>,
+        player: Option<PlayerId>,
+    ) -> Result<Seat, ErrorReason> {
         let seats = self.occupants.size();
         let free = SeatSet::first_n(seats).minus(self.occupants.taken());
         match (wanted, free.first()) {
@@ -45,59 +78,136 @@ impl Seats {
             (Some(seat), Some(other)) if !free.contains(seat) => {
                 Err(ErrorReason::SeatTaken { seat, free: other })
             }
-            (wanted, Some(first)) => Ok(wanted.unwrap_or(first)),
+            (Some(seat), _) => Ok(seat),
+            (None, Some(first)) => {
+                let meant_for = |seat| self.rematch_of()?.people.get(seat)?.player();
+                let free_for = |player| free.iter().find(|seat| meant_for(*seat) == player);
+                Ok(free_for(player).or(free_for(None)).unwrap_or(first))
+            }
         }
     }
 
-    pub fn with_person(&self, seat: Seat, player: PlayerId, name: Name) -> Self {
-        self.with(seat, Occupant::person(player, name))
+    /// Seats a person under a name that looks like nobody else's here.
+    pub fn with_person(&self, seat: Seat, person: Person) -> Self {
+        self.changed(|next| {
+            next.occupants.set(seat, None);
+            let name = next.occupants.distinct_name(&person.name);
+            next.occupants
+                .set(seat, Some(Occupant::Person(Person { name, ..person })));
+        })
     }
 
-    /// The bot is numbered if its name is taken.
     pub fn with_bot(&self, seat: Seat, level: Level) -> Self {
-        let plain = Name::trusted(&format!("{} bot", level.title()));
-        let is_taken = |name: &Name| self.occupants.iter().any(|(_, other)| other.name() == name);
-        let (mut name, mut number) = (plain.clone(), 1);
-        while is_taken(&name) {
-            number += 1;
-            name = plain.numbered(number);
-        }
-        self.with(seat, Occupant::Bot { level, name })
+        let name = Name::of_bot(level).unlike(|| self.occupants.names());
+        self.changed(|next| {
+            next.occupants
+                .set(seat, Some(Occupant::Bot { level, name }))
+        })
+    }
+
+    /// Gives the player's name to those of their seats that have none of their own.
+    pub fn with_renamed(&self, player: PlayerId, name: &Name) -> Self {
+        let people = self.occupants.people();
+        let renamed =
+            people.filter(|(_, person)| person.player == player && person.has_players_name);
+        let renamed: Vec<_> = renamed.collect();
+        let others = self.with_emptied(renamed.iter().map(|(seat, _)| *seat).collect());
+        renamed.into_iter().fold(others, |next, (seat, person)| {
+            next.with_person(
+                seat,
+                Person {
+                    name: name.clone(),
+                    ..person.clone()
+                },
+            )
+        })
     }
 
     pub fn with_emptied(&self, seats: SeatSet) -> Self {
-        let mut next = self.clone();
-        seats.iter().for_each(|seat| next.occupants.set(seat, None));
-        next
+        self.changed(|next| seats.iter().for_each(|seat| next.occupants.set(seat, None)))
+    }
+
+    /// The host has freed a seat. A rematch then no longer expects its person, or starts itself.
+    pub fn with_removed(&self, seat: Seat) -> Self {
+        let removed = self.occupants.get(seat).and_then(Occupant::player);
+        self.with_emptied(SeatSet::only(seat)).changed(|next| {
+            if let Some(rematch) = &mut next.rematch_of {
+                rematch.starts_itself = false;
+                let seats = rematch
+                    .people
+                    .seats_where(|other| other.player() == removed);
+                seats.iter().for_each(|seat| rematch.people.set(seat, None));
+            }
+        })
     }
 
     pub fn with_resigned(&self, seats: SeatSet) -> Self {
-        let mut next = self.clone();
-        for (seat, occupant) in self.occupants.iter() {
-            if let Occupant::Person { player, name, .. } = occupant.clone()
-                && seats.contains(seat)
-            {
-                let resigned = true;
-                next.occupants.set(
+        self.changed(|next| {
+            next.occupants
+                .update_people(seats, |person| person.resigned = true)
+        })
+    }
+
+    /// Makes a rematch an offer: it keeps a seat for each of its people who has none yet.
+    pub fn with_seats_kept(&self) -> Self {
+        let Some(rematch) = self.rematch_of() else {
+            return self.clone();
+        };
+        let missing = rematch.people.people();
+        let missing =
+            missing.filter(|(_, person)| self.occupants.held_by(person.player).is_empty());
+        let kept = missing.fold(self.clone(), |next, (_, person)| {
+            match next.free_seat(None, Some(person.player)) {
+                Ok(seat) => next.with_person(
                     seat,
-                    Some(Occupant::Person {
-                        player,
-                        name,
-                        resigned,
-                    }),
-                );
+                    Person {
+                        kept: true,
+                        ..person.clone()
+                    },
+                ),
+                Err(_) => next,
             }
-        }
-        next
+        });
+        kept.changed(|next| {
+            next.rematch_of
+                .iter_mut()
+                .for_each(|rematch| rematch.starts_itself = true)
+        })
+    }
+
+    /// The player takes the seats that were kept for them.
+    pub fn with_accepted(&self, player: PlayerId) -> Self {
+        let own = self.occupants.held_by(player);
+        self.changed(|next| {
+            next.occupants
+                .update_people(own, |person| person.kept = false)
+        })
     }
 
     pub fn with_host(&self, host: Option<PlayerId>) -> Self {
-        Self::new(self.occupants.clone(), host)
+        self.changed(|next| next.host = host)
     }
 
-    fn with(&self, seat: Seat, occupant: Occupant) -> Self {
+    /// The owner hosts again on coming back.
+    pub fn with_arrival(&self, player: PlayerId) -> Self {
+        self.changed(|next| {
+            if let Some(owner) = next.owner.as_mut().filter(|owner| owner.player == player) {
+                (owner.has_left, next.host) = (false, Some(player));
+            }
+        })
+    }
+
+    pub fn with_departure(&self, player: PlayerId) -> Self {
+        self.changed(|next| {
+            if let Some(owner) = next.owner.as_mut().filter(|owner| owner.player == player) {
+                owner.has_left = true;
+            }
+        })
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut next = self.clone();
-        next.occupants.set(seat, Some(occupant));
+        change(&mut next);
         next
     }
 }

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::TableConfig;
 use super::clock::TurnClock;
 use super::outbox::Outbox;
-use super::presence::Presence;
 use crate::games::Seat;
 
 /// Long enough for a reload, and short enough not to strand those who wait to start.
@@ -84,7 +83,7 @@ impl Timers {
         &self,
         config: &TableConfig,
         clock: &TurnClock,
-        presence: &Presence,
+        stand_ins: impl Iterator<Item = (Instant, Seat)>,
     ) -> Option<(Instant, TimerTask)> {
         let after = |since: Option<Instant>, wait, task| since.map(|since| (since + wait, task));
         let unload_when_empty = match self.over_since {
@@ -111,9 +110,7 @@ impl Timers {
             after(self.empty_since, unload_when_empty, TimerTask::Unload),
             after(self.over_since, config.unload_after, TimerTask::Unload),
         ];
-        let stand_ins = presence
-            .absences()
-            .map(|(seat, since)| (since + config.grace, TimerTask::StandIn(seat)));
+        let stand_ins = stand_ins.map(|(at, seat)| (at, TimerTask::StandIn(seat)));
         let (at, task) =
             (tasks.into_iter().flatten().chain(stand_ins)).min_by_key(|(at, _)| *at)?;
         Some((self.retry_at.map_or(at, |retry| at.max(retry)), task))

@@ -11,7 +11,7 @@ use super::process::Process;
 use crate::games::dynamic::SeededBot;
 use crate::games::{AnyBrain, JsonError, Outcome, Seat, SeatSet};
 use crate::protocol::request::{Act, AtTable, Create, Join};
-use crate::protocol::{Request, State, TableId};
+use crate::protocol::{GameResult, Request, State, TableId};
 
 /// How long a built-in bot waits for a program to answer its offer. The program need not answer.
 const TIME_FOR_ANSWERS: Duration = Duration::from_secs(2);
@@ -161,7 +161,11 @@ impl<'a> ServerGame<'a> {
 
     fn on_state(&mut self, state: Box<State>) -> Result<(), JsonError> {
         if state.seq >= self.seq {
-            (self.seq, self.due, self.result) = (state.seq, state.due, state.result);
+            (self.seq, self.due, self.result) = (
+                state.seq,
+                state.due,
+                state.result.as_ref().map(GameResult::outcome),
+            );
             self.changed_at = Instant::now();
         }
         match self

@@ -67,7 +67,12 @@ pub fn redirect_browser(config: &Config, out: &mut Out) {
 pub fn result_in_words(games: &Registry, table: &TableInfo) -> String {
     let text = Games::new(games).text(table.settings.game);
     let words = |result| wording::outcome(text, &names::by_seat(table), result);
-    table.result.map(words).unwrap_or_default()
+    table
+        .result
+        .as_ref()
+        .map(|result| result.outcome())
+        .map(words)
+        .unwrap_or_default()
 }
 
 pub fn new(config: &Config, games: &Registry) -> Box<dyn Dialect> {

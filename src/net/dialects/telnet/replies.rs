@@ -50,7 +50,7 @@ impl Telnet {
             Reply::Error(failure) => self.on_failure(purpose, &failure, out),
             Reply::Welcome(welcome) => self.on_welcome(purpose, &welcome, out),
             Reply::Tables(page) => self.show_tables(purpose, page, out),
-            Reply::History { games, next } => self.show_history(purpose, &games, next, out),
+            Reply::History { games, next, .. } => self.show_history(purpose, &games, next, out),
             Reply::Leaderboard { game, players, you } => {
                 let title = self.games.title(game);
                 lists::show_leaderboard(game, &title, &players, you.as_ref(), out)

@@ -19,6 +19,14 @@ pub fn require_host(
     Err(ErrorReason::HostOnly { request })
 }
 
+/// A host who only stands in for the owner cannot shut the owner out.
+pub fn require_owner(table: &TableState, client: &Client) -> Result<(), ErrorReason> {
+    match table.seats.expected_owner() {
+        Some(owner) if owner != client.player() => Err(ErrorReason::OwnerOnly),
+        _ => Ok(()),
+    }
+}
+
 /// Who would take over, while the host of an unfinished table is not connected to it.
 pub fn replacement_for_absent_host(table: &TableState) -> Option<PlayerId> {
     let host = table.seats.host().filter(|_| !table.status().is_over())?;
@@ -39,14 +47,22 @@ pub fn after_leaving(table: &TableState, seats: Seats, leaver: &Client) -> Seats
             .people()
             .any(|other| other != leaver && other.player() == player)
     };
-    if !seats.is_host(player) || has_another_connection() {
+    let keeps_a_seat = !seats.occupants().held_by(player).is_empty();
+    if has_another_connection() || keeps_a_seat {
         return seats;
     }
+    let seats = seats.with_departure(player);
+    if !seats.is_host(player) {
+        return seats;
+    }
+    let owner = seats
+        .expected_owner()
+        .filter(|_| table.status() == Status::Waiting);
     let any_seated = seats
         .occupants()
         .iter()
         .find_map(|(_, occupant)| occupant.holder());
-    seats.with_host(successor_present(table, player).or(any_seated))
+    seats.with_host(successor_present(table, player).or(owner).or(any_seated))
 }
 
 /// A spectator never gets to host a running game, because any passer-by could then abort a game

@@ -6,6 +6,7 @@ pub mod host;
 mod playing;
 mod rematch;
 mod seating;
+pub mod stand_in;
 
 use super::presence::PresenceChange;
 use super::{Decision, Input, Now, Recipient, TableState, TimerTask};
@@ -15,6 +16,26 @@ use crate::table::TableRequest;
 type Decided = Result<Decision, Failure>;
 
 pub fn decide(table: &TableState, input: Input, now: Now) -> Decided {
+    let by = match &input {
+        Input::Request(Recipient::Person(client), _) => Some(client.player()),
+        _ => None,
+    };
+    let mut decision = decide_input(table, input, now)?;
+    // However a rematch ends before its start, the finished table must be able to offer another.
+    if let Some(finished) = table.seats.previous_table()
+        && decision.result.is_some()
+        && table.status() == Status::Waiting
+    {
+        let ended = TableRequest::RematchEnded {
+            rematch: table.id,
+            by,
+        };
+        decision.notification = Some(Box::new((finished, ended)));
+    }
+    Ok(decision)
+}
+
+fn decide_input(table: &TableState, input: Input, now: Now) -> Decided {
     match input {
         Input::Request(sender, request) => decide_request(table, &sender, request, now),
         Input::Readmit(client, membership) => Ok(seating::readmit(table, &client, membership)),
@@ -30,7 +51,9 @@ fn decide_request(
     request: TableRequest,
     now: Now,
 ) -> Decided {
-    let module = table.module.ok_or(ErrorReason::BrokenGame)?;
+    if table.is_broken() && !matches!(request, TableRequest::Unwatch) {
+        return Err(ErrorReason::BrokenGame.into());
+    }
     // A built-in bot only acts.
     let person = || sender.person().ok_or(ErrorReason::NotAtTable);
     match request {
@@ -43,21 +66,28 @@ fn decide_request(
         TableRequest::Join { seat, name } => seating::join(table, person()?, seat, name),
         TableRequest::AddBot { level, seat } => seating::add_bot(table, person()?, level, seat),
         TableRequest::Remove(seat) => seating::remove(table, person()?, seat),
-        TableRequest::Start => playing::start(table, module, person()?),
+        TableRequest::Start => playing::start(table, person()?),
         TableRequest::Chat(text) => chat::chat(table, person()?, text),
         TableRequest::Leave(None) => Ok(ending::leave(table, person()?, now)),
         TableRequest::Leave(seat) | TableRequest::Resign(seat) => {
             ending::resign(table, person()?, seat, now)
         }
         TableRequest::Abort => ending::abort(table, person()?, now),
-        TableRequest::Rematch => rematch::rematch(table, person()?, now),
+        TableRequest::Unwatch => Ok(Decision::presence(PresenceChange::Leave(person()?.clone()))),
+        TableRequest::StandIn(seat) => stand_in::call(table, person()?, seat, now),
+        TableRequest::Rename => Ok(seating::rename(table, person()?)),
+        TableRequest::Rematch => rematch::create(table, person()?, false, now),
+        TableRequest::OfferRematch => rematch::create(table, person()?, true, now),
+        TableRequest::AcceptRematch => rematch::accept(table, person()?),
+        TableRequest::CancelRematch => rematch::cancel(table, person()?, now),
+        TableRequest::RematchEnded { rematch, by } => Ok(rematch::on_ended(table, rematch, by)),
     }
 }
 
 fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
     Ok(match task {
         TimerTask::TimeOut => playing::time_out(table, now)?,
-        TimerTask::StandIn(seat) => Decision::presence(PresenceChange::StandIn(seat)),
+        TimerTask::StandIn(seat) => stand_in::begin(table, seat, now),
         TimerTask::PassHost => host::pass_on(table),
         TimerTask::Expire => ending::expire_if_deserted(table, now),
         TimerTask::AnnounceSpectators => Decision {

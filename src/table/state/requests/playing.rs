@@ -1,36 +1,52 @@
 //! Starting a game, and its moves: `start`, `act`, and the move that a timeout makes.
 
+use super::ending::{self, Finish};
 use super::host::require_host;
-use super::{Decided, require_status};
+use super::{Decided, require_status, stand_in};
 use crate::client::Client;
 use crate::games::dynamic::Actions;
-use crate::games::{GameModule, Seat, SeatSet};
+use crate::games::{Seat, SeatSet};
 use crate::protocol::record::Author;
 use crate::protocol::request::Act;
-use crate::protocol::{Done, ErrorReason, HostRequest, Status};
+use crate::protocol::{Done, ErrorReason, Failure, HostRequest, Status};
 use crate::referee::{GameLog, GameSetup};
-use crate::table::state::result::TableResult;
+use crate::store::Opening;
+use crate::table::state::seats::Seats;
 use crate::table::state::{Decision, Now, Recipient, TableState};
 
-pub fn start(table: &TableState, module: &'static dyn GameModule, client: &Client) -> Decided {
+pub fn start(table: &TableState, client: &Client) -> Decided {
     require_host(table, client, HostRequest::Start)?;
     require_status(table, Status::Waiting)?;
-    let seats = table.seats.occupants().taken();
-    let (seated, needed) = (seats.len(), *module.seats().start());
+    Ok(Decision {
+        start: Some(set_up(table, &table.seats)?),
+        ..Decision::nothing()
+    })
+}
+
+/// A new game for `seats`, if they are ready for one.
+pub fn set_up(table: &TableState, seats: &Seats) -> Result<Box<(GameLog, Opening)>, Failure> {
+    let (module, occupants) = (
+        table.module.ok_or(ErrorReason::BrokenGame)?,
+        seats.occupants(),
+    );
+    let kept = occupants.people().filter(|(_, person)| person.kept);
+    let names: Vec<_> = kept.map(|(_, person)| person.name.clone()).collect();
+    if !names.is_empty() {
+        return Err(ErrorReason::WaitingForRematch { names }.into());
+    }
+    let (seated, needed) = (occupants.taken().len(), *module.seats().start());
     if seated < needed {
         return Err(ErrorReason::TooFewPlayers { needed, seated }.into());
     }
     let setup = GameSetup {
         module,
         options: &table.settings.options,
-        seats,
+        seats: occupants.taken(),
         seed: table.settings.seed,
     };
-    let start = GameLog::start(setup).map_err(|error| error.report(table.id))?;
-    Ok(Decision {
-        start: Some(Box::new(start)),
-        ..Decision::nothing()
-    })
+    GameLog::start(setup)
+        .map(Box::new)
+        .map_err(|error| error.report(table.id))
 }
 
 pub fn act(table: &TableState, sender: &Recipient, act: &Act, now: Now) -> Decided {
@@ -59,6 +75,9 @@ pub fn act(table: &TableState, sender: &Recipient, act: &Act, now: Now) -> Decid
 pub fn time_out(table: &TableState, now: Now) -> Decided {
     let log = table.log.as_ref().ok_or(ErrorReason::NotStarted)?;
     let seat = log.game().due().first().ok_or(ErrorReason::AlreadyOver)?;
+    if let Some(called_off) = ending::call_off_for_no_show(table, seat, now) {
+        return Ok(called_off);
+    }
     play(table, log, seat, Actions::Default, Author::Clock, now)
 }
 
@@ -71,10 +90,24 @@ fn play(
     now: Now,
 ) -> Decided {
     let step = log.try_step(seat, actions, by)?;
-    let ended = |outcome| TableResult::ended(outcome, table.presence.stand_ins(), now);
+    // A player who acts is back.
+    let returning = if by == Author::Seat {
+        SeatSet::only(seat)
+    } else {
+        SeatSet::EMPTY
+    };
+    let ended = |outcome| {
+        let finish = Finish {
+            stand_ins: table.stand_ins().minus(returning),
+            game: Some(step.game()),
+            ..Finish::new(table, outcome)
+        };
+        finish.into_result(table, now)
+    };
     Ok(Decision {
         reply: Done::seq(step.seq),
         result: step.outcome().map(ended),
+        notes: stand_in::returns(table, returning),
         step: Some(step),
         ..Decision::nothing()
     })

@@ -1,20 +1,28 @@
 //! Coming to a table and filling its seats: `watch`, `join`, `add_bot` and `remove`.
 
-use super::host::require_host;
-use super::{Decided, require_status};
+use super::host::{require_host, require_owner};
+use super::{Decided, playing, require_status, stand_in};
 use crate::client::{Client, Membership};
 use crate::games::{Level, Seat, SeatSet};
 use crate::protocol::{Done, ErrorReason, HostRequest, Name, Status};
+use crate::store::Person;
 use crate::table::state::presence::PresenceChange;
+use crate::table::state::seats::Seats;
 use crate::table::state::{Decision, TableState};
 
 pub fn watch(table: &TableState, client: &Client) -> Decided {
+    watch_with(table, table.seats.clone(), client)
+}
+
+/// The client watches, and `seats` replace the table's.
+pub fn watch_with(table: &TableState, seats: Seats, client: &Client) -> Decided {
+    let seats = seats.with_arrival(client.player());
     let limit = table.config.max_spectators;
-    let has_a_place = table.seats.is_host(client.player()) || table.presence.includes(client);
+    let has_a_place = seats.is_host(client.player()) || table.presence.includes(client);
     if !has_a_place && table.presence.spectators().len() >= limit {
         return Err(ErrorReason::SpectatorLimit { limit }.into());
     }
-    Ok(Decision::presence(PresenceChange::Watch(client.clone())))
+    arrive(table, seats, PresenceChange::Watch(client.clone()))
 }
 
 pub fn join(
@@ -23,15 +31,26 @@ pub fn join(
     seat: Option<Seat>,
     name: Option<Name>,
 ) -> Decided {
-    let own = table.seats.occupants().held_by(client.player());
+    let player = client.player();
+    let (seats, own) = (
+        table.seats.with_arrival(player),
+        table.seats.occupants().held_by(player),
+    );
+    let person = |name: Option<Name>| Person {
+        has_players_name: name.is_none(),
+        ..Person::new(player, name.unwrap_or_else(|| client.name()))
+    };
     if let Some(first) = own.first() {
         let seat = seat.unwrap_or(first);
         if own.contains(seat) {
             // Until the start, a name that comes with the request becomes the seat's.
-            let name = name.filter(|_| table.status() == Status::Waiting);
-            return Ok(sit(table, client, seat, name));
+            let seats = match name.filter(|_| table.status() == Status::Waiting) {
+                None => seats,
+                name => seats.with_person(seat, person(name)),
+            };
+            return Ok(sit(table, seats, client)?.with_reply(Done::seat(seat)));
         }
-        if !table.seats.is_host(client.player()) {
+        if !seats.is_host(player) {
             return Err(ErrorReason::AlreadySeated { seat: first }.into());
         }
     }
@@ -39,24 +58,41 @@ pub fn join(
         return Err(ErrorReason::TooLateToJoin.into());
     }
     require_status(table, Status::Waiting)?;
-    let seat = table.seats.free_seat(seat)?;
-    let name = name.unwrap_or_else(|| match own.len() {
-        0 => client.name(),
-        taken => client.name().numbered(taken + 1),
-    });
-    Ok(sit(table, client, seat, Some(name)))
+    let seat = seats.free_seat(seat, Some(player))?;
+    let seats = seats.with_person(seat, person(name));
+    Ok(sit(table, seats, client)?.with_reply(Done::seat(seat)))
 }
 
-/// The newest connection gets all of its player's seats.
-fn sit(table: &TableState, client: &Client, seat: Seat, name: Option<Name>) -> Decision {
+/// The connection gets all that its player has in `seats`, which replace the table's.
+pub fn sit(table: &TableState, seats: Seats, client: &Client) -> Decided {
     let player = client.player();
-    let all_own = table.seats.occupants().held_by(player).with(seat);
-    let seats = name.map(|name| table.seats.with_person(seat, player, name));
-    Decision {
-        reply: Done::seat(seat),
-        seats: seats.filter(|seats| *seats != table.seats),
-        ..Decision::presence(PresenceChange::Sit(client.clone(), all_own))
+    let own = seats.occupants().held_by(player);
+    let seats =
+        (seats.with_arrival(player).with_accepted(player)).with_renamed(player, &client.name());
+    Ok(Decision {
+        notes: stand_in::returns(table, own),
+        ..arrive(table, seats, PresenceChange::Sit(client.clone(), own))?
+    })
+}
+
+/// A rematch starts as the last of its people arrives. A finished table's seats never change.
+fn arrive(table: &TableState, seats: Seats, arrival: PresenceChange) -> Decided {
+    let starts = table.status() == Status::Waiting && seats.is_an_offer();
+    Ok(Decision {
+        start: starts
+            .then(|| playing::set_up(table, &seats).ok())
+            .flatten(),
+        seats: Some(seats).filter(|seats| *seats != table.seats && !table.status().is_over()),
+        ..Decision::presence(arrival)
+    })
+}
+
+pub fn rename(table: &TableState, client: &Client) -> Decision {
+    let seats = table.seats.with_renamed(client.player(), &client.name());
+    if seats == table.seats || table.status().is_over() {
+        return Decision::nothing();
     }
+    Decision::seats(seats)
 }
 
 /// Gives a client the place that it had, unless another connection has taken its seats meanwhile.
@@ -84,18 +120,23 @@ pub fn readmit(table: &TableState, client: &Client, membership: Membership) -> D
 pub fn add_bot(table: &TableState, client: &Client, level: Level, seat: Option<Seat>) -> Decided {
     require_host(table, client, HostRequest::AddBot)?;
     require_status(table, Status::Waiting)?;
-    let seat = table.seats.free_seat(seat)?;
+    let seat = table.seats.free_seat(seat, None)?;
     Ok(Decision::seats(table.seats.with_bot(seat, level)).with_reply(Done::seat(seat)))
 }
 
 pub fn remove(table: &TableState, client: &Client, seat: Seat) -> Decided {
     require_host(table, client, HostRequest::Remove)?;
     require_status(table, Status::Waiting)?;
-    if table.seats.occupants().get(seat).is_none() {
-        return Err(ErrorReason::SeatEmpty { seat }.into());
+    let occupant = table
+        .seats
+        .occupants()
+        .get(seat)
+        .ok_or(ErrorReason::SeatEmpty { seat })?;
+    if occupant.player() == table.seats.expected_owner() {
+        require_owner(table, client)?;
     }
     Ok(Decision {
-        seats: Some(table.seats.with_emptied(SeatSet::only(seat))),
+        seats: Some(table.seats.with_removed(seat)),
         ..Decision::presence(PresenceChange::Removed(seat))
     })
 }

@@ -51,15 +51,15 @@ fn bots_and_the_clock_wait_while_no_player_is_connected() {
 #[test]
 fn an_outage_restarts_the_grace_and_the_clock() {
     let [ada, bo] = ["Ada", "Bo"].map(person);
-    let mut table = TestTable::playing(&[&ada, &bo], Some(90));
+    let mut table = TestTable::playing(&[&bo, &ada], Some(90));
     table.disconnect(&bo);
     table.wait(50);
     table.state.extend_deadlines(table.now.instant);
     table.wait(59);
-    assert_eq!((table.bot_level(1), table.steps().len()), (None, 0));
+    assert_eq!((table.bot_level(0), table.steps().len()), (None, 0));
     table.wait(31);
     assert_eq!(
-        (table.bot_level(1), table.steps().len()),
+        (table.bot_level(0), table.steps().len()),
         (Some(Level::Medium), 1)
     );
 }
@@ -105,6 +105,6 @@ fn an_empty_table_is_unloaded_and_a_watched_one_that_nobody_plays_expires() {
     watched.wait(7 * 86_400 - 300);
     assert_eq!(
         watched.info()["result"],
-        json!({"winners": [], "reason": "expired"})
+        json!({"winners": [], "reason": "expired", "places": [1, 1], "forfeits": []})
     );
 }

@@ -13,7 +13,7 @@ fn a_bot_plays_a_resigned_seat_until_only_one_player_is_left() {
     let last = table.pushes(&cy).pop().unwrap();
     assert_eq!(
         last["result"],
-        json!({"winners": [0], "reason": "resignation"})
+        json!({"winners": [0], "reason": "resignation", "places": [1, 2, 2], "forfeits": [1, 2]})
     );
     assert_eq!(last["seat"], 2);
     assert_eq!(table.bot_level(1), None);

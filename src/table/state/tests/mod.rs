@@ -57,6 +57,7 @@ impl TestTable {
             pace_ms: 0,
             seed: Some(1),
             rated: false,
+            absent: Default::default(),
         };
         let stored = TableMeta::new(settings, Occupants::empty(seats), host.player());
         let mut table = Self {
@@ -110,7 +111,7 @@ impl TestTable {
             return Err(crate::protocol::ErrorReason::DatabaseUnavailable.into());
         }
         self.journal
-            .extend(change.step.map(|(_, step)| step + "\n"));
+            .extend(change.entries.into_iter().map(|(_, entry)| entry + "\n"));
         self.new_tables.extend(decision.new_table().cloned());
         if let Some(meta) = change.meta {
             self.stored = *meta;
@@ -213,7 +214,10 @@ impl TestTable {
     }
 
     fn steps(&self) -> Vec<Value> {
-        let lines = self.journal.lines();
+        let lines = self
+            .journal
+            .lines()
+            .filter(|entry| entry.contains("actions"));
         lines
             .map(|step| serde_json::from_str(step).unwrap())
             .collect()

@@ -72,10 +72,7 @@ fn the_last_step_and_the_result_are_stored_together_and_load_again() {
     for player in [&ada, &bo].into_iter().cycle() {
         table.ok(player, table.roll(None));
         let last = table.pushes(&bo).pop().unwrap();
-        assert_eq!(
-            last["result"],
-            json!(table.stored.ending.map(|ending| ending.result))
-        );
+        assert_eq!(last["result"], json!(table.stored.result()));
         if !last["result"].is_null() {
             break;
         }
@@ -88,6 +85,6 @@ fn the_last_step_and_the_result_are_stored_together_and_load_again() {
     );
     assert_eq!(
         loaded.log.unwrap().game().outcome(),
-        table.state.result.outcome()
+        table.stored.result().map(|result| result.outcome())
     );
 }

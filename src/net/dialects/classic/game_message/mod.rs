@@ -13,7 +13,7 @@ use super::plan::Question;
 use crate::games::catan::{Card, Catan, Hand, Options, Phase, PlayerView, Resource, Setup, View};
 use crate::games::chance::FastChance;
 use crate::games::{Game, MAX_SEATS, Seat, SeatSet, Viewer};
-use crate::protocol::{Name, SeatInfo, Status, TableInfo};
+use crate::protocol::{GameResult, Name, SeatInfo, Status, TableInfo};
 use board::Board;
 pub use events::EventLog;
 
@@ -126,9 +126,10 @@ fn progress(position: &Position, asked: Option<Question>) -> Progress {
         current_player: view.on_turn,
         last_dice_throw: dice,
         last_dice_throw_again: dice,
-        events: position
-            .event_log
-            .entries_with_result(position.state.result, view),
+        events: position.event_log.entries_with_result(
+            position.state.result.as_ref().map(GameResult::outcome),
+            view,
+        ),
     }
 }
 

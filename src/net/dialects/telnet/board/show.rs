@@ -15,7 +15,13 @@ impl Board {
     /// Draws the board, and says who is to move.
     pub fn show(&mut self, context: &BoardContext, out: &mut Out) {
         self.show_drawing(&self.shown.scene.draw(&self.terminal(context)), out);
-        if let Some(result) = self.shown.state.result {
+        if let Some(result) = self
+            .shown
+            .state
+            .result
+            .as_ref()
+            .map(|result| result.outcome())
+        {
             self.has_ended = true;
             return out.game_over(&wording::outcome(Some(self.text), &context.names, result));
         }

@@ -12,7 +12,7 @@ use crate::net::dialects::telnet::replies::Purpose;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
 use crate::protocol::Request;
-use crate::protocol::request::{AddBot, AtSeat, AtTable, Join, Remove, Say};
+use crate::protocol::request::{AddBot, AtSeat, AtTable, Join, OneSeat, Rematch, Say};
 
 impl Telnet {
     pub(super) fn execute_at_table(
@@ -68,7 +68,7 @@ impl Telnet {
             TableCommand::Remove(typed) => {
                 let seat = current.find_seat(&typed);
                 let seat = seat.ok_or("nobody has that seat or name: `who` shows the seats")?;
-                self.request(Request::Remove(Remove { table, seat }), out);
+                self.request(Request::Remove(OneSeat { table, seat }), out);
             }
             TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
             TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),
@@ -81,9 +81,15 @@ impl Telnet {
                 self.request_for(Purpose::Leave, leave, out);
             }
             TableCommand::Abort => self.request(Request::Abort(AtTable { table }), out),
-            TableCommand::Rematch => {
-                self.request_for(Purpose::Rematch, Request::Rematch(AtTable { table }), out)
-            }
+            TableCommand::Rematch => self.request_for(
+                Purpose::Rematch,
+                Request::Rematch(Rematch {
+                    table,
+                    sit: None,
+                    cancel: None,
+                }),
+                out,
+            ),
         }
         Ok(())
     }

@@ -1,0 +1,37 @@
+//! How long people have to answer a built-in bot that has asked them something, such as a trade.
+
+use std::time::{Duration, Instant};
+
+use crate::games::{Seat, SeatSet};
+
+const PACES_TO_ANSWER: u32 = 50;
+const SHORTEST_TIME: Duration = Duration::from_secs(10);
+const LONGEST_TIME: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct Answers {
+    /// The seats that may act, but that the game is not waiting for.
+    asked: SeatSet,
+    /// Those of them that have not acted since.
+    unanswered: SeatSet,
+    asked_at: Option<Instant>,
+}
+
+impl Answers {
+    pub fn update(&mut self, asked: SeatSet, mover: Option<Seat>, now: Instant) {
+        let newly_asked = asked.minus(self.asked);
+        if !newly_asked.is_empty() {
+            self.asked_at = Some(now);
+        }
+        let unanswered = self.unanswered.union(newly_asked).intersection(asked);
+        self.unanswered = mover.map_or(unanswered, |seat| unanswered.without(seat));
+        self.asked = asked;
+    }
+
+    /// `None` unless one of `people` has yet to answer.
+    pub fn deadline(&self, people: SeatSet, pace: Duration) -> Option<Instant> {
+        let time = (pace * PACES_TO_ANSWER).clamp(SHORTEST_TIME, LONGEST_TIME);
+        let is_awaited = !self.unanswered.intersection(people).is_empty();
+        self.asked_at.filter(|_| is_awaited).map(|at| at + time)
+    }
+}
