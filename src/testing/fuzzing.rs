@@ -134,7 +134,7 @@ impl<G: Text> AnyPosition for Position<G> {
         let terminal = Terminal {
             seat: Some(self.seat),
             names: std::array::from_fn(|seat| names[seat % names.len()].to_owned()),
-            color: false,
+            ..Terminal::default()
         };
         let scene = Scene {
             setup: &self.setup,

@@ -5,13 +5,15 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Scene, Terminal};
+use crate::games::text::{self, MoveLabel, MoveList, OptionPhrase, ParseError, Scene, Terminal};
 use crate::games::{EndReason, Json, JsonError, Text};
 
 pub trait AnyText {
     fn help(&self) -> &'static str;
     fn summary(&self) -> &'static str;
     fn settings_example(&self) -> Option<&'static str>;
+    fn move_words(&self) -> &'static [&'static str];
+    fn help_topic(&self, word: &str) -> Option<String>;
     fn options_help(&self) -> String;
     fn parse_option(&self, words: &[&str]) -> Result<Option<OptionPhrase>, String>;
     fn describe_options(&self, options: &Json) -> Result<Vec<String>, JsonError>;
@@ -37,7 +39,19 @@ pub trait AnyScene {
     fn draw(&self, terminal: &Terminal) -> String;
     fn prompt(&self, terminal: &Terminal) -> String;
     fn hand(&self, terminal: &Terminal) -> Option<String>;
+    fn score(&self, terminal: &Terminal) -> Option<String>;
+    fn costs(&self, terminal: &Terminal) -> Option<String>;
     fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError>;
+
+    /// `actions` is a list. The warning is a sentence, and the question is left to the caller.
+    fn confirmation(&self, terminal: &Terminal, actions: &Json) -> Option<String>;
+
+    /// The numbered moves. No number in it means something else to `parse_number`.
+    fn move_list(&self, terminal: &Terminal) -> MoveList;
+
+    /// The list of actions for a number on the board. After `NotAMove` the number marks no place,
+    /// and may pick from the list of moves.
+    fn parse_number(&self, terminal: &Terminal, number: usize) -> Result<Json, ParseError>;
 
     /// One for each legal action, in their order.
     fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel>;
@@ -66,6 +80,14 @@ impl<G: Text> AnyText for TypedText<G> {
 
     fn settings_example(&self) -> Option<&'static str> {
         G::SETTINGS_EXAMPLE
+    }
+
+    fn move_words(&self) -> &'static [&'static str] {
+        G::MOVE_WORDS
+    }
+
+    fn help_topic(&self, word: &str) -> Option<String> {
+        G::help_topic(word)
     }
 
     fn options_help(&self) -> String {
@@ -139,6 +161,27 @@ impl<G: Text> AnyScene for TypedScene<G> {
 
     fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError> {
         Ok(G::narrate(&self.on(terminal), &event.parse()?))
+    }
+
+    fn score(&self, terminal: &Terminal) -> Option<String> {
+        G::describe_score(&self.on(terminal))
+    }
+
+    fn costs(&self, terminal: &Terminal) -> Option<String> {
+        G::costs(&self.on(terminal))
+    }
+
+    fn confirmation(&self, terminal: &Terminal, actions: &Json) -> Option<String> {
+        let actions: Vec<G::Action> = actions.parse().ok()?;
+        G::confirmation(&self.on(terminal), &actions)
+    }
+
+    fn move_list(&self, terminal: &Terminal) -> MoveList {
+        text::move_list(&self.on(terminal))
+    }
+
+    fn parse_number(&self, terminal: &Terminal, number: usize) -> Result<Json, ParseError> {
+        text::parse_number(&self.on(terminal), number).map(|actions| Json::of(&actions))
     }
 
     fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel> {

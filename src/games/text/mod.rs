@@ -1,17 +1,21 @@
 //! A game in words, for terminals.
 
 mod layout;
+mod move_list;
 pub mod options;
+mod suggestions;
 
 pub use layout::{COLUMNS, fit_to_width, sentence, wrap};
+pub use move_list::{ListedMove, MoveList, move_list, parse_number};
 pub use options::OptionPhrase;
+pub use suggestions::{did_you_mean, nearest};
 
 use super::game::Game;
 use super::json::JsonError;
 use super::seat::{MAX_SEATS, Seat};
 
 /// Whose seat a terminal shows, and how.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Terminal {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
@@ -19,6 +23,20 @@ pub struct Terminal {
     pub names: [String; MAX_SEATS],
     /// Whether ANSI colours are wanted. Colour is never the only signal.
     pub color: bool,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Default for Terminal {
+    fn default() -> Self {
+        Self {
+            seat: None,
+            names: Default::default(),
+            color: false,
+            columns: COLUMNS,
+            rows: 24,
+        }
+    }
 }
 
 impl Terminal {
@@ -69,6 +87,8 @@ pub trait Text: Game {
     const SUMMARY: &'static str = Self::TITLE;
     /// Typical settings for `new`, such as "3 players, 8 points".
     const SETTINGS_EXAMPLE: Option<&'static str> = None;
+    /// The words that moves begin with, which are suggested after a slip.
+    const MOVE_WORDS: &'static [&'static str] = &[];
 
     /// The board, with the labels that moves take. A change below its last blank line, where a
     /// scoreboard belongs, is no cause to draw it again.
@@ -87,6 +107,43 @@ pub trait Text: Game {
 
     /// The player's cards, in a game that has any.
     fn hand(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// Where everyone's points come from, in a game that has any.
+    fn describe_score(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// What things cost the player, in a game that has prices.
+    fn costs(_scene: &Scene<Self>) -> Option<String> {
+        None
+    }
+
+    /// The answer to `help` and `word`, which is in lower case.
+    fn help_topic(_word: &str) -> Option<String> {
+        None
+    }
+
+    /// A warning about legal actions that are probably a mistake. They are played only once the
+    /// player has confirmed them.
+    fn confirmation(_scene: &Scene<Self>, _actions: &[Self::Action]) -> Option<String> {
+        None
+    }
+
+    /// The numbers that mark places now. Typed alone, such a number goes to `parse_move`, and the
+    /// list of moves gives it no other meaning.
+    fn board_numbers(_scene: &Scene<Self>) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Whether the list of moves has an entry for `action`. Leave out a kind with too many.
+    fn is_listed(_action: Self::Action) -> bool {
+        true
+    }
+
+    /// How to type the legal actions that are not listed.
+    fn describe_unlisted(_scene: &Scene<Self>) -> Option<String> {
         None
     }
 

@@ -12,7 +12,7 @@ fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T
         terminal: &Terminal {
             seat: Some(seat),
             names: names.map(String::from),
-            color: false,
+            ..Terminal::default()
         },
     })
 }

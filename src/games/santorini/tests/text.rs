@@ -8,7 +8,7 @@ fn with_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorin
     let terminal = Terminal {
         seat: Some(game.mover()),
         names: std::array::from_fn(|_| name.to_owned()),
-        color: false,
+        ..Terminal::default()
     };
     look(&Scene {
         setup: &game.setup(),

@@ -186,6 +186,7 @@ impl Board {
             seat: self.seat(),
             names: context.names.clone(),
             color: context.color,
+            ..Terminal::default()
         }
     }
 }
