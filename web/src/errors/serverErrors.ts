@@ -1,4 +1,5 @@
 import type { Sentences } from "../protocol/sentences";
+import { isolate } from "../protocol/table";
 import type { ErrorReason, HostRequest, Limited } from "../protocol/types";
 import { joinWithAnd, plural } from "../util/text";
 
@@ -17,6 +18,7 @@ const HOST_REQUESTS: Record<HostRequest, string> = {
   add_bot: "add a bot",
   remove: "free a seat",
   abort: "call the game off",
+  stand_in: "let a bot stand in at this table",
 };
 
 /** The protocol counts seats from 0, and people count them from 1. */
@@ -73,6 +75,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   spectator_limit: ({ limit }) => `This table has room for only ${plural(limit, "spectator")}.`,
 
   host_only: ({ request }) => `Only the host may ${HOST_REQUESTS[request]}.`,
+  owner_only: "Only the table’s owner may do that, and they may come back.",
   already_seated: ({ seat }) => `You have ${seatName(seat)}, and only the host may take another.`,
   no_seat: "You have no seat at this table.",
   not_your_seat: ({ own }) => `That seat is not yours. You have ${seatName(own)}.`,
@@ -81,7 +84,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   not_at_table: "You are no longer at this table. Reload the page to chat.",
   not_a_player: "Only the players and the host may ask for a rematch.",
 
-  not_your_turn: ({ names }) => `The game is waiting for ${joinWithAnd(names)}.`,
+  not_your_turn: ({ names }) => `The game is waiting for ${joinWithAnd(names.map(isolate))}.`,
   already_acted: "The game has moved on. Look at the board and try again.",
 
   not_started: "The game has not started yet.",
@@ -91,6 +94,14 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   too_few_players: ({ needed }) =>
     `The game needs ${needed} players. Invite a friend or add a bot.`,
   others_seated: "A game with other people in it cannot be called off. You can resign.",
+  waiting_for_rematch: ({ names }) =>
+    `The rematch is waiting for ${joinWithAnd(names.map(isolate))}.`,
+  has_clock: "This table has a clock, which moves for a player whose time runs out.",
+  already_played_by_bot: "A bot already plays that seat.",
+  still_playing: "That player is here, and the game is not waiting for them.",
+  too_early_for_stand_in: ({ wait_ms }) =>
+    `A bot may stand in for that player in ${plural(Math.ceil(wait_ms / 1000), "second")}.`,
+  queued_elsewhere: "You are now looking for a game in another window.",
 
   message_too_large: "That is too long to send.",
   name_too_long: ({ limit, length }) =>

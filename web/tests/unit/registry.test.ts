@@ -55,7 +55,7 @@ test("every ending in the schema has a sentence", () => {
   const reasons = valuesOf(schema.$defs.Reason) as Reason[];
   const isWorded = (reason: Reason) =>
     Object.values(games).some(({ kind }) =>
-      describeEnding(tableInfo({ game: kind }), { reason, winners: [] }),
+      describeEnding(tableInfo({ game: kind }), { reason, winners: [], places: [], forfeits: [] }),
     );
   expect(reasons).toContain("resignation");
   expect(reasons.filter((reason) => !isWorded(reason))).toEqual([]);

@@ -11,13 +11,23 @@ test.each([
   { winners: [0, 1], mySeats: [0], text: "Ada and Grace share the win" },
   { winners: [], mySeats: [0], text: "Game called off" },
 ])("winners $winners, seen from seats $mySeats: $text", ({ winners, mySeats, text }) => {
-  expect(describeWinners(tableInfo(), { winners, reason: "resignation" }, mySeats)).toBe(text);
+  expect(
+    describeWinners(
+      tableInfo(),
+      { winners, reason: "resignation", places: [], forfeits: [] },
+      mySeats,
+    ),
+  ).toBe(text);
 });
 
 test("an ending is worded by the table or by its game", () => {
   const table = tableInfo({ game: "santorini" });
-  expect(describeEnding(table, { winners: [], reason: "aborted" })).toContain("The host");
-  expect(describeEnding(table, { winners: [0], reason: "climb" })).toContain("third level");
+  expect(
+    describeEnding(table, { winners: [], reason: "aborted", places: [], forfeits: [] }),
+  ).toContain("The host");
+  expect(
+    describeEnding(table, { winners: [0], reason: "climb", places: [], forfeits: [] }),
+  ).toContain("third level");
 });
 
 test("only the settings that differ from the usual game are listed", () => {

@@ -30,7 +30,9 @@ describe("the turn's buttons", () => {
   });
 
   test("are disabled after a resignation, which leaves the phase as it was", () => {
-    const table = tableInfo({ result: { winners: [1], reason: "resignation" } });
+    const table = tableInfo({
+      result: { winners: [1], reason: "resignation", places: [], forfeits: [] },
+    });
     expect(whyNotNow({ ...scene(), table })).toBe("The game is over.");
   });
 

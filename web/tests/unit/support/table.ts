@@ -15,6 +15,8 @@ export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
     game: "santorini",
     status: "playing",
     host: "ada",
+    absent: "stand_in",
+    origin: "created",
     seats: [person(0, "Ada"), person(1, "Grace")],
     options: {},
     anyone_starts: false,
