@@ -53,7 +53,8 @@ pub struct Record {
     pub chance: Vec<u8>,
     #[schemars(with = "Vec<Step>")]
     pub steps: Json,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// All but timeouts, which show in the steps' `by`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<RecordNote>,
 }
 
@@ -88,8 +89,8 @@ pub struct ReplayPosition {
     #[schemars(with = "Vec<AnyEvent>")]
     pub events: Json,
     /// Each has an `at` among `events`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub played_for: Vec<PlayedFor>,
 }

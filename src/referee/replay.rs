@@ -19,21 +19,26 @@ pub struct FinishedGame<'a> {
 
 impl FinishedGame<'_> {
     pub fn record(&self) -> Result<Record, BrokenRecord> {
-        let (mut log, mut steps, mut notes) = (self.open()?, Vec::<Json>::new(), Vec::new());
+        // The steps are not replayed, so that the record of a broken game can still be had.
+        let (mut steps, mut notes) = (Vec::<Json>::new(), Vec::new());
         for entry in self.steps.lines() {
-            let (seq, noted) = (log.seq(), log.notes().all().len());
-            log.replay_entry(entry)?;
-            let added = log.notes().all()[noted..].iter();
-            notes.extend(added.map(|&Note { note, seat, .. }| RecordNote { note, seat, seq }));
-            if !is_note(entry) {
-                steps.push(serde_json::from_str(entry).expect("it was just replayed"));
+            let seq = steps.len() as u64;
+            let unreadable = |error: serde_json::Error| BrokenRecord::Step {
+                seq: seq + 1,
+                cause: error.to_string(),
+            };
+            if is_note(entry) {
+                let Note { note, seat, .. } = serde_json::from_str(entry).map_err(unreadable)?;
+                notes.push(RecordNote { note, seat, seq });
+            } else {
+                steps.push(serde_json::from_str(entry).map_err(unreadable)?);
             }
         }
         Ok(Record {
             table: self.meta.info(),
             rules_version: self.opening.rules_version,
             finished_at: self.meta.ending.as_ref().map(|ending| ending.at),
-            setup: log.game().setup(),
+            setup: self.open()?.game().setup(),
             chance: self.opening.chance.clone(),
             steps: Json::of(&steps),
             notes,

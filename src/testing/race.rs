@@ -132,6 +132,10 @@ impl<const NEWEST: u32> Game for Race<NEWEST> {
         })
     }
 
+    fn score(&self, seat: Seat) -> i32 {
+        self.scores[seat.index()].into()
+    }
+
     fn setup(&self) -> Options {
         Options {}
     }

@@ -53,7 +53,10 @@ fn the_admin_closes_a_running_game_and_its_players_are_told() {
     assert_eq!(server.http("GET", &path, &[HEADER]).0, 405);
     close(&server, &ada.table, 200);
     for player in [&mut ada, &mut bo] {
-        assert_eq!(player.result(), json!({"winners": [], "reason": "aborted"}));
+        assert_eq!(
+            player.result(),
+            json!({"winners": [], "reason": "aborted", "places": [1, 1], "forfeits": []})
+        );
     }
     assert_eq!(close(&server, &ada.table, 409)["code"], "wrong_status");
     for unknown in ["aaaaaaaaaa", "nope"] {

@@ -138,7 +138,7 @@ fn resigning_or_leaving_a_two_player_game_loses_it() {
         let last = bo.push_where("state", |state| !state["result"].is_null());
         assert_eq!(
             last["result"],
-            json!({"winners": [1], "reason": "resignation"})
+            json!({"winners": [1], "reason": "resignation", "places": [2, 1], "forfeits": [0]})
         );
         assert_eq!((&last["seq"], &last["to_act"]), (&json!(1), &json!([])));
         bo.fails("resign", json!({}), "wrong_status");
@@ -161,7 +161,19 @@ fn a_bot_takes_over_from_a_player_who_resigns_a_game_of_three() {
     bo.fails("join", json!({}), "table_full");
     bo.ok("leave", json!({}));
 
-    assert_eq!(ada.play_to_the_end(0)["result"]["reason"], "points");
+    let last = ada.play_to_the_end(0);
+    let events = last["events"].as_array().unwrap();
+    let reached_the_goal = events.iter().find(|event| event["event"] == "won").unwrap();
+    let reason = if reached_the_goal["seat"] == 1 {
+        "resignation"
+    } else {
+        "points"
+    };
+    let result = &last["result"];
+    assert_eq!(
+        json!([result["reason"], result["forfeits"], result["places"][1]]),
+        json!([reason, [1], 3])
+    );
     assert_eq!(bo.request("history", json!({}))["games"][0]["won"], false);
 }
 
@@ -175,6 +187,9 @@ fn the_host_aborts_a_game_against_bots() {
     ada.start();
     ada.ok("abort", json!({}));
     ada.push_where("table", |table| table["status"] == "abandoned");
-    assert_eq!(ada.result(), json!({"winners": [], "reason": "aborted"}));
+    assert_eq!(
+        ada.result(),
+        json!({"winners": [], "reason": "aborted", "places": [1, 1], "forfeits": []})
+    );
     assert_eq!(ada.request("history", json!({}))["games"], json!([]));
 }

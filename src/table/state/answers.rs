@@ -35,3 +35,29 @@ impl Answers {
         self.asked_at.filter(|_| is_awaited).map(|at| at + time)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn people_have_time_until_they_answer_also_with_a_counter_offer() {
+        let [person, bot] = [1, 2].map(Seat::new);
+        let (people, asked) = (SeatSet::only(person), SeatSet::only(person).with(bot));
+        let (mut answers, now, second) =
+            (Answers::default(), Instant::now(), Duration::from_secs(1));
+        answers.update(asked, Some(Seat::new(0)), now);
+        answers.update(people, Some(bot), now + second);
+        let seconds = |pace_ms| {
+            (answers
+                .deadline(people, Duration::from_millis(pace_ms))
+                .unwrap()
+                - now)
+                .as_secs()
+        };
+        assert_eq!([0, 600, 10_000].map(seconds), [10, 30, 60]);
+        // The maker of a counter-offer may still act, to withdraw it.
+        answers.update(people, Some(person), now + 2 * second);
+        assert_eq!(answers.deadline(people, second), None);
+    }
+}

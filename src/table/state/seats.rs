@@ -61,13 +61,8 @@ impl Seats {
             .is_some_and(|rematch| rematch.starts_itself)
     }
 
-    /// `wanted` if it is free. If none is named, the seat that a rematch has for `player`, or else
-    /// the first that it has for nobody, or else the first.
-    pub fn free_seat(
-        &self,
-        wanted: Option<Seat>,
-        player: Option<PlayerId>,
-    ) -> Result<Seat, ErrorReason> {
+    /// `wanted` if it is free, or the first free seat if none is named.
+    pub fn free_seat(&self, wanted: Option<Seat>) -> Result<Seat, ErrorReason> {
         let seats = self.occupants.size();
         let free = SeatSet::first_n(seats).minus(self.occupants.taken());
         match (wanted, free.first()) {
@@ -78,12 +73,7 @@ impl Seats {
             (Some(seat), Some(other)) if !free.contains(seat) => {
                 Err(ErrorReason::SeatTaken { seat, free: other })
             }
-            (Some(seat), _) => Ok(seat),
-            (None, Some(first)) => {
-                let meant_for = |seat| self.rematch_of()?.people.get(seat)?.player();
-                let free_for = |player| free.iter().find(|seat| meant_for(*seat) == player);
-                Ok(free_for(player).or(free_for(None)).unwrap_or(first))
-            }
+            (wanted, Some(first)) => Ok(wanted.unwrap_or(first)),
         }
     }
 
@@ -156,8 +146,8 @@ impl Seats {
         let missing = rematch.people.people();
         let missing =
             missing.filter(|(_, person)| self.occupants.held_by(person.player).is_empty());
-        let kept = missing.fold(self.clone(), |next, (_, person)| {
-            match next.free_seat(None, Some(person.player)) {
+        let kept = missing.fold(self.clone(), |next, (meant, person)| {
+            match next.free_seat(Some(meant)).or(next.free_seat(None)) {
                 Ok(seat) => next.with_person(
                     seat,
                     Person {

@@ -93,7 +93,7 @@ fn another_connection_cannot_take_or_remove_a_seat_by_quoting_its_id() {
     assert_eq!(ada.join("Ada"), 0);
     impostor.send("leave", json!({"name": "Ada", "id": 0}));
     assert_eq!(impostor.join_with(json!({"name": "Ada", "id": 0})), 1);
-    assert_eq!(impostor.game().names(), ["Ada", "Ada"]);
+    assert_eq!(impostor.game().names(), ["Ada", "Ada 2"]);
 
     impostor.send("leave", json!({"name": "Ada", "id": 0}));
     ada.game_where(|game| game.players.len() == 1);

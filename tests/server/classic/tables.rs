@@ -211,7 +211,7 @@ fn stop_only_resigns_where_somebody_else_plays() {
     ada.control("STOP");
     assert_eq!(
         bo.result(),
-        json!({"winners": [1], "reason": "resignation"})
+        json!({"winners": [1], "reason": "resignation", "places": [2, 1, null, null], "forfeits": [0]})
     );
     assert_eq!(ada.game_where(Game::is_over).win(), Some((1, 0)));
 }

@@ -173,8 +173,8 @@ fn classic_json_telnet_and_built_in_players_share_a_table_to_its_end() {
         let last = classic.join().unwrap();
         assert_eq!(last.names(), ["Tess", "Ada", "Bo", "Easy bot"]);
         assert_eq!(
-            result,
-            json!({"winners": [last.win().unwrap().0], "reason": "points"})
+            json!([result["winners"], result["reason"]]),
+            json!([[last.win().unwrap().0], "points"])
         );
         assert_eq!(json.join().unwrap()["result"], result);
     });

@@ -68,10 +68,17 @@ pub fn leave(table: &TableState, client: &Client, now: Now) -> Decision {
         return Decision::presence(leave);
     }
     let own = seats_to_give_up(table, client);
+    let others_away =
+        (table.seats.occupants().held().minus(own)).minus(table.presence.connected_seats());
+    let no_show = || {
+        others_away
+            .iter()
+            .find_map(|seat| call_off_for_no_show(table, seat, now))
+    };
     let mut decision = if own.is_empty() {
         Decision::nothing()
     } else {
-        give_up(table, own, now)
+        no_show().unwrap_or_else(|| give_up(table, own, now))
     };
     let seats = decision.seats.take().unwrap_or_else(|| table.seats.clone());
     let seats = host::after_leaving(table, seats, client);
@@ -105,14 +112,6 @@ fn give_up(table: &TableState, given_up: SeatSet, now: Now) -> Decision {
             seats: Some(table.seats.with_emptied(given_up)),
             ..stand_up
         };
-    }
-    let others_away =
-        (table.seats.occupants().held().minus(given_up)).minus(table.presence.connected_seats());
-    if let Some(called_off) = others_away
-        .iter()
-        .find_map(|seat| call_off_for_no_show(table, seat, now))
-    {
-        return called_off;
     }
     let seats = table.seats.with_resigned(given_up);
     let remaining = seats

@@ -58,7 +58,7 @@ pub fn join(
         return Err(ErrorReason::TooLateToJoin.into());
     }
     require_status(table, Status::Waiting)?;
-    let seat = seats.free_seat(seat, Some(player))?;
+    let seat = seats.free_seat(seat)?;
     let seats = seats.with_person(seat, person(name));
     Ok(sit(table, seats, client)?.with_reply(Done::seat(seat)))
 }
@@ -120,7 +120,7 @@ pub fn readmit(table: &TableState, client: &Client, membership: Membership) -> D
 pub fn add_bot(table: &TableState, client: &Client, level: Level, seat: Option<Seat>) -> Decided {
     require_host(table, client, HostRequest::AddBot)?;
     require_status(table, Status::Waiting)?;
-    let seat = table.seats.free_seat(seat, None)?;
+    let seat = table.seats.free_seat(seat)?;
     Ok(Decision::seats(table.seats.with_bot(seat, level)).with_reply(Done::seat(seat)))
 }
 

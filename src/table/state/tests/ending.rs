@@ -51,27 +51,3 @@ fn the_host_cannot_abort_a_game_of_others_but_the_operator_can() {
         "already_over"
     );
 }
-
-#[test]
-fn all_who_ask_get_one_rematch_in_which_the_bots_keep_their_seats() {
-    let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(person);
-    let mut table = TestTable::new(&ada, 3, None);
-    table.join(&ada);
-    table.ok(&ada, add_bot(Level::Hard));
-    table.join(&bo);
-    table.ok(&ada, TableRequest::Start);
-    assert_eq!(table.refusal(&bo, TableRequest::Rematch), "not_over");
-    table.input(Input::Close).unwrap();
-    assert_eq!(table.refusal(&cy, TableRequest::Rematch), "not_a_player");
-
-    let offered = [&bo, &ada].map(|player| table.ok(player, TableRequest::Rematch).table);
-    let [next] = &table.new_tables[..] else {
-        panic!("not one new table")
-    };
-    assert_eq!(offered, [Some(next.table); 2]);
-    assert_eq!(
-        (table.stored.rematch, next.host),
-        (Some(next.table), Some(bo.player()))
-    );
-    assert_eq!(json!(next.seats.taken()), json!([1]));
-}

@@ -2,7 +2,11 @@
 
 mod absence;
 mod ending;
+mod model;
+mod names;
 mod playing;
+mod rematch;
+mod results;
 mod seating;
 
 use std::time::Duration;
@@ -11,9 +15,11 @@ use serde_json::{Value, json};
 
 use super::{Decision, Input, Now, Outbox, Recipient, TableConfig, TableState, TimerTask};
 use crate::client::Client;
-use crate::games::{Game, Json, Level, Seat};
+use crate::games::{Game, Json, Level, Register, Registry, Seat};
 use crate::protocol::request::Act;
-use crate::protocol::{Answer, Clock, Done, Frame, Name, PlayerId, Settings, Timestamp};
+use crate::protocol::{
+    Absent, Answer, Clock, Done, ErrorReason, Failure, Frame, Name, PlayerId, Settings, Timestamp,
+};
 use crate::store::{Occupants, TableMeta};
 use crate::table::TableRequest;
 use crate::testing::race::{Action, Race};
@@ -33,6 +39,27 @@ fn second_connection(client: &Client) -> Client {
     Client::with_sender(client.player(), client.name(), None, |_, _| ())
 }
 
+fn games() -> Registry {
+    let mut games = Registry::built_in();
+    games.register::<Race<1>>();
+    games
+}
+
+/// For the game `Race`.
+fn settings(turn_s: Option<u32>) -> Settings {
+    Settings {
+        game: Race::<1>::ID,
+        options: Json::of(&json!({})),
+        private: false,
+        anyone_starts: false,
+        clock: turn_s.map(|turn_s| Clock { turn_s }),
+        pace_ms: 0,
+        seed: Some(1),
+        rated: false,
+        absent: Absent::StandIn,
+    }
+}
+
 /// Does the actor's work, with a store and sockets that are plain values.
 struct TestTable {
     state: TableState,
@@ -40,49 +67,63 @@ struct TestTable {
     stored: TableMeta,
     journal: String,
     new_tables: Vec<TableMeta>,
+    /// Requests for other tables.
+    notifications: Vec<(crate::protocol::TableId, TableRequest)>,
     store_is_down: bool,
     is_unloaded: bool,
     sent: Vec<(Recipient, Value)>,
 }
 
 impl TestTable {
-    /// A waiting table of the game `Race`, which `host` watches.
-    fn new(host: &Client, seats: usize, turn_s: Option<u32>) -> Self {
-        let settings = Settings {
-            game: Race::<1>::ID,
-            options: Json::of(&json!({})),
-            private: false,
-            anyone_starts: false,
-            clock: turn_s.map(|turn_s| Clock { turn_s }),
-            pace_ms: 0,
-            seed: Some(1),
-            rated: false,
-            absent: Default::default(),
-        };
-        let stored = TableMeta::new(settings, Occupants::empty(seats), host.player());
-        let mut table = Self {
-            state: TableState::load(CONFIG, &Race::<1>::registry(), stored.clone(), ""),
+    fn from_stored(stored: TableMeta) -> Self {
+        Self {
+            state: TableState::load(CONFIG, &games(), stored.clone(), ""),
             now: Now::read(),
             stored,
             journal: String::new(),
             new_tables: Vec::new(),
+            notifications: Vec::new(),
             store_is_down: false,
             is_unloaded: false,
             sent: Vec::new(),
-        };
+        }
+    }
+
+    /// A waiting table, which `host` watches.
+    fn created(host: &Client, seats: usize, settings: Settings) -> Self {
+        let stored = TableMeta::new(settings, Occupants::empty(seats), host.player());
+        let mut table = Self::from_stored(stored);
         table.ok(host, TableRequest::WatchCreated);
         table
     }
 
+    fn new(host: &Client, seats: usize, turn_s: Option<u32>) -> Self {
+        Self::created(host, seats, settings(turn_s))
+    }
+
     /// A running game. The first of `players` hosts.
-    fn playing(players: &[&Client], turn_s: Option<u32>) -> Self {
-        let mut table = Self::new(players[0], players.len(), turn_s);
+    fn started(players: &[&Client], settings: Settings) -> Self {
+        let mut table = Self::created(players[0], players.len(), settings);
         for player in players {
             table.join(player);
         }
         table.ok(players[0], TableRequest::Start);
         table.sent.clear();
         table
+    }
+
+    fn playing(players: &[&Client], turn_s: Option<u32>) -> Self {
+        Self::started(players, settings(turn_s))
+    }
+
+    fn rated(players: &[&Client]) -> Self {
+        Self::started(
+            players,
+            Settings {
+                rated: true,
+                ..settings(Some(90))
+            },
+        )
     }
 
     fn input(&mut self, input: Input) -> Answer {
@@ -102,16 +143,17 @@ impl TestTable {
         answer
     }
 
-    fn store(&mut self, mut decision: Decision) -> Result<Decision, crate::protocol::Failure> {
+    fn store(&mut self, mut decision: Decision) -> Result<Decision, Failure> {
         let Some(change) = self.state.take_change(&mut decision) else {
             return Ok(decision);
         };
         if self.store_is_down {
             self.state.on_failed_write(decision.is_move(), self.now);
-            return Err(crate::protocol::ErrorReason::DatabaseUnavailable.into());
+            return Err(ErrorReason::DatabaseUnavailable.into());
         }
         self.journal
             .extend(change.entries.into_iter().map(|(_, entry)| entry + "\n"));
+        self.notifications.extend(decision.take_notification());
         self.new_tables.extend(decision.new_table().cloned());
         if let Some(meta) = change.meta {
             self.stored = *meta;
@@ -120,7 +162,13 @@ impl TestTable {
     }
 
     fn send(&mut self, outbox: &Outbox, requester: Option<Recipient>) {
-        let mut messages = self.state.messages(outbox, requester, self.now);
+        let mut messages = self.state.messages(outbox, requester.clone(), self.now);
+        if let Some(requester) = requester {
+            // The actor sends the one reply with the first entry.
+            let entries = messages.direct.iter().enumerate();
+            let own = entries.filter(|(_, (recipient, _))| *recipient == requester);
+            assert_eq!(own.map(|(index, _)| index).collect::<Vec<_>>(), [0]);
+        }
         for spectator in self.state.presence.spectators() {
             let spectator = Recipient::Person(spectator.clone());
             if messages.direct.iter().all(|(other, _)| *other != spectator) {
@@ -168,6 +216,32 @@ impl TestTable {
             seq,
             seat: None,
         })
+    }
+
+    /// Plays for a seat as its bot would.
+    fn bot_rolls(&mut self, seat: usize) {
+        let bot = Recipient::Bot(Seat::new(seat));
+        self.input(Input::Request(bot, self.roll(None))).unwrap();
+    }
+
+    /// As after unloading or a restart: only what is stored is left.
+    fn load_again(&mut self) {
+        self.state = TableState::load(CONFIG, &games(), self.stored.clone(), &self.journal);
+        self.is_unloaded = false;
+        self.state
+            .apply(Decision::nothing(), self.now, &mut Outbox::default());
+    }
+
+    /// The notes of the first state that a new watcher gets, as `note seat`.
+    fn notes(&mut self) -> Vec<String> {
+        let watcher = person("Watcher");
+        self.ok(&watcher, TableRequest::Watch);
+        self.disconnect(&watcher);
+        let state = self.pushes(&watcher).remove(1);
+        let notes = state["notes"].as_array().into_iter().flatten();
+        notes
+            .map(|note| format!("{} {}", note["note"].as_str().unwrap(), note["seat"]))
+            .collect()
     }
 
     /// Lets time pass, and runs each timer task when it is due.

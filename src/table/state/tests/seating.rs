@@ -140,3 +140,23 @@ fn a_client_from_another_node_gets_its_seat_back_unless_it_was_taken() {
     assert_eq!(table.push_types(&older), ["replaced", "table", "state"]);
     assert_eq!(table.state.role_of(&ada), Some(Role::Seated));
 }
+
+#[test]
+fn a_watching_connection_gives_up_nothing_even_if_the_seat_has_no_connection() {
+    let [ada, bo] = ["Ada", "Bo"].map(person);
+    let (mut table, watcher) = (
+        TestTable::playing(&[&ada, &bo], None),
+        second_connection(&ada),
+    );
+    table.ok(&watcher, TableRequest::Watch);
+    table.disconnect(&ada);
+    assert_eq!(
+        table.refusal(&watcher, TableRequest::Resign(None)),
+        "no_seat_to_give_up"
+    );
+    table.ok(&watcher, TableRequest::Leave(None));
+    assert_eq!(
+        json!([table.info()["status"], table.info()["host"]]),
+        json!(["playing", ada.player()])
+    );
+}

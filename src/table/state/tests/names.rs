@@ -1,0 +1,55 @@
+use super::*;
+use crate::protocol::ChatText;
+
+fn names(table: &TestTable) -> Vec<String> {
+    table.stored.seats.names().map(Name::to_string).collect()
+}
+
+fn name_in_chat(table: &mut TestTable, client: &Client) -> Value {
+    table.ok(client, TableRequest::Chat(ChatText::new("Hi").unwrap()));
+    table.pushes(client).pop().unwrap()["from"].take()
+}
+
+#[test]
+fn nobody_at_a_table_looks_like_anybody_else() {
+    let [ada, twin, fake, watcher, another] =
+        ["Ada", "\u{410}da", "Easy bot", "ada", "ada"].map(person);
+    let mut table = TestTable::new(&ada, 4, None);
+    for player in [&ada, &twin, &fake] {
+        table.join(player);
+    }
+    table.ok(&ada, add_bot(Level::Easy));
+    assert_eq!(
+        names(&table),
+        ["Ada", "\u{410}da 2", "Easy bot (person)", "Easy bot"]
+    );
+    table.ok(&watcher, TableRequest::Watch);
+    table.ok(&another, TableRequest::Watch);
+    let speakers =
+        [&twin, &watcher, &another, &watcher].map(|client| name_in_chat(&mut table, client));
+    assert_eq!(speakers, ["\u{410}da 2", "ada 3", "ada 4", "ada 3"]);
+}
+
+#[test]
+fn a_rename_reaches_seat_and_chat_but_not_a_seat_with_its_own_name() {
+    let ada = person("Ada");
+    let mut table = TestTable::new(&ada, 3, None);
+    let (seat, name) = (Some(Seat::new(2)), Some(Name::trusted("Gran")));
+    for request in [
+        join(None),
+        join(Some(1)),
+        TableRequest::Join { seat, name },
+        TableRequest::Start,
+    ] {
+        table.ok(&ada, request);
+    }
+    ada.rename(Name::trusted("Eve"));
+    table.ok(&ada, TableRequest::Rename);
+    assert_eq!(names(&table), ["Eve", "Eve 2", "Gran"]);
+    assert_eq!(name_in_chat(&mut table, &ada), "Eve");
+
+    table.disconnect(&ada);
+    ada.rename(Name::trusted("Ida"));
+    table.join(&ada);
+    assert_eq!(names(&table), ["Ida", "Ida 2", "Gran"]);
+}
