@@ -4,6 +4,7 @@ mod across_nodes;
 mod copying;
 mod failures;
 mod measurements;
+mod rematch;
 mod services;
 mod startup;
 mod tls;
