@@ -65,12 +65,13 @@ test("two browsers and a spectator play a whole game across a restart, and repla
   const [winner, loser] = heading === "Ada wins" ? [ada, grace] : [grace, ada];
   await expect(winner).toHaveTitle(/^You win!/);
   await expect(loser.getByRole("dialog", { name: heading })).toBeVisible();
+  await expect(loser.getByRole("dialog")).toContainText(/\d (settlements?|city|cities) \(\d\)/);
   expect([ada, grace, spectator].map(seatsRevealedTo)).toEqual([[0], [1], []]);
   ignoreErrors(pageErrors, /WebSocket connection/);
 
   await link(spectator, "Replay").click();
   await button(spectator, "Last move").click();
-  await expect(log(spectator)).toContainText(/won with [45] points/);
+  await expect(log(spectator)).toContainText(/reached [45] points/);
   await expect(
     spectator.getByRole("img", { name: /Ada ends on \d, Grace ends on \d/ }),
   ).toBeVisible();
@@ -124,10 +125,11 @@ test("players trade by an offer, and by a counter-offer", async ({ visit, client
 
   await offer();
   await clickAndWait(button(maker, "Withdraw"));
-  await expect(region(taker, "Trade offers")).toHaveCount(0);
+  await expect(region(taker, "Trade offers")).toContainText("Withdrawn by");
   await offer();
   await clickAndWait(button(taker, "Decline"));
-  await expect(region(maker, "Trade offers")).toHaveCount(0);
+  await expect(region(maker, "Trade offers")).toContainText("everyone who was asked declined");
+  await expect(log(maker)).toContainText("An offer closed: everyone who was asked declined");
 
   await offer();
   await checkAccessibility(taker);

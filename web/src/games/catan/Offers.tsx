@@ -1,43 +1,47 @@
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { PlayerName } from "../../ui/SeatIcon";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
+import { sharedName } from "../common/sharedName";
 import { MiniCards } from "./cards";
 import { whyNoMoreOffers, whyNotAfford } from "./disabledReasons";
-import { playerAt, type Catan } from "./model";
+import { describeHand, missingCards, playerAt, total, type Catan } from "./model";
+import { describeOfferEnding } from "./offerEndings";
+import { askedSeats, useShownOffers, type ShownOffer } from "./shownOffers";
 
 interface Props extends PlayProps<Catan> {
   onCounter: (offer: CatanOffer) => void;
 }
 
-export function Offers(props: Props) {
-  const { offers } = props.scene.view;
-  if (offers.length === 0 || props.scene.due.length === 0) return null;
+type OfferProps = Props & ShownOffer;
+
+export function Offers({ hidden, ...props }: Props & { hidden: boolean }) {
+  const shown = useShownOffers(props.scene);
+  if (shown.length === 0 || hidden) return null;
   return (
-    <section class="offers" aria-label="Trade offers">
-      {offers.toReversed().map((offer) => (
-        <Offer key={offer.id} {...props} offer={offer} />
+    <section class="offers" aria-label="Trade offers" tabindex={0}>
+      {shown.map((one) => (
+        <Offer key={one.offer.id} {...props} {...one} />
       ))}
     </section>
   );
 }
 
-function Offer(props: Props & { offer: CatanOffer }) {
-  const { scene, act, offer } = props;
-  const { seat, table, view, legal } = scene;
-  const mine = offer.from === seat;
-  const asked = seat !== null && offer.waiting.includes(seat);
-  const counter = offer.from !== view.on_turn;
+function Offer(props: OfferProps) {
+  const { scene, act, offer, counter, endedAt } = props;
+  const { seat, table, legal } = scene;
+  const asked = askedSeats(offer).some((one) => one === seat);
   const withdraw = actionsWithVerb(legal, "withdraw").find((action) => action.offer === offer.id);
+  const [gives, gets] = scene.shared ? ["Gives", "Wants"] : termLabels(offer.from === seat, asked);
   return (
-    <div class={`offer seat-${offer.from}`}>
+    <div class={classes("offer", `seat-${offer.from}`, endedAt !== undefined && "ended")}>
       <div class="offer-heading">
         <p>
-          {mine ? <b>You</b> : <PlayerName seat={offer.from} name={nameAt(table, offer.from)} />}{" "}
-          {counter ? "counter" : "offer"}
-          {!mine && "s"}
+          <PlayerName seat={offer.from} name={nameAt(table, offer.from)} />{" "}
+          {counter ? "counters" : "offers"}
         </p>
         {withdraw && (
           <Button class="quiet small" onClick={() => act(withdraw)}>
@@ -47,35 +51,49 @@ function Offer(props: Props & { offer: CatanOffer }) {
       </div>
       <div class="terms">
         <p>
-          <small>{mine ? "You give" : asked ? "You get" : "Gives"}</small>{" "}
-          <MiniCards hand={offer.give} />
+          <small>{gives}</small> <MiniCards hand={offer.give} />
         </p>
         <p>
-          <small>{mine ? "You get" : asked ? "You give" : "Wants"}</small>{" "}
-          <MiniCards hand={offer.get} />
+          <small>{gets}</small> <MiniCards hand={offer.get} />
         </p>
       </div>
-      {asked ? <AnswerButtons {...props} /> : <AnswerList {...props} />}
+      <div class="answers">
+        <Answers {...props} />
+      </div>
     </div>
   );
 }
 
-function AnswerButtons({
-  scene: { legal, view, seat },
-  act,
-  offer,
-  onCounter,
-}: Props & { offer: CatanOffer }) {
-  const player = playerAt(view, seat);
-  const accept = actionsWithVerb(legal, "accept").find((action) => action.offer === offer.id);
-  const decline = actionsWithVerb(legal, "decline").find((action) => action.offer === offer.id);
-  if (!player || !decline) return null;
+function termLabels(mine: boolean, asked: boolean): string[] {
+  if (mine) return ["You give", "You get"];
+  return asked ? ["You get", "You give"] : ["Gives", "Wants"];
+}
+
+function Answers(props: OfferProps) {
+  const { scene, offer, endedAt } = props;
+  if (endedAt !== undefined) return <p role="status">{describeOfferEnding(scene, offer.id)}</p>;
+  // `legal` is empty while the hand is covered, so nothing here can give it away.
+  const may = (verb: "decline" | "withdraw") =>
+    actionsWithVerb(scene.legal, verb).some((action) => action.offer === offer.id);
+  if (may("decline")) return <AnswerButtons {...props} />;
+  const missing = missingCards(playerAt(scene.view, scene.seat)?.hand, offer.give);
+  if (may("withdraw") && total(missing) > 0) {
+    return <p role="status">The cards for this are spent: {describeHand(missing)} short</p>;
+  }
+  return askedSeats(offer).map((seat) => <Answer key={seat} {...props} seat={seat} />);
+}
+
+function AnswerButtons({ scene, act, offer, counter, onCounter }: OfferProps) {
+  const player = playerAt(scene.view, scene.seat);
+  const accept = actionsWithVerb(scene.legal, "accept").find((one) => one.offer === offer.id);
+  const name = sharedName(scene);
+  if (!player) return null;
   return (
-    <div class="answers">
-      <Button class="small" next onClick={() => act(decline)}>
+    <>
+      <Button class="small" next onClick={() => act({ do: "decline", offer: offer.id })}>
         Decline
       </Button>
-      {offer.from === view.on_turn && (
+      {!counter && (
         <Button class="small" whyNot={whyNoMoreOffers(player)} onClick={() => onCounter(offer)}>
           Counter
         </Button>
@@ -87,44 +105,41 @@ function AnswerButtons({
         }
         onClick={() => accept && act(accept)}
       >
-        Accept
+        <span class="one-line">{name ? `Accept as ${name}` : "Accept"}</span>
       </Button>
-    </div>
+    </>
   );
 }
 
-function AnswerList({ scene: { legal, table }, act, offer }: Props & { offer: CatanOffer }) {
-  const seats = [...offer.accepted, ...offer.waiting, ...offer.declined].sort();
-  return (
-    <ul>
-      {seats.map((seat) => {
-        const name = nameAt(table, seat);
-        const confirm = actionsWithVerb(legal, "confirm").find(
-          (one) => one.offer === offer.id && one.with === seat,
-        );
-        return (
-          <li key={seat}>
-            <PlayerName seat={seat} name={name} />
-            {confirm ? (
-              <Button
-                class="small primary"
-                label={`Confirm with ${name}`}
-                onClick={() => act(confirm)}
-              >
-                Confirm
-              </Button>
-            ) : (
-              <small>
-                {offer.accepted.includes(seat)
-                  ? "accepts"
-                  : offer.waiting.includes(seat)
-                    ? "is thinking"
-                    : "declines"}
-              </small>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+/** One seat's answer, or the button that takes up its acceptance. */
+function Answer({ scene: { legal, table }, act, offer, seat }: OfferProps & { seat: number }) {
+  const name = nameAt(table, seat);
+  const confirm = actionsWithVerb(legal, "confirm").find(
+    (one) => one.offer === offer.id && one.with === seat,
   );
+  if (confirm) {
+    return (
+      <Button
+        class="small primary answer"
+        label={`Confirm with ${name}`}
+        onClick={() => act(confirm)}
+      >
+        <span class="one-line">Confirm with</span> <bdi class="one-line">{name}</bdi>
+      </Button>
+    );
+  }
+  return (
+    <p class="answer">
+      <span class="one-line">
+        <PlayerName seat={seat} name={name} />
+      </span>{" "}
+      <small class="one-line">{describeAnswer(offer, seat)}</small>
+    </p>
+  );
+}
+
+function describeAnswer({ accepted, waiting, countered }: CatanOffer, seat: number): string {
+  if (accepted.includes(seat)) return "accepts";
+  if (waiting.includes(seat)) return "is thinking";
+  return countered?.includes(seat) ? "counters" : "declines";
 }

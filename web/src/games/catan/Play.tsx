@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { storedSignal } from "../../browser/storage";
 import { Button } from "../../ui/Button";
 import { actionsWithVerb } from "../common/actions";
-import type { PlayProps } from "../common/game";
+import type { PlayProps, Scene } from "../common/game";
 import { Prompt } from "../common/Prompt";
 import { Board } from "./Board";
 import { CardDialog, DiscardDialog, RobDialog } from "./dialogs";
@@ -35,17 +35,23 @@ interface Draft {
   discardHidden?: boolean;
 }
 
-/** The draft is kept when other players act, and cleared when the seat, turn or phase changes. */
-function useDraft({ scene: { view, seat } }: PlayProps<Catan>): [Draft, (draft: Draft) => void] {
-  const scope = `${seat} ${view.turn} ${view.phase}`;
+/** A draft and its dialogs belong to one seat, turn and phase. They outlast other players' actions. */
+function scopeOf({ seat, view }: Scene<Catan>): string {
+  return `${seat} ${view.turn} ${view.phase}`;
+}
+
+function useDraft(scope: string): [Draft, (draft: Draft) => void] {
   const [saved, setSaved] = useState<{ scope: string; draft: Draft }>({ scope, draft: {} });
+  // Otherwise an old draft would come back with its seat.
+  if (saved.scope !== scope) setSaved({ scope, draft: {} });
   return [saved.scope === scope ? saved.draft : {}, (draft) => setSaved({ scope, draft })];
 }
 
 export function Play(given: PlayProps<Catan>) {
   const { scene } = given;
   const { view, legal } = scene;
-  const [draft, setDraft] = useDraft(given);
+  const scope = scopeOf(scene);
+  const [draft, setDraft] = useDraft(scope);
   const act = (...actions: Action[]) => {
     setDraft({});
     given.act(...actions);
@@ -63,6 +69,7 @@ export function Play(given: PlayProps<Catan>) {
     else setDraft({ robberTile: tile });
   }
 
+  const spots = piece ? buildSpots(props, piece) : robberSpots(scene, chooseRobberTile);
   return (
     <>
       <Prompt scene={scene} text={promptFor(scene, building)}>
@@ -74,11 +81,7 @@ export function Play(given: PlayProps<Catan>) {
         )}
       </Prompt>
       <div class="board-area">
-        <Board
-          scene={scene}
-          spots={piece ? buildSpots(props, piece) : robberSpots(scene, chooseRobberTile)}
-          coordinates={showCoordinates.value}
-        />
+        <Board scene={scene} spots={spots} coordinates={showCoordinates.value} />
         <Dice scene={scene} />
         <Button
           class="coordinates-switch"
@@ -87,7 +90,11 @@ export function Play(given: PlayProps<Catan>) {
           pressed={showCoordinates.value}
           onClick={() => (showCoordinates.value = !showCoordinates.value)}
         />
-        {!piece && <Offers {...props} onCounter={({ id }) => setDraft({ countering: id })} />}
+        <Offers
+          {...props}
+          hidden={spots.length > 0}
+          onCounter={({ id }) => setDraft({ countering: id })}
+        />
       </div>
       {player && (
         <PlayerControls
@@ -99,7 +106,7 @@ export function Play(given: PlayProps<Catan>) {
           onTrade={() => setDraft({ trading: true })}
         />
       )}
-      <OpenDialog {...props} draft={draft} setDraft={setDraft} />
+      <OpenDialog key={scope} {...props} draft={draft} setDraft={setDraft} />
       <FlyingCards scene={scene} />
     </>
   );

@@ -3,10 +3,10 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { PathIcon } from "../../ui/Icon";
 import { capitalize } from "../../util/text";
-import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
+import { sharedName } from "../common/sharedName";
 import { CardFace, MiniCards } from "./cards";
-import { whyNotBuy, whyNotNow } from "./disabledReasons";
+import { whyNotBuy, whyNotNow, whyNotRoll } from "./disabledReasons";
 import { CardIcon, City, Road, Settlement, STAT_ICONS } from "./drawings";
 import { CARDS, COSTS, count, describeHand, RESOURCES } from "./model";
 import type { Card, Catan, Piece, Player, Purchase } from "./model";
@@ -20,13 +20,16 @@ interface Props extends PlayProps<Catan> {
 }
 
 export function PlayerControls({ scene, act, player, building, onBuild, onCard, onTrade }: Props) {
-  const [roll] = actionsWithVerb(scene.legal, "roll");
+  const name = sharedName(scene);
   const buy = (purchase: Purchase) => {
     if (purchase === "card") act({ do: "buy_card" });
     else onBuild(building === purchase ? null : purchase);
   };
   return (
-    <section class="panel player-controls secret" aria-label="Your cards and actions">
+    <section
+      class="panel player-controls secret"
+      aria-label={`${name ? `${name}’s` : "Your"} cards and actions`}
+    >
       <OwnCards player={player} onCard={onCard} />
       <div class="purchases">
         {(["road", "settlement", "city", "card"] as const).map((purchase) => (
@@ -44,29 +47,24 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
           </Button>
         ))}
       </div>
-      {/* End turn takes the place of Roll, so a double click must not reach it. */}
-      <div
-        class="turn-buttons"
-        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-      >
+      {/* Each button keeps its place, so that a second press of Roll cannot end the turn. */}
+      <div class="turn-buttons">
+        {/* A new element for each turn, so that it takes the keyboard's focus. */}
+        <Button
+          key={scene.view.turn}
+          class="primary roll"
+          next
+          whyNot={whyNotRoll(scene)}
+          onClick={() => act({ do: "roll" })}
+        >
+          Roll dice
+        </Button>
         <Button icon="swap" next whyNot={whyNotNow(scene)} onClick={onTrade}>
           Trade
         </Button>
-
-        {roll ? (
-          <Button key="roll" class="primary roll" next onClick={() => act(roll)}>
-            Roll dice
-          </Button>
-        ) : (
-          <Button
-            key="end"
-            class="primary"
-            whyNot={whyNotNow(scene)}
-            onClick={() => act({ do: "end_turn" })}
-          >
-            End turn
-          </Button>
-        )}
+        <Button class="primary" whyNot={whyNotNow(scene)} onClick={() => act({ do: "end_turn" })}>
+          <span class="one-line">{name ? `End ${name}’s turn` : "End turn"}</span>
+        </Button>
       </div>
     </section>
   );

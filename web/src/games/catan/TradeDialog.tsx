@@ -8,6 +8,7 @@ import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNoMoreOffers } from "./disabledReasons";
 import { count, handOf, total, type Catan, type Hand, type Player, type Resource } from "./model";
+import { addressed } from "./prompt";
 import { refusals } from "./refusals";
 
 interface Props extends PlayProps<Catan> {
@@ -18,7 +19,7 @@ interface Props extends PlayProps<Catan> {
 export function TradeDialog(props: Props) {
   const [partner, setPartner] = useState("players");
   return (
-    <Dialog title="Trade" onClose={props.onClose}>
+    <Dialog title={addressed(props.scene, "Trade")} onClose={props.onClose}>
       <SegmentedControl
         label="Trade with"
         hideLabel
@@ -37,7 +38,7 @@ export function TradeDialog(props: Props) {
 export function CounterDialog(props: Props & { answering: CatanOffer }) {
   const title = `Counter-offer to ${nameAt(props.scene.table, props.answering.from)}`;
   return (
-    <Dialog title={title} onClose={props.onClose}>
+    <Dialog title={addressed(props.scene, title)} onClose={props.onClose}>
       <OfferForm {...props} />
     </Dialog>
   );
@@ -52,7 +53,10 @@ function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
         verb="Give"
         label="You give"
         chosen={give}
-        onChange={setGive}
+        onChange={(resource) => {
+          setGive(resource);
+          if (resource === get) setGet(null);
+        }}
         amount={give ? count(rates, give) : undefined}
         note={(resource) => `${count(rates, resource)}:1 · have ${count(hand, resource)}`}
         whyNot={(resource) =>
@@ -68,7 +72,8 @@ function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
         amount={1}
         note={(resource) => `${count(view.bank, resource)} left`}
         whyNot={(resource) =>
-          count(view.bank, resource) === 0 && resource !== give && `The bank has no ${resource}.`
+          (resource === give && refusals.same_resource({ resource })) ||
+          (count(view.bank, resource) === 0 && `The bank has no ${resource}.`)
         }
       />
       <div class="dialog-actions">
@@ -95,7 +100,7 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
   const [to, setTo] = useState<number | null>(null);
   const others = scene.setup.order.filter((seat) => seat !== player.seat);
   const onBothSides = (other: Hand, resource: Resource) =>
-    count(other, resource) > 0 && `A trade cannot have ${resource} on both sides.`;
+    count(other, resource) > 0 && refusals.same_resource({ resource });
 
   function send() {
     if (answering) act({ do: "counter", offer: answering.id, give, get });

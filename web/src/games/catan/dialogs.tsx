@@ -10,19 +10,22 @@ import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNotPlay } from "./disabledReasons";
 import { CardIcon } from "./drawings";
+import { roadBuildingWarning } from "./freeRoads";
 import { CARDS, count, playerAt, total } from "./model";
 import type { Card, Catan, Hand, Player, Resource } from "./model";
+import { addressed } from "./prompt";
 
 interface Props extends PlayProps<Catan> {
   player: Player;
   onClose: () => void;
 }
 
-export function DiscardDialog({ act, player: { hand, hand_size, discard }, onClose }: Props) {
+export function DiscardDialog({ scene, act, player, onClose }: Props) {
+  const { hand, hand_size, discard } = player;
   const [cards, setCards] = useState<Hand>({});
   const more = discard - total(cards);
   return (
-    <Dialog title={`Discard ${plural(discard, "card")}`} onClose={onClose}>
+    <Dialog title={addressed(scene, `Discard ${plural(discard, "card")}`)} onClose={onClose}>
       <p>A 7 was rolled, and you hold {hand_size} cards. Half of them go back to the bank.</p>
       <HandPicker
         verb="Discard"
@@ -48,14 +51,10 @@ export function DiscardDialog({ act, player: { hand, hand_size, discard }, onClo
   );
 }
 
-export function RobDialog({
-  scene: { legal, view, table },
-  act,
-  tile,
-  onClose,
-}: Props & { tile: string }) {
+export function RobDialog({ scene, act, tile, onClose }: Props & { tile: string }) {
+  const { legal, view, table } = scene;
   return (
-    <Dialog title="Whom do you rob?" onClose={onClose}>
+    <Dialog title={addressed(scene, "Whom do you rob?")} onClose={onClose}>
       {actionsWithVerb(legal, "move_robber").map((action) => {
         const victim = action.to === tile && playerAt(view, action.rob ?? null);
         return (
@@ -77,7 +76,7 @@ export function CardDialog(props: Props & { card: Card }) {
   const { scene, act, player, card, onClose } = props;
   const whyNot = whyNotPlay(scene, player, card);
   return (
-    <Dialog title={CARDS[card].name} onClose={onClose}>
+    <Dialog title={addressed(scene, CARDS[card].name)} onClose={onClose}>
       <div class="card-text">
         <span class="card development">
           <CardIcon card={card} />
@@ -87,8 +86,9 @@ export function CardDialog(props: Props & { card: Card }) {
       {whyNot && <p class="callout">{whyNot}</p>}
       {!whyNot && card === "monopoly" && <Monopoly {...props} />}
       {!whyNot && card === "year_of_plenty" && <YearOfPlenty {...props} />}
-      {!whyNot && (card === "knight" || card === "road_building") && (
-        <PlayCard card={card} onClick={() => act({ do: `play_${card}` })} />
+      {!whyNot && card === "road_building" && <RoadBuilding {...props} />}
+      {!whyNot && card === "knight" && (
+        <PlayCard card={card} onClick={() => act({ do: "play_knight" })} />
       )}
     </Dialog>
   );
@@ -108,6 +108,23 @@ function PlayCard({
         Play {CARDS[card].name}
       </Button>
     </div>
+  );
+}
+
+function RoadBuilding({ scene, act, player, onClose }: Props) {
+  const warning = roadBuildingWarning(scene, player);
+  const play = () => act({ do: "play_road_building" });
+  if (!warning) return <PlayCard card="road_building" onClick={play} />;
+  return (
+    <>
+      <p class="callout">{warning}</p>
+      <div class="dialog-actions">
+        <Button class="primary" onClick={onClose}>
+          Keep the card
+        </Button>
+        <Button onClick={play}>Play it anyway</Button>
+      </div>
+    </>
   );
 }
 

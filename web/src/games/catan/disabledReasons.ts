@@ -2,16 +2,24 @@
 import { nameAt } from "../../protocol/table";
 import { actionsWithVerb } from "../common/actions";
 import type { Scene } from "../common/game";
-import { COSTS, count, handOf, total } from "./model";
+import { COSTS, missingCards, total } from "./model";
 import type { Card, Catan, Hand, Player, Purchase } from "./model";
 import { EXPECTED_IN_PHASE, refusals } from "./refusals";
+
+const NOT_FROM_HERE = "You cannot play from here just now.";
 
 /** Why the viewer cannot build, trade or end the turn now. */
 export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | null {
   if (table.result) return refusals.game_over;
   if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s turn.`;
   if (view.phase !== "main") return EXPECTED_IN_PHASE[view.phase];
-  return legal.length === 0 ? "You cannot play from here just now." : null;
+  return legal.length === 0 ? NOT_FROM_HERE : null;
+}
+
+export function whyNotRoll(scene: Scene<Catan>): string | null {
+  if (actionsWithVerb(scene.legal, "roll").length > 0) return null;
+  const due = scene.view.phase === "roll" && scene.view.on_turn === scene.seat;
+  return due ? NOT_FROM_HERE : (whyNotNow(scene) ?? "You have rolled in this turn.");
 }
 
 const NO_PLACE = {
@@ -50,6 +58,6 @@ export function whyNoMoreOffers(player: Player): string | false {
 
 /** Why `hand` cannot pay `price`, or null if it can. */
 export function whyNotAfford(hand: Hand | null | undefined, price: Hand): string | null {
-  const missing = handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
+  const missing = missingCards(hand, price);
   return total(missing) > 0 ? refusals.cannot_pay({ missing }) : null;
 }

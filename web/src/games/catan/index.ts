@@ -1,6 +1,7 @@
 import "./board.css";
 import "./cards.css";
 import "./controls.css";
+import "./offers.css";
 import "./panels.css";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
@@ -9,6 +10,7 @@ import { describeEvent } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
 import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
+import { describePoints } from "./points";
 import { refusals } from "./refusals";
 import { Rules } from "./Rules";
 import { SeatSummary, Supply } from "./summary";
@@ -21,8 +23,8 @@ export const catan = defineGame<Catan>({
   defaultOptions: DEFAULT_OPTIONS,
   scoreName: "Points",
   endings: {
-    points: "The winning points are in.",
-    turn_limit: "The turns ran out, so the most points win.",
+    points: ({ winners }) => `${winners} reached the points to win.`,
+    turn_limit: ({ winners }) => `The turns ran out, and ${winners} had the most points.`,
   },
   refusals,
   hasSecrets: true,
@@ -37,4 +39,5 @@ export const catan = defineGame<Catan>({
   describeEvent,
   winnerIn: (event) => (event.event === "won" ? event.seat : null),
   score: (view, seat) => playerAt(view, seat)?.points ?? 0,
+  scoreDetails: ({ view }, seat) => describePoints(view, seat),
 });

@@ -5,6 +5,7 @@ import { PlayerName } from "../../ui/SeatIcon";
 import { MiniCards } from "./cards";
 import { Die } from "./Dice";
 import { CARDS, type Catan } from "./model";
+import { LAPSE_REASONS } from "./offerEndings";
 
 type Event = Catan["event"];
 type Name = (seat: number) => ComponentChildren;
@@ -17,8 +18,10 @@ export function describeEvent(event: Event, table: TableInfo): ComponentChildren
     case "shortage":
       return `The bank is short of ${event.resource}`;
     case "lapsed":
-      return null;
+      return <span class="muted">An offer closed: {LAPSE_REASONS[event.why]}</span>;
     default:
+      // The counter-offer has a line of its own.
+      if (event.event === "declined" && event.countered) return null;
       if (typeof event.seat !== "number") return "Nobody holds the Longest Road";
       return (
         <>
@@ -81,6 +84,6 @@ function describePlayerEvent(event: PlayerEvent, name: Name): ComponentChildren 
     case "largest_army":
       return <>took the <b>Largest Army</b>, with {event.knights} knights</>;
     case "won":
-      return <b>won with {event.points} points</b>;
+      return <b>reached {event.points} points</b>;
   }
 }

@@ -78,6 +78,11 @@ export function handOf(countOf: (resource: Resource) => number): Hand {
   return Object.fromEntries(RESOURCES.map((resource) => [resource, countOf(resource)]));
 }
 
+/** What `hand` lacks to pay `price`. */
+export function missingCards(hand: Hand | null | undefined, price: Hand): Hand {
+  return handOf((resource) => Math.max(0, count(price, resource) - count(hand, resource)));
+}
+
 /** One entry for each card. */
 export function toCardList(hand: Hand): Resource[] {
   return RESOURCES.flatMap((resource) => Array<Resource>(count(hand, resource)).fill(resource));

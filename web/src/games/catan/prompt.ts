@@ -1,7 +1,8 @@
 import { nameAt } from "../../protocol/table";
-import { joinWithAnd, plural } from "../../util/text";
+import { capitalize, joinWithAnd, plural } from "../../util/text";
 import type { Scene } from "../common/game";
-import { playerAt, type Catan, type Piece, type View } from "./model";
+import { sharedName } from "../common/sharedName";
+import { playerAt, type Catan, type Piece, type Player, type View } from "./model";
 
 const WAITING_TEXTS: Record<View["phase"], string> = {
   setup_settlement: "is placing a settlement",
@@ -16,15 +17,35 @@ const WAITING_TEXTS: Record<View["phase"], string> = {
 
 /** What the viewer should do, or else what is being waited for. */
 export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
-  const { view, seat, due, legal, table } = scene;
-  const player = playerAt(view, seat);
+  const { view, due, legal, table } = scene;
+  const player = playerAt(view, scene.seat);
   if (!player || legal.length === 0) {
+    if (player && view.offers.some(({ accepted }) => accepted.includes(player.seat))) {
+      return `Waiting for ${nameAt(table, view.on_turn)} to confirm the trade`;
+    }
     return `${joinWithAnd(due.map((one) => nameAt(table, one)))} ${WAITING_TEXTS[view.phase]}`;
   }
+  const name = sharedName(scene);
   if (!due.includes(player.seat)) {
-    const asked = view.offers.some(({ waiting }) => waiting.includes(player.seat));
-    return `${nameAt(table, view.on_turn)} ${asked ? "offers you a trade" : "has your counter-offer"}`;
+    const onTurn = nameAt(table, view.on_turn);
+    return view.offers.some(({ waiting }) => waiting.includes(player.seat))
+      ? `${onTurn} offers ${name ?? "you"} a trade`
+      : `${onTurn} has ${name ? `${name}’s` : "your"} counter-offer`;
   }
+  return addressed(scene, taskOf(scene, player, building));
+}
+
+/** Puts the player's name before a prompt or a title on a shared screen. */
+export function addressed(scene: Scene<Catan>, text: string): string {
+  const name = sharedName(scene);
+  return name ? `${name}: ${text}` : text;
+}
+
+function taskOf(
+  { view, table, shared }: Scene<Catan>,
+  player: Player,
+  building: Piece | null,
+): string {
   switch (view.phase) {
     case "setup_settlement":
       return player.settlements.length === 0
@@ -32,18 +53,23 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
         : "Place your second settlement. It yields your first cards";
     case "setup_road":
       return "Place a road beside your settlement";
-    case "roll":
-      return player.cards?.playable.length
-        ? "Your turn: roll, or play a card first"
-        : "Your turn: roll the dice";
+    case "roll": {
+      const task = player.cards?.playable.length ? "roll, or play a card first" : "roll the dice";
+      return shared ? capitalize(task) : `Your turn: ${task}`;
+    }
     case "discard":
       return `A 7! Discard ${plural(player.discard, "card")}`;
     case "robber":
       return "Move the robber to another tile";
     case "free_roads":
       return `Place ${plural(view.free_roads, "free road")}`;
-    case "main":
-      return building ? `Place your ${building}` : "Build, trade or end your turn";
+    case "main": {
+      if (building) return `Place your ${building}`;
+      const counter = view.offers.find(({ from }) => from !== player.seat);
+      return counter
+        ? `Answer ${nameAt(table, counter.from)}’s counter-offer, or play on`
+        : "Build, trade or end your turn";
+    }
     case "over":
       return "";
   }

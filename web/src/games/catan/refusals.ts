@@ -1,6 +1,6 @@
 import type { Sentences } from "../../protocol/sentences";
 import { plural } from "../../util/text";
-import { CARDS, describeHand, type Catan, type Hand, type View } from "./model";
+import { CARDS, describeHand, type Catan, type Hand, type Resource, type View } from "./model";
 
 /** What has to happen before anything else in each phase. */
 export const EXPECTED_IN_PHASE: Record<View["phase"], string> = {
@@ -49,7 +49,7 @@ export const refusals = {
   wrong_plenty_count: ({ due }) => `Take exactly ${plural(due, "card")} from the bank.`,
 
   gift: "Put at least one card on each side.",
-  same_resource: ({ resource }) => `A trade cannot have ${resource} on both sides.`,
+  same_resource: onBothSides,
   wrong_addressees: "An offer must go to another player at this table.",
   too_many_offers: "You have made all ten offers of this turn.",
   no_such_offer: "That offer is no longer open.",
@@ -58,6 +58,10 @@ export const refusals = {
   not_accepted: "That player has not accepted your offer.",
   partner_cannot_pay: "The other player no longer has the cards for that trade.",
 } satisfies Sentences<Catan["refusal"]>;
+
+function onBothSides({ resource }: { resource: Resource }): string {
+  return `A trade cannot have ${resource} on both sides.`;
+}
 
 function shortOf({ missing }: { missing: Hand }): string {
   return `You are short of ${describeHand(missing)}.`;

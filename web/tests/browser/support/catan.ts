@@ -19,13 +19,14 @@ export interface Position {
   view: View;
   legal: Action[];
   me: Player;
+  seq: number;
 }
 
-function positionOf(state: State): Position {
+export function positionOf(state: State): Position {
   const view = state.view as View;
   const me = playerAt(view, state.seat ?? null);
   if (!me) throw new Error("a spectator has no position");
-  return { view, me, legal: state.legal as Action[] };
+  return { view, me, seq: state.seq, legal: state.legal as Action[] };
 }
 
 /** Settles on good numbers, and then spends all it has on development cards, which it keeps. */
@@ -58,23 +59,31 @@ export function cardBuyingStrategy(client: Client): (state: State) => Action {
   };
 }
 
-/** Starts a game and plays it until a player who is due is in the wanted position. */
+/**
+ * Starts a game and plays it until a player who is due is in the wanted position.
+ * A client that is listed again takes that seat too, as Grace on the same screen.
+ */
 export async function playUntil(
   players: [Client, ...Client[]],
   wanted: (position: Position) => boolean,
+  strategy = cardBuyingStrategy,
 ): Promise<Position & { player: Client; others: Client[] }> {
   const options = { points_to_win: 15, max_turns: 5000 };
   const table = await players[0].create({ game: "catan", seats: players.length, options });
-  for (const player of players) await player.join(table);
+  for (const [seat, player] of players.entries()) {
+    if (players.indexOf(player) === seat) await player.join(table);
+    else await player.request({ type: "join", table, seat, name: "Grace" });
+  }
   await players[0].start();
   for (let seq = 0; ;) {
-    const player = players[(await players[0].stateFrom(seq)).due[0] ?? -1];
+    const [seat = -1] = (await players[0].stateFrom(seq)).due;
+    const player = players[seat];
     if (!player) throw new Error("the game ended before the wanted position");
-    const state = await player.stateFrom(seq);
+    const state = await player.seatStateFrom(seat, seq);
     const position = positionOf(state);
     if (wanted(position))
       return { ...position, player, others: players.filter((p) => p !== player) };
-    seq = await player.act(cardBuyingStrategy(player)(state));
+    seq = await player.act(strategy(player)(state), seat);
   }
 }
 
@@ -152,8 +161,8 @@ async function tradeTowardsCity(page: Page): Promise<boolean> {
 /** Does the next sensible thing, knowing only what the page shows. */
 export async function clickNextCatanMove(page: Page): Promise<void> {
   const { spots, buttons, dialog } = await readControls(page);
-  if (dialog.startsWith("Discard")) return discardByClicking(page);
-  if (dialog.startsWith("Whom")) return clickAndWait(page.locator(".victim").first());
+  if (dialog.includes("Discard")) return discardByClicking(page);
+  if (dialog.includes("Whom")) return clickAndWait(page.locator(".victim").first());
   if (spots.length > 0) {
     const scores = spots.map((label) => (label.includes("robber") ? -1 : 1) * waysToRollIn(label));
     return clickAndWait(page.locator(".spot").nth(scores.indexOf(Math.max(...scores))));
@@ -164,7 +173,7 @@ export async function clickNextCatanMove(page: Page): Promise<void> {
     .find((name) => name !== undefined);
   if (choice) return clickAndWait(page.locator(`.player-controls button[aria-label="${choice}"]`));
   if (!(await tradeTowardsCity(page)))
-    await clickAndWait(button(page.locator(".turn-buttons"), "End turn"));
+    await clickAndWait(button(page.locator(".turn-buttons"), /^End .*turn$/));
 }
 
 export async function clickCatanToEnd(page: Page): Promise<void> {

@@ -17,6 +17,7 @@ export class Client {
   table = "";
   setup: unknown;
   private state: State | null = null;
+  private readonly seatStates = new Map<State["seat"], State>();
   private readonly socket: Socket;
   private readonly messages = new EventEmitter();
   private nextId = 1;
@@ -61,9 +62,18 @@ export class Client {
     return this.state;
   }
 
+  /** The same for one of several seats. */
+  async seatStateFrom(seat: number, seq: number): Promise<State> {
+    for (;;) {
+      const state = this.seatStates.get(seat);
+      if (state && state.seq >= seq) return state;
+      await once(this.messages, "state");
+    }
+  }
+
   /** Returns the new `seq`. */
-  async act(action: AnyAction): Promise<number> {
-    return (await this.request({ type: "act", table: this.table, action })).seq ?? 0;
+  async act(action: AnyAction, seat?: number): Promise<number> {
+    return (await this.request({ type: "act", table: this.table, action, seat })).seq ?? 0;
   }
 
   /** Answers every state that waits for this seat, and returns the last. */
@@ -85,6 +95,7 @@ export class Client {
       this.messages.emit(String(message.id), message);
     } else if (message.type === "state") {
       this.state = message;
+      this.seatStates.set(message.seat, message);
       this.setup ??= message.setup;
       this.messages.emit("state");
     }

@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { whyNotBuy, whyNotNow, whyNotPlay } from "../../../src/games/catan/disabledReasons";
+import {
+  whyNotBuy,
+  whyNotNow,
+  whyNotPlay,
+  whyNotRoll,
+} from "../../../src/games/catan/disabledReasons";
 import type { Action, Card, Catan, Player, View } from "../../../src/games/catan/model";
 import type { Scene } from "../../../src/games/common/game";
 import { tableInfo } from "../support/table";
@@ -27,6 +32,12 @@ describe("the turn's buttons", () => {
     expect(whyNotNow(scene({ on_turn: 1, phase: "roll" }))).toBe("It is Grace’s turn.");
     expect(whyNotNow(scene({ phase: "roll" }))).toBe("Roll the dice first.");
     expect(whyNotNow(scene({ phase: "robber" }))).toBe("Move the robber first.");
+  });
+
+  test("allow one roll", () => {
+    expect(whyNotRoll(scene({ phase: "roll" }, [{ do: "roll" }]))).toBeNull();
+    expect(whyNotRoll(scene())).toBe("You have rolled in this turn.");
+    expect(whyNotRoll(scene({ phase: "roll" }, []))).toBe("You cannot play from here just now.");
   });
 
   test("are disabled after a resignation, which leaves the phase as it was", () => {
