@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::future::ready;
 
-use actix_web::http::header::{self, AcceptEncoding, Encoding};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, Accept, AcceptEncoding, Encoding};
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, Route, guard};
 
@@ -13,6 +14,8 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, Route, guard};
 #[folder = "$OUT_DIR/web/dist"]
 #[prefix = "/"]
 struct Files;
+
+const APP: &str = "/index.html";
 
 /// The paths that `web/src/App.tsx` draws a page for.
 const PAGES: [&str; 6] = [
@@ -32,11 +35,26 @@ const WITHOUT_APP: &str = "This Parlor server was built without its web app. Pla
     or build it again without --no-default-features.\n";
 
 pub fn configure(config: &mut ServiceConfig) {
-    config.service(web::resource(PAGES).route(serving("/index.html".into())));
+    config.service(web::resource(PAGES).route(serving(APP.into())));
+    config.default_service(web::to(|request: HttpRequest| ready(not_found(&request))));
     #[cfg(feature = "web")]
     for route in Files::iter().filter(|route| media_type(route).is_some()) {
         config.service(web::resource(&*route).route(serving(route.clone())));
     }
+}
+
+/// A browser gets the app, which draws a "not found" page. Anything else gets an empty body.
+fn not_found(request: &HttpRequest) -> HttpResponse {
+    let wants_page = request.get_header::<Accept>().is_some_and(|accept| {
+        let mut types = accept.iter();
+        types.any(|accepted| accepted.item.essence_str() == "text/html")
+    });
+    if !wants_page {
+        return HttpResponse::NotFound().finish();
+    }
+    let mut response = respond(request, APP);
+    *response.status_mut() = StatusCode::NOT_FOUND;
+    response
 }
 
 fn serving(route: Cow<'static, str>) -> Route {
