@@ -1,20 +1,20 @@
-// The page's one connection: it keeps the player's identity, and reconnects by itself.
+// The page's one connection: it says `hello`, and reconnects by itself.
 import { batch, signal } from "@preact/signals";
-import { storedSignal } from "../browser/storage";
-import type { Push, ReplyTo, Request, Welcome } from "../protocol/types";
-import { randomName } from "./randomName";
-import { hasErrorCode, RequestError, Socket } from "./socket";
+import type { Push, ReplyTo, Request } from "../protocol/types";
+import { identify, me, onFirstTokenReplaced, saveIdentity } from "./identity";
+import { RequestError, Socket } from "./socket";
+
+export { me };
 
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 4000;
 
-const token = storedSignal<string | null>("token", null);
-export const playerName = storedSignal("name", randomName());
-export const me = signal<Welcome | null>(null);
 /** The socket, once `hello` is answered. Subscriptions must be renewed on each new one. */
 export const connection = signal<Socket | null>(null);
 /** Why there is no connection, once an attempt has failed. */
 export const connectionError = signal<Error | null>(null);
+/** Whether a request has waited too long for its reply. */
+export const connectionIsSlow = signal(false);
 
 const listeners = new Set<(push: Push) => void>();
 let connecting: Promise<Socket | null> = Promise.resolve(null);
@@ -61,6 +61,7 @@ export function connect(): void {
     const socket: Socket = new Socket({
       onOpen: () => void signIn(socket).then(resolve),
       onPush: (push) => listeners.forEach((listener) => listener(push)),
+      onSlow: (slow) => (connectionIsSlow.value = slow),
       onClose() {
         resolve(null);
         scheduleRetry();
@@ -86,24 +87,6 @@ async function signIn(socket: Socket): Promise<Socket | null> {
   }
 }
 
-async function identify(socket: Socket): Promise<Welcome> {
-  if (token.value !== null) {
-    try {
-      return await socket.request({ type: "hello", token: token.value });
-    } catch (error) {
-      // The token is unknown if the server has a new database.
-      if (!hasErrorCode(error, "bad_token")) throw error;
-    }
-  }
-  return socket.request({ type: "hello", name: playerName.value });
-}
-
-function saveIdentity(welcome: Welcome): void {
-  me.value = welcome;
-  token.value = welcome.token;
-  playerName.value = welcome.name;
-}
-
 function scheduleRetry(): void {
   connection.value = null;
   connectionError.value ??= new Error("the connection is lost");
@@ -112,9 +95,12 @@ function scheduleRetry(): void {
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
 }
 
-function retryNow(): void {
+function checkNow(): void {
   if (retryTimer !== undefined) connect();
+  else connection.peek()?.ping();
 }
 
-addEventListener("online", retryNow);
-document.addEventListener("visibilitychange", retryNow);
+onFirstTokenReplaced(reconnect);
+addEventListener("online", checkNow);
+addEventListener("offline", checkNow);
+document.addEventListener("visibilitychange", checkNow);

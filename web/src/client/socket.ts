@@ -1,6 +1,11 @@
 import type { ErrorCode, Failure, Push, Reply, ReplyTo, Request } from "../protocol/types";
 
-const PING_EVERY_MS = 20_000;
+/** A page cannot see WebSocket pings, and a lost network fires no `close`, so it sends its own. */
+const PING_AFTER_MS = 10_000;
+/** A reply that takes longer is reported. */
+const SLOW_AFTER_MS = 2000;
+/** A connection that owes a reply and is silent for this long is closed. */
+const DEAD_AFTER_MS = 8000;
 
 /** A request that the server refused, or that could not reach it. */
 export class RequestError extends Error {
@@ -31,6 +36,7 @@ export function hasErrorCode(
 interface Listener {
   onOpen(): void;
   onPush(push: Push): void;
+  onSlow(slow: boolean): void;
   onClose(): void;
 }
 
@@ -38,12 +44,16 @@ interface Listener {
 export class Socket {
   private readonly socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
   private readonly pending = new Map<number, (reply: Reply | null) => void>();
-  private readonly pingTimer = setInterval(() => this.pingOrClose(), PING_EVERY_MS);
+  /** The ids of the pending requests that are slow. */
+  private readonly slow = new Set<number>();
   private nextId = 1;
-  private awaitingPong = false;
+  private silenceTimer = setTimeout(() => this.close(), DEAD_AFTER_MS);
 
   constructor(private readonly listener: Listener) {
-    this.socket.onopen = () => listener.onOpen();
+    this.socket.onopen = () => {
+      this.restartSilenceTimer();
+      listener.onOpen();
+    };
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(event.data);
     this.socket.onclose = () => this.close();
   }
@@ -52,42 +62,56 @@ export class Socket {
     if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(RequestError.offline());
     const id = this.nextId++;
     this.socket.send(JSON.stringify({ ...request, id }));
+    const slowTimer = setTimeout(() => this.setSlow(id, true), SLOW_AFTER_MS);
     return new Promise((resolve, reject) => {
       this.pending.set(id, (reply) => {
+        clearTimeout(slowTimer);
+        this.setSlow(id, false);
         if (reply === null) reject(RequestError.offline());
         else if (reply.type === "error") reject(new RequestError(reply));
         else resolve(reply as ReplyTo<R>);
       });
+      if (this.pending.size === 1) this.restartSilenceTimer();
     });
+  }
+
+  /** Finds out whether the connection still works. */
+  ping(): void {
+    this.request({ type: "ping" }).catch(() => undefined);
   }
 
   close(): void {
     if (this.socket.onclose === null) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    clearInterval(this.pingTimer);
+    clearTimeout(this.silenceTimer);
     this.listener.onClose();
     for (const settle of this.pending.values()) settle(null);
   }
 
   private receive(text: string): void {
-    this.awaitingPong = false;
     const message = JSON.parse(text) as (Reply & { id: number }) | Push;
     if ("id" in message) {
       this.pending.get(message.id)?.(message);
       this.pending.delete(message.id);
+      this.restartSilenceTimer();
     } else {
+      this.restartSilenceTimer();
       this.listener.onPush(message);
     }
   }
 
-  /** Needed because a page cannot see WebSocket pings, and a lost network fires no `close`. */
-  private pingOrClose(): void {
-    if (this.awaitingPong) {
-      this.close();
-      return;
-    }
-    this.awaitingPong = true;
-    this.request({ type: "ping" }).catch(() => undefined);
+  private restartSilenceTimer(): void {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer =
+      this.pending.size > 0
+        ? setTimeout(() => this.close(), DEAD_AFTER_MS)
+        : setTimeout(() => this.ping(), PING_AFTER_MS);
+  }
+
+  private setSlow(id: number, slow: boolean): void {
+    if (slow) this.slow.add(id);
+    else this.slow.delete(id);
+    this.listener.onSlow(this.slow.size > 0);
   }
 }

@@ -70,6 +70,12 @@ export function TableForm({ game, onClose }: { game: Game; onClose: () => void }
         value={settings.anyone_starts ?? false}
         onChange={(anyone_starts) => change({ anyone_starts })}
       />
+      <Switch
+        label="Wait for absent players"
+        hint="Otherwise a bot plays for them until they are back."
+        value={settings.absent === "wait"}
+        onChange={(wait) => change({ absent: wait ? "wait" : "stand_in" })}
+      />
       <div class="dialog-actions">
         <Button class="primary large" onClick={() => toastOnError(createAndOpenTable(settings))}>
           Create table

@@ -1,22 +1,32 @@
 import "./name-form.css";
-import { useState } from "preact/hooks";
-import { playerName, sendHello } from "../client/connection";
-import { toastOnError } from "../errors/toastOnError";
+import { useRef, useState } from "preact/hooks";
+import { sendHello } from "../client/connection";
+import { playerName } from "../client/identity";
+import { describeError } from "../errors/describe";
 import { Icon } from "../ui/Icon";
+import { showToast } from "../ui/toasts";
 
 /** Saves on Enter and on leaving the field, so that a name typed before a click is not lost. */
-export function NameForm({ onRenamed }: { onRenamed?: (name: string) => Promise<void> }) {
+export function NameForm() {
   const [draft, setDraft] = useState<string | null>(null);
+  /** The name that awaits its reply. */
+  const saving = useRef<string | null>(null);
 
   async function rename(name: string) {
-    await sendHello(name);
-    setDraft(null);
-    await onRenamed?.(name);
+    saving.current = name;
+    try {
+      await sendHello(name);
+    } catch (error) {
+      showToast(`Your name was not changed. ${describeError(error)}`, "error");
+    }
+    saving.current = null;
+    setDraft((typed) => (typed?.trim() === name ? null : typed));
   }
 
   function save() {
     const name = draft?.trim();
-    if (name && name !== playerName.value) toastOnError(rename(name));
+    if (name === saving.current) return;
+    if (name && name !== (saving.current ?? playerName.value)) void rename(name);
     else setDraft(null);
   }
 
@@ -25,6 +35,7 @@ export function NameForm({ onRenamed }: { onRenamed?: (name: string) => Promise<
       <span>Your name</span>
       <input
         value={draft ?? playerName.value}
+        dir="auto"
         maxLength={32}
         autocomplete="nickname"
         enterkeyhint="done"

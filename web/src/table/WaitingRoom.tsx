@@ -1,38 +1,40 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { me, publicAddress, request } from "../client/connection";
-import { toastOnError } from "../errors/toastOnError";
 import { useTask } from "../errors/useTask";
 import { games } from "../games";
-import { occupants } from "../protocol/table";
+import { isolate, nameAt, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { SeatIcon } from "../ui/SeatIcon";
 import { useTitle } from "../ui/useTitle";
+import { joinWithAnd } from "../util/text";
 import { botLevel, BotLevelSelect } from "./BotLevel";
 import { Chat } from "./Chat";
 import { NameForm } from "./NameForm";
 import { SeatTags } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
 import type { TableSession } from "./session";
-import { describeSettings } from "./settings";
+import { describeAbsence, describeSettings } from "./settings";
 
 interface Props {
   session: TableSession;
   table: TableInfo;
 }
 
+/** The seats of a rematch whose players have not accepted yet. */
+function keptSeats(table: TableInfo): SeatInfo[] {
+  return occupants(table).filter(({ kept }) => kept);
+}
+
 export function WaitingRoom({ session, table }: Props) {
   const game = games[table.game];
-  const seated = occupants(table).length;
+  const kept = keptSeats(table);
+  const seated = occupants(table).length - kept.length;
+  const run = useTask();
   useTitle(`${seated} of ${table.seats.length} seated · ${game.title}`);
-
-  async function renameSeat(name: string) {
-    const [seat] = session.mySeats.value;
-    if (seat !== undefined) await session.sit(seat, name);
-  }
 
   async function leave() {
     await request({ type: "leave", table: table.table });
@@ -64,51 +66,84 @@ export function WaitingRoom({ session, table }: Props) {
               ),
             )}
           </ul>
+          <p class="muted">{describeAbsence(table)}</p>
           <div class="waiting-actions">
-            <Button onClick={() => toastOnError(leave())}>Leave</Button>
-            {session.isHost.value || table.anyone_starts ? (
-              <Button
-                class="primary large"
-                icon="play"
-                whyNot={seated < 2 && "A game needs two players. Invite a friend or add a bot."}
-                onClick={() => toastOnError(request({ type: "start", table: table.table }))}
-              >
-                Start game
-              </Button>
-            ) : (
-              <p role="status">The host will start the game.</p>
-            )}
+            <Button onClick={() => run(leave)}>Leave</Button>
+            <Start session={session} table={table} />
           </div>
+          {session.isHost.value && table.owner && table.owner !== table.host && (
+            <p class="muted">You host until the table’s owner is back.</p>
+          )}
         </div>
       </section>
       <div class="waiting-side">
-        <NameForm onRenamed={renameSeat} />
-        <Invitation id={table.table} />
+        <NameForm />
+        <Invitation id={table.table} full={!table.seats.includes(null)} />
         <Chat session={session} />
       </div>
     </main>
   );
 }
 
+/** The button that starts the game, or what it is waiting for. */
+function Start({ session, table }: Props) {
+  const run = useTask();
+  const missing = keptSeats(table).map(({ seat }) => nameAt(table, seat));
+  if (missing.length > 0) {
+    return (
+      <p role="status">
+        The game starts when {joinWithAnd(missing)} {missing.length > 1 ? "have" : "has"} accepted
+        the rematch.
+      </p>
+    );
+  }
+  if (!session.isHost.value && !table.anyone_starts) {
+    return <p role="status">The host will start the game.</p>;
+  }
+  const tooFew = occupants(table).length < 2;
+  return (
+    <Button
+      class="primary large"
+      icon="play"
+      whyNot={tooFew && "A game needs two players. Invite a friend or add a bot."}
+      onClick={() => run(() => request({ type: "start", table: table.table }))}
+    >
+      Start game
+    </Button>
+  );
+}
+
 function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo }) {
-  const { seat, name } = occupant;
-  const mine = session.mySeats.value.includes(seat);
-  const remove = () => toastOnError(request({ type: "remove", table: table.table, seat }));
+  const { seat, name, player, kept } = occupant;
+  const run = useTask();
+  const mine = !!player && player === me.value?.player;
+  const isOwner = !!player && player === table.owner;
+  const remove = () => run(() => request({ type: "remove", table: table.table, seat }));
   return (
     <li>
       <SeatIcon seat={seat} />
       <div class="seat-text">
         <bdi>{name}</bdi>
-        <SeatTags occupant={occupant} mine={mine} />
-        {occupant.player && occupant.player === table.host && <span class="tag">Host</span>}
+        {kept ? (
+          <span class="tag gold">Seat kept</span>
+        ) : (
+          <SeatTags occupant={occupant} mine={mine} />
+        )}
+        {isOwner && <span class="tag">Owner</span>}
+        {player && player === table.host && <span class="tag">Host</span>}
       </div>
-      {mine && (
-        <Button class="quiet small" onClick={() => toastOnError(session.standUp(seat))}>
+      {mine && kept && (
+        <Button class="primary small" onClick={() => run(() => session.sit())}>
+          Accept rematch
+        </Button>
+      )}
+      {mine && keptSeats(table).length === 0 && (
+        <Button class="quiet small" onClick={() => run(() => session.standUp(seat))}>
           Stand up
         </Button>
       )}
-      {!mine && session.isHost.value && (
-        <Button class="quiet" icon="close" label={`Remove ${name}`} onClick={remove} />
+      {!mine && !isOwner && session.isHost.value && (
+        <Button class="quiet" icon="close" label={`Remove ${isolate(name)}`} onClick={remove} />
       )}
     </li>
   );
@@ -126,7 +161,7 @@ function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
       <div class="seat-text">Free seat</div>
       <div class="seat-actions">
         {unseated && (
-          <Button class="small primary" onClick={() => toastOnError(session.sit(seat))}>
+          <Button class="small primary" onClick={() => run(() => session.sit(seat))}>
             Sit here
           </Button>
         )}
@@ -154,10 +189,11 @@ function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
 function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose: () => void }) {
   const { session, seat, onClose } = props;
   const [name, setName] = useState("");
+  const run = useTask();
   const fallback = `Player ${seat + 1}`;
   function submit(event: Event) {
     event.preventDefault();
-    toastOnError(session.sit(seat, name.trim() || fallback));
+    run(() => session.sit(seat, name.trim() || fallback));
   }
   return (
     <Dialog title="Pass and play" onClose={onClose}>
@@ -165,6 +201,7 @@ function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose
       <form class="copy-field" onSubmit={submit}>
         <input
           aria-label="Their name"
+          dir="auto"
           placeholder={fallback}
           maxLength={32}
           value={name}
@@ -176,13 +213,13 @@ function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose
   );
 }
 
-function Invitation({ id }: { id: string }) {
+function Invitation({ id, full }: { id: string; full: boolean }) {
   const link = publicAddress(`/t/${id}`);
   const hostname = new URL(link, location.href).hostname.replace(/^\[|\]$/g, "");
   return (
     <section class="panel panel-body" aria-label="Invitation">
       <h2>Invite friends</h2>
-      <p>Whoever opens this link gets a seat.</p>
+      <p>Whoever opens this link {full ? "can watch" : "gets a seat"}.</p>
       <CopyField label="Invitation link" text={link} />
       <p>
         In a terminal, run this, give a name and type <code>join {id}</code>.

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { Popover } from "./Popover";
 
 const SHOWN_MS = 5000;
 
@@ -13,14 +13,11 @@ export function showToast(text: string, kind: "info" | "error" = "info"): void {
 }
 
 export function Toasts() {
-  const element = useRef<HTMLDivElement>(null);
   const shown = toast.value;
-  // Only a popover that opens later can lie above a modal dialog.
-  useEffect(() => element.current?.showPopover(), [shown]);
   if (!shown) return null;
   return (
-    <div key={shown.text} ref={element} popover="manual" role="alert" class={`toast ${shown.kind}`}>
+    <Popover key={shown} role="alert" class={`toast ${shown.kind}`}>
       {shown.text}
-    </div>
+    </Popover>
   );
 }

@@ -1,5 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { connection, connectionError, me, request } from "../../src/client/connection";
+import {
+  connection,
+  connectionError,
+  connectionIsSlow,
+  me,
+  request,
+} from "../../src/client/connection";
+import { dismissUnknownPlayer, playerIsUnknown } from "../../src/client/identity";
 import { accept, connectBeforeEach, WELCOME } from "./support/connection";
 import { FakeWebSocket } from "./support/FakeWebSocket";
 
@@ -19,14 +26,29 @@ test("a lost connection is reported, and renewed with the token", async () => {
   expect(connectionError.value).toBeNull();
 });
 
-test("an unknown token is replaced, and the name is kept", async () => {
+test("an unknown token is kept, and is tried first on every later connection", async () => {
   await loseConnection();
-  const socket = FakeWebSocket.latest;
+  let socket = FakeWebSocket.latest;
   socket.open();
   await socket.refuse("bad_token");
   expect(socket.sent[1]).toEqual({ type: "hello", name: "Ada", id: 2 });
-  await socket.reply({ ...WELCOME, player: "another" });
+  const another = { ...WELCOME, player: "another", token: "later" };
+  await socket.reply(another);
   expect(me.value?.player).toBe("another");
+  expect(playerIsUnknown.value).toBe(true);
+  dismissUnknownPlayer();
+
+  await loseConnection();
+  socket = FakeWebSocket.latest;
+  socket.open();
+  await socket.refuse("bad_token");
+  await socket.reply(another);
+  expect(socket.sent).toMatchObject([{ token: "secret" }, { token: "later" }]);
+  expect(playerIsUnknown.value).toBe(false);
+
+  await loseConnection();
+  expect((await accept()).sent).toMatchObject([{ token: "secret" }]);
+  expect(me.value?.player).toBe("ada");
 });
 
 test("replies find their requests in any order", async () => {
@@ -44,13 +66,40 @@ test("a request fails when its connection is lost", async () => {
   expect(await error).toMatchObject({ code: "offline" });
 });
 
-test("a connection is closed only when a ping goes unanswered", async () => {
+test("an idle connection is closed only when a ping goes unanswered", async () => {
   const socket = FakeWebSocket.latest;
-  await vi.advanceTimersToNextTimerAsync();
+  await vi.advanceTimersByTimeAsync(10_000);
   await socket.reply();
-  await vi.advanceTimersToNextTimerAsync();
+  await vi.advanceTimersByTimeAsync(10_000);
   expect(socket.sentTypes()).toEqual(["hello", "ping", "ping"]);
   expect(connection.value).not.toBeNull();
-  await vi.advanceTimersToNextTimerAsync();
+  await vi.advanceTimersByTimeAsync(8000);
   expect(connection.value).toBeNull();
+});
+
+test("a request with no reply shows within three seconds, until the reply comes", async () => {
+  const reply = request({ type: "ping" });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(connectionIsSlow.value).toBe(false);
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(connectionIsSlow.value).toBe(true);
+  await FakeWebSocket.latest.reply();
+  await reply;
+  expect(connectionIsSlow.value).toBe(false);
+});
+
+test("a socket that never opens is given up for a new one", async () => {
+  await loseConnection();
+  const stuck = FakeWebSocket.latest;
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(FakeWebSocket.latest).not.toBe(stuck);
+  await accept();
+  expect(connection.value).not.toBeNull();
+});
+
+test("a tab whose first token is overwritten keeps it, and becomes the other tab's player", async () => {
+  localStorage.setItem("parlor.token", '"other"');
+  dispatchEvent(new StorageEvent("storage", { key: "parlor.token" }));
+  expect((await accept()).sent).toMatchObject([{ token: "other" }]);
+  expect(localStorage.getItem("parlor.laterTokens")).toContain('"secret"');
 });
