@@ -2,26 +2,37 @@ import { useState } from "preact/hooks";
 import { me } from "../client/connection";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
-import { occupants } from "../protocol/table";
-import type { PastGame } from "../protocol/types";
+import { isolate, occupants } from "../protocol/table";
+import type { PastGame, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
 import { LobbyHeader } from "./LobbyHeader";
+import { summarize } from "./pastGame";
 import { TableRow } from "./TableList";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** The pages before the one that is being asked for. */
+interface Earlier {
+  games: PastGame[];
+  running: TableInfo[];
+  after?: string;
+}
+
 export function HistoryPage({ player }: { player?: string }) {
-  const [earlier, setEarlier] = useState<{ games: PastGame[]; after?: string }>({ games: [] });
+  const [earlier, setEarlier] = useState<Earlier>({ games: [], running: [] });
   const { reply, error } = useReply({ type: "history", player, after: earlier.after });
   const games = [...earlier.games, ...(reply?.games ?? [])];
+  const running = [...earlier.running, ...(reply?.running ?? [])];
+  const isEmpty = games.length + running.length === 0;
   const after = reply?.next;
 
+  const owner = player ?? me.value?.player;
   const seats = games.flatMap((game) => occupants(game.table));
   const name = seats.find((seat) => seat.player === player)?.name ?? "this player";
-  const title = !player || player === me.value?.player ? "Your games" : `Games of ${name}`;
+  const title = owner === me.value?.player ? "Your games" : `Games of ${isolate(name)}`;
   useTitle(title);
 
   return (
@@ -29,37 +40,44 @@ export function HistoryPage({ player }: { player?: string }) {
       <LobbyHeader />
       <main class="page narrow">
         <h1>{title}</h1>
-        {games.length > 0 && (
+        {!isEmpty && (
           <ul class="panel rows">
-            {games.map((game) => (
-              <PastGameRow key={game.table.table} game={game} />
+            {running.map((table) => (
+              <GameRow key={table.table} table={table} player={owner} />
+            ))}
+            {games.map(({ table, finished_at }) => (
+              <GameRow key={table.table} table={table} player={owner} finishedAt={finished_at} />
             ))}
           </ul>
         )}
-        {reply && games.length === 0 && (
+        {reply && isEmpty && (
           <p class="empty">No finished games yet. Each one will be here, with its replay.</p>
         )}
         {!reply &&
           (error ? <p class="empty">{describeError(error)}</p> : <Spinner label="Loading" />)}
-        {after && <Button onClick={() => setEarlier({ games, after })}>Show older games</Button>}
+        {after && (
+          <Button onClick={() => setEarlier({ games, running, after })}>Show older games</Button>
+        )}
       </main>
     </>
   );
 }
 
-function PastGameRow({ game: { table, won, finished_at, rating_change } }: { game: PastGame }) {
-  const outcome = table.status === "abandoned" ? "Called off" : won ? "Won" : "Lost";
-  const tag = (
-    <span class={classes("tag", won && "gold")}>
-      {outcome}
-      {typeof rating_change === "number" &&
-        ` ${rating_change < 0 ? "−" : "+"}${Math.abs(rating_change)}`}
-    </span>
-  );
+interface RowProps {
+  table: TableInfo;
+  player: string | undefined;
+  /** Absent while the game goes on. */
+  finishedAt?: number;
+}
+
+function GameRow({ table, player, finishedAt }: RowProps) {
+  const { outcome, won, details } = summarize(table, player);
+  const tag = <span class={classes("tag", won && "gold")}>{outcome}</span>;
+  const finished = finishedAt !== undefined;
   return (
-    <TableRow table={table} notes={[dates.format(finished_at)]} tag={tag}>
-      <a class="button" href={`/replay/${table.table}`}>
-        Replay
+    <TableRow table={table} notes={[...details, finished && dates.format(finishedAt)]} tag={tag}>
+      <a class="button" href={finished ? `/replay/${table.table}` : `/t/${table.table}?watch`}>
+        {finished ? "Replay" : "Watch"}
       </a>
     </TableRow>
   );

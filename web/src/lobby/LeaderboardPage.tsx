@@ -17,7 +17,10 @@ export function LeaderboardPage() {
         <div class="page-heading">
           <div>
             <h1>Leaderboard</h1>
-            <p>Everyone starts at 1500. Only quick matches between people count.</p>
+            <p>
+              Everyone starts at 1500. Only quick matches between people count. A rating is
+              provisional, and is listed after the others, until it rests on enough games.
+            </p>
           </div>
         </div>
         <div class="two-columns">
@@ -59,14 +62,15 @@ function Standings({ best, you }: { best: Standing[]; you?: Standing | null }) {
         </tr>
       </thead>
       <tbody>
-        {[...best, ...unlisted].map(({ player, name, games, wins, rating }, index) => (
+        {[...best, ...unlisted].map(({ player, name, games, wins, rating, provisional }, index) => (
           <tr key={player} class={classes(player === you?.player && "you")}>
             <td>{index < best.length ? index + 1 : "…"}</td>
             <td>
               <a href={`/history/${player}`}>
                 <bdi>{name}</bdi>
               </a>{" "}
-              {player === you?.player && <span class="tag">You</span>}
+              {player === you?.player && <span class="tag">You</span>}{" "}
+              {provisional && <span class="tag">Provisional</span>}
             </td>
             <td>{games}</td>
             <td>{wins}</td>

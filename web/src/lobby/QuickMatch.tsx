@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../browser/router";
-import { connection, onPush, request } from "../client/connection";
-import { toastOnError } from "../errors/toastOnError";
+import { describeError } from "../errors/describe";
+import { useTask } from "../errors/useTask";
 import type { Game } from "../games/common/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SegmentedControl } from "../ui/fields";
 import { Spinner } from "../ui/Notice";
 import { playBots } from "./createTable";
+import { useQueue, type Queue } from "./useQueue";
 
 const OFFER_BOTS_AFTER_MS = 10_000;
 
@@ -15,21 +15,8 @@ const OFFER_BOTS_AFTER_MS = 10_000;
 export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void }) {
   const [seats, setSeats] = useState(Math.max(...game.seatCounts));
   const [nobodyCame, setNobodyCame] = useState(false);
-  const socket = connection.value;
-
-  useEffect(() => {
-    if (!socket) return;
-    const stopListening = onPush((push) => {
-      if (push.type !== "table" || !push.rated) return;
-      stopListening();
-      navigate(`/t/${push.table}`);
-    });
-    toastOnError(socket.request({ type: "quick", game: game.kind, seats }));
-    return () => {
-      // A match made just before the cancellation still seats the player, so listen until then.
-      void socket.request({ type: "quick", cancel: true }).then(stopListening, stopListening);
-    };
-  }, [socket, game, seats]);
+  const queue = useQueue(game.kind, seats);
+  const run = useTask();
 
   useEffect(() => {
     const timer = setTimeout(() => setNobodyCame(true), OFFER_BOTS_AFTER_MS);
@@ -37,16 +24,14 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
   }, []);
 
   async function playBotsInstead() {
-    await request({ type: "quick", cancel: true });
-    await playBots(game.kind, seats);
+    if ((await queue.leave()) === "left") await playBots(game.kind, seats);
   }
 
+  // The dialog keeps its size and its buttons their places, whatever happens to the search.
   return (
     <Dialog title={`Quick match: ${game.title}`} onClose={onClose}>
-      <div class="searching">
-        <Spinner label="Searching" />
-        <strong>Looking for {seats > 2 ? "opponents" : "an opponent"}</strong>
-        <small>A rated game with the usual rules and a clock.</small>
+      <div class="searching" role="status">
+        <QueueStatus queue={queue} seats={seats} nobodyCame={nobodyCame} />
       </div>
       {game.seatCounts.length > 1 && (
         <SegmentedControl
@@ -56,19 +41,45 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
           onChange={setSeats}
         />
       )}
-      <div role="status">
-        {nobodyCame && (
-          <p class="callout">Nobody has come yet. Keep waiting, or play an unrated game now.</p>
-        )}
-      </div>
-      <div class="dialog-actions">
-        <Button onClick={onClose}>Stop looking</Button>
-        {nobodyCame && (
-          <Button class="primary" icon="bot" onClick={() => toastOnError(playBotsInstead())}>
+      <div class="quick-actions">
+        <Button onClick={onClose}>{queue.stopped ? "Back" : "Stop looking"}</Button>
+        {(nobodyCame || queue.stopped) && (
+          <Button class="primary" icon="bot" onClick={() => run(playBotsInstead)}>
             Play bots instead
           </Button>
         )}
       </div>
     </Dialog>
+  );
+}
+
+function QueueStatus(props: { queue: Queue; seats: number; nobodyCame: boolean }) {
+  const { queue, seats, nobodyCame } = props;
+  if (queue.stopped) {
+    return (
+      <>
+        <strong>The search has stopped</strong>
+        {queue.stopped.error && <p>{describeError(queue.stopped.error)}</p>}
+        <Button class="small" icon="again" onClick={queue.rejoin}>
+          Look again
+        </Button>
+      </>
+    );
+  }
+  if (queue.offline) {
+    return (
+      <>
+        <strong>Not connected</strong>
+        <p>The search goes on when the connection is back.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <Spinner label="Searching" />
+      <strong>Looking for {seats > 2 ? "opponents" : "an opponent"}</strong>
+      <small>A rated game with the usual rules and a clock.</small>
+      {nobodyCame && <p>Nobody has come yet. Keep waiting, or play an unrated game now.</p>}
+    </>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { me } from "../client/connection";
 import { games } from "../games";
 import { occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
@@ -10,11 +12,14 @@ import { plural } from "../util/text";
 interface Props {
   title: string;
   tables: TableInfo[];
-  empty?: string;
+  empty?: ComponentChildren;
   mine?: boolean;
 }
 
-export function TableList({ title, tables, empty, mine }: Props) {
+export function TableList({ title, tables: latest, empty, mine }: Props) {
+  // While the mouse is on a row's link, the rows stand still so that it keeps its meaning.
+  const [held, setHeld] = useState<TableInfo[] | null>(null);
+  const tables = held ?? latest;
   return (
     <section class="table-list" aria-label={title}>
       <h2>{title}</h2>
@@ -24,7 +29,8 @@ export function TableList({ title, tables, empty, mine }: Props) {
         <ul class="panel rows">
           {tables.map((table) => {
             const free = table.status === "waiting" ? table.seats.filter((s) => !s).length : 0;
-            const verb = mine ? "Return" : free > 0 ? "Join" : "Watch";
+            const kept = occupants(table).some((s) => s.kept && s.player === me.value?.player);
+            const verb = kept ? "Accept rematch" : mine ? "Return" : free > 0 ? "Join" : "Watch";
             const notes = [
               free > 0 && plural(free, "free seat"),
               table.spectators > 0 && `${table.spectators} watching`,
@@ -33,7 +39,9 @@ export function TableList({ title, tables, empty, mine }: Props) {
               <TableRow key={table.table} table={table} notes={notes}>
                 <a
                   class={classes("button", verb !== "Watch" && "primary")}
-                  href={`/t/${table.table}`}
+                  href={`/t/${table.table}${verb === "Watch" ? "?watch" : ""}`}
+                  onPointerMove={(event) => event.pointerType === "mouse" && setHeld(tables)}
+                  onPointerLeave={() => setHeld(null)}
                 >
                   {verb}
                 </a>
