@@ -83,7 +83,7 @@ impl<G: Text> AnyText for TypedText<G> {
     }
 
     fn move_words(&self) -> &'static [&'static str] {
-        G::MOVE_WORDS
+        G::move_words()
     }
 
     fn help_topic(&self, word: &str) -> Option<String> {

@@ -4,11 +4,13 @@ mod layout;
 mod move_list;
 pub mod options;
 mod suggestions;
+mod topics;
 
 pub use layout::{COLUMNS, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};
+pub use topics::find_topic;
 
 use super::game::Game;
 use super::json::JsonError;
@@ -79,7 +81,8 @@ pub enum ParseError {
     Invalid(String),
 }
 
-/// All that telnet knows of a game. Lines are separated by `\n` and fit in 80 columns.
+/// All that telnet knows of a game. Lines are separated by `\n` and fit in 80 columns,
+/// except in events and help topics, which telnet wraps.
 pub trait Text: Game {
     /// The goal and rules in brief, and every move with an example.
     const HELP: &'static str;
@@ -87,8 +90,6 @@ pub trait Text: Game {
     const SUMMARY: &'static str = Self::TITLE;
     /// Typical settings for `new`, such as "3 players, 8 points".
     const SETTINGS_EXAMPLE: Option<&'static str> = None;
-    /// The words that moves begin with, which are suggested after a slip.
-    const MOVE_WORDS: &'static [&'static str] = &[];
 
     /// The board, with the labels that moves take. A change below its last blank line, where a
     /// scoreboard belongs, is no cause to draw it again.
@@ -97,7 +98,7 @@ pub trait Text: Game {
     /// What the player, who may act, holds and should do next, with an example to type.
     fn prompt(scene: &Scene<Self>) -> String;
 
-    /// One event as a sentence.
+    /// One event as a sentence, on one line of any length.
     fn narrate(scene: &Scene<Self>, event: &Self::Event) -> String;
 
     fn label(scene: &Scene<Self>, action: Self::Action) -> MoveLabel;
@@ -120,6 +121,11 @@ pub trait Text: Game {
         None
     }
 
+    /// The words that moves begin with, which are suggested after a slip.
+    fn move_words() -> &'static [&'static str] {
+        &[]
+    }
+
     /// The answer to `help` and `word`, which is in lower case.
     fn help_topic(_word: &str) -> Option<String> {
         None
@@ -138,7 +144,7 @@ pub trait Text: Game {
     }
 
     /// Whether the list of moves has an entry for `action`. Leave out a kind with too many.
-    fn is_listed(_action: Self::Action) -> bool {
+    fn is_listed(_scene: &Scene<Self>, _action: Self::Action) -> bool {
         true
     }
 

@@ -36,7 +36,7 @@ pub fn move_list<G: Text>(scene: &Scene<G>) -> MoveList {
     let meanings: Vec<_> = on_board.iter().filter_map(meaning).collect();
     let mut unused = (1..).filter(|number| !on_board.contains(number));
     let actions = scene.legal.iter().copied().enumerate();
-    let listed = actions.filter(|(_, action)| G::is_listed(*action));
+    let listed = actions.filter(|(_, action)| G::is_listed(scene, *action));
     let entries = listed.filter_map(|(index, action)| {
         let at_place = meanings.iter().find(|(_, actions)| *actions == [action]);
         Some(ListedMove {

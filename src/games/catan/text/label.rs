@@ -1,11 +1,14 @@
 //! Actions as commands, with remarks that help to choose.
 
 use super::Scene;
+use super::confirmation::free_roads_problem;
 use super::words::{self, Labelled, cards_as_typed, colour};
 use crate::games::catan::{Action, Edge, Hand, Node, Tile};
 use crate::games::seat::Seat;
+use crate::games::text::fit_to_width;
 
-pub fn command(action: Action) -> String {
+pub fn command(scene: &Scene, action: Action) -> String {
+    let tile = |at| words::tile_words(scene, at);
     match action {
         Action::Roll {} => "roll".to_owned(),
         Action::BuildRoad { at } => format!("build road {}", at.label()),
@@ -13,9 +16,9 @@ pub fn command(action: Action) -> String {
         Action::BuildCity { at } => format!("build city {}", at.label()),
         Action::BuyCard {} => "buy card".to_owned(),
         Action::Discard { cards } => format!("discard {}", cards_as_typed(cards)),
-        Action::MoveRobber { to, rob: None } => format!("robber {}", to.label()),
+        Action::MoveRobber { to, rob: None } => format!("robber {}", tile(to)),
         Action::MoveRobber { to, rob: Some(rob) } => {
-            format!("robber {} {}", to.label(), colour(rob))
+            format!("robber {} {}", tile(to), colour(rob))
         }
         Action::PlayKnight {} => "knight".to_owned(),
         Action::PlayRoadBuilding {} => "road building".to_owned(),
@@ -53,11 +56,14 @@ pub fn remark(scene: &Scene, action: Action) -> String {
         Action::BuyCard {} => format!("costs {}", Hand::DEVELOPMENT_CARD),
         Action::MoveRobber { to, rob } => robber_remark(scene, to, rob),
         Action::PlayKnight {} => "move the robber and steal".to_owned(),
-        Action::PlayRoadBuilding {} => "two free roads".to_owned(),
+        Action::PlayRoadBuilding {} => match free_roads_problem(scene) {
+            Some(problem) => problem.to_owned(),
+            None => "two free roads".to_owned(),
+        },
         Action::PlayYearOfPlenty { .. } => "Year of Plenty".to_owned(),
         Action::PlayMonopoly { resource } => format!("take the others' {resource}"),
         Action::TradeBank { give, get } => {
-            let rate = words::own_player(scene).map_or(4, |player| player.rates.count(give));
+            let rate = words::bank_rate(scene, give);
             format!("{rate} {give} for 1 {get}")
         }
         Action::Accept { offer } | Action::Confirm { offer, .. } => {
@@ -83,13 +89,14 @@ fn road_remark(scene: &Scene, at: Edge) -> String {
 }
 
 fn robber_remark(scene: &Scene, to: Tile, rob: Option<Seat>) -> String {
-    let is_own = words::own_player(scene).is_some_and(|player| {
-        let mut buildings = player.settlements.iter().chain(&player.cities);
-        buildings.any(|node| to.nodes().contains(*node))
-    });
+    let is_own = words::own_player(scene).is_some_and(|player| words::has_building(player, to));
     let parts = [
-        Some(words::tile_words(scene, to)),
-        rob.map(|victim| format!("robs {:.16}", words::object(scene, victim))),
+        rob.map(|victim| {
+            format!(
+                "robs {}",
+                fit_to_width(words::object(scene, victim), 16).trim_end()
+            )
+        }),
         is_own.then(|| "blocks you too".to_owned()),
     ];
     words::list(parts.into_iter().flatten())

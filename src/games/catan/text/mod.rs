@@ -1,19 +1,19 @@
 //! Catan in a terminal.
 
-mod canvas;
+mod confirmation;
 mod draw;
 mod label;
 mod narrate;
 mod options;
 mod parse;
+mod places;
 mod prompt;
+mod score;
 mod words;
-
-use words::Labelled;
 
 use super::view::WinReason;
 use super::{Action, Catan, Event};
-use crate::games::text::{COLUMNS, MoveLabel, OptionPhrase, ParseError, Text, wrap};
+use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Text, find_topic, wrap};
 
 type Scene<'a> = crate::games::text::Scene<'a, Catan>;
 
@@ -27,23 +27,23 @@ impl Text for Catan {
     }
 
     fn prompt(scene: &Scene) -> String {
-        wrap_indented(&prompt::prompt(scene))
+        wrap_indented(scene, &prompt::prompt(scene))
     }
 
     fn narrate(scene: &Scene, event: &Event) -> String {
-        wrap_indented(&narrate::narrate(scene, *event))
+        narrate::narrate(scene, *event)
     }
 
     fn label(scene: &Scene, action: Action) -> MoveLabel {
         MoveLabel {
-            command: label::command(action),
+            command: label::command(scene, action),
             remark: label::remark(scene, action),
         }
     }
 
     fn parse_move(scene: &Scene, line: &str) -> Result<Vec<Action>, ParseError> {
         parse::parse_move(scene, line).map_err(|error| match error {
-            ParseError::Invalid(advice) => ParseError::Invalid(wrap_indented(&advice)),
+            ParseError::Invalid(advice) => ParseError::Invalid(wrap_indented(scene, &advice)),
             ParseError::NotAMove => ParseError::NotAMove,
         })
     }
@@ -52,12 +52,32 @@ impl Text for Catan {
         prompt::hand(scene)
     }
 
-    fn action_at_number(scene: &Scene, number: usize) -> Option<Action> {
-        scene.legal.iter().copied().find(|action| match action {
-            Action::BuildRoad { at } => at.label() == number,
-            Action::BuildSettlement { at } | Action::BuildCity { at } => at.label() == number,
-            _ => false,
-        })
+    fn describe_score(scene: &Scene) -> Option<String> {
+        Some(wrap_indented(scene, &score::score(scene)))
+    }
+
+    fn costs(scene: &Scene) -> Option<String> {
+        Some(wrap_indented(scene, &score::costs(scene)))
+    }
+
+    fn move_words() -> &'static [&'static str] {
+        parse::MOVE_WORDS
+    }
+
+    fn help_topic(word: &str) -> Option<String> {
+        find_topic(include_str!("topics.txt"), word).map(str::to_owned)
+    }
+
+    fn confirmation(scene: &Scene, actions: &[Action]) -> Option<String> {
+        (actions.iter()).find_map(|action| confirmation::warning(scene, *action))
+    }
+
+    fn board_numbers(scene: &Scene) -> Vec<usize> {
+        places::board_numbers(scene)
+    }
+
+    fn is_listed(_scene: &Scene, action: Action) -> bool {
+        !matches!(action, Action::TradeBank { give, get } if give == get)
     }
 
     fn describe_win(reason: WinReason) -> String {
@@ -77,6 +97,6 @@ impl Text for Catan {
     }
 }
 
-fn wrap_indented(text: &str) -> String {
-    wrap(text, COLUMNS, "    ")
+fn wrap_indented(scene: &Scene, text: &str) -> String {
+    wrap(text, scene.terminal.columns, "    ")
 }

@@ -1,8 +1,9 @@
 //! Events as sentences.
 
 use super::Scene;
-use super::words::{self, Labelled};
+use super::words;
 use crate::games::catan::Event;
+use crate::games::catan::event::LapseReason;
 
 pub fn narrate(scene: &Scene, event: Event) -> String {
     let who = |seat| words::subject(scene, seat);
@@ -16,8 +17,8 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
         Event::Shortage { resource } => format!("The bank is too short of {resource} to pay all."),
         Event::Discarded { seat, cards } => format!("{} discarded {cards}.", who(seat)),
         Event::RobberMoved { seat, to } => {
-            let (label, tile) = (to.label(), words::tile_words(scene, to));
-            format!("{} moved the robber to #{label} ({tile}).", who(seat))
+            let tile = words::tile_words(scene, to);
+            format!("{} moved the robber to {tile}.", who(seat))
         }
         Event::Stole {
             seat,
@@ -67,9 +68,14 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
             format!("{maker} {verb} {give} for {get} (offer {offer}, to {asked}).")
         }
         Event::Accepted { seat, offer } => format!("{} accepted offer {offer}.", who(seat)),
+        Event::Declined {
+            seat,
+            offer,
+            countered: true,
+        } => format!("{} asked for other terms than offer {offer}.", who(seat)),
         Event::Declined { seat, offer, .. } => format!("{} declined offer {offer}.", who(seat)),
         Event::Withdrew { seat, offer } => format!("{} withdrew offer {offer}.", who(seat)),
-        Event::Lapsed { offer, .. } => format!("Offer {offer} is closed."),
+        Event::Lapsed { offer, why } => format!("Offer {offer} is closed: {}.", lapse_reason(why)),
         Event::Traded {
             seat,
             with,
@@ -85,6 +91,19 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
         Event::LargestArmy { seat, knights } => {
             format!("{} took Largest Army, with {knights} knights.", who(seat))
         }
-        Event::Won { seat, points } => format!("{} won with {points} points.", who(seat)),
+        // The table names the winner, who is another player if this seat was given up.
+        Event::Won { seat, points } => format!("{} reached {points} points.", who(seat)),
+    }
+}
+
+fn lapse_reason(why: LapseReason) -> &'static str {
+    match why {
+        LapseReason::Declined => "it was declined",
+        LapseReason::Countered => "it was countered",
+        LapseReason::Replaced => "a new counter-offer replaces it",
+        LapseReason::Traded => "its maker made another trade",
+        LapseReason::CardPlayed => "a development card was played",
+        LapseReason::TurnEnded => "the turn ended",
+        LapseReason::GameOver => "the game is over",
     }
 }

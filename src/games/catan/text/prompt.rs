@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use super::Scene;
+use super::confirmation::warning;
 use super::label::{command, remark};
 use super::words;
 use crate::games::catan::{Action, Hand, Offer, Phase, PlayerView, Resource};
@@ -43,63 +44,89 @@ fn development_cards(player: &PlayerView) -> Option<String> {
 }
 
 fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<String> {
-    let id = offer.id;
     let advice = if offer.from == player.seat {
-        match offer.accepted.first() {
-            Some(with) => {
-                let confirm = command(Action::Confirm { offer: id, with });
-                let names = words::names(scene, offer.accepted);
-                format!("Accepted by {names}. Type: {confirm}, or withdraw {id}")
-            }
-            None => {
-                let names = words::names(scene, offer.waiting);
-                format!("Waiting for {names}. To take it back: withdraw {id}")
-            }
-        }
-    } else if !offer.waiting.contains(player.seat) {
-        return None;
-    } else if scene.legal.contains(&Action::Accept { offer: id }) {
-        let (give, get) = (
-            words::cards_as_typed(offer.get),
-            words::cards_as_typed(offer.give),
-        );
-        format!("Type: accept {id}, decline {id}, or other terms like counter {give} for {get}")
+        advice_to_maker(scene, offer)
+    } else if offer.waiting.contains(player.seat) {
+        advice_to_asked(scene, player, offer)
     } else {
-        format!("You cannot pay that. Type: decline {id}")
+        return None;
     };
-    let terms = words::offer_terms(scene, offer);
-    Some(format!("Offer {id}: {terms}.\n  {advice}"))
+    let kind = if offer.from == scene.view.on_turn {
+        "Offer"
+    } else {
+        "Counter-offer"
+    };
+    let (id, terms) = (offer.id, words::offer_terms(scene, offer));
+    Some(format!("{kind} {id}: {terms}.\n  {advice}"))
+}
+
+fn advice_to_maker(scene: &Scene, offer: &Offer) -> String {
+    let id = offer.id;
+    if offer.accepted.is_empty() {
+        let names = words::names(scene, offer.waiting);
+        return format!("Waiting for {names}. `withdraw {id}` takes it back.");
+    }
+    let names = words::names(scene, offer.accepted);
+    let mut confirms = (offer.accepted.iter()).map(|with| Action::Confirm { offer: id, with });
+    match confirms.find(|confirm| scene.legal.contains(confirm)) {
+        Some(confirm) => {
+            let confirm = command(scene, confirm);
+            format!("Accepted by {names}. Type `{confirm}` or `withdraw {id}`.")
+        }
+        None => format!("Accepted by {names}, but the cards are spent. Type `withdraw {id}`."),
+    }
+}
+
+fn advice_to_asked(scene: &Scene, player: &PlayerView, offer: &Offer) -> String {
+    let id = offer.id;
+    let offers = scene.view.offers.iter();
+    let is_only = offers
+        .filter(|open| open.waiting.contains(player.seat))
+        .count()
+        == 1;
+    let [y, n] = if is_only { [" (y)", " (n)"] } else { [""; 2] };
+    if scene.legal.contains(&Action::Accept { offer: id }) {
+        let counter = Action::Counter {
+            offer: id,
+            give: offer.get,
+            get: offer.give,
+        };
+        let counter = command(scene, counter);
+        format!("`accept {id}`{y}, `decline {id}`{n}, or change `{counter}`")
+    } else if player.hand.is_some_and(|hand| hand.covers(offer.get)) {
+        format!("The other player no longer has the cards. Type `decline {id}`{n}.")
+    } else {
+        format!("You cannot pay that. Type `decline {id}`{n}, or `counter` and other terms.")
+    }
 }
 
 fn instructions(scene: &Scene, player: &PlayerView) -> Vec<String> {
-    let instruction = match scene.view.phase {
+    let task = match scene.view.phase {
         Phase::SetupSettlement => "Place a free settlement on a numbered corner.".to_owned(),
         Phase::SetupRoad => "Place a free road on a numbered edge beside it.".to_owned(),
         Phase::Roll => "It is your turn.".to_owned(),
         Phase::Discard => format!("A 7: discard {} cards of your choice.", player.discard),
-        Phase::Robber => "Move the robber to a tile (#), and name whom to rob there.".to_owned(),
+        Phase::Robber => "Move the robber, and name whom to rob.".to_owned(),
         Phase::FreeRoads => format!("Place a free road ({} to go).", scene.view.free_roads),
-        Phase::Main => format!(
+        Phase::Main if words::is_tall(scene) => format!(
             "Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
-             City: 2 grain, 3 ore. Development card: wool, grain, ore.{}",
-            harbour_rates(player)
+             City: 2 grain, 3 ore. Development card: wool, grain, ore.\n{}",
+            words::harbour_rates(player).unwrap_or_default()
         ),
+        Phase::Main => "See `costs`.".to_owned(),
         Phase::Over => return Vec::new(),
     };
-    let rows = examples(scene, player).into_iter().map(|action| {
-        let row = format!("  {:26} {}", command(action), remark(scene, action));
+    let examples = examples(scene, player).into_iter();
+    if !words::is_tall(scene) {
+        let commands = words::list(examples.map(|action| format!("`{}`", command(scene, action))));
+        return vec![format!("{task} Type, for example: {commands}")];
+    }
+    let rows = examples.map(|action| {
+        let row = format!("  {:26} {}", command(scene, action), remark(scene, action));
         row.trim_end().to_owned()
     });
-    let heading = [instruction, "Type, for example:".to_owned()];
+    let heading = [task.trim_end().to_owned(), "Type, for example:".to_owned()];
     heading.into_iter().chain(rows).collect()
-}
-
-fn harbour_rates(player: &PlayerView) -> String {
-    let better = player.rates.iter().filter(|(_, rate)| *rate < 4);
-    match words::list(better.map(|(resource, rate)| format!("{resource} {rate}:1"))) {
-        harbours if harbours.is_empty() => harbours,
-        harbours => format!("\nYour harbour rates: {harbours}."),
-    }
 }
 
 /// The most sensible action of each kind, leaving out the answers to offers.
@@ -118,7 +145,8 @@ fn examples(scene: &Scene, player: &PlayerView) -> Vec<Action> {
         kind.iter()
             .max_by_key(|a| example_score(scene, player, **a))
     });
-    let mut examples: Vec<Action> = best.copied().filter(|a| !is_answer(a)).collect();
+    let is_useful = |action: &Action| !is_answer(action) && warning(scene, *action).is_none();
+    let mut examples: Vec<Action> = best.copied().filter(is_useful).collect();
     if let Some(offer) = sample_offer(player).filter(|_| scene.view.phase == Phase::Main) {
         examples.insert(examples.len().saturating_sub(1), offer);
     }
@@ -136,11 +164,11 @@ fn example_score(scene: &Scene, player: &PlayerView, action: Action) -> i32 {
             ends.map(|node| i32::from(words::node_pips(scene, node)))
                 .sum()
         }
+        Action::TradeBank { give, get } if give == get => i32::MIN,
         Action::TradeBank { give, get } => held(give) - held(get),
         Action::MoveRobber { to, rob } => {
-            let mut own = player.settlements.iter().chain(&player.cities);
             let victim = rob.and_then(|seat| scene.view.player(seat));
-            let harmless = !own.any(|node| to.nodes().contains(*node));
+            let harmless = !words::has_building(player, to);
             20 * i32::from(harmless) + victim.map_or(0, |victim| victim.points.into())
         }
         _ => 0,

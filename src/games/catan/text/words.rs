@@ -2,7 +2,9 @@
 
 use super::Scene;
 use crate::games::catan::map::pips;
-use crate::games::catan::{Edge, Hand, MapTile, Node, Offer, PlayerView, Tile};
+use crate::games::catan::{
+    Card, Edge, Hand, MapTile, Node, Offer, Phase, PlayerView, Resource, Tile,
+};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
 const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange"];
@@ -31,12 +33,64 @@ macro_rules! labelled {
     };
 }
 
-labelled!(Tile);
 labelled!(Node);
 labelled!(Edge);
 
 pub fn own_player<'a>(scene: &Scene<'a>) -> Option<&'a PlayerView> {
     scene.view.player(scene.terminal.seat?)
+}
+
+/// The phase, if it is this terminal's turn.
+pub fn own_phase(scene: &Scene) -> Option<Phase> {
+    (scene.terminal.seat == Some(scene.view.on_turn)).then_some(scene.view.phase)
+}
+
+/// Whether the large board and the long prompt fit on the screen together.
+pub fn is_tall(scene: &Scene) -> bool {
+    scene.terminal.rows >= 48
+}
+
+pub fn players_in_order<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a PlayerView> {
+    let view = scene.view;
+    scene
+        .setup
+        .order
+        .iter()
+        .filter_map(|seat| view.player(*seat))
+}
+
+pub fn has_building(player: &PlayerView, at: Tile) -> bool {
+    let mut buildings = player.settlements.iter().chain(&player.cities);
+    buildings.any(|node| at.nodes().contains(*node))
+}
+
+pub fn knights(player: &PlayerView) -> usize {
+    player
+        .played
+        .iter()
+        .filter(|card| **card == Card::Knight)
+        .count()
+}
+
+/// How many of `give` the bank asks of this terminal's player for one card.
+pub fn bank_rate(scene: &Scene, give: Resource) -> u8 {
+    own_player(scene).map_or(4, |player| player.rates.count(give))
+}
+
+/// A sentence, if the player has a harbour.
+pub fn harbour_rates(player: &PlayerView) -> Option<String> {
+    let better = player.rates.iter().filter(|(_, rate)| *rate < 4);
+    let rates = list(better.map(|(resource, rate)| format!("{resource} {rate}:1")));
+    (!rates.is_empty()).then(|| format!("Your harbour rates: {rates}."))
+}
+
+/// Such as `1 city` or `2 cities`.
+pub fn count(count: impl Into<usize>, thing: &str) -> String {
+    match (count.into(), thing) {
+        (1, _) => format!("1 {thing}"),
+        (count, "city") => format!("{count} cities"),
+        (count, _) => format!("{count} {thing}s"),
+    }
 }
 
 /// The player's name, or `you`.
@@ -75,10 +129,23 @@ pub fn map_tile<'a>(scene: &Scene<'a>, at: Tile) -> Option<&'a MapTile> {
     scene.setup.tiles.iter().find(|tile| tile.at == at)
 }
 
-/// Such as `ore 6`.
+/// `a` or `b` for two tiles with the same resource and roll, and otherwise empty.
+pub fn tile_letter(scene: &Scene, tile: &MapTile) -> &'static str {
+    let is_alike = |other: &&MapTile| (other.terrain, other.number) == (tile.terrain, tile.number);
+    let mut alike = scene.setup.tiles.iter().filter(is_alike);
+    match alike.find(|other| other.at != tile.at) {
+        Some(other) if other.at.index() > tile.at.index() => "a",
+        Some(_) => "b",
+        None => "",
+    }
+}
+
+/// Such as `ore 6` or `wool 9a`. It is a tile's only name, so its only number is its roll.
 pub fn tile_words(scene: &Scene, at: Tile) -> String {
-    match map_tile(scene, at).map(|tile| (tile.terrain.resource(), tile.number)) {
-        Some((Some(resource), Some(number))) => format!("{resource} {number}"),
+    match map_tile(scene, at).map(|tile| (tile, tile.terrain.resource(), tile.number)) {
+        Some((tile, Some(resource), Some(number))) => {
+            format!("{resource} {number}{}", tile_letter(scene, tile))
+        }
         _ if at.is_land() => "desert".to_owned(),
         _ => "sea".to_owned(),
     }
@@ -109,6 +176,6 @@ pub fn offer_terms(scene: &Scene, offer: &Offer) -> String {
     if scene.terminal.seat == Some(offer.from) {
         format!("you give {give} for {get}")
     } else {
-        format!("{} gives {give} for {get}", object(scene, offer.from))
+        format!("{} gives {give} for your {get}", object(scene, offer.from))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::Text;
-use crate::games::text::{ParseError, Scene, Terminal};
+use crate::games::text::{ParseError, Scene, Terminal, move_list};
 
 fn with_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>) -> T) -> T {
     let terminal = Terminal {
@@ -60,14 +60,19 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
 }
 
 #[test]
-fn all_text_fits_in_80_columns() {
+fn the_board_and_the_prompt_fit_in_80_columns_and_24_rows() {
     let name = "N".repeat(32);
     let mut texts = vec![Santorini::HELP.to_owned()];
-    for game in (0..25).flat_map(random_game) {
+    for game in (0..25).flat_map(random_game).chain([new_game("{}", 0)]) {
         with_scene(&game, &name, |scene| {
-            texts.extend([Santorini::draw(scene), Santorini::prompt(scene)]);
+            let screen = [Santorini::draw(scene), Santorini::prompt(scene)].join("\n");
+            // The cursor and "Your move" take two rows.
+            assert!(screen.lines().count() <= 22, "{screen}");
+            texts.push(screen);
             let events = { game }.run(&scene.legal[scene.legal.len() - 1..]);
-            texts.extend(events.iter().map(|event| Santorini::narrate(scene, event)));
+            for event in events {
+                assert_eq!(Santorini::narrate(scene, &event).lines().count(), 1);
+            }
         });
     }
     for line in texts.iter().flat_map(|text| text.lines()) {
@@ -172,6 +177,8 @@ fn an_invalid_move_is_answered_with_an_example() {
         ("build é", "`build c4`"),
         ("choose zeus", "apollo, artemis"),
         ("walk a1", "`walk a1 d4`"),
+        ("choose apolo", "Did you mean `apollo`?"),
+        ("move a1 b1 biuld c1", "Did you mean `build`?"),
     ] {
         let error = parse(God::None, line);
         assert!(
@@ -181,5 +188,54 @@ fn an_invalid_move_is_answered_with_an_example() {
     }
     for line in ["", "hello", "12", "日本語"] {
         assert_eq!(parse(God::None, line), Err(ParseError::NotAMove));
+    }
+}
+
+#[test]
+fn hermes_has_a_short_list_that_says_how_to_walk_further() {
+    let game = game([God::Hermes, God::None], "00000", "B2 D4", "A5 E1");
+    with_scene(&game, "Ann", |scene| {
+        let list = move_list(scene);
+        assert!(scene.legal.len() > 200);
+        assert!((17..=33).contains(&list.entries.len()));
+        assert!(list.unlisted.unwrap().contains("such as `walk "));
+    });
+}
+
+#[test]
+fn an_ending_for_lack_of_moves_names_who_was_stuck() {
+    let game = game([God::None; 2], "00000", "A1 E1", "C4 E5");
+    let mut terminal = Terminal::default();
+    (terminal.names[0], terminal.names[1]) = ("Ann".into(), "Bo".into());
+    let event = Event::Won {
+        seat: FIRST,
+        reason: WinReason::NoMoves,
+    };
+    let line = with_scene(&game, "", |scene| {
+        Santorini::narrate(
+            &Scene {
+                terminal: &terminal,
+                ..*scene
+            },
+            &event,
+        )
+    });
+    assert_eq!(line, "Bo is stuck, with no way to move and build.");
+}
+
+#[test]
+fn every_god_and_move_has_help_and_its_example_can_be_played() {
+    for word in Santorini::move_words() {
+        assert!(Santorini::help_topic(word).is_some(), "{word}");
+    }
+    for &god in God::ALL {
+        let help = Santorini::help_topic(god.key()).unwrap();
+        assert!(help.contains(god.power()));
+        if let Some(example) = help.split('`').nth(1) {
+            let mut game = game([god, God::None], "00000", "B2 E1", "A5 E5");
+            let actions = with_scene(&game, "Ann", |scene| Santorini::parse_move(scene, example));
+            game.run(&actions.unwrap());
+            assert_eq!(game.mover(), SECOND, "{example}");
+        }
     }
 }

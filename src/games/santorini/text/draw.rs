@@ -19,9 +19,13 @@ const DOME: [&str; 2] = [" .---. ", "/_____\\"];
 const DOME_STYLE: &str = "1;34";
 const HEADER: &str = "      A       B       C       D       E    ";
 const GRID_LINE: &str = "  +-------+-------+-------+-------+-------+";
-const PANEL_WIDTH: usize = 32;
+const PANEL_WIDTH: usize = 33;
+const ROWS_FOR_BOARD_AND_GODS: usize = 40;
 
 pub fn board(scene: &Scene<Santorini>) -> String {
+    if scene.view.step == TurnStep::Choose && scene.terminal.rows < ROWS_FOR_BOARD_AND_GODS {
+        return [0, 1].map(|side| choice(scene, side)).join("\n");
+    }
     let mut grid = vec![HEADER.to_owned(), GRID_LINE.to_owned()];
     for row in (0..WIDTH).rev() {
         let cells: Vec<_> = (0..WIDTH)
@@ -37,7 +41,7 @@ pub fn board(scene: &Scene<Santorini>) -> String {
         grid.push(format!("{} |{}", row + 1, line(1)));
         grid.push(GRID_LINE.to_owned());
     }
-    let panel = panel(scene);
+    let panel = panel(scene, grid.len());
     grid.resize(grid.len().max(panel.len()), " ".repeat(GRID_LINE.len()));
     let beside = panel
         .iter()
@@ -72,15 +76,34 @@ fn cell(scene: &Scene<Santorini>, at: Square) -> [String; 2] {
     [worker, terminal.paint(style, tower)]
 }
 
-fn panel(scene: &Scene<Santorini>) -> Vec<String> {
+/// A player and their god, in place of the empty board.
+fn choice(scene: &Scene<Santorini>, side: usize) -> String {
+    let (letter, style) = SIDES[side];
+    let name = scene.terminal.name(scene.setup.seats[side]);
+    let god = scene.view.gods[side].map_or("has not chosen".to_owned(), |god| {
+        format!("chose {}", god.key())
+    });
+    format!(
+        "{} {name} {god}",
+        scene.terminal.paint(style, &letter.to_string())
+    )
+}
+
+/// The players, and a legend if `height` has room for it.
+fn panel(scene: &Scene<Santorini>, height: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for side in 0..SIDES.len() {
         lines.push(String::new());
         lines.extend(player(scene, side));
     }
-    lines.push(String::new());
-    lines.push("=1= ==2== ===3=== are levels.".to_owned());
-    lines.push("Move up onto level 3 to win.".to_owned());
+    let legend = [
+        "",
+        "=1= ==2== ===3=== are levels.",
+        "Move up onto level 3 to win.",
+    ];
+    if lines.len() + legend.len() <= height {
+        lines.extend(legend.map(str::to_owned));
+    }
     lines
 }
 

@@ -1,6 +1,7 @@
 //! Santorini in a terminal.
 
 mod draw;
+mod help;
 mod label;
 mod narrate;
 mod options;
@@ -13,7 +14,7 @@ use super::refusal::Refusal;
 use super::state::Santorini;
 use super::view::WinReason;
 use crate::games::Text;
-use crate::games::text::{COLUMNS, MoveLabel, OptionPhrase, ParseError, Scene, wrap};
+use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Scene};
 
 impl Text for Santorini {
     const HELP: &'static str = include_str!("help.txt");
@@ -28,7 +29,7 @@ impl Text for Santorini {
     }
 
     fn narrate(scene: &Scene<Self>, event: &Event) -> String {
-        wrap(&narrate::narrate(scene.terminal, event), COLUMNS, "")
+        narrate::narrate(scene, event)
     }
 
     fn label(scene: &Scene<Self>, action: Action) -> MoveLabel {
@@ -40,6 +41,36 @@ impl Text for Santorini {
 
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
         parse::parse_move(game(scene), line)
+    }
+
+    fn move_words() -> &'static [&'static str] {
+        &parse::MOVE_WORDS
+    }
+
+    fn help_topic(word: &str) -> Option<String> {
+        help::topic(word)
+    }
+
+    /// Hermes has up to 250 walks. Only those of at most one step are listed.
+    fn is_listed(scene: &Scene<Self>, action: Action) -> bool {
+        let Action::Walk { to } = action else {
+            return true;
+        };
+        let workers = game(scene).position.own;
+        match ((workers - to).first(), (to - workers).first()) {
+            (Some(left), Some(reached)) => {
+                (to - workers).len() == 1 && left.neighbours().contains(reached)
+            }
+            _ => true,
+        }
+    }
+
+    fn describe_unlisted(scene: &Scene<Self>) -> Option<String> {
+        let mut actions = scene.legal.iter().copied();
+        let walk = label::command(actions.find(|action| !Self::is_listed(scene, *action))?);
+        Some(format!(
+            "For a longer walk, name where both workers end, such as `{walk}`."
+        ))
     }
 
     fn describe_win(reason: WinReason) -> String {

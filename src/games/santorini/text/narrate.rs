@@ -3,11 +3,12 @@
 use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
+use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::WinReason;
-use crate::games::text::Terminal;
+use crate::games::text::Scene;
 
-pub fn narrate(terminal: &Terminal, event: &Event) -> String {
-    let name = |seat| terminal.name(seat);
+pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
+    let name = |seat| scene.terminal.name(seat);
     match *event {
         Event::Chose {
             seat,
@@ -47,6 +48,10 @@ pub fn narrate(terminal: &Terminal, event: &Event) -> String {
             seat,
             reason: WinReason::Drop,
         } => format!("{} leaps down as Pan!", name(seat)),
-        Event::Won { seat, .. } => format!("{} leaves the other side no move!", name(seat)),
+        Event::Won { seat, .. } => {
+            let [first, second] = scene.setup.seats;
+            let stuck = if seat == first { second } else { first };
+            format!("{} is stuck, with no way to move and build.", name(stuck))
+        }
     }
 }

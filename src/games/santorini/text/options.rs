@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::parse::parse_god;
 use crate::games::santorini::Santorini;
 use crate::games::text::options::{OptionPhrase, parse_by_field_name};
 
@@ -14,7 +15,10 @@ pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
         ["no", "gods", ..] => (Value::from("none"), 2),
         ["gods", deal @ ("none" | "random" | "choose"), ..]
         | [deal @ ("random" | "choose"), "gods", ..] => (deal.into(), 2),
-        ["gods", first, second, ..] => ([first, second].into(), 3),
+        ["gods", first, second, ..] => (
+            [parse_god(first)?.key(), parse_god(second)?.key()].into(),
+            3,
+        ),
         ["gods", ..] => {
             return Err("type `no gods`, `gods random` or a pair, as in `gods apollo pan`".into());
         }

@@ -4,6 +4,7 @@
 //! a verb or a starting square may be left out wherever the turn leaves no doubt.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use crate::games::santorini::action::Action;
 use crate::games::santorini::gods::God;
@@ -12,13 +13,21 @@ use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{ParseError, sentence};
+use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
 
 /// More words than any turn needs.
 const MAX_WORDS: usize = 24;
 const FILLERS: [&str; 11] = [
     "a", "again", "and", "at", "block", "from", "my", "on", "then", "to", "worker",
 ];
+
+const VERBS: [&str; 7] = ["choose", "place", "move", "walk", "build", "dome", "skip"];
+
+/// A god's name alone chooses it.
+pub static MOVE_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let gods = God::ALL.iter().map(|god| god.key());
+    VERBS.into_iter().chain(gods).collect()
+});
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -93,6 +102,15 @@ pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError
         parser.next_action().map_err(|advice| invalid(&advice))?;
     }
     Ok(parser.actions)
+}
+
+/// The error suggests the nearest name, if there is one.
+pub fn parse_god(word: &str) -> Result<God, String> {
+    let names = God::ALL.iter().map(|god| god.key());
+    word.parse().map_err(|error| match nearest(word, names) {
+        None => error,
+        meant => format!("{} is no god.{}", quoted(word), did_you_mean(meant)),
+    })
 }
 
 fn invalid(advice: &str) -> ParseError {
@@ -201,14 +219,16 @@ impl Parser<'_> {
 
     fn god(&mut self) -> Result<God, String> {
         self.take("god");
-        self.words.pop_front().ok_or(Verb::Choose.usage())?.parse()
+        parse_god(self.words.pop_front().ok_or(Verb::Choose.usage())?)
     }
 
     fn square(&mut self, verb: Verb) -> Result<Square, String> {
         let word = self.words.pop_front().ok_or(verb.usage())?;
         let usage = verb.usage();
-        word.parse()
-            .map_err(|_| format!("{} is no square from A1 to E5: {usage}", quoted(word)))
+        word.parse().map_err(|_| match nearest(word, VERBS) {
+            None => format!("{} is no square from A1 to E5: {usage}", quoted(word)),
+            meant => format!("{} is no move.{}", quoted(word), did_you_mean(meant)),
+        })
     }
 
     fn move_action(&mut self) -> Result<Action, String> {

@@ -9,28 +9,33 @@ use crate::games::santorini::gods::God;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{COLUMNS, Scene, wrap};
+use crate::games::text::{Scene, wrap};
 
 pub fn prompt(scene: &Scene<Santorini>) -> String {
     let game = game(scene);
-    let mut lines = Vec::new();
+    let (mut lines, columns) = (Vec::new(), scene.terminal.columns);
     if game.step == TurnStep::Choose {
-        lines.extend(scene.legal.iter().filter_map(|action| god_row(*action)));
+        lines.extend(
+            scene
+                .legal
+                .iter()
+                .filter_map(|action| god_row(*action, columns)),
+        );
     }
     for paragraph in instructions(&game, scene.legal) {
-        lines.push(wrap(&paragraph, COLUMNS, ""));
+        lines.push(wrap(&paragraph, columns, ""));
     }
     lines.join("\n")
 }
 
 /// A god that may be chosen, as a row of a table.
-fn god_row(action: Action) -> Option<String> {
+fn god_row(action: Action, columns: usize) -> Option<String> {
     let Action::Choose { god } = action else {
         return None;
     };
     let key = format!("  {:<12}", god.key());
     let indent = " ".repeat(key.len());
-    Some(wrap(&(key + god.power()), COLUMNS, &indent))
+    Some(wrap(&(key + god.power()), columns, &indent))
 }
 
 /// Finds examples and squares among the legal actions.

@@ -1,0 +1,136 @@
+//! The island in hexagons, above a full scoreboard.
+
+use super::canvas::Canvas;
+use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
+use super::{corner_marks, initial, roll_mark, terrain_name};
+use crate::games::catan::geometry::Point;
+use crate::games::catan::text::Scene;
+use crate::games::catan::text::places::Places;
+use crate::games::catan::text::words::{self, Labelled};
+use crate::games::catan::{Edge, Harbour, MapTile, Node, PlayerView};
+use crate::games::text::fit_to_width;
+
+const LINES: usize = 25;
+
+pub fn draw(scene: &Scene) -> String {
+    let mut canvas = Canvas::new(LINES);
+    let places = Places::of(scene);
+    for tile in scene.setup.tiles.iter().filter(|tile| tile.at.is_land()) {
+        draw_tile(&mut canvas, scene, tile);
+    }
+    for harbour in &scene.setup.harbours {
+        draw_harbour(&mut canvas, harbour);
+    }
+    draw_edges(&mut canvas, scene, &places);
+    for (node, mark, style) in corner_marks(scene, &places) {
+        canvas.centre(cell(node.point()), &mark, style);
+    }
+    let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
+    lines.push("(R) settlement  [R] city  rrr road  @ harbour  <8> roll".to_owned());
+    if scene.terminal.seat.is_some() {
+        lines.push("Yours to build on: (23) is a corner, and a bare 14 an edge.".to_owned());
+    }
+    lines.push(String::new());
+    lines.extend(scoreboard(scene));
+    lines.join("\n")
+}
+
+/// The column and line of a point of the island's grid.
+fn cell(Point { x, y }: Point) -> (i32, i32) {
+    (6 * x + 3, y / 3 * 4 + [0, 1, 3][y as usize % 3])
+}
+
+fn middle(edge: Edge) -> (i32, i32) {
+    let [a, b] = edge.nodes().map(|node| cell(node.point()));
+    ((a.0 + b.0) / 2, (a.1 + b.1) / 2)
+}
+
+fn draw_tile(canvas: &mut Canvas, scene: &Scene, tile: &MapTile) {
+    let (column, line) = cell(tile.at.centre());
+    let (name, style) = terrain_name(tile);
+    canvas.centre((column, line - 1), name, style);
+    let (roll, style) = roll_mark(scene, tile);
+    canvas.centre((column, line), &roll, style);
+    if tile.at == scene.view.robber {
+        canvas.centre((column, line + 1), "ROBBER", ROBBER);
+    }
+}
+
+fn draw_edges(canvas: &mut Canvas, scene: &Scene, places: &Places) {
+    for edge in Edge::all() {
+        let [upper, lower] = edge.nodes().map(Node::point);
+        let stroke = match lower.x - upper.x {
+            0 => "|",
+            1 => "'-.",
+            _ => ".-'",
+        };
+        canvas.centre(middle(edge), stroke, FAINT);
+    }
+    for edge in places.edges.iter() {
+        canvas.centre(middle(edge), "   ", "");
+        canvas.centre(middle(edge), &edge.label().to_string(), LABEL);
+    }
+    for player in &scene.view.players {
+        let road = initial(player.seat).to_lowercase().repeat(3);
+        for edge in &player.roads {
+            canvas.centre(middle(*edge), &road, PLAYER_STYLES[player.seat.index()]);
+        }
+    }
+}
+
+fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour) {
+    let (goods, rate) = match harbour.resource {
+        Some(resource) => (resource.name(), "2:1"),
+        None => ("any", "3:1"),
+    };
+    if let Some(sea) = harbour.at.tiles().into_iter().find(|tile| !tile.is_land()) {
+        let (column, line) = cell(sea.centre());
+        let top = line - i32::from(line > middle(harbour.at).1);
+        canvas.centre((column, top), goods, WATER);
+        canvas.centre((column, top + 1), rate, WATER);
+    }
+}
+
+fn scoreboard(scene: &Scene) -> Vec<String> {
+    let view = scene.view;
+    let heading = format!("{:26}points  hand  cards  knights  road", "");
+    let players: Vec<_> = words::players_in_order(scene).collect();
+    let mut lines = vec![heading];
+    lines.extend(players.iter().map(|player| scoreboard_row(scene, player)));
+    for player in players {
+        if let Some(hand) = player
+            .hand
+            .filter(|_| scene.terminal.seat != Some(player.seat))
+        {
+            let colour = words::colour(player.seat);
+            lines.push(format!("In {colour}'s hand: {hand}."));
+        }
+    }
+    let (bank, deck, goal) = (view.bank, view.deck, scene.setup.options.points_to_win);
+    lines.push(format!("Bank: {bank}, {deck} development cards."));
+    let roll = view.dice.map(|[a, b]| format!(" Last roll: {}.", a + b));
+    lines.push(format!("{goal} points win.{}", roll.unwrap_or_default()));
+    lines
+}
+
+fn scoreboard_row(scene: &Scene, player: &PlayerView) -> String {
+    let (view, seat) = (scene.view, player.seat);
+    let marker = if view.on_turn == seat { '>' } else { ' ' };
+    let colour = format!("{:6}", words::colour(seat));
+    let awards = match [view.longest_road, view.largest_army].map(|holder| holder == Some(seat)) {
+        [true, true] => "  both awards",
+        [true, false] => "  Longest Road",
+        [false, true] => "  Largest Army",
+        [false, false] => "",
+    };
+    format!(
+        "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
+        scene.terminal.paint(PLAYER_STYLES[seat.index()], &colour),
+        fit_to_width(words::subject(scene, seat), 16),
+        player.points,
+        player.hand_size,
+        player.card_count,
+        words::knights(player),
+        player.road_length,
+    )
+}

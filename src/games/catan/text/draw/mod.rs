@@ -1,0 +1,85 @@
+//! The island and the standings, in the size that the terminal has room for.
+
+mod canvas;
+mod large;
+mod small;
+
+use canvas::Style;
+
+use super::places::Places;
+use super::words::Labelled;
+use super::{Scene, words};
+use crate::games::catan::map::pips;
+use crate::games::catan::{MapTile, Node, Terrain};
+use crate::games::seat::{MAX_SEATS, Seat};
+
+const FAINT: Style = "2";
+const LABEL: Style = "1;32";
+const WATER: Style = "36";
+const ROBBER: Style = "1;7";
+const PLAYER_STYLES: [Style; MAX_SEATS] = ["1;97;41", "1;97;44", "30;107", "30;43"];
+
+pub fn draw(scene: &Scene) -> String {
+    if words::is_tall(scene) {
+        large::draw(scene)
+    } else {
+        small::draw(scene)
+    }
+}
+
+fn initial(seat: Seat) -> String {
+    words::colour(seat)[..1].to_uppercase()
+}
+
+fn terrain_name(tile: &MapTile) -> (&'static str, Style) {
+    let style = match tile.terrain {
+        Terrain::Brick => "31",
+        Terrain::Wood => "32",
+        Terrain::Wool => "92",
+        Terrain::Grain => "33",
+        Terrain::Ore => "35",
+        Terrain::Desert | Terrain::Sea => FAINT,
+    };
+    let resource = tile.terrain.resource();
+    (resource.map_or("desert", |resource| resource.name()), style)
+}
+
+/// Such as `<8>`. It is empty for the desert.
+fn roll_mark(scene: &Scene, tile: &MapTile) -> (String, Style) {
+    let Some(number) = tile.number else {
+        return (String::new(), "");
+    };
+    let style = if pips(number) == 5 { "1;31" } else { "1" };
+    (
+        format!("<{number}{}>", words::tile_letter(scene, tile)),
+        style,
+    )
+}
+
+/// What is drawn on the corners. A later mark covers an earlier one.
+fn corner_marks(scene: &Scene, places: &Places) -> Vec<(Node, String, Style)> {
+    let harbours = scene
+        .setup
+        .harbours
+        .iter()
+        .flat_map(|harbour| harbour.nodes);
+    let mut marks: Vec<_> = Node::all().map(|at| (at, "+".to_owned(), FAINT)).collect();
+    marks.extend(harbours.map(|at| (at, "@".to_owned(), WATER)));
+    marks.extend((places.corners.iter()).map(|at| (at, format!("({})", at.label()), LABEL)));
+    for player in &scene.view.players {
+        let (letter, style) = (initial(player.seat), PLAYER_STYLES[player.seat.index()]);
+        for &at in &player.settlements {
+            let label = places
+                .settlements
+                .contains(at)
+                .then(|| at.label().to_string());
+            marks.push((
+                at,
+                format!("({letter}{})", label.unwrap_or_default()),
+                style,
+            ));
+        }
+        marks.extend((player.cities.iter()).map(|at| (*at, format!("[{letter}]"), style)));
+    }
+    marks
+}

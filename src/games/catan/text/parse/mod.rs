@@ -1,0 +1,297 @@
+//! Parses typed moves.
+
+mod answers;
+mod robber;
+mod trades;
+
+use std::str::FromStr;
+
+use strum::EnumMessage;
+
+use super::places::Places;
+use super::words::{self, Labelled};
+use super::{Scene, label};
+use crate::games::catan::{Action, Hand, LocationError, Phase, Resource};
+use crate::games::seat::{Seat, SeatSet};
+use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
+use robber::robber;
+
+type Parsed<T = Vec<Action>> = Result<T, ParseError>;
+
+pub const MOVE_WORDS: &[&str] = &[
+    "roll",
+    "build",
+    "buy",
+    "road",
+    "settlement",
+    "city",
+    "trade",
+    "offer",
+    "give",
+    "accept",
+    "decline",
+    "counter",
+    "confirm",
+    "withdraw",
+    "discard",
+    "robber",
+    "steal",
+    "knight",
+    "plenty",
+    "monopoly",
+    "end",
+];
+const FILLERS: [&str; 12] = [
+    "a", "an", "the", "at", "on", "and", "of", "my", "your", "from", "please", "thanks",
+];
+const NUMBER_WORDS: [(&str, &str); 8] = [
+    ("one", "1"),
+    ("two", "2"),
+    ("three", "3"),
+    ("four", "4"),
+    ("five", "5"),
+    ("six", "6"),
+    ("seven", "7"),
+    ("eight", "8"),
+];
+
+pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
+    let spaced = punctuation_to_spaces(line);
+    let words = spaced.split_whitespace().filter(|w| !FILLERS.contains(w));
+    let digits = |word| {
+        NUMBER_WORDS
+            .iter()
+            .find(|pair| pair.0 == word)
+            .map_or(word, |pair| pair.1)
+    };
+    let words: Vec<&str> = words.map(digits).collect();
+    let must_discard = words::own_player(scene).is_some_and(|player| player.discard > 0);
+    let one = |action| Ok(vec![action]);
+    match words.as_slice() {
+        ["roll" | "throw" | "dice" | "r"] | ["roll" | "throw", "dice"] => one(Action::Roll {}),
+        ["end" | "done" | "pass" | "e"] | ["end", "turn"] => one(Action::EndTurn {}),
+        ["play" | "use", rest @ ..] => play_card(scene, rest),
+        ["road", "building", ..] => play_card(scene, &words),
+        ["place" | "put", "robber", rest @ ..] => one(robber(scene, rest)?),
+        ["build" | "buy" | "place", rest @ ..] => build(scene, words[0], rest),
+        ["settle", rest @ ..] => build(scene, "build", &[&["settlement"], rest].concat()),
+        ["upgrade", rest @ ..] => build(scene, "build", &[&["city"], rest].concat()),
+        ["road" | "street" | "settlement" | "village" | "city", ..] => {
+            build(scene, "build", &words)
+        }
+        [verb @ ("discard" | "drop" | "give"), rest @ ..] if *verb != "give" || must_discard => {
+            let cards = cards(rest, "discard 3 wool 1 ore")?;
+            one(Action::Discard { cards })
+        }
+        ["robber" | "bandit" | "rob" | "steal", rest @ ..]
+        | ["move", "robber" | "bandit", rest @ ..] => one(robber(scene, rest)?),
+        ["bank", rest @ ..] => trades::bank_trade(scene, rest),
+        ["trade" | "swap", rest @ ..] => trades::trade(scene, rest),
+        ["give", rest @ ..] => trades::give(scene, rest),
+        ["offer", rest @ ..] => one(trades::offer(scene, rest)?),
+        ["counter", rest @ ..] => one(answers::counter(scene, rest)?),
+        ["accept" | "yes" | "y", rest @ ..] => one(answers::accept(scene, rest)?),
+        ["decline" | "reject" | "no" | "n", rest @ ..] => one(answers::decline(scene, rest)?),
+        ["confirm", rest @ ..] => one(answers::confirm(scene, rest)?),
+        ["withdraw" | "cancel", rest @ ..] => one(answers::withdraw(scene, rest)?),
+        [word] if number(word).is_some() => place_alone(scene, word),
+        _ => play_card(scene, &words),
+    }
+}
+
+/// Turns punctuation between words into spaces, and keeps each location key in one piece.
+fn punctuation_to_spaces(line: &str) -> String {
+    let mut depth = 0;
+    let mut spaced = String::new();
+    for character in line.chars() {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth -= 1,
+            _ => {}
+        }
+        match character {
+            ' ' if depth > 0 => spaced.push(','),
+            ',' | '+' | '_' if depth == 0 => spaced.push(' '),
+            '<' => spaced.push(' '),
+            // It ends a roll as the board shows it, such as `ore<8>`.
+            '>' if line.contains('<') => spaced.push(' '),
+            _ => spaced.push(character),
+        }
+    }
+    spaced
+}
+
+fn invalid<T>(problem: impl ToString, example: &str) -> Parsed<T> {
+    let problem = sentence(&problem.to_string());
+    // No full stop follows, because people would type it with the example.
+    Err(ParseError::Invalid(format!("{problem} Example: {example}")))
+}
+
+/// The only one of `actions`, or a question that lists them.
+fn choice(scene: &Scene, actions: &[Action]) -> Parsed<Action> {
+    if let [only] = actions {
+        return Ok(*only);
+    }
+    let commands = actions
+        .iter()
+        .map(|action| format!("`{}`", label::command(scene, *action)));
+    let commands = commands.collect::<Vec<_>>().join(" or ");
+    Err(ParseError::Invalid(format!(
+        "Which do you mean? Type {commands}"
+    )))
+}
+
+/// A number without a verb is the place that has it on the board.
+fn place_alone(scene: &Scene, word: &str) -> Parsed {
+    match words::own_phase(scene) {
+        Some(Phase::SetupSettlement | Phase::SetupRoad | Phase::FreeRoads) => {
+            build(scene, "build", &[word])
+        }
+        Some(Phase::Robber) => Ok(vec![robber(scene, &[word])?]),
+        _ => {
+            let places = Places::of(scene);
+            let there = places
+                .builds()
+                .filter(|(label, _)| Some(*label) == number(word));
+            match there.map(|(_, action)| action).collect::<Vec<_>>()[..] {
+                [] => Err(ParseError::NotAMove),
+                ref actions => Ok(vec![choice(scene, actions)?]),
+            }
+        }
+    }
+}
+
+fn number(word: &str) -> Option<usize> {
+    word.trim_matches(['#', '(', ')', '-']).parse().ok()
+}
+
+fn place<P: Labelled + FromStr<Err = LocationError>>(word: &str, example: &str) -> Parsed<P> {
+    match number(word).map(P::labelled) {
+        Some(Some(place)) => Ok(place),
+        None if word.contains('[') => word.parse().or_else(|error| invalid(error, example)),
+        _ => invalid(format!("{word:.20} is no label on the board"), example),
+    }
+}
+
+fn build(scene: &Scene, verb: &str, words: &[&str]) -> Parsed {
+    let (piece, places) = match (words, scene.view.phase) {
+        ([], _) if verb == "buy" => return Ok(vec![Action::BuyCard {}]),
+        (["card"] | ["dev" | "devcard" | "development", ..], _) => {
+            return Ok(vec![Action::BuyCard {}]);
+        }
+        ([word], Phase::SetupSettlement) if number(word).is_some() => ("settlement", words),
+        ([word], Phase::SetupRoad | Phase::FreeRoads) if number(word).is_some() => ("road", words),
+        (["road" | "roads" | "street", places @ ..], _) => ("road", places),
+        (["settlement" | "village", places @ ..], _) => ("settlement", places),
+        (["city", places @ ..], _) => ("city", places),
+        _ => {
+            let pieces = ["road", "settlement", "city", "card"];
+            let meant = did_you_mean(words.first().and_then(|word| nearest(word, pieces)));
+            let problem = format!("Name a road, settlement, city or card.{meant}");
+            return invalid(problem, "build road 14");
+        }
+    };
+    let example = &format!("build {piece} 14");
+    if places.is_empty() {
+        return invalid("Say where, with a label from the board", example);
+    }
+    let actions = places.iter().map(|word| match piece {
+        "road" => place(word, example).map(|at| Action::BuildRoad { at }),
+        "city" => place(word, example).map(|at| Action::BuildCity { at }),
+        _ => place(word, example).map(|at| Action::BuildSettlement { at }),
+    });
+    actions.collect()
+}
+
+fn play_card(scene: &Scene, words: &[&str]) -> Parsed {
+    let action = match words {
+        ["knight" | "soldier"] => Action::PlayKnight {},
+        ["knight" | "soldier", rest @ ..] => {
+            return Ok(vec![Action::PlayKnight {}, robber(scene, rest)?]);
+        }
+        ["road", "building"] | ["roads"] => Action::PlayRoadBuilding {},
+        ["road", "building", places @ ..] => {
+            let roads = build(scene, "build", &[&["road"], places].concat())?;
+            return Ok([vec![Action::PlayRoadBuilding {}], roads].concat());
+        }
+        ["plenty", "nothing"] => Action::PlayYearOfPlenty { take: Hand::EMPTY },
+        ["plenty", rest @ ..] | ["year", "plenty", rest @ ..] => Action::PlayYearOfPlenty {
+            take: cards(rest, "plenty ore grain")?,
+        },
+        ["monopoly", word] => Action::PlayMonopoly {
+            resource: resource(word, "monopoly wool")?,
+        },
+        ["monopoly", ..] => return invalid("Name one resource to take", "monopoly wool"),
+        ["victory", ..] => return invalid("Victory Point cards count without being played", "end"),
+        _ => return Err(ParseError::NotAMove),
+    };
+    Ok(vec![action])
+}
+
+fn resource(word: &str, example: &str) -> Parsed<Resource> {
+    word.parse().or_else(|error| match nearest_resource(word) {
+        None => invalid(error, example),
+        meant => Err(ParseError::Invalid(format!(
+            "{word:.20?} is no resource.{}",
+            did_you_mean(meant)
+        ))),
+    })
+}
+
+fn nearest_resource(word: &str) -> Option<&'static str> {
+    let names = Resource::ALL
+        .iter()
+        .flat_map(|resource| resource.get_serializations());
+    let meant: Resource = nearest(word, names.copied())?.parse().ok()?;
+    Some(meant.name())
+}
+
+/// Reads `2 wood 1 ore`, `2wood ore`, `wood wood ore` or `wood 2 ore 1`.
+fn cards(words: &[&str], example: &str) -> Parsed<Hand> {
+    let mut words = words.to_vec();
+    if words.last().is_some_and(|word| number(word).is_some()) {
+        words.reverse();
+    }
+    let (mut hand, mut pending) = (Hand::EMPTY, None);
+    for word in words {
+        let name = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &word[..word.len() - name.len()];
+        if !digits.is_empty() && pending.replace(digits.parse().unwrap_or(u8::MAX)).is_some() {
+            return invalid("Give one number for each resource", example);
+        }
+        if !name.is_empty() {
+            hand = hand.with(resource(name, example)?, pending.take().unwrap_or(1));
+        }
+    }
+    if hand.is_empty() || pending.is_some() {
+        invalid("Name the cards", example)
+    } else if !Hand::FULL_BANK.covers(hand) {
+        invalid("There are only 19 cards of each resource", example)
+    } else {
+        Ok(hand)
+    }
+}
+
+/// A colour, a name, or the start of one of them that fits only one other player.
+fn player(scene: &Scene, words: &[&str], example: &str) -> Parsed<Seat> {
+    let wanted = words.join(" ");
+    let seats = || {
+        let seats = scene.view.players.iter().map(|player| player.seat);
+        seats.filter(|seat| scene.terminal.seat != Some(*seat))
+    };
+    let name = |seat| punctuation_to_spaces(&scene.terminal.name(seat).to_lowercase());
+    let tests: [&dyn Fn(&Seat) -> bool; 3] = [
+        &|seat| words::colour(*seat) == wanted,
+        &|seat| name(*seat) == wanted,
+        &|seat| name(*seat).starts_with(&wanted) || words::colour(*seat).starts_with(&wanted),
+    ];
+    let matches = tests.map(|test| seats().filter(test).collect::<SeatSet>());
+    let sole = matches.into_iter().find(|seats| seats.len() == 1);
+    sole.and_then(SeatSet::first).map_or_else(
+        || {
+            let colours = words::list(seats().map(words::colour));
+            invalid(format!("Name one of the other players: {colours}"), example)
+        },
+        Ok,
+    )
+}

@@ -1,0 +1,104 @@
+//! Parses where the robber goes, and whom it robs.
+
+use super::{Parsed, choice, invalid, player, resource};
+use crate::games::catan::text::{Scene, words};
+use crate::games::catan::{Action, MapTile, Resource, Terrain, Tile};
+use crate::games::seat::Seat;
+
+const EXAMPLE: &str = "robber ore 8 blue";
+
+/// Reads `ore 8 blue`, `8`, `blue` or `blue ore 8`, and asks if several moves fit.
+pub fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
+    let words: Vec<&str> = (words.iter().copied())
+        .filter(|word| !matches!(*word, "to" | "tile" | "rob" | "steal" | "robber" | "card"))
+        .collect();
+    if words.is_empty() || words[0].starts_with('#') {
+        return invalid("Name a tile by its resource and its roll", EXAMPLE);
+    }
+    let (tile, victim) = split(scene, &words);
+    let victim = match victim {
+        [] => None,
+        [word, ..] => Some(player(scene, victim, EXAMPLE).or_else(|error| {
+            let is_resource = super::nearest_resource(word).is_some();
+            Err(resource(word, EXAMPLE)
+                .err()
+                .filter(|_| is_resource)
+                .unwrap_or(error))
+        })?),
+    };
+
+    let mut tiles = matching_tiles(scene, tile)?;
+    prefer(&mut tiles, |at| at != scene.view.robber);
+    if let Some(victim) = victim {
+        let can_rob = |at| victims(scene, at).contains(&victim);
+        if tile.is_empty() && !tiles.iter().any(|at| can_rob(*at)) {
+            let colour = words::colour(victim);
+            return invalid(format!("There is nothing to steal from {colour}"), "moves");
+        }
+        prefer(&mut tiles, can_rob);
+    }
+    let moves = tiles.into_iter().flat_map(|to| {
+        let robbed = victim.map_or_else(|| victims(scene, to), |victim| vec![victim]);
+        let nobody = robbed.is_empty().then_some(None);
+        let robbed = robbed.into_iter().map(Some).chain(nobody);
+        robbed.map(move |rob| Action::MoveRobber { to, rob })
+    });
+    choice(scene, &moves.collect::<Vec<_>>())
+}
+
+/// The words for the tile, and those for the victim. Either may come first.
+fn split<'a>(scene: &Scene, words: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]) {
+    let is_tile_word = |word: &&&str| {
+        **word == "desert"
+            || word.parse::<Resource>().is_ok()
+            || word.starts_with(|first: char| first.is_ascii_digit() || first == '[')
+    };
+    match words.iter().take(2).take_while(is_tile_word).count() {
+        // A name may end in a number.
+        0 if player(scene, words, EXAMPLE).is_ok() => (&[], words),
+        0 => {
+            let count = words.iter().rev().take(2).take_while(is_tile_word).count();
+            let (victim, tile) = words.split_at(words.len() - count);
+            (tile, victim)
+        }
+        count => words.split_at(count),
+    }
+}
+
+fn matching_tiles(scene: &Scene, words: &[&str]) -> Parsed<Vec<Tile>> {
+    if let [key] = words
+        && key.starts_with('[')
+    {
+        return Ok(vec![key.parse().or_else(|error| invalid(error, EXAMPLE))?]);
+    }
+    let fits = |tile: &MapTile, word: &str| match (word.parse::<Resource>(), tile.number) {
+        (Ok(resource), _) => tile.terrain.resource() == Some(resource),
+        (_, None) => word == "desert" && tile.terrain == Terrain::Desert,
+        (_, Some(roll)) => {
+            let letter = word.strip_prefix(&roll.to_string());
+            letter.is_some_and(|letter| ["", words::tile_letter(scene, tile)].contains(&letter))
+        }
+    };
+    let land = scene.setup.tiles.iter().filter(|tile| tile.at.is_land());
+    let matching = land.filter(|tile| words.iter().all(|word| fits(tile, word)));
+    let tiles: Vec<Tile> = matching.map(|tile| tile.at).collect();
+    if tiles.is_empty() {
+        let problem = format!("The board has no tile \"{:.20}\"", words.join(" "));
+        return invalid(problem, EXAMPLE);
+    }
+    Ok(tiles)
+}
+
+/// Keeps only the wanted tiles, unless there is none. The referee then says what is wrong.
+fn prefer(tiles: &mut Vec<Tile>, is_wanted: impl Fn(Tile) -> bool) {
+    if tiles.iter().any(|at| is_wanted(*at)) {
+        tiles.retain(|at| is_wanted(*at));
+    }
+}
+
+fn victims(scene: &Scene, at: Tile) -> Vec<Seat> {
+    let players = scene.view.players.iter();
+    let others = players.filter(|player| scene.terminal.seat != Some(player.seat));
+    let victims = others.filter(|player| player.hand_size > 0 && words::has_building(player, at));
+    victims.map(|player| player.seat).collect()
+}
