@@ -13,8 +13,10 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::lobby::{Lobby, LobbyServices};
 use crate::net::{BindError, Network, Ports, Services};
-use crate::referee::rating_rule;
-use crate::store::{Deployment, OpenError, Store, StoreError, StoreSetup, TableCount, prune};
+use crate::referee::{rating_rule, result_of_old_record};
+use crate::store::{
+    Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount, prune,
+};
 use crate::table::{RemoteTables, Tables, TablesSetup};
 
 // Together they keep a stop under two seconds.
@@ -48,7 +50,7 @@ impl Server {
         let ports = Ports::bind(&mut config)?;
         config.nats.retain(|url| !url.trim().is_empty());
         let table_count = TableCount::default();
-        let store = open_store(&config, table_count.clone()).await?;
+        let store = open_store(&config, &games, table_count.clone()).await?;
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
@@ -130,7 +132,17 @@ impl Server {
     }
 }
 
-async fn open_store(config: &Config, table_count: TableCount) -> Result<Store, StartError> {
+/// Lets the store upgrade old records without knowing any game.
+pub(crate) fn old_result(games: &Registry) -> OldResult {
+    let games = games.clone();
+    Box::new(move |meta, steps| result_of_old_record(&games, meta, steps))
+}
+
+async fn open_store(
+    config: &Config,
+    games: &Registry,
+    table_count: TableCount,
+) -> Result<Store, StartError> {
     let deployment = if config.nats.is_empty() {
         Deployment::SingleServer
     } else {
@@ -139,6 +151,7 @@ async fn open_store(config: &Config, table_count: TableCount) -> Result<Store, S
     let setup = StoreSetup {
         deployment,
         rating_rule: rating_rule(),
+        old_result: old_result(games),
         table_count,
     };
     let location = config.db.clone();

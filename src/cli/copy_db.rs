@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use super::CommandResult;
+use crate::games::Registry;
+use crate::server::old_result;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,8 +16,8 @@ pub struct Args {
     to: String,
 }
 
-pub fn run(args: &Args) -> CommandResult {
-    for (kind, rows) in crate::store::copy(&args.from, &args.to)? {
+pub fn run(args: &Args, games: &Registry) -> CommandResult {
+    for (kind, rows) in crate::store::copy(&args.from, &args.to, &old_result(games))? {
         println!("{rows:>10} {kind}");
     }
     println!("Copied. Start the server with this URL as --db.");

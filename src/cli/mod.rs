@@ -61,7 +61,7 @@ fn run_with(games: &Registry) -> ExitCode {
         Some(Command::Bot(args)) => bot::run(args, games),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Load(args)) => load::run(&args),
-        Some(Command::CopyDb(args)) => copy_db::run(&args),
+        Some(Command::CopyDb(args)) => copy_db::run(&args, games),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
-//! What nodes send each other. Nodes of two releases meet in a rolling restart, so the serialised
-//! names must stay, and only optional fields may be added. Any other change needs a new subject
-//! in `nats.rs`.
+//! What nodes send each other. Nodes of two releases with one stored format meet in a rolling
+//! restart, so the serialised names must stay, and only optional fields may be added. Any other
+//! change needs a new stored format, and with it a new subject in `nats.rs`.
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};

@@ -32,8 +32,9 @@ pub struct Nats {
     outgoing: mpsc::Sender<(NodeId, Bytes)>,
 }
 
+/// Each stored format has its own subjects, so the messages may change with the format.
 fn subject(node: NodeId) -> String {
-    format!("parlor.v1.{node}")
+    format!("parlor.v2.{node}")
 }
 
 impl Nats {

@@ -62,7 +62,7 @@ pub fn settings(game: &dyn GameModule, create: &Create) -> Result<Settings, Erro
 }
 
 /// The table counts against the limit of `creator`.
-pub async fn store_and_open(
+async fn store_and_open(
     services: &LobbyServices,
     meta: TableMeta,
     creator: Option<Address>,

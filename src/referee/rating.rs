@@ -1,135 +1,128 @@
-//! Who won, lost or forfeited a game, and how that changes their ratings.
-
-use std::collections::BTreeMap;
+//! How the result of a rated game changes its players' ratings.
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use crate::protocol::{PlayerId, Status};
-use crate::store::{
-    Ending, PlayerResult, Rating, RatingChange, RatingRule, ReadRating, StoreResult, TableMeta,
-};
+use crate::protocol::{PlayerId, Status, Timestamp};
+use crate::store::{Ending, Rating, RatingChange, RatingRule, ReadRating, StoreResult, TableMeta};
 
 /// Puts Weng-Lin's scale, which starts at 25, on the one that players know from chess.
 const POINTS_PER_SKILL: f64 = 60.0;
+const INITIAL: Rating = Rating {
+    skill: 25.0,
+    uncertainty: 25.0 / 3.0,
+    played_at: None,
+};
+// Weng-Lin alone only ever lowers the uncertainty, until a rating stands still. So its square
+// grows by these amounts before each game.
+const VARIANCE_PER_GAME: f64 = 0.016;
+const VARIANCE_PER_DAY: f64 = 0.02;
+const MILLIS_PER_DAY: f64 = 86_400_000.0;
+/// The index `established_ratings` has the same number.
+const GAMES_TO_ESTABLISH: i64 = 10;
 
-/// Best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Finish {
-    Won = 1,
-    Lost,
-    /// Resigned, or was replaced by a stand-in when the game ended.
-    Forfeited,
+struct Finish {
+    player: PlayerId,
+    place: usize,
+    /// Weng-Lin would reward a last place among stronger players, or ahead of forfeits.
+    may_gain: bool,
 }
 
 pub fn rating_rule() -> RatingRule {
     RatingRule {
-        initial: from_weng_lin(WengLinRating::new()),
-        results,
+        initial: INITIAL,
+        changes,
         points,
+        games_to_establish: GAMES_TO_ESTABLISH,
     }
 }
 
-/// A game that was called off has no results.
-fn results(meta: &TableMeta, read_rating: &mut ReadRating) -> StoreResult<Vec<PlayerResult>> {
-    let Some(ending) = meta
-        .ending
-        .as_ref()
-        .filter(|_| meta.status() == Status::Finished)
-    else {
+/// A game that was called off changes no rating.
+fn changes(meta: &TableMeta, read_rating: &mut ReadRating) -> StoreResult<Vec<RatingChange>> {
+    let is_rated = meta.settings.rated && meta.status() == Status::Finished;
+    let Some(ending) = meta.ending.as_ref().filter(|_| is_rated) else {
         return Ok(Vec::new());
     };
     let finishes = finishes(meta, ending);
-    let mut changes = Vec::new();
-    if meta.settings.rated {
-        let before = finishes
-            .iter()
-            .map(|(player, finish)| Ok((read_rating(*player)?, *finish)));
-        changes = rating_changes(&before.collect::<StoreResult<Vec<_>>>()?);
-    }
-    let mut changes = changes.into_iter();
-    let results = finishes.into_iter().map(|(player, finish)| PlayerResult {
-        player,
-        won: finish == Finish::Won,
-        rating: changes.next(),
+    let before = finishes
+        .iter()
+        .map(|finish| {
+            Ok([with_grown_uncertainty(
+                read_rating(finish.player)?,
+                ending.at,
+            )])
+        })
+        .collect::<StoreResult<Vec<_>>>()?;
+    let ranked: Vec<_> = (before.iter().zip(&finishes))
+        .map(|(team, finish)| (&team[..], MultiTeamOutcome::new(finish.place)))
+        .collect();
+    let after = weng_lin_multi_team(&ranked, &WengLinConfig::new()).concat();
+    let changes = (finishes.iter().zip(&before).zip(after)).map(|((finish, [before]), after)| {
+        let skill = match finish.may_gain {
+            true => after.rating,
+            false => after.rating.min(before.rating),
+        };
+        RatingChange {
+            player: finish.player,
+            after: Rating {
+                skill,
+                uncertainty: after.uncertainty,
+                played_at: Some(ending.at),
+            },
+            points_gained: points(skill) - points(before.rating),
+        }
     });
-    Ok(results.collect())
+    Ok(changes.collect())
 }
 
-/// A player with several seats has the finish of the best one.
-fn finishes(meta: &TableMeta, ending: &Ending) -> BTreeMap<PlayerId, Finish> {
-    let mut finishes = BTreeMap::new();
-    for (seat, occupant) in meta.seats.iter() {
-        let Some(player) = occupant.player() else {
-            continue;
-        };
-        let finish = if occupant.has_resigned() || ending.stand_ins.contains(seat) {
-            Finish::Forfeited
-        } else if ending.result.winners.contains(seat) {
-            Finish::Won
-        } else {
-            Finish::Lost
-        };
-        let best = finishes.entry(player).or_insert(finish);
-        *best = finish.min(*best);
-    }
+/// In the order of the players' ids. In a rated game each has one seat.
+fn finishes(meta: &TableMeta, ending: &Ending) -> Vec<Finish> {
+    let result = &ending.result;
+    let placed = meta.seats.iter().filter_map(|(seat, occupant)| {
+        let place = (*result.places.get(seat.index())?)?;
+        Some((seat, occupant.player()?, usize::from(place)))
+    });
+    let placed: Vec<_> = placed.collect();
+    let stayed = (placed.iter()).filter(|(seat, ..)| !result.forfeits.contains(*seat));
+    let last_place = stayed.map(|(.., place)| *place).max();
+    let finish = |&(seat, player, place)| Finish {
+        player,
+        place,
+        may_gain: result.winners.contains(seat)
+            || !result.forfeits.contains(seat) && Some(place) != last_place,
+    };
+    let mut finishes: Vec<_> = placed.iter().map(finish).collect();
+    finishes.sort_by_key(|finish| finish.player);
     finishes
 }
 
-/// In the order of `players`.
-fn rating_changes(players: &[(Rating, Finish)]) -> Vec<RatingChange> {
-    let teams: Vec<_> = players
-        .iter()
-        .map(|(rating, _)| [to_weng_lin(*rating)])
-        .collect();
-    let ranks = players
-        .iter()
-        .map(|(_, finish)| MultiTeamOutcome::new(*finish as usize));
-    let ranked_teams: Vec<_> = teams.iter().map(|team| &team[..]).zip(ranks).collect();
-    let after = weng_lin_multi_team(&ranked_teams, &WengLinConfig::new()).concat();
-    let changes = players
-        .iter()
-        .zip(after)
-        .map(|((before, _), after)| RatingChange {
-            after: from_weng_lin(after),
-            points_gained: points(after.rating) - points(before.skill),
-        });
-    changes.collect()
+fn with_grown_uncertainty(rating: Rating, now: Timestamp) -> WengLinRating {
+    let millis_away = rating.played_at.map_or(0, |at| (now.0 - at.0).max(0));
+    let days_away = millis_away as f64 / MILLIS_PER_DAY;
+    let variance = rating.uncertainty.powi(2) + VARIANCE_PER_GAME + VARIANCE_PER_DAY * days_away;
+    WengLinRating {
+        rating: rating.skill,
+        uncertainty: variance.sqrt().min(INITIAL.uncertainty),
+    }
 }
 
 fn points(skill: f64) -> i64 {
     (skill * POINTS_PER_SKILL).round() as i64
 }
 
-fn from_weng_lin(rating: WengLinRating) -> Rating {
-    Rating {
-        skill: rating.rating,
-        uncertainty: rating.uncertainty,
-    }
-}
-
-fn to_weng_lin(rating: Rating) -> WengLinRating {
-    WengLinRating {
-        rating: rating.skill,
-        uncertainty: rating.uncertainty,
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
     use super::*;
-    use crate::games::{EndReason, GameId, Json, Level, Outcome, Seat, SeatSet};
-    use crate::protocol::{Name, Settings, Timestamp};
+    use crate::games::{EndReason, GameId, Json, Seat, SeatSet};
+    use crate::protocol::{GameResult, Name, Settings};
     use crate::store::{Occupant, Opening, StoreError};
 
-    fn players<const N: usize>() -> [PlayerId; N] {
-        let mut players = [(); N].map(|()| PlayerId::random());
-        players.sort();
-        players
-    }
+    const DAY: i64 = MILLIS_PER_DAY as i64;
 
-    /// A rated game that seat 0 has won.
-    fn game(players: &[PlayerId]) -> TableMeta {
+    /// A rated game that ended at time 0. The last `forfeits` seats forfeited.
+    fn game(places: &[u8], forfeits: usize) -> TableMeta {
         let settings = Settings {
             game: GameId::new("any"),
             options: Json::of(&()),
@@ -141,10 +134,14 @@ mod tests {
             rated: true,
             absent: Default::default(),
         };
-        let person = |player: &PlayerId| Some(Occupant::person(*player, Name::trusted("Ada")));
-        let result = Outcome {
-            winners: SeatSet::only(Seat::new(0)),
+        let person = |_| Some(Occupant::person(PlayerId::random(), Name::trusted("Ada")));
+        let seats = (0..places.len()).map(Seat::new);
+        let result = GameResult {
+            winners: (seats.clone().filter(|seat| places[seat.index()] == 1)).collect(),
             reason: EndReason::from_win_reason("goal"),
+            places: places.iter().map(|place| Some(*place)).collect(),
+            forfeits: seats.clone().skip(places.len() - forfeits).collect(),
+            rating_changes: Vec::new(),
         };
         TableMeta {
             opening: Some(Opening {
@@ -152,108 +149,138 @@ mod tests {
                 chance: Vec::new(),
             }),
             ending: Some(Ending {
-                result: crate::referee::result(
-                    result,
-                    &players.iter().map(person).collect(),
-                    SeatSet::EMPTY,
-                    None,
-                ),
+                result,
                 at: Timestamp(0),
                 stand_ins: SeatSet::EMPTY,
             }),
-            ..TableMeta::new(settings, players.iter().map(person).collect(), players[0])
+            ..TableMeta::new(settings, seats.map(person).collect(), PlayerId::random())
         }
     }
 
-    fn results_of_new_players(meta: &TableMeta) -> Vec<PlayerResult> {
-        results(meta, &mut |_| Ok(rating_rule().initial)).unwrap()
+    /// `before` and the changes are by seat.
+    fn rate(meta: &TableMeta, before: &[Rating]) -> Vec<RatingChange> {
+        let seat_of = |player| meta.seats.held_by(player).first().unwrap().index();
+        let mut changes = changes(meta, &mut |player| Ok(before[seat_of(player)])).unwrap();
+        assert!(changes.is_sorted_by_key(|change| change.player));
+        changes.sort_by_key(|change| seat_of(change.player));
+        changes
     }
 
-    fn results_without_ratings(meta: &TableMeta) -> Vec<PlayerResult> {
-        results(meta, &mut |_| panic!("a rating was read")).unwrap()
+    fn gains(meta: &TableMeta, before: &[Rating]) -> Vec<i64> {
+        let changes = rate(meta, before).into_iter();
+        changes.map(|change| change.points_gained).collect()
     }
 
-    fn gain(result: &PlayerResult) -> i64 {
-        result.rating.unwrap().points_gained
+    /// After this many games against an equal, who wins every second one.
+    fn rating_after(games: usize) -> Rating {
+        let games = [game(&[1, 2], 0), game(&[2, 1], 0)]
+            .into_iter()
+            .cycle()
+            .take(games);
+        games.fold(INITIAL, |rating, meta| rate(&meta, &[rating; 2])[0].after)
+    }
+
+    fn gain_of_an_even_win(rating: Rating) -> i64 {
+        gains(&game(&[1, 2], 0), &[rating; 2])[0]
     }
 
     #[test]
     fn a_first_game_moves_two_players_158_points_from_1500() {
-        let [ada, bo] = players();
-        let results = results_of_new_players(&game(&[bo, ada]));
-        let after = |result: &PlayerResult| points(result.rating.unwrap().after.skill);
-        let lines = results
-            .iter()
-            .map(|result| (result.player, result.won, gain(result), after(result)));
-        assert_eq!(
-            Vec::from_iter(lines),
-            [(ada, false, -158, 1342), (bo, true, 158, 1658)]
-        );
+        assert_eq!(points(INITIAL.skill), 1500);
+        assert_eq!(gains(&game(&[2, 1], 0), &[INITIAL; 2]), [-158, 158]);
     }
 
     #[test]
     fn a_win_over_a_stronger_player_gains_more() {
-        let [ada, bo] = players();
-        let mut read_rating = |player| {
-            let skill = if player == bo { 35.0 } else { 25.0 };
-            Ok(Rating {
-                skill,
-                ..rating_rule().initial
+        let stronger = Rating {
+            skill: 35.0,
+            ..INITIAL
+        };
+        assert!(gains(&game(&[1, 2], 0), &[INITIAL, stronger])[0] > 158);
+    }
+
+    #[test]
+    fn a_rating_keeps_moving_after_any_number_of_games() {
+        for games in [1_000, 5_000] {
+            let gain = gain_of_an_even_win(rating_after(games));
+            assert!((14..=15).contains(&gain), "{gain} after {games} games");
+        }
+    }
+
+    #[test]
+    fn a_rating_moves_more_after_time_away_but_never_more_than_a_new_one() {
+        let settled = rating_after(1_000);
+        let gain_after = |days: i64| {
+            let played_at = Some(Timestamp(-days * DAY));
+            gain_of_an_even_win(Rating {
+                played_at,
+                ..settled
             })
         };
-        let results = results(&game(&[ada, bo]), &mut read_rating).unwrap();
-        assert!(gain(&results[0]) > 158, "{results:?}");
+        assert!((40..=45).contains(&gain_after(365)), "{}", gain_after(365));
+        assert_eq!(gain_after(100_000), 158);
+        assert_eq!(gain_after(-365), gain_after(0), "the clock was set back");
     }
 
     #[test]
-    fn a_player_who_resigned_ranks_below_one_who_lost() {
-        let [ada, bo, cy] = players();
-        let mut meta = game(&[ada, bo, cy]);
-        meta.seats
-            .update_people(SeatSet::only(Seat::new(1)), |person| person.resigned = true);
-        let gains: Vec<_> = results_of_new_players(&meta).iter().map(gain).collect();
-        assert!(gains[0] > gains[2] && gains[2] > gains[1], "{gains:?}");
+    fn among_equals_a_better_place_gains_more() {
+        let gains = gains(&game(&[2, 1, 4, 3], 0), &[INITIAL; 4]);
+        assert!(gains[1] > gains[0] && gains[0] > gains[3] && gains[3] > gains[2]);
     }
 
     #[test]
-    fn the_win_of_a_stand_in_is_a_forfeit() {
-        let mut meta = game(&players::<2>());
-        meta.ending.as_mut().unwrap().stand_ins = SeatSet::only(Seat::new(0));
-        let results = results_of_new_players(&meta);
-        assert!(!results[0].won && gain(&results[0]) < 0, "{results:?}");
+    fn a_winner_never_loses_to_the_others_and_a_forfeit_or_last_place_never_gains() {
+        let mut rng = StdRng::seed_from_u64(12);
+        for _ in 0..5_000 {
+            let seats = rng.random_range(2..=4);
+            let stayed = rng.random_range(1..=seats);
+            let scores: Vec<_> = (0..seats)
+                .map(|seat| (seat < stayed).then(|| rng.random_range(0..4)))
+                .collect();
+            let place = |score| 1 + scores.iter().filter(|other| *other > score).count() as u8;
+            let places: Vec<_> = scores.iter().map(place).collect();
+            let before: Vec<_> = (0..seats)
+                .map(|_| Rating {
+                    skill: rng.random_range(0.0..50.0),
+                    uncertainty: rng.random_range(0.5..INITIAL.uncertainty),
+                    played_at: Some(Timestamp(-rng.random_range(0..1_000 * DAY))),
+                })
+                .collect();
+            let changes = rate(&game(&places, seats - stayed), &before);
+            let last_place = *places[..stayed].iter().max().unwrap();
+            let has_one_winner = places.iter().filter(|place| **place == 1).count() == 1;
+            for (seat, change) in changes.iter().enumerate() {
+                let (before, after) = (before[seat], change.after);
+                let case = format!("seat {seat} of {places:?}, {before:?} to {after:?}");
+                if places[seat] == 1 {
+                    assert!(!has_one_winner || after.skill > before.skill, "{case}");
+                } else if seat >= stayed || places[seat] == last_place {
+                    assert!(after.skill <= before.skill, "{case}");
+                }
+                assert_eq!(
+                    change.points_gained,
+                    points(after.skill) - points(before.skill)
+                );
+                assert!(0.0 < after.uncertainty && after.uncertainty <= INITIAL.uncertainty);
+            }
+        }
     }
 
     #[test]
-    fn an_unrated_game_has_one_result_for_each_person_and_none_for_a_bot() {
-        let [ada, bo] = players();
-        let mut meta = game(&[ada, bo, ada, bo]);
-        meta.settings.rated = false;
-        let bot = Occupant::Bot {
-            level: Level::Easy,
-            name: Name::trusted("Bot"),
-        };
-        meta.seats.set(Seat::new(3), Some(bot));
-        let result = |player, won| PlayerResult {
-            player,
-            won,
-            rating: None,
-        };
-        assert_eq!(
-            results_without_ratings(&meta),
-            [result(ada, true), result(bo, false)]
-        );
+    fn a_game_that_is_unrated_or_was_called_off_reads_no_rating() {
+        let (mut unrated, mut called_off) = (game(&[1, 2], 0), game(&[1, 2], 1));
+        unrated.settings.rated = false;
+        let result = &mut called_off.ending.as_mut().unwrap().result;
+        (result.winners, result.reason) = (SeatSet::EMPTY, EndReason::Aborted);
+        for meta in [unrated, called_off] {
+            let changes = changes(&meta, &mut |_| panic!("a rating was read"));
+            assert_eq!(changes.unwrap(), []);
+        }
     }
 
     #[test]
-    fn a_game_that_was_called_off_has_no_results() {
-        let mut meta = game(&players::<2>());
-        meta.ending.as_mut().unwrap().result.reason = EndReason::Aborted;
-        assert_eq!(results_without_ratings(&meta), []);
-    }
-
-    #[test]
-    fn a_rating_that_cannot_be_read_fails_the_results() {
-        let results = results(&game(&players::<2>()), &mut |_| Err(StoreError::Closed));
-        assert!(matches!(results, Err(StoreError::Closed)));
+    fn a_rating_that_cannot_be_read_fails_the_changes() {
+        let changes = changes(&game(&[1, 2], 0), &mut |_| Err(StoreError::Closed));
+        assert!(matches!(changes, Err(StoreError::Closed)));
     }
 }

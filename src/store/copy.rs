@@ -6,19 +6,23 @@ use super::database::{Cell, Database, Param, Row, Sql};
 use super::error::{OpenError, StoreError, StoreResult};
 use super::postgres::{self, Deployment};
 use super::sqlite;
+use super::upgrade::OldResult;
 
 /// The SQL tables that both engines have, with their columns. Only the journals differ.
 const COMMON_TABLES: [(&str, &str); 8] = [
     ("players", "id, name, token_hash, seen_at"),
     ("tables", "id, asleep_since, sheet"),
-    ("seats", "table_id, player, created_at"),
+    ("seats", "table_id, player, created_at, resigned"),
     ("origins", "table_id, player, address"),
     ("records", "id, finished_at, sheet, steps"),
     (
         "results",
         "player, finished_at, table_id, private, won, rating_change",
     ),
-    ("ratings", "game, player, rating, uncertainty, games, wins"),
+    (
+        "ratings",
+        "game, player, rating, uncertainty, games, wins, played_at",
+    ),
     ("uptime", "millis"),
 ];
 
@@ -38,17 +42,21 @@ pub enum CopyError {
     Failed(#[from] StoreError),
 }
 
-/// Returns how many rows of each kind were copied.
-pub fn copy(from: &Path, to: &str) -> Result<Vec<(&'static str, u64)>, CopyError> {
+/// Brings the file to this format first. Returns how many rows of each kind were copied.
+pub fn copy(
+    from: &Path,
+    to: &str,
+    old_result: &OldResult,
+) -> Result<Vec<(&'static str, u64)>, CopyError> {
     if !postgres::is_url(to) {
         return Err(CopyError::NotPostgres);
     }
     if !from.is_file() {
         return Err(CopyError::NoSource);
     }
-    let (mut journal, source) = sqlite::open(from).map_err(CopyError::Source)?;
-    let (_, mut target) =
-        postgres::connect_and_migrate(to, Deployment::SingleServer).map_err(CopyError::Target)?;
+    let (mut journal, source) = sqlite::open(from, old_result).map_err(CopyError::Source)?;
+    let (_, mut target) = postgres::connect_and_migrate(to, Deployment::SingleServer, old_result)
+        .map_err(CopyError::Target)?;
     if target.execute(
         "SELECT FROM players UNION SELECT FROM tables UNION SELECT FROM records",
         &[],

@@ -52,6 +52,11 @@ pub enum OpenError {
          {known}. Upgrade Parlor, or name another file with --db"
     )]
     Newer { found: i64, known: i64 },
+    #[error(
+        "an older Parlor node holds a lease on it, so it was not migrated from format {found} to \
+         {known}. Nodes of two formats cannot run together: stop all the older nodes first"
+    )]
+    OlderNode { found: i64, known: i64 },
     #[error("it is not a Parlor database. Name another file with --db")]
     Foreign,
     #[error(

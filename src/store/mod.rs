@@ -25,6 +25,7 @@ mod table_count;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod writer;
 
 use std::sync::Arc;
@@ -43,14 +44,16 @@ pub use meta::{Ending, Opening, Owner, RematchOf, RematchOffer, TableMeta};
 pub use occupants::{Occupant, Occupants, Person};
 pub use players::Player;
 pub use postgres::{
-    Deployment, Lease, ListPosition, NodeId, Queue, SharedStore, Ticket, TicketChanges,
+    ClosedTicket, Deployment, Lease, ListPosition, NodeId, NodeTickets, Queue, QueuedTicket,
+    SharedStore, Ticket, TicketChanges,
 };
 pub use ratings::Rating;
 use reader::Query;
 pub use rematches::StoredRematch;
-pub use results::{PlayerResult, RatingChange, RatingRule, ReadRating};
+pub use results::{RatingChange, RatingRule, ReadRating};
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
+pub use upgrade::OldResult;
 use writer::Job;
 
 use crate::games::GameId;
@@ -61,6 +64,7 @@ const PROBE_INTERVAL: Duration = Duration::from_millis(500);
 pub struct StoreSetup {
     pub deployment: Deployment,
     pub rating_rule: RatingRule,
+    pub old_result: OldResult,
     pub table_count: TableCount,
 }
 
@@ -80,14 +84,15 @@ impl Store {
     pub fn open(location: &str, setup: StoreSetup) -> Result<Self, OpenError> {
         let (writer, reader, shared): (Box<dyn Database>, Box<dyn Sql>, _) =
             if postgres::is_url(location) {
-                let (writer, reader, shared) = postgres::open(location, setup.deployment)?;
+                let (writer, reader, shared) =
+                    postgres::open(location, setup.deployment, &setup.old_result)?;
                 (Box::new(writer), Box::new(reader), Some(shared))
             } else if location.contains("://") {
                 return Err(OpenError::UnknownUrl);
             } else if setup.deployment == Deployment::Cluster {
                 return Err(OpenError::NotShared);
             } else {
-                let (writer, reader) = sqlite::open(location.as_ref())?;
+                let (writer, reader) = sqlite::open(location.as_ref(), &setup.old_result)?;
                 (Box::new(writer), Box::new(reader), None)
             };
         let health = Arc::<Health>::default();
@@ -160,7 +165,7 @@ impl Store {
     /// If the change ends a rated game, it returns each seat's change of rating.
     pub fn change(&self, change: Change) -> StoreFuture<Vec<Option<i64>>> {
         let rating_rule = self.rating_rule;
-        self.write(move |db| tables::change(db, &change, rating_rule).map(|()| Vec::new()))
+        self.write(move |db| tables::change(db, &change, rating_rule))
     }
 
     /// A table, finished or not.
@@ -195,6 +200,11 @@ impl Store {
     /// The newest unfinished tables at which a player has a seat.
     pub fn tables_held_by(&self, player: PlayerId) -> StoreFuture<Vec<TableMeta>> {
         self.query(move |db| tables::held_by(db, player))
+    }
+
+    /// The newest games that go on although a player has resigned every seat there.
+    pub fn tables_resigned_by(&self, player: PlayerId) -> StoreFuture<Vec<TableMeta>> {
+        self.query(move |db| tables::resigned_by(db, player))
     }
 
     /// A page of the waiting and running tables, and whether another may follow it.
@@ -253,8 +263,8 @@ impl Store {
         game: GameId,
         player: PlayerId,
     ) -> StoreFuture<(Vec<Standing>, Option<Standing>)> {
-        let points = self.rating_rule.points;
-        self.query(move |db| ratings::leaderboard(db, game, player, points))
+        let rule = self.rating_rule;
+        self.query(move |db| ratings::leaderboard(db, game, player, rule))
     }
 
     // A send to a closed thread drops `done`, and the future then gives `StoreError::Closed`.

@@ -31,7 +31,7 @@ pub fn tables_joined_from(
     let rows = db.query(
         "SELECT player, sheet FROM origins JOIN seats USING (table_id, player)
          JOIN players ON players.id = player JOIN tables ON tables.id = table_id
-         WHERE address = $1 AND name = $2 ORDER BY created_at DESC LIMIT $3",
+         WHERE address = $1 AND name = $2 AND resigned = 0 ORDER BY created_at DESC LIMIT $3",
         &[
             Text(address),
             Text(name.as_str()),

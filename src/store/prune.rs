@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
-use super::{Store, StoreResult, TableMeta};
+use super::{Store, StoreResult, TableMeta, results};
 use crate::protocol::Timestamp;
 
 /// A player who was seen more recently may still be connected, and so is never pruned.
@@ -90,7 +90,7 @@ fn delete_batch_of_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u
 }
 
 fn delete_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> StoreResult<()> {
-    for player in meta.seats.iter().filter_map(|(_, seated)| seated.player()) {
+    for player in results::players(meta) {
         let (player, finished_at) = (Text(player.as_str()), Int(finished_at.0));
         db.execute(
             "DELETE FROM results WHERE player = $1 AND finished_at = $2 AND table_id = $3",

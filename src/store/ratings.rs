@@ -1,10 +1,11 @@
 //! Each player's rating in each game, and the leaderboard.
 
-use super::database::Param::{Int, Real, Text};
+use super::database::Param::{Int, MaybeInt, Real, Text};
 use super::database::{Row, Sql};
 use super::error::StoreResult;
+use super::results::RatingRule;
 use crate::games::GameId;
-use crate::protocol::{Name, PlayerId, Standing};
+use crate::protocol::{Name, PlayerId, Standing, Timestamp};
 
 const LEADERBOARD_LENGTH: i64 = 50;
 
@@ -12,6 +13,8 @@ const LEADERBOARD_LENGTH: i64 = 50;
 pub struct Rating {
     pub skill: f64,
     pub uncertainty: f64,
+    /// When the last rated game ended, if that is known.
+    pub played_at: Option<Timestamp>,
 }
 
 /// Locks a player's rating until the commit. A player who has none gets `initial`.
@@ -25,7 +28,7 @@ pub fn read_for_update(
         "INSERT INTO ratings (game, player, rating, uncertainty, games, wins)
          VALUES ($1, $2, $3, $4, 0, 0)
          ON CONFLICT (game, player) DO UPDATE SET games = ratings.games
-         RETURNING rating, uncertainty",
+         RETURNING rating, uncertainty, played_at",
         &[
             Text(game.as_str()),
             Text(player.as_str()),
@@ -37,6 +40,7 @@ pub fn read_for_update(
         Ok(Rating {
             skill: row.real(0)?,
             uncertainty: row.real(1)?,
+            played_at: row.maybe_int(2)?.map(Timestamp),
         })
     })
 }
@@ -50,42 +54,64 @@ pub fn update(
     won: bool,
 ) -> StoreResult<()> {
     db.execute(
-        "UPDATE ratings SET rating = $3, uncertainty = $4, games = games + 1, wins = wins + $5
-         WHERE game = $1 AND player = $2",
+        "UPDATE ratings SET rating = $3, uncertainty = $4, games = games + 1, wins = wins + $5,
+         played_at = $6 WHERE game = $1 AND player = $2",
         &[
             Text(game.as_str()),
             Text(player.as_str()),
             Real(rating.skill),
             Real(rating.uncertainty),
             Int(won.into()),
+            MaybeInt(rating.played_at.map(|at| at.0)),
         ],
     )?;
     Ok(())
 }
 
+/// Sets `played_at`, unless a later game is known.
+pub fn record_played(
+    db: &mut dyn Sql,
+    game: GameId,
+    player: PlayerId,
+    at: Timestamp,
+) -> StoreResult<()> {
+    db.execute(
+        "UPDATE ratings SET played_at = $3
+         WHERE game = $1 AND player = $2 AND (played_at IS NULL OR played_at < $3)",
+        &[Text(game.as_str()), Text(player.as_str()), Int(at.0)],
+    )?;
+    Ok(())
+}
+
+/// Provisional players come after all others.
 pub fn leaderboard(
     db: &mut dyn Sql,
     game: GameId,
     player: PlayerId,
-    points: fn(f64) -> i64,
+    rule: RatingRule,
 ) -> StoreResult<(Vec<Standing>, Option<Standing>)> {
     const STANDINGS: &str = "SELECT player, name, rating, games, wins
                              FROM ratings JOIN players ON players.id = player WHERE game = $1";
+    let enough = rule.games_to_establish;
     let standing = |row: Row| {
         Ok(Standing {
             player: row.parsed(0)?,
             name: Name::trusted(row.text(1)?),
-            rating: points(row.real(2)?),
+            rating: (rule.points)(row.real(2)?),
             games: row.int(3)?,
             wins: row.int(4)?,
-            provisional: false,
+            provisional: row.int(3)? < enough,
         })
     };
     let game = Text(game.as_str());
-    let best = db.query(
-        &format!("{STANDINGS} ORDER BY rating DESC LIMIT $2"),
-        &[game, Int(LEADERBOARD_LENGTH)],
-    )?;
+    let mut best = Vec::new();
+    // The number is part of the text, because only then is the index `established_ratings` used.
+    for group in [format!("games >= {enough}"), format!("games < {enough}")] {
+        best.extend(db.query(
+            &format!("{STANDINGS} AND {group} ORDER BY rating DESC LIMIT $2"),
+            &[game, Int(LEADERBOARD_LENGTH - best.len() as i64)],
+        )?);
+    }
     let own = db.query_one(
         &format!("{STANDINGS} AND player = $2"),
         &[game, Text(player.as_str())],

@@ -32,7 +32,12 @@ pub struct StoredTable {
     pub unloaded: bool,
 }
 
-pub fn change(db: &mut dyn Database, change: &Change, rule: RatingRule) -> StoreResult<()> {
+/// Returns each seat's change of rating, if this ends a rated game.
+pub fn change(
+    db: &mut dyn Database,
+    change: &Change,
+    rule: RatingRule,
+) -> StoreResult<Vec<Option<i64>>> {
     db.require_ownership(change.table);
     if let Some(rematch) = &change.rematch {
         insert(db, rematch)?;
@@ -44,7 +49,8 @@ pub fn change(db: &mut dyn Database, change: &Change, rule: RatingRule) -> Store
     for (number, entry) in &change.entries {
         db.append(change.table, *number, entry)?;
     }
-    meta.map_or(Ok(()), |meta| save(db, meta))
+    meta.map_or(Ok(()), |meta| save(db, meta))?;
+    Ok(Vec::new())
 }
 
 pub fn insert(db: &mut dyn Database, meta: &TableMeta) -> StoreResult<()> {
@@ -58,15 +64,22 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
         "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
         &[table, Text(&serde_json::to_string(meta)?)],
     )?;
+    save_seats(db, meta)
+}
+
+pub fn save_seats(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
+    let table = Text(meta.table.as_str());
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
-    for player in meta
-        .seats
-        .iter()
-        .filter_map(|(_, occupant)| occupant.holder())
-    {
+    for player in results::players(meta) {
+        let resigned = meta.seats.held_by(player).is_empty();
         db.execute(
-            "INSERT INTO seats (table_id, player, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            &[table, Text(player.as_str()), Int(meta.created_at.0)],
+            "INSERT INTO seats (table_id, player, created_at, resigned) VALUES ($1, $2, $3, $4)",
+            &[
+                table,
+                Text(player.as_str()),
+                Int(meta.created_at.0),
+                Int(resigned.into()),
+            ],
         )?;
     }
     Ok(())
@@ -79,9 +92,8 @@ fn move_to_records(
     ending: &Ending,
     last_entries: &[(u64, String)],
     rule: RatingRule,
-) -> StoreResult<()> {
+) -> StoreResult<Vec<Option<i64>>> {
     let table = Text(meta.table.as_str());
-    let json = serde_json::to_string(meta)?;
     let mut steps = db.steps(meta.table)?;
     steps.extend(last_entries.iter().flat_map(|(_, entry)| [entry, "\n"]));
     db.delete_steps(meta.table)?;
@@ -89,17 +101,33 @@ fn move_to_records(
     db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;
     let was_unfinished = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
     if !was_unfinished {
-        db.execute(
-            "UPDATE records SET sheet = $2 WHERE id = $1",
-            &[table, Text(&json)],
-        )?;
-    } else if meta.opening.is_some() {
-        db.execute(
-            "INSERT INTO records (id, finished_at, sheet, steps) VALUES ($1, $2, $3, $4)",
-            &[table, Int(ending.at.0), Text(&json), Text(&steps)],
-        )?;
-        results::insert(db, meta, ending, rule)?;
+        save_record_meta(db, meta)?;
     }
+    if !was_unfinished || meta.opening.is_none() {
+        return Ok(Vec::new());
+    }
+    let mut ending = ending.clone();
+    ending.result.rating_changes = results::rate(db, meta, &ending, rule)?;
+    results::save_history(db, meta, &ending)?;
+    let json = serde_json::to_string(&TableMeta {
+        ending: Some(ending.clone()),
+        ..meta.clone()
+    })?;
+    db.execute(
+        "INSERT INTO records (id, finished_at, sheet, steps) VALUES ($1, $2, $3, $4)",
+        &[table, Int(ending.at.0), Text(&json), Text(&steps)],
+    )?;
+    Ok(ending.result.rating_changes)
+}
+
+pub fn save_record_meta(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
+    db.execute(
+        "UPDATE records SET sheet = $2 WHERE id = $1",
+        &[
+            Text(meta.table.as_str()),
+            Text(&serde_json::to_string(meta)?),
+        ],
+    )?;
     Ok(())
 }
 
@@ -132,11 +160,23 @@ pub fn load_record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<Store
 }
 
 pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TableMeta>> {
+    of_player(db, player, false)
+}
+
+pub fn resigned_by(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TableMeta>> {
+    of_player(db, player, true)
+}
+
+fn of_player(db: &mut dyn Sql, player: PlayerId, resigned: bool) -> StoreResult<Vec<TableMeta>> {
     let sql = "SELECT sheet FROM seats JOIN tables ON tables.id = seats.table_id
-               WHERE player = $1 ORDER BY seats.created_at DESC LIMIT $2";
+               WHERE player = $1 AND resigned = $2 ORDER BY seats.created_at DESC LIMIT $3";
     db.query(
         sql,
-        &[Text(player.as_str()), Int(MAX_TABLES_LISTED_PER_PLAYER)],
+        &[
+            Text(player.as_str()),
+            Int(resigned.into()),
+            Int(MAX_TABLES_LISTED_PER_PLAYER),
+        ],
     )?
     .iter()
     .map(|row| row.json(0))

@@ -3,14 +3,14 @@
 #[path = "../../tests/server/cluster/services.rs"]
 mod services;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::postgres::ClosedTicket;
 use super::*;
 use crate::games::{EndReason, Seat, SeatSet};
-use crate::protocol::{Json, Name, Settings, Timestamp};
+use crate::protocol::{GameResult, Json, Name, Settings, Timestamp};
 use services::Services;
 
 const GAME: GameId = GameId::new("any");
@@ -44,6 +44,7 @@ on_both_databases!(
     only_uptime_makes_an_unloaded_table_expire,
     pruning_takes_old_records_and_idle_players,
     pruning_keeps_a_player_with_a_rating_in_any_game,
+    an_upgrade_that_is_cut_short_goes_on_at_the_next_start,
     a_second_server_is_refused
 );
 
@@ -56,48 +57,57 @@ const SIMPLE_RULE: RatingRule = RatingRule {
     initial: Rating {
         skill: 10.0,
         uncertainty: 1.0,
+        played_at: None,
     },
-    results: simple_results,
+    changes: simple_changes,
     points: |skill| (skill * 100.0) as i64,
+    games_to_establish: 2,
 };
 
-fn simple_results(
+fn simple_changes(
     meta: &TableMeta,
     read_rating: &mut ReadRating,
-) -> StoreResult<Vec<PlayerResult>> {
-    let result = |(seat, occupant): (Seat, &Occupant)| {
-        let player = occupant.player().unwrap();
+) -> StoreResult<Vec<RatingChange>> {
+    let change = |(seat, person): (Seat, &Person)| {
         let won = meta.result().unwrap().winners.contains(seat);
-        let before = meta.settings.rated.then(|| read_rating(player));
-        let rating = before.transpose()?.map(|before| {
-            let skill = before.skill + if won { 1.0 } else { -1.0 };
-            RatingChange {
-                after: Rating { skill, ..before },
-                points_gained: if won { 100 } else { -100 },
-            }
-        });
-        Ok(PlayerResult {
-            player,
-            won,
-            rating,
+        let before = read_rating(person.player)?;
+        let skill = before.skill + if won { 1.0 } else { -1.0 };
+        Ok(RatingChange {
+            player: person.player,
+            after: Rating { skill, ..before },
+            points_gained: if won { 100 } else { -100 },
         })
     };
-    meta.seats.iter().map(result).collect()
+    let rated = meta.seats.people().filter(|_| meta.settings.rated);
+    rated.map(change).collect()
 }
 
-fn try_open(location: &str, deployment: Deployment) -> Result<Store, OpenError> {
+fn try_open(
+    location: &str,
+    deployment: Deployment,
+    old_result: OldResult,
+) -> Result<Store, OpenError> {
     let setup = StoreSetup {
         deployment,
         rating_rule: SIMPLE_RULE,
+        old_result,
         table_count: TableCount::default(),
     };
     std::thread::scope(|scope| scope.spawn(|| Store::open(location, setup)).join().unwrap())
 }
 
-/// PostgreSQL takes a moment to notice that the store before this one has gone.
 fn open(location: &str, deployment: Deployment) -> Store {
+    open_upgrading(location, deployment, |_, _| None)
+}
+
+/// PostgreSQL takes a moment to notice that the store before this one has gone.
+fn open_upgrading(
+    location: &str,
+    deployment: Deployment,
+    old_result: impl Fn(&TableMeta, &str) -> Option<GameResult> + Clone + Send + 'static,
+) -> Store {
     for _ in 0..1_000 {
-        match try_open(location, deployment) {
+        match try_open(location, deployment, Box::new(old_result.clone())) {
             Err(OpenError::InUseWithoutNats) => std::thread::sleep(Duration::from_millis(20)),
             opened => return with_a_long_lease(opened.unwrap()),
         }
@@ -177,7 +187,7 @@ fn steps_up_to(last: u64) -> String {
 }
 
 fn won_by_seat_0(meta: &TableMeta, at: i64) -> TableMeta {
-    let result = crate::protocol::GameResult {
+    let result = GameResult {
         winners: SeatSet::only(Seat::new(0)),
         reason: EndReason::from_win_reason("goal"),
         places: vec![Some(1), Some(2)],
@@ -249,14 +259,18 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
     store.change(step(meta.table, 1)).await.unwrap();
     assert!(store.load_record(meta.table).await.unwrap().is_none());
 
-    let over = won_by_seat_0(&meta, 5);
-    store
-        .change(Change {
-            meta: Some(Box::new(over.clone())),
-            ..step(meta.table, 2)
-        })
-        .await
-        .unwrap();
+    let mut over = won_by_seat_0(&meta, 5);
+    let ending = Change {
+        meta: Some(Box::new(over.clone())),
+        ..step(meta.table, 2)
+    };
+    let changes = store.change(ending).await.unwrap();
+    assert_eq!(changes, [Some(100), Some(-100)]);
+    over.ending.as_mut().unwrap().result.rating_changes = changes;
+    assert_eq!(
+        store.load_record(meta.table).await.unwrap().unwrap().meta,
+        over
+    );
     let with_rematch = TableMeta {
         rematch: Some(TableId::random()),
         ..over
@@ -409,9 +423,52 @@ async fn pruning_keeps_a_player_with_a_rating_in_any_game(location: &str) {
     assert!(store.find_player(&idle_token).await.unwrap().is_none());
 }
 
+async fn an_upgrade_that_is_cut_short_goes_on_at_the_next_start(location: &str) {
+    let store = open(location, Deployment::SingleServer);
+    let ((ada, _), (bo, _)) = (player(&store, "Ada").await, player(&store, "Bo").await);
+    let mut tables = Vec::new();
+    for at in 0..5 {
+        let meta = running_game(&store, &[&ada, &bo], |_| ()).await;
+        store
+            .change(meta_change(won_by_seat_0(&meta, at)))
+            .await
+            .unwrap();
+        tables.push(meta.table);
+    }
+    tables.sort();
+    let begin = "INSERT INTO upgrades VALUES ('records', '')";
+    store.write(|db| db.execute(begin, &[])).await.unwrap();
+    store.close().await;
+    drop(store);
+
+    let seen = Arc::new(parking_lot::Mutex::new(Vec::new()));
+    let won_by_seat_1 = {
+        let seen = seen.clone();
+        move |meta: &TableMeta, _: &str| {
+            seen.lock().push(meta.table);
+            assert!(seen.lock().len() != 4, "the first start stops here");
+            Some(GameResult {
+                winners: SeatSet::only(Seat::new(1)),
+                ..meta.result()?.clone()
+            })
+        }
+    };
+    let start = || open_upgrading(location, Deployment::SingleServer, won_by_seat_1.clone());
+    assert!(catch_unwind(AssertUnwindSafe(start)).is_err());
+    let store = start();
+    // The first batch of two was committed, and the second was not.
+    assert_eq!(*seen.lock(), [&tables[..4], &tables[2..]].concat());
+    for (player, won) in [(&ada, false), (&bo, true)] {
+        let (games, _) = store.history(whole_history(player)).await.unwrap();
+        assert_eq!(Vec::from_iter(games.iter().map(|game| game.won)), [won; 5]);
+    }
+}
+
 async fn a_second_server_is_refused(location: &str) {
     let _first = open(location, Deployment::SingleServer);
-    let error = try_open(location, Deployment::SingleServer).err().unwrap();
+    let error = try_open(location, Deployment::SingleServer, Box::new(|_, _| None))
+        .err()
+        .unwrap();
     assert!(
         error.to_string().starts_with("another Parlor server"),
         "{error}"
@@ -496,38 +553,57 @@ fn on_postgres_tickets_are_shared_and_each_node_collects_its_own() {
                 seats: 2,
             },
         };
-        let no_changes = |_| TicketChanges {
-            without_a_table: Vec::new(),
-            new_tables: Vec::new(),
-        };
+        // Returns the node's closed tickets, and all that were waiting.
+        let update =
+            async |store: &SharedStore, waiting: &[&Ticket], withdrawn: &[i64], changes| {
+                let own = NodeTickets {
+                    waiting: waiting.iter().copied().cloned().collect(),
+                    withdrawn: withdrawn.to_vec(),
+                };
+                let decide = move |queued: Vec<QueuedTicket>| (changes, queued);
+                store.update_tickets(own, decide).await.unwrap()
+            };
+        let none = TicketChanges::default;
         let (withdrawn, kept) = (ticket(first, 1), ticket(first, 2));
-        for own in [vec![withdrawn, kept.clone()], vec![kept.clone()]] {
-            assert_eq!(first.update_tickets(own, no_changes).await.unwrap(), []);
-        }
+        assert_eq!(update(first, &[&withdrawn, &kept], &[], none()).await.0, []);
+        assert_eq!(update(first, &[&kept], &[1], none()).await.0, []);
 
         let (dropped, matched) = (ticket(second, 1), ticket(second, 2));
-        let expected = [kept.clone(), dropped.clone(), matched.clone()];
+        let (_, queued) = update(second, &[&dropped, &matched], &[], none()).await;
+        let tickets = queued.iter().map(|queued| &queued.ticket);
+        assert_eq!(Vec::from_iter(tickets), [&kept, &dropped, &matched]);
+        let confirmed = |queued: &[QueuedTicket]| {
+            Vec::from_iter(
+                queued
+                    .iter()
+                    .map(|one| one.confirmed_at >= queued[2].position),
+            )
+        };
+        assert_eq!(confirmed(&queued), [false, true, true]);
+        assert_eq!(
+            confirmed(&update(first, &[&kept], &[], none()).await.1),
+            [true; 3]
+        );
+
         let changes = TicketChanges {
             without_a_table: vec![dropped.clone()],
-            new_tables: vec![(meta.clone(), vec![kept.clone(), matched.clone()])],
+            new_tables: vec![(meta.clone(), vec![kept, matched.clone()])],
         };
-        let decide = move |waiting: Vec<Ticket>| {
-            assert_eq!(waiting, expected);
-            changes
-        };
-        let mut closed = second
-            .update_tickets(vec![dropped, matched], decide)
-            .await
-            .unwrap();
-        closed.sort_by_key(|ticket| ticket.number);
+        let (closed, _) = update(second, &[&dropped, &matched], &[], changes).await;
         let closed_at = |number, table| ClosedTicket { number, table };
-
         let table = Some(meta.table);
         assert_eq!(closed, [closed_at(1, None), closed_at(2, table)]);
+        // A withdrawal comes too late, and is told so until the node forgets the ticket.
+        for _ in 0..2 {
+            assert_eq!(
+                update(first, &[], &[2], none()).await.0,
+                [closed_at(2, table)]
+            );
+        }
+        assert_eq!(update(first, &[], &[], none()).await, (vec![], vec![]));
         assert_eq!(
-            first.update_tickets(vec![kept], no_changes).await.unwrap(),
-            [closed_at(2, table)]
+            stores[0].claim(meta.table).await.unwrap(),
+            Some(second.node)
         );
-        assert_eq!(first.unowned_tables().await.unwrap(), [meta.table]);
     });
 }

@@ -25,3 +25,4 @@ mod schema;
 mod seating;
 mod support;
 mod telnet;
+mod upgrade;

@@ -5,7 +5,7 @@ use crate::games::{GameId, Registry};
 use crate::lobby::create::table_size;
 use crate::protocol::request::Quick;
 use crate::protocol::{ErrorReason, Failure};
-use crate::store::{Queue, Ticket};
+use crate::store::{Queue, QueuedTicket, Ticket};
 
 /// The tickets that leave their queues. All others keep waiting.
 #[derive(Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Matches {
     pub parties: Vec<Party>,
 }
 
-/// Distinct players, as many as their table has seats.
+/// Distinct players, as many as their table has seats. The newest ticket is last.
 #[derive(Debug, PartialEq)]
 pub struct Party {
     pub game: GameId,
@@ -32,20 +32,31 @@ pub fn wanted_queue(games: &Registry, quick: &Quick) -> Result<Option<Queue>, Fa
     Ok(Some(Queue { game, seats }))
 }
 
-/// Takes the tickets of all queues, the newest last. They are few, because a queue is emptied as
-/// soon as it fills a table.
-pub fn match_tickets(tickets: Vec<Ticket>) -> Matches {
-    let (mut matches, mut waiting) = (Matches::default(), Vec::<Ticket>::new());
-    for ticket in tickets {
-        let queue = ticket.queue;
-        let older = waiting.extract_if(.., |other| other.player == ticket.player);
-        matches.replaced.extend(older);
-        waiting.push(ticket);
-        if waiting.iter().filter(|other| other.queue == queue).count() == queue.seats {
-            let party = waiting.extract_if(.., |other| other.queue == queue);
+/// Takes the tickets of all queues, the newest last. They are few, because a queue is emptied
+/// soon after it fills a table.
+///
+/// A party keeps waiting until each of its tickets has been confirmed since the last one came.
+/// Otherwise it could hold a client that has left another node.
+pub fn match_tickets(tickets: Vec<QueuedTicket>) -> Matches {
+    let (mut matches, mut newest) = (Matches::default(), Vec::<QueuedTicket>::new());
+    for queued in tickets {
+        let older = newest.extract_if(.., |other| other.ticket.player == queued.ticket.player);
+        matches.replaced.extend(older.map(|other| other.ticket));
+        newest.push(queued);
+    }
+    let mut waiting = Vec::new();
+    for queued in newest {
+        let (queue, position) = (queued.ticket.queue, queued.position);
+        let is_in_queue = |other: &QueuedTicket| other.ticket.queue == queue;
+        waiting.push(queued);
+        if waiting.iter().filter(|other| is_in_queue(other)).count() < queue.seats {
+            continue;
+        }
+        let party: Vec<_> = waiting.extract_if(.., |other| is_in_queue(other)).collect();
+        if party.iter().all(|member| member.confirmed_at >= position) {
             matches.parties.push(Party {
                 game: queue.game,
-                tickets: party.collect(),
+                tickets: party.into_iter().map(|member| member.ticket).collect(),
             });
         }
     }
@@ -66,18 +77,29 @@ mod tests {
         Queue { game, seats }
     }
 
-    /// Takes each ticket's player and queue. Returns the replaced tickets and the parties, by index.
     fn run(entries: &[(usize, Queue)]) -> (Vec<i64>, Vec<Vec<i64>>) {
+        run_with_oldest_confirmed_at(i64::MAX, entries)
+    }
+
+    /// Takes each ticket's player and queue. Returns the replaced tickets and the parties, by index.
+    fn run_with_oldest_confirmed_at(
+        position: i64,
+        entries: &[(usize, Queue)],
+    ) -> (Vec<i64>, Vec<Vec<i64>>) {
         let players = [(); 5].map(|()| PlayerId::random());
         let tickets = entries
             .iter()
             .zip(0..)
-            .map(|(&(player, queue), number)| Ticket {
-                node: None,
-                number,
-                player: players[player],
-                name: Name::trusted("Ada"),
-                queue,
+            .map(|(&(player, queue), number)| QueuedTicket {
+                ticket: Ticket {
+                    node: None,
+                    number,
+                    player: players[player],
+                    name: Name::trusted("Ada"),
+                    queue,
+                },
+                position: number,
+                confirmed_at: if number == 0 { position } else { i64::MAX },
             });
         let Matches { replaced, parties } = match_tickets(tickets.collect());
         let numbers = |tickets: &[Ticket]| tickets.iter().map(|ticket| ticket.number).collect();
@@ -110,10 +132,18 @@ mod tests {
     }
 
     #[test]
-    fn a_matched_ticket_is_not_replaced() {
+    fn a_party_waits_until_all_its_tickets_are_confirmed_and_holds_up_no_other() {
+        let entries = [0, 1, 2, 3].map(|player| (player, DUEL));
+        let parties = |position| run_with_oldest_confirmed_at(position, &entries).1;
+        assert_eq!(parties(0), [[2, 3]]);
+        assert_eq!(parties(1), [[0, 1], [2, 3]]);
+    }
+
+    #[test]
+    fn a_ticket_is_replaced_also_while_its_party_waits() {
         assert_eq!(
-            run(&[(0, DUEL), (1, DUEL), (0, DUEL)]),
-            (vec![], vec![vec![0, 1]])
+            run_with_oldest_confirmed_at(0, &[(0, DUEL), (1, DUEL), (0, DUEL)]),
+            (vec![0], vec![vec![1, 2]])
         );
     }
 

@@ -1,16 +1,19 @@
 //! The tickets of this node's clients.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::client::Client;
-use crate::store::{NodeId, Queue, Ticket};
+use crate::limits::Address;
+use crate::store::{NodeId, NodeTickets, Queue, Ticket};
 
+#[derive(Clone)]
 pub struct OwnTickets {
     node: Option<NodeId>,
     by_number: BTreeMap<i64, Entry>,
     last_number: i64,
 }
 
+#[derive(Clone)]
 struct Entry {
     client: Client,
     /// `None` once withdrawn. The entry stays until the next update, because another node may
@@ -31,18 +34,40 @@ impl OwnTickets {
         self.by_number.is_empty()
     }
 
-    /// Those that are not withdrawn, oldest first.
-    pub fn waiting(&self) -> Vec<Ticket> {
-        let tickets = self.by_number.iter().filter_map(|(number, entry)| {
-            Some(Ticket {
-                node: self.node,
-                number: *number,
-                queue: entry.queue?,
-                player: entry.client.player(),
-                name: entry.client.name(),
-            })
-        });
-        tickets.collect()
+    pub fn node(&self) -> Option<NodeId> {
+        self.node
+    }
+
+    pub fn all(&self) -> NodeTickets {
+        let (mut waiting, mut withdrawn) = (Vec::new(), Vec::new());
+        for (&number, entry) in &self.by_number {
+            match entry.queue {
+                Some(queue) => waiting.push(Ticket {
+                    node: self.node,
+                    number,
+                    queue,
+                    player: entry.client.player(),
+                    name: entry.client.name(),
+                }),
+                None => withdrawn.push(number),
+            }
+        }
+        NodeTickets { waiting, withdrawn }
+    }
+
+    pub fn waiting_clients(&self) -> Vec<Client> {
+        let waiting = self
+            .by_number
+            .values()
+            .filter(|entry| entry.queue.is_some());
+        waiting.map(|entry| entry.client.clone()).collect()
+    }
+
+    pub fn addresses(&self) -> HashMap<i64, Address> {
+        let entries = self.by_number.iter();
+        entries
+            .filter_map(|(number, entry)| Some((*number, entry.client.address()?)))
+            .collect()
     }
 
     /// Withdraws the ticket that the client had.
@@ -55,25 +80,28 @@ impl OwnTickets {
     }
 
     pub fn withdraw(&mut self, client: &Client) {
-        self.withdraw_where(|other| other == client);
+        for entry in self.by_number.values_mut() {
+            entry.queue.take_if(|_| entry.client == *client);
+        }
     }
 
-    pub fn withdraw_departed(&mut self) {
-        self.withdraw_where(Client::is_gone);
+    /// Goes back to an earlier copy. No number is issued twice, because the store may have seen it.
+    pub fn restore(&mut self, earlier: Self) {
+        self.by_number = earlier.by_number;
     }
 
-    pub fn remove(&mut self, number: i64) -> Option<Client> {
-        self.by_number.remove(&number).map(|entry| entry.client)
+    /// Returns the ticket's client, and whether it was still waiting.
+    pub fn remove(&mut self, number: i64) -> Option<(Client, bool)> {
+        let entry = self.by_number.remove(&number)?;
+        Some((entry.client, entry.queue.is_some()))
+    }
+
+    pub fn remove_all_of(&mut self, client: &Client) {
+        self.by_number.retain(|_, entry| entry.client != *client);
     }
 
     pub fn remove_withdrawn(&mut self) {
         self.by_number.retain(|_, entry| entry.queue.is_some());
-    }
-
-    fn withdraw_where(&mut self, test: impl Fn(&Client) -> bool) {
-        for entry in self.by_number.values_mut() {
-            entry.queue.take_if(|_| test(&entry.client));
-        }
     }
 }
 
@@ -94,7 +122,8 @@ mod tests {
 
     fn waiting_numbers(tickets: &OwnTickets) -> Vec<i64> {
         tickets
-            .waiting()
+            .all()
+            .waiting
             .iter()
             .map(|ticket| ticket.number)
             .collect()
@@ -108,9 +137,20 @@ mod tests {
             tickets.issue(client.clone(), QUEUE);
         }
         tickets.withdraw(&cancels);
-        goes.depart().for_each(drop);
-        tickets.withdraw_departed();
+        tickets.remove_all_of(&goes);
         assert_eq!(waiting_numbers(&tickets), [4, 5]);
+        assert_eq!(tickets.all().withdrawn, [1, 2]);
+    }
+
+    #[test]
+    fn restoring_brings_a_ticket_back_and_reuses_no_number() {
+        let (mut tickets, ada) = (OwnTickets::new(None), client());
+        tickets.issue(ada.clone(), QUEUE);
+        let earlier = tickets.clone();
+        tickets.issue(ada, QUEUE);
+        tickets.restore(earlier);
+        tickets.issue(client(), QUEUE);
+        assert_eq!(waiting_numbers(&tickets), [1, 3]);
     }
 
     #[test]
@@ -119,7 +159,7 @@ mod tests {
         tickets.issue(client.clone(), QUEUE);
         tickets.issue(client.clone(), QUEUE);
         tickets.withdraw(&client);
-        assert!(tickets.remove(1) == Some(client));
+        assert!(tickets.remove(1) == Some((client, false)));
         assert!(!tickets.is_empty());
         tickets.remove_withdrawn();
         assert!(tickets.is_empty());

@@ -1,21 +1,22 @@
 //! The table of a matched party: its settings, and how its players get to it.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use rand::seq::SliceRandom;
 
+use super::push_failure;
 use crate::client::{Client, Membership, Responder};
-use crate::games::{GameId, Registry};
+use crate::games::{GameId, Registry, Seat};
 use crate::lobby::{LobbyServices, create};
 use crate::protocol::request::Create;
 use crate::protocol::{Clock, Code, Failure, Name, PlayerId, Reply, Settings, TableId};
 use crate::referee::{GameLog, GameSetup};
-use crate::store::{Occupant, TableMeta};
-use crate::table::{Command, TableRequest, Tables};
+use crate::store::{Occupant, Occupants, TableMeta};
+use crate::table::{Command, TableRequest};
 
 const RATED_CLOCK: Clock = Clock { turn_s: 90 };
-const RETRY_AFTER: Duration = Duration::from_secs(1);
+const SEATED: Option<Membership> = Some(Membership {
+    seated: true,
+    finished: false,
+});
 
 /// A game that has started, with the players in random seats.
 pub fn new(
@@ -29,48 +30,35 @@ pub fn new(
         rated: true,
         ..create::settings(games.get(game)?, &Create::with_defaults(game))?
     };
-    let host = players[0].0;
-    let seats = players
-        .into_iter()
-        .map(|(player, name)| Some(Occupant::person(player, name)));
-    let mut meta = TableMeta::new(settings, seats.collect(), host);
+    let mut seats = Occupants::empty(players.len());
+    for (index, (player, name)) in players.into_iter().enumerate() {
+        let name = seats.distinct_name(&name);
+        seats.set(Seat::new(index), Some(Occupant::person(player, name)));
+    }
+    let mut meta = TableMeta::quick(settings, seats);
     let setup = GameSetup::new(games, &meta.settings, meta.seats.taken())?;
     let (_, opening) = GameLog::start(setup).map_err(|error| error.report(meta.table))?;
     meta.opening = Some(opening);
     Ok(meta)
 }
 
-/// Retries while the server is full or the store fails, because the clients have had their `ok`.
-pub async fn open_and_seat(services: Arc<LobbyServices>, game: GameId, clients: Vec<Client>) {
-    while let Some(creator) = clients.iter().find(|client| !client.is_gone()) {
-        let players = clients
-            .iter()
-            .map(|client| (client.player(), client.name()));
-        if let Ok(meta) = new(&services.games, game, players.collect())
-            && let Ok(table) = create::store_and_open(&services, meta, creator.address()).await
-        {
-            for client in clients {
-                seat(&services.tables, client, table);
-            }
-            return;
-        }
-        tokio::time::sleep(RETRY_AFTER).await;
-    }
-}
-
 /// Joins for the client. If the table's node is out of reach, the cluster keeps looking for it.
-pub fn seat(tables: &Arc<Tables>, client: Client, table: TableId) {
+pub fn seat(services: &LobbyServices, client: Client, table: TableId) {
+    // The table counts against the connection's limit at once, before its next request.
+    client.set_membership(table, SEATED);
+    let (tables, is_shared) = (&services.tables, services.store.shared.is_some());
     let on_reply = {
         let (tables, client) = (tables.clone(), client.clone());
-        move |reply| {
-            if matches!(reply, Reply::Error(failure) if failure.code == Code::Unavailable) {
-                let membership = Membership {
-                    seated: true,
-                    finished: false,
-                };
-                client.set_membership(table, Some(membership));
+        move |reply| match reply {
+            Reply::Error(failure) if is_shared && failure.code == Code::Unavailable => {
+                client.set_membership(table, SEATED);
                 tables.reattach(table, client);
             }
+            Reply::Error(failure) => {
+                client.unfollow(table);
+                push_failure(&client, failure);
+            }
+            _ => {}
         }
     };
     let responder = Responder::on_behalf_of(client, on_reply);

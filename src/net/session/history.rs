@@ -1,8 +1,8 @@
-//! `history`: a page of a player's finished games.
+//! `history`: a page of a player's games that are over, and those that go on without the player.
 
 use crate::protocol::request::History;
 use crate::protocol::{ErrorReason, Failure, PlayerId, Reply, TableId, Timestamp};
-use crate::store::{HistoryQuery, Store};
+use crate::store::{HistoryQuery, Store, TableMeta};
 
 pub async fn page(store: &Store, requester: PlayerId, history: History) -> Result<Reply, Failure> {
     fn read_cursor(text: &str) -> Option<(Timestamp, TableId)> {
@@ -15,6 +15,10 @@ pub async fn page(store: &Store, requester: PlayerId, history: History) -> Resul
         .after
         .map(|after| read_cursor(&after).ok_or(ErrorReason::BadCursor))
         .transpose()?;
+    let mut resigned = Vec::new();
+    if player == requester && after.is_none() {
+        resigned = store.tables_resigned_by(player).await?;
+    }
     let (games, has_more) = store
         .history(HistoryQuery {
             player,
@@ -26,9 +30,11 @@ pub async fn page(store: &Store, requester: PlayerId, history: History) -> Resul
         .last()
         .filter(|_| has_more)
         .map(|last| format!("{}-{}", last.finished_at.0, last.table.table));
+    // A game may have ended between the two queries.
+    resigned.retain(|meta| games.iter().all(|game| game.table.table != meta.table));
     Ok(Reply::History {
         games,
         next,
-        running: Vec::new(),
+        running: resigned.iter().map(TableMeta::info).collect(),
     })
 }

@@ -30,6 +30,7 @@ pub struct Postgres {
     /// Takes an advisory lock on each new session, and gives `false` if another server has it.
     lock_query: Option<&'static str>,
     session: Option<Session>,
+    has_timeouts: bool,
     in_transaction: bool,
     used_at: Instant,
     last_failure: Option<(Instant, StoreError)>,
@@ -96,11 +97,20 @@ impl Postgres {
             config,
             lock_query,
             session,
+            has_timeouts: true,
             in_transaction: false,
             used_at,
             last_failure: None,
             runtime,
         })
+    }
+
+    /// For migrations, which take as long as the database is large. Drop it after an error.
+    pub fn connect_without_timeouts(config: &Config) -> StoreResult<Self> {
+        let mut db = Self::connect(config, None)?;
+        db.execute_batch("SET idle_in_transaction_session_timeout = 0; SET statement_timeout = 0")?;
+        db.has_timeouts = false;
+        Ok(db)
     }
 
     /// Must not be called inside a transaction, whose statements so far would be lost.
@@ -153,7 +163,11 @@ impl Postgres {
             .session
             .as_mut()
             .ok_or_else(|| StoreError::Unreachable("connection lost".to_owned()))?;
-        let result = self.runtime.block_on(with_timeout(work(session)));
+        let result = if self.has_timeouts {
+            self.runtime.block_on(with_timeout(work(session)))
+        } else {
+            self.runtime.block_on(work(session))
+        };
         self.used_at = Instant::now();
         if let Err(error @ StoreError::Unreachable(_)) = &result {
             (self.session, self.last_failure) = (None, Some((self.used_at, error.clone())));

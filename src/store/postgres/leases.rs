@@ -1,11 +1,14 @@
 //! A node's lease, which goes only by PostgreSQL's clock, and the tables that have lost their owner.
 
+use std::time::Duration;
+
 use super::NodeId;
 use super::connection::Postgres;
+use super::migrations::FORMAT;
 use crate::protocol::TableId;
 use crate::store::error::StoreResult;
 
-const LEASE_SECONDS: f64 = 6.0;
+pub const LEASE_SECONDS: f64 = 6.0;
 /// Small, so that the surviving nodes share a dead one's tables.
 const UNOWNED_TABLES_PER_QUERY: i64 = 1_000;
 
@@ -18,8 +21,21 @@ pub enum Lease {
 
 pub fn register(db: &mut Postgres, node: NodeId) -> StoreResult<()> {
     end_lease(db, node)?;
-    let sql = "INSERT INTO nodes VALUES ($1, clock_timestamp() + make_interval(secs => $2))";
-    db.execute_values(sql, &[&node.0, &LEASE_SECONDS]).map(drop)
+    let sql = "INSERT INTO nodes VALUES ($1, clock_timestamp() + make_interval(secs => $2), $3)";
+    db.execute_values(sql, &[&node.0, &LEASE_SECONDS, &FORMAT])
+        .map(drop)
+}
+
+/// The time until the last lease ends, if any holds. No node gets one until the transaction ends.
+pub fn lock_and_time_left(db: &mut Postgres) -> StoreResult<Option<Duration>> {
+    db.execute_batch("LOCK TABLE nodes")?;
+    let sql = "SELECT ceil(1000 * extract(epoch FROM
+                   least(lease_until, clock_timestamp() + interval '1 day') - clock_timestamp()))::bigint
+               FROM nodes WHERE lease_until > clock_timestamp() ORDER BY lease_until DESC LIMIT 1";
+    let millis = db.query_values(sql, &[])?.pop().map(|row| row.int(0));
+    Ok(millis
+        .transpose()?
+        .map(|millis| Duration::from_millis(millis.max(0) as u64)))
 }
 
 /// Returns whether the lease still held.

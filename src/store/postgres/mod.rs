@@ -4,6 +4,7 @@ mod connection;
 mod leases;
 mod listing;
 mod locks;
+mod migrations;
 mod open;
 mod shared_store;
 mod tickets;
@@ -16,9 +17,7 @@ pub use leases::Lease;
 pub use listing::ListPosition;
 pub use open::{connect_and_migrate, is_url, open};
 pub use shared_store::SharedStore;
-#[cfg(test)]
-pub use tickets::ClosedTicket;
-pub use tickets::{Queue, Ticket, TicketChanges};
+pub use tickets::{ClosedTicket, NodeTickets, Queue, QueuedTicket, Ticket, TicketChanges};
 
 /// A server picks a new one each time it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

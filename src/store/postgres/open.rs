@@ -1,4 +1,4 @@
-//! Connects to a PostgreSQL database, and migrates it.
+//! Connects to a PostgreSQL database.
 
 use std::sync::Arc;
 
@@ -6,11 +6,9 @@ use tokio_postgres::Config;
 
 use super::connection::Postgres;
 use super::writer::FencedWriter;
-use super::{Deployment, NodeId, SharedStore, leases, locks};
-use crate::store::error::{OpenError, StoreError, StoreResult};
-
-/// Migration `n` takes format version `n` to `n + 1`. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+use super::{Deployment, NodeId, SharedStore, leases, locks, migrations};
+use crate::store::error::{OpenError, StoreError};
+use crate::store::upgrade::OldResult;
 
 impl From<StoreError> for OpenError {
     fn from(error: StoreError) -> Self {
@@ -31,8 +29,9 @@ pub fn is_url(location: &str) -> bool {
 pub fn open(
     url: &str,
     deployment: Deployment,
+    old_result: &OldResult,
 ) -> Result<(FencedWriter, Postgres, SharedStore), OpenError> {
-    let (config, mut lease_connection) = connect_and_migrate(url, deployment)?;
+    let (config, mut lease_connection) = connect_and_migrate(url, deployment, old_result)?;
     let (node, outcome_unknown) = (NodeId(rand::random_range(0..i64::MAX)), Arc::default());
     if deployment == Deployment::SingleServer {
         lease_connection.execute_batch("DELETE FROM nodes")?;
@@ -67,6 +66,7 @@ fn parse_url(url: &str) -> Result<Config, OpenError> {
 pub fn connect_and_migrate(
     url: &str,
     deployment: Deployment,
+    old_result: &OldResult,
 ) -> Result<(Config, Postgres), OpenError> {
     let config = parse_url(url)?;
     let lock_query = if deployment == Deployment::SingleServer {
@@ -74,33 +74,10 @@ pub fn connect_and_migrate(
     } else {
         locks::TRY_SHARED
     };
-    let mut db = Postgres::connect(&config, Some(lock_query))?;
-    let (found, known) = (db.transaction(migrate)?, MIGRATIONS.len() as i64);
-    if found > known {
-        Err(OpenError::Newer { found, known })
-    } else {
-        Ok((config, db))
-    }
-}
-
-/// Returns the format version that was found.
-fn migrate(db: &mut Postgres) -> StoreResult<i64> {
-    db.execute_batch(locks::MIGRATIONS)?;
-    db.execute_batch("CREATE TABLE IF NOT EXISTS parlor_format (version bigint PRIMARY KEY)")?;
-    let latest = db
-        .query_values("SELECT max(version) FROM parlor_format", &[])?
-        .pop();
-    let found = latest
-        .map(|row| row.maybe_int(0))
-        .transpose()?
-        .flatten()
-        .unwrap_or(0);
-    for (version, migration) in (1_i64..)
-        .zip(MIGRATIONS)
-        .filter(|(version, _)| *version > found)
-    {
-        db.execute_batch(migration)?;
-        db.execute_values("INSERT INTO parlor_format VALUES ($1)", &[&version])?;
-    }
-    Ok(found)
+    let db = Postgres::connect(&config, Some(lock_query))?;
+    migrations::run(
+        &mut Postgres::connect_without_timeouts(&config)?,
+        old_result,
+    )?;
+    Ok((config, db))
 }

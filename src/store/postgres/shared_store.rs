@@ -7,7 +7,7 @@ use super::NodeId;
 use super::connection::Postgres;
 use super::leases::{self, Lease};
 use super::listing::{self, ListPosition};
-use super::tickets::{self, ClosedTicket, Ticket, TicketChanges};
+use super::tickets::{self, ClosedTicket, NodeTickets, QueuedTicket, TicketChanges};
 use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo};
 use crate::store::{StoreFuture, StoreResult};
@@ -81,18 +81,18 @@ impl SharedStore {
         self.lobby.run(move |db| listing::describe(db, &tables))
     }
 
-    /// Makes `own` this node's waiting tickets, and calls `decide` with those of all nodes, the
-    /// new ones last. Stores its changes, and collects this node's closed tickets.
+    /// Makes `own` this node's tickets, confirms them, and calls `decide` with the waiting ones of
+    /// all nodes, oldest first. Stores its changes, and returns this node's closed tickets.
     ///
     /// All of it is one transaction, and only one node at a time runs it.
-    pub fn update_tickets(
+    pub fn update_tickets<T: Send + 'static>(
         &self,
-        own: Vec<Ticket>,
-        decide: impl FnOnce(Vec<Ticket>) -> TicketChanges + Send + 'static,
-    ) -> StoreFuture<Vec<ClosedTicket>> {
+        own: NodeTickets,
+        decide: impl FnOnce(Vec<QueuedTicket>) -> (TicketChanges, T) + Send + 'static,
+    ) -> StoreFuture<(Vec<ClosedTicket>, T)> {
         let node = self.node;
         self.lobby
-            .run(move |db| tickets::update(db, node, own, decide))
+            .run(move |db| tickets::update(db, node, &own, decide))
     }
 }
 

@@ -8,10 +8,11 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::journal::SqliteWriter;
-use crate::store::error::OpenError;
+use crate::store::error::{OpenError, StoreResult};
+use crate::store::upgrade::{self, OldResult};
 
 /// Migration `n` takes format version `n` to `n + 1`. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// "PRLR", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x5052_4c52;
 /// In a larger file only what running games need is checked, so that the start stays quick.
@@ -35,7 +36,7 @@ impl From<std::io::Error> for OpenError {
 }
 
 /// Returns the connection that writes, and one that reads.
-pub fn open(path: &Path) -> Result<(SqliteWriter, Connection), OpenError> {
+pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connection), OpenError> {
     if path.is_dir() {
         return Err(OpenError::Other(
             "it is a folder, and not a file".to_owned(),
@@ -65,6 +66,7 @@ pub fn open(path: &Path) -> Result<(SqliteWriter, Connection), OpenError> {
          PRAGMA journal_size_limit = 16777216",
     )?;
     migrate(&mut writer, version)?;
+    upgrade_rows(&mut writer, old_result)?;
     let reader = connect(&path, OpenFlags::empty())?;
     // The first read opens the log, which could not be done once descriptors have run out.
     reader.execute_batch("PRAGMA query_only = ON; SELECT * FROM uptime LIMIT 0")?;
@@ -140,4 +142,16 @@ fn migrate(connection: &mut Connection, from: usize) -> rusqlite::Result<()> {
         transaction.commit()?;
     }
     Ok(())
+}
+
+/// A transaction that a failure leaves open is rolled back as the connection closes.
+fn upgrade_rows(connection: &mut Connection, old_result: &OldResult) -> StoreResult<()> {
+    loop {
+        connection.execute_batch("BEGIN")?;
+        let has_more = upgrade::next_batch(connection, old_result)?;
+        connection.execute_batch("COMMIT")?;
+        if !has_more {
+            return Ok(());
+        }
+    }
 }

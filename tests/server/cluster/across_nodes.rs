@@ -137,6 +137,7 @@ fn quick_match_pairs_distinct_players_of_different_nodes() {
         ],
         ["Ada", "Bo"]
     );
+    assert_eq!(earlier.push("error")["reason"], "queued_elsewhere");
     earlier.ok("ping", json!({}));
     assert!(cancels.pushes.is_empty() && earlier.pushes.is_empty());
 }

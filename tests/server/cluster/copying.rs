@@ -6,6 +6,18 @@ use super::Services;
 use crate::formats::{assert_opens_whole_and_plays_on, fixture, format_version};
 use crate::support::*;
 
+pub fn psql(database: &str) -> Command {
+    let mut psql = Command::new("psql");
+    psql.args([database, "--set", "ON_ERROR_STOP=1"]);
+    psql
+}
+
+pub fn restore_fixture(database: &str, version: i64) {
+    let dump = fixture(version, "postgres.sql");
+    let restored = psql(database).arg("--file").arg(dump).output().unwrap();
+    assert!(restored.status.success(), "{restored:?}");
+}
+
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_sqlite_database_is_copied_whole_and_plays_on() {
@@ -71,11 +83,7 @@ fn a_postgres_database_of_every_format_opens_whole_and_plays_on() {
     for version in 1..=format_version(&Server::start()) {
         let services = Services::start(&["postgres"]);
         let database = services.database();
-        let mut psql = Command::new("psql");
-        psql.args([&database, "--set", "ON_ERROR_STOP=1", "--file"])
-            .arg(fixture(version, "postgres.sql"));
-        let restored = psql.output().unwrap();
-        assert!(restored.status.success(), "{restored:?}");
+        restore_fixture(&database, version);
         assert_opens_whole_and_plays_on(&Server::with(&["--db", &database]), version);
     }
 }

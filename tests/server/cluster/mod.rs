@@ -4,10 +4,12 @@ mod across_nodes;
 mod copying;
 mod failures;
 mod measurements;
+mod quick;
 mod rematch;
 mod services;
 mod startup;
 mod tls;
+mod upgrade;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -26,10 +28,7 @@ pub struct Cluster {
 impl Cluster {
     pub fn of(nodes: usize, flags: &[&str]) -> Self {
         let services = Services::start(&[]);
-        let (database, nats) = (
-            services.database(),
-            format!("nats://127.0.0.1:{}", services.ports[1]),
-        );
+        let (database, nats) = (services.database(), services.nats());
         let flags = [&["--db", &database, "--nats", &nats], flags].concat();
         Self {
             nodes: (0..nodes).map(|_| Server::with(&flags)).collect(),

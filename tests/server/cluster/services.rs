@@ -49,6 +49,11 @@ impl Services {
     pub fn database(&self) -> String {
         format!("postgres://parlor@127.0.0.1:{}/postgres", self.ports[0])
     }
+
+    #[allow(dead_code, reason = "the store's tests need no NATS")]
+    pub fn nats(&self) -> String {
+        format!("nats://127.0.0.1:{}", self.ports[1])
+    }
 }
 
 impl Drop for Services {

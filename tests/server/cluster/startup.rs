@@ -22,7 +22,7 @@ pub fn failed_start(flags: &[&str]) -> String {
 fn nodes_cannot_share_a_database_without_nats() {
     let services = Services::start(&["postgres"]);
     let database = services.database();
-    let no_nats = format!("nats://127.0.0.1:{}", services.ports[1]);
+    let no_nats = services.nats();
     assert!(
         failed_start(&["--db", &database, "--nats", &no_nats]).contains("cannot connect to NATS")
     );

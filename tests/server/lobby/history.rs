@@ -1,7 +1,7 @@
 //! Histories and rematches.
 
 use super::{sorted, text, texts_at};
-use crate::support::{Client, Server, Value, catan, json, santorini, with};
+use crate::support::{Client, Server, Transport, Value, catan, eventually, json, santorini, with};
 
 fn lose_to_a_bot(client: &mut Client, settings: Value) -> String {
     let table = client.create(settings);
@@ -87,4 +87,63 @@ fn a_rematch_is_one_table_for_all_with_the_same_settings_and_bots() {
         (&new["seats"][1], &new["seats"][2]["bot"]),
         (&json!(null), &json!("random"))
     );
+}
+
+#[test]
+fn a_started_game_that_is_called_off_is_in_the_history_and_a_waiting_table_is_not() {
+    let server = Server::start();
+    let mut ada = server.solo_game(santorini());
+    let started = ada.table.clone();
+    ada.ok("abort", json!({}));
+    let waiting = ada.create(santorini());
+    ada.join(&waiting);
+    ada.ok("abort", json!({}));
+    let games = ada.request("history", json!({}))["games"].take();
+    assert_eq!(texts_at(&games, "/table/table"), [started]);
+    assert_eq!(
+        json!([
+            games[0]["table"]["status"],
+            games[0]["won"],
+            games[0]["rating_change"]
+        ]),
+        json!(["abandoned", false, null])
+    );
+}
+
+#[test]
+fn a_game_that_expired_is_in_the_history() {
+    let server = Server::with(&["--unload-after=100ms", "--expire-after=200ms"]);
+    let token = server.solo_game(santorini()).token();
+    let mut ada = server.returning(Transport::Tcp, &token);
+    eventually("the game is in the history", || {
+        ada.request("history", json!({}))["games"][0]["table"]["result"]["reason"] == "expired"
+    });
+}
+
+#[test]
+fn a_game_that_goes_on_after_a_resignation_is_listed_for_that_player_alone() {
+    let server = Server::start();
+    let (mut ada, mut bo) = server.two_seated(catan(3));
+    let mut cy = server.player("Cy");
+    cy.join(&ada.table);
+    ada.start();
+    bo.ok("resign", json!({}));
+    let history = bo.request("history", json!({}));
+    assert_eq!(
+        texts_at(&history["running"], "/table"),
+        [ada.table.as_str()]
+    );
+    assert_eq!(history["games"], json!([]));
+    assert_eq!(
+        server.returning(Transport::Tcp, &bo.token()).welcome["tables"],
+        json!([])
+    );
+    for query in [json!({}), json!({"player": bo.welcome["player"]})] {
+        assert_eq!(ada.request("history", query).get("running"), None);
+    }
+
+    cy.ok("resign", json!({}));
+    let history = bo.request("history", json!({}));
+    assert_eq!(history.get("running"), None);
+    assert_eq!(history["games"][0]["table"]["result"], ada.result());
 }

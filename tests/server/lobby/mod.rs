@@ -4,6 +4,7 @@ mod chat;
 mod history;
 mod lists;
 mod quick;
+pub mod quick_endings;
 mod ratings;
 
 use crate::support::{Client, Value, json};

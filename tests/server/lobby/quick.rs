@@ -36,21 +36,15 @@ fn a_player_is_never_matched_with_themselves() {
 }
 
 #[test]
-fn a_player_who_cancels_asks_for_another_game_or_disconnects_is_not_matched() {
+fn a_player_who_cancels_or_asks_for_another_game_is_not_matched() {
     let server = Server::start();
-    let [mut cancels, mut changes, mut disconnects, mut ada, mut bo] =
-        ["Cy", "Di", "Ed", "Ada", "Bo"].map(|name| server.player(name));
+    let [mut cancels, mut changes, mut ada, mut bo] =
+        ["Cy", "Di", "Ada", "Bo"].map(|name| server.player(name));
     let santorini = || json!({"game": "santorini"});
     cancels.ok("quick", santorini());
     cancels.ok("quick", json!({"cancel": true}));
     changes.ok("quick", santorini());
     changes.ok("quick", json!({"game": "catan"}));
-    // The table shows when the server has noticed that the connection is gone.
-    let table = ada.create(crate::support::santorini());
-    disconnects.join(&table);
-    disconnects.ok("quick", santorini());
-    drop(disconnects);
-    ada.push_where("table", |table| table["seats"][0]["connected"] == false);
 
     ada.ok("quick", santorini());
     bo.ok("quick", santorini());
@@ -74,5 +68,17 @@ fn a_bad_request_keeps_the_place_in_the_queue() {
     assert_eq!(
         wait_for_match(&mut ada)["table"],
         wait_for_match(&mut bo)["table"]
+    );
+}
+
+#[test]
+fn players_of_one_name_are_told_apart() {
+    let server = Server::start();
+    let (mut first, mut second) = (server.player("Ada"), server.player("Ada"));
+    let table = quick_match(&mut [&mut first, &mut second], "santorini");
+    assert_eq!(sorted(texts_at(&table["seats"], "/name")), ["Ada", "Ada 2"]);
+    assert_eq!(
+        (&table["origin"], &table["owner"]),
+        (&json!("quick"), &json!(null))
     );
 }

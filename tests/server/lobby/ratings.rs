@@ -155,3 +155,52 @@ fn finishing_under_a_stand_in_is_a_loss_even_in_the_winning_seat() {
     assert_eq!([games, wins], [1, 0]);
     assert!(rating <= FIRST_RATING);
 }
+
+#[test]
+fn a_new_player_is_provisional_and_comes_after_the_others() {
+    let server = Server::start();
+    let [mut ada, mut bo, mut cy, mut di] =
+        ["Ada", "Bo", "Cy", "Di"].map(|name| server.player(name));
+    let play = |winner: &mut Client, loser: &mut Client| {
+        quick_match(&mut [winner, loser], "santorini");
+        loser.ok("resign", json!({}));
+    };
+    for game in 0..10 {
+        assert!(game == 0 || leaderboard(&mut ada, "santorini")["you"]["provisional"] == true);
+        match game % 2 {
+            0 => play(&mut bo, &mut ada),
+            _ => play(&mut ada, &mut bo),
+        }
+    }
+    play(&mut cy, &mut di);
+    let players = leaderboard(&mut ada, "santorini")["players"].take();
+    assert_eq!(texts_at(&players, "/name"), ["Ada", "Bo", "Cy", "Di"]);
+    let provisional = [0, 1, 2, 3].map(|index| &players[index]["provisional"]);
+    assert_eq!(provisional, [false, false, true, true]);
+    assert!(players[2]["rating"].as_i64() > players[0]["rating"].as_i64());
+}
+
+#[test]
+fn the_ending_the_record_and_the_history_show_the_same_changes() {
+    let server = Server::start();
+    let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
+    let table = quick_match(&mut [&mut ada, &mut bo], "santorini");
+    bo.ok("resign", json!({}));
+    let result = ada.result();
+    let changes = texts_at(&table["seats"], "/name").into_iter();
+    let changes: Vec<_> = changes
+        .map(|name| if name == "Ada" { 158 } else { -158 })
+        .collect();
+    assert_eq!(result["rating_changes"], json!(changes));
+    // Offering a rematch writes the record again.
+    ada.ok("rematch", json!({}));
+    assert_eq!(
+        server.get_json(&format!("/api/games/{}", ada.table))["result"],
+        result
+    );
+    let game = last_game(&mut bo);
+    assert_eq!(
+        (&game["table"]["result"], &game["rating_change"]),
+        (&result, &json!(-158))
+    );
+}

@@ -1,0 +1,70 @@
+//! Brings a PostgreSQL database to this format. Nodes that start together take turns at it.
+
+use std::time::Duration;
+
+use super::connection::Postgres;
+use super::{leases, locks};
+use crate::store::error::{OpenError, StoreResult};
+use crate::store::upgrade::{self, OldResult};
+
+/// Migration `n` takes format version `n` to `n + 1`. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("format-1.sql"), include_str!("format-2.sql")];
+pub const FORMAT: i64 = MIGRATIONS.len() as i64;
+
+enum Attempt {
+    Migrated,
+    Newer { found: i64 },
+    OlderNode { found: i64, lease_left: Duration },
+}
+
+pub fn run(db: &mut Postgres, old_result: &OldResult) -> Result<(), OpenError> {
+    let mut attempt = db.transaction(migrate)?;
+    // The lease of a node that was killed runs out, and that of one that runs is renewed.
+    if let Attempt::OlderNode { lease_left, .. } = attempt
+        && lease_left.as_secs_f64() <= leases::LEASE_SECONDS
+    {
+        log::info!("waiting for the lease of an older node to end");
+        std::thread::sleep(lease_left);
+        attempt = db.transaction(migrate)?;
+    }
+    let known = FORMAT;
+    match attempt {
+        Attempt::Migrated => {}
+        Attempt::Newer { found } => return Err(OpenError::Newer { found, known }),
+        Attempt::OlderNode { found, .. } => return Err(OpenError::OlderNode { found, known }),
+    }
+    let next_batch = |db: &mut Postgres| {
+        db.execute_batch(locks::MIGRATIONS)?;
+        upgrade::next_batch(db, old_result)
+    };
+    while db.transaction(next_batch)? {}
+    Ok(())
+}
+
+fn migrate(db: &mut Postgres) -> StoreResult<Attempt> {
+    db.execute_batch(locks::MIGRATIONS)?;
+    let found = format_version(db)?;
+    if found > FORMAT {
+        return Ok(Attempt::Newer { found });
+    }
+    if (1..FORMAT).contains(&found)
+        && let Some(lease_left) = leases::lock_and_time_left(db)?
+    {
+        return Ok(Attempt::OlderNode { found, lease_left });
+    }
+    for (version, migration) in (1_i64..).zip(MIGRATIONS) {
+        if version > found {
+            db.execute_batch(migration)?;
+            db.execute_values("INSERT INTO parlor_format VALUES ($1)", &[&version])?;
+        }
+    }
+    Ok(Attempt::Migrated)
+}
+
+/// 0 for a new database.
+fn format_version(db: &mut Postgres) -> StoreResult<i64> {
+    db.execute_batch("CREATE TABLE IF NOT EXISTS parlor_format (version bigint PRIMARY KEY)")?;
+    let sql = "SELECT version FROM parlor_format ORDER BY version DESC LIMIT 1";
+    let latest = db.query_values(sql, &[])?.pop();
+    latest.map_or(Ok(0), |row| row.int(0))
+}
