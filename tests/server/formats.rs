@@ -45,7 +45,7 @@ fn rejoin_and_read(server: &Server, token: &str, table: &str) -> (Client, Value)
     if seen["table"]["status"] != "waiting" {
         let mut state = player.push("state");
         player.pushes.push_front(state.clone());
-        for field in ["seq", "seat", "setup", "view", "history", "result"] {
+        for field in ["seq", "seat", "setup", "view", "history", "notes", "result"] {
             seen[field] = state[field].take();
         }
     }
@@ -91,7 +91,8 @@ fn against_a_bot(server: &Server, settings: Value) -> Client {
     player
 }
 
-/// Waiting, running and finished games of both kinds, and a rated one.
+/// Waiting, running and finished games of both kinds, a rated one with an offer of a rematch, and
+/// one that was called off.
 fn play_fixture_games(server: &mut Server) -> Vec<Client> {
     let catan = json!({"options": {"max_turns": 60}, "private": true, "seed": 3});
     let catan = with(crate::support::catan(3), catan);
@@ -113,7 +114,10 @@ fn play_fixture_games(server: &mut Server) -> Vec<Client> {
         opponent.table = opponent.push("state")["table"].as_str().unwrap().into();
     }
     opponents[0].ok("resign", json!({}));
+    opponents[1].ok("rematch", json!({"sit": true}));
     players.extend(opponents.into_iter().skip(1));
+    players.push(server.solo_game(crate::support::santorini()));
+    players.last_mut().unwrap().ok("abort", json!({}));
 
     // Running games then have moves both in their own row and in the journal.
     server.fold_the_journal();

@@ -29,7 +29,9 @@ fn quick_match(clients: &mut [&mut Client], game: &str) -> Value {
 }
 
 fn wait_for_match(client: &mut Client) -> Value {
-    let table = client.push_where("table", |table| table["status"] == "playing");
+    let earlier = client.table.clone();
+    let is_new = |table: &Value| table["status"] == "playing" && table["table"] != earlier;
+    let table = client.push_where("table", is_new);
     client.table = text(&table["table"]);
     table
 }

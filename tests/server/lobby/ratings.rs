@@ -1,7 +1,7 @@
 use std::thread;
 
 use super::{quick_match, text, texts_at};
-use crate::support::{Client, Server, Transport, Value, json, santorini};
+use crate::support::{ActionPicker, Client, Server, Transport, Value, json, santorini};
 
 const FIRST_RATING: i64 = 1500;
 
@@ -93,6 +93,8 @@ fn a_rated_game_is_still_rated_after_a_restart() {
     quick_match(&mut [&mut ada, &mut bo], "santorini");
     server.restart();
     let mut bo = server.returning(Transport::Tcp, &bo.token());
+    // Leaving would call the game off if the other player had not shown up.
+    let _ada = server.rejoin(Transport::Tcp, &ada);
     bo.join(&ada.table);
     bo.ok("leave", json!({}));
     assert_eq!(standing(&mut bo, "santorini")[..2], [1, 0]);
@@ -132,28 +134,41 @@ fn those_who_resign_a_larger_game_lose_it() {
 }
 
 #[test]
-fn finishing_under_a_stand_in_is_a_loss_even_in_the_winning_seat() {
-    let server = Server::with(&["--grace", "100ms"]);
+fn finishing_under_a_stand_in_is_a_forfeit() {
+    let mut server = Server::with(&["--grace", "100ms"]);
     let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
     let table = quick_match(&mut [&mut ada, &mut bo], "santorini");
     let seat = texts_at(&table["seats"], "/name")
         .iter()
         .position(|name| name == "Ada")
         .unwrap();
-    // On a busy machine, a bot may have stood in for a moment before Ada was seated.
-    bo.ok("chat", json!({"text": "ready"}));
-    bo.pushes.clear();
-    let token = ada.token();
-    drop(ada);
-    bo.push_where("table", |table| table["seats"][seat]["stand_in"] == true);
-    bo.ok("resign", json!({}));
-    assert_eq!(bo.result()["winners"], json!([seat]));
+    // Once both have moved, absence no longer calls the game off.
+    for seq in 0..4 {
+        for client in [&mut ada, &mut bo] {
+            let state = client.push_where("state", |state| state["seq"] == seq);
+            if state["legal"] != json!([]) {
+                client.ok("act", ActionPicker::new(seq).answer(&state));
+            }
+        }
+    }
+    // No request sets the clock of a quick match, and a stand-in waits until it has run out.
+    server.kill();
+    let hurry =
+        r#"UPDATE tables SET sheet = replace(sheet, '90},"pace_ms":600', '2},"pace_ms":0')"#;
+    server.sql().execute(hurry, []).unwrap();
+    server.restart();
+    let result = server.rejoin(Transport::Tcp, &bo).play_to_the_end(1)["result"].take();
+    assert_eq!(
+        (&result["winners"], &result["forfeits"]),
+        (&json!([1 - seat]), &json!([seat]))
+    );
 
+    let token = ada.token();
     let mut ada = server.returning(Transport::Tcp, &token);
     assert_eq!(last_game(&mut ada)["won"], false);
     let [games, wins, rating] = standing(&mut ada, "santorini");
     assert_eq!([games, wins], [1, 0]);
-    assert!(rating <= FIRST_RATING);
+    assert!(rating < FIRST_RATING);
 }
 
 #[test]
