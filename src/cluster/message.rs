@@ -106,7 +106,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn messages_of_the_first_release_are_read_and_written_unchanged() {
+    fn messages_of_this_format_are_read_and_written_unchanged() {
         let (table, player) = (TableId::random(), PlayerId::random());
         let presence = r#""presence":{"seated":true,"finished":false}"#;
         let client = format!(
