@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { storedSignal } from "../browser/storage";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { isolate } from "../protocol/table";
 import type { Chat as ChatLine } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -9,6 +10,8 @@ import { playSound } from "../ui/sound";
 import { showToast } from "../ui/toasts";
 import { ScrollingLog } from "./ScrollingLog";
 import type { TableSession } from "./session";
+
+const PREVIEW_LENGTH = 60;
 
 /** Players whose chat is hidden, at every table. */
 const muted = storedSignal<string[]>("muted", []);
@@ -18,8 +21,16 @@ function toggleMute(player: string): void {
   muted.value = others.length < muted.value.length ? others : [...others, player];
 }
 
+/** The start of a line, short enough for a toast to leave the board in view. */
+function preview({ from, text }: ChatLine): string {
+  const characters = Array.from(text);
+  const start = characters.slice(0, PREVIEW_LENGTH).join("");
+  return `${isolate(from)}: ${isolate(start)}${characters.length > PREVIEW_LENGTH ? "…" : ""}`;
+}
+
 export function Chat({ session }: { session: TableSession }) {
-  const [draft, setDraft] = useState("");
+  const draft = session.chatDraft;
+  const input = useRef<HTMLInputElement>(null);
   const element = useRef<HTMLElement>(null);
   const lines = session.chat.value.filter(({ player }) => !muted.value.includes(player));
   const mutedSpeakers = new Map(
@@ -33,22 +44,29 @@ export function Chat({ session }: { session: TableSession }) {
     playSound("chat");
     // On a phone the chat lies below the board.
     const top = element.current?.getBoundingClientRect().top ?? 0;
-    if (top > innerHeight) showToast(`${incoming.from}: ${incoming.text}`);
+    if (top > innerHeight) showToast(preview(incoming));
   }, [incoming]);
 
+  // The start of the game replaces the waiting room's chat, perhaps in the middle of a word.
+  useLayoutEffect(() => {
+    const field = input.current;
+    if (session.chatHadFocus && draft.peek()) field?.focus({ preventScroll: true });
+    return () => void (session.chatHadFocus = document.activeElement === field);
+  }, [session, draft]);
+
   async function send(text: string) {
-    setDraft("");
+    draft.value = "";
     try {
       await request({ type: "chat", table: session.id, text });
     } catch (error) {
-      setDraft((typedSince) => typedSince || text);
+      draft.value ||= text;
       throw error;
     }
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    if (draft.trim()) toastOnError(send(draft));
+    if (draft.value.trim()) toastOnError(send(draft.value));
   }
 
   return (
@@ -67,13 +85,14 @@ export function Chat({ session }: { session: TableSession }) {
       </ScrollingLog>
       <form onSubmit={submit}>
         <input
+          ref={input}
           aria-label="Message"
           placeholder="Message"
           maxLength={500}
           autocomplete="off"
           enterkeyhint="send"
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          value={draft.value}
+          onInput={(event) => (draft.value = event.currentTarget.value)}
         />
         <button class="button icon-only" aria-label="Send">
           <Icon name="send" />
@@ -93,7 +112,7 @@ function Line({ line: { from, player, text } }: { line: ChatLine }) {
         <Button
           class="quiet"
           icon="silent"
-          label={`Mute ${from}`}
+          label={`Mute ${isolate(from)}`}
           onClick={() => toggleMute(player)}
         />
       )}

@@ -1,19 +1,20 @@
-import { useState } from "preact/hooks";
-import { me } from "../client/connection";
-import { toastOnError } from "../errors/toastOnError";
-import { games } from "../games";
+import "./ending.css";
+import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../games/common/game";
-import { occupants } from "../protocol/table";
-import type { Outcome, TableInfo } from "../protocol/types";
+import { nameAt } from "../protocol/table";
+import type { Outcome } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { PlayerName } from "../ui/SeatIcon";
 import { range } from "../util/range";
-import { rematch } from "./rematch";
+import { joinWithAnd } from "../util/text";
+import { RematchButton, RematchStatus } from "./RematchControls";
 import { describeEnding, describeWinners } from "./result";
 import type { TableSession } from "./session";
+import { Standings } from "./Standings";
+
+/** Lets the last move be seen before the dialog covers it. */
+const OPEN_AFTER_MS = 700;
 
 interface Props {
   session: TableSession;
@@ -21,31 +22,67 @@ interface Props {
   result: Outcome;
 }
 
-/** Replaces the prompt when the game is over. Its dialog can be closed to see the board. */
-export function Ending({ session, scene, result }: Props) {
-  const [open, setOpen] = useState(true);
+function useHasPassed(ms: number): boolean {
+  const [passed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPassed(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return passed;
+}
+
+/** Replaces the prompt when the game is over. Its dialog can be closed, and opened again. */
+export function Ending(props: Props) {
+  const { session, scene, result } = props;
   const { table } = scene;
-  const title = describeWinners(table, result, session.mySeats.value);
+  const mayOpen = useHasPassed(OPEN_AFTER_MS);
+  const closed = session.endingClosed;
+  const title = describeWinners(table, result, session.ownSeats.value);
   return (
     <>
       <Icon name="trophy" />
-      <p role="status">{title}</p>
-      {!open && <ReplayAndRematch session={session} table={table} />}
-      {open && (
-        <Dialog class="ending" title={title} onClose={() => setOpen(false)}>
-          {result.winners.length > 0 && <Laurel />}
-          <p>{describeEnding(table, result)}</p>
-          <FinalScores scene={scene} winners={result.winners} />
-          {table.rematch && <p class="callout">A rematch is waiting for its players.</p>}
-          <div class="dialog-actions">
-            <a class="button" href="/">
-              Lobby
-            </a>
-            <ReplayAndRematch session={session} table={table} />
-          </div>
-        </Dialog>
+      <p class="result-text" role="status">
+        {title} <small>{describeEnding(table, result)}</small>
+      </p>
+      {closed.value && (
+        <div class="prompt-buttons">
+          <Button next onClick={() => (closed.value = false)}>
+            Result
+          </Button>
+          <RematchButton session={session} table={table} />
+        </div>
       )}
+      {mayOpen && !closed.value && <EndingDialog {...props} title={title} />}
     </>
+  );
+}
+
+function EndingDialog({ session, scene, result, title }: Props & { title: string }) {
+  const { table } = scene;
+  const away = session.mySeats.value.filter((seat) => table.seats[seat]?.stand_in);
+  const awayNames = scene.shared ? joinWithAnd(away.map((seat) => nameAt(table, seat))) : "you";
+  return (
+    <Dialog class="ending" title={title} onClose={() => (session.endingClosed.value = true)}>
+      {result.winners.length > 0 && <Laurel />}
+      {/* Takes the focus, so that a repeated Enter presses nothing. */}
+      <p tabindex={-1} autofocus>
+        {describeEnding(table, result)}
+        {away.length > 0 && ` A bot finished the game for ${awayNames}.`}
+      </p>
+      <Standings scene={scene} result={result} />
+      <div class="rematch-status">
+        <RematchStatus session={session} table={table} />
+      </div>
+      <div class="dialog-actions">
+        <a class="button" href="/">
+          Lobby
+        </a>
+        <a class="button" href={`/replay/${table.table}`}>
+          Replay
+        </a>
+        <RematchButton session={session} table={table} />
+      </div>
+    </Dialog>
   );
 }
 
@@ -68,58 +105,5 @@ function Laurel() {
         d="M0-23l6.5 14 15.5 2-11.3 10.5 2.9 15.2L0 11.3l-13.6 7.4 2.9-15.2L-22-7l15.5-2z"
       />
     </svg>
-  );
-}
-
-function FinalScores({ scene, winners }: { scene: Scene; winners: number[] }) {
-  const game = games[scene.table.game];
-  const rows = occupants(scene.table)
-    .map((row) => ({
-      ...row,
-      won: winners.includes(row.seat),
-      score: game.score(scene.view, row.seat),
-    }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-  return (
-    <table class="scores">
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th>{game.scoreName}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ seat, name, won, resigned, score }) => (
-          <tr key={seat} class={classes(won && "won")}>
-            <td>
-              <PlayerName seat={seat} name={name} /> {won && <span class="tag gold">Winner</span>}
-              {resigned && <span class="tag">Resigned</span>}
-            </td>
-            <td>{score}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function ReplayAndRematch({ session, table }: { session: TableSession; table: TableInfo }) {
-  const mine = occupants(table).filter(({ player }) => player === me.value?.player);
-  return (
-    <>
-      <a class="button" href={`/replay/${table.table}`}>
-        Replay
-      </a>
-      {(mine.length > 0 || session.isHost.value) && (
-        <Button class="primary" icon="again" onClick={() => toastOnError(rematch(table))}>
-          {table.rematch ? "Join rematch" : "Rematch"}
-        </Button>
-      )}
-      {mine.length === 0 && !session.isHost.value && table.rematch && (
-        <a class="button primary" href={`/t/${table.rematch}?watch`}>
-          Watch rematch
-        </a>
-      )}
-    </>
   );
 }

@@ -1,25 +1,28 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { connection } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
+import { sharedName } from "../games/common/sharedName";
 import { nameAt } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { SeatIcon } from "../ui/SeatIcon";
 import { playSound } from "../ui/sound";
 import { useTitle } from "../ui/useTitle";
 import { joinWithAnd } from "../util/text";
 import { Chat } from "./Chat";
 import { Ending } from "./Ending";
+import { Handover } from "./Handover";
 import { Log } from "./Log";
 import { Players } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
 import { describeWinners } from "./result";
-import type { SeatView, TableSession } from "./session";
+import type { SeatView } from "./seatView";
+import type { TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
+import { TableNotices } from "./TableNotices";
 import { useKeyboardFocus } from "./useKeyboardFocus";
 
 interface Props {
@@ -28,25 +31,12 @@ interface Props {
   latest: SeatView;
 }
 
-/** Which seat a shared screen shows: first one that may answer out of turn, then one that is due. */
-function useShownSeatView(session: TableSession, latest: SeatView): SeatView {
-  const previous = useRef(latest.state.seat);
-  const { to_act, due } = latest.state;
-  const asked = to_act.filter((seat) => !due.includes(seat));
-  const held = session.seatViews.value.filter(({ state }) =>
-    session.mySeats.value.some((seat) => seat === state.seat),
-  );
-  const shown = [...asked, ...due, previous.current]
-    .map((seat) => held.find(({ state }) => state.seat === seat))
-    .find((seatView) => seatView !== undefined);
-  previous.current = (shown ?? latest).state.seat;
-  return shown ?? latest;
-}
-
 function useTitleAndSounds(scene: Scene, myMove: boolean, ending: string | null): void {
   const { table, seat, seq } = scene;
   const waitingFor = `Waiting for ${joinWithAnd(scene.due.map((due) => nameAt(table, due)))}`;
-  useTitle(`${ending ?? (myMove ? "● Your turn" : waitingFor)} · ${games[table.game].title}`);
+  const name = sharedName(scene);
+  const turn = name ? `● ${name} to play` : "● Your turn";
+  useTitle(`${ending ?? (myMove ? turn : waitingFor)} · ${games[table.game].title}`);
   const over = ending !== null;
   useEffect(() => playSound("move"), [seq]);
   useEffect(() => {
@@ -57,15 +47,20 @@ function useTitleAndSounds(scene: Scene, myMove: boolean, ending: string | null)
 
 export function LiveGame({ session, table, latest }: Props) {
   const game = games[table.game];
-  const { state, setup, log } = useShownSeatView(session, latest);
+  const { screen } = session;
+  const seatView =
+    session.seatViews.value.find(({ state }) => state.seat === screen.shown.value) ?? latest;
+  const { state, setup, log } = seatView;
   const { result } = latest.state;
   const seat = state.seat ?? null;
   const element = useRef<HTMLElement>(null);
   useKeyboardFocus(element);
 
-  const [revealedTo, setRevealedTo] = useState<number | null>(null);
-  const shared = session.mySeats.value.length > 1;
-  const concealed = shared && !result && game.hasSecrets && seat !== revealedTo;
+  const shared = session.ownSeats.value.length > 1;
+  const hasCover = shared && !result && game.hasSecrets && seat !== null;
+  const concealed = hasCover && screen.covered.value;
+  const asked = shared ? screen.next.value !== null : state.legal.length > 0;
+  const deadline = (asked ? latest.answerDeadline : null) ?? latest.deadline;
   const current = state.seq === latest.state.seq && !session.replaced.value;
   const scene: Scene = {
     table: result ? { ...table, result } : table,
@@ -85,21 +80,29 @@ export function LiveGame({ session, table, latest }: Props) {
   useTitleAndSounds(
     scene,
     myMove,
-    result ? describeWinners(table, result, session.mySeats.value) : null,
+    result ? describeWinners(table, result, session.ownSeats.value) : null,
   );
 
   function promptReplacement() {
     if (result) return <Ending session={session} scene={scene} result={result} />;
     if (session.replaced.value) return <ReplacedNotice session={session} />;
-    if (concealed && seat !== null) {
-      return <PassScreenNotice table={table} seat={seat} onReady={() => setRevealedTo(seat)} />;
-    }
+    if (concealed) return <Handover session={session} scene={scene} deadline={deadline} />;
     return table.paused && !myMove && <p role="status">Paused until a player comes back</p>;
   }
 
+  function cover() {
+    session.guard.onLocalPress();
+    screen.cover();
+  }
+  const extraButton = hasCover && (
+    <Button label={`Cover ${nameAt(table, seat)}'s cards`} onClick={cover}>
+      Cover
+    </Button>
+  );
+
   return (
     <div class="game-page">
-      <TableHeader session={session} table={table} seat={seat} />
+      <TableHeader session={session} table={table} />
       <main
         ref={element}
         class={classes(
@@ -112,17 +115,22 @@ export function LiveGame({ session, table, latest }: Props) {
         onKeyDownCapture={(event) => session.guard.filterKey(event)}
         data-seq={state.seq}
       >
-        <PromptContext.Provider
-          value={{ deadline: latest.deadline, replacement: promptReplacement() }}
-        >
+        <PromptContext.Provider value={{ deadline, extraButton, replacement: promptReplacement() }}>
           <game.Play
             scene={scene}
             act={(...actions) => toastOnError(session.act(state, actions), game)}
           />
         </PromptContext.Provider>
         <div class="sidebar">
-          <Players scene={scene} />
-          <Log scene={scene} />
+          <Players scene={scene}>
+            <TableNotices
+              session={session}
+              table={scene.table}
+              seatView={seatView}
+              concealed={concealed}
+            />
+          </Players>
+          <Log scene={scene} annotations={seatView.annotations} result={result} />
           <Chat session={session} />
         </div>
       </main>
@@ -130,25 +138,5 @@ export function LiveGame({ session, table, latest }: Props) {
         <div class="click-blocker" style={{ left: `${blocked.x}px`, top: `${blocked.y}px` }} />
       )}
     </div>
-  );
-}
-
-function PassScreenNotice({
-  table,
-  seat,
-  onReady,
-}: {
-  table: TableInfo;
-  seat: number;
-  onReady: () => void;
-}) {
-  return (
-    <>
-      <SeatIcon seat={seat} />
-      <p role="status">Pass the screen to {nameAt(table, seat)}</p>
-      <Button class="primary" icon="eye" next onClick={onReady}>
-        Show my cards
-      </Button>
-    </>
   );
 }

@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
 import { nameAt } from "../protocol/table";
-import type { Outcome, TableInfo } from "../protocol/types";
+import type { Author, Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { PlayerName } from "../ui/SeatIcon";
-import { NO_ANNOTATIONS, type Annotations, type LogNote, type PlayedFor } from "./notes";
+import { NO_ANNOTATIONS, type Annotations, type LogNote } from "./notes";
 import { describeEnding, describeWinners } from "./result";
 import { ScrollingLog } from "./ScrollingLog";
 
@@ -19,7 +19,7 @@ const NOTE_TEXTS: Record<LogNote["note"], string> = {
   resigned: "resigned",
 };
 
-const PLAYED_BY: Record<PlayedFor["by"], string> = { clock: "by the clock", stand_in: "by a bot" };
+const PLAYED_BY: Partial<Record<Author, string>> = { clock: "by the clock", stand_in: "by a bot" };
 
 interface Props {
   scene: Scene;
@@ -56,7 +56,7 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
           return (
             <Fragment key={place}>
               {notesAt(place)}
-              <Line event={event} table={table} by={by} />
+              <LogLine event={event} table={table} by={by} />
             </Fragment>
           );
         })}
@@ -71,7 +71,7 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
   );
 }
 
-function Line({ event, table, by }: { event: unknown; table: TableInfo; by?: PlayedFor["by"] }) {
+export function LogLine({ event, table, by }: { event: unknown; table: TableInfo; by?: Author }) {
   return useMemo(() => {
     const game = games[table.game];
     const winner = game.winnerIn?.(event) ?? null;

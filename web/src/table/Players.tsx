@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
 import { isOver, occupants } from "../protocol/table";
@@ -6,11 +7,13 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { SeatIcon } from "../ui/SeatIcon";
 
-export function Players({ scene }: { scene: Scene }) {
+/** The children are notices, shown above the list. */
+export function Players({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
   const { SeatSummary, Supply } = games[scene.table.game];
   const winners = scene.due.length === 0 ? (scene.table.result?.winners ?? []) : [];
   return (
     <section class="players" aria-label="Players">
+      {children}
       <ul>
         {occupants(scene.table).map((occupant) => {
           const { seat, name } = occupant;
@@ -31,7 +34,7 @@ export function Players({ scene }: { scene: Scene }) {
                   </span>
                 )}
                 {!isOver(scene.table) && (
-                  <SeatTags occupant={occupant} mine={seat === scene.seat} />
+                  <SeatTags occupant={occupant} mine={seat === scene.seat && !scene.shared} />
                 )}
               </div>
               <SeatSummary scene={scene} seat={seat} />

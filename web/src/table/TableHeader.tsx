@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { games } from "../games";
-import { isOver, nameAt, occupants } from "../protocol/table";
+import { isOver, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
 import { Icon } from "../ui/Icon";
+import { ResignDialog } from "./ResignDialog";
 import { RulesDialog } from "./RulesDialog";
 import type { TableSession } from "./session";
 import { describeSettings } from "./settings";
@@ -16,17 +17,23 @@ interface Props {
   table: TableInfo;
   /** Absent in a replay. */
   session?: TableSession;
-  /** The seat that Resign gives up. */
-  seat?: number | null;
 }
 
-export function TableHeader({ table, session, seat = null }: Props) {
+function mayCallOff(session: TableSession, table: TableInfo): boolean {
+  if (session.canAbort.value) return true;
+  const player = me.value?.player;
+  if (!session.isHost.value || (table.owner ?? player) !== player) return false;
+  const alone = occupants(table).every((seat) => !seat.player || seat.player === player);
+  return table.status === "waiting" || alone;
+}
+
+export function TableHeader({ table, session }: Props) {
   const [dialog, setDialog] = useState<"rules" | "resign" | "abort" | null>(null);
   const close = () => setDialog(null);
   const game = games[table.game];
-  const mayResign = table.status === "playing" && seat !== null;
-  const alone = occupants(table).every(({ player }) => !player || player === me.value?.player);
-  const mayAbort = session?.isHost.value && !isOver(table) && (table.status === "waiting" || alone);
+  const holdsSeat = !!session && session.mySeats.value.length > 0 && !session.replaced.value;
+  const mayResign = holdsSeat && table.status === "playing";
+  const mayAbort = !!session && !isOver(table) && mayCallOff(session, table);
 
   return (
     <Header>
@@ -39,6 +46,12 @@ export function TableHeader({ table, session, seat = null }: Props) {
           <Icon name="eye" /> {table.spectators} <span class="wide-only">watching</span>
         </span>
       )}
+      {/* First, so that no other button takes its place when it goes. */}
+      {mayAbort && (
+        <Button class="quiet" icon="close" onClick={() => setDialog("abort")}>
+          <span class="wide-only">Call off</span>
+        </Button>
+      )}
       <Button class="quiet" icon="book" onClick={() => setDialog("rules")}>
         <span class="wide-only">Rules</span>
       </Button>
@@ -47,31 +60,18 @@ export function TableHeader({ table, session, seat = null }: Props) {
           <span class="wide-only">Resign</span>
         </Button>
       )}
-      {mayAbort && (
-        <Button class="quiet" icon="close" onClick={() => setDialog("abort")}>
-          <span class="wide-only">Call off</span>
-        </Button>
-      )}
       {dialog === "rules" && <RulesDialog game={game} options={table.options} onClose={close} />}
       {dialog === "resign" && mayResign && (
-        <ConfirmDialog
-          title={`Resign as ${nameAt(table, seat)}?`}
-          verb="Resign"
-          onClose={close}
-          onConfirm={() => toastOnError(request({ type: "resign", table: table.table, seat }))}
-        >
-          You lose the game and cannot take the seat back. To take a break instead, just close the
-          page: your seat is kept.
-        </ConfirmDialog>
+        <ResignDialog session={session} table={table} onClose={close} />
       )}
-      {dialog === "abort" && (
+      {dialog === "abort" && mayAbort && (
         <ConfirmDialog
           title="Call the game off?"
           verb="Call off"
           onClose={close}
           onConfirm={() => toastOnError(request({ type: "abort", table: table.table }))}
         >
-          The table closes for everyone, and nobody wins.
+          The table closes for everyone, and nobody wins.{table.rated && " No rating changes."}
         </ConfirmDialog>
       )}
     </Header>

@@ -7,6 +7,7 @@ import { LiveGame } from "./LiveGame";
 import { TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
 import { WaitingRoom } from "./WaitingRoom";
+import { WatchingNotice } from "./WatchingNotice";
 
 export function TablePage({ id }: { id: string }) {
   const session = useMemo(() => new TableSession(id), [id]);
@@ -26,6 +27,7 @@ export function TablePage({ id }: { id: string }) {
     return (
       <>
         <TableHeader session={session} table={table} />
+        <WatchingNotice session={session} table={table} />
         <WaitingRoom session={session} table={table} />
       </>
     );

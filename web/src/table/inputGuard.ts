@@ -11,7 +11,8 @@ const REPEAT_RADIUS_PX = 32;
 /**
  * Stops presses that were meant for controls which have since changed. After the player's own
  * click only that place is blocked, so quick play elsewhere is not slowed down. After a key
- * everything is, because the focus moves on by itself.
+ * everything is, because the focus moves on by itself. Unlike `repeatedPresses.ts`, this counts
+ * from the server's answer, which may come late.
  */
 export class InputGuard {
   readonly blocked = signal<Point | "all" | null>(null);
@@ -38,11 +39,11 @@ export class InputGuard {
     );
   }
 
-  /** Keeps a blocked or held key from pressing a control of the game. */
+  /** Keeps a blocked key from pressing a control of the game. */
   filterKey(event: KeyboardEvent): void {
     if (event.key !== "Enter" && event.key !== " ") return;
     if (event.target instanceof Element && event.target.closest(".sidebar, input")) return;
-    if (!event.repeat && this.blocked.peek() !== "all") return;
+    if (this.blocked.peek() !== "all") return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -54,6 +55,12 @@ export class InputGuard {
 
   onAnswer(): void {
     this.unblockAfter(REPEAT_MS);
+  }
+
+  /** For a press that changes the controls without asking the server. */
+  onLocalPress(): void {
+    this.onAct();
+    this.onAnswer();
   }
 
   /** For a change that the player did not cause. */

@@ -1,19 +1,8 @@
 // What the table adds to a game's events: its notes, and which moves were made for a player.
+import type { Note, PlayedFor, State } from "../protocol/types";
 
-export interface LogNote {
-  note: "timed_out" | "stand_in" | "returned" | "resigned";
-  seat: number;
-  /** How many events of the log come before it. */
-  at: number;
-}
-
-/** The events `from` up to, but not including, `to` were made for `seat`. */
-export interface PlayedFor {
-  seat: number;
-  by: "clock" | "stand_in";
-  from: number;
-  to: number;
-}
+/** `at` is the number of events in the log before it. */
+export type LogNote = Note & { at: number };
 
 /** Notes and moves made for a player, by their places in the whole log. */
 export interface Annotations {
@@ -24,10 +13,7 @@ export interface Annotations {
 export const NO_ANNOTATIONS: Annotations = { notes: [], playedFor: [] };
 
 /** A state, or a position of a replay. */
-interface Step {
-  notes?: (Omit<LogNote, "at"> & { at?: number | null })[];
-  played_for?: PlayedFor[];
-}
+type Step = Pick<State, "notes" | "played_for">;
 
 /** Adds those of a step whose events begin at `offset` in the log. */
 export function addAnnotations(known: Annotations, step: Step, offset: number): Annotations {

@@ -1,26 +1,53 @@
 import { games } from "../games";
 import { nameAt, occupants } from "../protocol/table";
-import type { Outcome, Reason, TableInfo } from "../protocol/types";
+import type { Outcome, TableInfo } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
 
-/** The endings that any game can have. The others are in each game's `endings`. */
-const TABLE_ENDINGS: Partial<Record<Reason, string>> = {
-  resignation: "The game ended by resignation.",
-  aborted: "The host ended the game.",
-  expired: "Nobody came back to the game.",
-};
-
-export function describeWinners(table: TableInfo, { winners }: Outcome, mySeats: number[]): string {
-  if (winners.length === 0) return "Game called off";
-  if (winners.length === 1 && mySeats.length === 1 && winners[0] === mySeats[0]) return "You win!";
-  const names = joinWithAnd(winners.map((seat) => nameAt(table, seat)));
-  return `${names} ${winners.length > 1 ? "share the win" : "wins"}`;
+function namesAt(table: TableInfo, seats: number[]): string {
+  return joinWithAnd(seats.map((seat) => nameAt(table, seat)));
 }
 
-export function describeEnding(table: TableInfo, { reason, winners }: Outcome): string | undefined {
-  const ending = TABLE_ENDINGS[reason] ?? games[table.game].endings[reason];
-  if (typeof ending !== "function") return ending;
-  const names = (seats: number[]) => joinWithAnd(seats.map((seat) => nameAt(table, seat)));
-  const losers = occupants(table).filter(({ seat }) => !winners.includes(seat));
-  return ending({ winners: names(winners), losers: names(losers.map(({ seat }) => seat)) });
+/** `ownSeats` are the viewer's, also those that resigned. A shared screen is never "you". */
+export function describeWinners(
+  table: TableInfo,
+  { winners }: Outcome,
+  ownSeats: number[],
+): string {
+  if (winners.length === 0) return "Game called off";
+  if (winners.length > 1) return `${namesAt(table, winners)} share the win`;
+  const mine = ownSeats.length === 1 && winners[0] === ownSeats[0];
+  return mine ? "You win!" : `${namesAt(table, winners)} wins`;
+}
+
+/** Why the game ended, and who forfeited. It reads the same for every viewer. */
+export function describeEnding(table: TableInfo, result: Outcome): string {
+  const resigned = result.forfeits.filter((seat) => table.seats[seat]?.resigned);
+  const absent = result.forfeits.filter((seat) => !resigned.includes(seat));
+  return [
+    resigned.length > 0 && `${namesAt(table, resigned)} resigned.`,
+    absent.length > 0 && `${namesAt(table, absent)} stayed away.`,
+    describeReason(table, result),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describeReason(table: TableInfo, { reason, winners, forfeits }: Outcome): string | null {
+  const seats = occupants(table).map(({ seat }) => seat);
+  const nobodyWins = table.rated ? "Nobody wins, and no rating changes." : "Nobody wins.";
+  switch (reason) {
+    case "resignation":
+      if (forfeits.length === 0) return "The game ended by resignation.";
+      return seats.length - forfeits.length > 1 ? "The best of the others wins." : null;
+    case "aborted":
+      return forfeits.length > 0 ? nobodyWins : `The game was ended early. ${nobodyWins}`;
+    case "expired":
+      return "Nobody came back to the game.";
+    default: {
+      const ending = games[table.game].endings[reason] ?? null;
+      if (typeof ending !== "function") return ending;
+      const others = seats.filter((seat) => !winners.includes(seat));
+      return ending({ winners: namesAt(table, winners), losers: namesAt(table, others) });
+    }
+  }
 }

@@ -90,13 +90,10 @@ test("a quick match is rated, enters both histories, and has a rematch", async (
   await expect(ada.getByRole("timer")).toBeVisible();
   await button(grace, "Resign").click();
   await button(grace.getByRole("dialog"), "Resign").click();
-  await expect(ada.getByRole("dialog", { name: "You win!" })).toBeVisible();
+  await expect(ada.getByRole("dialog", { name: "You win!" })).toContainText(/\+\d+.*−\d+/);
 
   await button(ada, "Rematch").click();
-  await expect(region(ada, "Seats")).toContainText("Ada");
-  await button(grace, "Join rematch").click();
-  await expect(region(ada, "Seats")).toContainText("Grace");
-  await button(ada, "Start game").click();
+  await button(grace, "Accept rematch").click();
   await expect(grace.locator(".god-picker")).toBeVisible();
 
   await ada.goto("/history");
@@ -163,7 +160,7 @@ test("two people pass one screen, and a hand is covered in between", async ({ vi
     await expect(prompt(page)).toContainText("Pass the screen to");
     holders.push((await prompt(page).innerText()).split(" ").at(-1));
     await expect(page.locator(".hand")).toBeHidden();
-    await button(page, "Show my cards").click();
+    await page.locator(".handover .primary").click();
     await expect(page.locator(".hand")).toBeVisible();
     for (let piece = 0; piece < pieces; piece++) {
       await waitForTurn(page);
@@ -172,7 +169,7 @@ test("two people pass one screen, and a hand is covered in between", async ({ vi
   }
   expect(["Ada,Grace,Ada", "Grace,Ada,Grace"]).toContain(holders.join());
   await page.reload();
-  await button(page, "Show my cards").click();
+  await page.locator(".handover .primary").click();
   await expect(button(page, "Roll dice")).toBeEnabled();
 });
 

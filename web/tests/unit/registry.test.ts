@@ -5,7 +5,7 @@ import { games } from "../../src/games";
 import type { Reason } from "../../src/protocol/types";
 import { describeEnding } from "../../src/table/result";
 import { gameOf, sources } from "./support/sources";
-import { tableInfo } from "./support/table";
+import { outcome, tableInfo } from "./support/table";
 
 const schemaPath = join(import.meta.dirname, "../../../protocol/schema.json");
 const schema = JSON.parse(readFileSync(schemaPath, "utf8")) as { $defs: Record<string, Def> };
@@ -55,7 +55,7 @@ test("every ending in the schema has a sentence", () => {
   const reasons = valuesOf(schema.$defs.Reason) as Reason[];
   const isWorded = (reason: Reason) =>
     Object.values(games).some(({ kind }) =>
-      describeEnding(tableInfo({ game: kind }), { reason, winners: [], places: [], forfeits: [] }),
+      describeEnding(tableInfo({ game: kind }), outcome({ reason, forfeits: [] })),
     );
   expect(reasons).toContain("resignation");
   expect(reasons.filter((reason) => !isWorded(reason))).toEqual([]);

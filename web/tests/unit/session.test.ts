@@ -26,6 +26,7 @@ function state(fields: object): State {
   return {
     type: "state",
     table: TABLE,
+    due: [],
     seq: 0,
     seat: 0,
     legal: [],
@@ -53,6 +54,7 @@ describe("opening a table", () => {
     await socket.reply();
     expect(socket.sentTypes()).toEqual(["hello", "join", "watch"]);
     expect(session.error.value).toBeNull();
+    expect(location.search).toBe("?watch");
   });
 
   test("asks for the seat again after an outage, until the page is left", async () => {
@@ -135,6 +137,21 @@ describe("pushes", () => {
     expect(session.seatViews.value.map(({ state }) => state.seat)).toEqual([null]);
   });
 
+  test("place notes and moves made for a player in the log", async () => {
+    const { session, socket } = await joined();
+    const byClock = { seat: 0, by: "clock", from: 0, to: 1 };
+    const timedOut = { note: "timed_out", seat: 0 };
+    await socket.push(state({ history: ["a", "b"], notes: [{ ...timedOut, at: 1 }] }));
+    await socket.push(state({ seq: 1, events: ["c"], notes: [timedOut], played_for: [byClock] }));
+    await socket.push({ type: "note", table: TABLE, note: "stand_in", seat: 0 });
+    expect(session.seatViews.value[0]?.annotations).toMatchObject({
+      notes: [{ at: 1 }, { at: 2 }, { note: "stand_in", at: 3 }],
+      playedFor: [{ from: 2, to: 3 }],
+    });
+    await socket.push(state({ seq: 1, history: ["a"] }));
+    expect(session.seatViews.value[0]?.annotations).toEqual({ notes: [], playedFor: [] });
+  });
+
   test("turn the time left into a deadline", async () => {
     const { session, socket } = await joined();
     await socket.push(state({ clock_ms: 30_000 }));
@@ -175,23 +192,117 @@ describe("an action", () => {
   });
 });
 
-describe("leaving the page", () => {
-  test("keeps a seat, by closing the socket in place of sending leave", async () => {
-    const { socket, close } = await joined();
-    close();
-    await vi.advanceTimersByTimeAsync(0);
-    expect(socket.sentTypes()).toEqual(["hello", "join"]);
-    expect(FakeWebSocket.latest).not.toBe(socket);
+describe("a slip", () => {
+  const press = (clientX: number) => dispatchEvent(new MouseEvent("pointerdown", { clientX }));
+
+  async function acted() {
+    const { session, socket } = await joined();
+    const act = () => void session.act(state({}), [{ do: "skip" }]).catch(() => undefined);
+    const sentActs = async () => {
+      await vi.advanceTimersByTimeAsync(0);
+      return socket.sentTypes().filter((type) => type === "act").length;
+    };
+    press(100);
+    act();
+    await vi.advanceTimersByTimeAsync(300);
+    await socket.reply({ type: "ok", seq: 1 });
+    await socket.push(state({ seq: 1, legal: ["a"] }));
+    return { act, sentActs, socket };
+  }
+
+  test("a second click in the same place is ignored for half a second after the answer", async () => {
+    const { act, sentActs } = await acted();
+    await vi.advanceTimersByTimeAsync(499);
+    press(110);
+    act();
+    expect(await sentActs()).toBe(1);
+    await vi.advanceTimersByTimeAsync(1);
+    act();
+    expect(await sentActs()).toBe(2);
   });
 
-  test.each<[string, Partial<TableInfo>]>([
-    ["a spectator", { seats: [person(0, "Alan"), person(1, "Grace")] }],
-    ["a player who resigned", { seats: [{ ...person(0, "Ada"), resigned: true }] }],
-    ["a finished game", { status: "finished" }],
-  ])("sends leave for %s", async (_who, table) => {
+  test("a click elsewhere is no slip", async () => {
+    const { act, sentActs } = await acted();
+    press(200);
+    act();
+    expect(await sentActs()).toBe(2);
+  });
+
+  test("any click is ignored just after another player has changed the choices", async () => {
+    const { act, sentActs, socket } = await acted();
+    await vi.advanceTimersByTimeAsync(1000);
+    await socket.push(state({ seq: 2, legal: ["b"] }));
+    press(200);
+    act();
+    expect(await sentActs()).toBe(1);
+    await vi.advanceTimersByTimeAsync(400);
+    await socket.push(state({ seq: 3, legal: ["b"] }));
+    act();
+    expect(await sentActs()).toBe(2);
+  });
+});
+
+describe("leaving the page", () => {
+  const asGuest = { status: "waiting", owner: "grace", host: "grace" } as const;
+
+  test.each<[string, Partial<TableInfo>, string]>([
+    ["a player", {}, "unwatch"],
+    ["a spectator", { seats: [person(0, "Alan"), person(1, "Grace")] }, "unwatch"],
+    ["the owner of a waiting table", { status: "waiting", owner: "ada" }, "unwatch"],
+    ["a guest at a waiting table", asGuest, "leave"],
+  ])("as %s", async (_who, table, sent) => {
     const { socket, close } = await joined(table);
     close();
     await vi.advanceTimersByTimeAsync(0);
+    expect(socket.sentTypes()).toEqual(["hello", "join", sent]);
+    expect(FakeWebSocket.latest).toBe(socket);
+  });
+
+  test("before join is answered frees the seat too", async () => {
+    const { socket, close } = open();
+    close();
+    await socket.reply();
+    await socket.push({ type: "table", ...tableInfo(asGuest) });
     expect(socket.sentTypes()).toEqual(["hello", "join", "leave"]);
+  });
+});
+
+describe("a rematch", () => {
+  async function offered() {
+    const opened = await joined({ status: "finished" });
+    const { session, socket } = opened;
+    const pushNew = (status: TableInfo["status"]) => {
+      const seats = [{ ...person(0, "Grace"), kept: status === "waiting" }, person(1, "Ada")];
+      return socket.push({
+        type: "table",
+        ...tableInfo({ table: "new", origin: "rematch", status, seats }),
+      });
+    };
+    void session.rematch.offerOrAccept();
+    await socket.reply({ type: "ok", table: "new" });
+    await pushNew("waiting");
+    await socket.push({
+      type: "table",
+      ...tableInfo({ status: "finished", rematch: "new", rematch_by: "ada" }),
+    });
+    return { ...opened, pushNew };
+  }
+
+  test("keeps the page until the new game starts, and is not withdrawn by going there", async () => {
+    const { session, socket, close, pushNew } = await offered();
+    expect([session.rematch.accepted.value, location.pathname]).toEqual([true, "/"]);
+    await pushNew("playing");
+    expect(location.pathname).toBe("/t/new");
+    const before = socket.sent.length;
+    close();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(socket.sent.slice(before)).toMatchObject([{ type: "unwatch", table: TABLE }]);
+  });
+
+  test("is withdrawn by leaving the page", async () => {
+    const { socket, close } = await offered();
+    close();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(socket.sent).toContainEqual(expect.objectContaining({ type: "rematch", cancel: true }));
   });
 });

@@ -28,6 +28,7 @@ export const catan = defineGame<Catan>({
   },
   refusals,
   hasSecrets: true,
+  awaitsAnswer: (legal) => legal.some((action) => action.do === "decline"),
   Cover,
   Rules,
   OptionsForm,

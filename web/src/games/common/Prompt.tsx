@@ -1,10 +1,11 @@
 import "./play.css";
 import { createContext, type ComponentChildren } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { SeatIcon } from "../../ui/SeatIcon";
 import type { Scene } from "./game";
+import { useNow } from "./useNow";
 
 const URGENT_SECONDS = 15;
 
@@ -12,6 +13,7 @@ const URGENT_SECONDS = 15;
 export const PromptContext = createContext<{
   deadline?: number | null;
   replacement?: ComponentChildren;
+  extraButton?: ComponentChildren;
 }>({});
 
 interface Props {
@@ -23,7 +25,7 @@ interface Props {
 }
 
 export function Prompt({ scene, text, children }: Props) {
-  const { deadline, replacement } = useContext(PromptContext);
+  const { deadline, replacement, extraButton } = useContext(PromptContext);
   if (replacement) return <div class="prompt">{replacement}</div>;
   const mine = scene.legal.length > 0;
   const seats = mine && scene.seat !== null ? [scene.seat] : scene.due;
@@ -35,17 +37,14 @@ export function Prompt({ scene, text, children }: Props) {
       <p role="status">{text}</p>
       {children}
       {typeof deadline === "number" && <Clock deadline={deadline} />}
+      {extraButton}
     </div>
   );
 }
 
-function Clock({ deadline }: { deadline: number }) {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick((tick) => tick + 1), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+export function Clock({ deadline }: { deadline: number }) {
+  const now = useNow(250);
+  const left = Math.max(0, Math.ceil((deadline - now) / 1000));
   const twoDigits = (value: number) => String(value % 60).padStart(2, "0");
   const minutes = Math.floor(left / 60);
   const hoursAndMinutes =

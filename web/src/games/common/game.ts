@@ -83,6 +83,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   describeEvent(event: T["event"], table: TableInfo): ComponentChildren;
   /** Whether players who share a screen must look away during each other's turns. */
   hasSecrets: boolean;
+  /** Whether a seat that may act out of turn is asked something. If not, it needs no screen. */
+  awaitsAnswer?(legal: T["action"][]): boolean;
   score(view: T["view"], seat: number): number;
   /** Explains a seat's final standing, such as where its points came from. Shown under its name. */
   scoreDetails?(scene: Scene<T>, seat: number): ComponentChildren;

@@ -20,7 +20,7 @@ export const santorini = defineGame<Santorini>({
   endings: {
     climb: "A worker climbed onto the third level.",
     drop: "Pan leapt down two levels.",
-    no_moves: "The other side had no move left.",
+    no_moves: ({ losers }) => `${losers} had no move left.`,
   },
   refusals,
   Cover,

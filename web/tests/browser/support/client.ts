@@ -66,7 +66,7 @@ export class Client {
   async seatStateFrom(seat: number, seq: number): Promise<State> {
     for (;;) {
       const state = this.seatStates.get(seat);
-      if (state && state.seq >= seq) return state;
+      if (state?.table === this.table && state.seq >= seq) return state;
       await once(this.messages, "state");
     }
   }

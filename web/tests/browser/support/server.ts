@@ -20,13 +20,13 @@ export class Server {
   }
 
   /** A second start uses the same HTTP port and database. */
-  async start(): Promise<void> {
+  async start(...flags: string[]): Promise<void> {
     if (!existsSync(BINARY)) {
       throw new Error(`There is no server at ${BINARY}. Run cargo build, or set PARLOR_BIN.`);
     }
     const ports = ["--http-port", String(this.httpPort), "--tcp-port", "0", "--classic-port", "0"];
     const database = join(this.directory, "parlor.db");
-    const child = spawn(BINARY, [...ports, "--db", database, "--rate-limit", "0"]);
+    const child = spawn(BINARY, [...ports, "--db", database, "--rate-limit", "0", ...flags]);
     this.process = child;
     let printed = "";
     await new Promise<void>((ready, fail) => {

@@ -1,4 +1,4 @@
-import type { SeatInfo, TableInfo } from "../../../src/protocol/types";
+import type { Outcome, SeatInfo, TableInfo } from "../../../src/protocol/types";
 
 export const TABLE = "k7m2q9xw4d";
 
@@ -15,10 +15,10 @@ export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
     game: "santorini",
     status: "playing",
     host: "ada",
-    absent: "stand_in",
-    origin: "created",
     seats: [person(0, "Ada"), person(1, "Grace")],
     options: {},
+    absent: "stand_in",
+    origin: "created",
     anyone_starts: false,
     created_at: 0,
     pace_ms: 0,
@@ -28,4 +28,9 @@ export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
     spectators: 0,
     ...changes,
   };
+}
+
+/** A result in which seat 0 wins, because seat 1 has forfeited. */
+export function outcome(changes: Partial<Outcome> = {}): Outcome {
+  return { winners: [0], reason: "resignation", places: [1, 2], forfeits: [1], ...changes };
 }

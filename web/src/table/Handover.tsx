@@ -1,0 +1,52 @@
+import type { Scene } from "../games/common/game";
+import { Clock } from "../games/common/Prompt";
+import { nameAt } from "../protocol/table";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { SeatIcon } from "../ui/SeatIcon";
+import { joinWithAnd } from "../util/text";
+import type { TableSession } from "./session";
+
+interface Props {
+  session: TableSession;
+  scene: Scene;
+  deadline: number | null;
+}
+
+/**
+ * Replaces the prompt while a shared screen is covered. Each player's button keeps its place, so a
+ * press never uncovers somebody else's cards, even if the turn has just moved on.
+ */
+export function Handover({ session, scene: { table, due }, deadline }: Props) {
+  const next = session.screen.next.value;
+  const seats = session.mySeats.value.filter((seat) => !table.seats[seat]?.stand_in);
+  function uncover(seat: number) {
+    session.guard.onLocalPress();
+    session.screen.uncover(seat);
+  }
+  return (
+    <>
+      {next !== null && <SeatIcon seat={next} />}
+      <p role="status">
+        {next === null
+          ? `Waiting for ${joinWithAnd(due.map((seat) => nameAt(table, seat)))}`
+          : `Pass the screen to ${nameAt(table, next)}`}
+      </p>
+      {deadline !== null && <Clock deadline={deadline} />}
+      <div class="prompt-buttons handover">
+        {seats.map((seat) => (
+          <Button
+            key={seat}
+            class={classes(seat === next && "primary")}
+            icon="eye"
+            label={`Show ${nameAt(table, seat)}'s cards`}
+            next={seat === next}
+            onClick={() => uncover(seat)}
+          >
+            <bdi>{nameAt(table, seat)}</bdi>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { me } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { isolate, occupants } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
+import { Button } from "../ui/Button";
+import { joinWithAnd } from "../util/text";
+import type { TableSession } from "./session";
+
+interface Props {
+  session: TableSession;
+  table: TableInfo;
+}
+
+function mayAsk(session: TableSession): boolean {
+  return session.ownSeats.value.length > 0 || session.isHost.value;
+}
+
+function hasStarted({ rematch }: TableSession): boolean {
+  return (rematch.table.value?.status ?? "waiting") !== "waiting";
+}
+
+/** Only ever says yes to a rematch, so that a second click cannot undo the first. */
+export function RematchButton({ session, table }: Props) {
+  const { rematch } = session;
+  if (table.rematch && (!mayAsk(session) || hasStarted(session))) {
+    const playing = session.ownSeats.value.length > 0;
+    return (
+      <a class="button primary" href={`/t/${table.rematch}${playing ? "" : "?watch"}`}>
+        {playing ? "Open rematch" : "Watch rematch"}
+      </a>
+    );
+  }
+  if (!mayAsk(session)) return null;
+  const offered = table.rematch && table.rematch_by !== me.value?.player;
+  return (
+    <Button
+      class="primary"
+      whyNot={rematch.accepted.value && "The rematch starts when everyone has accepted."}
+      onClick={() => toastOnError(rematch.offerOrAccept())}
+    >
+      {offered ? "Accept rematch" : "Rematch"}
+    </Button>
+  );
+}
+
+function describeRematch(session: TableSession, table: TableInfo): string | null {
+  const { rematch } = session;
+  const who = (player?: string | null) =>
+    player === me.value?.player
+      ? "You"
+      : isolate(occupants(table).find((seat) => seat.player === player)?.name ?? "The host");
+  if (!table.rematch) {
+    const by = table.rematch_cancelled_by;
+    if (!by) return null;
+    const verb = !rematch.offeredBy
+      ? "cancelled"
+      : by === rematch.offeredBy
+        ? "withdrew"
+        : "declined";
+    return `${who(by)} ${verb} the rematch.`;
+  }
+  if (hasStarted(session)) return "The rematch has started.";
+  if (rematch.accepted.value && rematch.table.value) {
+    const awaited = occupants(rematch.table.value).filter(({ kept }) => kept);
+    if (awaited.length === 0) return "The rematch is starting.";
+    return `Waiting for ${joinWithAnd(awaited.map(({ name }) => isolate(name)))} to accept.`;
+  }
+  return `${who(table.rematch_by)} offered a rematch.`;
+}
+
+export function RematchStatus({ session, table }: Props) {
+  const text = describeRematch(session, table);
+  if (!text) return null;
+  const open = table.rematch && mayAsk(session) && !hasStarted(session);
+  return (
+    <div class="callout">
+      <span role="status">{text}</span>
+      {open && (
+        <Button class="small" onClick={() => toastOnError(session.rematch.declineOrWithdraw())}>
+          {session.rematch.accepted.value ? "Withdraw" : "Decline"}
+        </Button>
+      )}
+    </div>
+  );
+}

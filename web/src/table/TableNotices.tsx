@@ -1,0 +1,152 @@
+// What a game's page says about its people: who is away, and who is playing for whom.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { request } from "../client/connection";
+import { toastOnError } from "../errors/toastOnError";
+import { useNow } from "../games/common/useNow";
+import { nameAt, occupants } from "../protocol/table";
+import type { SeatInfo, TableInfo } from "../protocol/types";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { range } from "../util/range";
+import { joinWithAnd } from "../util/text";
+import { describeWait, isStandInDue } from "./absence";
+import { LogLine } from "./Log";
+import { markSeen, unseenMoves } from "./playedFor";
+import { RematchStatus } from "./RematchControls";
+import type { SeatView } from "./seatView";
+import type { TableSession } from "./session";
+
+interface Props {
+  session: TableSession;
+  table: TableInfo;
+  seatView: SeatView;
+  concealed: boolean;
+}
+
+export function TableNotices(props: Props) {
+  const { session, table, seatView, concealed } = props;
+  if (table.result) {
+    return session.endingClosed.value ? <RematchStatus session={session} table={table} /> : null;
+  }
+  const mine = session.mySeats.value;
+  const others = occupants(table).filter(
+    ({ seat, bot, resigned, stand_in }) => !bot && !resigned && !stand_in && !mine.includes(seat),
+  );
+  const standIns = session.replaced.value ? [] : mine.filter((s) => table.seats[s]?.stand_in);
+  const playsShownSeat = !concealed && !standIns.some((seat) => seat === seatView.state.seat);
+  return (
+    <>
+      {mine.length === 0 && <Notice session={session} text={describeWatching(session)} />}
+      {standIns.length > 0 && <StandInNotice {...props} seats={standIns} />}
+      {playsShownSeat && mine.length > 0 && <PlayedForNotice {...props} />}
+      {others.map((occupant) => (
+        <AbsentNotice key={occupant.seat} {...props} occupant={occupant} />
+      ))}
+    </>
+  );
+}
+
+function describeWatching(session: TableSession): string {
+  return session.ownSeats.value.length > 0
+    ? "You resigned, and are watching."
+    : "This game has started, so you are watching.";
+}
+
+function Notice(props: { session: TableSession; text: string; children?: ComponentChildren }) {
+  const { guard } = props.session;
+  // On a narrow screen a notice pushes the board down, perhaps just before a tap.
+  useLayoutEffect(() => {
+    const onMove = () => {
+      const narrow = matchMedia("(max-width: 860px)").matches;
+      if (narrow && guard.blocked.peek() === null) guard.onControlsChanged();
+    };
+    onMove();
+    return onMove;
+  }, [guard]);
+  return (
+    <div class="callout">
+      <span role="status">{props.text}</span>
+      {props.children}
+    </div>
+  );
+}
+
+/** "you", or the names if several people share the screen. */
+function nameOwn({ session, table }: Props, seats: number[]): string {
+  const shared = session.ownSeats.value.length > 1;
+  return shared ? joinWithAnd(seats.map((seat) => nameAt(table, seat))) : "you";
+}
+
+function StandInNotice(props: Props & { seats: number[] }) {
+  const { session, seats } = props;
+  return (
+    <Notice session={session} text={`A bot is playing for ${nameOwn(props, seats)}.`}>
+      <Button class="primary small" onClick={() => toastOnError(session.sit())}>
+        Take the seat back
+      </Button>
+    </Notice>
+  );
+}
+
+function PlayedForNotice(props: Props) {
+  const { session, table, seatView } = props;
+  const [open, setOpen] = useState(false);
+  const moves = unseenMoves(seatView);
+  const [first] = moves;
+  if (!first) return null;
+  const name = nameOwn(props, [first.seat]);
+  const text = moves.some(({ by }) => by === "stand_in")
+    ? `A bot played for ${name}.`
+    : `Time ran out, so the clock played for ${name}.`;
+  function close() {
+    setOpen(false);
+    markSeen(seatView);
+  }
+  return (
+    <Notice session={session} text={text}>
+      <Button class="small" onClick={() => setOpen(true)}>
+        See the moves
+      </Button>
+      {open && (
+        <Dialog title={`Played for ${name}`} onClose={close}>
+          <div class="played-moves" role="group" aria-label="Moves" tabindex={0}>
+            {moves.flatMap(({ from, to, by }) =>
+              range(to - from, from).map((at) => (
+                <LogLine key={at} event={seatView.log[at]} table={table} by={by} />
+              )),
+            )}
+          </div>
+        </Dialog>
+      )}
+    </Notice>
+  );
+}
+
+function AbsentNotice({ session, table, seatView, occupant }: Props & { occupant: SeatInfo }) {
+  const now = useNow(1000);
+  const { seat, connected } = occupant;
+  const mayAsk = table.absent === "wait" ? session.isHost.value : session.mySeats.value.length > 0;
+  const mayCall =
+    mayAsk &&
+    !session.replaced.value &&
+    isStandInDue(table, occupant, {
+      sinceTableMs: now - session.tableReceivedAt,
+      onTurnMs: seatView.state.due.includes(seat) ? now - seatView.waitingSince : null,
+    });
+  if (table.paused || (connected && !mayCall)) return null;
+  const name = nameAt(table, seat);
+  const text = connected
+    ? `${name} has not moved for a while.`
+    : `${name} is away. ${describeWait(table)}`;
+  const call = () => toastOnError(request({ type: "stand_in", table: table.table, seat }));
+  return (
+    <Notice session={session} text={text}>
+      {mayCall && (
+        <Button class="small" icon="bot" label={`Call a bot for ${name}`} onClick={call}>
+          Call a bot
+        </Button>
+      )}
+    </Notice>
+  );
+}

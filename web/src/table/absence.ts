@@ -1,0 +1,62 @@
+// What the server does about a player who is away, in words.
+import { occupants } from "../protocol/table";
+import type { SeatInfo, TableInfo } from "../protocol/types";
+import { describeClock } from "./settings";
+
+/** A connected player can be replaced after this many grace periods without a move. */
+const SILENT_GRACE_PERIODS = 5;
+
+function describeGrace(table: TableInfo): string {
+  return describeClock(Math.ceil((table.grace_ms ?? 0) / 1000));
+}
+
+/** What happens if `player` closes the page. */
+export function describeBreak(table: TableInfo, player: string | undefined): string {
+  const others = occupants(table).filter((seat) => seat.player && seat.player !== player);
+  if (others.every(({ resigned }) => resigned)) {
+    return "If you only close the page, the game pauses until you are back.";
+  }
+  const waits = table.absent === "wait";
+  const grace = describeGrace(table);
+  const rated = table.rated ? " If the game ends before that, you lose it." : "";
+  if (table.clock) {
+    const when = waits
+      ? "After two such turns in a row"
+      : `If you have then been away for ${grace},`;
+    return (
+      `If you only close the page, your clock keeps running: ${describeClock(table.clock.turn_s)} ` +
+      `a turn. When it runs out, the turn is played for you. ${when} a bot plays for you until ` +
+      `you are back.${rated}`
+    );
+  }
+  return waits
+    ? `If you only close the page, the game waits for you. After ${grace} the host may call a bot to play for you until you are back.`
+    : `If you only close the page, after ${grace} a bot plays for you until you are back.${rated}`;
+}
+
+/** What the others can expect while a player is away. */
+export function describeWait(table: TableInfo): string {
+  if (table.clock) {
+    return table.absent === "wait"
+      ? "A bot stands in after two timeouts."
+      : "A bot stands in only after their time has run out.";
+  }
+  return table.absent === "wait"
+    ? "The game waits for them."
+    : `A bot stands in after ${describeGrace(table)}.`;
+}
+
+interface Waited {
+  /** Since the `table` push arrived. */
+  sinceTableMs: number;
+  /** How long the game has waited for the seat's move, or null if it is not due. */
+  onTurnMs: number | null;
+}
+
+/** Whether the server would now accept `stand_in` for this seat from a player who may ask. */
+export function isStandInDue(table: TableInfo, seat: SeatInfo, waited: Waited): boolean {
+  const grace = table.grace_ms;
+  if (table.clock || typeof grace !== "number") return false;
+  if (!seat.connected && (seat.away_ms ?? 0) + waited.sinceTableMs >= grace) return true;
+  return waited.onTurnMs !== null && waited.onTurnMs >= SILENT_GRACE_PERIODS * grace;
+}
