@@ -2,20 +2,46 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-
-function findChromium(): string {
+/** The program that `variable` names, or else the first of `names` that is on PATH. */
+function findBrowser(variable: string, names: string[]): string | undefined {
+  const named = process.env[variable];
+  if (named !== undefined && !existsSync(named)) {
+    throw new Error(`${variable} is ${named}, but there is no such file.`);
+  }
   const directories = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => directories.map((directory) => join(directory, name)));
-  const named = process.env.CHROMIUM_BIN;
-  const found = (named ? [named] : onPath).find((path) => existsSync(path));
-  if (found) return found;
+  const onPath = names.flatMap((name) => directories.map((directory) => join(directory, name)));
+  return named ?? onPath.find((path) => existsSync(path));
+}
+
+const chromium = findBrowser("CHROMIUM_BIN", [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+]);
+if (!chromium) {
   throw new Error(
-    named
-      ? `CHROMIUM_BIN is ${named}, but there is no such file.`
-      : "No Chromium is on PATH. Install it (apt install chromium), or set CHROMIUM_BIN to its path.",
+    "No Chromium is on PATH. Install it (apt install chromium), or set CHROMIUM_BIN to its path.",
   );
 }
+
+const firefox = findBrowser("FIREFOX_BIN", ["firefox-esr", "firefox"]);
+if (!firefox && process.env.CI) {
+  throw new Error(
+    "No Firefox is on PATH. Install it (apt install firefox-esr), or set FIREFOX_BIN to its path.",
+  );
+}
+
+const firefoxProject = {
+  name: "firefox",
+  grep: /@firefox/,
+  // This channel drives an ordinary Firefox, through WebDriver BiDi.
+  use: {
+    browserName: "firefox" as const,
+    channel: "moz-firefox",
+    launchOptions: { executablePath: firefox, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } },
+  },
+};
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -26,8 +52,12 @@ export default defineConfig({
   // These only end a test that hangs, so they leave room for an overloaded machine.
   timeout: 900_000,
   expect: { timeout: 60_000 },
-  use: {
-    actionTimeout: 60_000,
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
-  },
+  use: { actionTimeout: 60_000 },
+  projects: [
+    {
+      name: "chromium",
+      use: { launchOptions: { executablePath: chromium, args: ["--disable-gpu"] } },
+    },
+    ...(firefox ? [firefoxProject] : []),
+  ],
 });

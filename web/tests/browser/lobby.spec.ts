@@ -1,4 +1,5 @@
 import { expect, ignoreErrors, PHONE, test } from "./support/fixtures";
+import { delayWebSocket } from "./support/network";
 import {
   button,
   checkAccessibility,
@@ -10,26 +11,31 @@ import {
   sendChat,
   waitForTurn,
 } from "./support/page";
+import { doubleClick } from "./support/presses";
 import { place, startWithWorkersPlaced } from "./support/santorini";
 
-test("a newcomer plays bots in one click, and finds the game again", async ({ visit }) => {
-  const page = await visit(null);
-  await checkAccessibility(page);
-  await page.getByLabel("Your name").fill("Ada");
-  await button(page, "Play bots now").click();
-  await expect(page.locator(".player")).toHaveCount(4);
-  await expect(page.locator(".player").first()).toContainText("Ada");
-  await waitForTurn(page);
-  await expect(prompt(page)).toHaveText("Place your first settlement");
-  await button(page, "Rules").click();
-  await expect(page.getByRole("dialog")).toContainText("first to 10 points");
-  await checkAccessibility(page);
-  await page.keyboard.press("Escape");
+test(
+  "a newcomer plays bots in one click, and finds the game again",
+  { tag: "@firefox" },
+  async ({ visit }) => {
+    const page = await visit(null);
+    await checkAccessibility(page);
+    await page.getByLabel("Your name").fill("Ada");
+    await button(page, "Play bots now").click();
+    await expect(page.locator(".player")).toHaveCount(4);
+    await expect(page.locator(".player").first()).toContainText("Ada");
+    await waitForTurn(page);
+    await expect(prompt(page)).toHaveText("Place your first settlement");
+    await button(page, "Rules").click();
+    await expect(page.getByRole("dialog")).toContainText("first to 10 points");
+    await checkAccessibility(page);
+    await page.keyboard.press("Escape");
 
-  await link(page, "Parlor lobby").click();
-  await link(region(page, "Your tables"), "Return").click();
-  await expect(prompt(page)).toHaveText("Place your first settlement");
-});
+    await link(page, "Parlor lobby").click();
+    await link(region(page, "Your tables"), "Return").click();
+    await expect(prompt(page)).toHaveText("Place your first settlement");
+  },
+);
 
 test("a table is set up, listed live, filled and started", async ({ visit, server }) => {
   const [ada, grace] = [await visit("Ada"), await visit("Grace", "/", PHONE)];
@@ -110,11 +116,15 @@ test("a quick match is rated, enters both histories, and has a rematch", async (
 
 test("a quick match offers bots when nobody comes, and their rematch starts at once", async ({
   visit,
+  client,
 }) => {
-  const page = await visit("Ada");
+  const ada = await client("Ada");
+  const page = await visit(ada);
+  await delayWebSocket(page, 300);
   await button(region(page, "Santorini"), "Quick match").click();
-  await button(page, "Play bots instead").click();
+  await doubleClick(button(page, "Play bots instead"));
   await clickAndWait(button(page, /^Pan/));
+  expect((await ada.request({ type: "hello", token: ada.token })).tables).toHaveLength(1);
   await button(page, "Resign").click();
   await button(page.getByRole("dialog"), "Resign").click();
   await button(page, "Rematch").click();
@@ -173,41 +183,123 @@ test("two people pass one screen, and a hand is covered in between", async ({ vi
   await expect(button(page, "Roll dice")).toBeEnabled();
 });
 
-test("a second window takes the seat, and the first can take it back", async ({
-  visit,
-  client,
-}) => {
-  const ada = await client("Ada");
-  const table = await ada.create({ game: "santorini", options: { gods: "none" } });
-  await ada.join(table);
-  await (await client("Grace")).join(table);
-  await ada.start();
-  const first = await visit(ada, `/t/${table}`);
-  await place(first, "A1");
-  const second = await visit(ada, `/t/${table}`);
-  await button(first, "Play here").click();
-  await expect(second.getByText("Your seat is open in another window")).toBeVisible();
-  await place(first, "A2");
-  await expect(log(second)).toContainText("Ada placed a worker on A2");
-});
+test(
+  "a second window takes the seat, and the first can take it back",
+  { tag: "@firefox" },
+  async ({ visit, client }) => {
+    const ada = await client("Ada");
+    const table = await ada.create({ game: "santorini", options: { gods: "none" } });
+    await ada.join(table);
+    await (await client("Grace")).join(table);
+    await ada.start();
+    const first = await visit(ada, `/t/${table}`);
+    await place(first, "A1");
+    const second = await visit(ada, `/t/${table}`);
+    await button(first, "Play here").click();
+    await expect(second.getByText("Your seat is open in another window")).toBeVisible();
+    await place(first, "A2");
+    await expect(log(second)).toContainText("Ada placed a worker on A2");
+  },
+);
 
-test("a wrong link is explained, and an unknown token is replaced", async ({
-  visit,
-  server,
-  pageErrors,
-}) => {
+test("a wrong link is explained", async ({ visit, pageErrors }) => {
   const page = await visit("Ada", "/t/nosuchtable");
   await expect(page.getByRole("heading", { name: "This table cannot be opened" })).toBeVisible();
   await page.goto("/replay/k7m2q9xw4d");
   await expect(page.getByRole("heading", { name: "This replay cannot be shown" })).toBeVisible();
   await expect(page.getByText("No finished game has this address.")).toBeVisible();
   await checkAccessibility(page);
+  ignoreErrors(pageErrors, /status of 404/);
+});
 
-  await server.stop("SIGTERM");
-  server.deleteDatabase();
+test("an unknown address gets a page with a way home, and status 404", async ({
+  visit,
+  pageErrors,
+}) => {
+  const page = await visit("Ada");
+  expect((await page.goto("/nope"))?.status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "There is no such page" })).toBeVisible();
+  await link(page, "Go to the lobby").click();
+  await expect(button(page, "Play bots now")).toBeVisible();
+  ignoreErrors(pageErrors, /status of 404/);
+});
+
+test("running games are found behind 50 waiting tables, and stay fresh", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  await startWithWorkersPlaced(ada, grace, "none");
+  for (const name of ["Kim", "Lee", "Max", "Sam"]) {
+    const host = await client(name);
+    for (let made = 0; made < 13; made++) await host.create({ game: "santorini" });
+  }
+  const page = await visit("Visitor");
+  const running = region(page, "Being played");
+  await button(running, "Show running games").click();
+  await expect(running).toContainText("Grace");
+  await expect(link(region(page, "Open tables"), "Join")).toHaveCount(52);
+  await page.mouse.move(0, 0);
+  await grace.request({ type: "resign", table: grace.table });
+  await expect(running).toContainText("No public game is running");
+});
+
+test("a new table does not slide under the mouse", async ({ visit, client }) => {
+  const ada = await client("Ada");
+  const first = await ada.create({ game: "santorini" });
+  const page = await visit("Visitor");
+  await link(page, "Join").hover();
+  await ada.create({ game: "catan" });
+  await startWithWorkersPlaced(await client("Grace"), await client("Sam"), "none");
+  await expect(region(page, "Being played")).toContainText("Grace");
+  await expect(link(page, "Join")).toHaveAttribute("href", `/t/${first}`);
+  await page.mouse.move(0, 0);
+  await expect(link(page, "Join")).toHaveCount(2);
+});
+
+test("a search that another window takes over stops, and goes on after a reconnect", async ({
+  visit,
+  client,
+  server,
+  pageErrors,
+}) => {
+  const ada = await client("Ada");
+  const page = await visit(ada);
+  await button(region(page, "Santorini"), "Quick match").click();
+  await expect(page.getByText("Looking for an opponent")).toBeVisible();
+  await expect(async () => {
+    await ada.request({ type: "quick", game: "santorini" });
+    await expect(page.getByText("The search has stopped")).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await expect(page.getByRole("dialog")).toContainText("another window");
+  await checkAccessibility(page);
+  await button(page, "Look again").click();
+  await server.stop();
+  await expect(page.getByText("The search goes on when the connection is back")).toBeVisible();
   await server.start();
-  await page.goto("/");
-  await button(page, "Play a bot now").click();
-  await expect(page.locator(".player").first()).toContainText("Ada");
-  ignoreErrors(pageErrors, /status of 404|WebSocket connection/);
+  await (await client("Grace")).request({ type: "quick", game: "santorini" });
+  await expect(region(page, "Players")).toContainText("Grace");
+  ignoreErrors(pageErrors, /WebSocket connection/);
+});
+
+test("the history has games that were called off, and those that go on after resigning", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  const calledOff = await ada.create({ game: "santorini" });
+  await ada.join(calledOff);
+  await ada.request({ type: "add_bot", table: calledOff, level: "random" });
+  await ada.start();
+  await ada.request({ type: "abort", table: calledOff });
+  const table = await ada.create({ game: "catan", seats: 3 });
+  for (const player of [ada, await client("Grace"), await client("Sam")]) await player.join(table);
+  await ada.start();
+  await ada.request({ type: "resign", table });
+
+  const page = await visit(ada, "/history");
+  const rows = page.locator(".table-row");
+  await expect(rows).toHaveText([/Catan Resigned Still being played/, /Santorini Called off/]);
+  await link(rows, "Watch").click();
+  await expect(region(page, "Players")).toContainText("Grace");
 });

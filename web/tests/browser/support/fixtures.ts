@@ -53,7 +53,7 @@ export const test = base.extend<Fixtures>({
     expect(pageErrors).toEqual([]);
   },
 
-  visit: async ({ browser, server, pageErrors }, use) => {
+  visit: async ({ browser, browserName, server, pageErrors }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (who, path = "/", options = {}) => {
       const [name, value] = typeof who === "string" ? ["name", who] : ["token", who?.token ?? null];
@@ -61,7 +61,8 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({
         baseURL: server.url,
         viewport: { width: 1280, height: 800 },
-        reducedMotion: "reduce",
+        // Firefox cannot emulate this, so playwright.config.ts sets its preference.
+        reducedMotion: browserName === "firefox" ? undefined : "reduce",
         storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
         ...options,
       });

@@ -12,7 +12,8 @@ const BINARY = resolve(
 export class Server {
   httpPort = 0;
   tcpPort = 0;
-  private readonly directory = mkdtempSync(join(tmpdir(), "parlor-web-"));
+  private directory = mkdtempSync(join(tmpdir(), "parlor-web-"));
+  private otherDirectory = mkdtempSync(join(tmpdir(), "parlor-web-"));
   private process: ChildProcess | null = null;
 
   get url(): string {
@@ -51,15 +52,14 @@ export class Server {
     if (child?.kill(signal)) await once(child, "exit");
   }
 
-  /** As if the server were moved to a new database. */
-  deleteDatabase(): void {
-    rmSync(join(this.directory, "parlor.db"));
-    for (const suffix of ["-wal", "-shm"])
-      rmSync(join(this.directory, `parlor.db${suffix}`), { force: true });
+  /** The next start uses another database, at first an empty one. A second call goes back. */
+  swapDatabase(): void {
+    [this.directory, this.otherDirectory] = [this.otherDirectory, this.directory];
   }
 
   async dispose(): Promise<void> {
     await this.stop("SIGTERM");
     rmSync(this.directory, { recursive: true });
+    rmSync(this.otherDirectory, { recursive: true });
   }
 }

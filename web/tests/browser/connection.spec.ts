@@ -1,0 +1,104 @@
+import type { Page } from "@playwright/test";
+import { expect, ignoreErrors, test } from "./support/fixtures";
+import { delayWebSocket } from "./support/network";
+import { button, checkAccessibility, link, log, region, spot } from "./support/page";
+import { startWithWorkersPlaced } from "./support/santorini";
+
+async function rename(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+test("a move after a silent drop shows within three seconds, and the page recovers", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  const page = await visit(ada, await startWithWorkersPlaced(ada, await client("Grace"), "none"));
+  await page.clock.install();
+  const network = await delayWebSocket(page, 0);
+  await spot(page, "Select the worker on B2").click();
+  await expect(spot(page, "Move to A1")).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  network.dropSilently();
+  await spot(page, "Move to A1").dispatchEvent("click");
+  await page.clock.runFor(2900);
+  await expect(page.getByText("The server is not answering")).toBeVisible();
+
+  network.restore();
+  await page.clock.runFor(5500);
+  await page.clock.resume();
+  await expect(page.locator(".connection-slow, .connection-error")).toHaveCount(0);
+  const select = spot(page, "Select the worker on B2");
+  await expect(select.or(spot(page, "Move to A1")).first()).toBeVisible();
+  if (await select.isVisible()) await select.click();
+  await spot(page, "Move to A1").click();
+  await expect(log(page)).toContainText("A1");
+});
+
+for (const locks of [true, false]) {
+  test(`two first tabs are one player, ${locks ? "with" : "without"} locks`, async ({ visit }) => {
+    const first = await visit(null, "about:blank");
+    const context = first.context();
+    if (!locks) await context.addInitScript("delete Navigator.prototype.locks");
+    // The server's answers are held until both tabs have connected.
+    let connected = 0;
+    let release: () => void;
+    const bothConnected = new Promise<void>((resolve) => (release = resolve));
+    await context.routeWebSocket("**/ws", (socket) => {
+      socket
+        .connectToServer()
+        .onMessage((text) => void bothConnected.then(() => socket.send(text)));
+      if (++connected === 2) setTimeout(release, 300);
+    });
+    const second = await context.newPage();
+    await Promise.all([first.goto("/"), second.goto("/")]);
+    await button(first, "Play a bot now").click();
+    await expect(first.locator(".god-picker")).toBeVisible();
+    await link(second, "History").click();
+    await link(second, "Play").click();
+    await expect(region(second, "Your tables")).toContainText("Santorini");
+    await first.reload();
+    await expect(button(first, "Resign")).toBeVisible();
+  });
+}
+
+test("a server on the wrong database does not cost the player", async ({
+  visit,
+  server,
+  client,
+  pageErrors,
+}) => {
+  const ada = await client("Ada");
+  await startWithWorkersPlaced(ada, await client("Grace"), "none");
+  const page = await visit(ada);
+  await expect(region(page, "Your tables")).toBeVisible();
+  await server.stop("SIGTERM");
+  server.swapDatabase();
+  await server.start();
+  await expect(page.getByText("This server does not know your earlier player")).toBeVisible();
+  await expect(region(page, "Your tables")).toBeHidden();
+  await checkAccessibility(page);
+  await button(page, "OK").click();
+  await button(page, "Play a bot now").click();
+  await expect(page.locator(".player").first()).toContainText("Ada");
+
+  await server.stop("SIGTERM");
+  server.swapDatabase();
+  await server.start();
+  await page.goto("/");
+  await expect(region(page, "Your tables")).toContainText("Grace");
+  ignoreErrors(pageErrors, /WebSocket connection/);
+});
+
+test("a rename made offline is undone", async ({ visit, server, pageErrors }) => {
+  const page = await visit("Ada", "/history");
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await link(page, "Play").click();
+  await server.stop();
+  await rename(page, "Lovelace");
+  await expect(page.getByText("Your name was not changed")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await page.close();
+  ignoreErrors(pageErrors, /WebSocket connection/);
+});
