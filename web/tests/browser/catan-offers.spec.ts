@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { count, RESOURCES, type Hand, type Resource } from "../../src/games/catan/model";
-import { handOnScreen, playUntil, positionOf } from "./support/catan";
+import { cardBuyingStrategy, handOnScreen, playUntil, positionOf } from "./support/catan";
 import type { Client } from "./support/client";
-import { expect, test } from "./support/fixtures";
+import { expect, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, clickAndWait, log, prompt, region } from "./support/page";
 
 function largestPile(hand: Hand | null | undefined, except?: Resource): Resource {
@@ -44,6 +44,40 @@ async function boxOf(target: Locator) {
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target.toString()} is not visible`);
   return box;
+}
+
+async function expectApart(one: Locator, other: Locator): Promise<void> {
+  const [a, b] = [await boxOf(one), await boxOf(other)];
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  expect(Math.min(across, down)).toBeLessThan(1);
+}
+
+/** On a phone on its side, on a narrow one and with large text, each part fits its box and the page. */
+async function expectNothingCutOff(page: Page): Promise<void> {
+  for (const [width, height, fontSize] of [
+    [844, 390, ""],
+    [320, 568, ""],
+    [390, 844, "200%"],
+    [390, 844, ""],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const cutOff = await page.evaluate(
+      ({ width, fontSize }) => {
+        document.documentElement.style.fontSize = fontSize;
+        const parts =
+          ".purchase, .turn-buttons *, .card-name, .stats, .pile, .offer, .terms p, .card-picker small, dialog";
+        return [...document.querySelectorAll(parts)]
+          .filter((part) => {
+            const { left, right } = part.getBoundingClientRect();
+            return left < -1 || right > width + 1 || part.scrollWidth > part.clientWidth + 1;
+          })
+          .map((part) => `${part.getAttribute("class") ?? part.tagName}: ${part.textContent}`);
+      },
+      { width, fontSize },
+    );
+    expect(cutOff, `${width} by ${height} ${fontSize}`).toEqual([]);
+  }
 }
 
 function offers(page: Page): Locator {
@@ -105,4 +139,94 @@ test("an offer says that its cards are spent, and that the turn ended", async ({
   await button(maker, "End turn").click();
   await expect(offers(taker)).toContainText("Closed: the turn ended");
   await expect(log(taker)).toContainText("An offer closed: the turn ended");
+});
+
+test("a shared screen names the player, and a counter-offer is answered", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  const { plenty, partner, offer } = await readyToTrade([ada, ada]);
+  const [maker, taker] = partner.seat === 1 ? ["Ada", "Grace"] : ["Grace", "Ada"];
+  await offer(partner.spare);
+  const page = await visit(ada, `/t/${ada.table}`);
+  const takeScreen = async (name: string) => {
+    await expect(prompt(page)).toContainText(`Pass the screen to ${name}`);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await clickAndWait(button(page, new RegExp(`^Show ${name}.s cards`)));
+  };
+  await takeScreen(taker);
+  await expect(prompt(page)).toHaveText(`${maker} offers ${taker} a trade`);
+  await expect(button(page, `Accept as ${taker}`)).toBeEnabled();
+  await button(page, "Counter").click();
+  await expect(
+    page.getByRole("dialog", { name: `${taker}: Counter-offer to ${maker}` }),
+  ).toBeVisible();
+  await button(page, `Get ${plenty}`).click();
+  await clickAndWait(button(page, "Make offer"));
+
+  await takeScreen(maker);
+  await expect(prompt(page)).toHaveText(`${maker}: Answer ${taker}’s counter-offer, or play on`);
+  await clickAndWait(button(page, `Accept as ${maker}`));
+  await expect(log(page)).toContainText(`${maker} gave ${taker}`);
+  expect(count(await handOnScreen(page), plenty)).toBe(2);
+  await clickAndWait(button(page, `End ${maker}’s turn`));
+  await takeScreen(taker);
+  await expect(prompt(page)).toContainText(`${taker}: Roll`);
+});
+
+test("on small screens nothing covers the board or a name, or is cut off", async ({
+  visit,
+  client,
+}) => {
+  const { player, partner, offer, counter } = await readyToTrade([
+    await client("Ada Lovelace-Byron"),
+    await client("Grace Brewster Hopper"),
+    await client("Alan Mathison Turing"),
+    await client("Joan Lowther Clarke"),
+  ]);
+  const page = await visit(player, `/t/${player.table}`, PHONE);
+  const endTurn = await boxOf(button(page, "End turn"));
+  const gains = await page.locator(".player:has(.latest-gain)").all();
+  expect(gains.length).toBeGreaterThan(0);
+  for (const row of gains)
+    await expectApart(row.locator(".latest-gain"), row.locator(".player-heading"));
+  await expectNothingCutOff(page);
+
+  await button(page, "Trade").tap();
+  await expectNothingCutOff(page);
+  await button(page, "Close").tap();
+  await player.join(player.table);
+  await offer(partner.spare);
+  await counter(partner, 1, 2);
+  await button(page, "Play here").tap();
+  await expect(button(page, "Accept")).toBeInViewport({ ratio: 1 });
+  await expectApart(offers(page), page.locator(".board.island"));
+  expect(await boxOf(button(page, "End turn"))).toEqual(endTurn);
+  await checkAccessibility(page);
+  await expectNothingCutOff(page);
+});
+
+test("the time to answer a bot's offer is shown, also while countering", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  const table = await ada.create({ game: "catan", seats: 3 });
+  await ada.join(table);
+  for (const level of ["hard", "hard"] as const)
+    await ada.request({ type: "add_bot", table, level });
+  const page = await visit(ada, "/");
+  await ada.start();
+  let state = await ada.stateFrom(0);
+  while (!state.answer_ms) {
+    const due = state.due.includes(0);
+    state = await ada.stateFrom(
+      due ? await ada.act(cardBuyingStrategy(ada)(state)) : state.seq + 1,
+    );
+  }
+  await page.goto(`/t/${table}`);
+  await expect(page.getByRole("timer")).toHaveText(/^0:(10|0\d)$/);
+  await button(page, "Counter").click();
+  await expect(page.getByRole("dialog").getByRole("timer")).toBeVisible();
 });

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SegmentedControl, Select } from "../../ui/fields";
 import type { PlayProps } from "../common/game";
+import { Clock, PromptContext } from "../common/Prompt";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNoMoreOffers } from "./disabledReasons";
 import { count, handOf, total, type Catan, type Hand, type Player, type Resource } from "./model";
@@ -36,9 +37,11 @@ export function TradeDialog(props: Props) {
 }
 
 export function CounterDialog(props: Props & { answering: CatanOffer }) {
+  const { deadline } = useContext(PromptContext);
   const title = `Counter-offer to ${nameAt(props.scene.table, props.answering.from)}`;
   return (
     <Dialog title={addressed(props.scene, title)} onClose={props.onClose}>
+      {typeof deadline === "number" && <Clock deadline={deadline} />}
       <OfferForm {...props} />
     </Dialog>
   );
