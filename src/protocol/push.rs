@@ -15,6 +15,10 @@ use crate::games::{Game, GameId, Seat, SeatSet};
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "Notice")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a push is encoded as soon as it is made"
+)]
 pub enum Push {
     Table(TableInfo),
     Chat(Chat),

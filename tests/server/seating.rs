@@ -191,5 +191,9 @@ fn the_host_aborts_a_game_against_bots() {
         ada.result(),
         json!({"winners": [], "reason": "aborted", "places": [1, 1], "forfeits": []})
     );
-    assert_eq!(ada.request("history", json!({}))["games"], json!([]));
+    let past = ada.request("history", json!({}))["games"][0].take();
+    assert_eq!(
+        json!([past["table"]["status"], past["won"]]),
+        json!(["abandoned", false])
+    );
 }
