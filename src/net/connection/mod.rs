@@ -203,7 +203,7 @@ impl Connection {
         let now = Instant::now();
         self.awaiting_pong = false;
         self.pacer.spend(
-            if matches!(inbound, Inbound::NoMessage) {
+            if matches!(inbound, Inbound::NoMessage | Inbound::Terminal(_)) {
                 NO_MESSAGE_COST
             } else {
                 1.0
@@ -217,6 +217,7 @@ impl Connection {
             }
             Inbound::Unreadable(failure) => self.dialect.on_error(failure, &mut self.out),
             Inbound::NoMessage => {}
+            Inbound::Terminal(status) => self.dialect.on_terminal(status, &mut self.out),
             Inbound::Closed => self.out.close(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -10,10 +10,13 @@ use serde::de::IgnoredAny;
 use super::json::JsonDialect;
 use super::{ClassicTables, Dialect, Framing, Out, classic, telnet};
 use crate::net::Services;
+use crate::net::transport::TerminalStatus;
 use crate::protocol::{ErrorReason, Failure, Frame, Reply};
 
-/// A program speaks at once, so a client that is silent for this long is taken for a person.
+/// A program speaks at once, so a client that is silent for this long is greeted.
 const GREET_AFTER: Duration = Duration::from_millis(300);
+/// A person needs at least this long to answer the greeting.
+const MIN_TYPING_TIME: Duration = Duration::from_millis(300);
 
 pub struct ByFirstLine {
     services: Arc<Services>,
@@ -23,6 +26,8 @@ pub struct ByFirstLine {
     dialect: Box<dyn Dialect>,
     chosen: bool,
     greeting_is_due: bool,
+    greeted_at: Option<Instant>,
+    terminal: TerminalStatus,
 }
 
 #[derive(Default, Deserialize)]
@@ -45,13 +50,28 @@ impl ByFirstLine {
             dialect: Box::new(JsonDialect::default()),
             chosen: false,
             greeting_is_due: true,
+            greeted_at: None,
+            terminal: TerminalStatus::default(),
         }
+    }
+
+    /// Telnet does not announce itself. Its commands are not UTF-8, so netcat would show them as
+    /// garbage and a script might fail on them.
+    fn seems_a_person_in_telnet(&self) -> bool {
+        let took_time = |greeted_at: Instant| greeted_at.elapsed() >= MIN_TYPING_TIME;
+        self.terminal.ends_lines_with_cr && self.greeted_at.is_some_and(took_time)
     }
 
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            self.dialect = telnet::new(&self.services.config, &self.services.games);
+            let (config, games) = (&self.services.config, &self.services.games);
+            self.dialect = telnet::new(
+                config,
+                games,
+                &self.terminal,
+                self.seems_a_person_in_telnet(),
+            );
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
@@ -116,6 +136,15 @@ impl Dialect for ByFirstLine {
             self.dialect.on_timer(out);
         } else if std::mem::take(&mut self.greeting_is_due) {
             telnet::greet(&self.services.games, out);
+            self.greeted_at = Some(Instant::now());
+        }
+    }
+
+    fn on_terminal(&mut self, status: TerminalStatus, out: &mut Out) {
+        if self.chosen {
+            self.dialect.on_terminal(status, out);
+        } else {
+            self.terminal = status;
         }
     }
 }

@@ -6,6 +6,7 @@ mod first_line;
 mod json;
 mod out;
 pub mod telnet;
+mod window;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub use out::Out;
 
 use super::Services;
 pub use super::transport::Framing;
+use super::transport::TerminalStatus;
 use crate::protocol::{Failure, Frame, Reply};
 
 /// A dialect touches no socket. Whatever it does, it does through `Out`.
@@ -35,6 +37,8 @@ pub trait Dialect {
     fn on_push(&mut self, frame: &Frame, out: &mut Out);
 
     fn on_timer(&mut self, _out: &mut Out) {}
+
+    fn on_terminal(&mut self, _status: TerminalStatus, _out: &mut Out) {}
 }
 
 pub fn json() -> Box<dyn Dialect> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 
+use super::window::Window;
 use crate::net::transport::Framing;
 use crate::protocol::Request;
 
@@ -14,6 +15,8 @@ pub struct Out {
     pub(in crate::net) requests: VecDeque<Request>,
     pub(in crate::net) timer: Option<Duration>,
     pub(in crate::net) closing: bool,
+    /// Only telnet uses it.
+    pub(in crate::net) window: Window,
 }
 
 impl Out {
@@ -24,12 +27,29 @@ impl Out {
             requests: VecDeque::new(),
             timer: None,
             closing: false,
+            window: Window::default(),
         }
     }
 
     /// Sends one line, without its ending, or one text frame.
     pub fn send(&mut self, message: impl AsRef<[u8]>) {
         self.framing.write(message.as_ref(), &mut self.unsent);
+    }
+
+    /// Sends one line that fits a terminal's window.
+    pub(super) fn send_row(&mut self, row: &str) {
+        self.window.begin_line(&mut self.unsent);
+        self.send(row);
+    }
+
+    /// Shows the line that is being typed, in place of what was shown of it.
+    pub(super) fn echo(&mut self, typed: &str) {
+        self.window.echo(typed, &mut self.unsent);
+    }
+
+    /// Sends telnet commands or ANSI codes, with no line ending.
+    pub(super) fn send_raw(&mut self, bytes: &[u8]) {
+        self.unsent.extend_from_slice(bytes);
     }
 
     /// Requests are made one at a time, in order, and each leads to one `Dialect::on_reply`. No

@@ -2,6 +2,7 @@
 
 use bytes::Bytes;
 
+use super::TerminalStatus;
 use crate::protocol::{ErrorReason, Failure, MAX_MESSAGE_BYTES};
 
 pub enum Inbound {
@@ -9,6 +10,8 @@ pub enum Inbound {
     Unreadable(Failure),
     /// Bytes or a frame that completed no message.
     NoMessage,
+    /// The terminal's status has changed.
+    Terminal(TerminalStatus),
     Closed,
 }
 

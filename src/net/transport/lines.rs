@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 
 use bytes::BytesMut;
 
-use super::terminal::{Key, TerminalInput};
+use super::terminal::{Key, TerminalInput, TerminalStatus};
 use super::{Framing, Inbound};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// More than one row of a terminal shows.
+const MAX_ECHOED_BYTES: usize = 1024;
 
 #[derive(Default)]
 pub struct Lines {
@@ -18,6 +20,8 @@ pub struct Lines {
     /// Whether the rest of a line that is too long is being thrown away.
     skipping: bool,
     terminal: TerminalInput,
+    /// As it was last returned.
+    status: TerminalStatus,
 }
 
 impl Lines {
@@ -37,15 +41,44 @@ impl Lines {
                 return inbound;
             }
         }
-        None
+        self.changed_status()
+    }
+
+    fn changed_status(&mut self) -> Option<Inbound> {
+        let status = &mut self.terminal.status;
+        status.typed.clear();
+        if status.wants_echo {
+            let start = self.line.len().saturating_sub(MAX_ECHOED_BYTES);
+            status.typed.extend(&self.line[start..]);
+        }
+        (*status != self.status).then(|| {
+            self.status = status.clone();
+            Inbound::Terminal(status.clone())
+        })
     }
 
     fn read_terminal_byte(&mut self, byte: u8, unsent: &mut BytesMut) -> Option<Inbound> {
         match self.terminal.read(byte, &self.line, unsent)? {
             Key::Byte(byte) => return self.push(byte),
-            Key::Enter => return self.end_line(),
+            Key::Enter => {
+                self.terminal.status.ends_lines_with_cr |= byte == b'\r';
+                // The status comes first, because the answer to the line depends on it.
+                let Some(status) = self.changed_status() else {
+                    return self.end_line();
+                };
+                self.unread.push_front(byte);
+                return Some(status);
+            }
             Key::Quit => return Some(Inbound::Closed),
             Key::EraseChar => self.erase(),
+            Key::EraseWord => {
+                let space = self
+                    .line
+                    .trim_ascii_end()
+                    .iter()
+                    .rposition(|byte| *byte == b' ');
+                self.line.truncate(space.map_or(0, |space| space + 1));
+            }
             Key::EraseLine => self.line.clear(),
         }
         None
@@ -90,15 +123,14 @@ mod tests {
         let mut messages = Vec::new();
         for byte in input {
             lines.feed(&[*byte]);
-            messages.extend(
-                lines
-                    .next(framing, &mut unsent)
-                    .map(|inbound| match inbound {
-                        Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
-                        Inbound::Unreadable(failure) => format!("{:?}", failure.code),
-                        Inbound::NoMessage | Inbound::Closed => "closed".to_owned(),
-                    }),
-            );
+            while let Some(inbound) = lines.next(framing, &mut unsent) {
+                messages.push(match inbound {
+                    Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
+                    Inbound::Unreadable(failure) => format!("{:?}", failure.code),
+                    Inbound::NoMessage | Inbound::Closed => "closed".to_owned(),
+                    Inbound::Terminal(_) => continue,
+                });
+            }
         }
         messages
     }
@@ -120,6 +152,22 @@ mod tests {
         ] {
             assert_eq!(read(Framing::TerminalLines, typed), [messages]);
         }
+    }
+
+    #[test]
+    fn control_keys_edit_the_line_while_the_server_echoes() {
+        let typed = b"\xff\xfd\x01oops\x15say a bc \x17d\r\0\x03";
+        assert_eq!(read(Framing::TerminalLines, typed), ["say a d", "closed"]);
+    }
+
+    #[test]
+    fn a_size_may_hold_the_byte_that_begins_commands() {
+        let mut lines = Lines::default();
+        lines.feed(b"\xff\xfa\x1f\0\xff\xff\x01\x02\xff\xf0");
+        let inbound = lines.next(Framing::TerminalLines, &mut BytesMut::new());
+        assert!(
+            matches!(inbound, Some(Inbound::Terminal(status)) if status.size == Some((255, 258)))
+        );
     }
 
     #[test]

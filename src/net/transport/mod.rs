@@ -12,3 +12,4 @@ pub use inbound::Inbound;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub use lines::Lines;
 pub use socket::{ClientSocket, close_gracefully};
+pub use terminal::{ASK_FOR_SIZE, OFFER_ECHO, TerminalStatus};

@@ -2,10 +2,14 @@
 
 use bytes::BytesMut;
 
+const CTRL_C: u8 = 0x03;
+const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const CTRL_W: u8 = 0x17;
 const DELETE: u8 = 0x7f;
 
-// Telnet commands and options, from RFC 854, 856, 860 and 1184.
+// Telnet commands and options, from RFC 854, 856 to 858, 860, 1073 and 1184.
 const IAC: u8 = 255;
 const DONT: u8 = 254;
 const DO: u8 = 253;
@@ -22,12 +26,46 @@ const ABORT: u8 = 238;
 const SUSPEND: u8 = 237;
 const END_OF_FILE: u8 = 236;
 const BINARY: u8 = 0;
+const ECHO: u8 = 1;
+const SUPPRESS_GO_AHEAD: u8 = 3;
 const TIMING_MARK: u8 = 6;
+const WINDOW_SIZE: u8 = 31;
+
+/// Asks telnet for its window's size, now and whenever it changes.
+pub const ASK_FOR_SIZE: &[u8] = &[IAC, DO, WINDOW_SIZE];
+/// Asks telnet to send each key at once and unchanged, and to leave showing it to the server.
+pub const OFFER_ECHO: &[u8] = &[
+    IAC,
+    WILL,
+    ECHO,
+    IAC,
+    WILL,
+    SUPPRESS_GO_AHEAD,
+    IAC,
+    DO,
+    BINARY,
+];
+
+/// The option, two numbers of two bytes, and one more byte to tell a longer subnegotiation.
+const MAX_SUBNEGOTIATION_BYTES: usize = 6;
+
+/// What a client has shown of its terminal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TerminalStatus {
+    /// Telnet does, and netcat does not.
+    pub ends_lines_with_cr: bool,
+    /// Columns and rows. Either is 0 if the terminal does not know it.
+    pub size: Option<(u16, u16)>,
+    pub wants_echo: bool,
+    /// The end of the unfinished line, if it wants an echo.
+    pub typed: Vec<u8>,
+}
 
 pub enum Key {
     Byte(u8),
     Enter,
     EraseChar,
+    EraseWord,
     EraseLine,
     Quit,
 }
@@ -36,6 +74,8 @@ pub enum Key {
 pub struct TerminalInput {
     state: State,
     asked_for_binary: bool,
+    subnegotiation: Vec<u8>,
+    pub status: TerminalStatus,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -55,6 +95,13 @@ impl TerminalInput {
     pub fn read(&mut self, byte: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
         self.state = match (std::mem::take(&mut self.state), byte) {
             (State::Text, b'\r' | b'\n') => return Some(Key::Enter),
+            // While the server echoes, telnet leaves these keys to it.
+            (State::Text, CTRL_C) if self.status.wants_echo => return Some(Key::Quit),
+            (State::Text, CTRL_D) if self.status.wants_echo && line.is_empty() => {
+                return Some(Key::Quit);
+            }
+            (State::Text, CTRL_U) if self.status.wants_echo => return Some(Key::EraseLine),
+            (State::Text, CTRL_W) if self.status.wants_echo => return Some(Key::EraseWord),
             // In JSON this byte is an error to report, and must not swallow the line's end.
             (State::Text, IAC) if !line.starts_with(b"{") => State::Command,
             (State::Text, BACKSPACE | DELETE) => return Some(Key::EraseChar),
@@ -68,13 +115,30 @@ impl TerminalInput {
                 answers.extend([IAC, WILL, TIMING_MARK]);
                 State::Text
             }
-            (State::Option(_), _) | (State::SubnegotiationCommand, SUBNEGOTIATION_END) => {
+            (State::Option(verb @ (DO | DONT)), ECHO) => {
+                self.status.wants_echo = verb == DO;
+                State::Text
+            }
+            (State::Option(_), _) => State::Text,
+            (State::SubnegotiationCommand, SUBNEGOTIATION_END) => {
+                self.end_subnegotiation();
                 State::Text
             }
             (State::Subnegotiation, IAC) => State::SubnegotiationCommand,
-            (State::Subnegotiation | State::SubnegotiationCommand, _) => State::Subnegotiation,
+            (State::Subnegotiation | State::SubnegotiationCommand, _) => {
+                if self.subnegotiation.len() < MAX_SUBNEGOTIATION_BYTES {
+                    self.subnegotiation.push(byte);
+                }
+                State::Subnegotiation
+            }
         };
         None
+    }
+
+    fn end_subnegotiation(&mut self) {
+        if let [WINDOW_SIZE, a, b, c, d] = std::mem::take(&mut self.subnegotiation)[..] {
+            self.status.size = Some((u16::from_be_bytes([a, b]), u16::from_be_bytes([c, d])));
+        }
     }
 
     fn run_command(&mut self, command: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {

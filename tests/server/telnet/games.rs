@@ -2,21 +2,10 @@
 
 use std::thread;
 
-use super::{MoveInput, Terminal, listed_moves};
-use crate::support::{Client, Server, Transport, Value, catan, eventually, json, santorini, with};
+use super::{MoveInput, Terminal, against_json, listed_moves, pass_and_play};
+use crate::support::{Server, Transport, Value, catan, eventually, json, santorini, with};
 
 const SHORT_CATAN: &str = "play catan 3 players, 4 points, 60 turns, fast";
-
-/// Ada is at a terminal in seat 0, and Bo is a JSON client in seat 1.
-fn against_json(server: &Server, settings: Value) -> (Terminal, Client) {
-    let (mut ada, mut bo) = (Terminal::named(server, "Ada"), server.player("Bo"));
-    let table = bo.create(settings);
-    ada.expect(&format!("join {table}"), "Waiting for the host");
-    bo.join(&table);
-    bo.start();
-    ada.read_until("The game starts");
-    (ada, bo)
-}
 
 /// The line that ends a game names the same winners as its record.
 #[track_caller]
@@ -113,28 +102,21 @@ fn a_terminal_plays_a_json_client_while_another_watches() {
     }
 }
 
-/// One keyboard with both seats, so that nothing moves by itself.
-fn pass_and_play(server: &Server, settings: &str) -> Terminal {
-    let mut ada = Terminal::named(server, "Ada");
-    ada.ask(&format!("new {settings}"));
-    ada.expect("guest Bo", "Bo takes seat 2");
-    ada.expect("start", "Your move");
-    ada
-}
-
 #[test]
 fn a_numbered_list_is_valid_for_one_move() {
     let server = Server::start();
     let mut ada = pass_and_play(&server, "santorini no gods");
-    assert_eq!(
-        listed_moves(&ada.expect("1", "Nothing was played")).len(),
-        25
-    );
-    ada.expect("26", "from 1 to 25");
-    ada.expect("0", "from 1 to 25");
+    ada.expect("1", "Nothing was played");
+    ada.expect("1", "Nothing was played");
+    assert_eq!(listed_moves(&ada.ask("moves")).len(), 25);
+    ada.expect("26", "no such move");
+    ada.expect("0", "no such move");
     ada.expect("1", "places a worker on A1");
-    let answer = ada.expect("1", "Nothing was played");
-    assert_eq!(listed_moves(&answer)[0], (1, "place b1".to_owned()));
+    ada.expect("1", "Nothing was played");
+    assert_eq!(
+        listed_moves(&ada.ask("moves"))[0],
+        (1, "place b1".to_owned())
+    );
     ada.expect("1.", "places a worker on B1");
 }
 
@@ -152,7 +134,7 @@ fn a_number_plays_nothing_after_the_clock_has_moved() {
         answer.contains("Nothing was played") || answer.contains("not played"),
         "{answer}"
     );
-    ada.expect("resign", "Game over");
+    ada.expect("resign ada", "Game over");
     let record = server.get_json(&format!("/api/games/{}", ada.table()));
     let steps = record["steps"].as_array().unwrap();
     assert!(
@@ -205,7 +187,6 @@ fn an_example_in_an_error_ends_without_a_full_stop() {
         ada.ask("build road 99"),
         "99 is no label on the board. Example: build road 14"
     );
-    ada.expect("23", "For the 23 on the board, type: build settlement 23");
 }
 
 #[test]
@@ -213,8 +194,8 @@ fn a_classic_command_array_is_a_move() {
     let server = Server::start();
     let mut ada = pass_and_play(&server, "catan 2 players");
     for _ in 0..8 {
-        ada.ask("moves");
-        ada.expect("1", "You built");
+        let (number, _) = listed_moves(&ada.ask("moves"))[0];
+        ada.expect(&number.to_string(), "You built");
     }
     ada.expect(r#"[{ "type": wool", "value": 1 }]"#, "500");
     ada.expect("[]", "You rolled");
@@ -238,7 +219,7 @@ fn a_player_sees_their_hand_also_out_of_turn() {
                 moves = listed_moves(&ada.ask("moves"));
                 !moves.is_empty()
             });
-            ada.ask(&moves.len().to_string());
+            ada.ask(&moves[moves.len() - 1].0.to_string());
         }
     }
     let hand = ada.expect("hand", "You hold ");
@@ -256,12 +237,15 @@ fn resigning_ends_the_game_at_once_and_a_rematch_follows() {
 
     let rematch = bo.ok("rematch", json!({}))["table"].take();
     ada.find_line("A rematch is waiting");
-    ada.expect("rematch", "1. Ada (you)");
+    bo.join(rematch.as_str().unwrap());
+    ada.send("rematch\r\n");
+    ada.read_until("The rematch starts");
+    ada.read_until("Table ");
     assert_eq!(ada.table(), rematch);
 
     ada.ask("play santorini");
     ada.ask("resign");
-    let answer = ada.expect("rematch", "2. Easy bot");
+    let answer = ada.expect("rematch", "1. Easy bot");
     assert!(!answer.contains("A rematch is waiting"), "{answer}");
 }
 

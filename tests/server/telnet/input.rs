@@ -12,7 +12,7 @@ fn a_silent_client_is_greeted_and_asked_again_until_it_has_a_name() {
     ada.read_until("Welcome to Parlor");
     ada.read_until("What is your name?");
     for line in ["help", &"x".repeat(33), "resume", &"a".repeat(26)] {
-        ada.send(format!("{line}\r\n"));
+        ada.send(format!("{line}\n"));
         ada.read_until("What is your name?");
     }
     ada.send(b"Zo\xeb\r\n");

@@ -1,7 +1,10 @@
 //! The telnet dialect, over real sockets.
 
+mod endings;
 mod games;
 mod input;
+mod screen;
+mod shared;
 mod tables;
 
 use std::io::{BufRead, BufReader, Write};
@@ -10,7 +13,7 @@ use std::net::TcpStream;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::support::{Server, TIMEOUT};
+use crate::support::{Client, Server, TIMEOUT, Value};
 
 const TOKEN_LINE: &str = "To come back as the same player";
 
@@ -166,6 +169,9 @@ impl Terminal {
                 MoveInput::Numbers => self.ask(&number.to_string()),
                 MoveInput::Words => self.ask(words),
             };
+            if played.contains("Do it anyway?") {
+                self.ask("y");
+            }
             assert!(!played.contains("Unknown command"), "{played}");
             typed += usize::from(!answers_an_offer(words));
         };
@@ -179,6 +185,26 @@ impl Terminal {
         assert_eq!(stored.count(), typed, "a listed move was not played");
         end
     }
+}
+
+/// Ada is at a terminal in seat 0, and Bo is a JSON client in seat 1.
+fn against_json(server: &Server, settings: Value) -> (Terminal, Client) {
+    let (mut ada, mut bo) = (Terminal::named(server, "Ada"), server.player("Bo"));
+    let table = bo.create(settings);
+    ada.expect(&format!("join {table}"), "Waiting for the host");
+    bo.join(&table);
+    bo.start();
+    ada.read_until("The game starts");
+    (ada, bo)
+}
+
+/// One keyboard with both seats, so that nothing moves by itself.
+fn pass_and_play(server: &Server, settings: &str) -> Terminal {
+    let mut ada = Terminal::named(server, "Ada");
+    ada.ask(&format!("new {settings}"));
+    ada.expect("guest Bo", "Bo takes seat 2");
+    ada.expect("start", "Your move");
+    ada
 }
 
 /// These are the only listed moves that may be refused, because an offer can close at any time.

@@ -26,6 +26,10 @@ pub enum Command {
     Color(Option<bool>),
     Mute(Option<String>),
     Unmute(Option<String>),
+    /// Columns and rows.
+    Size(Option<(usize, usize)>),
+    /// `yes` or `no`.
+    Answer(bool),
     Quit,
     AtTable(TableCommand),
     /// An entry of `moves`, counted from 1.
@@ -48,20 +52,31 @@ pub enum TableCommand {
     Start,
     Board,
     Hand,
+    Hide,
     Moves,
+    /// With the number of entries.
+    Log(Option<usize>),
+    Score,
+    Costs,
+    Result,
     Say(String),
-    Resign,
+    /// With a seat's number or its player's name, where people share the keyboard.
+    Resign(Option<String>),
+    StandIn(Option<String>),
     Leave,
     Abort,
-    Rematch,
+    /// Whether it is wanted.
+    Rematch(bool),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Topic {
     Commands,
     New,
     /// Of the current game, unless one is named.
     Rules(Option<GameId>),
+    /// A command, or a word of some game.
+    Word(String),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,6 +138,9 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         ("resume", _) => Command::Resume(token(&rest)?),
         ("token", "") => Command::Token,
         ("color" | "colour" | "colors" | "colours", _) => Command::Color(on_or_off(&rest)?),
+        ("size", _) => Command::Size(size(&rest)?),
+        ("y" | "yes", "") => Command::Answer(true),
+        ("n" | "no", "") => Command::Answer(false),
         ("mute", _) => Command::Mute(name()),
         ("unmute", _) => Command::Unmute(name()),
         ("quit" | "exit" | "bye" | "logout", "") => Command::Quit,
@@ -162,14 +180,30 @@ fn table_command(verb: &str, rest: &str, text: &str) -> Result<Option<TableComma
         "board" | "b" | "map" | "look" | "status" if is_alone => TableCommand::Board,
         "hand" | "cards" if is_alone => TableCommand::Hand,
         "moves" | "m" if is_alone => TableCommand::Moves,
+        "hide" | "cover" if is_alone => TableCommand::Hide,
+        "log" => TableCommand::Log(match rest {
+            "" => None,
+            "all" => Some(usize::MAX),
+            _ => Some(number(rest).ok_or("type `log` alone, or as in `log 100`")?),
+        }),
+        "score" | "scores" | "points" if is_alone => TableCommand::Score,
+        "costs" | "cost" | "prices" => TableCommand::Costs,
+        "result" if is_alone => TableCommand::Result,
+        "standin" | "stand-in" | "stand_in" => TableCommand::StandIn(argument("").ok()),
         "say" | "chat" => {
             TableCommand::Say(argument("type your words too, as in `say good luck`")?)
         }
-        "resign" if is_alone => TableCommand::Resign,
+        "resign" if is_alone => TableCommand::Resign(None),
+        "resign" => TableCommand::Resign(Some(text.to_owned())),
         "leave" if is_alone => TableCommand::Leave,
         "abort" if is_alone => TableCommand::Abort,
-        "rematch" if is_alone => TableCommand::Rematch,
-        "resign" | "leave" | "abort" | "start" | "rematch" => {
+        "rematch" => TableCommand::Rematch(match rest {
+            "no" | "cancel" | "decline" | "withdraw" => false,
+            _ if is_alone || matches!(rest, "yes" | "accept") => true,
+            _ => return Err("type `rematch`, or `rematch no`".to_owned()),
+        }),
+        "cancel" | "decline" | "withdraw" if rest == "rematch" => TableCommand::Rematch(false),
+        "leave" | "abort" | "start" => {
             return Err(format!("type `{verb}` alone"));
         }
         _ => return Ok(None),
@@ -186,9 +220,21 @@ pub fn number(text: &str) -> Option<usize> {
 fn topic(rest: &str, games: &Games) -> Topic {
     match (rest, games.find(rest)) {
         (_, Some(game)) => Topic::Rules(Some(game.id())),
-        ("rules" | "game" | "moves", _) => Topic::Rules(None),
-        ("new" | "play" | "create" | "options", _) => Topic::New,
-        _ => Topic::Commands,
+        ("rules" | "game", _) => Topic::Rules(None),
+        ("new" | "play" | "create" | "options" | "settings", _) => Topic::New,
+        ("" | "help" | "commands", _) => Topic::Commands,
+        _ => Topic::Word(rest.to_owned()),
+    }
+}
+
+fn size(rest: &str) -> Result<Option<(usize, usize)>, String> {
+    let words = rest
+        .split([' ', 'x'])
+        .filter(|word| !matches!(*word, "" | "by"));
+    match words.map(number).collect::<Vec<_>>()[..] {
+        [] => Ok(None),
+        [Some(columns), Some(rows)] => Ok(Some((columns, rows))),
+        _ => Err("type the columns and the rows, as in `size 100 40`".to_owned()),
     }
 }
 

@@ -1,8 +1,10 @@
 //! The server's errors for people at a terminal. Their own messages are for programs, which
 //! count seats from 0 and name requests and fields.
 
+use std::time::Duration;
+
 use super::names::{self, seat_number};
-use super::wording::join_with;
+use super::wording::{duration, join_with};
 use crate::games::dynamic::AnyText;
 use crate::games::text::sentence;
 use crate::protocol::{Code, ErrorReason, Failure, TableId};
@@ -86,6 +88,23 @@ fn describe_reason(reason: ErrorReason) -> String {
             "a running game cannot be aborted while another person has a seat: you can `resign`"
                 .into()
         }
+        OwnerOnly => "only who opened this table may do that, and they may come back".into(),
+        WaitingForRematch { names: kept } => {
+            let kept: Vec<String> = kept.iter().map(names::display).collect();
+            let kept = join_with("and", &kept);
+            format!("the rematch is waiting for {kept}: the host can `remove` who does not come")
+        }
+        HasClock => "this table needs no stand-in: its clock moves for who runs out of time".into(),
+        AlreadyPlayedByBot { seat } => format!("a bot plays seat {} already", seat_number(seat)),
+        StillPlaying { seat } => format!(
+            "the player in seat {} is here, and the game is not waiting for them",
+            seat_number(seat)
+        ),
+        TooEarlyForStandIn { seat, wait_ms } => {
+            let (seat, wait) = (seat_number(seat), duration(Duration::from_millis(wait_ms)));
+            format!("it is too early for a stand-in: type `standin {seat}` again in {wait}")
+        }
+        QueuedElsewhere => "you asked for a quick match from another connection".into(),
         MessageTooLarge { limit } => {
             format!(
                 "a line may have {} KiB, and this one has more",

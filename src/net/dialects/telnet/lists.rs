@@ -2,6 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::ending::Ending;
 use super::games::Games;
 use super::screen::Screen;
 use super::table::taken_seats;
@@ -9,7 +10,7 @@ use super::{names, wording};
 use crate::games::GameId;
 use crate::games::text::fit_to_width;
 use crate::net::dialects::Out;
-use crate::protocol::{Name, PastGame, Request, Standing, Status, TableId, TableInfo};
+use crate::protocol::{Name, PastGame, PlayerId, Request, Standing, Status, TableId, TableInfo};
 
 /// The last list of tables or past games, whose numbers `join`, `watch` and `replay` take.
 #[derive(Default)]
@@ -43,12 +44,24 @@ impl NumberedList {
         ));
     }
 
-    pub fn add_past_game(&mut self, past: &PastGame, games: &Games, out: &mut Out) {
+    pub fn add_past_game(
+        &mut self,
+        past: &PastGame,
+        me: Option<PlayerId>,
+        games: &Games,
+        out: &mut Out,
+    ) {
         self.tables.push(past.table.table);
         let since_1970 = Duration::from_millis(past.finished_at.0.unsigned_abs());
         let date = humantime::format_rfc3339_seconds(UNIX_EPOCH + since_1970).to_string();
+        let own_seats = past
+            .table
+            .occupants()
+            .filter(|seat| seat.player == me)
+            .count();
         let result = match past.table.status {
             Status::Abandoned => "no result",
+            _ if own_seats > 1 => "shared",
             _ if past.won => "won",
             _ => "lost",
         };
@@ -59,6 +72,24 @@ impl NumberedList {
         out.say(format!(
             "{number:3}. {date:.10}  {game:9}  {result:9}  {players}"
         ));
+        if let Some(result) = &past.table.result {
+            let ending = Ending::new(games.text(past.table.settings.game), &past.table, result);
+            out.quote("     ", &format!("Result: {}", ending.summary()));
+        }
+    }
+
+    /// A game that goes on after this player has resigned.
+    pub fn add_resigned_game(&mut self, info: &TableInfo, games: &Games, out: &mut Out) {
+        self.tables.push(info.table);
+        let (number, game) = (self.tables.len(), games.title(info.settings.game));
+        let players = players(info);
+        out.say(format!(
+            "{number:3}. running     {game:9}  resigned   {players}"
+        ));
+        out.quote(
+            "     ",
+            &format!("It goes on without you: `watch {number}`."),
+        );
     }
 
     pub fn show_footer(&self, if_empty: &str, advice: &str, out: &mut Out) {
@@ -91,9 +122,24 @@ pub fn show_leaderboard(
     for (rank, player) in (1..).zip(players) {
         let name = fit_to_width(&names::display(&player.name), Name::MAX_CHARS);
         let (rating, games, wins) = (player.rating, player.games, player.wins);
-        out.say(format!("{rank:3}. {name} {rating:6} {games:6} {wins:6}"));
+        let remark = provisional(player);
+        out.say(format!(
+            "{rank:3}. {name} {rating:6} {games:6} {wins:6}{remark}"
+        ));
     }
     if let Some(you) = you {
-        out.say(format!("Your {title} rating is {}.", you.rating));
+        out.say(format!(
+            "Your {title} rating is {}{}.",
+            you.rating,
+            provisional(you)
+        ));
+    }
+}
+
+fn provisional(standing: &Standing) -> &'static str {
+    if standing.provisional {
+        " (provisional)"
+    } else {
+        ""
     }
 }

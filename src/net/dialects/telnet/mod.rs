@@ -7,6 +7,7 @@
 mod board;
 mod chat;
 mod command;
+mod ending;
 mod errors;
 mod execute;
 #[cfg(any(test, feature = "unstable-internals"))]
@@ -14,6 +15,7 @@ pub mod fuzzing;
 mod games;
 mod help;
 mod input;
+mod keyboard;
 mod links;
 mod lists;
 mod names;
@@ -29,7 +31,9 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use chat::MuteList;
+use ending::Ending;
 use games::Games;
+use keyboard::Keyboard;
 use links::Links;
 use lists::NumberedList;
 use replies::Purpose;
@@ -40,6 +44,7 @@ use super::{Dialect, Out};
 use crate::config::Config;
 use crate::games::text::sentence;
 use crate::games::{GameId, Registry};
+use crate::net::transport::TerminalStatus;
 use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, TableInfo, Token};
 
 const NAME_PROMPT: &str = "What is your name? (To come back, type `resume` and your token.)";
@@ -66,17 +71,19 @@ pub fn redirect_browser(config: &Config, out: &mut Out) {
 /// Who won at a table that is over, and how.
 pub fn result_in_words(games: &Registry, table: &TableInfo) -> String {
     let text = Games::new(games).text(table.settings.game);
-    let words = |result| wording::outcome(text, &names::by_seat(table), result);
-    table
-        .result
-        .as_ref()
-        .map(|result| result.outcome())
-        .map(words)
-        .unwrap_or_default()
+    let summary = |result| Ending::new(text, table, result).summary();
+    table.result.as_ref().map(summary).unwrap_or_default()
 }
 
-pub fn new(config: &Config, games: &Registry) -> Box<dyn Dialect> {
+/// Telnet's own commands are sent only if `may_negotiate`.
+pub fn new(
+    config: &Config,
+    games: &Registry,
+    terminal: &TerminalStatus,
+    may_negotiate: bool,
+) -> Box<dyn Dialect> {
     Box::new(Telnet {
+        keyboard: Keyboard::new(terminal.clone(), may_negotiate),
         games: Games::new(games),
         links: Links::new(config),
         me: None,
@@ -92,6 +99,7 @@ pub fn new(config: &Config, games: &Registry) -> Box<dyn Dialect> {
 }
 
 struct Telnet {
+    keyboard: Keyboard,
     games: Games,
     links: Links,
     me: Option<Identity>,
@@ -150,8 +158,13 @@ impl Telnet {
 }
 
 impl Dialect for Telnet {
+    fn on_open(&mut self, out: &mut Out) {
+        self.keyboard.open(out);
+    }
+
     fn on_message(&mut self, message: &[u8], out: &mut Out) {
         let line = input::clean_line(message);
+        self.keyboard.on_line(&line, out);
         let command = match self.me {
             Some(_) => command::parse(&line, &self.games),
             None => command::parse_name(&line, &self.games),
@@ -166,21 +179,33 @@ impl Dialect for Telnet {
 
     fn on_error(&mut self, failure: Failure, out: &mut Out) {
         self.show_error(&failure, out);
+        self.keyboard.show_unfinished_line(out);
     }
 
     fn on_reply(&mut self, reply: Reply, out: &mut Out) {
         if let Some(purpose) = self.pending.pop_front() {
             self.handle_reply(purpose, reply, out);
         }
+        self.keyboard.show_unfinished_line(out);
     }
 
     fn on_push(&mut self, frame: &Frame, out: &mut Out) {
         if let Err(error) = self.handle_push(frame, out) {
             log::error!("a push could not be shown in telnet: {error}");
         }
+        self.keyboard.show_unfinished_line(out);
     }
 
     fn on_timer(&mut self, out: &mut Out) {
+        out.window.needs_line_break = !out.window.echoes;
         self.remind_if_due(out);
+        self.keyboard.show_unfinished_line(out);
+    }
+
+    fn on_terminal(&mut self, status: TerminalStatus, out: &mut Out) {
+        if self.keyboard.update(status, out) {
+            self.redraw(out);
+        }
+        self.keyboard.show_unfinished_line(out);
     }
 }

@@ -1,5 +1,9 @@
 //! Players' names as a terminal shows them.
 
+use std::borrow::Borrow;
+
+use icu_properties::props::{BidiClass, EnumeratedProperty};
+
 use super::wording::join_with;
 use crate::games::{MAX_SEATS, Seat, SeatSet};
 use crate::protocol::{Name, TableInfo};
@@ -12,8 +16,12 @@ pub fn seat_number(seat: Seat) -> usize {
     seat.index() + 1
 }
 
-/// A name that could be mistaken for the server's own words is put in quotes.
 pub fn display(name: &Name) -> String {
+    isolated(quoted_if_misleading(name))
+}
+
+/// A name that could be mistaken for the server's own words is put in quotes.
+fn quoted_if_misleading(name: &Name) -> String {
     let name = name.as_str();
     let is_plain = |c: char| c.is_alphanumeric() || " -_'".contains(c);
     let lower = name.to_lowercase();
@@ -26,17 +34,42 @@ pub fn display(name: &Name) -> String {
     format!("\"{}\"", inner.collect::<String>().replace('"', "'"))
 }
 
+/// Keeps right-to-left letters from reordering the text around them. Such a name gets no-break
+/// spaces, because an isolate does not reach into the next line.
+fn isolated(name: String) -> String {
+    let right_to_left = [
+        BidiClass::RightToLeft,
+        BidiClass::ArabicLetter,
+        BidiClass::ArabicNumber,
+    ];
+    if !name
+        .chars()
+        .any(|c| right_to_left.contains(&BidiClass::for_char(c)))
+    {
+        return name;
+    }
+    format!("\u{2068}{}\u{2069}", name.replace(' ', "\u{a0}"))
+}
+
+/// Such as " (you, host)", or nothing.
+pub fn remarks(remarks: impl Iterator<Item = impl Borrow<str>>) -> String {
+    match remarks.collect::<Vec<_>>().join(", ") {
+        remarks if remarks.is_empty() => remarks,
+        remarks => format!(" ({remarks})"),
+    }
+}
+
 /// Players who share a name get the number of their seat after it.
 pub fn by_seat(info: &TableInfo) -> Names {
     let mut names = Names::default();
     for seat in info.occupants() {
-        let mut shown = display(&seat.name);
+        let mut shown = quoted_if_misleading(&seat.name);
         let namesakes = info.occupants().filter(|other| other.name == seat.name);
         if namesakes.count() > 1 {
             let start: String = shown.chars().take(Name::MAX_CHARS - 4).collect();
             shown = format!("{start} ({})", seat_number(seat.seat));
         }
-        names[seat.seat.index()] = shown;
+        names[seat.seat.index()] = isolated(shown);
     }
     names
 }

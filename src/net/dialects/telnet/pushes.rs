@@ -7,7 +7,7 @@ use super::screen::Screen;
 use crate::games::text::sentence;
 use crate::games::{GameId, JsonError};
 use crate::net::dialects::Out;
-use crate::protocol::{Frame, Push, Pushed, Status, TableId, TableInfo};
+use crate::protocol::{Failure, Frame, Origin, Push, Pushed, Status, TableId, TableInfo};
 
 /// Its message is logged, so it quotes nothing from the push, which may hold a player's secrets.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +24,9 @@ pub(super) enum PushError {
 
 impl Telnet {
     pub(super) fn handle_push(&mut self, frame: &Frame, out: &mut Out) -> Result<(), PushError> {
+        let board = self.table.as_ref().and_then(|table| table.board.as_ref());
+        let is_prompting = board.is_some_and(Board::is_prompting);
+        out.window.needs_line_break = is_prompting && !out.window.echoes;
         let push = match frame.decode()? {
             Pushed::State { table, game } => return self.on_state(table, game, frame, out),
             Pushed::Other(push) => *push,
@@ -31,8 +34,16 @@ impl Telnet {
         match push {
             Push::Table(info) => self.on_table(info, out),
             Push::Chat(chat) if self.is_at(chat.table) => {
+                let is_own = self.me.is_some_and(|me| me.player == chat.player);
+                out.window.needs_line_break = !out.window.echoes && !is_own && !chat.earlier;
                 self.mute_list.show_unless_muted(&chat, out)
             }
+            Push::Note { table, note, seat } if self.is_at(table) => {
+                if let Ok((board, context)) = self.board(out) {
+                    board.on_note(note, seat, &context, out);
+                }
+            }
+            Push::Error { failure, .. } => self.on_quick_match_error(&failure, out),
             Push::Replaced { table, .. } if self.is_at(table) => {
                 out.say("You took your seat from another connection, so this one only watches.");
                 out.say("Type `join` to play from here again.");
@@ -53,17 +64,24 @@ impl Telnet {
         self.table.as_ref().is_some_and(|table| table.id == id)
     }
 
+    fn on_quick_match_error(&mut self, failure: &Failure, out: &mut Out) {
+        (self.quick_match, self.reminder_at) = (None, None);
+        self.show_error(failure, out);
+        out.say("You are no longer waiting for a quick match. `quick` tries again.");
+    }
+
     fn on_table(&mut self, info: TableInfo, out: &mut Out) {
+        if self.is_own_rematch(&info) {
+            self.on_rematch_table(&info, out);
+        }
         if self.is_new_quick_match(&info) {
             self.quick_match = None;
             out.say("Your quick match is ready.");
             self.enter_table(info.table, out);
         }
-        let is_about_to_change = self.pending.iter().any(|purpose| match purpose {
-            Purpose::SetUpTable => info.status == Status::Waiting,
-            Purpose::Enter(table) => info.rematch == Some(*table),
-            _ => false,
-        });
+        let is_setting_up = |purpose: &Purpose| matches!(purpose, Purpose::SetUpTable);
+        let is_about_to_change =
+            info.status == Status::Waiting && self.pending.iter().any(is_setting_up);
         match &mut self.table {
             _ if is_about_to_change => {}
             Some(table) if table.id == info.table => table.update(info, &self.links, out),
@@ -72,14 +90,25 @@ impl Telnet {
         }
     }
 
+    /// Its first push may come before the reply to `rematch`.
+    fn is_own_rematch(&self, info: &TableInfo) -> bool {
+        let is_asking = matches!(self.pending.front(), Some(Purpose::Rematch));
+        let is_offered = (self.table.as_ref()).is_some_and(|table| table.is_rematch(info.table));
+        info.origin == Origin::Rematch && !self.is_known(info.table) && (is_asking || is_offered)
+    }
+
     /// It does not look at `quick_match`, because a match may be made just before `cancel` arrives.
     fn is_new_quick_match(&self, info: &TableInfo) -> bool {
         let me = self.me.map(|me| me.player);
         let is_seated = info
             .occupants()
             .any(|seat| seat.player == me && !seat.resigned);
-        let is_known = self.is_at(info.table) || self.other_tables.contains(&info.table);
-        info.settings.rated && info.status == Status::Playing && is_seated && !is_known
+        let is_new = info.status == Status::Playing && !self.is_known(info.table);
+        info.settings.rated && is_seated && is_new
+    }
+
+    fn is_known(&self, id: TableId) -> bool {
+        self.is_at(id) || self.other_tables.contains(&id)
     }
 
     fn on_state(
@@ -93,7 +122,7 @@ impl Telnet {
             return Ok(());
         };
         let state: State = serde_json::from_slice(frame.json())?;
-        let (context, had_ended) = (table.board_context(self.color), table.has_ended());
+        let (context, had_ended) = (table.board_context(self.color, out), table.has_ended());
         let board = match &mut table.board {
             Some(board) => board,
             None => {
@@ -104,9 +133,10 @@ impl Telnet {
         };
         board.update(state, &context, out)?;
         if table.has_ended() && !had_ended {
+            table.show_result(out);
             self.links.show_replay(id, out);
             out.say(if table.has_played() {
-                "Type `rematch`, `play`, `list` or `quit`."
+                "Type `rematch`, `score`, `log`, `play`, `list` or `quit`."
             } else {
                 "Type `play`, `list` or `quit`."
             });

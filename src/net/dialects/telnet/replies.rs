@@ -26,7 +26,9 @@ pub(super) enum Purpose {
     Enter(TableId),
     QuickMatch(QuickMatch),
     Rematch,
-    Leave,
+    Leave {
+        gives_up: bool,
+    },
     Move,
     /// The player did not type it, so not even an error is shown.
     Cleanup,
@@ -50,7 +52,11 @@ impl Telnet {
             Reply::Error(failure) => self.on_failure(purpose, &failure, out),
             Reply::Welcome(welcome) => self.on_welcome(purpose, &welcome, out),
             Reply::Tables(page) => self.show_tables(purpose, page, out),
-            Reply::History { games, next, .. } => self.show_history(purpose, &games, next, out),
+            Reply::History {
+                games,
+                running,
+                next,
+            } => self.show_history(purpose, &running, &games, next, out),
             Reply::Leaderboard { game, players, you } => {
                 let title = self.games.title(game);
                 lists::show_leaderboard(game, &title, &players, you.as_ref(), out)
@@ -61,9 +67,14 @@ impl Telnet {
     fn on_success(&mut self, purpose: Purpose, done: Done, out: &mut Out) {
         match (purpose, done.table) {
             (Purpose::Create(plan), Some(table)) => self.set_up_table(table, plan, out),
-            (Purpose::Rematch, Some(table)) => self.join(table, out),
+            (Purpose::Rematch, Some(table)) => {
+                if let Some(finished) = self.table.as_mut().filter(|current| current.id != table) {
+                    finished.accepted_rematch = Some(table);
+                }
+            }
             (Purpose::Enter(table), _) => self.enter_table(table, out),
             (Purpose::QuickMatch(quick_match), _) => {
+                self.cancel_rematch(out);
                 self.leave_current_table(out);
                 self.quick_match = Some(quick_match);
                 self.schedule_bot_offer(out);
@@ -72,8 +83,8 @@ impl Telnet {
                     "Looking for a rated game of {title}. `cancel` stops that."
                 ));
             }
-            (Purpose::Leave, _) => {
-                let what = if self.is_playing() {
+            (Purpose::Leave { gives_up }, _) => {
+                let what = if gives_up {
                     "gave the game up and left"
                 } else {
                     "left the table"
@@ -82,7 +93,7 @@ impl Telnet {
                 out.say(format!("You {what}. Type `play`, `list` or `help`."));
             }
             (Purpose::Move, _) => {
-                if let Ok((board, _)) = self.board() {
+                if let Ok((board, _)) = self.board(out) {
                     board.on_move_accepted(done.seq);
                 }
             }
@@ -102,9 +113,9 @@ impl Telnet {
             failure.reason_as(),
             Some(ErrorReason::AllSeatsTaken { .. } | ErrorReason::TooLateToJoin)
         );
-        match (purpose, failure.code, self.board()) {
+        match (purpose, failure.code, self.board(out)) {
             (Purpose::Move, Code::Stale, Ok((board, _))) => {
-                board.forget_move_list();
+                board.forget_choices();
                 out.say("Type `board` or `moves` to see where it stands.");
             }
             (Purpose::Move, Code::IllegalAction, _) => {
@@ -192,6 +203,7 @@ impl Telnet {
     fn show_history(
         &mut self,
         purpose: Purpose,
+        running: &[TableInfo],
         games: &[PastGame],
         after: Option<String>,
         out: &mut Out,
@@ -199,8 +211,12 @@ impl Telnet {
         if matches!(purpose, Purpose::Page { is_first: true, .. }) {
             self.list = NumberedList::default();
         }
+        for info in running {
+            self.list.add_resigned_game(info, &self.games, out);
+        }
         for past in games {
-            self.list.add_past_game(past, &self.games, out);
+            self.list
+                .add_past_game(past, self.me.map(|me| me.player), &self.games, out);
         }
         let (has_more, player) = (after.is_some(), None);
         self.list.next_page = has_more.then_some(Request::History(History { player, after }));

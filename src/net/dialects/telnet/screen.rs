@@ -1,16 +1,17 @@
-//! Writing to a terminal of 80 columns.
+//! Writing to a terminal, wrapped to its width.
 //!
 //! Players choose their names and chat, so a line that may begin with their text is indented or
 //! marked. Only the server begins a line at the margin.
 
-use textwrap::Options;
 use textwrap::core::display_width;
 
-use crate::games::text::{COLUMNS, fit_to_width};
+use crate::games::text::{fit_to_width, wrap};
 use crate::net::dialects::Out;
 
-const INDENT: &str = "  ";
+pub const INDENT: &str = "  ";
 const GAME_OVER: &str = "Game over";
+/// Also clears the lines that have scrolled away.
+const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
 
 pub trait Screen {
     /// The server's own lines.
@@ -27,6 +28,12 @@ pub trait Screen {
 
     /// On a line of its own and never broken, so that it can be clicked.
     fn link(&mut self, url: &str);
+
+    /// Leaves nothing readable on the screen.
+    fn clear(&mut self);
+
+    /// How many rows `say` takes for `text`.
+    fn rows_of(&self, text: &str) -> usize;
 }
 
 impl Screen for Out {
@@ -44,7 +51,7 @@ impl Screen for Out {
 
     fn narrate(&mut self, text: impl AsRef<str>) {
         for line in text.as_ref().lines() {
-            write(self, line, INDENT, INDENT);
+            write(self, line, INDENT, &INDENT.repeat(2));
         }
     }
 
@@ -57,29 +64,48 @@ impl Screen for Out {
     }
 
     fn link(&mut self, url: &str) {
-        self.send(format!("{INDENT}{url}"));
+        self.send_row(&format!("{INDENT}{url}"));
+    }
+
+    fn clear(&mut self) {
+        if self.window.echoes {
+            self.echo("");
+            self.send_raw(CLEAR_SCREEN);
+            self.window.rows_used += self.window.rows;
+        } else {
+            (0..self.window.rows).for_each(|_| self.send_row(""));
+        }
+    }
+
+    fn rows_of(&self, text: &str) -> usize {
+        let rows = |line| wrapped(line, self.window.columns, "", INDENT).len();
+        text.lines().map(rows).sum()
     }
 }
 
 fn write(out: &mut Out, line: &str, first_indent: &str, later_indent: &str) {
-    if first_indent.len() + display_width(line) <= COLUMNS {
-        return out.send(format!("{first_indent}{line}").trim_end());
-    }
-    let options = Options::new(COLUMNS)
-        .initial_indent(first_indent)
-        .subsequent_indent(later_indent)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    for part in textwrap::wrap(line, options) {
-        out.send(part.as_bytes());
+    for row in wrapped(line, out.window.columns, first_indent, later_indent) {
+        out.send_row(&row);
     }
 }
 
-/// As many columns as fit, read downwards.
-pub fn in_columns(entries: &[String]) -> String {
+/// `later_indent` is at least as long as `first_indent`.
+pub fn wrapped(line: &str, columns: usize, first_indent: &str, later_indent: &str) -> Vec<String> {
+    if first_indent.len() + display_width(line) <= columns {
+        return vec![format!("{first_indent}{line}").trim_end().to_owned()];
+    }
+    let further_indent = &later_indent[first_indent.len()..];
+    let text = wrap(line, columns - first_indent.len(), further_indent);
+    let rows = text.lines().map(|row| format!("{first_indent}{row}"));
+    rows.collect()
+}
+
+/// As many columns as fit in `screen_width`, read downwards.
+pub fn in_columns(entries: &[String], screen_width: usize) -> String {
     const MAX_SINGLE_COLUMN: usize = 10;
     let width = entries.iter().map(|entry| display_width(entry)).max();
     let width = width.unwrap_or_default() + 2;
-    let columns = ((COLUMNS + 2) / width).max(1);
+    let columns = ((screen_width + 2) / width).max(1);
     let rows = entries.len().div_ceil(columns);
     let rows = if entries.len() <= MAX_SINGLE_COLUMN {
         entries.len()

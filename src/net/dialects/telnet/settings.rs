@@ -6,7 +6,7 @@ use super::games::Games;
 use crate::games::text::options::{OptionPhrase, split_words};
 use crate::games::{GameId, GameModule, Level};
 use crate::protocol::request::Create;
-use crate::protocol::{Clock, Json};
+use crate::protocol::{Absent, Clock, Json};
 
 /// More words than all the settings together need.
 const MAX_WORDS: usize = 40;
@@ -123,6 +123,15 @@ impl NewTable {
                 self.create.anyone_starts = Some(true);
                 2
             }
+            [Word("absent"), Word("wait"), ..] => {
+                self.create.absent = Some(Absent::Wait);
+                2
+            }
+            [Word("absent"), Word("standin" | "stand-in" | "bot"), ..] => {
+                self.create.absent = Some(Absent::StandIn);
+                2
+            }
+            [Word("absent"), ..] => return Err("type `absent wait` or `absent standin`".into()),
             [Word(word), ..] => {
                 self.set_word(game, word)?;
                 1

@@ -1,12 +1,10 @@
-//! Results and settings in words.
+//! Lists, times and settings in words.
 
 use std::borrow::Borrow;
+use std::time::Duration;
 
 use super::games::Games;
-use super::names::{self, Names};
-use crate::games::dynamic::AnyText;
-use crate::games::{EndReason, Outcome};
-use crate::protocol::Settings;
+use crate::protocol::{Absent, Settings};
 
 /// Such as "a, b or c".
 pub fn join_with(conjunction: &str, items: &[impl Borrow<str>]) -> String {
@@ -16,19 +14,13 @@ pub fn join_with(conjunction: &str, items: &[impl Borrow<str>]) -> String {
     }
 }
 
-pub fn outcome(text: Option<&dyn AnyText>, names: &Names, outcome: Outcome) -> String {
-    let how = match outcome.reason {
-        EndReason::Rules(_) => text.and_then(|text| text.describe_win(outcome.reason)),
-        EndReason::Resignation => Some("by resignation".to_owned()),
-        EndReason::Aborted => return "nobody wins, because the game was called off.".to_owned(),
-        EndReason::Expired => {
-            return "nobody wins, because nobody came back to the game.".to_owned();
-        }
-    };
-    let how = how.map(|how| format!(" {how}")).unwrap_or_default();
-    let is_tie = outcome.winners.len() > 1;
-    let verb = if is_tie { "win" } else { "wins" };
-    format!("{} {verb}{how}.", names::list(names, outcome.winners))
+/// In whole seconds, rounded up, or in minutes if that is exact.
+pub fn duration(time: Duration) -> String {
+    match time.as_millis().div_ceil(1000) {
+        1 => "1 second".to_owned(),
+        seconds @ 120.. if seconds % 60 == 0 => format!("{} minutes", seconds / 60),
+        seconds => format!("{seconds} seconds"),
+    }
 }
 
 /// What differs from the defaults, in the words that `new` takes.
@@ -38,6 +30,7 @@ pub fn settings(games: &Games, settings: &Settings) -> Vec<String> {
     let mut words = options.unwrap_or_default();
     let clock = settings.clock.map(|clock| clock.turn_s);
     words.extend(clock.map(|seconds| format!("clock {seconds}s")));
+    words.extend((settings.absent == Absent::Wait).then(|| "absent wait".to_owned()));
     words.extend(settings.seed.map(|seed| format!("seed {seed}")));
     words.extend(settings.private.then(|| "private".to_owned()));
     words.extend(settings.rated.then(|| "rated".to_owned()));

@@ -1,22 +1,24 @@
 //! A running game on a terminal. This file keeps its states, `show` prints them, and `moves`
 //! reads what is typed.
 
+mod log;
 mod moves;
+mod recap;
+mod shared;
 mod show;
 
 use std::time::{Duration, Instant};
 
+use log::Log;
 use moves::MoveList;
 
 use super::names::Names;
-use super::screen::Screen;
 use crate::games::dynamic::{AnyScene, AnyText};
 use crate::games::text::Terminal;
 use crate::games::{Json, JsonError, MAX_SEATS, Seat, SeatSet};
 use crate::net::dialects::Out;
-
-/// How much earlier than here a clock may seem to run out at its table.
-const CLOCK_TOLERANCE: Duration = Duration::from_millis(250);
+use crate::protocol::GameResult;
+use crate::protocol::request::Act;
 
 /// With `legal`, `events` and `history` split into their entries.
 pub type State = crate::protocol::State<Json, Json, Vec<Json>, Vec<Json>>;
@@ -26,8 +28,11 @@ pub struct BoardContext {
     pub names: Names,
     /// The seats that are played from this terminal.
     pub own: SeatSet,
+    /// With the seats that a bot stands in for.
     pub bots: SeatSet,
     pub color: bool,
+    pub columns: usize,
+    pub rows: usize,
 }
 
 pub struct Board {
@@ -38,8 +43,18 @@ pub struct Board {
     other_seats: [Option<ParsedState>; MAX_SEATS],
     /// A step sends a state for each of this terminal's seats. They wait here for the last.
     incoming: Vec<ParsedState>,
+    /// In pass and play, whether the player of the shown seat has asked for their cards.
+    is_hand_open: bool,
     deadline: Option<Instant>,
+    /// When a bot stops waiting for answers to its offer.
+    answer_deadline: Option<Instant>,
     move_list: Option<MoveList>,
+    /// A move that waits for `yes`.
+    unconfirmed: Option<Act>,
+    log: Log,
+    /// `Window::rows_used` before the board was last drawn, and before the last own move was told.
+    drawn_at: usize,
+    own_move_at: usize,
     /// The `seq` that this terminal's last move leads to.
     own_move_seq: Option<u64>,
     last_drawing: String,
@@ -72,8 +87,14 @@ impl Board {
             setup,
             other_seats: Default::default(),
             incoming: Vec::new(),
+            is_hand_open: false,
             deadline: None,
+            answer_deadline: None,
             move_list: None,
+            unconfirmed: None,
+            log: Log::default(),
+            drawn_at: 0,
+            own_move_at: 0,
             own_move_seq: None,
             last_drawing: String::new(),
             last_prompt: String::new(),
@@ -90,9 +111,21 @@ impl Board {
         self.shown.state.seat
     }
 
-    /// When the time is up, while the game is waiting for the seat that is shown.
+    /// When the time for this terminal's move, or for its answer to an offer, is up.
     pub fn own_deadline(&self) -> Option<Instant> {
-        self.deadline.filter(|_| self.is_due())
+        if self.is_due() {
+            return self.deadline;
+        }
+        (self.answer_deadline).filter(|_| !self.answering_seats().is_empty())
+    }
+
+    pub fn result(&self) -> Option<&GameResult> {
+        self.shown.state.result.as_ref()
+    }
+
+    /// Whether the player has been asked for something, and so may be typing.
+    pub fn is_prompting(&self) -> bool {
+        !self.shown.state.legal.is_empty() && self.own_move_seq.is_none()
     }
 
     /// Whether the result has been shown.
@@ -100,34 +133,25 @@ impl Board {
         self.has_ended
     }
 
-    /// Returns whether the seat is played from this terminal.
-    pub fn switch_to(&mut self, seat: Seat) -> bool {
-        if let Some(other) = self.other_seats[seat.index()].take() {
-            let earlier = std::mem::replace(&mut self.shown, other);
-            self.keep_other_seat(earlier);
-        }
-        self.seat() == Some(seat)
-    }
-
     pub fn update(
         &mut self,
-        state: State,
+        mut state: State,
         context: &BoardContext,
         out: &mut Out,
     ) -> Result<(), JsonError> {
         let more_follow = (state.seat).is_some_and(|seat| context.own.iter().any(|own| own > seat));
+        if let Some(history) = state.history.take() {
+            state.events.splice(..0, history);
+        }
         let parsed = ParsedState::new(self.text, &self.setup, state)?;
         self.incoming.push(parsed);
         if more_follow {
             return Ok(());
         }
-        let (due_before, deadline_before) = (self.shown.state.due, self.own_deadline());
+        let due_before = self.shown.state.due;
+        let common_events = shared::common_events(&self.incoming);
         self.apply_incoming();
         let is_own_move = self.own_move_seq.take() == Some(self.shown.state.seq);
-        let timed_out = deadline_before.is_some_and(|end| end < Instant::now() + CLOCK_TOLERANCE);
-        if timed_out && !is_own_move {
-            out.say("Your time ran out, so the clock moved for you.");
-        }
         if is_own_move || self.shown.state.due != due_before {
             self.last_prompt.clear();
         }
@@ -135,10 +159,18 @@ impl Board {
         if self.has_ended {
             return Ok(());
         }
-        self.show_events(context, out)?;
-        self.pass_keyboard(context, out);
-        if is_first || self.shown.state.result.is_some() {
-            self.show(context, out);
+        self.has_ended = self.result().is_some();
+        if is_first {
+            self.start_log(&common_events, context, out)?;
+        } else {
+            self.show_step(&common_events, is_own_move, context, out)?;
+        }
+        self.shown.state.events = Vec::new();
+        if !self.has_ended {
+            self.pass_keyboard(due_before, is_own_move, context, out);
+        }
+        if is_first || self.has_ended {
+            self.show_on_arrival(is_first, context, out);
         } else if self.shown.state.clock_ms != Some(0) {
             self.show_changes(due_before, context, out);
         }
@@ -150,30 +182,15 @@ impl Board {
         let same_seat = incoming
             .iter()
             .position(|new| new.state.seat == self.seat());
+        self.is_hand_open &= same_seat.is_some();
         self.shown = incoming.swap_remove(same_seat.unwrap_or(0));
         self.other_seats = Default::default();
         for other in incoming {
             self.keep_other_seat(other);
         }
-        let left = self.shown.state.clock_ms.map(Duration::from_millis);
-        self.deadline = left.map(|left| Instant::now() + left);
-    }
-
-    fn keep_other_seat(&mut self, mut other: ParsedState) {
-        (other.state.setup, other.state.history) = (None, None);
-        if let Some(seat) = other.state.seat {
-            self.other_seats[seat.index()] = Some(other);
-        }
-    }
-
-    fn pass_keyboard(&mut self, context: &BoardContext, out: &mut Out) {
-        let next = self.shown.state.due.intersection(context.own).first();
-        if let Some(next) = next.filter(|_| !self.is_due())
-            && self.switch_to(next)
-        {
-            let name = &context.names[next.index()];
-            out.say(format!("\nPass the keyboard to {name}."));
-        }
+        let from_now = |left| Instant::now() + Duration::from_millis(left);
+        self.deadline = self.shown.state.clock_ms.map(from_now);
+        self.answer_deadline = self.shown.state.answer_ms.map(from_now);
     }
 
     fn is_due(&self) -> bool {
@@ -186,7 +203,16 @@ impl Board {
             seat: self.seat(),
             names: context.names.clone(),
             color: context.color,
-            ..Terminal::default()
+            columns: context.columns,
+            rows: context.rows,
+        }
+    }
+
+    /// For the board and the score, which show no secret while the hand is hidden.
+    fn public_terminal(&self, context: &BoardContext) -> Terminal {
+        Terminal {
+            seat: self.seat().filter(|_| !self.is_hand_hidden(context)),
+            ..self.terminal(context)
         }
     }
 }

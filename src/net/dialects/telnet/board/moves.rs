@@ -1,7 +1,7 @@
 //! Turns what is typed into an `act`: words, a number from the list of moves, or a command array.
 
 use super::{Board, BoardContext};
-use crate::games::text::{MoveLabel, ParseError, sentence};
+use crate::games::text::{ListedMove, MoveLabel, ParseError, sentence};
 use crate::games::{Json, Seat};
 use crate::net::dialects::telnet::screen::{Screen, in_columns};
 use crate::net::dialects::telnet::{errors, names};
@@ -13,7 +13,8 @@ use crate::protocol::request::Act;
 pub(super) struct MoveList {
     seat: Seat,
     seq: u64,
-    actions: Vec<Json>,
+    /// Each with its number.
+    actions: Vec<(usize, Json)>,
 }
 
 impl Board {
@@ -40,23 +41,30 @@ impl Board {
             Ok(seat) => seat,
             Err(error) => return out.say(error),
         };
-        let entry = |(number, MoveLabel { command, remark })| match &*remark {
-            "" => format!("{number:3}. {command}"),
-            _ => format!("{number:3}. {command} ({remark})"),
+        self.is_hand_open = true;
+        let entry = |listed: &ListedMove| {
+            let (number, MoveLabel { command, remark }) = (listed.number, &listed.label);
+            match &**remark {
+                "" => format!("{number:3}. {command}"),
+                _ => format!("{number:3}. {command} ({remark})"),
+            }
         };
-        let labels = self.shown.scene.labels(&self.terminal(context));
-        let entries: Vec<String> = (1..).zip(labels).map(entry).collect();
-        out.say(in_columns(&entries));
-        let count = entries.len();
-        out.say(format!("Type a number from 1 to {count}, or the words."));
+        let list = self.shown.scene.move_list(&self.terminal(context));
+        let entries: Vec<String> = list.entries.iter().map(entry).collect();
+        out.say(in_columns(&entries, context.columns));
+        list.unlisted.inspect(|unlisted| out.say(unlisted));
+        out.say("Type a number from this list, or the words.");
+        let legal = &self.shown.state.legal;
+        let action = |listed: &ListedMove| (listed.number, legal[listed.index].clone());
         self.move_list = Some(MoveList {
             seat,
             seq: self.shown.state.seq,
-            actions: self.shown.state.legal.clone(),
+            actions: list.entries.iter().map(action).collect(),
         });
     }
 
-    /// The entry of the list as it was shown. If there is none, it shows why.
+    /// The entry of the list as it was shown, or else the place with this number on the board. If
+    /// there is none, it shows why. It shows no list, which would give a refused number a meaning.
     pub fn pick_move(
         &mut self,
         number: usize,
@@ -65,42 +73,66 @@ impl Board {
     ) -> Option<Act> {
         let seat = self.acting_seat(context);
         let seat = seat.map_err(|error| out.say(error)).ok()?;
-        let Some(list) = self.move_list.as_ref().filter(|list| list.seat == seat) else {
-            out.say("Nothing was played. A number picks from the list of moves, which is now:");
-            self.show_move_list(context, out);
-            // The player may have read the number off the board.
-            let terminal = self.terminal(context);
-            if let Some(command) = self.shown.scene.command_at_number(&terminal, number) {
-                out.say(format!("For the {number} on the board, type: {command}"));
-            }
-            return None;
-        };
-        let index = number.checked_sub(1);
-        match index.and_then(|index| list.actions.get(index)) {
+        let state = &self.shown.state;
+        let list = self.move_list.as_ref().filter(|list| list.seat == seat);
+        let listed = list.and_then(|list| {
+            let (_, action) = list.actions.iter().find(|(listed, _)| *listed == number)?;
+            Some((list.seq, action))
+        });
+        let on_board = self
+            .shown
+            .scene
+            .parse_number(&self.terminal(context), number);
+        match (listed, on_board) {
             // With the list's own `seq`, the table refuses it if the clock has moved since.
-            Some(action) if self.shown.state.legal.contains(action) => {
-                return Some(self.act(seat, list.seq, Json::of(&[action])));
+            (Some((seq, action)), _) if state.legal.contains(action) => {
+                return Some(self.act(seat, seq, Json::of(&[action])));
             }
-            Some(_) => {
-                out.say("Nothing was played: that move is no longer possible. The list is now:");
-                self.show_move_list(context, out);
+            (Some(_), _) => {
+                out.say("Nothing was played: that move is no longer possible. Type `moves` again.")
             }
-            None => out.say(format!(
-                "There is no such move: type a number from 1 to {}.",
-                list.actions.len()
-            )),
+            (None, Ok(actions)) => return Some(self.act(seat, state.seq, actions)),
+            (None, Err(ParseError::Invalid(advice))) => out.say(advice),
+            (None, Err(ParseError::NotAMove)) if list.is_some() => {
+                out.say("There is no such move in the list.")
+            }
+            (None, Err(ParseError::NotAMove)) => {
+                out.say("Nothing was played. Type `moves`, and then a number from its list.")
+            }
         }
         None
+    }
+
+    /// Returns `act` if it can be played at once. A likely mistake waits for `yes`.
+    pub fn ask_to_confirm(
+        &mut self,
+        act: Act,
+        context: &BoardContext,
+        out: &mut Out,
+    ) -> Option<Act> {
+        let terminal = self.terminal(context);
+        let warning = |actions| self.shown.scene.confirmation(&terminal, actions);
+        let Some(warning) = act.actions.as_ref().and_then(warning) else {
+            return Some(act);
+        };
+        out.say(format!("{warning} Do it anyway? Type `yes` or `no`."));
+        self.unconfirmed = Some(act);
+        None
+    }
+
+    pub fn take_unconfirmed(&mut self) -> Option<Act> {
+        self.unconfirmed.take()
     }
 
     /// This terminal's move was played, and leads to the state `seq`.
     pub fn on_move_accepted(&mut self, seq: Option<u64>) {
         self.own_move_seq = seq;
-        self.forget_move_list();
+        self.forget_choices();
     }
 
-    pub fn forget_move_list(&mut self) {
-        self.move_list = None;
+    /// Drops the list of moves, and a move that waits for `yes`.
+    pub fn forget_choices(&mut self) {
+        (self.move_list, self.unconfirmed) = (None, None);
     }
 
     fn act(&self, seat: Seat, seq: u64, actions: Json) -> Act {

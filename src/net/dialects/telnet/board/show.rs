@@ -1,59 +1,70 @@
-//! Prints the events, the board and the prompt.
+//! Prints the board and the prompt, so that they and the last moves are on the screen together.
 
 use std::time::Instant;
 
-use super::{Board, BoardContext};
-use crate::games::{JsonError, SeatSet};
+use super::{Board, BoardContext, recap};
+use crate::games::SeatSet;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::{names, wording};
 
-/// How many earlier events are shown to someone who comes to a running game.
-const RECAP_EVENTS: usize = 8;
+/// The most rows for telling a player who comes back what was played for them.
+const PLAYED_FOR_ROWS: usize = 4;
 
 impl Board {
     /// Draws the board, and says who is to move.
     pub fn show(&mut self, context: &BoardContext, out: &mut Out) {
-        self.show_drawing(&self.shown.scene.draw(&self.terminal(context)), out);
-        if let Some(result) = self
-            .shown
-            .state
-            .result
-            .as_ref()
-            .map(|result| result.outcome())
-        {
-            self.has_ended = true;
-            return out.game_over(&wording::outcome(Some(self.text), &context.names, result));
-        }
-        if !self.shown.state.legal.is_empty() {
-            self.show_prompt(context, out);
-        } else if let Some(hand) = self.hand(context) {
-            out.say(hand);
-        }
-        if !self.is_due() {
-            self.show_who_is_due(context, out);
-        }
+        self.show_screen(&[], context, out);
     }
 
-    pub fn hand(&self, context: &BoardContext) -> Option<String> {
-        self.shown.scene.hand(&self.terminal(context))
-    }
-
-    pub(super) fn show_events(
+    /// For a first state, and for the last.
+    pub(super) fn show_on_arrival(
         &mut self,
+        is_first: bool,
         context: &BoardContext,
         out: &mut Out,
-    ) -> Result<(), JsonError> {
-        let history = self.shown.state.history.take().unwrap_or_default();
-        let recap = &history[history.len().saturating_sub(RECAP_EVENTS)..];
-        let terminal = self.terminal(context);
-        for event in recap.iter().chain(&self.shown.state.events) {
-            out.narrate(self.shown.scene.narrate(&terminal, event)?);
+    ) {
+        let mut notices = Vec::new();
+        let played = self.log.played_for(context.own);
+        if is_first && !played.is_empty() {
+            notices.push("These moves were made for you:".to_owned());
+            notices.extend(recap::paragraph(&played, PLAYED_FOR_ROWS, context.columns));
         }
-        Ok(())
+        if self.shown.state.can_abort {
+            notices.push("Until everyone has moved, `abort` calls this rated game off.".to_owned());
+        }
+        self.show_screen(&notices, context, out);
     }
 
-    /// A changed board is drawn when the player must act on it, and for a spectator between turns.
+    /// The board, what has happened if the board pushes that off the screen, and the prompt.
+    fn show_screen(&mut self, notices: &[String], context: &BoardContext, out: &mut Out) {
+        let drawing = self.shown.scene.draw(&self.public_terminal(context));
+        self.last_prompt = self.prompt(context);
+        let mut below = notices.to_vec();
+        below.extend(self.last_prompt.lines().map(str::to_owned));
+        if self.shown.state.legal.is_empty() && !self.has_ended && !self.is_hand_hidden(context) {
+            below.extend(self.hand(context));
+        }
+        below.extend(self.status_line(context));
+
+        let needed = out.rows_of(&drawing) + out.rows_of(&below.join("\n"));
+        let room = out.window.output_rows().saturating_sub(needed);
+        let rows_of_moves = out.window.rows_used - self.own_move_at + 1;
+        out.say("");
+        self.drawn_at = out.window.rows_used;
+        out.say(&drawing);
+        if rows_of_moves > room && notices.is_empty() && !self.has_ended {
+            let rows = recap::paragraph(&self.log.since_own_move(), room, context.columns);
+            rows.iter().for_each(|row| out.say(row));
+        } else if rows_of_moves < room {
+            out.say("");
+        }
+        below.iter().for_each(|line| out.say(line));
+        self.last_drawing = without_scoreboard(&drawing).to_owned();
+    }
+
+    /// The board is drawn when the player must act on it and it has changed or would scroll away,
+    /// and for a spectator when it has changed between turns.
     pub(super) fn show_changes(
         &mut self,
         due_before: SeatSet,
@@ -61,55 +72,119 @@ impl Board {
         out: &mut Out,
     ) {
         let (due, seat) = (self.shown.state.due, self.seat());
+        if seat.is_some_and(|seat| context.bots.contains(seat)) {
+            return;
+        }
+        let prompt = self.prompt(context);
         if self.is_due() || (seat.is_none() && due != due_before) {
-            let drawing = self.shown.scene.draw(&self.terminal(context));
-            if without_scoreboard(&drawing) != self.last_drawing {
-                self.show_drawing(&drawing, out);
+            let drawing = self.shown.scene.draw(&self.public_terminal(context));
+            let rows = out.window.rows_used - self.drawn_at + out.rows_of(&prompt) + 1;
+            let is_new_prompt = self.is_due() && self.last_prompt.is_empty();
+            if without_scoreboard(&drawing) != self.last_drawing
+                || (is_new_prompt && rows > out.window.output_rows())
+            {
+                return self.show(context, out);
             }
         }
         let was_due = seat.is_some_and(|seat| due_before.contains(seat));
-        if !self.shown.state.legal.is_empty() {
-            self.show_prompt(context, out);
+        if !prompt.is_empty() {
+            self.show_prompt(prompt, context, out);
         } else if due != due_before && (was_due || !due.minus(context.bots).is_empty()) {
-            self.show_who_is_due(context, out);
+            self.status_line(context).inspect(|line| out.say(line));
         }
     }
 
-    fn show_drawing(&mut self, drawing: &str, out: &mut Out) {
-        out.say(format!("\n{drawing}\n"));
-        self.last_drawing = without_scoreboard(drawing).to_owned();
-        self.last_prompt.clear();
-    }
-
     /// Shows only the new lines, because other players' answers change little of a prompt.
-    fn show_prompt(&mut self, context: &BoardContext, out: &mut Out) {
-        let terminal = self.terminal(context);
-        let prompt = self.shown.scene.prompt(&terminal);
+    fn show_prompt(&mut self, prompt: String, context: &BoardContext, out: &mut Out) {
         if prompt == self.last_prompt {
             return;
         }
         let is_new = |line: &&str| !self.last_prompt.lines().any(|shown| shown == *line);
         prompt.lines().filter(is_new).for_each(|line| out.say(line));
         self.last_prompt = prompt;
-        if let Some(seat) = self.seat().filter(|_| self.is_due()) {
-            let your_move = format!("Your move, {}{}.", terminal.name(seat), self.time_left());
-            let your_move = terminal.paint("1", &your_move);
-            out.say(format!("{your_move} `moves` numbers your choices."));
+        if self.is_due() || self.own_deadline().is_some() {
+            self.status_line(context).inspect(|line| out.say(line));
         }
     }
 
-    fn show_who_is_due(&self, context: &BoardContext, out: &mut Out) {
-        let due = names::list(&context.names, self.shown.state.due);
-        out.say(format!("Waiting for {due}{}.", self.time_left()));
+    /// At a shared keyboard, this is how the player asks for their cards.
+    pub fn show_hand(&mut self, context: &BoardContext, out: &mut Out) -> Result<(), &'static str> {
+        let hand = self.hand(context).ok_or("you hold no cards in this game")?;
+        let was_hidden = self.is_hand_hidden(context);
+        self.is_hand_open = true;
+        if was_hidden && !self.shown.state.legal.is_empty() {
+            self.show(context, out);
+        } else {
+            out.say(hand);
+        }
+        Ok(())
     }
 
-    fn time_left(&self) -> String {
-        let Some(deadline) = self.deadline else {
-            return String::new();
-        };
-        let left = deadline.saturating_duration_since(Instant::now());
-        let seconds = left.as_secs_f32().round() as u64;
-        format!(" ({}:{:02} left)", seconds / 60, seconds % 60)
+    pub(super) fn hand(&self, context: &BoardContext) -> Option<String> {
+        self.shown.scene.hand(&self.terminal(context))
+    }
+
+    pub fn score(&self, context: &BoardContext) -> Option<String> {
+        self.shown.scene.score(&self.public_terminal(context))
+    }
+
+    pub fn costs(&self, context: &BoardContext) -> Option<String> {
+        self.shown.scene.costs(&self.public_terminal(context))
+    }
+
+    /// It is empty if nobody at this terminal may act.
+    fn prompt(&self, context: &BoardContext) -> String {
+        let may_act = !self.shown.state.legal.is_empty();
+        let mut lines = Vec::new();
+        let mut answering = self.answering_seats();
+        if let Some(seat) = self.seat().filter(|_| may_act) {
+            answering = answering.minus([seat].into_iter().collect());
+            lines.push(if self.is_hand_hidden(context) {
+                let name = &context.names[seat.index()];
+                format!("When only {name} is looking, type `hand` to see the cards and choices.")
+            } else {
+                self.shown.scene.prompt(&self.terminal(context))
+            });
+        }
+        lines.extend(answering.iter().map(|seat| {
+            let (name, number) = (&context.names[seat.index()], names::seat_number(seat));
+            format!("To let {name} answer, type `seat {number}`.")
+        }));
+        lines.join("\n")
+    }
+
+    /// Whose move it is, and how much time is left.
+    fn status_line(&self, context: &BoardContext) -> Option<String> {
+        let time_until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
+        let clock = self.deadline.map(|deadline| {
+            let seconds = time_until(deadline).as_secs_f32().round() as u64;
+            format!(" ({}:{:02} left)", seconds / 60, seconds % 60)
+        });
+        let clock = clock.unwrap_or_default();
+        Some(match (self.seat(), self.own_deadline()) {
+            _ if self.has_ended => return None,
+            (Some(seat), _) if context.bots.contains(seat) => {
+                "A bot plays for you. Type `join` to take your seat back.".to_owned()
+            }
+            (Some(seat), _) if self.is_due() => {
+                let terminal = self.terminal(context);
+                let your_move = format!("Your move, {}{clock}.", terminal.name(seat));
+                format!(
+                    "{} `moves` numbers your choices.",
+                    terminal.paint("1", &your_move)
+                )
+            }
+            (_, Some(deadline)) => {
+                format!(
+                    "You have {} to answer.",
+                    wording::duration(time_until(deadline))
+                )
+            }
+            _ => {
+                let due = names::list(&context.names, self.shown.state.due);
+                format!("Waiting for {due}{clock}.")
+            }
+        })
     }
 }
 

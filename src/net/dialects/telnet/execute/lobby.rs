@@ -9,7 +9,7 @@ use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
 use crate::net::dialects::telnet::table::CurrentTable;
 use crate::net::dialects::telnet::{QuickMatch, Telnet};
-use crate::protocol::request::{AtSeat, AtTable, Join, Leaderboard, Quick};
+use crate::protocol::request::{AtSeat, AtTable, Join, Leaderboard, OneSeat, Quick};
 use crate::protocol::{Request, Status, TableId};
 
 pub const DEFAULT_LEVEL: Level = Level::Easy;
@@ -96,7 +96,10 @@ impl Telnet {
     /// Starts afresh even at the current table, because the server sends it and its game again.
     pub fn enter_table(&mut self, id: TableId, out: &mut Out) {
         self.cancel_quick_match(out);
-        if self.table.as_ref().is_some_and(|table| table.id != id) {
+        if let Some(current) = self.table.as_ref().filter(|table| table.id != id) {
+            if !current.is_rematch(id) {
+                self.cancel_rematch(out);
+            }
             self.leave_current_table(out);
         }
         self.other_tables.retain(|other| *other != id);
@@ -109,15 +112,38 @@ impl Telnet {
         let Some(current) = self.table.take() else {
             return;
         };
-        let table = current.id;
-        if current.status() == Some(Status::Playing) && !current.own_seats().is_empty() {
-            self.other_tables.push(table);
-            out.say(format!(
-                "Your seat in the other game is kept. To go back, type: join {table}"
-            ));
-        } else {
-            let leave = Request::Leave(AtSeat { table, seat: None });
-            self.request_for(Purpose::Cleanup, leave, out);
+        let (table, seats) = (current.id, current.own_seats());
+        match current.status() {
+            Some(Status::Playing) if !seats.is_empty() => {
+                self.other_tables.push(table);
+                let meanwhile = current.while_you_are_away();
+                out.say(format!("Your seat in the other game is kept. {meanwhile}"));
+                out.say(format!("To go back, type: join {table}"));
+            }
+            // The invitation goes on working, and no game starts with an absent player.
+            Some(Status::Waiting) if current.is_owner() => {
+                for seat in seats.iter() {
+                    self.request_for(
+                        Purpose::Cleanup,
+                        Request::Remove(OneSeat { table, seat }),
+                        out,
+                    );
+                }
+                out.say(format!(
+                    "Your other table stays open. To go back, type: join {table}"
+                ));
+            }
+            Some(Status::Waiting) if !seats.is_empty() => {
+                out.say("Your seat at the other table is free again.");
+                let leave = Request::Leave(AtSeat { table, seat: None });
+                return self.request_for(Purpose::Cleanup, leave, out);
+            }
+            _ => {}
         }
+        self.unwatch(table, out);
+    }
+
+    pub(super) fn unwatch(&mut self, table: TableId, out: &mut Out) {
+        self.request_for(Purpose::Cleanup, Request::Unwatch(AtTable { table }), out);
     }
 }

@@ -1,14 +1,16 @@
 //! Executes commands. An error is a message for the player, and nothing was done.
 
+mod help;
 mod lobby;
 mod moves;
+mod rematch;
 mod table;
 
-use super::command::{Command, TableRef, Topic};
+use super::command::{Command, TableRef};
 use super::replies::Purpose;
 use super::screen::Screen;
 use super::table::CurrentTable;
-use super::{QuickMatch, Telnet, help};
+use super::{QuickMatch, Telnet};
 use crate::net::dialects::Out;
 use crate::protocol::request::{Hello, History, List};
 use crate::protocol::{Request, Status};
@@ -17,6 +19,10 @@ type CommandResult = Result<(), String>;
 
 impl Telnet {
     pub(super) fn execute(&mut self, command: Command, out: &mut Out) -> CommandResult {
+        let unconfirmed = self
+            .board(out)
+            .ok()
+            .and_then(|(board, _)| board.take_unconfirmed());
         match command {
             Command::Blank => {}
             Command::Help(topic) => self.help(topic, out)?,
@@ -37,6 +43,10 @@ impl Telnet {
                 self.cancel_quick_match(out);
                 out.say("You are no longer waiting for a quick match.");
             }
+            Command::Cancel if self.has_rematch_offer() => self.answer_rematch(false, out)?,
+            Command::Answer(yes) if self.has_rematch_offer() => self.answer_rematch(yes, out)?,
+            Command::Answer(yes) => self.play_answer(yes, unconfirmed, out)?,
+            Command::Size(size) => self.set_size(size, out),
             Command::Cancel => self.play_cancel(out)?,
             Command::Join(table) => self.join(self.find_table("join", table)?, out),
             Command::Watch(table) => self.watch(self.find_table("watch", table)?, out),
@@ -65,22 +75,6 @@ impl Telnet {
         Ok(())
     }
 
-    fn help(&self, topic: Topic, out: &mut Out) -> CommandResult {
-        let text = match topic {
-            Topic::Commands => help::commands(&self.games),
-            Topic::New => help::settings(&self.games),
-            Topic::Rules(game) => {
-                let info = self.table.as_ref().and_then(|table| table.info.as_ref());
-                let game = game.or(info.map(|info| info.settings.game));
-                let text = game.and_then(|game| self.games.text(game));
-                let text = text.ok_or_else(|| self.games.missing_game("rules"))?;
-                text.help().to_owned()
-            }
-        };
-        out.say(text.trim_end());
-        Ok(())
-    }
-
     fn replay(&self, table: Option<TableRef>, out: &mut Out) -> CommandResult {
         let status = self.table.as_ref().and_then(CurrentTable::status);
         if table.is_none() && !status.is_some_and(Status::is_over) {
@@ -96,14 +90,34 @@ impl Telnet {
     fn set_color(&mut self, color: bool, out: &mut Out) {
         self.color = color;
         out.say(format!("Colours are {}.", if color { "on" } else { "off" }));
-        if let Ok((board, context)) = self.board() {
-            board.show(&context, out);
+        self.redraw(out);
+    }
+
+    fn set_size(&mut self, size: Option<(usize, usize)>, out: &mut Out) {
+        if let Some((columns, rows)) = size {
+            out.window.resize(columns, rows);
+        }
+        let (columns, rows) = (out.window.columns, out.window.rows);
+        out.say(format!("The screen has {columns} columns and {rows} rows."));
+        if size.is_some() {
+            self.redraw(out);
         }
     }
 
-    fn quit(&self, out: &mut Out) {
-        if self.is_playing() {
-            out.say("Your seat is kept.");
+    /// Shows the current game again, if there is one.
+    pub fn redraw(&mut self, out: &mut Out) {
+        if let Ok((board, context)) = self.board(out) {
+            board.show(&context, out);
+            if let Some(table) = &self.table {
+                table.show_result(out);
+            }
+        }
+    }
+
+    fn quit(&mut self, out: &mut Out) {
+        self.cancel_rematch(out);
+        if let Some(table) = self.table.as_ref().filter(|table| table.is_playing()) {
+            out.say(format!("Your seat is kept. {}", table.while_you_are_away()));
         }
         self.show_token(out);
         out.say("Goodbye.");

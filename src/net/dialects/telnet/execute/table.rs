@@ -11,8 +11,9 @@ use crate::net::dialects::telnet::games::Games;
 use crate::net::dialects::telnet::replies::Purpose;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
+use crate::net::dialects::telnet::table::CurrentTable;
 use crate::protocol::Request;
-use crate::protocol::request::{AddBot, AtSeat, AtTable, Join, OneSeat, Rematch, Say};
+use crate::protocol::request::{AddBot, AtSeat, AtTable, Join, OneSeat, Say};
 
 impl Telnet {
     pub(super) fn execute_at_table(
@@ -24,29 +25,50 @@ impl Telnet {
             self.create(NewTable::new(quick.game, quick.seats, *level), true, out);
             return Ok(());
         }
-        let current = self.table.as_ref().ok_or_else(|| no_table(&self.games))?;
+        let current = self.current_table()?;
         let table = current.id;
         match command {
             TableCommand::Who => current.show(&self.links, out),
             TableCommand::Invite => self.links.show_invitation(table, out),
             TableCommand::Board if current.board.is_none() => current.show(&self.links, out),
-            TableCommand::Board => {
-                let (board, context) = self.board()?;
+            TableCommand::Board => self.redraw(out),
+            TableCommand::Hand => {
+                let (board, context) = self.board(out)?;
+                board.show_hand(&context, out)?;
+            }
+            TableCommand::Hide => {
+                let (board, context) = self.board(out)?;
+                if !board.hide_hand(&context, out) {
+                    return Err("`hide` is for an open hand at a shared keyboard".into());
+                }
                 board.show(&context, out);
             }
-            TableCommand::Hand => {
-                let (board, context) = self.board()?;
-                let hand = board.hand(&context);
-                out.say(hand.ok_or("you hold no cards in this game")?);
-            }
             TableCommand::Moves => {
-                let (board, context) = self.board()?;
+                let (board, context) = self.board(out)?;
                 board.show_move_list(&context, out);
+            }
+            TableCommand::Log(count) => self.board(out)?.0.show_log(count, out),
+            TableCommand::Score => {
+                let (board, context) = self.board(out)?;
+                out.say(board.score(&context).ok_or("this game keeps no score")?);
+            }
+            TableCommand::Costs => {
+                let (board, context) = self.board(out)?;
+                out.say(
+                    board
+                        .costs(&context)
+                        .ok_or("nothing costs anything in this game")?,
+                );
+            }
+            TableCommand::Result => {
+                if !current.show_result(out) {
+                    return Err("the game is not over".into());
+                }
             }
             TableCommand::Seat(typed) => {
                 let seat = current.find_seat(&typed);
-                let (board, context) = self.board()?;
-                if !seat.is_some_and(|seat| board.switch_to(seat)) {
+                let (board, context) = self.board(out)?;
+                if !seat.is_some_and(|seat| board.switch_to(seat, &context, out)) {
                     return Err(
                         "that seat is not played from this keyboard: `who` shows the seats".into(),
                     );
@@ -72,32 +94,36 @@ impl Telnet {
             }
             TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
             TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),
-            TableCommand::Resign => {
-                let seat = current.board.as_ref().and_then(Board::seat);
+            TableCommand::Resign(typed) => {
+                let seat = current.resigning_seat(typed.as_deref())?;
                 self.request(Request::Resign(AtSeat { table, seat }), out);
             }
+            TableCommand::StandIn(typed) => {
+                let seat = typed.and_then(|typed| current.find_seat(&typed));
+                let seat = seat.ok_or("name a seat or its player, as in `standin 2`")?;
+                self.request(Request::StandIn(OneSeat { table, seat }), out);
+            }
             TableCommand::Leave => {
-                let leave = Request::Leave(AtSeat { table, seat: None });
-                self.request_for(Purpose::Leave, leave, out);
+                let purpose = Purpose::Leave {
+                    gives_up: current.is_playing(),
+                };
+                self.cancel_rematch(out);
+                self.request_for(purpose, Request::Leave(AtSeat { table, seat: None }), out);
             }
             TableCommand::Abort => self.request(Request::Abort(AtTable { table }), out),
-            TableCommand::Rematch => self.request_for(
-                Purpose::Rematch,
-                Request::Rematch(Rematch {
-                    table,
-                    sit: None,
-                    cancel: None,
-                }),
-                out,
-            ),
+            TableCommand::Rematch(accepts) => self.answer_rematch(accepts, out)?,
         }
         Ok(())
     }
 
+    pub(super) fn current_table(&self) -> Result<&CurrentTable, String> {
+        self.table.as_ref().ok_or_else(|| no_table(&self.games))
+    }
+
     /// The current game, or why there is none.
-    pub fn board(&mut self) -> Result<(&mut Board, BoardContext), String> {
+    pub fn board(&mut self, out: &Out) -> Result<(&mut Board, BoardContext), String> {
         let table = self.table.as_mut().ok_or_else(|| no_table(&self.games))?;
-        let context = table.board_context(self.color);
+        let context = table.board_context(self.color, out);
         Ok((table.board.as_mut().ok_or(NOT_STARTED)?, context))
     }
 }

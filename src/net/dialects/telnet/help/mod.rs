@@ -44,6 +44,25 @@ pub fn commands(games: &Games) -> String {
     )
 }
 
+/// Each paragraph of the file has the commands on its first line, and then their explanation.
+fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let paragraphs = include_str!("topics.txt").split("\n\n");
+    paragraphs.filter_map(|paragraph| paragraph.split_once('\n'))
+}
+
+pub fn command(word: &str) -> Option<&'static str> {
+    let found = topics().find(|(commands, _)| commands.split(' ').any(|command| command == word));
+    found.map(|(_, explanation)| explanation)
+}
+
+/// The main word of every command.
+pub fn command_words() -> impl Iterator<Item = &'static str> {
+    let with_topic = topics().flat_map(|(commands, _)| commands.split(' '));
+    ["help", "play", "new", "rules"]
+        .into_iter()
+        .chain(with_topic)
+}
+
 /// `help new`.
 pub fn settings(games: &Games) -> String {
     let options = games.iter().map(|game| game.text().options_help());

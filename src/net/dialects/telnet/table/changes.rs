@@ -10,7 +10,11 @@ use crate::protocol::{Status, TableInfo};
 impl CurrentTable {
     pub fn update(&mut self, info: TableInfo, links: &Links, out: &mut Out) {
         let Some(before) = self.info.replace(info.clone()) else {
-            return self.show(links, out);
+            self.show(links, out);
+            if info.rematch.is_some() {
+                self.show_rematch_offer(&info, out);
+            }
+            return;
         };
         self.show_seat_changes(&before, &info, out);
         let is_new_host = info.host != before.host && info.host == Some(self.me);
@@ -39,8 +43,8 @@ impl CurrentTable {
             }
             _ => {}
         }
-        if info.rematch != before.rematch && self.has_played() {
-            out.say("A rematch is waiting. Type `rematch` to take your seat.");
+        if info.rematch != before.rematch {
+            self.show_rematch_offer(&info, out);
         }
     }
 
@@ -58,19 +62,15 @@ impl CurrentTable {
                 (Some(was), Some(is)) if was.name != is.name => {
                     format!("{old_name} is now {name}.")
                 }
-                (Some(was), Some(is)) if is.resigned && !was.resigned => match now.status {
-                    Status::Playing => format!("{name} resigns, and a bot plays the seat on."),
-                    _ => format!("{name} resigns."),
-                },
                 (Some(_), Some(is)) if now.status.is_over() || is.resigned => continue,
-                (Some(was), Some(is)) if is.stand_in && !was.stand_in => {
-                    format!("A bot stands in for {name}, who is away.")
-                }
+                (Some(was), Some(is)) if was.kept && !is.kept => format!("{name} accepts."),
                 (Some(was), Some(is)) if is.connected && !was.connected => {
                     format!("{name} is here.")
                 }
                 (Some(was), Some(is)) if was.connected && !is.connected => {
-                    format!("{name} has lost the connection.")
+                    let is_awaited = now.status == Status::Playing && !now.paused && !is.stand_in;
+                    let then = is_awaited.then(|| self.while_another_is_away(now, is.seat));
+                    format!("{name} is away. {}", then.unwrap_or_default())
                 }
                 _ => continue,
             });

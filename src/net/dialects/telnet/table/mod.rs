@@ -1,13 +1,17 @@
 //! The table that a terminal shows.
 
+mod absence;
 mod changes;
+mod rematch;
 mod show;
 
 use super::board::{Board, BoardContext};
 use super::command::number;
 use super::games::Games;
 use super::names::{self, seat_number};
+use super::wording::join_with;
 use crate::games::{Seat, SeatSet};
+use crate::net::dialects::Out;
 use crate::protocol::{PlayerId, SeatInfo, Status, TableId, TableInfo};
 
 const PAUSED: &str = "The game is paused until a player comes back.";
@@ -20,6 +24,10 @@ pub struct CurrentTable {
     /// As it was last shown. It is `None` until the first `table` push.
     pub info: Option<TableInfo>,
     pub board: Option<Board>,
+    /// The table of the rematch that this player has offered or accepted.
+    pub accepted_rematch: Option<TableId>,
+    /// Who had not accepted it when that was last said.
+    rematch_waits_for: SeatSet,
 }
 
 impl CurrentTable {
@@ -30,6 +38,8 @@ impl CurrentTable {
             games,
             info: None,
             board: None,
+            accepted_rematch: None,
+            rematch_waits_for: SeatSet::EMPTY,
         }
     }
 
@@ -63,6 +73,10 @@ impl CurrentTable {
         host == Some(self.me)
     }
 
+    pub fn is_owner(&self) -> bool {
+        self.info.as_ref().and_then(|info| info.owner) == Some(self.me)
+    }
+
     pub fn has_played(&self) -> bool {
         !self
             .seats_where(|seat| seat.player == Some(self.me))
@@ -89,12 +103,32 @@ impl CurrentTable {
         numbered.first().or(named.first())
     }
 
-    pub fn board_context(&self, color: bool) -> BoardContext {
+    /// At a shared keyboard it must be named, because the clock may pass the keyboard at any time.
+    pub fn resigning_seat(&self, typed: Option<&str>) -> Result<Option<Seat>, String> {
+        let own = self.own_seats();
+        let named = typed.and_then(|typed| self.find_seat(typed));
+        match named.filter(|seat| own.contains(*seat)) {
+            Some(seat) => Ok(Some(seat)),
+            None if own.len() > 1 && self.is_playing() => {
+                let names = self.info.as_ref().map(names::by_seat).unwrap_or_default();
+                let choice =
+                    |seat| format!("`resign {}` for {}", seat_number(seat), names[seat.index()]);
+                let choices: Vec<String> = own.iter().map(choice).collect();
+                Err(format!("say who resigns: {}", join_with("or", &choices)))
+            }
+            None if typed.is_some() => Err("type `resign` alone".to_owned()),
+            None => Ok(self.board.as_ref().and_then(Board::seat)),
+        }
+    }
+
+    pub fn board_context(&self, color: bool, out: &Out) -> BoardContext {
         BoardContext {
             names: self.info.as_ref().map(names::by_seat).unwrap_or_default(),
             own: self.own_seats(),
             bots: self.seats_where(|seat| seat.bot.is_some() || seat.stand_in),
             color,
+            columns: out.window.columns,
+            rows: out.window.rows,
         }
     }
 }

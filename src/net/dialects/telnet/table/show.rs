@@ -2,6 +2,8 @@
 
 use super::{CALLED_OFF, CurrentTable, PAUSED};
 use crate::net::dialects::Out;
+use crate::net::dialects::telnet::board::Board;
+use crate::net::dialects::telnet::ending::Ending;
 use crate::net::dialects::telnet::links::Links;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::{names, wording};
@@ -39,26 +41,42 @@ impl CurrentTable {
     }
 
     fn remarks(&self, info: &TableInfo, seat: &SeatInfo) -> String {
-        let is_away = seat.player.is_some() && !seat.connected && !seat.resigned;
+        let is_away = seat.player.is_some() && !seat.connected && !seat.resigned && !seat.kept;
         let remarks = [
             (seat.player == Some(self.me), "you"),
             (seat.bot.is_some(), "bot"),
             (seat.player.is_some() && seat.player == info.host, "host"),
             (seat.resigned, "resigned"),
             (is_away && !info.status.is_over(), "away"),
+            (seat.kept, "has not accepted yet"),
             (seat.stand_in, "a bot stands in"),
         ];
         let remarks = remarks
             .iter()
             .filter_map(|(applies, remark)| applies.then_some(*remark));
-        match remarks.collect::<Vec<_>>().join(", ") {
-            remarks if remarks.is_empty() => remarks,
-            remarks => format!(" ({remarks})"),
-        }
+        names::remarks(remarks)
+    }
+
+    /// Returns whether the game is over.
+    pub fn show_result(&self, out: &mut Out) -> bool {
+        let Some(info) = &self.info else {
+            return false;
+        };
+        let of_board = self.board.as_ref().and_then(Board::result);
+        let Some(result) = of_board.or(info.result.as_ref()) else {
+            return false;
+        };
+        let ending = Ending::new(self.games.text(info.settings.game), info, result);
+        out.game_over(&ending.summary());
+        ending.places().iter().for_each(|place| out.narrate(place));
+        true
     }
 
     /// For a table that has not started.
     pub(super) fn show_next_step(&self, info: &TableInfo, out: &mut Out) {
+        if info.occupants().any(|seat| seat.kept) {
+            return out.say("The rematch starts when all have accepted. `leave` calls it off, and its host can `remove` who does not come.");
+        }
         let may_start = info.host == Some(self.me) || info.settings.anyone_starts;
         let game = self.games.get(info.settings.game);
         let has_enough = game.is_some_and(|game| info.occupants().count() >= *game.seats().start());

@@ -1,0 +1,92 @@
+//! `help` and `rules`, and the answer to a word that is no command.
+
+use super::CommandResult;
+use crate::games::GameId;
+use crate::games::text::{did_you_mean, nearest};
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::command::Topic;
+use crate::net::dialects::telnet::screen::Screen;
+use crate::net::dialects::telnet::{Telnet, help};
+
+impl Telnet {
+    pub(super) fn help(&self, topic: Topic, out: &mut Out) -> CommandResult {
+        let text = match topic {
+            Topic::Commands => help::commands(&self.games),
+            Topic::New => help::settings(&self.games),
+            Topic::Rules(game) => {
+                let text = (game.or(self.current_game())).and_then(|game| self.games.text(game));
+                let text = text.ok_or_else(|| self.games.missing_game("rules"))?;
+                text.help().to_owned()
+            }
+            Topic::Word(word) => self.explain(&word)?,
+        };
+        out.say(text.trim_end());
+        Ok(())
+    }
+
+    fn current_game(&self) -> Option<GameId> {
+        Some(self.table.as_ref()?.info.as_ref()?.settings.game)
+    }
+
+    /// What the command and the current game say of `word`, or else any game.
+    fn explain(&self, word: &str) -> Result<String, String> {
+        let in_game = |game| self.games.text(game)?.help_topic(word);
+        let command = help::command(word).map(str::to_owned);
+        let mut texts: Vec<String> = command.into_iter().collect();
+        texts.extend(self.current_game().and_then(in_game));
+        if texts.is_empty() {
+            texts.extend(self.games.iter().find_map(|game| in_game(game.id())));
+        }
+        if texts.is_empty() {
+            let meant = self.nearest_word(word).map(|word| format!("help {word}"));
+            return Err(format!(
+                "there is no help on \"{word:.20}\": `help` lists the commands, and `rules` a game's moves.{}",
+                did_you_mean(meant)
+            ));
+        }
+        Ok(texts.join("\n"))
+    }
+
+    /// Among the current game's moves, and the commands.
+    fn nearest_word(&self, typed: &str) -> Option<&'static str> {
+        let text = self.current_game().and_then(|game| self.games.text(game));
+        let moves = text
+            .into_iter()
+            .flat_map(|text| text.move_words().iter().copied());
+        nearest(typed, moves.chain(help::command_words()))
+    }
+
+    pub(super) fn unknown_command(&self, line: &str) -> String {
+        let word = line.split(' ').next().unwrap_or(line);
+        let rest = &line[word.len()..];
+        if word == "play" {
+            let ids = self.games.ids();
+            let game = nearest(rest.trim(), ids.iter().map(String::as_str));
+            let meant = did_you_mean(game.map(|game| format!("play {game}")));
+            return format!("{}.{meant}", self.games.missing_game("play"));
+        }
+        if self.games.find(word).is_some() {
+            return format!(
+                "type `play {word}` to start against bots, or `new {word}` for friends"
+            );
+        }
+        let is_in_game = self.table.as_ref().map(|table| table.board.is_some());
+        let meant = self
+            .nearest_word(word)
+            .map(|word| format!("{word}{rest:.40}"));
+        let advice = match is_in_game {
+            _ if meant.is_some() => did_you_mean(meant),
+            Some(true) => {
+                " Type `moves`, `rules` or `help`, or `say` and your words to chat".into()
+            }
+            Some(false) => " The game has not started. Type `help` or `who`".into(),
+            None => format!(" Type `help`, `play {}` or `list`", self.games.example()),
+        };
+        let or_move = if is_in_game == Some(true) {
+            " or move"
+        } else {
+            ""
+        };
+        format!("unknown command{or_move} \"{word:.20}\".{advice}")
+    }
+}

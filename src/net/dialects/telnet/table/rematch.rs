@@ -1,0 +1,66 @@
+//! Says how the offer of a rematch stands.
+
+use super::CurrentTable;
+use crate::games::SeatSet;
+use crate::net::dialects::Out;
+use crate::net::dialects::telnet::names;
+use crate::net::dialects::telnet::screen::Screen;
+use crate::protocol::{PlayerId, TableId, TableInfo};
+
+impl CurrentTable {
+    pub fn has_rematch_offer(&self) -> bool {
+        let is_offered = self
+            .info
+            .as_ref()
+            .is_some_and(|info| info.rematch.is_some());
+        self.has_played() && (is_offered || self.accepted_rematch.is_some())
+    }
+
+    pub fn is_rematch(&self, table: TableId) -> bool {
+        let offered = self.info.as_ref().and_then(|info| info.rematch);
+        [offered, self.accepted_rematch].contains(&Some(table))
+    }
+
+    /// `info` is this finished table, whose `rematch` has changed.
+    pub(super) fn show_rematch_offer(&mut self, info: &TableInfo, out: &mut Out) {
+        if !self.has_played() {
+            return;
+        }
+        if info.rematch.is_none() {
+            (self.accepted_rematch, self.rematch_waits_for) = (None, SeatSet::EMPTY);
+            let who = info
+                .rematch_cancelled_by
+                .and_then(|player| name_of(info, player));
+            let who = who.map(|who| format!(" by {who}")).unwrap_or_default();
+            out.say(format!(
+                "The rematch was called off{who}. `rematch` offers another."
+            ));
+        } else if info.rematch_by != Some(self.me) {
+            let who = info.rematch_by.and_then(|player| name_of(info, player));
+            let who = who
+                .map(|who| format!(", offered by {who}"))
+                .unwrap_or_default();
+            out.say(format!(
+                "A rematch is waiting{who}. Type `rematch` or `rematch no`."
+            ));
+        }
+    }
+
+    /// `rematch` is the new table, which has not started.
+    pub fn show_rematch_progress(&mut self, rematch: &TableInfo, out: &mut Out) {
+        let kept = rematch.occupants().filter(|seat| seat.kept);
+        let kept: SeatSet = kept.map(|seat| seat.seat).collect();
+        if std::mem::replace(&mut self.rematch_waits_for, kept) != kept && !kept.is_empty() {
+            let names = names::list(&names::by_seat(rematch), kept);
+            out.say(format!(
+                "The rematch waits for {names}. `rematch no` withdraws, and `join {}` goes to its table.",
+                rematch.table
+            ));
+        }
+    }
+}
+
+fn name_of(info: &TableInfo, player: PlayerId) -> Option<String> {
+    let seat = info.occupants().find(|seat| seat.player == Some(player))?;
+    Some(names::by_seat(info)[seat.seat.index()].clone())
+}

@@ -1,0 +1,53 @@
+//! Several people at one keyboard.
+
+use super::{Terminal, listed_moves, pass_and_play};
+use crate::support::Server;
+
+/// Catan after its setup, with Ada to roll.
+fn after_setup(server: &Server) -> Terminal {
+    let mut ada = pass_and_play(server, "catan 2 players, seed 1");
+    for _ in 0..8 {
+        let (_, words) = listed_moves(&ada.ask("moves")).remove(0);
+        ada.expect(&words, "built");
+    }
+    ada
+}
+
+#[test]
+fn a_hand_is_shown_only_between_its_owners_request_and_the_handover() {
+    let server = Server::start();
+    let mut keyboard = after_setup(&server);
+    keyboard.expect("hide", "When only Ada is looking");
+    assert!(
+        !keyboard.window().contains(" hold "),
+        "{}",
+        keyboard.window()
+    );
+    keyboard.expect("hand", " hold ");
+    keyboard.expect("roll", "rolled");
+    let handover = keyboard.expect("end", "Pass the keyboard to Bo.");
+    assert!(handover.contains("Your move, Bo."), "{handover}");
+    assert!(handover.contains(&"\n".repeat(24)), "{handover}");
+    for line in ["", "board", "score", "log", "roll", "seat ada"] {
+        keyboard.ask(line);
+        assert!(
+            !keyboard.window().contains(" hold "),
+            "{}",
+            keyboard.window()
+        );
+    }
+    keyboard.expect("hand", " hold ");
+}
+
+#[test]
+fn who_resigns_must_be_named_and_both_are_named_in_the_history() {
+    let server = Server::start();
+    let mut keyboard = pass_and_play(&server, "santorini");
+    keyboard.expect("resign", "`resign 1` for Ada or `resign 2` for Bo");
+    keyboard.expect(
+        "resign bo",
+        "Game over: Ada wins by resignation. Bo resigned.",
+    );
+    let history = keyboard.expect("history", "Ada wins by resignation. Bo resigned.");
+    assert!(history.contains(" shared "), "{history}");
+}
