@@ -22,6 +22,10 @@ pub fn fit_to_width(text: &str, width: usize) -> String {
     while display_width(&kept) > width {
         kept.pop();
     }
+    // A name that is cut must not lose the end of its isolate.
+    if kept.matches('\u{2068}').count() > kept.matches('\u{2069}').count() {
+        kept.push('\u{2069}');
+    }
     let gap = width - display_width(&kept);
     format!("{kept}{:gap$}", "")
 }

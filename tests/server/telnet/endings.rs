@@ -124,7 +124,7 @@ fn who_goes_to_another_table_is_away_and_is_told_what_a_stand_in_played() {
     bo.find_line("Your move");
     let back = ada.expect(
         &format!("join {table}"),
-        "These moves were made for you:\n  [stand-in] You place",
+        "These moves were made for you:\n  [stand-in] Ada places",
     );
     assert!(back.contains("Your other table stays open"), "{back}");
     bo.find_line("  Ada takes the seat back.");
@@ -143,7 +143,7 @@ fn a_table_that_waits_lets_its_host_call_a_stand_in() {
         "too early for a stand-in: type `standin 2` again in",
     );
 
-    let server = Server::with(&["--grace", "1ms"]);
+    let server = Server::with(&["--grace", "10ms"]);
     let [mut ada, bo] = two_terminals(&server, "santorini absent wait");
     drop(bo);
     ada.find_line("  Bo is away");
@@ -158,7 +158,7 @@ fn timeouts_are_told_and_marked_and_the_seat_can_be_taken_back() {
     let settings = with(santorini(), json!({"clock": {"turn_s": 1}}));
     let (mut ada, _bo) = against_json(&server, settings);
     ada.read_until("Your time ran out, Ada");
-    ada.read_until("  [clock] You ");
+    ada.read_until("  [clock] Ada ");
     ada.read_until("  Bo ran out of time.");
     ada.read_until("A bot now plays for you, Ada. Type `join`");
     ada.expect("join", "These moves were made for you:");

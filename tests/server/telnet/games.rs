@@ -148,7 +148,7 @@ fn two_people_share_a_keyboard() {
     let server = Server::start();
     let mut ada = pass_and_play(&server, "santorini no gods");
     let answer = ada.expect("place a1 b1", "Pass the keyboard");
-    assert_eq!(answer.matches("places a worker on A1").count(), 1);
+    assert_eq!(answer.matches("places a worker on A1.\n").count(), 1);
     ada.expect("seat 3", "not played from this keyboard");
     let end = ada.play_to_the_end(&server, &[0, 1], MoveInput::Numbers, 4);
     assert_names_the_winners(&server, &ada.table(), &end);

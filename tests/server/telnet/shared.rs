@@ -28,8 +28,17 @@ fn a_hand_is_shown_only_between_its_owners_request_and_the_handover() {
     let handover = keyboard.expect("end", "Pass the keyboard to Bo.");
     assert!(handover.contains("Your move, Bo."), "{handover}");
     assert!(handover.contains(&"\n".repeat(24)), "{handover}");
-    for line in ["", "board", "score", "log", "roll", "seat ada"] {
-        keyboard.ask(line);
+    for line in [
+        "",
+        "board",
+        "score",
+        "log",
+        "roll",
+        "size 120 60",
+        "seat ada",
+    ] {
+        let answer = keyboard.ask(line);
+        assert!(!answer.contains("'s hand"), "{answer}");
         assert!(
             !keyboard.window().contains(" hold "),
             "{}",

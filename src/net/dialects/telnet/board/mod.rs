@@ -45,6 +45,8 @@ pub struct Board {
     incoming: Vec<ParsedState>,
     /// In pass and play, whether the player of the shown seat has asked for their cards.
     is_hand_open: bool,
+    /// In pass and play, the game without any seat's secrets.
+    common_scene: Option<Box<dyn AnyScene>>,
     deadline: Option<Instant>,
     /// When a bot stops waiting for answers to its offer.
     answer_deadline: Option<Instant>,
@@ -88,6 +90,7 @@ impl Board {
             other_seats: Default::default(),
             incoming: Vec::new(),
             is_hand_open: false,
+            common_scene: None,
             deadline: None,
             answer_deadline: None,
             move_list: None,
@@ -149,7 +152,12 @@ impl Board {
             return Ok(());
         }
         let due_before = self.shown.state.due;
-        let common_events = shared::common_events(&self.incoming);
+        let common_events = shared::common_events(&self.incoming)?;
+        self.common_scene = None;
+        if self.incoming.len() > 1 {
+            let view = shared::common(self.incoming.iter().map(|parsed| &parsed.state.view))?;
+            self.common_scene = Some(self.text.scene(&self.setup, &view, &[])?);
+        }
         self.apply_incoming();
         let is_own_move = self.own_move_seq.take() == Some(self.shown.state.seq);
         if is_own_move || self.shown.state.due != due_before {
@@ -208,11 +216,19 @@ impl Board {
         }
     }
 
-    /// For the board and the score, which show no secret while the hand is hidden.
-    fn public_terminal(&self, context: &BoardContext) -> Terminal {
-        Terminal {
-            seat: self.seat().filter(|_| !self.is_hand_hidden(context)),
-            ..self.terminal(context)
+    /// What `words` makes of the game, with no secret in it while the hand is hidden.
+    fn describe<T>(
+        &self,
+        context: &BoardContext,
+        words: impl Fn(&dyn AnyScene, &Terminal) -> T,
+    ) -> T {
+        let mut terminal = self.terminal(context);
+        match &self.common_scene {
+            Some(scene) if self.is_hand_hidden(context) => {
+                terminal.seat = None;
+                words(&**scene, &terminal)
+            }
+            _ => words(&*self.shown.scene, &terminal),
         }
     }
 }

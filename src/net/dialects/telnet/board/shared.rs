@@ -1,7 +1,9 @@
 //! Several people at one keyboard: whose seat is shown, and whether their cards are.
 
+use serde_json::Value;
+
 use super::{Board, BoardContext, ParsedState};
-use crate::games::{Json, Seat, SeatSet};
+use crate::games::{Json, JsonError, Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
 
@@ -88,15 +90,56 @@ impl Board {
     }
 }
 
-/// The events of one step or history as everyone at the keyboard may know them. Where the seats'
-/// versions differ, the shortest is the one without the secret.
-pub(super) fn common_events(states: &[ParsedState]) -> Vec<Json> {
-    let versions: Vec<&Vec<Json>> = states.iter().map(|parsed| &parsed.state.events).collect();
-    let shortest = |index| {
-        let events = versions.iter().filter_map(|events| events.get(index));
-        events
-            .min_by_key(|event: &&Json| event.text().len())
-            .cloned()
-    };
-    (0..).map_while(shortest).collect()
+/// The part of a view or an event that every seat at the keyboard knows.
+pub(super) fn common<'a>(versions: impl Iterator<Item = &'a Json>) -> Result<Json, JsonError> {
+    let versions: Vec<Value> = versions.map(Json::parse).collect::<Result<_, _>>()?;
+    Ok(Json::of(&versions.into_iter().reduce(common_value)))
+}
+
+/// A secret is missing from the other seats' versions, or from a count in them.
+fn common_value(one: Value, other: Value) -> Value {
+    match (one, other) {
+        (one, other) if one == other => one,
+        (Value::Object(one), Value::Object(mut other)) => {
+            let field = |(key, value)| {
+                other
+                    .remove(&key)
+                    .map(|also| (key, common_value(value, also)))
+            };
+            one.into_iter().filter_map(field).collect()
+        }
+        (Value::Array(one), Value::Array(other)) => {
+            let pairs = one.into_iter().zip(other);
+            pairs.map(|(one, other)| common_value(one, other)).collect()
+        }
+        (Value::Number(one), Value::Number(other)) => one.as_u64().min(other.as_u64()).into(),
+        _ => Value::Null,
+    }
+}
+
+/// The events of one step or history, as `common` leaves them.
+pub(super) fn common_events(states: &[ParsedState]) -> Result<Vec<Json>, JsonError> {
+    let versions = || states.iter().map(|parsed| &parsed.state.events);
+    if let [only] = states {
+        return Ok(only.state.events.clone());
+    }
+    let count = versions().map(Vec::len).min().unwrap_or(0);
+    let event = |index| common(versions().map(|events| &events[index]));
+    (0..count).map(event).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::common_value;
+
+    #[test]
+    fn what_only_one_seat_knows_is_left_out() {
+        let ada =
+            json!([{"points": 4, "hand": {"ore": 1}, "cards": []}, {"points": 2, "hand": null}]);
+        let bo = json!([{"points": 3, "hand": null}, {"points": 2, "hand": {"ore": 2}}]);
+        let both = json!([{"points": 3, "hand": null}, {"points": 2, "hand": null}]);
+        assert_eq!(common_value(ada, bo), both);
+    }
 }

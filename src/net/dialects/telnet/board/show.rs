@@ -38,7 +38,7 @@ impl Board {
 
     /// The board, what has happened if the board pushes that off the screen, and the prompt.
     fn show_screen(&mut self, notices: &[String], context: &BoardContext, out: &mut Out) {
-        let drawing = self.shown.scene.draw(&self.public_terminal(context));
+        let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
         self.last_prompt = self.prompt(context);
         let mut below = notices.to_vec();
         below.extend(self.last_prompt.lines().map(str::to_owned));
@@ -77,7 +77,7 @@ impl Board {
         }
         let prompt = self.prompt(context);
         if self.is_due() || (seat.is_none() && due != due_before) {
-            let drawing = self.shown.scene.draw(&self.public_terminal(context));
+            let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
             let rows = out.window.rows_used - self.drawn_at + out.rows_of(&prompt) + 1;
             let is_new_prompt = self.is_due() && self.last_prompt.is_empty();
             if without_scoreboard(&drawing) != self.last_drawing
@@ -125,11 +125,11 @@ impl Board {
     }
 
     pub fn score(&self, context: &BoardContext) -> Option<String> {
-        self.shown.scene.score(&self.public_terminal(context))
+        self.describe(context, |scene, terminal| scene.score(terminal))
     }
 
     pub fn costs(&self, context: &BoardContext) -> Option<String> {
-        self.shown.scene.costs(&self.public_terminal(context))
+        self.describe(context, |scene, terminal| scene.costs(terminal))
     }
 
     /// It is empty if nobody at this terminal may act.
