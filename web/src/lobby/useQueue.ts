@@ -13,6 +13,13 @@ export interface Queue {
   leave: () => Promise<"left" | "matched">;
 }
 
+const WAIT_FOR_TABLE_MS = 10_000;
+
+/** A cancellation that comes after the match is refused, and the player keeps the seat. */
+function isTooLate(error: unknown): boolean {
+  return hasErrorCode(error, "wrong_status");
+}
+
 function ratedTables(): string[] {
   return (me.peek()?.tables ?? []).filter(({ rated }) => rated).map(({ table }) => table);
 }
@@ -48,7 +55,10 @@ export function useQueue(game: GameKind, seats: number): Queue {
     });
     return () => {
       // A match made just before the cancellation still seats the player, so listen until then.
-      void socket.request({ type: "quick", cancel: true }).then(stopListening, stopListening);
+      void socket.request({ type: "quick", cancel: true }).then(stopListening, (error: unknown) => {
+        const pushIsToCome = isTooLate(error) && !matched.current;
+        setTimeout(stopListening, pushIsToCome ? WAIT_FOR_TABLE_MS : 0);
+      });
     };
   }, [socket, game, seats, stopped]);
 
@@ -61,7 +71,12 @@ export function useQueue(game: GameKind, seats: number): Queue {
       setStopped(null);
     },
     async leave() {
-      await request({ type: "quick", cancel: true });
+      try {
+        await request({ type: "quick", cancel: true });
+      } catch (error) {
+        if (isTooLate(error)) return "matched";
+        throw error;
+      }
       if (matched.current) return "matched";
       setStopped((before) => before ?? {});
       return "left";
