@@ -2,12 +2,14 @@ import type { Locator } from "@playwright/test";
 import { playUntil } from "./support/catan";
 import { expect, test } from "./support/fixtures";
 import { button, log, prompt, spot, waitForReply, waitForTurn } from "./support/page";
+import { pauseBetweenPresses } from "./support/presses";
 
 const MAX_TABS = 120;
 
 async function tabToAndPress(target: Locator): Promise<void> {
   const { keyboard } = target.page();
   await expect(target).toBeEnabled();
+  await pauseBetweenPresses(target.page());
   for (let tabs = 0; tabs < MAX_TABS; tabs++) {
     if (await target.evaluate((element) => element === document.activeElement)) {
       return keyboard.press("Enter");
@@ -22,14 +24,16 @@ test("Santorini by keyboard alone, from the lobby to the end", async ({ visit })
   await tabToAndPress(button(page, "Play a bot now"));
   await tabToAndPress(button(page, /^No god/));
   await expect(spot(page, "Place a worker on A1")).toBeFocused();
+  await waitForReply(page);
   for (const key of ["ArrowUp", "ArrowRight", "ArrowUp", "Space"]) await page.keyboard.press(key);
   await expect(log(page)).toContainText("Ada placed a worker on B3");
 
   // The focus always waits on a lit square. After a worker is picked, its moves come before it.
+  await waitForReply(page);
   while (await waitForTurn(page)) {
     await expect(page.locator(".spot:focus")).toHaveCount(1);
     await page.keyboard.press("Enter");
-    await waitForReply(page);
+    await Promise.all([waitForReply(page), pauseBetweenPresses(page)]);
   }
   await expect(page).toHaveTitle(/win/);
 });

@@ -65,7 +65,12 @@ test("two browsers and a spectator play a whole game across a restart, and repla
   await move(grace, "E3", "E2", "E3");
   await move(ada, "A1", "B2");
 
-  await expect(ada.getByRole("dialog", { name: "You win!" })).toContainText("third level");
+  await expect(ada.getByRole("dialog", { name: "You win!" })).toContainText(
+    "Ada moved a worker up onto the third level.",
+  );
+  await expect(ada.getByRole("dialog")).toContainText(
+    "Climbed from level 2 on A1 to level 3 on B2",
+  );
   await expect(grace.getByRole("dialog", { name: "Ada wins" })).toBeVisible();
   await expect(spectator.getByRole("dialog", { name: "Ada wins" })).toBeVisible();
   await expect(log(spectator).getByText("skipped the extra step")).toHaveCount(2);

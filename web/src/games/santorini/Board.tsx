@@ -139,12 +139,13 @@ const MARKS = {
   build: "M-7 0H7M0-7V7",
   dome: "M-8 5a8 10 0 0116 0z",
   skip: "M-7 0l5 5 9-10",
+  cancel: "M-5-5L5 5M5-5L-5 5",
 };
 
 function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
   const level = levelAt(view, square);
   const top = towerTopOffset(level);
-  const onWorker = view.workers.some((own) => own.includes(square));
+  const onWorker = kind === "cancel" || view.workers.some((own) => own.includes(square));
   const mark = (
     <g class={`choice ${kind}`}>
       <rect class="hit-area" x="-47" y="-47" width="94" height="94" rx="9" />

@@ -4,10 +4,13 @@ import { PlayerName } from "../../ui/SeatIcon";
 import { showToast } from "../../ui/toasts";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
+import { sharedName } from "../common/sharedName";
 import { GodIcon } from "./gods";
 import type { Santorini } from "./model";
 
-export function GodPicker({ scene: { setup, view, legal, table }, act }: PlayProps<Santorini>) {
+export function GodPicker({ scene, act }: PlayProps<Santorini>) {
+  const { setup, view, legal, table } = scene;
+  const chooser = sharedName(scene);
   const cards = setup.cards.toSorted((a, b) => Number(a.god === "none") - Number(b.god === "none"));
   return (
     <div class="god-picker">
@@ -27,7 +30,11 @@ export function GodPicker({ scene: { setup, view, legal, table }, act }: PlayPro
           >
             <GodIcon god={god} />
             <strong>{name}</strong> <span>{power}</span>
-            {owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />}
+            <span class="god-owner">
+              {action && chooser !== null
+                ? `Take for ${chooser}`
+                : owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />}
+            </span>
           </button>
         );
       })}

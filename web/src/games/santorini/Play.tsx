@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { nameAt } from "../../protocol/table";
-import { Button } from "../../ui/Button";
-import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
 import { Prompt } from "../common/Prompt";
+import { sharedName } from "../common/sharedName";
 import { Board } from "./Board";
 import { GodPicker } from "./GodPicker";
 import type { Santorini } from "./model";
-import { choicesFor, instruction, selectedWorker, WAITING_TEXTS, withForcedPower } from "./turn";
-import type { Draft, Turn } from "./turn";
+import { ACTIVITIES, instruction } from "./prompt";
+import { choicesFor, selectedWorker, withForcedPower, type Draft, type Turn } from "./turn";
+import { TurnButtons } from "./TurnButtons";
 
 export function Play({ scene, act }: PlayProps<Santorini>) {
   const { view, legal, seq, table } = scene;
@@ -16,18 +16,24 @@ export function Play({ scene, act }: PlayProps<Santorini>) {
   const draft = withForcedPower(picked.seq === seq ? picked.draft : {}, view, legal);
   const turn: Turn = { view, legal, draft, act, setDraft: (draft) => setPicked({ seq, draft }) };
   const worker = selectedWorker(turn);
+  const name = sharedName(scene);
+  const playing = table.status === "playing";
+  const choosingGods = playing && view.step === "choose";
   const text =
     legal.length > 0
-      ? instruction(turn)
-      : `${nameAt(table, view.mover)} ${WAITING_TEXTS[view.step]}`;
+      ? instruction(turn, name)
+      : `${nameAt(table, view.mover)} ${ACTIVITIES[view.step]}`;
+
+  // On a phone the waiting room and the god cards leave the page scrolled past the prompt.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [choosingGods]);
 
   return (
     <>
-      <Prompt scene={scene} text={text}>
-        <PowerButtons turn={turn} />
-      </Prompt>
+      <Prompt scene={scene} text={text} />
       <div class="board-area">
-        {view.step === "choose" && table.status === "playing" ? (
+        {choosingGods ? (
           <GodPicker scene={scene} act={act} />
         ) : (
           <Board
@@ -38,27 +44,7 @@ export function Play({ scene, act }: PlayProps<Santorini>) {
           />
         )}
       </div>
-    </>
-  );
-}
-
-function PowerButtons({ turn: { view, legal, draft, setDraft, act } }: { turn: Turn }) {
-  const toggle = (power: Draft["power"], text: string) => (
-    <Button
-      pressed={draft.power === power}
-      onClick={() => setDraft(draft.power === power ? {} : { power })}
-    >
-      {text}
-    </Button>
-  );
-  const builds = actionsWithVerb(legal, "build");
-  const [skip] = actionsWithVerb(legal, "skip");
-  return (
-    <>
-      {actionsWithVerb(legal, "walk").length > 0 && toggle("walk", "Walk both")}
-      {view.step === "move" && builds.length > 0 && toggle("build_first", "Build first")}
-      {builds.some(({ dome }) => dome) && toggle("dome", "Dome")}
-      {skip && <Button onClick={() => act(skip)}>Skip</Button>}
+      {playing && !choosingGods && scene.seat !== null && <TurnButtons turn={turn} name={name} />}
     </>
   );
 }

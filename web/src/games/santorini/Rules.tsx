@@ -1,7 +1,11 @@
+import { GodIcon, godName, GODS, POWER_TEXTS } from "./gods";
+import { RulesPicture } from "./RulesPicture";
+
 export function Rules() {
   return (
     <>
       <p class="goal">Be the first to move a worker up onto the third level of a tower.</p>
+      <RulesPicture />
       <h3>Setting up</h3>
       <p>Each player takes a god card, or none, and then places two workers.</p>
       <h3>A turn</h3>
@@ -18,9 +22,19 @@ export function Rules() {
       <p>A player who cannot both move and build loses.</p>
       <h3>Gods</h3>
       <p>
-        A god bends these rules for its player, as its card says. To pass over an optional step,
-        click your worker or Skip.
+        A god changes these rules for its player. To pass over an optional step, press your worker
+        or Skip. Cancel, or the Escape key, takes back a pick that is not yet a move.
       </p>
+      <ul class="god-list" aria-label="Gods">
+        {GODS.filter((god) => god !== "none").map((god) => (
+          <li key={god}>
+            <GodIcon god={god} />
+            <p>
+              <b>{godName(god)}</b> {POWER_TEXTS[god]}
+            </p>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

@@ -40,6 +40,23 @@ const ICONS: Record<God, [hue: number, path: string]> = {
   ],
 };
 
+/** The server's card texts, repeated because the rules are also shown where no game has begun. */
+export const POWER_TEXTS: Record<God, string> = {
+  none: "Move, then build, with no power.",
+  apollo: "You may move onto an enemy worker, which is forced to the square you left.",
+  artemis: "You may move the same worker a second time, but not back to where it began.",
+  athena: "After you move up, the enemy cannot move up until your next turn.",
+  atlas: "You may build a dome at any level.",
+  demeter: "You may build a second time, on another square.",
+  hephaestus: "You may add a second block, never a dome, on the square you built on.",
+  hermes:
+    "Instead of moving, both your workers may walk any distance, even none, each on its own level. Then either builds.",
+  minotaur:
+    "You may move onto an enemy worker if the next square in that line is free. The enemy is pushed there.",
+  pan: "You also win by moving down two levels or more.",
+  prometheus: "You may build before moving as well as after. That worker then cannot move up.",
+};
+
 export const GODS = Object.keys(ICONS) as God[];
 
 export function godName(god: God): string {

@@ -1,7 +1,9 @@
 import "./santorini.css";
 import "./gods.css";
+import "./layout.css";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
+import { endings, scoreDetails } from "./endings";
 import { describeEvent } from "./log";
 import { levelAt, type Santorini } from "./model";
 import { describeOptions, OptionsForm } from "./options";
@@ -17,11 +19,9 @@ export const santorini = defineGame<Santorini>({
   seatCounts: [2],
   defaultOptions: { gods: "choose" },
   scoreName: "Highest worker",
-  endings: {
-    climb: "A worker climbed onto the third level.",
-    drop: "Pan leapt down two levels.",
-    no_moves: ({ losers }) => `${losers} had no move left.`,
-  },
+  endings,
+  scoreDetails,
+  hideFinalScore: true,
   refusals,
   Cover,
   Rules,

@@ -5,6 +5,13 @@ import { PlayerName } from "../../ui/SeatIcon";
 import { godName } from "./gods";
 import type { Santorini } from "./model";
 
+/** These name no winner, because the table decides that: the seat may have forfeited. */
+const WINNING_EVENTS: Record<Santorini["ending"], string> = {
+  climb: "reached the third level",
+  drop: "leapt down two levels or more",
+  no_moves: "left the other player no move",
+};
+
 function describePlayerEvent(event: Santorini["event"]): string {
   switch (event.event) {
     case "chose":
@@ -24,7 +31,7 @@ function describePlayerEvent(event: Santorini["event"]): string {
     case "barred":
       return "cannot move up next turn";
     case "won":
-      return "won the game";
+      return WINNING_EVENTS[event.reason];
   }
 }
 

@@ -17,6 +17,7 @@ export type Action = Santorini["action"];
 export type God = protocol.SantoriniGod;
 export type Square = View["domes"][number];
 
+export const TOP_LEVEL = 3;
 export const SQUARE_SIZE = 100;
 export const COLUMNS = ["A", "B", "C", "D", "E"];
 

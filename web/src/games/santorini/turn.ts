@@ -1,19 +1,21 @@
-// Turns the legal actions into squares to click, a prompt and buttons.
+// Turns the legal actions into squares to click and powers to switch on.
 import { actionsWithVerb } from "../common/actions";
-import type { Action, Square, View } from "./model";
+import { levelAt, TOP_LEVEL, type Action, type Square, type View } from "./model";
+
+/** A power that changes what a click means. */
+export type Power = "walk" | "build_first" | "dome";
 
 /** What the player has selected before sending an action. */
 export interface Draft {
   worker?: Square;
-  /** A power that changes what a click means. */
-  power?: "walk" | "build_first" | "dome";
+  power?: Power;
   /** Where one of Hermes's workers ends its walk. */
   firstEnd?: Square;
 }
 
 export interface Choice {
   square: Square;
-  kind: "worker" | "step" | "build" | "dome" | "skip";
+  kind: "worker" | "step" | "build" | "dome" | "skip" | "cancel";
   label: string;
   choose: () => void;
 }
@@ -76,9 +78,9 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
       choose: () => setDraft({ power: "walk", firstEnd: square }),
     }));
   }
-  return actionsWithVerb(legal, "walk")
+  const otherEnds = actionsWithVerb(legal, "walk")
     .filter(({ to }) => to.includes(firstEnd))
-    .map((action) => {
+    .map<Choice>((action) => {
       const square = action.to.find((end) => end !== firstEnd) ?? firstEnd;
       return {
         square,
@@ -87,19 +89,27 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
         choose: () => act(action),
       };
     });
+  const cancel: Choice = {
+    square: firstEnd,
+    kind: "cancel",
+    label: `Cancel the walk to ${firstEnd}`,
+    choose: () => setDraft({ power: "walk" }),
+  };
+  return legal.length > 0 ? [...otherEnds, cancel] : [];
 }
 
 /** On level 3 the ordinary build is the dome, so it is offered with or without Dome pressed. */
-function builds({ legal, draft, act }: Turn): Choice[] {
+function builds({ view, legal, draft, act }: Turn): Choice[] {
   const all = actionsWithVerb(legal, "build");
   return distinct(all.map(({ at }) => at)).flatMap((square) => {
     const here = all.filter(({ at }) => at === square);
     const action = here.find(({ dome = false }) => dome === (draft.power === "dome")) ?? here[0];
     if (!action) return [];
+    const isDome = action.dome === true || levelAt(view, square) === TOP_LEVEL;
     return {
       square,
-      kind: action.dome ? "dome" : "build",
-      label: `Build ${action.dome ? "a dome " : ""}on ${square}`,
+      kind: isDome ? "dome" : "build",
+      label: `Build ${isDome ? "a dome " : ""}on ${square}`,
       choose: () => act(action),
     };
   });
@@ -123,6 +133,15 @@ export function withForcedPower(draft: Draft, view: View, legal: Action[]): Draf
   return { ...draft, power: actionsWithVerb(legal, "walk").length > 0 ? "walk" : "build_first" };
 }
 
+/** The power that the player may switch on or off in this step. */
+export function optionalPower({ view, legal }: Turn): Power | null {
+  const builds = actionsWithVerb(legal, "build");
+  if (view.step !== "move") return builds.some(({ dome }) => dome) ? "dome" : null;
+  if (actionsWithVerb(legal, "move").length === 0) return null;
+  if (actionsWithVerb(legal, "walk").length > 0) return "walk";
+  return builds.length > 0 ? "build_first" : null;
+}
+
 export function choicesFor(turn: Turn): Choice[] {
   if (turn.draft.power === "walk") return walks(turn);
   if (turn.draft.power === "build_first") return builds(turn);
@@ -130,43 +149,10 @@ export function choicesFor(turn: Turn): Choice[] {
   return [...placements(turn), ...moves(turn), ...builds(turn), ...skips(turn)];
 }
 
-export function instruction(turn: Turn): string {
-  const { view, draft } = turn;
-  if (draft.power === "build_first") return "Build first. That worker then moves, but not up";
-  if (draft.power === "walk") {
-    return draft.firstEnd
-      ? "Pick where the other worker ends"
-      : "Pick where one worker ends. It may stay";
-  }
-  const noClimb = view.barred === view.mover ? ". Athena bars you from moving up" : "";
-  switch (view.step) {
-    case "choose":
-      return "Choose your god";
-    case "place":
-      return `Place your ${view.workers[view.mover]?.length ? "second" : "first"} worker`;
-    case "move":
-    case "move_after_build":
-      return (selectedWorker(turn) ? "Move to a lit square" : "Your turn: pick a worker") + noClimb;
-    case "second_move":
-      return "Move again, or click your worker to skip";
-    case "build":
-      return `Build ${draft.power === "dome" ? "a dome " : ""}on a lit square`;
-    case "second_build":
-      return view.gods[view.mover] === "hephaestus"
-        ? "Add a second block, or click your worker to skip"
-        : "Build again, or click your worker to skip";
-    case "over":
-      return "";
-  }
+/** The draft without its latest pick, or null if the player has picked nothing. */
+export function previousDraft(turn: Turn): Draft | null {
+  const { power, firstEnd, worker } = turn.draft;
+  if (turn.legal.length === 0) return null;
+  if (firstEnd) return { power };
+  return worker || (power && power === optionalPower(turn)) ? {} : null;
 }
-
-export const WAITING_TEXTS: Record<View["step"], string> = {
-  choose: "is choosing a god",
-  place: "is placing workers",
-  move: "is moving",
-  move_after_build: "is moving",
-  second_move: "may move again",
-  build: "is building",
-  second_build: "may build again",
-  over: "has finished",
-};

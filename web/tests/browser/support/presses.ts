@@ -8,7 +8,8 @@ const GAP_MS = 350;
 const PAUSE_MS = 550;
 
 async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
-  await target.click({ trial: true });
+  // Not a trial click, because the page would count that as the first press.
+  await target.hover();
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target.toString()} is not visible`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import type { Action, View } from "../../../src/games/santorini/model";
-import { choicesFor, instruction, withForcedPower } from "../../../src/games/santorini/turn";
+import { instruction } from "../../../src/games/santorini/prompt";
+import {
+  choicesFor,
+  optionalPower,
+  previousDraft,
+  withForcedPower,
+} from "../../../src/games/santorini/turn";
 import type { Draft, Turn } from "../../../src/games/santorini/turn";
 
 /** Plays a turn as the page does: a click on a square changes the draft or sends an action. */
@@ -9,7 +15,16 @@ function start(changes: Partial<View>, legal: Action[], draft: Draft = {}) {
     ["B2", "D2"],
     ["C3", "E5"],
   ];
-  const view = { step: "move", mover: 0, active: [], gods: [], workers, ...changes } as View;
+  const heights = "0".repeat(25);
+  const view = {
+    step: "move",
+    mover: 0,
+    heights,
+    active: [],
+    gods: [],
+    workers,
+    ...changes,
+  } as View;
   const sent: Action[] = [];
   const turn: Turn = {
     view,
@@ -20,7 +35,14 @@ function start(changes: Partial<View>, legal: Action[], draft: Draft = {}) {
   };
   return {
     sent,
-    prompt: () => instruction(turn),
+    prompt: (name: string | null = null) => instruction(turn, name),
+    power: () => optionalPower(turn),
+    /** Returns whether there was a pick to take back. */
+    cancel() {
+      const previous = previousDraft(turn);
+      if (previous) turn.setDraft(previous);
+      return previous !== null;
+    },
     choices: () => choicesFor(turn).map(({ kind, square }) => `${kind} ${square}`),
     click(square: string) {
       const choice = choicesFor(turn).find((choice) => choice.square === square);
@@ -32,6 +54,14 @@ function start(changes: Partial<View>, legal: Action[], draft: Draft = {}) {
 
 const move = (from: string, to: string): Action => ({ do: "move", from, to });
 const MOVES = [move("B2", "A1"), move("B2", "C2"), move("D2", "C2")];
+const WALKS: Action[] = [
+  { do: "walk", to: ["B2", "D2"] },
+  { do: "walk", to: ["A1", "D2"] },
+];
+const buildOn = (at: string): Action => ({ do: "build", at });
+const ATLAS_BUILDS: Action[] = [buildOn("A1"), { do: "build", at: "A1", dome: true }];
+const SKIP: Action = { do: "skip" };
+const A2_ON_LEVEL_3 = "000003".padEnd(25, "0");
 
 test("a worker is placed by one click", () => {
   const turn = start({ step: "place", workers: [["A1"], []] }, [{ do: "place", at: "B1" }]);
@@ -54,7 +84,7 @@ test("a second click deselects the worker", () => {
   turn.click("B2");
   expect(turn.prompt()).toBe("Move to a lit square");
   turn.click("B2");
-  expect(turn.prompt()).toBe("Your turn: pick a worker");
+  expect(turn.prompt()).toBe("Pick a worker to move");
   expect(turn.sent).toEqual([]);
 });
 
@@ -71,9 +101,10 @@ test("Atlas builds a dome only with Dome pressed, and a full tower is offered ei
     { do: "build", at: "A1" },
     { do: "build", at: "A2" },
   ];
-  expect(start({ step: "build" }, legal).choices()).toEqual(["build A1", "build A2"]);
-  const turn = start({ step: "build" }, legal, { power: "dome" });
-  expect(turn.choices()).toEqual(["dome A1", "build A2"]);
+  const view = { step: "build", heights: A2_ON_LEVEL_3 } as const;
+  expect(start(view, legal).choices()).toEqual(["build A1", "dome A2"]);
+  const turn = start(view, legal, { power: "dome" });
+  expect(turn.choices()).toEqual(["dome A1", "dome A2"]);
   turn.click("A1");
   expect(turn.sent).toEqual([legal[0]]);
 });
@@ -86,7 +117,7 @@ test("Hermes picks the two ends of a walk in either order", () => {
   ];
   const turn = start({}, [...MOVES, ...legal], { power: "walk" });
   turn.click("E1");
-  expect(turn.choices()).toEqual(["step A1", "step A2"]);
+  expect(turn.choices()).toEqual(["step A1", "step A2", "cancel E1"]);
   turn.click("A2");
   expect(turn.sent).toEqual([legal[1]]);
 });
@@ -105,4 +136,65 @@ test("the prompt mentions Athena only to the player whom she bars", () => {
 
 test("nothing can be clicked without a legal action", () => {
   expect(start({}, [], { worker: "B2" }).choices()).toEqual([]);
+});
+
+test.each<[string, Partial<View>, Action[], Draft?]>([
+  ["Pick a worker, or build first", {}, [...MOVES, buildOn("A1")]],
+  [
+    "Build first. You then move, but not up",
+    {},
+    [...MOVES, buildOn("A1")],
+    { power: "build_first" },
+  ],
+  ["Now move, but not up", { step: "move_after_build", active: ["B2"] }, MOVES],
+  [
+    "Pick the worker that moves, but not up",
+    { step: "move_after_build", active: ["B2", "D2"] },
+    MOVES,
+  ],
+  ["Pick a worker, or walk both", {}, [...MOVES, ...WALKS]],
+  ["Pick where one worker ends. It may stay", {}, [...MOVES, ...WALKS], { power: "walk" }],
+  ["Pick where the other worker ends", {}, WALKS, { power: "walk", firstEnd: "D2" }],
+  ["No step is open. Pick a worker to stay", {}, WALKS],
+  ["Build next to either worker", { step: "build", active: ["B2", "D2"] }, [buildOn("A1")]],
+  ["Build on a lit square", { step: "build" }, [buildOn("A1")]],
+  ["Build a dome on a lit square", { step: "build" }, [buildOn("A2")]],
+  ["Build on a lit square. Level 3 gets a dome", { step: "build" }, ["A1", "A2"].map(buildOn)],
+  ["Build on a lit square, or press Dome", { step: "build" }, ATLAS_BUILDS],
+  ["Build a dome on a lit square", { step: "build" }, ATLAS_BUILDS, { power: "dome" }],
+  [
+    "Move again, or skip. Athena bars moving up",
+    { step: "second_move", barred: 0 },
+    [...MOVES, SKIP],
+  ],
+  ["Build on another square, or skip", { step: "second_build" }, [buildOn("A1"), SKIP]],
+  ["Build a dome on another square, or skip", { step: "second_build" }, [buildOn("A2"), SKIP]],
+  [
+    "Add a second block, or skip",
+    { step: "second_build", gods: ["hephaestus", "none"] },
+    [buildOn("A1"), SKIP],
+  ],
+])("the prompt fits the step: %s", (text, view, legal, draft = {}) => {
+  expect(start({ heights: A2_ON_LEVEL_3, ...view }, legal, draft).prompt()).toBe(text);
+});
+
+test("on a shared screen the prompt names the player", () => {
+  expect(start({}, MOVES).prompt("Ada")).toBe("Ada: pick a worker to move");
+});
+
+test("picks are taken back one at a time", () => {
+  const turn = start({}, [...MOVES, ...WALKS], { power: "walk" });
+  turn.click("A1");
+  expect(turn.cancel()).toBe(true);
+  expect(turn.choices()).toEqual(["step B2", "step D2", "step A1"]);
+  expect(turn.cancel()).toBe(true);
+  expect(turn.choices()).toEqual(["worker B2", "worker D2"]);
+  expect(turn.cancel()).toBe(false);
+  expect(turn.sent).toEqual([]);
+});
+
+test("a power that the player must use cannot be switched off", () => {
+  const turn = start({}, WALKS);
+  expect(turn.power()).toBeNull();
+  expect(turn.cancel()).toBe(false);
 });

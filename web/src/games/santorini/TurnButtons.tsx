@@ -1,0 +1,56 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { actionsWithVerb } from "../common/actions";
+import { optionalPower, previousDraft, type Power, type Turn } from "./turn";
+
+const POWER_LABELS: Record<Power, string> = {
+  walk: "Walk both",
+  build_first: "Build first",
+  dome: "Dome",
+};
+
+interface Props {
+  turn: Turn;
+  /** On a shared screen, the player whom the buttons are for. */
+  name: string | null;
+}
+
+export function TurnButtons({ turn, name }: Props) {
+  const { legal, draft, setDraft, act } = turn;
+  const power = optionalPower(turn);
+  const [skip] = actionsWithVerb(legal, "skip");
+  const previous = previousDraft(turn);
+  const player = name !== null && <bdi>{name}: </bdi>;
+  return (
+    <div class="santorini-buttons">
+      {power && (
+        <Button
+          pressed={draft.power === power}
+          onClick={() => setDraft(draft.power === power ? {} : { power })}
+        >
+          {player}
+          {POWER_LABELS[power]}
+        </Button>
+      )}
+      {skip && <Button onClick={() => act(skip)}>{player}Skip</Button>}
+      {previous && <CancelButton onCancel={() => setDraft(previous)} />}
+    </div>
+  );
+}
+
+/** The Escape key does the same, unless a dialog or a field has the focus. */
+function CancelButton({ onCancel }: { onCancel: () => void }) {
+  useLayoutEffect(() => {
+    function onKeyDown({ key, repeat, target }: KeyboardEvent) {
+      const elsewhere = target instanceof Element && target.closest("input, dialog");
+      if (key === "Escape" && !repeat && !elsewhere) onCancel();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [onCancel]);
+  return (
+    <Button class="cancel" onClick={onCancel}>
+      Cancel
+    </Button>
+  );
+}
