@@ -10,8 +10,11 @@ import { Players } from "../table/Players";
 import { TableHeader } from "../table/TableHeader";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
+import { logUpTo } from "./logUpTo";
 import { ReplayControls } from "./ReplayControls";
+import { ReplayResult } from "./ReplayResult";
 import { ScoreChart } from "./ScoreChart";
+import { useMoveInAddress } from "./useMoveInAddress";
 import { useReplay } from "./useReplay";
 
 export function ReplayPage({ id }: { id: string }) {
@@ -44,10 +47,13 @@ function ReplayViewer({ replay }: { replay: Replay }) {
   }));
   const seek = (to: number) => setCursor({ at: clamp(to), stepped: to === at + 1 });
   useArrowKeys((by) => seek(at + by));
+  useMoveInAddress(at);
   const wholeLog = useMemo(() => positions.flatMap(({ events }) => events), [positions]);
 
   const position = positions[at];
   if (!position) return <NoticePage title="Nothing to replay">The game never began.</NoticePage>;
+  const result = at === last ? (table.result ?? null) : null;
+  const { events, annotations } = logUpTo(replay, at);
   const scene: Scene = {
     table,
     options: table.options,
@@ -55,10 +61,11 @@ function ReplayViewer({ replay }: { replay: Replay }) {
     view: position.view,
     seq: position.seq,
     seat: null,
-    due: position.to_act,
+    // After a resignation or a call-off the rules still wait for a move.
+    due: at === last ? [] : position.to_act,
     legal: [],
     events: stepped ? position.events : [],
-    log: positions.slice(0, at + 1).flatMap(({ events }) => events),
+    log: events,
   };
   const controls = <ReplayControls table={table} at={at} last={last} seek={seek} />;
 
@@ -69,9 +76,10 @@ function ReplayViewer({ replay }: { replay: Replay }) {
         <PromptContext.Provider value={{ replacement: controls }}>
           <game.Play scene={scene} act={() => undefined} />
         </PromptContext.Provider>
+        <ReplayResult table={table} result={result} />
         <div class="sidebar">
           <Players scene={scene} />
-          <Log scene={scene} />
+          <Log scene={scene} annotations={annotations} result={result} />
         </div>
         <div class="charts">
           <ScoreChart replay={replay} at={at} seek={seek} />

@@ -1,0 +1,17 @@
+import type { Outcome, TableInfo } from "../protocol/types";
+import { describeEnding, describeWinners } from "../table/result";
+import { Icon } from "../ui/Icon";
+
+/** The element is there at every move, so that a screen reader announces the result. */
+export function ReplayResult({ table, result }: { table: TableInfo; result: Outcome | null }) {
+  return (
+    <div class="replay-result" role="status">
+      {result && (
+        <p>
+          <Icon name={result.winners.length > 0 ? "trophy" : "flag"} />{" "}
+          <strong>{describeWinners(table, result, [])}.</strong> {describeEnding(table, result)}
+        </p>
+      )}
+    </div>
+  );
+}
