@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::games::text::{self, MoveLabel, MoveList, OptionPhrase, ParseError, Scene, Terminal};
+use crate::games::text::{self, MoveList, OptionPhrase, ParseError, Scene, Terminal};
 use crate::games::{EndReason, Json, JsonError, Text};
 
 pub trait AnyText {
@@ -52,12 +52,6 @@ pub trait AnyScene {
     /// The list of actions for a number on the board. After `NotAMove` the number marks no place,
     /// and may pick from the list of moves.
     fn parse_number(&self, terminal: &Terminal, number: usize) -> Result<Json, ParseError>;
-
-    /// One for each legal action, in their order.
-    fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel>;
-
-    /// The command for `Text::action_at_number`.
-    fn command_at_number(&self, terminal: &Terminal, number: usize) -> Option<String>;
 
     /// Returns a list of actions.
     fn parse_move(&self, terminal: &Terminal, line: &str) -> Result<Json, ParseError>;
@@ -182,17 +176,6 @@ impl<G: Text> AnyScene for TypedScene<G> {
 
     fn parse_number(&self, terminal: &Terminal, number: usize) -> Result<Json, ParseError> {
         text::parse_number(&self.on(terminal), number).map(|actions| Json::of(&actions))
-    }
-
-    fn labels(&self, terminal: &Terminal) -> Vec<MoveLabel> {
-        let scene = self.on(terminal);
-        let actions = self.legal.iter();
-        actions.map(|action| G::label(&scene, *action)).collect()
-    }
-
-    fn command_at_number(&self, terminal: &Terminal, number: usize) -> Option<String> {
-        let scene = self.on(terminal);
-        G::action_at_number(&scene, number).map(|action| G::label(&scene, action).command)
     }
 
     fn parse_move(&self, terminal: &Terminal, line: &str) -> Result<Json, ParseError> {

@@ -153,11 +153,6 @@ pub trait Text: Game {
         None
     }
 
-    /// A legal action at the place that the board marks with `number`.
-    fn action_at_number(_scene: &Scene<Self>, _number: usize) -> Option<Self::Action> {
-        None
-    }
-
     /// What follows "Ada wins", such as "on points".
     fn describe_win(reason: Self::WinReason) -> String {
         format!("by {}", options::value_in_words(&reason))
