@@ -34,7 +34,7 @@ pub use action::{Action, OfferId};
 #[cfg(feature = "unstable-internals")]
 pub use ai::training;
 pub use development::Card;
-pub use event::{Event, LapseReason};
+pub use event::Event;
 pub use geometry::{Edge, Node, Tile};
 pub use hand::Hand;
 pub use location::LocationError;

@@ -1,7 +1,8 @@
 //! Catan in a terminal.
 
 use super::*;
-use crate::games::catan::{LapseReason, OfferId, Resource, Terrain};
+use crate::games::catan::event::LapseReason;
+use crate::games::catan::{OfferId, Resource, Terrain};
 use crate::games::text::{ParseError, Scene, Terminal, Text, move_list, parse_number};
 
 const TALL: usize = 60;

@@ -1,7 +1,8 @@
 //! Trades with the bank and between players.
 
 use super::*;
-use crate::games::catan::{LapseReason, OfferId, Resource};
+use crate::games::catan::event::LapseReason;
+use crate::games::catan::{OfferId, Resource};
 
 const WOOD: Hand = Hand::one(Resource::Wood);
 const ORE: Hand = Hand::one(Resource::Ore);

@@ -18,12 +18,12 @@ pub fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     let (tile, victim) = split(scene, &words);
     let victim = match victim {
         [] => None,
-        [word, ..] => Some(player(scene, victim, EXAMPLE).or_else(|error| {
+        [word, ..] => Some(player(scene, victim, EXAMPLE).map_err(|error| {
             let is_resource = super::nearest_resource(word).is_some();
-            Err(resource(word, EXAMPLE)
+            resource(word, EXAMPLE)
                 .err()
                 .filter(|_| is_resource)
-                .unwrap_or(error))
+                .unwrap_or(error)
         })?),
     };
 
