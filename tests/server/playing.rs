@@ -204,7 +204,9 @@ fn a_finished_game_replays_in_pages_and_a_running_one_is_not_given_out() {
     let positions = [&first, &last].map(|page| page["positions"].as_array().unwrap());
     let seqs = positions.into_iter().flatten().map(|at| at["seq"].as_u64());
     assert!(seqs.eq((0..=130).map(Some)));
-    assert_eq!(last["positions"][30]["to_act"], state["to_act"]);
+    assert_eq!(last["positions"][30]["view"]["turn"], state["view"]["turn"]);
+    assert_ne!(last["positions"][29]["to_act"], json!([]));
+    assert_eq!(last["positions"][30]["to_act"], json!([]));
     assert_eq!(
         server.get_json(&format!("{path}/replay?from={}", u64::MAX))["positions"],
         json!([])

@@ -253,7 +253,7 @@ fn unattended_tables_expire_whether_loaded_or_not() {
         assert_eq!(record["status"], "abandoned");
         assert_eq!(
             record["result"],
-            json!({"winners": [], "reason": "expired"})
+            json!({"winners": [], "reason": "expired", "places": [1, 1], "forfeits": []})
         );
         attended.play_to_the_end(1);
     }

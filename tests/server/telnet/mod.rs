@@ -182,7 +182,12 @@ impl Terminal {
             seats.contains(&step["seat"].as_u64().unwrap())
                 && !answers_an_offer(step["actions"][0]["do"].as_str().unwrap())
         });
-        assert_eq!(stored.count(), typed, "a listed move was not played");
+        let screen = self.seen[first_line..].join("\n");
+        assert_eq!(
+            stored.count(),
+            typed,
+            "a listed move was not played:\n{screen}"
+        );
         end
     }
 }
@@ -217,6 +222,8 @@ fn listed_moves(answer: &str) -> Vec<(usize, String)> {
     let cells = answer.lines().flat_map(|line| line.split("  "));
     let entry = |cell: &str| {
         let (number, words) = cell.trim().split_once(". ")?;
+        // A wrapped line of narration can begin with the number that ends a sentence.
+        words.chars().next().filter(char::is_ascii_lowercase)?;
         Some((number.parse().ok()?, words.split(" (").next()?.to_owned()))
     };
     let mut moves: Vec<_> = cells.filter_map(entry).collect();

@@ -51,6 +51,8 @@ pub struct Board {
     /// When a bot stops waiting for answers to its offer.
     answer_deadline: Option<Instant>,
     move_list: Option<MoveList>,
+    /// A list was shown and no longer holds, so a typed number may mean one of its entries.
+    has_outdated_list: bool,
     /// A move that waits for `yes`.
     unconfirmed: Option<Act>,
     log: Log,
@@ -94,6 +96,7 @@ impl Board {
             deadline: None,
             answer_deadline: None,
             move_list: None,
+            has_outdated_list: false,
             unconfirmed: None,
             log: Log::default(),
             drawn_at: 0,

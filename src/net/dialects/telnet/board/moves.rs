@@ -41,6 +41,7 @@ impl Board {
             Ok(seat) => seat,
             Err(error) => return out.say(error),
         };
+        self.has_outdated_list = false;
         self.is_hand_open = true;
         let entry = |listed: &ListedMove| {
             let (number, MoveLabel { command, remark }) = (listed.number, &listed.label);
@@ -73,6 +74,12 @@ impl Board {
     ) -> Option<Act> {
         let seat = self.acting_seat(context);
         let seat = seat.map_err(|error| out.say(error)).ok()?;
+        if self.has_outdated_list {
+            out.say(
+                "Nothing was played: the game has moved on since that list. Type `moves` again.",
+            );
+            return None;
+        }
         let state = &self.shown.state;
         let list = self.move_list.as_ref().filter(|list| list.seat == seat);
         let listed = list.and_then(|list| {
@@ -115,7 +122,7 @@ impl Board {
         let Some(warning) = act.actions.as_ref().and_then(warning) else {
             return Some(act);
         };
-        out.say(format!("{warning} Do it anyway? Type `yes` or `no`."));
+        out.say(format!("{warning}\nDo it anyway? Type `yes` or `no`."));
         self.unconfirmed = Some(act);
         None
     }
@@ -128,11 +135,13 @@ impl Board {
     pub fn on_move_accepted(&mut self, seq: Option<u64>) {
         self.own_move_seq = seq;
         self.forget_choices();
+        self.has_outdated_list = false;
     }
 
     /// Drops the list of moves, and a move that waits for `yes`.
     pub fn forget_choices(&mut self) {
-        (self.move_list, self.unconfirmed) = (None, None);
+        self.has_outdated_list |= self.move_list.take().is_some();
+        self.unconfirmed = None;
     }
 
     fn act(&self, seat: Seat, seq: u64, actions: Json) -> Act {
