@@ -300,3 +300,16 @@ fn a_stand_in_is_announced() {
     bo.join(&table);
     ada.read_until("  Bo is here");
 }
+
+#[test]
+fn a_script_can_answer_every_list_with_1() {
+    let server = Server::start();
+    let mut ada = pass_and_play(&server, "catan 2 players");
+    for _ in 0..10 {
+        ada.expect("moves", "Type a number");
+        ada.ask("1");
+    }
+    ada.expect("resign ada", "Game over");
+    let record = server.get_json(&format!("/api/games/{}", ada.table()));
+    assert_eq!(record["steps"].as_array().unwrap().len(), 10);
+}

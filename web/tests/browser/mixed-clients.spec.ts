@@ -49,5 +49,5 @@ test("Santorini: a browser against telnet, with a spectator", async ({ visit, cl
   while (await waitForTurn(browser)) await clickAndWait(browser.locator(".spot").first());
   const winner = await browser.locator(".scores .won bdi").innerText();
   expect(await telnet).toContain(winner);
-  await expect(log(spectator)).toContainText(`${winner} won the game`);
+  await expect(log(spectator)).toContainText(`${winner} wins`);
 });

@@ -54,13 +54,20 @@ impl Board {
         let entries: Vec<String> = list.entries.iter().map(entry).collect();
         out.say(in_columns(&entries, context.columns));
         list.unlisted.inspect(|unlisted| out.say(unlisted));
-        out.say("Type a number from this list, or the words.");
+        // Scripts answer any list with 1, so that is always an entry.
+        let lacks_one = list.entries.iter().all(|listed| listed.number != 1);
+        let one = list.entries.first().filter(|_| lacks_one);
+        out.say(match one {
+            None => "Type a number from this list, or the words.",
+            Some(_) => "Type a number from this list, or the words. 1 is its first entry.",
+        });
+        let one = one.map(|first| (1, self.shown.state.legal[first.index].clone()));
         let legal = &self.shown.state.legal;
         let action = |listed: &ListedMove| (listed.number, legal[listed.index].clone());
         self.move_list = Some(MoveList {
             seat,
             seq: self.shown.state.seq,
-            actions: list.entries.iter().map(action).collect(),
+            actions: list.entries.iter().map(action).chain(one).collect(),
         });
     }
 
