@@ -45,6 +45,11 @@ test("a dialog that appears by itself ignores presses at first", async ({ visit,
   await page.clock.pauseAt(Date.now() + 60_000);
   await grace.request({ type: "resign", table: grace.table });
   const close = button(page.getByRole("dialog"), "Close");
+  // The ending opens on a timer. Small steps leave the dialog's own timer running.
+  await expect(async () => {
+    await page.clock.runFor(200);
+    expect(await close.isVisible()).toBe(true);
+  }).toPass({ intervals: [50] });
   await close.click({ force: true });
   await close.press("Enter");
   await expect(close).toBeVisible();
