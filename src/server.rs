@@ -17,7 +17,7 @@ use crate::referee::{rating_rule, result_of_old_record};
 use crate::store::{
     Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount, prune,
 };
-use crate::table::{RemoteTables, Tables, TablesSetup};
+use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
 
 // Together they keep a stop under two seconds.
 const TIME_TO_CLOSE_CONNECTIONS: Duration = Duration::from_millis(700);
@@ -52,6 +52,9 @@ impl Server {
         let table_count = TableCount::default();
         let store = open_store(&config, &games, table_count.clone()).await?;
 
+        // It is queued before any table is loaded.
+        store.skip_downtime();
+
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
             Some(shared) => Some(Cluster::connect(shared, &config.nats).await?),
@@ -84,7 +87,8 @@ impl Server {
             cluster.start(&tables);
         }
 
-        actix::spawn(tables.clone().expire_regularly());
+        actix::spawn(expire_regularly(tables.clone()));
+        actix::spawn(time_out_slow_games(tables.clone()));
         actix::spawn(store.clone().probe_during_outages());
         if let Some(keep) = config.times.keep_records {
             actix::spawn(prune::prune_regularly(store.clone(), keep));

@@ -161,7 +161,11 @@ fn to_remote_request(command: Command) -> Option<(Responder, RemoteRequest)> {
     match command {
         Command::Request(responder, request) => Some((responder, RemoteRequest::Table(request))),
         Command::Close(responder) => Some((responder, RemoteRequest::Close)),
-        Command::Disconnect(_) | Command::Expire | Command::Load | Command::Evict => None,
+        Command::Disconnect(_)
+        | Command::Expire
+        | Command::CheckClock
+        | Command::Load
+        | Command::Evict => None,
     }
 }
 

@@ -118,6 +118,12 @@ pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
         self.apply(seat, action, &mut NoChance, &mut |_| ())
     }
 
+    /// Whether `fact` tells anybody something that was hidden from them, so that its step cannot be
+    /// taken back. A step that draws chance never can.
+    fn shows_secret(_fact: Self::Fact) -> bool {
+        false
+    }
+
     /// What a seat in `to_act` does when its time is up. Repeating it soon ends the turn.
     fn default_action(&self, seat: Seat) -> Option<Self::Action>;
 

@@ -79,6 +79,9 @@ impl Handler<LobbyRequest> for LobbyActor {
             LobbyRequest::Create(responder, create) => {
                 actix::spawn(create::create(self.services.clone(), responder, create));
             }
+            LobbyRequest::Configure(responder, change) => {
+                actix::spawn(create::configure(self.services.clone(), responder, change));
+            }
             LobbyRequest::Quick(responder, quick) => self.quick_match.send(responder, quick),
             LobbyRequest::Subscribe(responder) => {
                 let first_page = self.list.page(None, None).into_actor(self);

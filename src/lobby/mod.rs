@@ -14,7 +14,7 @@ use actor::{Describe, ListTables, LobbyActor};
 
 use crate::client::{ClientId, Responder};
 use crate::games::Registry;
-use crate::protocol::request::{Create, List, Quick};
+use crate::protocol::request::{Configure, Create, List, Quick};
 use crate::protocol::{ErrorReason, Failure, Page, TableInfo};
 use crate::store::{Store, TableMeta};
 use crate::table::{Listing, Tables};
@@ -23,6 +23,7 @@ use crate::table::{Listing, Tables};
 #[rtype(result = "()")]
 pub enum LobbyRequest {
     Create(Responder, Create),
+    Configure(Responder, Configure),
     Quick(Responder, Quick),
     Subscribe(Responder),
     Unsubscribe(Responder),

@@ -16,8 +16,10 @@ use crate::games::dynamic::ActionError;
 pub enum Code {
     /// The message could not be read, or a value is out of range.
     BadRequest,
-    /// No player has this token.
+    /// No player has this token or link code.
     BadToken,
+    /// The server is for members only, or the table's host keeps this player out.
+    Forbidden,
     NoSuchTable,
     /// The seat is taken, or no seat or spectator place is free.
     TableFull,

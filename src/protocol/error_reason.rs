@@ -9,8 +9,9 @@ use super::ids::TableId;
 use super::text::Name;
 use crate::games::{JsonError, Seat, SeatSet};
 
-const TYPES: &str = "hello, ping, list, lobby, create, quick, join, watch, unwatch, leave, resign, \
-                     rematch, stand_in, abort, add_bot, remove, start, act, chat, history and leaderboard";
+const TYPES: &str = "hello, ping, link, sign_out_others, list, lobby, mine, create, configure, quick, \
+                     join, watch, unwatch, leave, resign, rematch, stand_in, abort, add_bot, remove, \
+                     give_seat, start, act, undo, pause, unpause, chat, history and leaderboard";
 const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
 
 /// An error's `reason` with its `params`, unless a game's rules refused an action.
@@ -86,6 +87,10 @@ pub enum ErrorReason {
         "this is a WebSocket: a proxy in front must pass the Upgrade and Connection headers on"
     )]
     NotAHandshake,
+    #[error("remove takes either seat or player")]
+    SeatOrPlayerNeeded,
+    #[error("only another person can be banned, and not a bot or yourself")]
+    CannotBan,
 
     // bad_token
     #[error("no player has this token: check it, or come in with only a name")]
@@ -94,6 +99,26 @@ pub enum ErrorReason {
     AdminOff,
     #[error("this needs the header Authorization: Bearer, and then the --admin-token")]
     AdminTokenNeeded,
+    #[error("this link code is wrong, used or over ten minutes old: ask for a new one with link")]
+    UnknownLinkCode,
+
+    // forbidden
+    #[error("this server is for members only: hello needs its join_code")]
+    JoinCodeNeeded,
+    #[error("that is not this server's join code")]
+    WrongJoinCode,
+    #[error(
+        "this server is for members only: this needs the header Authorization: Bearer, and then a player's token"
+    )]
+    MembersOnly,
+    #[error("the host has banned you from this table")]
+    Banned,
+    #[error("the host has locked this table, so no newcomer can join or watch")]
+    TableLocked,
+    #[error("{name} has seen the hand of seat {seat}, and so can get only that seat")]
+    HadAnotherSeat { name: Name, seat: Seat },
+    #[error("seat {seat} has been another person's, so the host cannot take it and see their hand")]
+    HostCannotTakeSeat { seat: Seat },
 
     // no_such_table
     #[error(
@@ -133,7 +158,7 @@ pub enum ErrorReason {
     NoSeatToGiveUp,
     #[error("you are not at this table: join or watch it to chat")]
     NotAtTable,
-    #[error("only the players and the host may ask for a rematch")]
+    #[error("only the players and the host may do that")]
     NotAPlayer,
 
     // not_your_turn
@@ -155,6 +180,8 @@ pub enum ErrorReason {
     // stale
     #[error("this seat has acted since seq {seq}: answer the state with seq {current}")]
     AlreadyActed { seq: u64, current: u64 },
+    #[error("a step was taken back since seq {seq}: answer the state with seq {current}")]
+    UndoneSince { seq: u64, current: u64 },
 
     // wrong_status
     #[error("the game has not started: its host sends start once two are seated")]
@@ -184,6 +211,32 @@ pub enum ErrorReason {
     TooEarlyForStandIn { seat: Seat, wait_ms: u64 },
     #[error("another connection of this player took its place in the queue")]
     QueuedElsewhere,
+    #[error("nobody may {request} in a rated game")]
+    RatedGame { request: HostRequest },
+    #[error("{name} has paused the game: any player may send unpause")]
+    Paused { name: Name },
+    #[error("this table does not allow undo")]
+    UndoOff,
+    #[error("this seat has nothing to take back")]
+    NothingToUndo,
+    #[error("that cannot be taken back, because dice were rolled or a card was drawn")]
+    UndoAfterChance,
+    #[error("that cannot be taken back, because it has shown something that was hidden")]
+    UndoAfterSecret,
+    #[error("that cannot be taken back, because {name} has acted since")]
+    UndoAfterOther { name: Name },
+    #[error("that cannot be taken back, because a clock has run out since")]
+    UndoAfterTimeout,
+    #[error("seat {seat} is taken, so the table cannot shrink that far: remove frees it")]
+    SeatInUse { seat: Seat },
+    #[error("a person plays seat {seat}, and only a seat that a bot plays can be given")]
+    PlayedByPerson { seat: Seat },
+    #[error("that player is not watching this table")]
+    NotWatching,
+    #[error("that player has no seat here: only a ban sends a watcher away")]
+    PlayerHasNoSeat,
+    #[error("this table is at its limit of {limit} {of}")]
+    TableLimit { of: LimitedAtTable, limit: usize },
 
     // too_large
     #[error("a message may have {} KiB, and this one has more", limit / 1024)]
@@ -202,6 +255,14 @@ pub enum ErrorReason {
     AddressRate { of: Limited, per_minute: u32 },
     #[error("chat is limited to {per_second} lines a second: wait a moment")]
     ChatRate { per_second: u32 },
+    #[error(
+        "you have created {limit} slow games that are not over, which is the limit: finish one first"
+    )]
+    SlowTableLimit { limit: usize },
+    #[error("you are at your limit of {per_minute} {of} a minute: wait a moment")]
+    PlayerRate { of: Limited, per_minute: u32 },
+    #[error("too many wrong codes were tried: wait {} seconds", wait_ms.div_ceil(1000))]
+    TooManyGuesses { wait_ms: u64 },
 
     // unavailable
     #[error("the server is at its limit of {limit} {of}: try again later")]
@@ -245,6 +306,28 @@ pub enum HostRequest {
     Abort,
     #[strum(to_string = "call a stand-in at this table")]
     StandIn,
+    #[strum(to_string = "change the settings")]
+    Configure,
+    #[strum(to_string = "pause the game")]
+    Pause,
+    #[strum(to_string = "give a seat away")]
+    GiveSeat,
+    #[strum(to_string = "ban a player")]
+    Ban,
+}
+
+/// What a table allows only so often.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum LimitedAtTable {
+    #[strum(to_string = "undos for one seat")]
+    Undos,
+    #[strum(to_string = "pauses")]
+    Pauses,
+    #[strum(to_string = "bans")]
+    Bans,
+    #[strum(to_string = "seats given away")]
+    SeatsGiven,
 }
 
 /// What a limit counts.
@@ -259,6 +342,8 @@ pub enum Limited {
     HttpRequests,
     #[strum(to_string = "new players")]
     NewPlayers,
+    #[strum(to_string = "link codes and sign-outs")]
+    Links,
 }
 
 impl ErrorReason {
@@ -296,8 +381,17 @@ impl ErrorReason {
             | SeatEmpty { .. }
             | WrongGame { .. }
             | ClassicOff
-            | NotAHandshake => Code::BadRequest,
-            UnknownToken | AdminOff | AdminTokenNeeded => Code::BadToken,
+            | NotAHandshake
+            | SeatOrPlayerNeeded
+            | CannotBan => Code::BadRequest,
+            UnknownToken | AdminOff | AdminTokenNeeded | UnknownLinkCode => Code::BadToken,
+            JoinCodeNeeded
+            | WrongJoinCode
+            | MembersOnly
+            | Banned
+            | TableLocked
+            | HadAnotherSeat { .. }
+            | HostCannotTakeSeat { .. } => Code::Forbidden,
             UnknownTable { .. } | UnknownRecord { .. } => Code::NoSuchTable,
             AllSeatsTaken { .. } | SeatTaken { .. } | TooLateToJoin | SpectatorLimit { .. } => {
                 Code::TableFull
@@ -311,7 +405,7 @@ impl ErrorReason {
             | NotAPlayer => Code::NotSeated,
             NotYourTurn { .. } => Code::NotYourTurn,
             InvalidAction { .. } | MustComeLast => Code::IllegalAction,
-            AlreadyActed { .. } => Code::Stale,
+            AlreadyActed { .. } | UndoneSince { .. } => Code::Stale,
             NotStarted
             | AlreadyStarted
             | NotOver
@@ -323,12 +417,28 @@ impl ErrorReason {
             | AlreadyPlayedByBot { .. }
             | StillPlaying { .. }
             | TooEarlyForStandIn { .. }
-            | QueuedElsewhere => Code::WrongStatus,
+            | QueuedElsewhere
+            | RatedGame { .. }
+            | Paused { .. }
+            | UndoOff
+            | NothingToUndo
+            | UndoAfterChance
+            | UndoAfterSecret
+            | UndoAfterOther { .. }
+            | UndoAfterTimeout
+            | SeatInUse { .. }
+            | PlayedByPerson { .. }
+            | NotWatching
+            | PlayerHasNoSeat
+            | TableLimit { .. } => Code::WrongStatus,
             MessageTooLarge { .. } | NameTooLong { .. } | ChatTooLong { .. } => Code::TooLarge,
             ConnectionTableLimit { .. }
             | AddressLimit { .. }
             | AddressRate { .. }
-            | ChatRate { .. } => Code::RateLimited,
+            | ChatRate { .. }
+            | SlowTableLimit { .. }
+            | PlayerRate { .. }
+            | TooManyGuesses { .. } => Code::RateLimited,
             ServerLimit { .. }
             | OutOfFiles
             | Stopping

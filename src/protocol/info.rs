@@ -3,6 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Json;
@@ -10,7 +11,7 @@ use super::any_game::AnyOptions;
 use super::ids::{PlayerId, TableId};
 use super::result::GameResult;
 use super::text::Name;
-use crate::games::{GameId, Level, Seat};
+use crate::games::{GameId, Level, Seat, SeatSet};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(
@@ -57,8 +58,15 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
-    /// Seconds for a turn, from 1 to 86,400.
+    /// Seconds for a turn, from 1 to 1,209,600, which is 14 days. From 3,600 the game is slow.
     pub turn_s: u32,
+}
+
+impl Clock {
+    /// Whether the game goes on with nobody connected.
+    pub fn is_slow(self) -> bool {
+        self.turn_s >= 3_600
+    }
 }
 
 /// What a table does about a player who is away.
@@ -98,6 +106,40 @@ pub struct Settings {
     #[serde(default)]
     #[schemars(!default)]
     pub absent: Absent,
+    #[serde(default)]
+    #[schemars(!default)]
+    pub undo: bool,
+}
+
+impl Settings {
+    pub fn is_slow(&self) -> bool {
+        self.clock.is_some_and(Clock::is_slow)
+    }
+}
+
+/// Why a player lost a seat without giving it up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Banned,
+    /// Three times in a row, in a slow game.
+    TimedOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Watcher {
+    pub player: PlayerId,
+    pub name: Name,
+}
+
+/// A player whose seat the host gave to another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FormerPlayer {
+    pub seat: Seat,
+    pub player: PlayerId,
+    pub name: Name,
+    /// Whether they had forfeited the seat. Only then is the game in their history.
+    pub resigned: bool,
 }
 
 /// Who sits in a seat.
@@ -112,8 +154,11 @@ pub struct SeatInfo {
     pub connected: bool,
     /// Whether a bot plays for the player, who is away, keeps timing out or has resigned.
     pub stand_in: bool,
-    /// Whether the player gave the seat up, and so has lost.
+    /// Whether the player gave the seat up or forfeited it, and so has lost.
     pub resigned: bool,
+    /// With `resigned`, unless it was the player's own choice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     /// Whether a rematch keeps the seat for a player who has not accepted yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
@@ -134,9 +179,23 @@ pub struct TableInfo {
     pub origin: Origin,
     /// By seat number, with null for an empty seat.
     pub seats: Vec<Option<SeatInfo>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_players: Vec<FormerPlayer>,
     pub spectators: usize,
+    /// In a `table` push: the first 20 players who watch and have no seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watchers: Option<Vec<Watcher>>,
+    /// Whether newcomers are kept out.
+    #[serde(default)]
+    #[schemars(!default)]
+    pub locked: bool,
     /// Whether bots and the clock are waiting for a player to come back.
     pub paused: bool,
+    /// Who sent `pause`, until somebody sends `unpause`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_by: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_by_name: Option<Name>,
     pub result: Option<GameResult>,
     /// The table of the rematch, once somebody has asked for one.
     pub rematch: Option<TableId>,
@@ -150,22 +209,37 @@ pub struct TableInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grace_ms: Option<u64>,
     pub created_at: Timestamp,
-    #[serde(flatten, deserialize_with = "settings_among_fields")]
+    #[serde(flatten, deserialize_with = "among_fields")]
     pub settings: Settings,
 }
 
 /// `flatten` buffers its input, and raw JSON cannot be read from that buffer.
-fn settings_among_fields<'de, D: serde::Deserializer<'de>>(
+fn among_fields<'de, T: DeserializeOwned, D: serde::Deserializer<'de>>(
     fields: D,
-) -> Result<Settings, D::Error> {
+) -> Result<T, D::Error> {
     let fields = serde_json::Value::deserialize(fields)?;
-    Settings::deserialize(fields).map_err(serde::de::Error::custom)
+    T::deserialize(fields).map_err(serde::de::Error::custom)
 }
 
 impl TableInfo {
     pub fn occupants(&self) -> impl Iterator<Item = &SeatInfo> {
         self.seats.iter().flatten()
     }
+}
+
+/// An unfinished table, as one of its players sees it in `mine`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MyTable {
+    /// Whether the game is waiting for this player. It is false during a pause.
+    pub your_turn: bool,
+    /// Whether this player may answer something, such as an offer, that blocks nothing.
+    pub asked: bool,
+    /// The seats that the game is waiting for.
+    pub due: SeatSet,
+    /// When their time runs out, while a clock runs. Downtime and pauses move it.
+    pub deadline: Option<Timestamp>,
+    #[serde(flatten, deserialize_with = "among_fields")]
+    pub table: TableInfo,
 }
 
 /// A line of a player's history.

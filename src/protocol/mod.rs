@@ -20,11 +20,12 @@ pub mod specification;
 mod text;
 
 pub use error::{Code, Failure};
-pub use error_reason::{ErrorReason, HostRequest, Limited};
+pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
 pub use frame::{Frame, Pushed, StateLabel};
 pub use ids::{PlayerId, TableId, Token};
 pub use info::{
-    Absent, Clock, Origin, PastGame, SeatInfo, Settings, Standing, Status, TableInfo, Timestamp,
+    Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,
+    Status, TableInfo, Timestamp, Watcher,
 };
 pub use note::{Note, NoteKind, PlayedFor};
 pub use parse::{RequestId, parse_request};

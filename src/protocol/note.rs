@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::record::Author;
+use super::text::Name;
 use crate::games::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -16,13 +17,30 @@ pub enum NoteKind {
     /// The player took the seat back from a stand-in.
     Returned,
     Resigned,
+    /// The seat timed out for the third time in a row in a slow game, and has lost.
+    Forfeited,
+    /// The host sent the seat's player away, who has lost.
+    Banned,
+    Paused,
+    Unpaused,
+    /// The seat took its last step back.
+    Undone,
+    /// The host gave the seat to a watcher.
+    SeatGiven,
 }
 
 /// The journal stores these too, so a change needs a migration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Note {
     pub note: NoteKind,
-    pub seat: Seat,
+    /// Null only if a host who has no seat paused or unpaused.
+    pub seat: Option<Seat>,
+    /// Who paused or unpaused, or who was given the seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// With `seat_given`: who had the seat until then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_name: Option<Name>,
     /// In a first state or a replay: the number of events that come before it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<usize>,
@@ -30,8 +48,13 @@ pub struct Note {
 
 impl Note {
     pub fn new(note: NoteKind, seat: Seat) -> Self {
-        let at = None;
-        Self { note, seat, at }
+        Self {
+            note,
+            seat: Some(seat),
+            name: None,
+            former_name: None,
+            at: None,
+        }
     }
 }
 

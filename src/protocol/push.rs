@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Json;
 use super::ids::{PlayerId, TableId};
-use super::info::TableInfo;
+use super::info::{MyTable, TableInfo, Timestamp};
 use super::reply::Page;
 use super::text::{ChatText, Name};
-use super::{Failure, GameResult, Note, NoteKind, PlayedFor};
+use super::{Failure, GameResult, Note, PlayedFor};
 use crate::games::{Game, GameId, Seat, SeatSet};
 
 /// Every push but `state`, whose shape depends on the game.
@@ -27,16 +27,20 @@ pub enum Push {
         table: TableId,
         seat: Seat,
     },
-    /// The host freed this player's seat.
+    /// The host freed this player's seat, or gave it to another.
     Removed {
         table: TableId,
         seat: Seat,
     },
+    /// The host sent this player away for good. The connection is no longer at the table.
+    Banned {
+        table: TableId,
+    },
     /// Something that the table did without a step, and so without a `state`.
     Note {
         table: TableId,
-        note: NoteKind,
-        seat: Seat,
+        #[serde(flatten)]
+        note: Note,
     },
     /// A request that had its `ok` cannot be carried out after all.
     Error {
@@ -46,6 +50,15 @@ pub enum Push {
     },
     /// The first page of `list`, when it has changed.
     Lobby(Page),
+    /// What has changed in `mine`.
+    MineUpdate {
+        /// Each is new, or replaces the entry for its table.
+        tables: Vec<MyTable>,
+        /// The tables that are over, or where the player no longer has a seat.
+        gone: Vec<TableId>,
+    },
+    /// Another device of this player ended the connection's token. The connection is closed.
+    SignedOut,
     /// The server is stopping. Connect again and send `hello` with the token.
     Shutdown {
         message: String,
@@ -65,6 +78,9 @@ pub struct Chat {
     pub from: Name,
     pub player: PlayerId,
     pub text: ChatText,
+    /// When it was said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Timestamp>,
     /// Whether it was said before this connection came to the table.
     pub earlier: bool,
 }
@@ -76,7 +92,7 @@ pub struct Chat {
 pub struct State<Setup = Json, View = Json, Actions = Json, Events = Json> {
     pub table: TableId,
     pub game: GameId,
-    /// Rises by one with each accepted `act`, and when a game is resigned or called off.
+    /// Rises by one with each accepted `act` and `undo`, and when a game is resigned or called off.
     pub seq: u64,
     /// Null for a spectator.
     pub seat: Option<Seat>,
@@ -100,6 +116,9 @@ pub struct State<Setup = Json, View = Json, Actions = Json, Events = Json> {
     /// Whether this seat may still call a rated game off, because not every seat has moved.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_abort: bool,
+    /// At a table that allows it: whether `undo` would work for this seat now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub can_undo: Option<bool>,
     /// What the table did with this step, before its events. A first state has all notes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,

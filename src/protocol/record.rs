@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Json;
 use super::any_game::{AnyAction, AnyEvent, AnySetup, AnyView};
 use super::info::{TableInfo, Timestamp};
-use super::{Note, NoteKind, PlayedFor};
+use super::{Note, PlayedFor};
 use crate::games::{Seat, SeatSet};
 
 /// Who sent an action.
@@ -60,8 +60,8 @@ pub struct Record {
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct RecordNote {
-    pub note: NoteKind,
-    pub seat: Seat,
+    #[serde(flatten)]
+    pub note: Note,
     /// The number of steps before it.
     pub seq: u64,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Failure;
 use super::ids::{PlayerId, TableId, Token};
-use super::info::{PastGame, Standing, TableInfo};
+use super::info::{MyTable, PastGame, Standing, TableInfo};
 use super::text::Name;
 use crate::games::{GameId, Seat};
 
@@ -16,6 +16,11 @@ pub enum Reply {
     Error(Failure),
     Welcome(Welcome),
     Tables(Page),
+    Mine {
+        /// Newest first.
+        tables: Vec<MyTable>,
+        next: Option<String>,
+    },
     History {
         /// Newest first.
         games: Vec<PastGame>,
@@ -33,7 +38,7 @@ pub enum Reply {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Done {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
@@ -41,6 +46,9 @@ pub struct Done {
     pub seat: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u64>,
+    /// A secret: whoever sends it in `hello` is this player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link_code: Option<Box<str>>,
 }
 
 impl Done {
@@ -88,6 +96,9 @@ pub struct Welcome {
     pub public_url: Option<String>,
     /// The port for telnet and bots.
     pub tcp_port: u16,
+    /// Whether new players need the join code, and HTTP lists and records a player's token.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub members_only: bool,
 }
 
 /// Public tables: the waiting ones and then the running ones, each newest first.

@@ -1,7 +1,7 @@
 //! What clients send.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Json;
 use super::any_game::{AnyAction, AnyOptions};
@@ -15,9 +15,13 @@ use crate::games::{GameId, Level, Seat};
 pub enum Request {
     Hello(Hello),
     Ping,
+    Link(Link),
+    SignOutOthers,
     List(List),
     Lobby(Subscribe),
+    Mine(Mine),
     Create(Create),
+    Configure(Configure),
     Quick(Quick),
     Join(Join),
     Watch(AtTable),
@@ -28,9 +32,13 @@ pub enum Request {
     StandIn(OneSeat),
     Abort(AtTable),
     AddBot(AddBot),
-    Remove(OneSeat),
+    Remove(Remove),
+    GiveSeat(GiveSeat),
     Start(AtTable),
     Act(Act),
+    Undo(Undo),
+    Pause(AtTable),
+    Unpause(AtTable),
     Chat(Say),
     History(History),
     Leaderboard(Leaderboard),
@@ -38,10 +46,14 @@ pub enum Request {
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Hello {
-    /// Needed unless there is a token.
+    /// Needed unless there is a token or a `link_code`.
     pub name: Option<String>,
     /// Returns as the same player.
     pub token: Option<String>,
+    /// Becomes the player who asked for this code with `link`.
+    pub link_code: Option<String>,
+    /// Needed by a new player on a server for members only.
+    pub join_code: Option<String>,
 }
 
 impl std::fmt::Debug for Hello {
@@ -50,6 +62,20 @@ impl std::fmt::Debug for Hello {
             .field("name", &self.name)
             .finish_non_exhaustive()
     }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Link {
+    /// Asks for a recovery code, which works until it is replaced.
+    pub lasting: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Mine {
+    /// Whether to be sent `mine_update` pushes. Without it, that stays as it is.
+    pub subscribe: Option<bool>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -82,6 +108,8 @@ pub struct Create {
     pub seed: Option<u64>,
     /// What the table does about a player who is away: `stand_in` unless given.
     pub absent: Option<Absent>,
+    /// Allows `undo`.
+    pub undo: Option<bool>,
 }
 
 impl Create {
@@ -96,8 +124,63 @@ impl Create {
             pace_ms: None,
             seed: None,
             absent: None,
+            undo: None,
         }
     }
+}
+
+/// Changes the settings that it names, which mean what they do in `Create`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Configure {
+    pub table: TableId,
+    pub seats: Option<usize>,
+    /// The options that it does not name stay as they are.
+    #[schemars(with = "Option<AnyOptions>")]
+    pub options: Option<Json>,
+    pub private: Option<bool>,
+    pub anyone_starts: Option<bool>,
+    /// Null takes the clock away.
+    #[serde(
+        default,
+        deserialize_with = "named",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub clock: Option<Option<Clock>>,
+    pub pace_ms: Option<u32>,
+    /// Null takes the seed away.
+    #[serde(
+        default,
+        deserialize_with = "named",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub seed: Option<Option<u64>>,
+    pub absent: Option<Absent>,
+    pub undo: Option<bool>,
+    /// Keeps newcomers out. Unlike the rest, it may also change after the start.
+    pub locked: Option<bool>,
+}
+
+impl Configure {
+    pub fn nothing(table: TableId) -> Self {
+        Self {
+            table,
+            seats: None,
+            options: None,
+            private: None,
+            anyone_starts: None,
+            clock: None,
+            pace_ms: None,
+            seed: None,
+            absent: None,
+            undo: None,
+            locked: None,
+        }
+    }
+}
+
+/// Tells a field that is null from one that is missing.
+fn named<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -151,6 +234,45 @@ pub struct AddBot {
 pub struct OneSeat {
     pub table: TableId,
     pub seat: Seat,
+}
+
+/// It takes either `seat` or `player`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Remove {
+    pub table: TableId,
+    pub seat: Option<Seat>,
+    pub player: Option<PlayerId>,
+    /// Sends the player away for good, also from a running game.
+    pub ban: Option<bool>,
+}
+
+impl Remove {
+    pub fn seat(table: TableId, seat: Seat) -> Self {
+        Self {
+            table,
+            seat: Some(seat),
+            player: None,
+            ban: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct GiveSeat {
+    pub table: TableId,
+    /// One that a bot plays.
+    pub seat: Seat,
+    /// A watcher.
+    pub player: PlayerId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Undo {
+    pub table: TableId,
+    /// Of the connection's seats, the one that acted last, unless given.
+    pub seat: Option<Seat>,
+    /// The state that this answers, so that a resend takes nothing more back.
+    pub seq: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

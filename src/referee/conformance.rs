@@ -41,6 +41,7 @@ for_every_game!(
     a_refused_action_changes_nothing,
     a_record_replays_to_the_same_state,
     default_actions_end_every_turn,
+    an_undo_brings_back_the_state_before,
     secrets_change_no_byte_sent_to_others
 );
 
@@ -78,6 +79,7 @@ impl<G: FullGame> Playout<G> {
                 options: &options,
                 seats,
                 seed: Some(seed),
+                undo: true,
             };
             let (log, opening) = GameLog::start(setup).unwrap();
             Self {
@@ -104,6 +106,7 @@ impl<G: FullGame> Playout<G> {
             options: &self.options,
             seats: self.seats,
             seed: None,
+            undo: false,
         };
         GameLog::open(setup, &self.opening).unwrap()
     }
@@ -146,10 +149,13 @@ impl<G: FullGame> Playout<G> {
         Ok(())
     }
 
-    /// Calls `check` before every step, and once more at the end.
+    /// Calls `check`, which may play too, before every step and once more at the end.
     fn run(&mut self, mut check: impl FnMut(&mut Self)) {
         while self.game().outcome().is_none() {
             check(self);
+            if self.game().outcome().is_some() {
+                break;
+            }
             assert!(self.log.seq() < MAX_STEPS, "the game does not end");
             let seat = self.any_of(self.game().to_act());
             let stray = self.stray_action();
@@ -271,6 +277,32 @@ mod checks {
         }
     }
 
+    pub fn an_undo_brings_back_the_state_before<G: FullGame>() {
+        let mut undos = 0;
+        for mut playout in Playout::<G>::all() {
+            playout.run(|playout| {
+                let (game, seats) = (playout.game(), playout.seats);
+                let Some(seat) = game.to_act().first() else {
+                    return;
+                };
+                let action = Json::of(&playout.pick(&legal(&game, seat)));
+                let log = &mut playout.log;
+                let events = log.game().event_count();
+                let step = log.try_step(seat, Actions::One(&action), Author::Seat);
+                log.commit(step.unwrap());
+                if log.try_undo(SeatSet::only(seat), seats).is_ok() {
+                    log.undo(seat);
+                    assert_eq!(
+                        (state_of::<G>(log), log.game().event_count()),
+                        (game, events)
+                    );
+                    undos += 1;
+                }
+            });
+        }
+        assert!(undos > 100);
+    }
+
     pub fn default_actions_end_every_turn<G: FullGame>() {
         for mut playout in Playout::<G>::all() {
             playout.run(|playout| {
@@ -332,15 +364,17 @@ mod checks {
                 facts.push(fact)
             })
             .ok()?;
+            let is_marked = facts.iter().any(|fact| G::shows_secret(*fact));
             let events: Vec<_> = facts
                 .into_iter()
                 .map(|fact| game.event(fact, viewer))
                 .collect();
             game.outcome()
                 .is_none()
-                .then(|| (shown(&game, viewer), Json::of(&events)))
+                .then(|| (shown(&game, viewer), Json::of(&events), is_marked))
         };
-        let (Some((view, events)), Some((other_view, other_events))) = (after(game), after(*other))
+        let (Some((view, events, is_marked)), Some((other_view, other_events, _))) =
+            (after(game), after(*other))
         else {
             return;
         };
@@ -350,6 +384,10 @@ mod checks {
             assert!(
                 game.must_come_last(action) || viewer == Viewer::Seat(seat),
                 "{action:?} shows a secret"
+            );
+            assert!(
+                is_marked,
+                "{action:?} shows a secret, and could be taken back"
             );
         }
     }

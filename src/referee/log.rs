@@ -3,13 +3,15 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::chance::{Recording, Replaying};
+use super::journal::{self, is_note};
 use super::notes::Notes;
+use super::undo::{Barrier, Checkpoint, Checkpoints};
 use crate::games::dynamic::{Actions, SetUpError, Trial};
 use crate::games::{
     GameModule, Json, MAX_SEATS, Match, Outcome, Registry, Seat, SeatSet, UnknownGame,
 };
 use crate::protocol::record::{Author, Step};
-use crate::protocol::{ErrorReason, Failure, Note, PlayedFor, Settings};
+use crate::protocol::{ErrorReason, Failure, Note, NoteKind, PlayedFor, Settings};
 use crate::store::{Opening, TableMeta};
 
 /// A stored game that this server cannot play again.
@@ -42,6 +44,8 @@ pub struct GameSetup<'a> {
     pub options: &'a Json,
     pub seats: SeatSet,
     pub seed: Option<u64>,
+    /// Whether steps may be taken back.
+    pub undo: bool,
 }
 
 impl<'a> GameSetup<'a> {
@@ -55,13 +59,9 @@ impl<'a> GameSetup<'a> {
             options: &settings.options,
             seats,
             seed: settings.seed,
+            undo: settings.undo,
         })
     }
-}
-
-/// Whether a line of the journal is a note, and not a step.
-pub(super) fn is_note(entry: &str) -> bool {
-    entry.starts_with(r#"{"note""#)
 }
 
 pub struct GameLog {
@@ -74,6 +74,10 @@ pub struct GameLog {
     latest_played_for: Option<PlayedFor>,
     /// For each seat, the `seq` that its last step led to.
     last_acted: [u64; MAX_SEATS],
+    /// The `seq` that the last undo led to.
+    last_undone: u64,
+    /// `None` unless steps may be taken back.
+    checkpoints: Option<Box<Checkpoints>>,
     actions_played: u64,
     seed: Option<u64>,
 }
@@ -86,6 +90,7 @@ pub struct PendingStep {
     pub seq: u64,
     /// The step as the journal stores it.
     pub json: String,
+    drew_chance: bool,
     trial: Trial,
 }
 
@@ -108,6 +113,7 @@ impl GameLog {
             options,
             seats,
             seed,
+            ..
         } = setup;
         let (rules_version, mut chance) = (module.newest_rules(), Recording::new(seed, 0));
         let game = module.set_up(rules_version, options, seats, &mut chance)?;
@@ -115,7 +121,7 @@ impl GameLog {
             rules_version,
             chance: chance.into_draws(),
         };
-        Ok((Self::new(game, seed), opening))
+        Ok((Self::new(game, setup), opening))
     }
 
     /// A stored game before its first step, under the rules that it began with.
@@ -124,14 +130,14 @@ impl GameLog {
             module,
             options,
             seats,
-            seed,
+            ..
         } = setup;
         let mut chance = Replaying::new(&opening.chance);
         let game = module.set_up(opening.rules_version, options, seats, &mut chance)?;
         if !chance.matched() {
             return Err(BrokenRecord::SetUpDraws);
         }
-        Ok(Self::new(game, seed))
+        Ok(Self::new(game, setup))
     }
 
     /// A stored table's game after `steps`, one to a line, or `None` if it has not started.
@@ -143,7 +149,12 @@ impl GameLog {
         let setup = GameSetup::new(games, &meta.settings, meta.seats.taken())?;
         let replay = |opening| {
             let mut log = Self::open(setup, opening)?;
-            steps.lines().try_for_each(|step| log.replay_entry(step))?;
+            for entry in journal::as_finally_played(steps) {
+                log.replay_entry(entry.json)?;
+                if entry.steps_undone > 0 {
+                    log.count_undone_steps(entry.steps_undone);
+                }
+            }
             Ok(log)
         };
         catch_unwind(AssertUnwindSafe(|| {
@@ -152,7 +163,7 @@ impl GameLog {
         .unwrap_or(Err(BrokenRecord::Panicked))
     }
 
-    fn new(game: Box<dyn Match>, seed: Option<u64>) -> Self {
+    fn new(game: Box<dyn Match>, setup: GameSetup) -> Self {
         Self {
             game,
             seq: 0,
@@ -160,8 +171,10 @@ impl GameLog {
             notes: Notes::default(),
             latest_played_for: None,
             last_acted: [0; MAX_SEATS],
+            last_undone: 0,
+            checkpoints: setup.undo.then(Box::default),
             actions_played: 0,
-            seed,
+            seed: setup.seed,
         }
     }
 
@@ -189,7 +202,48 @@ impl GameLog {
     /// For a note that is stored.
     pub fn add_note(&mut self, note: Note) {
         self.entries += 1;
+        // The new holder of a seat cannot take back what the one before did.
+        if let Some(checkpoints) = &mut self.checkpoints
+            && note.note == NoteKind::SeatGiven
+        {
+            checkpoints.clear(Barrier::NoStep);
+        }
         self.notes.add(note, self.game.event_count());
+    }
+
+    /// Which of `own` may take its last step back, and the game as it would then be. `people` are
+    /// all seats that are not a built-in bot's.
+    pub fn try_undo(&self, own: SeatSet, people: SeatSet) -> Result<(Seat, &dyn Match), Barrier> {
+        let checkpoints = self.checkpoints.as_ref().ok_or(Barrier::NoStep)?;
+        let step = checkpoints.last_of(own, people)?;
+        Ok((step.seat, step.game.game()))
+    }
+
+    /// For an undo that `try_undo` allowed, and whose note is stored. Add that note afterwards.
+    pub fn undo(&mut self, seat: Seat) {
+        let Some(before) = self
+            .checkpoints
+            .as_mut()
+            .and_then(|all| all.take_back(seat))
+        else {
+            return;
+        };
+        self.game.restore(before.game);
+        self.actions_played = before.actions_played;
+        self.notes.rewind_to(self.game.event_count());
+        self.latest_played_for = None;
+        self.count_undone_steps(0);
+    }
+
+    /// `seq` never falls, so it counts each undo, and the steps that were skipped in loading.
+    fn count_undone_steps(&mut self, skipped: u64) {
+        self.entries += skipped;
+        self.seq += skipped + 1;
+        self.last_undone = self.seq;
+    }
+
+    pub fn has_undone_since(&self, seq: u64) -> bool {
+        self.last_undone > seq
     }
 
     pub fn has_acted_since(&self, seat: Seat, seq: u64) -> bool {
@@ -220,6 +274,7 @@ impl GameLog {
             seat,
             by,
             seq: self.seq + 1,
+            drew_chance: !step.chance.is_empty(),
             json: serde_json::to_string(&step).expect("wire types have string keys"),
             trial,
         })
@@ -231,6 +286,7 @@ impl GameLog {
             self.seed,
             crate::fault_injection::PanicPoint::ApplyingMove,
         );
+        self.keep_checkpoint(step.seat, step.by, step.drew_chance, &step.trial);
         self.advance(step.seat, step.by, step.trial);
     }
 
@@ -252,8 +308,29 @@ impl GameLog {
         if !chance.matched() {
             return Err(broken(&"its draws do not fit"));
         }
+        self.keep_checkpoint(step.seat, step.by, !step.chance.is_empty(), &trial);
         self.advance(step.seat, step.by, trial);
         Ok(())
+    }
+
+    fn keep_checkpoint(&mut self, seat: Seat, by: Author, drew_chance: bool, trial: &Trial) {
+        let Some(checkpoints) = &mut self.checkpoints else {
+            return;
+        };
+        if by == Author::Clock {
+            checkpoints.clear(Barrier::Timeout);
+        } else if drew_chance {
+            checkpoints.clear(Barrier::Chance);
+        } else if trial.shows_secret {
+            checkpoints.clear(Barrier::Secret);
+        } else {
+            checkpoints.push(Checkpoint {
+                seat,
+                by,
+                game: self.game.snapshot(),
+                actions_played: self.actions_played,
+            });
+        }
     }
 
     fn advance(&mut self, seat: Seat, by: Author, trial: Trial) {

@@ -34,18 +34,54 @@ impl Notes {
         self.timeouts_in_a_row[seat.index()]
     }
 
+    /// Whether the clock has begun to move for `seat` in this turn, and nobody else has moved since.
+    pub fn is_timing_out(&self, seat: Seat, turn: u32) -> bool {
+        self.timing_out
+            .is_some_and(|(began_in, seats)| began_in == turn && seats.contains(seat))
+    }
+
+    /// How many notes of a kind there are, for one seat or in all.
+    pub fn count(&self, kind: NoteKind, seat: Option<Seat>) -> usize {
+        let is_counted = |note: &&Note| note.note == kind && (seat.is_none() || note.seat == seat);
+        self.all.iter().filter(is_counted).count()
+    }
+
     /// `at` is the number of events so far.
     pub(super) fn add(&mut self, note: Note, at: usize) {
-        let (seat, at) = (note.seat, Some(at));
+        if let Some(seat) = note.seat {
+            self.update_seat(seat, note.note);
+        }
+        let at = Some(at);
+        self.all.push(Note { at, ..note });
+    }
+
+    /// Notes outlast an undo, and move to where the game now stands.
+    pub(super) fn rewind_to(&mut self, events: usize) {
+        for note in &mut self.all {
+            note.at = note.at.min(Some(events));
+        }
+        self.played_for.retain(|range| range.from < events);
+        if let Some(last) = self.played_for.last_mut() {
+            last.to = last.to.min(events);
+        }
+    }
+
+    fn update_seat(&mut self, seat: Seat, note: NoteKind) {
         let timeouts = &mut self.timeouts_in_a_row[seat.index()];
-        match note.note {
+        match note {
             NoteKind::TimedOut => *timeouts = timeouts.saturating_add(1),
             NoteKind::StandIn => self.stand_ins = self.stand_ins.with(seat),
-            NoteKind::Returned | NoteKind::Resigned => {
+            NoteKind::Returned
+            | NoteKind::Resigned
+            | NoteKind::Forfeited
+            | NoteKind::Banned
+            | NoteKind::SeatGiven => {
                 (self.stand_ins, *timeouts) = (self.stand_ins.without(seat), 0);
             }
+            // The step that was taken back did this, but is skipped when the game is loaded.
+            NoteKind::Undone => (self.timing_out, *timeouts) = (None, 0),
+            NoteKind::Paused | NoteKind::Unpaused => {}
         }
-        self.all.push(Note { at, ..note });
     }
 
     /// A timeout needs no line of its own in the journal, because its steps are by the clock.

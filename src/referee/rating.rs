@@ -133,6 +133,7 @@ mod tests {
             seed: None,
             rated: true,
             absent: Default::default(),
+            undo: false,
         };
         let person = |_| Some(Occupant::person(PlayerId::random(), Name::trusted("Ada")));
         let seats = (0..places.len()).map(Seat::new);

@@ -1,6 +1,7 @@
 //! The record and the replay of a game that is over.
 
-use super::log::{BrokenRecord, GameLog, GameSetup, is_note};
+use super::journal::{self, is_note};
+use super::log::{BrokenRecord, GameLog, GameSetup};
 use crate::games::{Json, Registry, SeatSet, Viewer};
 use crate::protocol::Note;
 use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition};
@@ -21,15 +22,15 @@ impl FinishedGame<'_> {
     pub fn record(&self) -> Result<Record, BrokenRecord> {
         // The steps are not replayed, so that the record of a broken game can still be had.
         let (mut steps, mut notes) = (Vec::<Json>::new(), Vec::new());
-        for entry in self.steps.lines() {
+        for entry in self.entries() {
             let seq = steps.len() as u64;
             let unreadable = |error: serde_json::Error| BrokenRecord::Step {
                 seq: seq + 1,
                 cause: error.to_string(),
             };
             if is_note(entry) {
-                let Note { note, seat, .. } = serde_json::from_str(entry).map_err(unreadable)?;
-                notes.push(RecordNote { note, seat, seq });
+                let note = serde_json::from_str(entry).map_err(unreadable)?;
+                notes.push(RecordNote { note, seq });
             } else {
                 steps.push(serde_json::from_str(entry).map_err(unreadable)?);
             }
@@ -47,9 +48,10 @@ impl FinishedGame<'_> {
 
     /// The page of positions that begins at the `seq` `from`.
     pub fn replay(&self, from: u64) -> Result<Replay, BrokenRecord> {
-        let length = self.steps.lines().filter(|entry| !is_note(entry)).count() as u64 + 1;
+        let entries = self.entries();
+        let length = entries.iter().filter(|entry| !is_note(entry)).count() as u64 + 1;
         let until = from.saturating_add(POSITIONS_PER_PAGE).min(length);
-        let (mut log, mut entries) = (self.open()?, self.steps.lines().peekable());
+        let (mut log, mut entries) = (self.open()?, entries.into_iter().peekable());
         let mut positions = Vec::new();
         for seq in 0..until {
             // A position has its step, and the notes up to the next one.
@@ -73,6 +75,11 @@ impl FinishedGame<'_> {
         })
     }
 
+    fn entries(&self) -> Vec<&str> {
+        let entries = journal::as_finally_played(self.steps).into_iter();
+        entries.map(|entry| entry.json).collect()
+    }
+
     fn open(&self) -> Result<GameLog, BrokenRecord> {
         let setup = GameSetup::new(self.games, &self.meta.settings, self.meta.seats.taken())?;
         GameLog::open(setup, self.opening)
@@ -88,7 +95,7 @@ fn position(
     let game = log.game();
     let within_position = |note: &Note| Note {
         at: note.at.map(|at| at - events_before),
-        ..*note
+        ..note.clone()
     };
     ReplayPosition {
         seq: log.seq(),

@@ -1,7 +1,7 @@
 //! The `state` push for one viewer. What a viewer may see is up to the game's `view` and `event`.
 
 use super::log::GameLog;
-use crate::games::{GameId, Json, Seat, Viewer};
+use crate::games::{GameId, Json, Seat, SeatSet, Viewer};
 use crate::protocol::{GameResult, Note, State, TableId};
 
 /// Which events a state carries.
@@ -24,6 +24,8 @@ pub struct TableFields<'a> {
     pub answer_ms: Option<u64>,
     pub waited_ms: Option<u64>,
     pub can_abort: bool,
+    /// At a table that allows it: the seats whose `undo` would work.
+    pub can_undo: Option<SeatSet>,
     /// Those that came with this step.
     pub notes: &'a [Note],
 }
@@ -59,6 +61,7 @@ impl GameLog {
             answer_ms: table.answer_ms,
             waited_ms: table.waited_ms.filter(|_| is_first),
             can_abort: table.can_abort && seat.is_some(),
+            can_undo: (table.can_undo).map(|seats| seat.is_some_and(|seat| seats.contains(seat))),
             notes: if is_first {
                 self.notes().all()
             } else {

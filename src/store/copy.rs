@@ -9,7 +9,7 @@ use super::sqlite;
 use super::upgrade::OldResult;
 
 /// The SQL tables that both engines have, with their columns. Only the journals differ.
-const COMMON_TABLES: [(&str, &str); 8] = [
+const COMMON_TABLES: [(&str, &str); 11] = [
     ("players", "id, name, token_hash, seen_at"),
     ("tables", "id, asleep_since, sheet"),
     ("seats", "table_id, player, created_at, resigned"),
@@ -24,6 +24,12 @@ const COMMON_TABLES: [(&str, &str); 8] = [
         "game, player, rating, uncertainty, games, wins, played_at",
     ),
     ("uptime", "millis"),
+    (
+        "slow_tables",
+        "id, game, private, started, age, owner, due_at, millis_left",
+    ),
+    ("turns", "table_id, due, asked"),
+    ("chat", "table_id, number, line"),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,6 @@
 //! any of them, with parameters written `$1`, `$2` and so on.
 
 use std::str::FromStr;
-use std::time::Duration;
 
 use super::error::{StoreError, StoreResult};
 use super::postgres::NodeId;
@@ -109,12 +108,6 @@ pub trait Database: Sql {
     /// Called after each commit, for an engine that must keep its journal short.
     fn trim_journal(&mut self) -> StoreResult<()> {
         Ok(())
-    }
-
-    fn add_uptime(&mut self, elapsed: Duration) -> StoreResult<()> {
-        let elapsed = Param::Int(elapsed.as_millis() as i64);
-        self.execute("UPDATE uptime SET millis = millis + $1", &[elapsed])
-            .map(drop)
     }
 
     // The rest is about owning tables. A server that has its database to itself owns them all.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::occupants::Occupants;
 use crate::games::SeatSet;
 use crate::protocol::{
-    GameResult, Origin, PlayerId, SeatInfo, Settings, Status, TableId, TableInfo, Timestamp,
+    FormerPlayer, GameResult, Name, Origin, PlayerId, SeatInfo, Settings, Status, TableId,
+    TableInfo, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,35 @@ pub struct TableMeta {
     pub rematch_offer: Option<RematchOffer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<Box<RematchOf>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_players: Vec<FormerPlayer>,
+    #[serde(default, skip_serializing_if = "Controls::is_empty")]
+    pub controls: Controls,
+}
+
+/// What the host has ordered: a lock, bans and a pause.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    /// While the table is locked: the players who were there, and so may come back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub locked_with: Option<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub banned: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pause: Option<Pause>,
+}
+
+impl Controls {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Who paused a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pause {
+    pub player: PlayerId,
+    pub name: Name,
 }
 
 /// The creator of a table. A quick match has none, and neither has a table of format 1.
@@ -85,6 +115,8 @@ impl TableMeta {
             }),
             rematch_offer: None,
             rematch_of: None,
+            former_players: Vec::new(),
+            controls: Controls::default(),
         }
     }
 
@@ -124,6 +156,7 @@ impl TableMeta {
                 connected: occupant.level().is_some(),
                 stand_in: stand_ins.contains(seat) || playing && occupant.has_resigned(),
                 resigned: occupant.has_resigned(),
+                forfeit: occupant.as_person().and_then(|person| person.forfeit),
                 kept: occupant.as_person().is_some_and(|person| person.kept),
                 away_ms: None,
             });
@@ -133,6 +166,7 @@ impl TableMeta {
             Some(RematchOffer::CancelledBy(player)) => (None, Some(player)),
             None => (None, None),
         };
+        let pause = self.controls.pause.as_ref().filter(|_| playing);
         TableInfo {
             table: self.table,
             status: self.status(),
@@ -144,8 +178,13 @@ impl TableMeta {
                 _ => Origin::Created,
             },
             seats,
+            former_players: self.former_players.clone(),
             spectators: 0,
-            paused: playing && !self.seats.held().is_empty(),
+            watchers: None,
+            locked: self.controls.locked_with.is_some(),
+            paused: playing && !self.seats.held().is_empty() && !self.settings.is_slow(),
+            paused_by: pause.map(|pause| pause.player),
+            paused_by_name: pause.map(|pause| pause.name.clone()),
             result: self.result().cloned(),
             rematch: self.rematch,
             rematch_by,

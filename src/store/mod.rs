@@ -2,6 +2,7 @@
 //!
 //! This file lists what the store can do. The SQL is in the file of each topic.
 
+mod chat;
 mod commit_groups;
 mod copy;
 mod database;
@@ -20,12 +21,14 @@ mod ratings;
 mod reader;
 mod rematches;
 mod results;
+mod slow_tables;
 mod sqlite;
 mod table_count;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod upgrade;
+mod uptime;
 mod writer;
 
 use std::sync::Arc;
@@ -34,13 +37,15 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
+pub use chat::{CHAT_LINES_KEPT, ChatLine};
 pub use copy::copy;
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, StoreResult};
+pub use expiry::Unloading;
 pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
-pub use meta::{Ending, Opening, Owner, RematchOf, RematchOffer, TableMeta};
+pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
 pub use occupants::{Occupant, Occupants, Person};
 pub use players::Player;
 pub use postgres::{
@@ -51,9 +56,11 @@ pub use ratings::Rating;
 use reader::Query;
 pub use rematches::StoredRematch;
 pub use results::{RatingChange, RatingRule, ReadRating};
+pub use slow_tables::StoredClock;
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
 pub use upgrade::OldResult;
+pub use uptime::LONGEST_UPTIME_INTERVAL;
 use writer::Job;
 
 use crate::games::GameId;
@@ -68,7 +75,7 @@ pub struct StoreSetup {
     pub table_count: TableCount,
 }
 
-/// Its queues need no bound, because a table or a connection has at most one request in them.
+/// Its queues need no bound, because a table or a connection has at most two requests in them.
 #[derive(Clone)]
 pub struct Store {
     jobs: Sender<Job>,
@@ -212,8 +219,8 @@ impl Store {
         self.query(move |db| tables::unfinished(db, after))
     }
 
-    pub fn mark_unloaded(&self, table: TableId, deserted_for: Duration) -> StoreFuture<()> {
-        self.write(move |db| expiry::mark_unloaded(db, table, deserted_for))
+    pub fn mark_unloaded(&self, table: TableId, state: Unloading) -> StoreFuture<()> {
+        self.write(move |db| expiry::mark_unloaded(db, table, state))
     }
 
     pub fn mark_loaded(&self, table: TableId) -> StoreFuture<()> {
@@ -225,13 +232,42 @@ impl Store {
         self.query(expiry::loaded_tables)
     }
 
-    /// Adds `elapsed` to the uptime, and returns unloaded tables deserted for over `longest`.
-    pub fn expired_tables(
+    /// Unloaded tables that have been deserted for over `longest` of the uptime.
+    pub fn expired_tables(&self, longest: Duration) -> StoreFuture<Vec<TableId>> {
+        self.query(move |db| expiry::expired_tables(db, longest))
+    }
+
+    /// Counts the time since the last call as uptime. Call it every `LONGEST_UPTIME_INTERVAL`.
+    pub fn advance_uptime(&self) -> StoreFuture<()> {
+        self.write(|db| uptime::advance(db))
+    }
+
+    /// Counts the time since the last advance as downtime.
+    pub fn skip_downtime(&self) -> StoreFuture<()> {
+        self.write(|db| uptime::skip_downtime(db))
+    }
+
+    /// The slow games whose time has run out.
+    pub fn due_tables(&self) -> StoreFuture<Vec<TableId>> {
+        self.query(slow_tables::due)
+    }
+
+    /// On a slow game's clock.
+    pub fn time_left(&self, table: TableId) -> StoreFuture<Option<Duration>> {
+        self.between_commits(move |db| slow_tables::time_left(db, table))
+    }
+
+    /// How many unfinished slow games a player has created, apart from `except`.
+    pub fn count_slow_tables(
         &self,
-        elapsed: Duration,
-        longest: Duration,
-    ) -> StoreFuture<Vec<TableId>> {
-        self.write(move |db| expiry::expired_tables(db, elapsed, longest))
+        owner: PlayerId,
+        except: Option<TableId>,
+    ) -> StoreFuture<usize> {
+        self.query(move |db| slow_tables::count_owned_by(db, owner, except))
+    }
+
+    pub fn append_chat(&self, table: TableId, lines: Vec<ChatLine>) -> StoreFuture<()> {
+        self.write(move |db| chat::append(db, table, &lines))
     }
 
     pub fn record_origin(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Level, Seat, SeatSet};
-use crate::protocol::{Name, PlayerId};
+use crate::protocol::{Forfeit, Name, PlayerId};
 
 /// By seat number, with `None` for an empty seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,11 @@ impl Occupants {
     /// The number of seats, taken or not.
     pub fn size(&self) -> usize {
         self.0.len()
+    }
+
+    /// Adds empty seats at the end, or drops the last ones.
+    pub fn resize(&mut self, seats: usize) {
+        self.0.resize(seats, None);
     }
 
     pub fn get(&self, seat: Seat) -> Option<&Occupant> {
@@ -109,6 +114,9 @@ pub struct Person {
     pub player: PlayerId,
     pub name: Name,
     pub resigned: bool,
+    /// With `resigned`, unless it was the person's own choice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     /// Whether a rematch keeps the seat for this person, who has not accepted yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
@@ -123,6 +131,7 @@ impl Person {
             player,
             name,
             resigned: false,
+            forfeit: None,
             kept: false,
             has_players_name: true,
         }

@@ -87,12 +87,11 @@ pub fn save_history(db: &mut dyn Sql, meta: &TableMeta, ending: &Ending) -> Stor
     Ok(())
 }
 
-/// Everyone who has a seat or resigned one.
+/// Everyone who has a seat or forfeited one.
 pub fn players(meta: &TableMeta) -> BTreeSet<PlayerId> {
-    meta.seats
-        .people()
-        .map(|(_, person)| person.player)
-        .collect()
+    let seated = meta.seats.people().map(|(_, person)| person.player);
+    let former = meta.former_players.iter().filter(|former| former.resigned);
+    seated.chain(former.map(|former| former.player)).collect()
 }
 
 fn has_won(meta: &TableMeta, ending: &Ending, player: PlayerId) -> bool {

@@ -2,11 +2,15 @@
 //!
 //! The column `sheet` holds the `TableMeta`.
 
+use std::time::Duration;
+
+use super::chat::{self, ChatLine};
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
 use super::error::StoreResult;
 use super::meta::{Ending, TableMeta};
 use super::results::{self, RatingRule};
+use super::slow_tables::{self, StoredClock};
 use crate::protocol::{PlayerId, TableId};
 
 const MAX_TABLES_LISTED_PER_PLAYER: i64 = 100;
@@ -21,6 +25,8 @@ pub struct Change {
     pub meta: Option<Box<TableMeta>>,
     /// A new table that `meta` names as its rematch.
     pub rematch: Option<Box<TableMeta>>,
+    /// A slow game's clock, if it was refilled, started or stopped.
+    pub clock: Option<StoredClock>,
 }
 
 #[derive(Debug)]
@@ -30,6 +36,22 @@ pub struct StoredTable {
     pub steps: String,
     /// Whether it left memory because it was deserted.
     pub unloaded: bool,
+    pub chat: Vec<ChatLine>,
+    /// On a slow game's clock.
+    pub time_left: Option<Duration>,
+}
+
+impl StoredTable {
+    /// A table that has nothing else stored.
+    pub fn new(meta: TableMeta, steps: String) -> Self {
+        Self {
+            meta,
+            steps,
+            unloaded: false,
+            chat: Vec::new(),
+            time_left: None,
+        }
+    }
 }
 
 /// Returns each seat's change of rating, if this ends a rated game.
@@ -49,7 +71,16 @@ pub fn change(
     for (number, entry) in &change.entries {
         db.append(change.table, *number, entry)?;
     }
-    meta.map_or(Ok(()), |meta| save(db, meta))?;
+    if let Some(meta) = meta {
+        save(db, meta)?;
+        // Until the start, the host can change the clock.
+        if meta.opening.is_none() && !meta.settings.is_slow() {
+            slow_tables::delete(db, meta.table)?;
+        }
+    }
+    if let Some(clock) = change.clock {
+        slow_tables::save_clock(db, change.table, clock)?;
+    }
     Ok(Vec::new())
 }
 
@@ -64,6 +95,7 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
         "INSERT INTO tables (id, sheet) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET sheet = $2",
         &[table, Text(&serde_json::to_string(meta)?)],
     )?;
+    slow_tables::save(db, meta)?;
     save_seats(db, meta)
 }
 
@@ -99,6 +131,11 @@ fn move_to_records(
     db.delete_steps(meta.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
     db.execute("DELETE FROM origins WHERE table_id = $1", &[table])?;
+    db.execute("DELETE FROM chat WHERE table_id = $1", &[table])?;
+    db.execute("DELETE FROM turns WHERE table_id = $1", &[table])?;
+    if meta.settings.is_slow() {
+        slow_tables::delete(db, meta.table)?;
+    }
     let was_unfinished = db.execute("DELETE FROM tables WHERE id = $1", &[table])? > 0;
     if !was_unfinished {
         save_record_meta(db, meta)?;
@@ -136,11 +173,16 @@ pub fn load(db: &mut dyn Database, table: TableId) -> StoreResult<Option<StoredT
     let Some(row) = db.query_one(sql, &[Text(table.as_str())])? else {
         return load_record(db, table);
     };
-    let unloaded = row.maybe_int(1)?.is_some();
+    let meta: TableMeta = row.json(0)?;
     Ok(Some(StoredTable {
-        meta: row.json(0)?,
         steps: db.steps(table)?,
-        unloaded,
+        unloaded: row.maybe_int(1)?.is_some(),
+        chat: chat::load(db, table)?,
+        time_left: match meta.settings.is_slow() {
+            true => slow_tables::time_left(db, table)?,
+            false => None,
+        },
+        meta,
     }))
 }
 
@@ -149,14 +191,8 @@ pub fn load_record(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<Store
         "SELECT sheet, steps FROM records WHERE id = $1",
         &[Text(table.as_str())],
     )?;
-    row.map(|row| {
-        Ok(StoredTable {
-            meta: row.json(0)?,
-            steps: row.text(1)?.to_owned(),
-            unloaded: false,
-        })
-    })
-    .transpose()
+    row.map(|row| Ok(StoredTable::new(row.json(0)?, row.text(1)?.to_owned())))
+        .transpose()
 }
 
 pub fn held_by(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TableMeta>> {

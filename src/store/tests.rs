@@ -150,6 +150,7 @@ async fn running_game(
         seed: Some(u64::MAX),
         rated: false,
         absent: Default::default(),
+        undo: false,
     };
     adjust(&mut settings);
     let seats = players
@@ -170,6 +171,7 @@ fn step(table: TableId, seq: u64) -> Change {
         entries: vec![(seq, format!("{{\"n\":{seq}}}"))],
         meta: None,
         rematch: None,
+        clock: None,
     }
 }
 
@@ -179,6 +181,7 @@ fn meta_change(meta: TableMeta) -> Change {
         entries: Vec::new(),
         meta: Some(Box::new(meta)),
         rematch: None,
+        clock: None,
     }
 }
 
@@ -351,17 +354,22 @@ async fn only_uptime_makes_an_unloaded_table_expire(location: &str) {
     let (ada, _) = player(&store, "Ada").await;
     let table = running_game(&store, &[&ada], |_| ()).await.table;
     let (longest, tick) = (Duration::from_millis(20), Duration::from_millis(30));
-    store.mark_unloaded(table, Duration::ZERO).await.unwrap();
+    store.skip_downtime().await.unwrap();
+    store
+        .mark_unloaded(table, Unloading::default())
+        .await
+        .unwrap();
+    store.advance_uptime().await.unwrap();
     assert!(store.loaded_tables().await.unwrap().is_empty());
+    let down_for = Duration::from_secs(1);
+    tokio::time::sleep(down_for).await;
+    store.skip_downtime().await.unwrap();
+    assert_eq!(store.expired_tables(down_for).await.unwrap(), []);
     tokio::time::sleep(tick).await;
-    assert_eq!(
-        store.expired_tables(Duration::ZERO, longest).await.unwrap(),
-        []
-    );
-    tokio::time::sleep(tick).await;
-    assert_eq!(store.expired_tables(tick, longest).await.unwrap(), [table]);
+    store.advance_uptime().await.unwrap();
+    assert_eq!(store.expired_tables(longest).await.unwrap(), [table]);
     store.mark_loaded(table).await.unwrap();
-    assert_eq!(store.expired_tables(tick, longest).await.unwrap(), []);
+    assert_eq!(store.expired_tables(longest).await.unwrap(), []);
 }
 
 async fn pruning_takes_old_records_and_idle_players(location: &str) {

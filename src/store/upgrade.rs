@@ -1,10 +1,13 @@
 //! Rewrites the rows of format 1 that SQL alone cannot. It runs after the migrations, before the
 //! store is used. Each batch commits with its progress, so a start that is killed loses nothing.
 
+use std::time::Duration;
+
 use super::database::Param::{Int, Text};
 use super::database::Sql;
 use super::error::StoreResult;
 use super::meta::TableMeta;
+use super::slow_tables::{self, StoredClock};
 use super::{ratings, results, tables};
 use crate::protocol::GameResult;
 
@@ -22,7 +25,7 @@ pub fn next_batch(db: &mut dyn Sql, old_result: &OldResult) -> StoreResult<bool>
         return Ok(false);
     };
     let (source, upgrade_row): (_, UpgradeRow) = match progress.text(0)? {
-        "tables" => ("tables", |db, meta, _| tables::save_seats(db, &meta)),
+        "tables" => ("tables", |db, meta, _| upgrade_table(db, &meta)),
         _ => ("records", upgrade_record),
     };
     let done_through = progress.text(1)?;
@@ -50,6 +53,23 @@ pub fn next_batch(db: &mut dyn Sql, old_result: &OldResult) -> StoreResult<bool>
         )?,
     };
     Ok(true)
+}
+
+/// A table with a long clock becomes a slow game, with a full clock. It is loaded at the next
+/// start, because a bot may be on turn.
+fn upgrade_table(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
+    tables::save_seats(db, meta)?;
+    let Some(clock) = meta.settings.clock.filter(|clock| clock.is_slow()) else {
+        return Ok(());
+    };
+    slow_tables::save(db, meta)?;
+    if meta.opening.is_some() {
+        let left = Duration::from_secs(clock.turn_s.into());
+        let is_running = true;
+        slow_tables::save_clock(db, meta.table, StoredClock { left, is_running })?;
+    }
+    let sql = "UPDATE tables SET asleep_since = NULL WHERE id = $1";
+    db.execute(sql, &[Text(meta.table.as_str())]).map(drop)
 }
 
 /// Ratings stay as they are, and the result gets the changes that the game made at the time.

@@ -18,7 +18,7 @@ use crate::client::{Client, Delivery, Responder};
 use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::{Answer, Failure, Status};
-use crate::store::{CountedTable, StoreResult, StoredTable, TableMeta};
+use crate::store::{CountedTable, StoreResult, StoredTable};
 
 pub struct Table {
     tables: Arc<Tables>,
@@ -28,6 +28,8 @@ pub struct Table {
     current: Current,
     timer: Option<(Instant, SpawnHandle)>,
     lifecycle: Lifecycle,
+    /// Whether watchers' chat is on its way to the store.
+    is_saving_chat: bool,
     /// Given back when the game is over.
     permit: Option<Permit>,
     _counted: (Counted, CountedTable),
@@ -53,16 +55,16 @@ enum Lifecycle {
 type Ctx = Context<Table>;
 
 impl Table {
-    /// `steps` are the stored ones, one to a line.
-    pub fn new(tables: Arc<Tables>, meta: TableMeta, steps: &str, permit: Permit) -> Self {
+    pub fn new(tables: Arc<Tables>, stored: StoredTable, permit: Permit) -> Self {
         let counted = tables.table_count.add_one();
         Self {
-            state: TableState::load(tables.config, &tables.games, meta, steps),
+            state: TableState::load(tables.config, &tables.games, stored),
             tables,
             audience: Audience::default(),
             current: Current::default(),
             timer: None,
             lifecycle: Lifecycle::Active,
+            is_saving_chat: false,
             permit: Some(permit),
             _counted: (Counted::in_gauge(&METRICS.tables), counted),
         }
@@ -113,8 +115,8 @@ impl Table {
                 return self.finish(Err(failure), now, ctx);
             }
         };
-        let Some(change) = self.state.take_change(&mut decision) else {
-            return self.finish(Ok(decision), now, ctx);
+        let Some(change) = self.state.take_change(&mut decision, now) else {
+            return self.finish_after_any_chat(decision, now, ctx);
         };
         let stored = self.tables.store.change(change).into_actor(self);
         ctx.wait(stored.map(move |stored, table, ctx| {
@@ -122,6 +124,58 @@ impl Table {
                 table.on_stored(stored, decision, permit, now.instant, ctx);
             });
         }));
+    }
+
+    /// A player's line is stored before it is shown, but shown even if that fails.
+    fn finish_after_any_chat(&mut self, decision: Decision, now: Now, ctx: &mut Ctx) {
+        let lines = self.state.take_chat_to_store_first(&decision);
+        if lines.is_empty() || self.tables.store.is_failing() {
+            return self.finish(Ok(decision), now, ctx);
+        }
+        let stored = self.tables.store.append_chat(self.state.id(), lines);
+        ctx.wait(stored.into_actor(self).map(|_, table, ctx| {
+            table.guarded(ctx, |table, ctx| {
+                table.finish(Ok(decision), Now::read(), ctx)
+            });
+        }));
+    }
+
+    /// The game does not wait for watchers' chat, and a crowd's lines share one write.
+    fn save_watchers_chat(&mut self, ctx: &mut Ctx) {
+        if self.is_saving_chat {
+            return;
+        }
+        let lines = self.state.take_unsaved_chat();
+        if !lines.is_empty() {
+            self.is_saving_chat = true;
+            let stored = self.tables.store.append_chat(self.state.id(), lines);
+            ctx.spawn(stored.into_actor(self).map(|_, table, ctx| {
+                table.is_saving_chat = false;
+                table.save_watchers_chat(ctx);
+            }));
+        }
+    }
+
+    /// Only the store knows how much of a slow game's time has passed while a server was up.
+    fn check_slow_clock(&mut self, ctx: &mut Ctx) {
+        let (store, table) = (&self.tables.store, self.state.id());
+        if let Some(change) = self.state.stop_clock_if_broken() {
+            return drop(store.change(change));
+        }
+        ctx.wait(
+            store
+                .time_left(table)
+                .into_actor(self)
+                .map(|left, table, ctx| {
+                    match left {
+                        Ok(left) => table
+                            .state
+                            .set_time_left(left.unwrap_or_default(), Now::read()),
+                        Err(_) => table.state.on_failed_write(false, Now::read()),
+                    }
+                    table.set_timer(ctx);
+                }),
+        );
     }
 
     /// Takes what a decision needs of the limits that reach beyond this table.
@@ -188,6 +242,7 @@ impl Table {
             log::debug!("table {} is over", self.state.id());
         }
         self.tell(now, ctx);
+        self.save_watchers_chat(ctx);
         self.set_timer(ctx);
     }
 
@@ -211,6 +266,9 @@ impl Table {
         // The lobby hears first, so that a list asked for after the reply shows the change.
         if let Some(info) = messages.listing.take() {
             self.tables.lobby.do_send(Listing::Changed(Arc::new(info)));
+        }
+        if outbox.restarts_bots {
+            self.audience.stop_bots();
         }
         self.audience.update_bots(&self.state, |config| {
             let table = ctx.address();
@@ -269,6 +327,7 @@ impl Table {
         let now = Now::read();
         match self.state.next_timer().filter(|(at, _)| *at <= now.instant) {
             Some((_, TimerTask::Unload)) => self.unload(ctx),
+            Some((_, TimerTask::CheckClock)) => self.check_slow_clock(ctx),
             Some((_, task)) => self.guarded(ctx, |table, ctx| {
                 table.handle_input(Input::Timer(task), now, ctx)
             }),
@@ -302,10 +361,8 @@ impl Table {
         self.lifecycle = Lifecycle::Recovering;
         let stored = self.tables.store.load(table).into_actor(self);
         ctx.wait(stored.map(|stored, table, ctx| match stored {
-            Ok(Some(StoredTable { meta, steps, .. })) => table.guarded(ctx, |table, ctx| {
-                table
-                    .state
-                    .reload(&table.tables.games, meta, &steps, Now::read());
+            Ok(Some(stored)) => table.guarded(ctx, |table, ctx| {
+                table.state.reload(&table.tables.games, stored, Now::read());
                 table.audience.spectators = Default::default();
                 table.show_anew(ctx);
             }),
@@ -327,8 +384,8 @@ impl Table {
     /// All is stored already, so the next command for the table loads it again.
     fn unload(&mut self, ctx: &mut Ctx) {
         let table = self.state.id();
-        if let Some(since) = self.state.deserted_since() {
-            self.tables.store.mark_unloaded(table, since.elapsed());
+        if let Some(unloading) = self.state.unloading(Now::read()) {
+            self.tables.store.mark_unloaded(table, unloading);
         }
         self.audience = Audience::default();
         let people: Vec<_> = self.state.people().cloned().collect();
@@ -354,6 +411,8 @@ impl Table {
     }
 
     fn leave_directory(&mut self, ctx: &mut Ctx) {
+        self.is_saving_chat = false;
+        self.save_watchers_chat(ctx);
         self.tables.lobby.do_send(Listing::Gone(self.state.id()));
         self.tables.directory.remove(self.state.id());
         self.lifecycle = Lifecycle::Unloaded;
@@ -396,6 +455,7 @@ impl Handler<Command> for Table {
                 }
                 Command::Evict => return table.evict(ctx),
                 Command::Load => return,
+                Command::CheckClock => return table.check_slow_clock(ctx),
                 Command::Close(responder) => {
                     table.current.responder = Some(responder);
                     Input::Close

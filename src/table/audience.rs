@@ -24,6 +24,10 @@ impl Audience {
         }
     }
 
+    pub fn stop_bots(&mut self) {
+        self.bots = Default::default();
+    }
+
     /// Starts the bots that the table needs, and stops those that it no longer does.
     pub fn update_bots(&mut self, table: &TableState, start: impl Fn(BotConfig) -> SeatedBot) {
         for (seat, bot) in SeatSet::first_n(MAX_SEATS).iter().zip(&mut self.bots) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::client::{Client, Responder};
 use crate::games::{Level, Seat};
-use crate::protocol::request::Act;
+use crate::protocol::request::{Act, Configure};
 use crate::protocol::{ChatText, Failure, Name, PlayerId, TableId};
 
 #[derive(Message)]
@@ -18,6 +18,8 @@ pub enum Command {
     Close(Responder),
     /// Ends the table if nobody is there.
     Expire,
+    /// The stored deadline of a slow game has passed.
+    CheckClock,
     /// Only brings the table into memory.
     Load,
     /// Takes the table out of memory, for another node to have. Its clients follow it.
@@ -44,7 +46,19 @@ pub enum TableRequest {
         level: Level,
         seat: Option<Seat>,
     },
-    Remove(Seat),
+    Remove(Target),
+    Ban(Target),
+    GiveSeat {
+        seat: Seat,
+        player: PlayerId,
+    },
+    Configure(Box<Configure>),
+    Pause,
+    Unpause,
+    Undo {
+        seat: Option<Seat>,
+        seq: Option<u64>,
+    },
     Start,
     Act(Act),
     Chat(ChatText),
@@ -67,11 +81,18 @@ pub enum TableRequest {
     },
 }
 
+/// Whom the host means.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Target {
+    Seat(Seat),
+    Player(PlayerId),
+}
+
 impl Command {
     pub fn refuse(self, failure: impl Into<Failure>) {
         match self {
             Self::Request(responder, _) | Self::Close(responder) => responder.refuse(failure),
-            Self::Disconnect(_) | Self::Expire | Self::Load | Self::Evict => {}
+            Self::Disconnect(_) | Self::Expire | Self::CheckClock | Self::Load | Self::Evict => {}
         }
     }
 }

@@ -4,17 +4,21 @@
 mod actor;
 mod audience;
 mod command;
+mod deadlines;
 mod directory;
 mod followers;
 mod listing;
 mod rematch;
 mod remote;
+mod settings;
 mod spectators;
 mod state;
 mod tables;
 
-pub use command::{Command, TableRequest};
+pub use command::{Command, TableRequest, Target};
+pub use deadlines::{expire_regularly, time_out_slow_games};
 pub use listing::Listing;
 pub use rematch::request_rematch;
 pub use remote::RemoteTables;
+pub use settings::{new_settings, table_size};
 pub use tables::{Tables, TablesSetup};

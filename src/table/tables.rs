@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use actix::{Actor, ArbiterHandle, Recipient};
 use tokio::sync::oneshot;
@@ -18,9 +18,7 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::limits::{Address, Permit, Quota};
 use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
-use crate::store::{Store, StoreResult, TableCount, TableMeta};
-
-const LONGEST_EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
+use crate::store::{Store, StoreResult, StoredTable, TableCount, TableMeta};
 
 pub struct TablesSetup<'a> {
     pub config: &'a Config,
@@ -126,7 +124,12 @@ impl Tables {
         // In a cluster the list shows a table once it is stored, so somebody may have been quicker.
         if self.directory.begin_loading(table, None).is_ok() {
             self.next_arbiter().spawn_fn(move || {
-                let actor = Table::new(tables.clone(), meta, "", permit).start();
+                let actor = Table::new(
+                    tables.clone(),
+                    StoredTable::new(meta, String::new()),
+                    permit,
+                )
+                .start();
                 tables.finish_loading(table, Ok(Location::Here(actor)));
             });
         }
@@ -180,19 +183,6 @@ impl Tables {
         }
     }
 
-    /// Ends the unloaded tables that nobody came back to. Those in memory end themselves.
-    pub async fn expire_regularly(self: Arc<Self>) {
-        let longest = self.config.expire_after;
-        let interval = (longest / 4).min(LONGEST_EXPIRY_INTERVAL);
-        loop {
-            tokio::time::sleep(interval).await;
-            let expired = self.store.expired_tables(interval, longest).await;
-            for table in expired.unwrap_or_default() {
-                self.send(table, Command::Expire);
-            }
-        }
-    }
-
     pub fn next_arbiter(&self) -> &ArbiterHandle {
         &self.arbiters[self.next_arbiter.fetch_add(1, Ordering::Relaxed) % self.arbiters.len()]
     }
@@ -230,7 +220,7 @@ impl Tables {
             self.store.mark_loaded(table);
         }
         let permit = self.quota.take_regardless();
-        let actor = Table::new(self.clone(), stored.meta, &stored.steps, permit);
+        let actor = Table::new(self.clone(), stored, permit);
         Ok(Location::Here(actor.start()))
     }
 

@@ -67,24 +67,25 @@ fn notes_and_the_result_are_the_same_live_after_a_kill_and_in_the_record_and_the
 #[test]
 fn a_timeout_of_several_steps_is_one_note() {
     let server = Server::start();
-    let (mut ada, mut bo) = server.two_seated(with(catan(2), json!({"clock": {"turn_s": 1}})));
+    let (mut ada, _bo) = server.two_seated(with(catan(2), json!({"clock": {"turn_s": 1}})));
     ada.start();
-    bo.turn();
+    let first = ada.push("state")["due"][0].clone();
+    ada.push_where("state", |state| state["due"][0] != first);
     let mut watcher = server.player("Cy");
     watcher.watch(&ada.table);
     let state = watcher.push("state");
-    let of_ada = state["notes"]
+    let of_first = state["notes"]
         .as_array()
         .unwrap()
         .iter()
-        .filter(|note| note["seat"] == 0);
+        .filter(|note| note["seat"] == first);
     assert_eq!(
-        Vec::from_iter(of_ada),
-        [&json!({"note": "timed_out", "seat": 0, "at": 0})]
+        Vec::from_iter(of_first),
+        [&json!({"note": "timed_out", "seat": first, "at": 0})]
     );
     assert_eq!(
         state["played_for"][0],
-        json!({"seat": 0, "by": "clock", "from": 0, "to": 2})
+        json!({"seat": first, "by": "clock", "from": 0, "to": 2})
     );
 }
 

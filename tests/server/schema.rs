@@ -26,7 +26,7 @@ fn a_client_rejects_a_message_that_does_not_fit_its_type_or_its_game() {
     let server = Server::start();
     let [(table, state), (other_table, other_state)] = [catan(2), santorini()].map(|settings| {
         let mut ada = server.solo_game(settings);
-        (ada.push("table"), ada.push("state"))
+        (ada.push("table"), ada.turn())
     });
     let list = server
         .player("Bo")

@@ -80,6 +80,19 @@ impl Game for Catan {
         }
     }
 
+    /// An offer, or its acceptance, shows that the seat has those cards.
+    fn shows_secret(Fact(event): Fact) -> bool {
+        matches!(
+            event,
+            Event::Discarded { .. }
+                | Event::Stole { .. }
+                | Event::BoughtCard { .. }
+                | Event::PlayedCard { .. }
+                | Event::Offered { .. }
+                | Event::Accepted { .. }
+        )
+    }
+
     fn rehearse(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         self.check(seat, action)?;
         match action {

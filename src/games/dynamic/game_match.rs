@@ -41,6 +41,25 @@ pub trait Match: Any + Send {
 
     /// `trial` must come from this match as it is now.
     fn commit(&mut self, trial: Trial);
+
+    fn snapshot(&self) -> Snapshot;
+
+    /// Goes back to an earlier state of this match, and forgets the events since.
+    fn restore(&mut self, snapshot: Snapshot);
+}
+
+/// A state that a match can go back to.
+pub struct Snapshot {
+    /// It has no facts.
+    game: Box<dyn Match>,
+    event_count: usize,
+}
+
+impl Snapshot {
+    /// The game as it was, without its events.
+    pub fn game(&self) -> &dyn Match {
+        self.game.as_ref()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +74,7 @@ pub enum Actions<'a> {
 pub struct Trial {
     pub action_count: usize,
     pub outcome: Option<Outcome>,
+    pub shows_secret: bool,
     /// The game afterwards, with only the new facts.
     next: Box<dyn Match>,
 }
@@ -153,6 +173,7 @@ impl<G: Game> TypedMatch<G> {
         Ok(Trial {
             action_count,
             outcome: outcome(&game),
+            shows_secret: facts.iter().any(|fact| G::shows_secret(*fact)),
             next: Box::new(Self {
                 game,
                 facts,
@@ -263,6 +284,20 @@ impl<G: Game> Match for TypedMatch<G> {
         self.game = game;
         self.latest_from = self.facts.len();
         self.facts.extend(facts);
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            game: Box::new(Self::new(self.game)),
+            event_count: self.facts.len(),
+        }
+    }
+
+    fn restore(&mut self, snapshot: Snapshot) {
+        let earlier = (snapshot.game as Box<dyn Any>).downcast::<Self>();
+        self.game = earlier.expect("the snapshot comes from this match").game;
+        self.facts.truncate(snapshot.event_count);
+        self.latest_from = snapshot.event_count;
     }
 }
 

@@ -11,7 +11,7 @@ pub use bot_match::{RefusedAction, SeededBot};
 pub use brain::AnyBrain;
 #[cfg(test)]
 pub use game_match::TypedMatch;
-pub use game_match::{ActionError, Actions, Match, Trial};
+pub use game_match::{ActionError, Actions, Match, Snapshot, Trial};
 #[cfg(test)]
 pub use module::GameSchemas;
 pub use module::{GameModule, SetUpError, module};

@@ -2,10 +2,10 @@
 //! complete.
 
 use crate::games::{GameId, Registry};
-use crate::lobby::create::table_size;
 use crate::protocol::request::Quick;
 use crate::protocol::{ErrorReason, Failure};
 use crate::store::{Queue, QueuedTicket, Ticket};
+use crate::table::table_size;
 
 /// The tickets that leave their queues. All others keep waiting.
 #[derive(Debug, Default, PartialEq)]

@@ -5,12 +5,12 @@ use rand::seq::SliceRandom;
 use super::push_failure;
 use crate::client::{Client, Membership, Responder};
 use crate::games::{GameId, Registry, Seat};
-use crate::lobby::{LobbyServices, create};
+use crate::lobby::LobbyServices;
 use crate::protocol::request::Create;
 use crate::protocol::{Clock, Code, Failure, Name, PlayerId, Reply, Settings, TableId};
 use crate::referee::{GameLog, GameSetup};
 use crate::store::{Occupant, Occupants, TableMeta};
-use crate::table::{Command, TableRequest};
+use crate::table::{Command, TableRequest, new_settings};
 
 const RATED_CLOCK: Clock = Clock { turn_s: 90 };
 const SEATED: Option<Membership> = Some(Membership {
@@ -28,7 +28,7 @@ pub fn new(
     let settings = Settings {
         clock: Some(RATED_CLOCK),
         rated: true,
-        ..create::settings(games.get(game)?, &Create::with_defaults(game))?
+        ..new_settings(games.get(game)?, &Create::with_defaults(game))?
     };
     let mut seats = Occupants::empty(players.len());
     for (index, (player, name)) in players.into_iter().enumerate() {

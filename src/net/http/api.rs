@@ -37,6 +37,7 @@ impl ResponseError for Failure {
         match self.code {
             Code::NoSuchTable => StatusCode::NOT_FOUND,
             Code::BadToken => StatusCode::UNAUTHORIZED,
+            Code::Forbidden => StatusCode::FORBIDDEN,
             Code::WrongStatus => StatusCode::CONFLICT,
             Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

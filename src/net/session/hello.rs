@@ -55,6 +55,7 @@ pub async fn welcome(
         tables,
         public_url: services.config.public_url.clone(),
         tcp_port: services.config.tcp_port,
+        members_only: false,
     })
 }
 

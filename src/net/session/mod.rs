@@ -17,11 +17,11 @@ use crate::config::Times;
 use crate::limits::{Address, Pacer};
 use crate::lobby::LobbyRequest;
 use crate::net::Services;
-use crate::protocol::request::{Hello, Leaderboard};
+use crate::protocol::request::{Hello, Leaderboard, Remove};
 use crate::protocol::{
     ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Token,
 };
-use crate::table::{Command, TableRequest, request_rematch};
+use crate::table::{Command, TableRequest, Target, request_rematch};
 
 const CHAT_LINES_PER_SECOND: u32 = 2;
 const CHAT_BURST: u32 = 20;
@@ -100,9 +100,22 @@ impl Session {
                     seat: add.seat,
                 },
             ),
-            Request::Remove(remove) => {
-                self.send_to_table(remove.table, TableRequest::Remove(remove.seat))
+            Request::Remove(remove) => self.remove(remove),
+            Request::GiveSeat(give) => {
+                let (seat, player) = (give.seat, give.player);
+                self.send_to_table(give.table, TableRequest::GiveSeat { seat, player })
             }
+            Request::Undo(undo) => {
+                let (seat, seq) = (undo.seat, undo.seq);
+                self.send_to_table(undo.table, TableRequest::Undo { seat, seq })
+            }
+            Request::Pause(pause) => self.send_to_table(pause.table, TableRequest::Pause),
+            Request::Unpause(unpause) => self.send_to_table(unpause.table, TableRequest::Unpause),
+            Request::Configure(change) => {
+                self.send_to_lobby(|responder| LobbyRequest::Configure(responder, change))
+            }
+            Request::Link(_) | Request::SignOutOthers => Err(ErrorReason::Interrupted.into()),
+            Request::Mine(_) => Err(ErrorReason::Interrupted.into()),
             Request::Start(start) => self.send_to_table(start.table, TableRequest::Start),
             Request::Chat(chat) => self
                 .allow_chat(&chat.text)
@@ -175,6 +188,19 @@ impl Session {
             let responder = Responder::on_behalf_of(client.clone(), drop);
             (self.services.tables).send(table, Command::Request(responder, TableRequest::Rename));
         }
+    }
+
+    fn remove(&self, remove: Remove) -> Result<(), Failure> {
+        let target = match (remove.seat, remove.player) {
+            (Some(seat), None) => Target::Seat(seat),
+            (None, Some(player)) => Target::Player(player),
+            _ => return Err(ErrorReason::SeatOrPlayerNeeded.into()),
+        };
+        let request = match remove.ban {
+            Some(true) => TableRequest::Ban(target),
+            _ => TableRequest::Remove(target),
+        };
+        self.send_to_table(remove.table, request)
     }
 
     /// A table that the connection is not at is neither loaded nor looked for.

@@ -27,6 +27,36 @@ CREATE TABLE tickets (
     PRIMARY KEY (node, number)
 );
 
+-- The uptime with the time since its last advance. A gap of over 15 seconds is downtime.
+CREATE VIEW uptime_now AS
+    SELECT millis + CASE WHEN gap BETWEEN 0 AND 15000 THEN gap ELSE 0 END AS millis, statement_timestamp() AS clock
+    FROM (SELECT millis, (1000 * extract(epoch FROM statement_timestamp() - advanced_at))::bigint AS gap FROM uptime) AS last;
+
+-- Unfinished slow games. `age` is minus the time of creation, and `due_at` a time on the uptime clock.
+CREATE TABLE slow_tables (
+    id text COLLATE "C" PRIMARY KEY,
+    game text NOT NULL,
+    private bigint NOT NULL,
+    started bigint NOT NULL,
+    age bigint NOT NULL,
+    owner text NOT NULL,
+    due_at bigint,
+    millis_left bigint
+);
+CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX slow_tables_by_owner ON slow_tables (owner);
+CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id) WHERE private = 0;
+
+-- Whose turn it is at a table that is out of memory, as JSON lists of seats.
+CREATE TABLE turns (table_id text COLLATE "C" PRIMARY KEY, due text NOT NULL, asked text NOT NULL);
+
+CREATE TABLE chat (
+    table_id text COLLATE "C" NOT NULL,
+    number bigint NOT NULL,
+    line text NOT NULL,
+    PRIMARY KEY (table_id, number)
+);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source text PRIMARY KEY, done_through text NOT NULL);
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

@@ -4,7 +4,6 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use super::NodeId;
 use super::connection::Postgres;
@@ -183,14 +182,6 @@ impl Database for FencedWriter {
     }
 
     /// Every node reports its time, and the same minute must count only once.
-    fn add_uptime(&mut self, elapsed: Duration) -> StoreResult<()> {
-        let sql = "UPDATE uptime SET advanced_at = clock_timestamp(),
-                   millis = millis + least($1, (1000 * extract(epoch FROM clock_timestamp() - advanced_at))::bigint)";
-        self.db
-            .execute_values(sql, &[&(elapsed.as_millis() as i64)])
-            .map(drop)
-    }
-
     fn claim_new(&mut self, table: TableId) -> StoreResult<()> {
         let sql = "INSERT INTO ownership (table_id, node) VALUES ($1, $2) RETURNING epoch";
         for row in self

@@ -5,6 +5,37 @@ ALTER TABLE seats ADD COLUMN resigned INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE ratings ADD COLUMN played_at INTEGER;
 CREATE INDEX established_ratings ON ratings (game, rating) WHERE games >= 10;
 
+-- The uptime with the time since its last advance. A gap of over 15 seconds is downtime.
+ALTER TABLE uptime ADD COLUMN advanced_at INTEGER NOT NULL DEFAULT 0;
+CREATE VIEW uptime_now AS
+    SELECT millis + iif(clock - advanced_at BETWEEN 0 AND 15000, clock - advanced_at, 0) AS millis, clock
+    FROM uptime, (SELECT CAST(1000 * unixepoch('subsec') AS INTEGER) AS clock);
+
+-- Unfinished slow games. `age` is minus the time of creation, and `due_at` a time on the uptime clock.
+CREATE TABLE slow_tables (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    started INTEGER NOT NULL,
+    age INTEGER NOT NULL,
+    owner TEXT NOT NULL,
+    due_at INTEGER,
+    millis_left INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX slow_tables_by_owner ON slow_tables (owner);
+CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id) WHERE private = 0;
+
+-- Whose turn it is at a table that is out of memory, as JSON lists of seats.
+CREATE TABLE turns (table_id TEXT PRIMARY KEY, due TEXT NOT NULL, asked TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+CREATE TABLE chat (
+    table_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) STRICT, WITHOUT ROWID;
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source TEXT PRIMARY KEY, done_through TEXT NOT NULL) STRICT;
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

@@ -28,6 +28,10 @@ impl Answers {
         self.asked = asked;
     }
 
+    pub fn unanswered(&self) -> SeatSet {
+        self.unanswered
+    }
+
     /// `None` unless one of `people` has yet to answer.
     pub fn deadline(&self, people: SeatSet, pace: Duration) -> Option<Instant> {
         let time = (pace * PACES_TO_ANSWER).clamp(SHORTEST_TIME, LONGEST_TIME);

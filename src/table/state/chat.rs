@@ -2,26 +2,65 @@
 
 use std::collections::VecDeque;
 
-use crate::protocol::Chat;
-
-const LINES_KEPT: usize = 20;
+use crate::protocol::{Chat, PlayerId};
+use crate::store::{CHAT_LINES_KEPT, ChatLine};
 
 #[derive(Default)]
-pub struct RecentChat(VecDeque<Chat>);
+pub struct RecentChat {
+    /// Oldest first.
+    lines: VecDeque<ChatLine>,
+    last_number: i64,
+    /// The number of the last line that was handed to the store.
+    saved_through: i64,
+}
 
 impl RecentChat {
-    pub fn push(&mut self, line: &Chat) {
-        if self.0.len() == LINES_KEPT {
-            self.0.pop_front();
+    pub fn new(stored: Vec<ChatLine>) -> Self {
+        let last_number = stored.last().map_or(0, |line| line.number);
+        Self {
+            lines: stored.into(),
+            last_number,
+            saved_through: last_number,
         }
-        self.0.push_back(Chat {
-            earlier: true,
-            ..line.clone()
-        });
+    }
+
+    pub fn push(&mut self, chat: &Chat) {
+        if self.lines.len() >= CHAT_LINES_KEPT {
+            self.lines.pop_front();
+        }
+        self.lines.push_back(self.next_line(chat));
+        self.last_number += 1;
+    }
+
+    /// The lines that the store lacks, and then `next`, which is about to be pushed.
+    pub fn take_unsaved(&mut self, next: Option<&Chat>) -> Vec<ChatLine> {
+        if self.saved_through >= self.last_number && next.is_none() {
+            return Vec::new();
+        }
+        let unsaved = (self.lines.iter()).filter(|line| line.number > self.saved_through);
+        let next = next.map(|chat| self.next_line(chat));
+        let lines = unsaved.cloned().chain(next.clone()).collect();
+        self.saved_through = next.map_or(self.last_number, |line| line.number);
+        lines
+    }
+
+    pub fn drop_lines_of(&mut self, players: &[PlayerId]) {
+        self.lines
+            .retain(|line| !players.contains(&line.chat.player));
     }
 
     /// Oldest first.
     pub fn lines(&self) -> impl Iterator<Item = &Chat> {
-        self.0.iter()
+        self.lines.iter().map(|line| &line.chat)
+    }
+
+    fn next_line(&self, chat: &Chat) -> ChatLine {
+        ChatLine {
+            number: self.last_number + 1,
+            chat: Chat {
+                earlier: true,
+                ..chat.clone()
+            },
+        }
     }
 }

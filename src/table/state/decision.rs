@@ -1,14 +1,17 @@
 //! What happens to a table, and what the table decides to do about it.
 
+use super::clock::ClockEvent;
 use super::outbox::Recipient;
 use super::presence::PresenceChange;
 use super::result::TableResult;
 use super::seats::Seats;
 use super::timers::TimerTask;
 use crate::client::{Client, Membership};
-use crate::protocol::{Chat, Done, Note, TableId};
+use crate::games::Seat;
+use crate::protocol::record::Author;
+use crate::protocol::{Chat, Done, Note, NoteKind, Settings, TableId};
 use crate::referee::{GameLog, PendingStep};
-use crate::store::{Opening, TableMeta};
+use crate::store::{Controls, Opening, TableMeta};
 use crate::table::TableRequest;
 
 pub enum Input {
@@ -27,9 +30,11 @@ pub struct Decision {
     pub(super) reply: Done,
 
     // These are stored first.
+    pub(super) settings: Option<Box<Settings>>,
+    pub(super) controls: Option<Box<Controls>>,
     pub(super) seats: Option<Seats>,
     pub(super) start: Option<Box<(GameLog, Opening)>>,
-    /// They come before the step.
+    /// They come before the step. The note `undone` takes steps back.
     pub(super) notes: Vec<Note>,
     pub(super) step: Option<PendingStep>,
     pub(super) result: Option<TableResult>,
@@ -38,7 +43,7 @@ pub struct Decision {
 
     // These stay in memory.
     pub(super) presence: Vec<PresenceChange>,
-    pub(super) chat: Option<Chat>,
+    pub(super) chat: Option<Box<Chat>>,
     /// Sends a `table` push although nothing above has changed.
     pub(super) announces_table: bool,
     /// For another table, once this decision is stored.
@@ -76,7 +81,24 @@ impl Decision {
     }
 
     pub fn reply(&self) -> Done {
-        self.reply
+        self.reply.clone()
+    }
+
+    /// The seat that takes its last step back.
+    pub(super) fn undoing(&self) -> Option<Seat> {
+        let mut notes = self.notes.iter();
+        notes.find(|note| note.note == NoteKind::Undone)?.seat
+    }
+
+    pub(super) fn clock_event(&self) -> Option<ClockEvent> {
+        if let Some(step) = &self.step {
+            return (step.by == Author::Seat).then_some(ClockEvent::Acted(step.seat));
+        }
+        self.notes.iter().find_map(|note| match note.note {
+            NoteKind::Undone => note.seat.map(ClockEvent::Undone),
+            NoteKind::SeatGiven | NoteKind::Forfeited => note.seat.map(ClockEvent::NewPlayer),
+            _ => None,
+        })
     }
 
     pub fn is_move(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::TableState;
 use super::outbox::{Outbox, Recipient};
+use super::{TableState, requests, watchers};
 use crate::games::SeatSet;
 use crate::protocol::{Frame, Note, Push, TableInfo};
 use crate::referee::{StateKind, TableFields};
@@ -47,10 +47,11 @@ pub fn encode(
                 .filter(|time| *time >= SHORTEST_WAIT_SHOWN)
                 .map(millis),
             can_abort: !table.yet_to_move().is_empty(),
+            can_undo: requests::undo::seats_that_can(table),
             notes: &outbox.notes,
             clock_ms: table.clock.time_left(now).map(millis),
         },
-        table: info.map(|info| Frame::of_push(&Push::Table(with_absences(info, table, now)))),
+        table: info.map(|info| Frame::of_push(&Push::Table(with_details(info, table, now)))),
         chat: (outbox.chat.clone()).map(|line| Frame::of_push(&Push::Chat(line))),
     };
 
@@ -90,8 +91,9 @@ pub fn encode(
     }
 }
 
-/// Adds the times that would be out of date in a list.
-fn with_absences(mut info: TableInfo, table: &TableState, now: Instant) -> TableInfo {
+/// Adds the watchers, and the times that would be out of date in a list.
+fn with_details(mut info: TableInfo, table: &TableState, now: Instant) -> TableInfo {
+    info.watchers = Some(watchers::list(table));
     info.grace_ms = Some(millis(table.config.grace));
     for seat in info.seats.iter_mut().flatten() {
         let since = table
@@ -138,10 +140,9 @@ fn frames_for(
         }
     }
     if kind.is_none() {
-        let push = |&Note { note, seat, .. }: &Note| Push::Note {
+        let push = |note: &Note| Push::Note {
             table: table.id,
-            note,
-            seat,
+            note: note.clone(),
         };
         frames.extend(outbox.notes.iter().map(|note| Frame::of_push(&push(note))));
     }

@@ -13,15 +13,17 @@ mod presence;
 mod requests;
 mod result;
 mod seats;
+mod storing;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod watchers;
 
 use std::time::{Duration, Instant};
 
 use answers::Answers;
 use chat::RecentChat;
-use clock::TurnClock;
+use clock::{ClockEvent, TurnClock};
 pub use decision::{Decision, Input};
 pub use messages::Messages;
 pub use outbox::{Outbox, Recipient};
@@ -35,13 +37,14 @@ use timers::Timers;
 use crate::bot::BotConfig;
 use crate::client::Client;
 use crate::games::{GameModule, Level, Registry, Seat, SeatSet};
-use crate::protocol::{
-    Failure, Json, Note, NoteKind, Settings, Status, TableId, TableInfo, Timestamp,
-};
+use crate::protocol::{Failure, Note, NoteKind, Settings, Status, TableId, TableInfo, Timestamp};
 use crate::referee::{GameLog, StateKind};
-use crate::store::{Change, Opening, TableMeta};
+use crate::store::{Controls, Opening, StoredTable};
 
 const STAND_IN_LEVEL: Level = Level::Medium;
+/// How much longer than other tables a slow one waits for its start.
+const EXTRA_WAIT_FOR_SLOW_START: Duration = Duration::from_secs(14 * 86_400);
+const FOR_EVER: Duration = Duration::from_secs(100 * 365 * 86_400);
 
 /// The server's settings that a table follows.
 #[derive(Clone, Copy)]
@@ -78,24 +81,38 @@ pub struct TableState {
     // These are always what the store holds.
     id: TableId,
     settings: Settings,
+    controls: Controls,
     created_at: Timestamp,
     seats: Seats,
     opening: Option<Opening>,
     log: Option<GameLog>,
     result: TableResult,
 
+    /// It is stored only in a slow game.
+    clock: TurnClock,
+    /// Watchers' lines are stored a moment after they are shown.
+    chat: RecentChat,
+
     // These are lost when the table is unloaded.
     presence: Presence,
-    clock: TurnClock,
     answers: Answers,
-    chat: RecentChat,
     timers: Timers,
 }
 
 impl TableState {
-    /// A stored table with nobody there. `steps` has one step or note to a line.
-    pub fn load(config: TableConfig, games: &Registry, meta: TableMeta, steps: &str) -> Self {
-        let log = GameLog::load(games, &meta, steps).map_err(|error| error.report(meta.table));
+    /// A stored table with nobody there.
+    pub fn load(config: TableConfig, games: &Registry, stored: StoredTable) -> Self {
+        let meta = stored.meta;
+        let log =
+            GameLog::load(games, &meta, &stored.steps).map_err(|error| error.report(meta.table));
+        let clock = match (&log, stored.time_left) {
+            (Ok(Some(log)), Some(left)) => {
+                TurnClock::resumed(meta.settings.clock, log.game(), left)
+            }
+            _ => TurnClock::new(meta.settings.clock),
+        };
+        let mut chat = RecentChat::new(stored.chat);
+        chat.drop_lines_of(&meta.controls.banned);
         Self {
             config,
             module: games.get(meta.settings.game).ok().filter(|_| log.is_ok()),
@@ -106,17 +123,18 @@ impl TableState {
             log: log.ok().flatten(),
             result: TableResult::new(meta.ending, meta.rematch, meta.rematch_offer),
             presence: Presence::default(),
-            clock: TurnClock::new(meta.settings.clock),
+            clock,
             answers: Answers::default(),
-            chat: RecentChat::default(),
+            chat,
+            controls: meta.controls,
             timers: Timers::default(),
             settings: meta.settings,
         }
     }
 
     /// Replaces all that is stored, and keeps who is here.
-    pub fn reload(&mut self, games: &Registry, meta: TableMeta, steps: &str, now: Now) {
-        let before = std::mem::replace(self, Self::load(self.config, games, meta, steps));
+    pub fn reload(&mut self, games: &Registry, stored: StoredTable, now: Now) {
+        let before = std::mem::replace(self, Self::load(self.config, games, stored));
         (self.presence, self.chat, self.timers) = (before.presence, before.chat, before.timers);
         self.timers.retry_later(now.instant);
     }
@@ -129,45 +147,23 @@ impl TableState {
         requests::decide(self, input, now)
     }
 
-    /// What must be stored before `decision` is applied, if anything. It moves the step's JSON
-    /// out of the decision.
-    pub fn take_change(&self, decision: &mut Decision) -> Option<Change> {
-        let Decision {
-            seats,
-            start,
-            result,
-            notes,
-            step,
-            new_table,
-            ..
-        } = decision;
-        let meta = (seats.is_some() || start.is_some() || result.is_some()).then(|| {
-            Box::new(
-                self.meta(
-                    seats.as_ref().unwrap_or(&self.seats),
-                    start
-                        .as_ref()
-                        .map(|start| &start.1)
-                        .or(self.opening.as_ref()),
-                    result.as_ref().unwrap_or(&self.result),
-                ),
-            )
-        });
-        let notes = notes.iter().map(|note| Json::of(note).text().to_owned());
-        let lines = notes.chain(step.as_mut().map(|step| std::mem::take(&mut step.json)));
-        let first_number = self.log.as_ref().map_or(0, GameLog::entries) + 1;
-        let entries: Vec<_> = (first_number..).zip(lines).collect();
-        (meta.is_some() || !entries.is_empty()).then(|| Change {
-            table: self.id,
-            entries,
-            meta,
-            rematch: new_table.clone(),
-        })
-    }
-
     /// Carries out a decision that is stored, and adds to `outbox` who must be told what.
     pub fn apply(&mut self, decision: Decision, now: Now, outbox: &mut Outbox) {
         outbox.table_changed |= decision.announces_table;
+        let (undoing, clock_event) = (decision.undoing(), decision.clock_event());
+        if let Some(settings) = decision.settings {
+            (self.clock, self.settings) = (TurnClock::new(settings.clock), *settings);
+            outbox.table_changed = true;
+        }
+        if let Some(controls) = decision.controls {
+            // Programs that were refused during the pause need a state to answer.
+            if self.controls.pause.is_some() && controls.pause.is_none() {
+                outbox.state = Some(StateKind::First);
+            }
+            self.chat.drop_lines_of(&controls.banned);
+            self.controls = *controls;
+            outbox.table_changed = true;
+        }
         if let Some(seats) = decision.seats {
             self.seats = seats;
             outbox.table_changed = true;
@@ -186,6 +182,10 @@ impl TableState {
         }
         let mover = decision.step.as_ref().map(|step| step.seat);
         if let Some(log) = &mut self.log {
+            if let Some(seat) = undoing {
+                log.undo(seat);
+                (outbox.state, outbox.restarts_bots) = (Some(StateKind::First), true);
+            }
             let noted = log.notes().all().len();
             decision
                 .notes
@@ -197,7 +197,10 @@ impl TableState {
                 outbox.state = Some(StateKind::AfterStep);
             }
             for note in &log.notes().all()[noted..] {
-                outbox.notes.push(Note::new(note.note, note.seat));
+                outbox.notes.push(Note {
+                    at: None,
+                    ..note.clone()
+                });
                 outbox.table_changed |= note.note != NoteKind::TimedOut;
             }
         }
@@ -206,15 +209,22 @@ impl TableState {
         }
         if let Some(line) = decision.chat {
             self.chat.push(&line);
-            outbox.chat = Some(line);
+            outbox.chat = Some(*line);
         }
-        self.update_clocks(mover, now.instant, outbox);
+        self.update_clocks(mover, clock_event, now.instant, outbox);
     }
 
     /// Starts and stops the bots, the turn clock and the timers, by who is here now.
-    fn update_clocks(&mut self, mover: Option<Seat>, now: Instant, outbox: &mut Outbox) {
+    fn update_clocks(
+        &mut self,
+        mover: Option<Seat>,
+        event: Option<ClockEvent>,
+        now: Instant,
+        outbox: &mut Outbox,
+    ) {
         let (status, paused) = (self.status(), self.is_paused());
-        let running = status == Status::Playing && !paused && !self.is_broken();
+        let is_playing = status == Status::Playing && !self.is_broken();
+        let running = is_playing && !paused && self.controls.pause.is_none();
         let game = self.log.as_ref().map(GameLog::game);
         let (turn, to_act, due) = game
             .map(|game| (game.turn(), game.to_act(), game.due()))
@@ -226,13 +236,22 @@ impl TableState {
         };
         self.presence
             .update(self.seats.occupants(), progress, now, outbox);
-        self.answers.update(to_act.minus(due), mover, now);
-        self.clock.update(turn, due, running, now);
+        // After a pause, people get their time to answer again.
+        let asked = match self.controls.pause {
+            Some(_) => SeatSet::EMPTY,
+            None => to_act.minus(due),
+        };
+        self.answers.update(asked, mover, now);
+        self.clock.update((turn, due), event, running, now);
+        let slow_game = is_playing && self.settings.is_slow();
+        let waits_for_people = slow_game && due.intersection(self.presence.bot_seats()).is_empty();
         let conditions = timers::Conditions {
-            empty: !running && self.people().next().is_none(),
+            empty: (!running || waits_for_people) && self.people().next().is_none(),
             paused,
             over: status.is_over(),
             host_away: requests::host::replacement_for_absent_host(self).is_some(),
+            slow_game,
+            extra_wait: self.extra_wait(),
         };
         self.timers.update(conditions, outbox, now);
     }
@@ -241,8 +260,13 @@ impl TableState {
     pub fn on_failed_write(&mut self, was_a_move: bool, now: Now) {
         self.timers.retry_later(now.instant);
         if was_a_move {
-            self.clock.refill();
+            self.clock.on_failed_move();
         }
+    }
+
+    /// Takes the store's word for a slow game's clock.
+    pub fn set_time_left(&mut self, left: Duration, now: Now) {
+        self.clock.set_time_left(left, now.instant);
     }
 
     /// Extends deadlines after any outage, since players could not reconnect during it.
@@ -277,9 +301,11 @@ impl TableState {
         self.module.is_none()
     }
 
-    /// Since when an unfinished table has had nobody to play at it.
-    pub fn deserted_since(&self) -> Option<Instant> {
-        self.timers.deserted_since()
+    /// The seats that a running game is waiting for, and those that have yet to answer something
+    /// that blocks nothing.
+    pub fn turn(&self) -> (SeatSet, SeatSet) {
+        let turn = |log: &GameLog| (log.game().due(), self.answers.unanswered());
+        self.running_log().map(turn).unwrap_or_default()
     }
 
     /// Everyone but the built-in bots. One with several seats comes up several times.
@@ -363,33 +389,27 @@ impl TableState {
             .min()
     }
 
-    /// Bots and the clock wait while none of the seated people is connected.
+    /// How much longer than other tables this one waits for its players before it expires.
+    fn extra_wait(&self) -> Duration {
+        let has_people = !self.seats.occupants().held().is_empty();
+        match self.status() {
+            _ if !self.settings.is_slow() || self.is_broken() => Duration::ZERO,
+            Status::Waiting => EXTRA_WAIT_FOR_SLOW_START,
+            Status::Playing if has_people => FOR_EVER,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// Unless the game is slow, bots and the clock wait while none of the seated people is connected.
     fn is_paused(&self) -> bool {
         self.status() == Status::Playing
+            && !self.settings.is_slow()
             && self.presence.connected_seats().is_empty()
             && !self.seats.occupants().held().is_empty()
     }
 
-    fn meta(&self, seats: &Seats, opening: Option<&Opening>, result: &TableResult) -> TableMeta {
-        TableMeta {
-            table: self.id,
-            settings: self.settings.clone(),
-            host: seats.host(),
-            seats: seats.occupants().clone(),
-            created_at: self.created_at,
-            opening: opening.cloned(),
-            ending: result.ending().cloned(),
-            rematch: result.rematch(),
-            owner: seats.owner(),
-            rematch_offer: result.offer(),
-            rematch_of: seats.rematch_of().cloned().map(Box::new),
-        }
-    }
-
     fn info(&self) -> TableInfo {
-        let mut info = self
-            .meta(&self.seats, self.opening.as_ref(), &self.result)
-            .info();
+        let mut info = self.meta_after(&Decision::nothing()).info();
         let (connected, stand_ins) = (self.presence.connected_seats(), self.stand_ins());
         for seat in info.seats.iter_mut().flatten() {
             seat.connected |= connected.contains(seat.seat);

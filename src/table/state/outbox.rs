@@ -38,6 +38,8 @@ pub struct Outbox {
     pub(super) personal: Vec<(Client, Push)>,
     /// Those who may have come, gone, sat down or stood up.
     pub roles_changed: Vec<Client>,
+    /// What the bots were thinking about has been taken back.
+    pub restarts_bots: bool,
 }
 
 impl Outbox {

@@ -63,6 +63,8 @@ pub enum PresenceChange {
     StandUp(SeatSet),
     /// The host freed the seat. Whoever was in it is told, and watches.
     Removed(Seat),
+    /// The client is told that it is banned, and is no longer at the table.
+    Banned(Client),
     /// The client is no longer at the table. Its player keeps any seats.
     Leave(Client),
 }
@@ -102,7 +104,7 @@ impl Presence {
         self.seats.iter().filter_map(|seat| seat.person.as_ref())
     }
 
-    pub fn spectators(&self) -> impl ExactSizeIterator<Item = &Client> {
+    pub fn spectators(&self) -> impl ExactSizeIterator<Item = &Client> + DoubleEndedIterator {
         self.spectators.values()
     }
 
@@ -167,8 +169,13 @@ impl Presence {
                 if let Some(person) = self.stand_up(seat, outbox) {
                     outbox
                         .personal
-                        .push((person, Push::Removed { table, seat }));
+                        .push((person.clone(), Push::Removed { table, seat }));
+                    outbox.needs_everything.push(Recipient::Person(person));
                 }
+            }
+            PresenceChange::Banned(client) => {
+                (outbox.personal).push((client.clone(), Push::Banned { table }));
+                self.remove(client, outbox);
             }
             PresenceChange::Leave(client) => self.remove(client, outbox),
         }

@@ -2,7 +2,7 @@
 //! replaces the old one.
 
 use crate::games::{Level, Seat, SeatSet};
-use crate::protocol::{ErrorReason, Name, PlayerId, TableId};
+use crate::protocol::{ErrorReason, Forfeit, FormerPlayer, Name, PlayerId, TableId};
 use crate::store::{Occupant, Occupants, Owner, Person, RematchOf, TableMeta};
 
 #[derive(Clone, PartialEq)]
@@ -11,6 +11,7 @@ pub struct Seats {
     host: Option<PlayerId>,
     owner: Option<Owner>,
     rematch_of: Option<Box<RematchOf>>,
+    former_players: Vec<FormerPlayer>,
 }
 
 impl Seats {
@@ -20,6 +21,7 @@ impl Seats {
             host: meta.host,
             owner: meta.owner,
             rematch_of: meta.rematch_of.clone(),
+            former_players: meta.former_players.clone(),
         }
     }
 
@@ -37,6 +39,23 @@ impl Seats {
 
     pub fn rematch_of(&self) -> Option<&RematchOf> {
         self.rematch_of.as_deref()
+    }
+
+    pub fn former_players(&self) -> &[FormerPlayer] {
+        &self.former_players
+    }
+
+    /// Each person who has or had a seat in this game, with that seat and their name in it.
+    pub fn all_players(&self) -> impl Iterator<Item = (Seat, PlayerId, &Name)> {
+        let seated =
+            (self.occupants.people()).map(|(seat, person)| (seat, person.player, &person.name));
+        let former = self.former_players.iter();
+        seated.chain(former.map(|former| (former.seat, former.player, &former.name)))
+    }
+
+    /// The seats that are not a built-in bot's.
+    pub fn people(&self) -> SeatSet {
+        (self.occupants).seats_where(|occupant| occupant.player().is_some())
     }
 
     pub fn is_host(&self, player: PlayerId) -> bool {
@@ -131,10 +150,31 @@ impl Seats {
         })
     }
 
-    pub fn with_resigned(&self, seats: SeatSet) -> Self {
+    pub fn with_resigned(&self, seats: SeatSet, forfeit: Option<Forfeit>) -> Self {
         self.changed(|next| {
-            next.occupants
-                .update_people(seats, |person| person.resigned = true)
+            next.occupants.update_people(seats, |person| {
+                (person.resigned, person.forfeit) = (true, forfeit)
+            })
+        })
+    }
+
+    pub fn with_size(&self, seats: usize) -> Self {
+        self.changed(|next| next.occupants.resize(seats))
+    }
+
+    /// `person` takes a seat in a running game. Any other person who had it is remembered.
+    pub fn with_given(&self, seat: Seat, person: Person) -> Self {
+        let player = person.player;
+        let before = self.occupants.get(seat).and_then(Occupant::as_person);
+        self.with_person(seat, person).changed(|next| {
+            next.former_players
+                .extend(before.map(|before| FormerPlayer {
+                    seat,
+                    player: before.player,
+                    name: before.name.clone(),
+                    resigned: before.resigned,
+                }));
+            (next.former_players).retain(|former| (former.seat, former.player) != (seat, player));
         })
     }
 

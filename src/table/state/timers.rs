@@ -10,12 +10,16 @@ use crate::games::Seat;
 /// Long enough for a reload, and short enough not to strand those who wait to start.
 const HOST_GRACE: Duration = Duration::from_secs(10);
 const SPECTATOR_COUNT_DELAY: Duration = Duration::from_millis(500);
+/// Long enough for a reload.
+const UNLOAD_SLOW_GAME_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimerTask {
     /// The turn clock has run out.
     TimeOut,
+    /// A slow game's clock seems to have run out, which the store must confirm.
+    CheckClock,
     StandIn(Seat),
     PassHost,
     AnnounceSpectators,
@@ -31,6 +35,10 @@ pub struct Conditions {
     pub over: bool,
     /// The host is gone, and another could take over.
     pub host_away: bool,
+    /// A slow game that has started and is not over.
+    pub slow_game: bool,
+    /// How much longer than other tables it waits for its players before it expires.
+    pub extra_wait: Duration,
 }
 
 /// Since when each of the `Conditions` has held.
@@ -44,6 +52,8 @@ pub struct Timers {
     count_stale_since: Option<Instant>,
     /// No task is tried before this, after a write has failed.
     retry_at: Option<Instant>,
+    slow_game: bool,
+    extra_wait: Duration,
 }
 
 /// Keeps the moment at which a condition began to hold.
@@ -57,6 +67,7 @@ impl Timers {
         track_since(&mut self.paused_since, conditions.paused, now);
         track_since(&mut self.over_since, conditions.over, now);
         track_since(&mut self.host_away_since, conditions.host_away, now);
+        (self.slow_game, self.extra_wait) = (conditions.slow_game, conditions.extra_wait);
         let count_differs = outbox.spectators_changed || self.count_stale_since.is_some();
         track_since(
             &mut self.count_stale_since,
@@ -88,10 +99,11 @@ impl Timers {
         let after = |since: Option<Instant>, wait, task| since.map(|since| (since + wait, task));
         let unload_when_empty = match self.over_since {
             Some(_) => Duration::ZERO,
+            None if self.slow_game => UNLOAD_SLOW_GAME_AFTER.min(config.unload_after),
             None => config.unload_after,
         };
         let tasks = [
-            clock.deadline().map(|at| (at, TimerTask::TimeOut)),
+            clock.task(),
             after(
                 self.host_away_since,
                 HOST_GRACE.min(config.grace),
@@ -104,7 +116,7 @@ impl Timers {
             ),
             after(
                 self.deserted_since(),
-                config.expire_after,
+                config.expire_after + self.extra_wait,
                 TimerTask::Expire,
             ),
             after(self.empty_since, unload_when_empty, TimerTask::Unload),

@@ -49,6 +49,7 @@ impl ProtocolClient {
         let hello = Hello {
             name: Some(name.to_owned()),
             token: token.map(|token| token.to_string()),
+            ..Hello::default()
         };
         self.request(&Request::Hello(hello), |_| Ok(())).await
     }

@@ -40,6 +40,7 @@ async fn check_seat(tables: &ClassicTables, table: TableId, identity: &Identity,
     let hello = Hello {
         name: None,
         token: Some(identity.token.to_string()),
+        ..Hello::default()
     };
     let seated_at = match session.request(Request::Hello(hello)).await {
         Some(Reply::Welcome(welcome)) => welcome.tables,

@@ -153,7 +153,15 @@ impl Classic {
     }
 
     fn hello(&mut self, name: Option<String>, token: Option<String>, out: &mut Out) {
-        self.request(Request::Hello(Hello { name, token }), Purpose::Hello, out);
+        self.request(
+            Request::Hello(Hello {
+                name,
+                token,
+                ..Hello::default()
+            }),
+            Purpose::Hello,
+            out,
+        );
     }
 
     fn request_seat(&mut self, claim: SeatClaim, out: &mut Out) {

@@ -38,9 +38,9 @@ impl Telnet {
                 out.window.needs_line_break = !out.window.echoes && !is_own && !chat.earlier;
                 self.mute_list.show_unless_muted(&chat, out)
             }
-            Push::Note { table, note, seat } if self.is_at(table) => {
-                if let Ok((board, context)) = self.board(out) {
-                    board.on_note(note, seat, &context, out);
+            Push::Note { table, note } if self.is_at(table) => {
+                if let (Ok((board, context)), Some(seat)) = (self.board(out), note.seat) {
+                    board.on_note(note.note, seat, &context, out);
                 }
             }
             Push::Error { failure, .. } => self.on_quick_match_error(&failure, out),

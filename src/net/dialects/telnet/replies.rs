@@ -57,6 +57,7 @@ impl Telnet {
                 running,
                 next,
             } => self.show_history(purpose, &running, &games, next, out),
+            Reply::Mine { .. } => {}
             Reply::Leaderboard { game, players, you } => {
                 let title = self.games.title(game);
                 lists::show_leaderboard(game, &title, &players, you.as_ref(), out)

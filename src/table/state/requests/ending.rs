@@ -4,7 +4,7 @@ use super::host::{self, require_host};
 use super::{Decided, require_unfinished};
 use crate::client::Client;
 use crate::games::{EndReason, Match, Outcome, Seat, SeatSet};
-use crate::protocol::{ErrorReason, HostRequest, Note, NoteKind, Status};
+use crate::protocol::{ErrorReason, Forfeit, HostRequest, Note, NoteKind, Status};
 use crate::referee::{self, GameLog};
 use crate::store::{Ending, Occupants};
 use crate::table::state::presence::{PresenceChange, Role};
@@ -103,17 +103,32 @@ fn seats_to_give_up(table: &TableState, client: &Client) -> SeatSet {
 }
 
 fn give_up(table: &TableState, given_up: SeatSet, now: Now) -> Decision {
-    let stand_up = Decision::presence(PresenceChange::StandUp(given_up));
-    if table.status() == Status::Waiting {
-        if table.seats.is_an_offer() {
-            return call_off(table, EndReason::Aborted, now);
-        }
-        return Decision {
-            seats: Some(table.seats.with_emptied(given_up)),
-            ..stand_up
-        };
+    if table.status() != Status::Waiting {
+        return forfeit(table, given_up, None, now);
     }
-    let seats = table.seats.with_resigned(given_up);
+    if table.seats.is_an_offer() {
+        return call_off(table, EndReason::Aborted, now);
+    }
+    Decision {
+        seats: Some(table.seats.with_emptied(given_up)),
+        ..Decision::presence(PresenceChange::StandUp(given_up))
+    }
+}
+
+/// These seats of a running game lose, by their own choice unless there is a `cause`.
+pub fn forfeit(
+    table: &TableState,
+    given_up: SeatSet,
+    cause: Option<Forfeit>,
+    now: Now,
+) -> Decision {
+    let stand_up = Decision::presence(PresenceChange::StandUp(given_up));
+    let seats = table.seats.with_resigned(given_up, cause);
+    let note = match cause {
+        None => NoteKind::Resigned,
+        Some(Forfeit::Banned) => NoteKind::Banned,
+        Some(Forfeit::TimedOut) => NoteKind::Forfeited,
+    };
     let remaining = seats
         .occupants()
         .taken()
@@ -129,10 +144,7 @@ fn give_up(table: &TableState, given_up: SeatSet, now: Now) -> Decision {
     };
     let result = (remaining.len() < 2).then(|| finish.into_result(table, now));
     Decision {
-        notes: given_up
-            .iter()
-            .map(|seat| Note::new(NoteKind::Resigned, seat))
-            .collect(),
+        notes: given_up.iter().map(|seat| Note::new(note, seat)).collect(),
         seats: Some(seats),
         // A player whose resignation ends the game sees the end from the seat.
         ..result.map_or(stand_up, Decision::result)
@@ -160,7 +172,7 @@ pub fn close(table: &TableState, now: Now) -> Decided {
 }
 
 pub fn expire_if_deserted(table: &TableState, now: Now) -> Decision {
-    match table.deserted_since() {
+    match table.timers.deserted_since() {
         Some(_) => call_off(table, EndReason::Expired, now),
         None => Decision::nothing(),
     }

@@ -19,6 +19,18 @@ pub fn require_host(
     Err(ErrorReason::HostOnly { request })
 }
 
+/// A rated game's host is only its first player, and has no tools that the others lack.
+pub fn require_host_of_unrated(
+    table: &TableState,
+    client: &Client,
+    request: HostRequest,
+) -> Result<(), ErrorReason> {
+    if table.settings.rated {
+        return Err(ErrorReason::RatedGame { request });
+    }
+    require_host(table, client, request)
+}
+
 /// A host who only stands in for the owner cannot shut the owner out.
 pub fn require_owner(table: &TableState, client: &Client) -> Result<(), ErrorReason> {
     match table.seats.expected_owner() {
@@ -29,7 +41,13 @@ pub fn require_owner(table: &TableState, client: &Client) -> Result<(), ErrorRea
 
 /// Who would take over, while the host of an unfinished table is not connected to it.
 pub fn replacement_for_absent_host(table: &TableState) -> Option<PlayerId> {
-    let host = table.seats.host().filter(|_| !table.status().is_over())?;
+    // In a slow game everyone is away most of the time.
+    let is_needed = match table.status() {
+        Status::Waiting => true,
+        Status::Playing => !table.settings.is_slow(),
+        Status::Finished | Status::Abandoned => false,
+    };
+    let host = table.seats.host().filter(|_| is_needed)?;
     let replacement = successor_present(table, host)?;
     let is_absent = table.people().all(|client| client.player() != host);
     is_absent.then_some(replacement)

@@ -1,16 +1,22 @@
 //! What each input does to a table. These functions only read the table, and return a `Decision`.
 
 mod chat;
+mod configure;
 mod ending;
+mod give_seat;
 pub mod host;
+mod pause;
 mod playing;
 mod rematch;
+mod remove;
 mod seating;
 pub mod stand_in;
+pub mod undo;
 
 use super::presence::PresenceChange;
 use super::{Decision, Input, Now, Recipient, TableState, TimerTask};
-use crate::protocol::{Done, ErrorReason, Failure, Status};
+use crate::client::Client;
+use crate::protocol::{Done, ErrorReason, Failure, LimitedAtTable, Status};
 use crate::table::TableRequest;
 
 type Decided = Result<Decision, Failure>;
@@ -54,6 +60,10 @@ fn decide_request(
     if table.is_broken() && !matches!(request, TableRequest::Unwatch) {
         return Err(ErrorReason::BrokenGame.into());
     }
+    let is_banned = |client: &Client| table.controls.banned.contains(&client.player());
+    if sender.person().is_some_and(is_banned) && !matches!(request, TableRequest::Unwatch) {
+        return Err(ErrorReason::Banned.into());
+    }
     // A built-in bot only acts.
     let person = || sender.person().ok_or(ErrorReason::NotAtTable);
     match request {
@@ -65,9 +75,17 @@ fn decide_request(
         TableRequest::Watch => seating::watch(table, person()?),
         TableRequest::Join { seat, name } => seating::join(table, person()?, seat, name),
         TableRequest::AddBot { level, seat } => seating::add_bot(table, person()?, level, seat),
-        TableRequest::Remove(seat) => seating::remove(table, person()?, seat),
+        TableRequest::Remove(target) => remove::remove(table, person()?, target),
+        TableRequest::Ban(target) => remove::ban(table, person()?, target, now),
+        TableRequest::GiveSeat { seat, player } => {
+            give_seat::give_seat(table, person()?, seat, player)
+        }
+        TableRequest::Configure(change) => configure::configure(table, person()?, &change),
+        TableRequest::Pause => pause::pause(table, person()?),
+        TableRequest::Unpause => pause::unpause(table, person()?),
+        TableRequest::Undo { seat, seq } => undo::undo(table, sender, seat, seq),
         TableRequest::Start => playing::start(table, person()?),
-        TableRequest::Chat(text) => chat::chat(table, person()?, text),
+        TableRequest::Chat(text) => chat::chat(table, person()?, text, now),
         TableRequest::Leave(None) => Ok(ending::leave(table, person()?, now)),
         TableRequest::Leave(seat) | TableRequest::Resign(seat) => {
             ending::resign(table, person()?, seat, now)
@@ -94,8 +112,8 @@ fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
             announces_table: true,
             ..Decision::nothing()
         },
-        // The actor does this, and nothing about the table changes.
-        TimerTask::Unload => Decision::nothing(),
+        // The actor does these, and nothing about the table changes.
+        TimerTask::Unload | TimerTask::CheckClock => Decision::nothing(),
     })
 }
 
@@ -111,6 +129,13 @@ fn require_status(table: &TableState, wanted: Status) -> Result<(), ErrorReason>
 fn require_unfinished(table: &TableState) -> Result<(), ErrorReason> {
     if table.status().is_over() {
         return Err(ErrorReason::AlreadyOver);
+    }
+    Ok(())
+}
+
+fn require_below(count: usize, limit: usize, of: LimitedAtTable) -> Result<(), ErrorReason> {
+    if count >= limit {
+        return Err(ErrorReason::TableLimit { of, limit });
     }
     Ok(())
 }

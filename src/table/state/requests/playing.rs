@@ -2,17 +2,20 @@
 
 use super::ending::{self, Finish};
 use super::host::require_host;
-use super::{Decided, require_status, stand_in};
+use super::{Decided, pause, require_status, stand_in};
 use crate::client::Client;
 use crate::games::dynamic::Actions;
 use crate::games::{Seat, SeatSet};
 use crate::protocol::record::Author;
 use crate::protocol::request::Act;
-use crate::protocol::{Done, ErrorReason, Failure, HostRequest, Status};
+use crate::protocol::{Done, ErrorReason, Failure, Forfeit, HostRequest, Status};
 use crate::referee::{GameLog, GameSetup};
 use crate::store::Opening;
 use crate::table::state::seats::Seats;
 use crate::table::state::{Decision, Now, Recipient, TableState};
+
+/// In a slow game, the timeout after so many in a row forfeits.
+const TIMEOUTS_BEFORE_A_FORFEIT: u8 = 2;
 
 pub fn start(table: &TableState, client: &Client) -> Decided {
     require_host(table, client, HostRequest::Start)?;
@@ -43,6 +46,7 @@ pub fn set_up(table: &TableState, seats: &Seats) -> Result<Box<(GameLog, Opening
         options: &table.settings.options,
         seats: occupants.taken(),
         seed: table.settings.seed,
+        undo: table.settings.undo,
     };
     GameLog::start(setup)
         .map(Box::new)
@@ -60,6 +64,7 @@ pub fn act(table: &TableState, sender: &Recipient, act: &Act, now: Now) -> Decid
         check_seq(log, seats, seq, table.status().is_over())?;
     }
     require_status(table, Status::Playing)?;
+    pause::require_unpaused(table)?;
     let log = table.log.as_ref().ok_or(ErrorReason::NotStarted)?;
     let seat = seat_to_act(table, log, seats)?;
     let occupant = table.seats.occupants().get(seat);
@@ -77,6 +82,18 @@ pub fn time_out(table: &TableState, now: Now) -> Decided {
     let seat = log.game().due().first().ok_or(ErrorReason::AlreadyOver)?;
     if let Some(called_off) = ending::call_off_for_no_show(table, seat, now) {
         return Ok(called_off);
+    }
+    if table.settings.is_slow()
+        && table.seats.occupants().held().contains(seat)
+        && log.notes().timeouts_in_a_row(seat) >= TIMEOUTS_BEFORE_A_FORFEIT
+        && !log.notes().is_timing_out(seat, log.game().turn())
+    {
+        return Ok(ending::forfeit(
+            table,
+            SeatSet::only(seat),
+            Some(Forfeit::TimedOut),
+            now,
+        ));
     }
     play(table, log, seat, Actions::Default, Author::Clock, now)
 }
@@ -113,7 +130,7 @@ fn play(
     })
 }
 
-fn seats_played_by(
+pub fn seats_played_by(
     table: &TableState,
     sender: &Recipient,
     named: Option<Seat>,
@@ -133,9 +150,16 @@ fn seats_played_by(
 }
 
 /// A resend finds that its seat has acted, while another seat's action in between does no harm.
-fn check_seq(log: &GameLog, seats: SeatSet, seq: u64, is_over: bool) -> Result<(), ErrorReason> {
+pub fn check_seq(
+    log: &GameLog,
+    seats: SeatSet,
+    seq: u64,
+    is_over: bool,
+) -> Result<(), ErrorReason> {
     let current = log.seq();
-    if seats.iter().any(|seat| log.has_acted_since(seat, seq)) {
+    if log.has_undone_since(seq) {
+        Err(ErrorReason::UndoneSince { seq, current })
+    } else if seats.iter().any(|seat| log.has_acted_since(seat, seq)) {
         Err(ErrorReason::AlreadyActed { seq, current })
     } else if seq > current && !is_over {
         Err(ErrorReason::FutureSeq { seq, current })

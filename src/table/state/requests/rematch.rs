@@ -7,7 +7,7 @@ use super::{Decided, ending, seating};
 use crate::client::Client;
 use crate::games::{EndReason, Seat, SeatSet};
 use crate::protocol::{Done, ErrorReason, PlayerId, Settings, Status, TableId};
-use crate::store::{Occupant, Occupants, Person, RematchOf, TableMeta};
+use crate::store::{Controls, Occupant, Occupants, Person, RematchOf, TableMeta};
 use crate::table::state::{Decision, Now, TableState};
 
 /// At the finished table. All who ask get the same new one.
@@ -24,7 +24,12 @@ pub fn create(table: &TableState, client: &Client, is_offer: bool, now: Now) -> 
     }
     // Programs that send a plain `rematch` rely on the bots being where they were.
     let moving = before.seats_where(|occupant| is_offer || occupant.player().is_some());
-    let everyone = moved_round(before, moving);
+    let banned = &table.controls.banned;
+    let everyone = moved_round(before, moving).filtered(|occupant| {
+        occupant
+            .player()
+            .is_none_or(|player| !banned.contains(&player))
+    });
     let is_seated_at_once = |occupant: &Occupant| is_offer || occupant.player().is_none();
     let settings = Settings {
         rated: false,
@@ -37,6 +42,15 @@ pub fn create(table: &TableState, client: &Client, is_offer: bool, now: Now) -> 
             people: everyone.filtered(|occupant| occupant.player().is_some()),
             starts_itself: is_offer,
         })),
+        controls: Controls {
+            pause: None,
+            locked_with: (table.controls.locked_with.as_ref()).map(|admitted| {
+                let people = everyone.people().map(|(_, person)| person.player);
+                let others = people.filter(|player| !admitted.contains(player));
+                admitted.iter().copied().chain(others).collect()
+            }),
+            banned: banned.clone(),
+        },
         ..TableMeta::new(settings, everyone.filtered(is_seated_at_once), player)
     };
     Ok(Decision {
@@ -54,7 +68,7 @@ fn moved_round(before: &Occupants, moving: SeatSet) -> Occupants {
         next.set(seat, before.get(from).cloned());
     }
     next.update_people(before.taken(), |person: &mut Person| {
-        (person.resigned, person.kept) = (false, true)
+        (person.resigned, person.forfeit, person.kept) = (false, None, true)
     });
     next
 }

@@ -1,6 +1,7 @@
-//! Coming to a table and filling its seats: `watch`, `join`, `add_bot` and `remove`.
+//! Coming to a table and filling its seats: `watch`, `join` and `add_bot`.
 
-use super::host::{require_host, require_owner};
+use super::configure::require_unlocked_for;
+use super::host::require_host;
 use super::{Decided, playing, require_status, stand_in};
 use crate::client::{Client, Membership};
 use crate::games::{Level, Seat, SeatSet};
@@ -16,6 +17,7 @@ pub fn watch(table: &TableState, client: &Client) -> Decided {
 
 /// The client watches, and `seats` replace the table's.
 pub fn watch_with(table: &TableState, seats: Seats, client: &Client) -> Decided {
+    require_unlocked_for(table, client)?;
     let seats = seats.with_arrival(client.player());
     let limit = table.config.max_spectators;
     let has_a_place = seats.is_host(client.player()) || table.presence.includes(client);
@@ -31,6 +33,7 @@ pub fn join(
     seat: Option<Seat>,
     name: Option<Name>,
 ) -> Decided {
+    require_unlocked_for(table, client)?;
     let player = client.player();
     let (seats, own) = (
         table.seats.with_arrival(player),
@@ -100,6 +103,9 @@ pub fn readmit(table: &TableState, client: &Client, membership: Membership) -> D
     if table.presence.includes(client) {
         return Decision::nothing();
     }
+    if table.controls.banned.contains(&client.player()) {
+        return Decision::presence(PresenceChange::Banned(client.clone()));
+    }
     let seats = match membership.seated {
         true => table.seats.occupants().held_by(client.player()),
         false => SeatSet::EMPTY,
@@ -122,21 +128,4 @@ pub fn add_bot(table: &TableState, client: &Client, level: Level, seat: Option<S
     require_status(table, Status::Waiting)?;
     let seat = table.seats.free_seat(seat)?;
     Ok(Decision::seats(table.seats.with_bot(seat, level)).with_reply(Done::seat(seat)))
-}
-
-pub fn remove(table: &TableState, client: &Client, seat: Seat) -> Decided {
-    require_host(table, client, HostRequest::Remove)?;
-    require_status(table, Status::Waiting)?;
-    let occupant = table
-        .seats
-        .occupants()
-        .get(seat)
-        .ok_or(ErrorReason::SeatEmpty { seat })?;
-    if occupant.player() == table.seats.expected_owner() {
-        require_owner(table, client)?;
-    }
-    Ok(Decision {
-        seats: Some(table.seats.with_removed(seat)),
-        ..Decision::presence(PresenceChange::Removed(seat))
-    })
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::host::require_host;
-use super::{Decided, ending, require_status};
+use super::{Decided, ending, pause, require_status};
 use crate::client::Client;
 use crate::games::{Seat, SeatSet};
 use crate::protocol::{Absent, ErrorReason, HostRequest, Note, NoteKind, Status};
@@ -15,7 +15,7 @@ const GRACES_OF_SILENCE: u32 = 5;
 
 /// When a bot takes the seat over by itself, as things stand.
 pub fn due_at(table: &TableState, seat: Seat) -> Option<Instant> {
-    let absence = table.presence.absence(seat)?;
+    let absence = (table.presence.absence(seat)).filter(|_| !table.settings.is_slow())?;
     let timeouts = table.log.as_ref()?.notes().timeouts_in_a_row(seat);
     if timeouts >= TIMEOUTS_BEFORE_A_STAND_IN && absence.timed_out_at.is_some() {
         return absence.timed_out_at;
@@ -47,6 +47,7 @@ pub fn call(table: &TableState, client: &Client, seat: Seat, now: Now) -> Decide
         return Err(ErrorReason::NoSeat.into());
     }
     require_status(table, Status::Playing)?;
+    pause::require_unpaused(table)?;
     if table.settings.clock.is_some() {
         return Err(ErrorReason::HasClock.into());
     }

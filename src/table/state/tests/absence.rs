@@ -240,7 +240,7 @@ fn the_owner_cannot_be_shut_out_and_hosts_again_on_returning() {
     table.wait(10);
     table.ok(&bo, add_bot(Level::Easy));
     assert_eq!(
-        table.refusal(&bo, TableRequest::Remove(own_seat)),
+        table.refusal(&bo, TableRequest::Remove(Target::Seat(own_seat))),
         "owner_only"
     );
     assert_eq!(table.refusal(&bo, TableRequest::Abort), "owner_only");

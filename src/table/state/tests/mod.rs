@@ -1,27 +1,33 @@
 //! The table's rules, with no socket and no sleep: time is a number that the tests advance.
 
 mod absence;
+mod chat;
 mod ending;
+mod host_tools;
 mod model;
 mod names;
+mod pause;
 mod playing;
 mod rematch;
 mod results;
 mod seating;
+mod slow_games;
+mod undo;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use super::{Decision, Input, Now, Outbox, Recipient, TableConfig, TableState, TimerTask};
 use crate::client::Client;
 use crate::games::{Game, Json, Level, Register, Registry, Seat};
-use crate::protocol::request::Act;
+use crate::protocol::request::{Act, Configure};
 use crate::protocol::{
-    Absent, Answer, Clock, Done, ErrorReason, Failure, Frame, Name, PlayerId, Settings, Timestamp,
+    Absent, Answer, ChatText, Clock, Done, ErrorReason, Failure, Frame, Name, PlayerId, Settings,
+    Timestamp,
 };
-use crate::store::{Occupants, TableMeta};
-use crate::table::TableRequest;
+use crate::store::{ChatLine, Occupants, StoredClock, StoredTable, TableMeta};
+use crate::table::{TableRequest, Target};
 use crate::testing::race::{Action, Race};
 
 const CONFIG: TableConfig = TableConfig {
@@ -57,6 +63,23 @@ fn settings(turn_s: Option<u32>) -> Settings {
         seed: Some(1),
         rated: false,
         absent: Absent::StandIn,
+        undo: false,
+    }
+}
+
+/// Santorini without gods, or Catan, with undo.
+fn real_game(game: &str, turn_s: Option<u32>) -> Settings {
+    let options = match game {
+        "santorini" => json!({"gods": "none"}),
+        _ => json!({}),
+    };
+    let game = serde_json::from_value(json!(game)).unwrap();
+    let module = games().get(game).unwrap();
+    Settings {
+        game,
+        options: module.complete_options(Some(&Json::of(&options))).unwrap(),
+        undo: true,
+        ..settings(turn_s)
     }
 }
 
@@ -66,6 +89,9 @@ struct TestTable {
     now: Now,
     stored: TableMeta,
     journal: String,
+    /// A slow game's clock, and when it was stored.
+    stored_clock: Option<(StoredClock, Instant)>,
+    stored_chat: Vec<ChatLine>,
     new_tables: Vec<TableMeta>,
     /// Requests for other tables.
     notifications: Vec<(crate::protocol::TableId, TableRequest)>,
@@ -77,10 +103,16 @@ struct TestTable {
 impl TestTable {
     fn from_stored(stored: TableMeta) -> Self {
         Self {
-            state: TableState::load(CONFIG, &games(), stored.clone(), ""),
+            state: TableState::load(
+                CONFIG,
+                &games(),
+                StoredTable::new(stored.clone(), String::new()),
+            ),
             now: Now::read(),
             stored,
             journal: String::new(),
+            stored_clock: None,
+            stored_chat: Vec::new(),
             new_tables: Vec::new(),
             notifications: Vec::new(),
             store_is_down: false,
@@ -140,16 +172,25 @@ impl TestTable {
         let mut outbox = Outbox::default();
         self.state.apply(decision, self.now, &mut outbox);
         self.send(&outbox, requester);
+        self.stored_chat.extend(self.state.take_unsaved_chat());
         answer
     }
 
     fn store(&mut self, mut decision: Decision) -> Result<Decision, Failure> {
-        let Some(change) = self.state.take_change(&mut decision) else {
+        let Some(change) = self.state.take_change(&mut decision, self.now) else {
+            self.stored_chat
+                .extend(self.state.take_chat_to_store_first(&decision));
             return Ok(decision);
         };
         if self.store_is_down {
             self.state.on_failed_write(decision.is_move(), self.now);
             return Err(ErrorReason::DatabaseUnavailable.into());
+        }
+        if let Some((first_number, _)) = change.entries.first() {
+            assert_eq!(*first_number, self.journal.lines().count() as u64 + 1);
+        }
+        if let Some(clock) = change.clock {
+            self.stored_clock = Some((clock, self.now.instant));
         }
         self.journal
             .extend(change.entries.into_iter().map(|(_, entry)| entry + "\n"));
@@ -224,9 +265,54 @@ impl TestTable {
         self.input(Input::Request(bot, self.roll(None))).unwrap();
     }
 
+    /// The first legal action of the first seat that the game is waiting for.
+    fn legal_move(&self) -> (Seat, TableRequest) {
+        let log = self.state.log.as_ref().unwrap();
+        let seat = log.game().due().first().unwrap();
+        let legal: Vec<Json> = log.game().legal(seat).parse().unwrap();
+        let act = Act::new(self.state.id(), seat, log.seq(), &legal[..1]);
+        (seat, TableRequest::Act(act))
+    }
+
+    /// Whoever plays that seat makes `legal_move`. Returns the seat.
+    fn play(&mut self) -> Seat {
+        let (seat, act) = self.legal_move();
+        let presence = &self.state.presence;
+        let mut movers = presence.seated().collect::<Vec<_>>().into_iter().rev();
+        let mover = movers.find(|mover| presence.seats_of(mover).contains(seat));
+        self.input(Input::Request(mover.unwrap(), act)).unwrap();
+        seat
+    }
+
+    fn configure(&self, mut fields: Value) -> TableRequest {
+        fields["table"] = json!(self.state.id());
+        let change: Configure = serde_json::from_str(&fields.to_string()).unwrap();
+        TableRequest::Configure(Box::new(change))
+    }
+
+    fn stored_time_left(&self) -> Option<Duration> {
+        let (clock, at) = self.stored_clock?;
+        let passed = (self.now.instant - at) * u32::from(clock.is_running);
+        Some(clock.left.saturating_sub(passed))
+    }
+
+    fn stored_table(&self) -> StoredTable {
+        let oldest = self.stored_chat.len().saturating_sub(50);
+        StoredTable {
+            chat: self.stored_chat[oldest..].to_vec(),
+            time_left: self.stored_time_left(),
+            ..StoredTable::new(self.stored.clone(), self.journal.clone())
+        }
+    }
+
+    /// The whole seconds on a clock that runs.
+    fn seconds_left(&self) -> Option<u64> {
+        Some(self.state.clock.time_left(self.now.instant)?.as_secs())
+    }
+
     /// As after unloading or a restart: only what is stored is left.
     fn load_again(&mut self) {
-        self.state = TableState::load(CONFIG, &games(), self.stored.clone(), &self.journal);
+        self.state = TableState::load(CONFIG, &games(), self.stored_table());
         self.is_unloaded = false;
         self.state
             .apply(Decision::nothing(), self.now, &mut Outbox::default());
@@ -253,13 +339,18 @@ impl TestTable {
                 self.is_unloaded = true;
                 break;
             }
+            if task == TimerTask::CheckClock {
+                self.state
+                    .set_time_left(self.stored_time_left().unwrap(), self.now);
+                continue;
+            }
             let answer = self.input(Input::Timer(task));
             assert!(answer.is_ok() || self.store_is_down, "{answer:?}");
         }
         self.set_time(end);
     }
 
-    fn set_time(&mut self, instant: std::time::Instant) {
+    fn set_time(&mut self, instant: Instant) {
         let passed = (instant - self.now.instant).as_millis() as i64;
         let timestamp = Timestamp(self.now.timestamp.0 + passed);
         self.now = Now { instant, timestamp };
@@ -271,6 +362,12 @@ impl TestTable {
             .sent
             .extract_if(.., |(recipient, _)| recipient.person() == Some(client));
         own.map(|(_, push)| push).collect()
+    }
+
+    /// Takes what `client` was sent, and returns the last push of a type.
+    fn last_push(&mut self, client: &Client, kind: &str) -> Value {
+        let mut pushes = self.pushes(client).into_iter();
+        pushes.rfind(|push| push["type"] == kind).unwrap()
     }
 
     fn push_types(&mut self, client: &Client) -> Vec<Value> {
@@ -307,4 +404,31 @@ fn join(seat: Option<usize>) -> TableRequest {
 
 fn add_bot(level: Level) -> TableRequest {
     TableRequest::AddBot { level, seat: None }
+}
+
+fn say(text: &str) -> TableRequest {
+    TableRequest::Chat(ChatText::new(text).unwrap())
+}
+
+fn ban(client: &Client) -> TableRequest {
+    TableRequest::Ban(Target::Player(client.player()))
+}
+
+fn give_seat(seat: usize, client: &Client) -> TableRequest {
+    let (seat, player) = (Seat::new(seat), client.player());
+    TableRequest::GiveSeat { seat, player }
+}
+
+fn undo(seq: Option<u64>) -> TableRequest {
+    TableRequest::Undo { seat: None, seq }
+}
+
+/// A running game with `person` in seat 0 and bots in the others.
+fn against_bots(person: &Client, seats: usize, settings: Settings) -> TestTable {
+    let mut table = TestTable::created(person, seats, settings);
+    table.join(person);
+    (1..seats).for_each(|_| drop(table.ok(person, add_bot(Level::Easy))));
+    table.ok(person, TableRequest::Start);
+    table.sent.clear();
+    table
 }

@@ -8,10 +8,10 @@ use crate::client::{ClientId, Membership};
 use crate::games::catan::Catan;
 use crate::games::chance::FastChance;
 use crate::games::{Chance, SeatSet};
-use crate::protocol::{ChatText, Status};
+use crate::protocol::Status;
 use crate::table::state::Role;
 
-const SEEDS: u64 = 90;
+const SEEDS: u64 = 150;
 const INPUTS_PER_SEED: usize = 250;
 
 struct Model {
@@ -22,6 +22,8 @@ struct Model {
     previous: Option<TestTable>,
     /// The result that each connection was last sent.
     results_seen: HashMap<ClientId, Value>,
+    /// For each player, the seats whose hands they were shown in this game.
+    seats_seen: HashMap<PlayerId, SeatSet>,
     /// What has come up, to show that the run reaches the cases that it is about.
     reached: BTreeSet<String>,
 }
@@ -34,12 +36,17 @@ impl Model {
             seed: Some(seed),
             rated: chance.below(4) == 0,
             absent: [Absent::StandIn, Absent::Wait][chance.index(2)],
-            ..settings([None, Some(30), Some(600)][chance.index(3)])
+            ..settings([None, Some(30), Some(600), Some(3_600)][chance.index(4)])
         };
+        settings.undo = !settings.rated && chance.below(4) > 0;
         if seed.is_multiple_of(3) {
             (settings.game, settings.options) = (Catan::ID, Json::of(&json!({"points_to_win": 3})));
         }
-        let seats = 2 + chance.index(3);
+        let mut seats = 2 + chance.index(3);
+        if seed % 6 == 1 {
+            let Settings { game, options, .. } = real_game("santorini", None);
+            (settings.game, settings.options, seats) = (game, options, 2);
+        }
         let table = match chance.below(3) {
             0 if !settings.rated => TestTable::created(&connections[0], seats, settings),
             _ => TestTable::started(&Vec::from_iter(&connections[..seats]), settings),
@@ -50,6 +57,7 @@ impl Model {
             table,
             previous: None,
             results_seen: HashMap::new(),
+            seats_seen: HashMap::new(),
             reached: BTreeSet::new(),
         }
     }
@@ -63,7 +71,9 @@ impl Model {
             self.any_seat(),
             Some(self.any_seat()).filter(|_| self.chance.below(2) == 0),
         );
-        match self.chance.below(24) {
+        let player = self.connections[self.chance.index(self.connections.len())].player();
+        let target = some_seat.map_or(Target::Player(player), Target::Seat);
+        match self.chance.below(36) {
             0..=7 => TableRequest::Join {
                 seat: some_seat,
                 name: None,
@@ -73,15 +83,34 @@ impl Model {
             11 if self.chance.below(2) == 0 => TableRequest::Leave(some_seat),
             11 => TableRequest::Resign(some_seat),
             12 => add_bot(Level::Easy),
-            13 => TableRequest::Remove(seat),
+            13 => TableRequest::Remove(target),
             14 => TableRequest::Start,
             15 | 16 => TableRequest::StandIn(seat),
-            17 => TableRequest::Chat(ChatText::new("Hi").unwrap()),
+            17 => say("Hi"),
             18 => TableRequest::Rename,
             19 if self.chance.below(4) == 0 => TableRequest::Abort,
             19 => TableRequest::Rematch,
             20 => TableRequest::OfferRematch,
             21 if self.chance.below(2) == 0 => TableRequest::CancelRematch,
+            24 if self.chance.below(3) == 0 => TableRequest::Ban(target),
+            24 | 25 => TableRequest::Pause,
+            26..=28 => TableRequest::Unpause,
+            29..=31 => TableRequest::GiveSeat { seat, player },
+            32 | 33 => TableRequest::Undo {
+                seat: some_seat,
+                seq: None,
+            },
+            34 | 35 => {
+                let changes = [
+                    json!({"locked": true}),
+                    json!({"locked": false}),
+                    json!({"seats": 2 + self.chance.below(3)}),
+                    json!({"clock": {"turn_s": 3_600}, "undo": true}),
+                    json!({"clock": null}),
+                ];
+                self.table
+                    .configure(changes[self.chance.index(changes.len())].clone())
+            }
             _ => TableRequest::AcceptRematch,
         }
     }
@@ -89,7 +118,10 @@ impl Model {
     /// A legal action by somebody who plays a seat that may act.
     fn random_move(&mut self) -> Option<(Recipient, TableRequest)> {
         let state = &self.table.state;
-        let game = state.running_log()?.game();
+        let log = state
+            .running_log()
+            .filter(|_| state.controls.pause.is_none());
+        let game = log?.game();
         let movers = state.presence.seated().flat_map(|recipient| {
             let seats = state
                 .presence
@@ -110,7 +142,8 @@ impl Model {
         let client = self.connections[index].clone();
         self.table.store_is_down = self.chance.below(30) == 0;
         match self.chance.below(40) {
-            0..=19 => {
+            0 | 1 => self.undo_as_promised(),
+            2..=19 => {
                 if let Some((mover, act)) = self.random_move() {
                     let answer = self.send(mover, act);
                     assert!(answer.is_ok() || self.table.store_is_down, "{answer:?}");
@@ -128,16 +161,75 @@ impl Model {
             35 if self.chance.below(4) == 0 => self.restart(),
             _ => {
                 self.table.store_is_down = false;
-                self.table.wait([5, 35, 70, 700][self.chance.index(4)]);
+                self.table
+                    .wait([5, 35, 70, 700, 4_000][self.chance.index(5)]);
             }
         }
         self.check_pushes();
         self.check_that_somebody_is_awaited();
+        self.check_the_hosts_orders();
         if self.table.is_unloaded {
             self.reached.insert("unloaded".to_owned());
             self.restart();
         }
         self.follow_rematch();
+    }
+
+    /// An undo works exactly when `can_undo` says so, and never takes a draw of chance back.
+    fn undo_as_promised(&mut self) {
+        let state = &self.table.state;
+        let can_undo = super::super::requests::undo::seats_that_can(state).unwrap_or_default();
+        let people: Vec<_> = state.presence.seated_people().cloned().collect();
+        let Some(client) = people.get(self.chance.index(people.len())) else {
+            return;
+        };
+        let is_promised = !(state.presence.seats_connected_by(client))
+            .intersection(can_undo)
+            .is_empty();
+        let chance_events = |table: &TestTable| {
+            let events = table
+                .state
+                .log
+                .as_ref()?
+                .game()
+                .all_events(crate::games::Viewer::Hindsight);
+            Some(
+                ["rolled", "stole", "bought_card"]
+                    .map(|event| events.text().matches(event).count()),
+            )
+        };
+        let before = chance_events(&self.table);
+        let answer = self.send(Recipient::Person(client.clone()), undo(None));
+        assert_eq!(
+            answer.is_ok(),
+            is_promised && !self.table.store_is_down,
+            "{answer:?}"
+        );
+        assert_eq!(chance_events(&self.table), before);
+    }
+
+    /// No banned player is here, nothing runs in a pause, and a slow clock is what is stored.
+    fn check_the_hosts_orders(&self) {
+        let (state, controls) = (&self.table.state, &self.table.stored.controls);
+        assert!(
+            state
+                .people()
+                .all(|client| !controls.banned.contains(&client.player()))
+        );
+        assert!(
+            controls
+                .banned
+                .iter()
+                .all(|player| !state.seats.is_host(*player))
+        );
+        if controls.pause.is_some() {
+            assert!(state.presence.bot_seats().is_empty() && state.clock.deadline().is_none());
+        } else if state.settings.is_slow() && state.status() == Status::Playing {
+            assert_eq!(
+                state.clock.time_left(self.table.now.instant),
+                self.table.stored_time_left()
+            );
+        }
     }
 
     /// A refusal changes nothing, and tells nobody anything.
@@ -160,7 +252,9 @@ impl Model {
             let log = state.log.as_ref()?;
             let history = log.game().all_events(crate::games::Viewer::Hindsight);
             Some((
-                log.seq(),
+                (log.seq(), log.entries()),
+                super::super::requests::undo::seats_that_can(state),
+                log.game().view(crate::games::Viewer::Hindsight),
                 history,
                 log.notes().all().to_vec(),
                 log.notes().played_for().to_vec(),
@@ -213,6 +307,7 @@ impl Model {
             return;
         }
         self.results_seen.clear();
+        self.seats_seen.clear();
         self.table.sent.clear();
         self.table.load_again();
     }
@@ -277,6 +372,10 @@ impl Model {
         match (recipient, seat) {
             (Recipient::Bot(own), _) => assert_eq!(seat, Some(*own)),
             (Recipient::Person(client), Some(seat)) => {
+                // Only the seats that a player had at the start, as in pass and play, can be several.
+                let seen = self.seats_seen.entry(client.player());
+                let own = self.table.stored.seats.seats_of(client.player());
+                assert!(seen.or_insert(own).contains(seat));
                 assert!(
                     self.table
                         .stored
@@ -313,6 +412,7 @@ impl Model {
         let Some(log) = state
             .running_log()
             .filter(|_| !state.is_paused() && !self.table.is_unloaded)
+            .filter(|_| state.controls.pause.is_none())
         else {
             return;
         };
@@ -349,6 +449,12 @@ fn whatever_people_do_a_table_has_one_result_keeps_its_secrets_and_goes_on() {
     }
     let wanted = [
         "aborted",
+        "banned",
+        "forfeited",
+        "paused",
+        "seat_given",
+        "undone",
+        "unpaused",
         "goal",
         "hands",
         "rematch called off",

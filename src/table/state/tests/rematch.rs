@@ -86,7 +86,7 @@ fn the_host_can_go_on_without_somebody_by_freeing_their_seat() {
     let mut next = rematch_of(&mut finished(&ada, &bo), &ada, TableRequest::OfferRematch);
     for request in [
         TableRequest::AcceptRematch,
-        TableRequest::Remove(Seat::new(1)),
+        TableRequest::Remove(Target::Seat(Seat::new(1))),
         TableRequest::Start,
     ] {
         next.ok(&ada, request);

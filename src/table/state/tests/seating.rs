@@ -80,11 +80,11 @@ fn a_removed_player_is_told_and_watches() {
     let mut table = TestTable::new(&ada, 2, None);
     let seat = table.join(&bo);
     table.sent.clear();
-    table.ok(&ada, TableRequest::Remove(seat));
+    table.ok(&ada, TableRequest::Remove(Target::Seat(seat)));
     assert_eq!(table.push_types(&bo), ["removed", "table"]);
     assert_eq!(table.state.role_of(&bo), Some(Role::Spectator));
     assert_eq!(
-        table.refusal(&ada, TableRequest::Remove(seat)),
+        table.refusal(&ada, TableRequest::Remove(Target::Seat(seat))),
         "seat_empty"
     );
 }

@@ -76,6 +76,12 @@ pub fn note_entry(note: NoteKind, seat: Seat, name: &str) -> Entry {
         NoteKind::StandIn => format!("A bot stands in for {name}."),
         NoteKind::Returned => format!("{name} takes the seat back."),
         NoteKind::Resigned => format!("{name} resigns."),
+        NoteKind::Forfeited => format!("{name} timed out three times in a row, and forfeits."),
+        NoteKind::Banned => format!("{name} is banned."),
+        NoteKind::Paused => format!("{name} pauses the game."),
+        NoteKind::Unpaused => format!("{name} lets the game go on."),
+        NoteKind::Undone => format!("{name} takes a move back."),
+        NoteKind::SeatGiven => format!("{name} takes a seat over."),
     };
     let source = Source::Note(note, seat);
     Entry { text, source }
@@ -92,11 +98,14 @@ pub fn entries(
     let position = |note: &Note| note.at.unwrap_or(0);
     let notes = state.notes.iter().skip_while(|note| position(note) < first);
     let mut notes = notes.peekable();
-    let of_note = |note: &Note| note_entry(note.note, note.seat, terminal.name(note.seat));
+    let of_note = |note: &Note| {
+        note.seat
+            .map(|seat| note_entry(note.note, seat, terminal.name(seat)))
+    };
     let mut entries = Vec::new();
     for (index, event) in events.iter().enumerate().skip(first) {
         while let Some(note) = notes.next_if(|note| position(note) <= index) {
-            entries.push(of_note(note));
+            entries.extend(of_note(note));
         }
         let mut ranges = state.played_for.iter();
         let (mark, source) = match ranges.find(|range| (range.from..range.to).contains(&index)) {
@@ -111,6 +120,6 @@ pub fn entries(
             entries.push(Entry { text, source });
         }
     }
-    entries.extend(notes.map(of_note));
+    entries.extend(notes.filter_map(of_note));
     Ok(entries)
 }

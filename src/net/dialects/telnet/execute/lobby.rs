@@ -9,7 +9,7 @@ use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
 use crate::net::dialects::telnet::table::CurrentTable;
 use crate::net::dialects::telnet::{QuickMatch, Telnet};
-use crate::protocol::request::{AtSeat, AtTable, Join, Leaderboard, OneSeat, Quick};
+use crate::protocol::request::{AtSeat, AtTable, Join, Leaderboard, Quick, Remove};
 use crate::protocol::{Request, Status, TableId};
 
 pub const DEFAULT_LEVEL: Level = Level::Easy;
@@ -125,7 +125,7 @@ impl Telnet {
                 for seat in seats.iter() {
                     self.request_for(
                         Purpose::Cleanup,
-                        Request::Remove(OneSeat { table, seat }),
+                        Request::Remove(Remove::seat(table, seat)),
                         out,
                     );
                 }

@@ -53,11 +53,26 @@ impl Telnet {
             Command::Replay(table) => self.replay(table, out)?,
             Command::Name(name) => {
                 let (name, token) = (Some(name), None);
-                self.request(Request::Hello(Hello { name, token }), out);
+                self.request(
+                    Request::Hello(Hello {
+                        name,
+                        token,
+                        ..Hello::default()
+                    }),
+                    out,
+                );
             }
             Command::Resume(token) => {
                 let (name, token) = (None, Some(token.to_string()));
-                self.request_for(Purpose::Resume, Request::Hello(Hello { name, token }), out);
+                self.request_for(
+                    Purpose::Resume,
+                    Request::Hello(Hello {
+                        name,
+                        token,
+                        ..Hello::default()
+                    }),
+                    out,
+                );
             }
             Command::Token => self.show_token(out),
             Command::Color(wanted) => self.set_color(wanted.unwrap_or(!self.color), out),

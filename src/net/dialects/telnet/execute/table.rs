@@ -90,7 +90,10 @@ impl Telnet {
             TableCommand::Remove(typed) => {
                 let seat = current.find_seat(&typed);
                 let seat = seat.ok_or("nobody has that seat or name: `who` shows the seats")?;
-                self.request(Request::Remove(OneSeat { table, seat }), out);
+                self.request(
+                    Request::Remove(crate::protocol::request::Remove::seat(table, seat)),
+                    out,
+                );
             }
             TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
             TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),

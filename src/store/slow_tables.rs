@@ -1,0 +1,91 @@
+//! Unfinished slow games: their clocks, and what the list needs to find them while they are unloaded.
+//!
+//! A running clock has `due_at`, a time on the `uptime` clock. A stopped one has `millis_left`.
+
+use std::time::Duration;
+
+use super::database::Param::{Int, Text};
+use super::database::Sql;
+use super::error::StoreResult;
+use super::meta::TableMeta;
+use super::uptime::millis;
+use crate::protocol::{PlayerId, TableId};
+
+/// The rest is left for the next call.
+const DUE_TABLES_PER_QUERY: i64 = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StoredClock {
+    pub left: Duration,
+    pub is_running: bool,
+}
+
+/// Keeps the row in step with the table's settings.
+pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
+    if !meta.settings.is_slow() {
+        return Ok(());
+    }
+    let owner = meta.owner.map(|owner| owner.player);
+    db.execute(
+        "INSERT INTO slow_tables (id, game, private, started, age, owner) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (id) DO UPDATE SET private = $3, started = $4",
+        &[
+            Text(meta.table.as_str()),
+            Text(meta.settings.game.as_str()),
+            Int(meta.settings.private.into()),
+            Int(meta.opening.is_some().into()),
+            Int(-meta.created_at.0),
+            Text(owner.as_ref().map_or("", PlayerId::as_str)),
+        ],
+    )?;
+    Ok(())
+}
+
+pub fn delete(db: &mut dyn Sql, table: TableId) -> StoreResult<()> {
+    let sql = "DELETE FROM slow_tables WHERE id = $1";
+    db.execute(sql, &[Text(table.as_str())]).map(drop)
+}
+
+pub fn save_clock(db: &mut dyn Sql, table: TableId, clock: StoredClock) -> StoreResult<()> {
+    let sql = if clock.is_running {
+        "UPDATE slow_tables SET due_at = (SELECT millis FROM uptime_now) + $2, millis_left = NULL WHERE id = $1"
+    } else {
+        "UPDATE slow_tables SET due_at = NULL, millis_left = $2 WHERE id = $1"
+    };
+    db.execute(sql, &[Text(table.as_str()), millis(clock.left)])
+        .map(drop)
+}
+
+/// `None` unless the table is a slow game that has started.
+pub fn time_left(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<Duration>> {
+    let sql = "SELECT coalesce(due_at - (SELECT millis FROM uptime_now), millis_left)
+               FROM slow_tables WHERE id = $1";
+    let row = db.query_one(sql, &[Text(table.as_str())])?;
+    let left = row.map(|row| row.maybe_int(0)).transpose()?.flatten();
+    Ok(left.map(|left| Duration::from_millis(left.try_into().unwrap_or(0))))
+}
+
+/// The tables whose time has run out, the earliest first.
+pub fn due(db: &mut dyn Sql) -> StoreResult<Vec<TableId>> {
+    let rows = db.query(
+        "SELECT id FROM slow_tables WHERE due_at <= (SELECT millis FROM uptime_now)
+         ORDER BY due_at LIMIT $1",
+        &[Int(DUE_TABLES_PER_QUERY)],
+    )?;
+    rows.iter().map(|row| row.parsed(0)).collect()
+}
+
+pub fn count_owned_by(
+    db: &mut dyn Sql,
+    player: PlayerId,
+    except: Option<TableId>,
+) -> StoreResult<usize> {
+    let row = db.query_one(
+        "SELECT count(*) FROM slow_tables WHERE owner = $1 AND id <> $2",
+        &[
+            Text(player.as_str()),
+            Text(except.as_ref().map_or("", TableId::as_str)),
+        ],
+    )?;
+    Ok(row.map_or(Ok(0), |row| row.int(0))? as usize)
+}
