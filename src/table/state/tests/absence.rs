@@ -112,11 +112,11 @@ fn an_empty_table_is_unloaded_and_a_watched_one_that_nobody_plays_expires() {
 #[test]
 fn with_a_clock_no_stand_in_comes_before_the_absent_seats_own_time_has_run_out() {
     let [ada, bo] = ["Ada", "Bo"].map(person);
-    let mut table = TestTable::playing(&[&ada, &bo], Some(3_600));
+    let mut table = TestTable::playing(&[&ada, &bo], Some(3_500));
     table.disconnect(&bo);
     table.wait(3_000);
     table.ok(&ada, table.roll(None));
-    table.wait(3_599);
+    table.wait(3_499);
     assert_eq!(table.bot_level(1), None);
     table.wait(1);
     assert_eq!(table.notes(), ["timed_out 1", "stand_in 1"]);

@@ -107,19 +107,19 @@ fn spectators_are_capped_and_their_number_is_announced_once() {
 }
 
 #[test]
-fn a_newcomer_gets_the_last_twenty_lines_of_chat_once() {
+fn a_newcomer_gets_the_last_fifty_lines_of_chat_once() {
     let [ada, bo] = ["Ada", "Bo"].map(person);
     let mut table = TestTable::new(&ada, 2, None);
     let say = |number: u32| TableRequest::Chat(ChatText::new(&number.to_string()).unwrap());
     assert_eq!(table.refusal(&bo, say(0)), "not_at_table");
-    for number in 1..=25 {
+    for number in 1..=55 {
         table.ok(&ada, say(number));
     }
     table.ok(&bo, TableRequest::Watch);
     table.join(&bo);
     let mut lines = table.pushes(&bo);
     lines.retain(|push| push["type"] == "chat");
-    assert_eq!((lines.len(), &lines[0]["text"]), (20, &json!("6")));
+    assert_eq!((lines.len(), &lines[0]["text"]), (50, &json!("6")));
     assert!(lines.iter().all(|line| line["earlier"] == true));
 }
 
