@@ -1,6 +1,7 @@
 import type { Sentences } from "../protocol/sentences";
 import { isolate } from "../protocol/table";
-import type { ErrorReason, HostRequest, Limited } from "../protocol/types";
+import type { ErrorReason, HostRequest, Limited, LimitedAtTable } from "../protocol/types";
+import { describeDuration } from "../util/duration";
 import { joinWithAnd, plural } from "../util/text";
 
 /** For requests that the page never sends, unless it is older or newer than the server. */
@@ -11,6 +12,14 @@ const LIMITED: Record<Limited, string> = {
   tables: "tables",
   http_requests: "requests",
   new_players: "new players",
+  links: "codes for other devices",
+};
+
+const LIMITED_AT_TABLE: Record<LimitedAtTable, string> = {
+  undos: "moves taken back by one player",
+  pauses: "pauses",
+  bans: "bans",
+  seats_given: "seats given away",
 };
 
 const HOST_REQUESTS: Record<HostRequest, string> = {
@@ -19,6 +28,10 @@ const HOST_REQUESTS: Record<HostRequest, string> = {
   remove: "free a seat",
   abort: "call the game off",
   stand_in: "let a bot stand in at this table",
+  configure: "change the table’s settings",
+  pause: "pause the game",
+  give_seat: "give a seat away",
+  ban: "ban somebody",
 };
 
 /** The protocol counts seats from 0, and people count them from 1. */
@@ -40,6 +53,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   empty_actions: NOT_UNDERSTOOD,
   invalid_action: NOT_UNDERSTOOD,
   must_come_last: NOT_UNDERSTOOD,
+  seat_or_player_needed: NOT_UNDERSTOOD,
 
   // An id that was mistyped in the address also causes this one.
   invalid_field: "The server did not understand this. Check the address, or reload the page.",
@@ -48,7 +62,8 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   unknown_game: "This server does not have that game.",
   seats_out_of_range: ({ title, min, max }) =>
     `${title} is for ${min === max ? min : `${min} to ${max}`} players.`,
-  clock_out_of_range: ({ min, max }) => `The clock must allow ${min} to ${max} seconds a turn.`,
+  clock_out_of_range: ({ min, max }) =>
+    `The clock must allow ${describeDuration(min * 1000)} to ${describeDuration(max * 1000)} a turn.`,
   pace_out_of_range: ({ min, max }) =>
     `Bots can wait ${min / 1000} to ${max / 1000} seconds for each move.`,
   blank_name: "A name needs at least one visible character.",
@@ -60,10 +75,22 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   wrong_game: ({ title }) => `This table is not for ${title}.`,
   classic_off: "This server does not accept classic clients.",
   not_a_handshake: "A proxy between you and the server blocks the connection.",
+  cannot_ban: "Only another person can be banned, not a bot or the host.",
 
   unknown_token: "The server no longer knows you. Reload the page.",
   admin_off: "Administration is turned off on this server.",
   admin_token_needed: "Only the server’s operator may do this.",
+  unknown_link_code:
+    "That code does not work. It may be mistyped, used already, replaced by a newer one, or over ten minutes old.",
+
+  join_code_needed: "This server is for members only. Type its join code.",
+  wrong_join_code: "That is not the join code. Check it, or ask whoever invited you.",
+  members_only: "This server is for members only. Reload the page.",
+  banned: "The host has banned you from this table.",
+  table_locked: "The host has locked this table, so nobody new can come in.",
+  had_another_seat: ({ name, seat }) =>
+    `${isolate(name)} has had ${seatName(seat)} in this game, and can get only that seat.`,
+  host_cannot_take_seat: "As the host you cannot take a seat that was another person’s.",
 
   unknown_table: "There is no such table. It may have been cleared away.",
   unknown_record: "No finished game has this address.",
@@ -82,10 +109,11 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   seat_held_elsewhere: "Your seat is open in another window. Reload this page to play here.",
   no_seat_to_give_up: "You do not have that seat in this window.",
   not_at_table: "You are no longer at this table. Reload the page to chat.",
-  not_a_player: "Only the players and the host may ask for a rematch.",
+  not_a_player: "Only the players and the host may do that.",
 
   not_your_turn: ({ names }) => `The game is waiting for ${joinWithAnd(names.map(isolate))}.`,
   already_acted: "The game has moved on. Look at the board and try again.",
+  undone_since: "A move was taken back. Look at the board and try again.",
 
   not_started: "The game has not started yet.",
   already_started: "The game has already started.",
@@ -102,6 +130,21 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   too_early_for_stand_in: ({ wait_ms }) =>
     `A bot may stand in for that player in ${plural(Math.ceil(wait_ms / 1000), "second")}.`,
   queued_elsewhere: "You are now looking for a game in another window.",
+  rated_game: ({ request }) => `Nobody may ${HOST_REQUESTS[request]} in a rated game.`,
+  paused: ({ name }) => `${isolate(name)} has paused the game.`,
+  undo_off: "Moves cannot be taken back at this table.",
+  nothing_to_undo: "You have no move to take back.",
+  undo_after_chance: "That cannot be taken back, because a die was rolled or a card was drawn.",
+  undo_after_secret: "That cannot be taken back, because something hidden was shown.",
+  undo_after_other: ({ name }) =>
+    `That cannot be taken back, because ${isolate(name)} has played since.`,
+  undo_after_timeout: "That cannot be taken back, because the clock has run out since.",
+  seat_in_use: ({ seat }) => `Somebody sits in ${seatName(seat)}. Free that seat first.`,
+  played_by_person: ({ seat }) => `A person plays ${seatName(seat)}, so it cannot be given away.`,
+  not_watching: "That person is no longer watching this table.",
+  player_has_no_seat: "That person has no seat to free. Only a ban sends a watcher away.",
+  table_limit: ({ of, limit }) =>
+    `This table has reached its limit of ${LIMITED_AT_TABLE[of]}, which is ${limit}.`,
 
   message_too_large: "That is too long to send.",
   name_too_long: ({ limit, length }) =>
@@ -115,6 +158,11 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
     `Your network has reached its limit of ${LIMITED[of]}, which is ${limit}. Close one first.`,
   address_rate: ({ of }) => `Too many ${LIMITED[of]} came from your network. Wait a moment.`,
   chat_rate: "You are writing too fast. Wait a moment.",
+  slow_table_limit: ({ limit }) =>
+    `You have set up ${plural(limit, "slow game")} already. Finish one, or call one off.`,
+  player_rate: ({ of }) => `You have asked for too many ${LIMITED[of]}. Wait a minute.`,
+  too_many_guesses: ({ wait_ms }) =>
+    `Too many wrong codes were tried. Try again in ${describeDuration(wait_ms)}.`,
 
   server_limit: ({ of }) => `The server has no room for more ${LIMITED[of]}. Try again later.`,
   out_of_files: "The server is full. Try again later.",
