@@ -16,6 +16,7 @@ mod limits;
 mod lobby;
 mod metrics;
 mod net;
+mod players;
 mod protocol;
 mod referee;
 mod server;

@@ -11,8 +11,9 @@ use crate::bot::SearchPool;
 use crate::cluster::{Cluster, NatsError};
 use crate::config::Config;
 use crate::games::Registry;
-use crate::lobby::{Lobby, LobbyServices};
+use crate::lobby::{Lobby, LobbyServices, OwnTables};
 use crate::net::{BindError, Network, Ports, Services};
+use crate::players::Players;
 use crate::referee::{rating_rule, result_of_old_record};
 use crate::store::{
     Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount, prune,
@@ -52,8 +53,8 @@ impl Server {
         let table_count = TableCount::default();
         let store = open_store(&config, &games, table_count.clone()).await?;
 
-        // It is queued before any table is loaded.
-        store.skip_downtime();
+        // A disk that is full must not stop the start.
+        let _ = store.skip_downtime().await;
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
@@ -62,6 +63,10 @@ impl Server {
         }
         .unzip();
         let (lobby, unstarted_lobby) = Lobby::prepare();
+        let remote_players = cluster
+            .as_ref()
+            .and_then(|cluster| cluster.remote_players());
+        let players = Players::new(store.clone(), remote_players);
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
@@ -74,6 +79,7 @@ impl Server {
             search_pool: SearchPool::start(cores, think_time)?,
             arbiters: arbiters.clone(),
             lobby: lobby.listings(),
+            players: players.clone(),
             remote: cluster
                 .clone()
                 .map(|cluster| cluster as Arc<dyn RemoteTables>),
@@ -83,12 +89,18 @@ impl Server {
             store: store.clone(),
             tables: tables.clone(),
         });
+        let own_tables = OwnTables {
+            store: store.clone(),
+            tables: tables.clone(),
+            players: players.clone(),
+        };
         if let Some(cluster) = unstarted_cluster {
-            cluster.start(&tables);
+            cluster.start(&own_tables);
         }
 
         actix::spawn(expire_regularly(tables.clone()));
         actix::spawn(time_out_slow_games(tables.clone()));
+        actix::spawn(players.clone().push_updates_regularly());
         actix::spawn(store.clone().probe_during_outages());
         if let Some(keep) = config.times.keep_records {
             actix::spawn(prune::prune_regularly(store.clone(), keep));
@@ -105,6 +117,8 @@ impl Server {
             store,
             tables,
             lobby,
+            players,
+            own_tables,
         });
         let network = Network::start(ports, services.clone(), &arbiters)?;
         Ok(Self {
@@ -125,6 +139,9 @@ impl Server {
         let closed = async {
             if let Some(cluster) = &self.cluster {
                 cluster.hand_over(&self.services.tables).await;
+            }
+            if !self.services.store.is_failing() {
+                self.services.store.advance_uptime();
             }
             self.services.store.close().await;
         };

@@ -4,7 +4,7 @@ mod responder;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use actix::{Message, Recipient};
 use parking_lot::Mutex;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use responder::Responder;
 
 use crate::limits::Address;
-use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Reply, TableId};
+use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Push, Reply, TableId};
 
 const MAX_TABLES_PER_CLIENT: usize = 1_000;
 /// A bot that plays game after game rarely says `leave`, and would keep them all in memory.
@@ -40,6 +40,7 @@ struct Inner {
     address: Option<Address>,
     send: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
     name: Mutex<Name>,
+    is_signed_out: AtomicBool,
     /// Tables add themselves under this lock, so none is missed when the client disconnects.
     following: Mutex<Following>,
 }
@@ -98,6 +99,7 @@ impl Client {
             address,
             send,
             name,
+            is_signed_out: false.into(),
             following,
         }))
     }
@@ -131,6 +133,17 @@ impl Client {
             reply: None,
             frames: vec![frame],
         });
+    }
+
+    /// Tells the client that its token has ended. Its connection then closes.
+    pub fn sign_out(&self) {
+        if !self.0.is_signed_out.swap(true, Ordering::SeqCst) {
+            self.push(Frame::of_push(&Push::SignedOut));
+        }
+    }
+
+    pub fn is_signed_out(&self) -> bool {
+        self.0.is_signed_out.load(Ordering::SeqCst)
     }
 
     pub fn follow(&self, table: TableId) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ mod message;
 mod nats;
 mod outbound;
 mod packet;
+mod players;
 mod router;
 
 use std::sync::Arc;
@@ -18,9 +19,12 @@ use async_nats::Subscriber;
 
 use nats::Nats;
 pub use nats::NatsError;
+use players::{NatsPlayers, UnstartedPlayers};
 use router::{Router, RouterCommand};
 
 use crate::client::Client;
+use crate::lobby::OwnTables;
+use crate::players::RemotePlayers;
 use crate::protocol::TableId;
 use crate::store::{Lease, NodeId, SharedStore};
 use crate::table::{Command, RemoteTables, Tables};
@@ -33,12 +37,18 @@ pub struct Cluster {
     router: Addr<Router>,
     /// `None` on a single server.
     nats: Option<Nats>,
+    /// `None` on a single server.
+    players: Option<Arc<NatsPlayers>>,
     has_lease: AtomicBool,
     is_stopping: AtomicBool,
 }
 
 /// The router needs the tables, and they first need its address.
-pub struct UnstartedCluster(Arc<Cluster>, Context<Router>, Option<Subscriber>);
+pub struct UnstartedCluster(
+    Arc<Cluster>,
+    Context<Router>,
+    Option<(Subscriber, UnstartedPlayers)>,
+);
 
 impl Cluster {
     pub async fn connect(
@@ -52,16 +62,25 @@ impl Cluster {
         }
         .unzip();
         log::info!("this is node {}", store.node);
+        let (players, unstarted_players) = nats.clone().map(NatsPlayers::new).unzip();
         let ctx = Context::new();
         let cluster = Self {
             store,
             router: ctx.address(),
             nats,
+            players,
             has_lease: true.into(),
             is_stopping: false.into(),
         };
         let cluster = Arc::new(cluster);
-        Ok((cluster.clone(), UnstartedCluster(cluster, ctx, incoming)))
+        Ok((
+            cluster.clone(),
+            UnstartedCluster(cluster, ctx, incoming.zip(unstarted_players)),
+        ))
+    }
+
+    pub fn remote_players(&self) -> Option<Arc<dyn RemotePlayers>> {
+        Some(self.players.clone()?)
     }
 
     /// Frees this node's tables for the others, once their moves in progress are stored.
@@ -108,9 +127,11 @@ impl RemoteTables for Cluster {
 }
 
 impl UnstartedCluster {
-    pub fn start(self, tables: &Arc<Tables>) {
+    pub fn start(self, own_tables: &OwnTables) {
+        let tables = &own_tables.tables;
         let Self(cluster, mut ctx, incoming) = self;
-        if let Some(incoming) = incoming {
+        if let Some((incoming, players)) = incoming {
+            players.start(own_tables.clone());
             ctx.add_stream(incoming);
         }
         ctx.run(Router::new(tables.clone(), cluster.nats.clone()));

@@ -33,8 +33,8 @@ pub struct Nats {
 }
 
 /// Each stored format has its own subjects, so the messages may change with the format.
-fn subject(node: NodeId) -> String {
-    format!("parlor.v2.{node}")
+pub fn subject(name: impl std::fmt::Display) -> String {
+    format!("parlor.v2.{name}")
 }
 
 impl Nats {
@@ -92,6 +92,10 @@ impl Nats {
             },
             incoming,
         ))
+    }
+
+    pub fn client(&self) -> Client {
+        self.client.clone()
     }
 
     pub fn is_up(&self) -> bool {

@@ -47,13 +47,17 @@ impl LobbyActor {
         }
     }
 
+    fn page(&self, game: Option<GameId>, after: Option<ListPosition>) -> ListFuture<Page> {
+        list::page(self.list.as_ref(), &self.services.store, game, after)
+    }
+
     fn refresh(&mut self, ctx: &mut Context<Self>) {
         self.list.flush();
         if self.subscribers.is_empty() || self.is_refreshing {
             return;
         }
         self.is_refreshing = true;
-        let first_page = self.list.page(None, None).into_actor(self);
+        let first_page = self.page(None, None).into_actor(self);
         ctx.spawn(first_page.map(|page, lobby, _| {
             lobby.is_refreshing = false;
             if let Ok(page) = page {
@@ -84,7 +88,7 @@ impl Handler<LobbyRequest> for LobbyActor {
             }
             LobbyRequest::Quick(responder, quick) => self.quick_match.send(responder, quick),
             LobbyRequest::Subscribe(responder) => {
-                let first_page = self.list.page(None, None).into_actor(self);
+                let first_page = self.page(None, None).into_actor(self);
                 ctx.spawn(first_page.map(|page, lobby, _| match page {
                     Ok(page) => lobby.subscribers.subscribe(responder, page),
                     Err(error) => responder.refuse(error),
@@ -109,7 +113,7 @@ impl Handler<ListTables> for LobbyActor {
     type Result = ListFuture<Page>;
 
     fn handle(&mut self, request: ListTables, _: &mut Context<Self>) -> Self::Result {
-        self.list.page(request.game, request.after)
+        self.page(request.game, request.after)
     }
 }
 

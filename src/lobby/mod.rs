@@ -3,6 +3,7 @@
 mod actor;
 mod create;
 mod list;
+mod mine;
 mod quick;
 mod subscribers;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use actix::{Addr, AsyncContext, Context, Message, Recipient};
 
 use actor::{Describe, ListTables, LobbyActor};
+pub use mine::OwnTables;
 
 use crate::client::{ClientId, Responder};
 use crate::games::Registry;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::config::Config;
 use crate::games::Registry;
 use crate::limits::Rate;
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, OwnTables};
+use crate::players::Players;
 use crate::protocol::request::List;
 use crate::protocol::{Failure, Page};
 use crate::store::Store;
@@ -17,6 +18,8 @@ pub struct Services {
     pub store: Store,
     pub tables: Arc<Tables>,
     pub lobby: Lobby,
+    pub players: Arc<Players>,
+    pub own_tables: OwnTables,
     pub new_players: Rate,
 }
 

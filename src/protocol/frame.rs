@@ -75,6 +75,10 @@ impl Frame {
         self.state.is_some_and(|label| label.has_history)
     }
 
+    pub fn is_signed_out(&self) -> bool {
+        matches!(self.decode(), Ok(Pushed::Other(push)) if matches!(*push, Push::SignedOut))
+    }
+
     pub fn decode(&self) -> serde_json::Result<Pushed> {
         match self.state {
             Some(StateLabel { table, game, .. }) => Ok(Pushed::State { table, game }),

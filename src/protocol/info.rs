@@ -24,6 +24,10 @@ impl Timestamp {
         Self::ago(Duration::ZERO)
     }
 
+    pub fn after(self, time: Duration) -> Self {
+        Self(self.0.saturating_add(time.as_millis() as i64))
+    }
+
     pub fn ago(age: Duration) -> Self {
         let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self(elapsed.saturating_sub(age).as_millis() as i64)
@@ -240,6 +244,36 @@ pub struct MyTable {
     pub deadline: Option<Timestamp>,
     #[serde(flatten, deserialize_with = "among_fields")]
     pub table: TableInfo,
+}
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    pub due: SeatSet,
+    /// The seats that have yet to answer something that blocks nothing.
+    pub asked: SeatSet,
+}
+
+impl MyTable {
+    /// `None` unless the table is unfinished, and `player` holds a seat there.
+    pub fn new(
+        player: PlayerId,
+        table: TableInfo,
+        turn: Turn,
+        deadline: Option<Timestamp>,
+    ) -> Option<Self> {
+        let own = (table.occupants()).filter(|seat| seat.player == Some(player) && !seat.resigned);
+        let own: SeatSet = own.map(|seat| seat.seat).collect();
+        let concerns =
+            |seats: SeatSet| !seats.intersection(own).is_empty() && table.paused_by.is_none();
+        (!own.is_empty() && !table.status.is_over()).then_some(Self {
+            your_turn: concerns(turn.due),
+            asked: concerns(turn.asked),
+            due: turn.due,
+            deadline,
+            table,
+        })
+    }
 }
 
 /// A line of a player's history.

@@ -25,7 +25,7 @@ pub use frame::{Frame, Pushed, StateLabel};
 pub use ids::{PlayerId, TableId, Token};
 pub use info::{
     Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,
-    Status, TableInfo, Timestamp, Watcher,
+    Status, TableInfo, Timestamp, Turn, Watcher,
 };
 pub use note::{Note, NoteKind, PlayedFor};
 pub use parse::{RequestId, parse_request};

@@ -17,7 +17,7 @@ pub enum Reply {
     Welcome(Welcome),
     Tables(Page),
     Mine {
-        /// Newest first.
+        /// Those that wait for the player come first in each page.
         tables: Vec<MyTable>,
         next: Option<String>,
     },

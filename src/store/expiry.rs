@@ -9,8 +9,7 @@ use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
 use super::error::StoreResult;
 use super::uptime::millis;
-use crate::games::SeatSet;
-use crate::protocol::{Json, TableId};
+use crate::protocol::{Json, TableId, Turn};
 
 /// The rest is left for the next call.
 const EXPIRED_TABLES_PER_QUERY: i64 = 1_000;
@@ -21,10 +20,7 @@ pub struct Unloading {
     pub deserted_for: Duration,
     /// How much longer than other tables it waits for its players.
     pub extra_wait: Duration,
-    /// The seats that the game is waiting for.
-    pub due: SeatSet,
-    /// The seats that have yet to answer something that blocks nothing.
-    pub asked: SeatSet,
+    pub turn: Turn,
 }
 
 pub fn mark_unloaded(db: &mut dyn Database, table: TableId, state: Unloading) -> StoreResult<()> {
@@ -34,7 +30,7 @@ pub fn mark_unloaded(db: &mut dyn Database, table: TableId, state: Unloading) ->
         "UPDATE tables SET asleep_since = (SELECT millis FROM uptime_now) - $2 + $3 WHERE id = $1",
         &[table, millis(state.deserted_for), millis(state.extra_wait)],
     )?;
-    let (due, asked) = (Json::of(&state.due), Json::of(&state.asked));
+    let (due, asked) = (Json::of(&state.turn.due), Json::of(&state.turn.asked));
     db.execute(
         "INSERT INTO turns (table_id, due, asked) VALUES ($1, $2, $3)
          ON CONFLICT (table_id) DO UPDATE SET due = $2, asked = $3",

@@ -14,6 +14,7 @@ mod history;
 mod meta;
 mod occupants;
 mod origins;
+mod own_tables;
 mod players;
 mod postgres;
 pub mod prune;
@@ -47,6 +48,7 @@ use health::Health;
 pub use history::HistoryQuery;
 pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
 pub use occupants::{Occupant, Occupants, Person};
+pub use own_tables::OwnTable;
 pub use players::Player;
 pub use postgres::{
     ClosedTicket, Deployment, Lease, ListPosition, NodeId, NodeTickets, Queue, QueuedTicket,
@@ -207,6 +209,26 @@ impl Store {
     /// The newest unfinished tables at which a player has a seat.
     pub fn tables_held_by(&self, player: PlayerId) -> StoreFuture<Vec<TableMeta>> {
         self.query(move |db| tables::held_by(db, player))
+    }
+
+    /// A page of the unfinished tables at which a player has a seat, newest first.
+    pub fn own_tables(
+        &self,
+        player: PlayerId,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> StoreFuture<Vec<OwnTable>> {
+        self.query(move |db| own_tables::page(db, player, after, limit))
+    }
+
+    /// A page of the public slow games, whether they are in memory or not.
+    pub fn list_slow_tables(
+        &self,
+        game: Option<GameId>,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> StoreFuture<Vec<TableMeta>> {
+        self.query(move |db| slow_tables::list(db, game, after, limit))
     }
 
     /// The newest games that go on although a player has resigned every seat there.

@@ -8,7 +8,9 @@ use super::database::Param::{Int, Text};
 use super::database::Sql;
 use super::error::StoreResult;
 use super::meta::TableMeta;
-use super::uptime::millis;
+use super::postgres::ListPosition;
+use super::uptime::{duration, millis};
+use crate::games::GameId;
 use crate::protocol::{PlayerId, TableId};
 
 /// The rest is left for the next call.
@@ -62,7 +64,7 @@ pub fn time_left(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<Duratio
                FROM slow_tables WHERE id = $1";
     let row = db.query_one(sql, &[Text(table.as_str())])?;
     let left = row.map(|row| row.maybe_int(0)).transpose()?.flatten();
-    Ok(left.map(|left| Duration::from_millis(left.try_into().unwrap_or(0))))
+    Ok(left.map(duration))
 }
 
 /// The tables whose time has run out, the earliest first.
@@ -73,6 +75,27 @@ pub fn due(db: &mut dyn Sql) -> StoreResult<Vec<TableId>> {
         &[Int(DUE_TABLES_PER_QUERY)],
     )?;
     rows.iter().map(|row| row.parsed(0)).collect()
+}
+
+/// The public ones, in the order of the lobby's list.
+pub fn list(
+    db: &mut dyn Sql,
+    game: Option<GameId>,
+    after: Option<ListPosition>,
+    limit: usize,
+) -> StoreResult<Vec<TableMeta>> {
+    let (started, age, table) = ListPosition::columns(&after);
+    let mut params = vec![Int(started), Int(age), Text(table), Int(limit as i64)];
+    params.extend(game.as_ref().map(|game| Text(game.as_str())));
+    // Each form has an index of its own.
+    let of_game = game.map_or("", |_| "AND slow.game = $5");
+    let sql = format!(
+        "SELECT sheet FROM slow_tables AS slow JOIN tables ON tables.id = slow.id
+         WHERE slow.private = 0 {of_game} AND (slow.started, slow.age, slow.id) > ($1, $2, $3)
+         ORDER BY slow.started, slow.age, slow.id LIMIT $4"
+    );
+    let rows = db.query(&sql, &params)?;
+    rows.iter().map(|row| row.json(0)).collect()
 }
 
 pub fn count_owned_by(

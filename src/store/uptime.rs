@@ -27,3 +27,8 @@ pub fn skip_downtime(db: &mut dyn Sql) -> StoreResult<()> {
 pub fn millis(time: Duration) -> Param<'static> {
     Int(i64::try_from(time.as_millis()).unwrap_or(i64::MAX))
 }
+
+/// A time that is past gives zero.
+pub fn duration(millis: i64) -> Duration {
+    Duration::from_millis(millis.try_into().unwrap_or(0))
+}

@@ -12,18 +12,20 @@ use actix::{
 
 use super::audience::Audience;
 use super::state::{Decision, Input, Now, Outbox, TableState, TimerTask};
+use super::turn_updates::TurnUpdates;
 use super::{Command, Listing, TableRequest, Tables};
 use crate::bot::SeatedBot;
 use crate::client::{Client, Delivery, Responder};
 use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
-use crate::protocol::{Answer, Failure, Status};
+use crate::protocol::{Answer, Done, Failure, Frame, Push, Reply, Status};
 use crate::store::{CountedTable, StoreResult, StoredTable};
 
 pub struct Table {
     tables: Arc<Tables>,
     state: TableState,
     audience: Audience,
+    turn_updates: TurnUpdates,
     /// The input that is being handled. It is kept here so that a panic can still answer it.
     current: Current,
     timer: Option<(Instant, SpawnHandle)>,
@@ -61,6 +63,7 @@ impl Table {
             state: TableState::load(tables.config, &tables.games, stored),
             tables,
             audience: Audience::default(),
+            turn_updates: TurnUpdates::default(),
             current: Current::default(),
             timer: None,
             lifecycle: Lifecycle::Active,
@@ -85,6 +88,15 @@ impl Table {
             self.readmit(client, now);
         }
         self.handle_input(Input::Request(sender, request), now, ctx);
+    }
+
+    fn describe(&self, responder: Responder) {
+        let entry = self
+            .state
+            .entry_for(responder.client().player(), Now::read());
+        let (tables, gone) = (Vec::from_iter(entry), Vec::new());
+        let update = Frame::of_push(&Push::MineUpdate { tables, gone });
+        responder.reply_with(Reply::Ok(Done::default()), vec![update]);
     }
 
     /// Gives a client the place that it had here. That is never stored.
@@ -263,6 +275,9 @@ impl Table {
             outbox,
         } = std::mem::take(&mut self.current);
 
+        let (has_changed, players) = (messages.listing.is_some(), &self.tables.players);
+        self.turn_updates
+            .send(&self.state, has_changed, players, now);
         // The lobby hears first, so that a list asked for after the reply shows the change.
         if let Some(info) = messages.listing.take() {
             self.tables.lobby.do_send(Listing::Changed(Arc::new(info)));
@@ -450,6 +465,9 @@ impl Handler<Command> for Table {
         }
         self.guarded(ctx, |table, ctx| {
             let input = match command {
+                Command::Request(responder, TableRequest::Describe) => {
+                    return table.describe(responder);
+                }
                 Command::Request(responder, request) => {
                     return table.handle_request(responder, request, ctx);
                 }

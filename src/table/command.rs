@@ -36,6 +36,8 @@ pub enum TableRequest {
     #[serde(rename = "Attend")]
     WatchCreated,
     Watch,
+    /// The reply comes with a `mine_update` that has the player's entry for this table, if any.
+    Describe,
     Join {
         seat: Option<Seat>,
         name: Option<Name>,

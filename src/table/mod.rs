@@ -14,6 +14,7 @@ mod settings;
 mod spectators;
 mod state;
 mod tables;
+mod turn_updates;
 
 pub use command::{Command, TableRequest, Target};
 pub use deadlines::{expire_regularly, time_out_slow_games};

@@ -17,6 +17,7 @@ use crate::client::{Client, Responder};
 use crate::config::Config;
 use crate::games::Registry;
 use crate::limits::{Address, Permit, Quota};
+use crate::players::Players;
 use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
 use crate::store::{Store, StoreResult, StoredTable, TableCount, TableMeta};
 
@@ -28,6 +29,7 @@ pub struct TablesSetup<'a> {
     pub search_pool: SearchPool,
     pub arbiters: Vec<ArbiterHandle>,
     pub lobby: Recipient<Listing>,
+    pub players: Arc<Players>,
     /// Set when the store is shared with other nodes.
     pub remote: Option<Arc<dyn RemoteTables>>,
 }
@@ -39,6 +41,7 @@ pub struct Tables {
     pub(super) table_count: TableCount,
     pub(super) search_pool: SearchPool,
     pub(super) lobby: Recipient<Listing>,
+    pub(super) players: Arc<Players>,
     pub(super) directory: Directory,
     pub(super) followers: Followers,
     remote: Option<Arc<dyn RemoteTables>>,
@@ -65,6 +68,7 @@ impl Tables {
             table_count: setup.table_count,
             search_pool: setup.search_pool,
             lobby: setup.lobby,
+            players: setup.players,
             directory: Directory::default(),
             followers: Followers::default(),
             remote: setup.remote,

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["cluster"],
     &["lobby"],
     &["table"],
-    &["bot"],
+    &["bot", "players"],
     &["referee"],
     &["store"],
     &["client", "config"],

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::slow_games::{deserted_game, wait_until_unloaded};
 use crate::support::first_byte::*;
 use crate::support::*;
 
@@ -229,4 +230,45 @@ fn the_time_that_sigterm_takes() {
     let began = Instant::now();
     assert!(server.terminate().success());
     println!("SIGTERM with 200 games: {:?}", began.elapsed());
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn what_100_000_slow_games_cost() {
+    let mut server = Server::start();
+    let (ada, _) = deserted_game(&server);
+    wait_until_unloaded(&server);
+    let measure = |server: &mut Server, name: &str| {
+        let mut starts = [(); 5].map(|()| {
+            server.kill();
+            let began = Instant::now();
+            server.restart();
+            began.elapsed()
+        });
+        starts.sort();
+        let mut visitor = server.returning(Transport::Tcp, &ada.token());
+        visitor.ok("lobby", json!({"subscribe": true}));
+        visitor.request("list", json!({"game": "catan"}));
+        visitor.request("mine", json!({"subscribe": true}));
+        thread::sleep(Duration::from_secs(12));
+        println!(
+            "{name}: a start takes {:?}, and the peak is {} KiB",
+            starts[2],
+            kibibytes(server, "VmHWM")
+        );
+    };
+    measure(&mut server, "1 slow game");
+    server.kill();
+    let copies = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 99999)
+                  SELECT printf('%010d', n) AS new FROM numbers";
+    let sql = format!(
+        "CREATE TEMP TABLE copies AS {copies};
+         INSERT INTO tables (id, asleep_since, sheet) SELECT new, asleep_since, replace(sheet, id, new) FROM copies, tables;
+         INSERT INTO seats SELECT new, player, created_at, resigned FROM copies, seats;
+         INSERT INTO turns SELECT new, due, asked FROM copies, turns;
+         INSERT INTO slow_tables SELECT new, game, private, started, age, owner, due_at, millis_left FROM copies, slow_tables;"
+    );
+    server.sql().execute_batch(&sql).unwrap();
+    let name = format!("{} slow games", server.count("slow_tables"));
+    measure(&mut server, &name);
 }

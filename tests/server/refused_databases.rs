@@ -98,6 +98,9 @@ fn another_programs_database_is_left_untouched() {
 #[test]
 fn a_database_that_another_server_has_open_is_refused() {
     let server = Server::start();
+    // It would otherwise write its uptime while the file is compared.
+    server.signal("STOP");
     assert_refused(&server.database(), "another Parlor server has it open");
+    server.signal("CONT");
     server.play_a_game();
 }

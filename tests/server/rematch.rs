@@ -55,10 +55,15 @@ fn a_declined_offer_ends_for_both_and_can_be_made_again() {
     bo.ok("rematch", json!({"cancel": true}));
     let first = sit(&mut ada);
     bo.ok("rematch", json!({"cancel": true}));
-    ada.push_where("table", |table| {
-        table["table"] == first["table"] && table["status"] == "abandoned"
+    // Two tables tell her, in either order.
+    let mut told = [(); 2].map(|()| {
+        ada.push_where("table", |table| {
+            table["status"] == "abandoned" || table["rematch_cancelled_by"].is_string()
+        })
     });
-    let shown = ada.push_where("table", |table| table["rematch_cancelled_by"].is_string());
+    told.sort_by_key(|table| table["status"] != "abandoned");
+    let [ended, shown] = told;
+    assert_eq!(ended["table"], first["table"]);
     assert_eq!(shown["rematch_cancelled_by"], shown["seats"][1]["player"]);
 
     let second = sit(&mut bo);

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::paging::{PAGE_SIZE, first_page_of};
 use super::{ListFuture, TableList};
 use crate::games::GameId;
-use crate::protocol::{Page, TableId, TableInfo};
+use crate::protocol::{TableId, TableInfo};
 use crate::store::{ListPosition, SharedStore, TableMeta};
 use crate::table::Listing;
 
@@ -39,9 +38,13 @@ impl TableList for DatabaseList {
         }
     }
 
-    fn page(&self, game: Option<GameId>, after: Option<ListPosition>) -> ListFuture<Page> {
-        let listed = self.store.list(game, after, PAGE_SIZE + 1);
-        Box::pin(async { Ok(first_page_of(listed.await?.iter())) })
+    fn loaded(
+        &self,
+        game: Option<GameId>,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> ListFuture<Vec<TableInfo>> {
+        Box::pin(self.store.list(game, after, limit))
     }
 
     fn describe(&self, metas: &[TableMeta]) -> ListFuture<Vec<TableInfo>> {

@@ -5,10 +5,10 @@ use std::future::ready;
 use std::ops::Bound;
 use std::sync::Arc;
 
-use super::paging::{first_page_of, position_of};
+use super::paging::position_of;
 use super::{ListFuture, TableList};
 use crate::games::GameId;
-use crate::protocol::{Page, TableId, TableInfo};
+use crate::protocol::{TableId, TableInfo};
 use crate::store::{ListPosition, TableMeta};
 use crate::table::Listing;
 
@@ -47,14 +47,19 @@ impl TableList for MemoryList {
         }
     }
 
-    fn page(&self, game: Option<GameId>, after: Option<ListPosition>) -> ListFuture<Page> {
+    fn loaded(
+        &self,
+        game: Option<GameId>,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> ListFuture<Vec<TableInfo>> {
         let start = after.map_or(Bound::Unbounded, Bound::Excluded);
         let listed = self
             .public
             .range((start, Bound::Unbounded))
             .map(|(_, info)| info.as_ref())
             .filter(|info| game.is_none_or(|game| info.settings.game == game));
-        Box::pin(ready(Ok(first_page_of(listed))))
+        Box::pin(ready(Ok(listed.take(limit).cloned().collect())))
     }
 
     fn describe(&self, metas: &[TableMeta]) -> ListFuture<Vec<TableInfo>> {

@@ -9,7 +9,7 @@ use actix::ResponseFuture;
 
 use in_database::DatabaseList;
 use in_memory::MemoryList;
-pub use paging::parse_cursor;
+pub use paging::{PAGE_SIZE, cursor_after, parse_cursor};
 
 use crate::games::GameId;
 use crate::protocol::{Page, TableInfo};
@@ -25,11 +25,34 @@ pub trait TableList {
     /// Lets other nodes see the changes since the last call.
     fn flush(&mut self) {}
 
-    /// A page of the public tables.
-    fn page(&self, game: Option<GameId>, after: Option<ListPosition>) -> ListFuture<Page>;
+    /// Up to `limit` of the public tables that are in memory.
+    fn loaded(
+        &self,
+        game: Option<GameId>,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> ListFuture<Vec<TableInfo>>;
 
     /// Adds to stored tables who is connected at them.
     fn describe(&self, metas: &[TableMeta]) -> ListFuture<Vec<TableInfo>>;
+}
+
+/// A page of the public tables. Slow games stay listed while they are out of memory.
+pub fn page(
+    list: &dyn TableList,
+    store: &Store,
+    game: Option<GameId>,
+    after: Option<ListPosition>,
+) -> ListFuture<Page> {
+    let loaded = list.loaded(game, after, PAGE_SIZE + 1);
+    let slow = store.list_slow_tables(game, after, PAGE_SIZE + 1);
+    Box::pin(async {
+        let (mut tables, mut slow) = (loaded.await?, slow.await?);
+        slow.retain(|meta| tables.iter().all(|info| info.table != meta.table));
+        tables.extend(slow.iter().map(TableMeta::info));
+        tables.sort_by_key(paging::position_of);
+        Ok(paging::first_page_of(tables))
+    })
 }
 
 pub fn for_store(store: &Store) -> Box<dyn TableList> {

@@ -17,14 +17,14 @@ pub fn position_of(info: &TableInfo) -> ListPosition {
 }
 
 /// Takes one table more than a page holds, to see whether another page follows.
-pub fn first_page_of<'a>(mut listed: impl Iterator<Item = &'a TableInfo>) -> Page {
-    let tables: Vec<_> = listed.by_ref().take(PAGE_SIZE).cloned().collect();
-    let last = listed.next().and(tables.last());
-    let next = last.map(position_of).map(cursor);
+pub fn first_page_of(mut tables: Vec<TableInfo>) -> Page {
+    let next = (tables.len() > PAGE_SIZE).then(|| cursor_after(&tables[PAGE_SIZE - 1]));
+    tables.truncate(PAGE_SIZE);
     Page { tables, next }
 }
 
-fn cursor(position: ListPosition) -> String {
+pub fn cursor_after(last: &TableInfo) -> String {
+    let position = position_of(last);
     let Reverse(Timestamp(created_at)) = position.newest_first;
     let started = u8::from(position.started);
     format!("{started}-{created_at}-{}", position.table)

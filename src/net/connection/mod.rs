@@ -248,7 +248,7 @@ impl Connection {
                 ..
             } = *self.session.times();
             self.heartbeat.as_mut().reset(next_heartbeat(heartbeat));
-            if self.session.is_at_a_table() {
+            if self.session.is_at_a_table() || self.session.is_waiting_for_a_turn() {
                 self.active_at = Instant::now();
             } else if self.active_at.elapsed() > idle_timeout && !self.out.closing {
                 METRICS.count_drop(DropReason::Idle);
@@ -333,6 +333,10 @@ impl Handler<Delivery> for Connection {
         }
         for frame in &delivery.frames {
             self.dialect.on_push(frame, &mut self.out);
+        }
+        if self.session.is_signed_out() && delivery.frames.iter().any(Frame::is_signed_out) {
+            self.session.disconnect();
+            self.out.close();
         }
         if delivery.frames.iter().any(Frame::has_history) {
             let size = self.out.unsent.len() - before;

@@ -65,6 +65,15 @@ impl Session {
             .is_some_and(|(client, _)| client.is_at_a_table())
     }
 
+    pub fn is_waiting_for_a_turn(&self) -> bool {
+        let subscribers = &self.services.players.subscribers;
+        (self.identity.as_ref()).is_some_and(|(client, _)| subscribers.is_waiting(client))
+    }
+
+    pub fn is_signed_out(&self) -> bool {
+        (self.identity.as_ref()).is_some_and(|(client, _)| client.is_signed_out())
+    }
+
     /// Returns the reply if it is known at once. Otherwise it comes to the mailbox.
     pub fn submit(&mut self, request: Request) -> Option<Reply> {
         let sent = match request {
@@ -115,7 +124,8 @@ impl Session {
                 self.send_to_lobby(|responder| LobbyRequest::Configure(responder, change))
             }
             Request::Link(_) | Request::SignOutOthers => Err(ErrorReason::Interrupted.into()),
-            Request::Mine(_) => Err(ErrorReason::Interrupted.into()),
+            Request::Mine(mine) => (self.responder())
+                .map(|responder| self.services.own_tables.request(responder, mine)),
             Request::Start(start) => self.send_to_table(start.table, TableRequest::Start),
             Request::Chat(chat) => self
                 .allow_chat(&chat.text)
@@ -176,6 +186,9 @@ impl Session {
                 );
                 self.identity = Some((client, welcome.token));
             }
+        }
+        if let Some((client, _)) = &self.identity {
+            self.services.players.on_connect(client, welcome.token);
         }
     }
 
@@ -274,10 +287,11 @@ impl Session {
         Ok(text)
     }
 
-    fn disconnect(&mut self) {
+    pub fn disconnect(&mut self) {
         let Some((client, _)) = self.identity.take() else {
             return;
         };
+        self.services.players.on_disconnect(&client);
         for table in client.depart() {
             self.services
                 .tables

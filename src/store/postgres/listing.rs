@@ -21,6 +21,20 @@ pub struct ListPosition {
     pub table: TableId,
 }
 
+impl ListPosition {
+    /// The values of the columns `started`, `age` and `id`, or ones that come before all tables.
+    pub(in crate::store) fn columns(position: &Option<Self>) -> (i64, i64, &str) {
+        match position {
+            Some(position) => (
+                i64::from(position.started),
+                position.newest_first.0.0.saturating_neg(),
+                position.table.as_str(),
+            ),
+            None => (-1, 0, ""),
+        }
+    }
+}
+
 /// It need not be synced, because a crash of the database ends all ownership.
 pub fn save_presence(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> StoreResult<()> {
     let (ids, infos): (Vec<_>, Vec<_>) = tables
@@ -39,14 +53,7 @@ pub fn list(
     after: Option<ListPosition>,
     limit: usize,
 ) -> StoreResult<Vec<TableInfo>> {
-    let (started, age, table) = match &after {
-        Some(after) => (
-            i64::from(after.started),
-            after.newest_first.0.0.saturating_neg(),
-            after.table.as_str(),
-        ),
-        None => (-1, 0, ""),
-    };
+    let (started, age, table) = ListPosition::columns(&after);
     let rows = db.query_values(
         "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id
          WHERE asleep_since IS NULL AND NOT private AND game = coalesce($1, game) AND (started, age, id) > ($2, $3, $4)

@@ -37,7 +37,10 @@ use timers::Timers;
 use crate::bot::BotConfig;
 use crate::client::Client;
 use crate::games::{GameModule, Level, Registry, Seat, SeatSet};
-use crate::protocol::{Failure, Note, NoteKind, Settings, Status, TableId, TableInfo, Timestamp};
+use crate::protocol::{
+    Failure, MyTable, Note, NoteKind, PlayerId, Settings, Status, TableId, TableInfo, Timestamp,
+    Turn,
+};
 use crate::referee::{GameLog, StateKind};
 use crate::store::{Controls, Opening, StoredTable};
 
@@ -301,11 +304,38 @@ impl TableState {
         self.module.is_none()
     }
 
-    /// The seats that a running game is waiting for, and those that have yet to answer something
-    /// that blocks nothing.
-    pub fn turn(&self) -> (SeatSet, SeatSet) {
-        let turn = |log: &GameLog| (log.game().due(), self.answers.unanswered());
+    pub fn turn(&self) -> Turn {
+        let turn = |log: &GameLog| Turn {
+            due: log.game().due(),
+            asked: self.answers.unanswered(),
+        };
         self.running_log().map(turn).unwrap_or_default()
+    }
+
+    /// When the clock runs out, while it runs.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.clock.deadline()
+    }
+
+    /// Those who hold a seat at an unfinished table, each once.
+    pub fn players(&self) -> Vec<PlayerId> {
+        let occupants = self
+            .seats
+            .occupants()
+            .iter()
+            .filter(|_| !self.status().is_over());
+        let mut players: Vec<_> = occupants
+            .filter_map(|(_, occupant)| occupant.holder())
+            .collect();
+        players.sort();
+        players.dedup();
+        players
+    }
+
+    /// The table as `mine` shows it to one of those.
+    pub fn entry_for(&self, player: PlayerId, now: Now) -> Option<MyTable> {
+        let deadline = (self.clock.time_left(now.instant)).map(|left| now.timestamp.after(left));
+        MyTable::new(player, self.info(), self.turn(), deadline)
     }
 
     /// Everyone but the built-in bots. One with several seats comes up several times.

@@ -66,12 +66,10 @@ impl TableState {
 
     /// `None` unless the table is unfinished and deserted.
     pub fn unloading(&self, now: Now) -> Option<Unloading> {
-        let (due, asked) = self.turn();
         Some(Unloading {
             deserted_for: now.instant - self.timers.deserted_since()?,
             extra_wait: self.extra_wait(),
-            due,
-            asked,
+            turn: self.turn(),
         })
     }
 

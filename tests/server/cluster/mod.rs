@@ -3,6 +3,7 @@
 mod across_nodes;
 mod copying;
 mod failures;
+mod game_night;
 mod measurements;
 mod quick;
 mod rematch;
@@ -46,6 +47,12 @@ impl Cluster {
         bo.join(&table);
         ada.start();
         (ada, bo)
+    }
+
+    fn sql(&self, sql: &str) {
+        let mut psql = copying::psql(&self.services.database());
+        let output = psql.args(["--command", sql]).output();
+        assert!(output.as_ref().unwrap().status.success(), "{output:?}");
     }
 
     /// How many messages NATS has sent to a node.

@@ -16,7 +16,16 @@ fn chat_reaches_everyone_at_the_table_and_nobody_else() {
     cy.ok("chat", json!({"text": " <b>good\u{1b}\r\nluck</b> "}));
     let line = json!({"type": "chat", "table": cy.table, "from": "Cy", "player": cy.welcome["player"], "text": "<b>good luck</b>", "earlier": false});
     for listener in [&mut ada, &mut bo, &mut cy] {
-        assert_eq!(listener.push("chat"), line);
+        let mut heard = listener.push("chat");
+        assert!(
+            heard
+                .as_object_mut()
+                .unwrap()
+                .remove("at")
+                .unwrap()
+                .is_i64()
+        );
+        assert_eq!(heard, line);
     }
     di.ok("chat", json!({"text": "alone"}));
     assert_eq!(di.push("chat")["text"], "alone");
@@ -52,15 +61,15 @@ fn a_flood_of_chat_is_refused_and_other_requests_are_not() {
 }
 
 #[test]
-fn a_newcomer_is_told_the_last_20_lines_once() {
+fn a_newcomer_is_told_the_last_50_lines_once() {
     let server = Server::start();
     let (mut ada, mut bo) = (server.player("Ada"), server.player("Bo"));
     let table = ada.create(santorini());
-    for number in 1..=25 {
+    for number in 1..=55 {
         ada.ok("chat", json!({"text": number.to_string()}));
     }
     bo.watch(&table);
-    for number in 6..=25 {
+    for number in 6..=55 {
         let line = bo.push("chat");
         assert_eq!(
             (&line["text"], &line["earlier"]),

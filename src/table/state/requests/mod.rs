@@ -68,7 +68,7 @@ fn decide_request(
     let person = || sender.person().ok_or(ErrorReason::NotAtTable);
     match request {
         TableRequest::Act(act) => playing::act(table, sender, &act, now),
-        TableRequest::Return => Ok(Decision::nothing()),
+        TableRequest::Return | TableRequest::Describe => Ok(Decision::nothing()),
         TableRequest::WatchCreated => {
             Ok(seating::watch(table, person()?)?.with_reply(Done::table(table.id)))
         }

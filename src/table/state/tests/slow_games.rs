@@ -46,7 +46,7 @@ fn a_bot_answers_after_the_person_has_gone_and_only_then_is_the_table_unloaded()
     table.wait(2);
     assert!(table.is_unloaded);
     let unloading = table.state.unloading(table.now).unwrap();
-    assert_eq!(json!(unloading.due), json!([0]));
+    assert_eq!(json!(unloading.turn.due), json!([0]));
     assert!(unloading.extra_wait.as_secs() > 10_000 * DAY);
 }
 

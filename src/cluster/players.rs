@@ -1,0 +1,160 @@
+//! The way to players on other nodes. Each player has a NATS subject, to which a node listens while
+//! it has a subscriber to that player's `mine`. Sign-outs are rare, and go to every node.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_nats::{Client, Subscriber};
+use futures_util::StreamExt;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+
+use super::nats::{Nats, subject};
+use crate::lobby::OwnTables;
+use crate::players::{Players, RemotePlayers, TableUpdate};
+use crate::protocol::PlayerId;
+use crate::store::NodeId;
+
+/// Past this, messages are dropped. They wait here while NATS is down.
+const QUEUE_LENGTH: usize = 16_384;
+/// By then the other nodes have reconnected too.
+const CATCH_UP_AFTER: Duration = Duration::from_secs(2);
+
+pub struct NatsPlayers {
+    nats: Nats,
+    outgoing: mpsc::Sender<(String, Vec<u8>)>,
+    interests: UnboundedSender<(PlayerId, bool)>,
+}
+
+/// Listening needs the players, and they first need the way to the other nodes.
+pub struct UnstartedPlayers(Nats, UnboundedReceiver<(PlayerId, bool)>);
+
+fn updates_subject(player: PlayerId) -> String {
+    subject(format_args!("player-{player}"))
+}
+
+fn sign_outs_subject() -> String {
+    subject("sign-outs")
+}
+
+impl NatsPlayers {
+    pub fn new(nats: Nats) -> (Arc<Self>, UnstartedPlayers) {
+        let (outgoing, mut queue) = mpsc::channel::<(String, Vec<u8>)>(QUEUE_LENGTH);
+        let client = nats.client();
+        actix::spawn(async move {
+            while let Some((subject, message)) = queue.recv().await {
+                if let Err(error) = client.publish(subject, message.into()).await {
+                    log::warn!("NATS did not take a message: {error}");
+                }
+            }
+        });
+        let (interests, changes) = mpsc::unbounded_channel();
+        let unstarted = UnstartedPlayers(nats.clone(), changes);
+        (
+            Arc::new(Self {
+                nats,
+                outgoing,
+                interests,
+            }),
+            unstarted,
+        )
+    }
+
+    /// A message names its node, because NATS also sends it back there.
+    fn send(&self, subject: String, message: impl serde::Serialize) {
+        let json =
+            serde_json::to_vec(&(self.nats.node, message)).expect("wire types have string keys");
+        let _ = self.outgoing.try_send((subject, json));
+    }
+}
+
+impl RemotePlayers for NatsPlayers {
+    fn listen(&self, player: PlayerId, is_wanted: bool) {
+        let _ = self.interests.send((player, is_wanted));
+    }
+
+    fn send_update(&self, player: PlayerId, update: &TableUpdate) {
+        self.send(updates_subject(player), update);
+    }
+
+    fn announce_sign_out(&self, player: PlayerId) {
+        self.send(sign_outs_subject(), player);
+    }
+}
+
+impl UnstartedPlayers {
+    pub fn start(self, own_tables: OwnTables) {
+        let Self(nats, interests) = self;
+        let players = &own_tables.players;
+        actix::spawn(follow_interests(nats.clone(), players.clone(), interests));
+        actix::spawn(receive_sign_outs(nats.clone(), players.clone()));
+        actix::spawn(catch_up_after_outages(nats, own_tables));
+    }
+}
+
+async fn subscribe(client: Client, subject: String) -> Option<Subscriber> {
+    let subscribed = client.subscribe(subject).await;
+    subscribed
+        .inspect_err(|error| log::error!("NATS refused a subscription: {error}"))
+        .ok()
+}
+
+/// The next message that another node sent.
+async fn receive<T: serde::de::DeserializeOwned>(
+    nats: &Nats,
+    messages: &mut Subscriber,
+) -> Option<T> {
+    loop {
+        match serde_json::from_slice::<(NodeId, T)>(&messages.next().await?.payload) {
+            Ok((from, message)) if from != nats.node => return Some(message),
+            Ok(_) => {}
+            Err(_) => log::warn!("a message on a player's NATS subject is not from a Parlor node"),
+        }
+    }
+}
+
+async fn follow_interests(
+    nats: Nats,
+    players: Arc<Players>,
+    mut interests: UnboundedReceiver<(PlayerId, bool)>,
+) {
+    let mut listeners = HashMap::new();
+    while let Some((player, is_wanted)) = interests.recv().await {
+        if !is_wanted {
+            listeners
+                .remove(&player)
+                .inspect(|task: &tokio::task::JoinHandle<()>| task.abort());
+        } else if let Some(mut messages) = subscribe(nats.client(), updates_subject(player)).await {
+            let (nats, players) = (nats.clone(), players.clone());
+            let listen = async move {
+                while let Some(update) = receive(&nats, &mut messages).await {
+                    players.subscribers.queue(player, update);
+                }
+            };
+            listeners.insert(player, actix::spawn(listen));
+        }
+    }
+}
+
+async fn receive_sign_outs(nats: Nats, players: Arc<Players>) {
+    let Some(mut messages) = subscribe(nats.client(), sign_outs_subject()).await else {
+        return;
+    };
+    while let Some(player) = receive(&nats, &mut messages).await {
+        players.close_signed_out_here(Some(player)).await;
+    }
+}
+
+/// NATS keeps no messages for a node that is cut off.
+async fn catch_up_after_outages(nats: Nats, own_tables: OwnTables) {
+    let mut caught_up_to = nats.last_outage();
+    loop {
+        tokio::time::sleep(CATCH_UP_AFTER / 4).await;
+        let outage_end = nats.last_outage();
+        if outage_end > caught_up_to && outage_end.elapsed() >= CATCH_UP_AFTER {
+            caught_up_to = outage_end;
+            own_tables.players.close_signed_out_here(None).await;
+            own_tables.refresh_subscribers().await;
+        }
+    }
+}

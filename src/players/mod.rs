@@ -1,0 +1,101 @@
+//! The way to a player, whichever table they are at and whichever node they are connected to.
+
+mod connections;
+mod subscribers;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use connections::Connections;
+pub use subscribers::Subscribers;
+
+use crate::client::Client;
+use crate::protocol::{MyTable, PlayerId, TableId, Token};
+use crate::store::Store;
+
+const PUSH_INTERVAL: Duration = Duration::from_millis(200);
+
+/// A change to one entry of a player's `mine`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TableUpdate {
+    pub table: TableId,
+    /// `None` if the table is over, or the player no longer has a seat there.
+    pub entry: Option<MyTable>,
+}
+
+/// The way to players on other nodes.
+pub trait RemotePlayers: Send + Sync {
+    /// Whether this node wants the updates that other nodes have for a player.
+    fn listen(&self, player: PlayerId, is_wanted: bool);
+
+    fn send_update(&self, player: PlayerId, update: &TableUpdate);
+
+    /// Has the other nodes call `close_signed_out_here`.
+    fn announce_sign_out(&self, player: PlayerId);
+}
+
+pub struct Players {
+    pub subscribers: Subscribers,
+    connections: Connections,
+    remote: Option<Arc<dyn RemotePlayers>>,
+    store: Store,
+}
+
+impl Players {
+    pub fn new(store: Store, remote: Option<Arc<dyn RemotePlayers>>) -> Arc<Self> {
+        Arc::new(Self {
+            subscribers: Subscribers::new(remote.clone()),
+            connections: Connections::default(),
+            remote,
+            store,
+        })
+    }
+
+    /// Call it again if the connection's token changes.
+    pub fn on_connect(&self, client: &Client, token: Token) {
+        self.connections.insert(client, token);
+    }
+
+    pub fn on_disconnect(&self, client: &Client) {
+        self.connections.remove(client);
+        self.subscribers.remove(client);
+    }
+
+    /// `update` is called only if somebody may be subscribed, because most moves have nobody.
+    pub fn update_table(&self, player: PlayerId, update: impl FnOnce() -> TableUpdate) {
+        if self.remote.is_none() && !self.subscribers.has(player) {
+            return;
+        }
+        let update = update();
+        if let Some(remote) = &self.remote {
+            remote.send_update(player, &update);
+        }
+        self.subscribers.queue(player, update);
+    }
+
+    pub async fn push_updates_regularly(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(PUSH_INTERVAL).await;
+            self.subscribers.push();
+        }
+    }
+
+    /// Closes the player's connections, on any node, whose tokens the store no longer has.
+    pub async fn close_signed_out(&self, player: PlayerId) {
+        if let Some(remote) = &self.remote {
+            remote.announce_sign_out(player);
+        }
+        self.close_signed_out_here(Some(player)).await;
+    }
+
+    /// Looks at one player's connections to this node, or at all.
+    pub async fn close_signed_out_here(&self, player: Option<PlayerId>) {
+        for (client, token) in self.connections.of(player) {
+            if let Ok(None) = self.store.find_player(&token).await {
+                client.sign_out();
+            }
+        }
+    }
+}
