@@ -33,6 +33,8 @@ pub struct Bot {
     latest: Option<State>,
     answer_delay: AnswerDelay,
     phase: Phase,
+    /// Whether the table could not finish the last `act`.
+    was_interrupted: bool,
     /// When it became this seat's move.
     turn_began_at: Option<Instant>,
     timer: Option<SpawnHandle>,
@@ -79,6 +81,7 @@ impl Bot {
             latest: None,
             answer_delay: AnswerDelay::default(),
             phase: Phase::Idle { from_seq: 0 },
+            was_interrupted: false,
             turn_began_at: None,
             timer: None,
             _counted: Counted::in_gauge(&METRICS.bots),
@@ -102,11 +105,14 @@ impl Bot {
             (self.setup, self.brain) = (Some(setup), None);
             self.unobserved = Vec::from_iter(state.history.take());
             self.generation += 1;
-            // The table has recovered from a panic, which this very action may have caused.
-            if let Phase::Decided { action, .. } = &mut self.phase
-                && let Some(other) = random_action(&state)
-            {
-                *action = other;
+            match &mut self.phase {
+                // The table has recovered from a panic, which this very action may have caused.
+                Phase::Decided { action, .. } if self.was_interrupted => {
+                    *action = random_action(&state).unwrap_or(action.clone());
+                }
+                // After a pause the same state comes again.
+                Phase::Idle { from_seq } => *from_seq = state.seq.min(*from_seq),
+                _ => {}
             }
         }
         self.unobserved.push(state.events.clone());
@@ -122,10 +128,15 @@ impl Bot {
             return;
         };
         let (action, seq) = (action.clone(), *seq);
-        let Reply::Error(failure) = reply else {
-            self.turn_began_at = None;
-            self.phase = Phase::Idle { from_seq: seq + 1 };
-            return;
+        self.was_interrupted =
+            matches!(&reply, Reply::Error(failure) if failure.code == Code::Unavailable);
+        let failure = match reply {
+            Reply::Error(failure) if failure.code != Code::WrongStatus => failure,
+            _ => {
+                self.turn_began_at = None;
+                self.phase = Phase::Idle { from_seq: seq + 1 };
+                return;
+            }
         };
         // If the game has moved on, this decision is dropped for a new one.
         let action = if failure.code == Code::IllegalAction {

@@ -96,7 +96,8 @@ impl Notes {
             Author::Seat => return self.timeouts_in_a_row[seat.index()] = 0,
             Author::StandIn => {}
             Author::Clock => {
-                if !timing_out.contains(seat) {
+                // A stand-in's slowness is not its player's.
+                if !timing_out.union(self.stand_ins).contains(seat) {
                     self.add(Note::new(NoteKind::TimedOut, seat), from);
                 }
                 self.timing_out = Some((turn, timing_out.with(seat)));

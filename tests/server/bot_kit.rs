@@ -251,3 +251,26 @@ fn parlor_bot_gives_up_on_a_server_that_stays_down() {
     server.kill();
     assert!(bot.exits_with(1).contains("gave up"));
 }
+
+#[test]
+fn bots_of_every_kind_play_on_after_a_pause_that_refused_their_move() {
+    let server = Server::start();
+    let mut host = server.player("Host");
+    let table = host.create(santorini());
+    let slow = Program::built_in(
+        server.tcp_port,
+        &table,
+        &["--level", "easy", "--pace-ms", "100"],
+    );
+    wait_for_seat(&mut host, 0);
+    let example = Program::example("node", "bot.mjs", server.tcp_port, &table);
+    wait_for_seat(&mut host, 1);
+    host.start();
+    host.ok("pause", json!({}));
+    // Long enough, as a rule, for the first bot to send its move.
+    thread::sleep(std::time::Duration::from_millis(400));
+    host.ok("unpause", json!({}));
+    host.result();
+    slow.exits_with(0);
+    example.exits_with(0);
+}

@@ -45,6 +45,8 @@ use crate::referee::{GameLog, StateKind};
 use crate::store::{Controls, Opening, StoredTable};
 
 const STAND_IN_LEVEL: Level = Level::Medium;
+/// A stand-in moves quickly enough for so many steps to fit on the clock.
+const STAND_IN_STEPS_PER_TURN: u32 = 20;
 /// How much longer than other tables a slow one waits for its start.
 const EXTRA_WAIT_FOR_SLOW_START: Duration = Duration::from_secs(14 * 86_400);
 const FOR_EVER: Duration = Duration::from_secs(100 * 365 * 86_400);
@@ -253,6 +255,7 @@ impl TableState {
             paused,
             over: status.is_over(),
             host_away: requests::host::replacement_for_absent_host(self).is_some(),
+            accepter_away: requests::rematch::is_an_accepter_away(self),
             slow_game,
             extra_wait: self.extra_wait(),
         };
@@ -275,7 +278,7 @@ impl TableState {
     /// Extends deadlines after any outage, since players could not reconnect during it.
     pub fn extend_deadlines(&mut self, outage_end: Instant) {
         self.presence.forgive_absences_until(outage_end);
-        self.timers.forgive_host_until(outage_end);
+        self.timers.forgive_absences_until(outage_end);
         self.clock.restart_from(outage_end);
     }
 
@@ -352,16 +355,18 @@ impl TableState {
         let game = self
             .module
             .filter(|_| self.presence.bot_seats().contains(seat))?;
+        let level = self.seats.occupants().get(seat)?.level();
+        let pace = match self.settings.clock.filter(|_| level.is_none()) {
+            Some(clock) => self
+                .pace()
+                .min(Duration::from_secs(clock.turn_s.into()) / STAND_IN_STEPS_PER_TURN),
+            None => self.pace(),
+        };
         Some(BotConfig {
             game,
             seat,
-            level: self
-                .seats
-                .occupants()
-                .get(seat)?
-                .level()
-                .unwrap_or(STAND_IN_LEVEL),
-            pace: self.pace(),
+            level: level.unwrap_or(STAND_IN_LEVEL),
+            pace,
             seed: self.settings.seed,
         })
     }

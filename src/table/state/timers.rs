@@ -22,6 +22,8 @@ pub enum TimerTask {
     CheckClock,
     StandIn(Seat),
     PassHost,
+    /// Somebody who accepted this rematch has gone.
+    LapseOffer,
     AnnounceSpectators,
     Expire,
     Unload,
@@ -35,6 +37,8 @@ pub struct Conditions {
     pub over: bool,
     /// The host is gone, and another could take over.
     pub host_away: bool,
+    /// Somebody who accepted this rematch is not here.
+    pub accepter_away: bool,
     /// A slow game that has started and is not over.
     pub slow_game: bool,
     /// How much longer than other tables it waits for its players before it expires.
@@ -48,6 +52,7 @@ pub struct Timers {
     paused_since: Option<Instant>,
     over_since: Option<Instant>,
     host_away_since: Option<Instant>,
+    accepter_away_since: Option<Instant>,
     /// Since when the number of spectators has differed from the one announced.
     count_stale_since: Option<Instant>,
     /// No task is tried before this, after a write has failed.
@@ -67,6 +72,7 @@ impl Timers {
         track_since(&mut self.paused_since, conditions.paused, now);
         track_since(&mut self.over_since, conditions.over, now);
         track_since(&mut self.host_away_since, conditions.host_away, now);
+        track_since(&mut self.accepter_away_since, conditions.accepter_away, now);
         (self.slow_game, self.extra_wait) = (conditions.slow_game, conditions.extra_wait);
         let count_differs = outbox.spectators_changed || self.count_stale_since.is_some();
         track_since(
@@ -80,8 +86,10 @@ impl Timers {
         self.retry_at = Some(now + RETRY_AFTER);
     }
 
-    pub fn forgive_host_until(&mut self, until: Instant) {
-        self.host_away_since = self.host_away_since.map(|since| since.max(until));
+    pub fn forgive_absences_until(&mut self, until: Instant) {
+        for since in [&mut self.host_away_since, &mut self.accepter_away_since] {
+            *since = since.map(|since| since.max(until));
+        }
     }
 
     pub fn deserted_since(&self) -> Option<Instant> {
@@ -104,6 +112,11 @@ impl Timers {
         };
         let tasks = [
             clock.task(),
+            after(
+                self.accepter_away_since,
+                config.grace,
+                TimerTask::LapseOffer,
+            ),
             after(
                 self.host_away_since,
                 HOST_GRACE.min(config.grace),

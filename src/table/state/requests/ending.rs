@@ -68,17 +68,10 @@ pub fn leave(table: &TableState, client: &Client, now: Now) -> Decision {
         return Decision::presence(leave);
     }
     let own = seats_to_give_up(table, client);
-    let others_away =
-        (table.seats.occupants().held().minus(own)).minus(table.presence.connected_seats());
-    let no_show = || {
-        others_away
-            .iter()
-            .find_map(|seat| call_off_for_no_show(table, seat, now))
-    };
     let mut decision = if own.is_empty() {
         Decision::nothing()
     } else {
-        no_show().unwrap_or_else(|| give_up(table, own, now))
+        give_up(table, own, now)
     };
     let seats = decision.seats.take().unwrap_or_else(|| table.seats.clone());
     let seats = host::after_leaving(table, seats, client);
@@ -104,7 +97,10 @@ fn seats_to_give_up(table: &TableState, client: &Client) -> SeatSet {
 
 fn give_up(table: &TableState, given_up: SeatSet, now: Now) -> Decision {
     if table.status() != Status::Waiting {
-        return forfeit(table, given_up, None, now);
+        let others = table.seats.occupants().held().minus(given_up);
+        let mut others_away = others.minus(table.presence.connected_seats()).iter();
+        let no_show = others_away.find_map(|seat| call_off_for_no_show(table, seat, now));
+        return no_show.unwrap_or_else(|| forfeit(table, given_up, None, now));
     }
     if table.seats.is_an_offer() {
         return call_off(table, EndReason::Aborted, now);

@@ -7,7 +7,7 @@ mod give_seat;
 pub mod host;
 mod pause;
 mod playing;
-mod rematch;
+pub mod rematch;
 mod remove;
 mod seating;
 pub mod stand_in;
@@ -16,6 +16,7 @@ pub mod undo;
 use super::presence::PresenceChange;
 use super::{Decision, Input, Now, Recipient, TableState, TimerTask};
 use crate::client::Client;
+use crate::games::EndReason;
 use crate::protocol::{Done, ErrorReason, Failure, LimitedAtTable, Status};
 use crate::table::TableRequest;
 
@@ -107,6 +108,7 @@ fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
         TimerTask::TimeOut => playing::time_out(table, now)?,
         TimerTask::StandIn(seat) => stand_in::begin(table, seat, now),
         TimerTask::PassHost => host::pass_on(table),
+        TimerTask::LapseOffer => ending::call_off(table, EndReason::Aborted, now),
         TimerTask::Expire => ending::expire_if_deserted(table, now),
         TimerTask::AnnounceSpectators => Decision {
             announces_table: true,

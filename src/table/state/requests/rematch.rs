@@ -109,6 +109,17 @@ pub fn cancel(table: &TableState, client: &Client, now: Now) -> Decided {
     }
 }
 
+/// At the new table. The offer then lapses after the grace, so that no game starts without them.
+pub fn is_an_accepter_away(table: &TableState) -> bool {
+    let is_open =
+        table.seats.is_an_offer() && table.status() == Status::Waiting && !table.settings.is_slow();
+    is_open && {
+        let connected = table.presence.connected_seats();
+        let mut people = table.seats.occupants().people();
+        people.any(|(seat, person)| !person.kept && !connected.contains(seat))
+    }
+}
+
 /// At the finished table, so that a rematch can be offered again.
 pub fn on_ended(table: &TableState, rematch: TableId, by: Option<PlayerId>) -> Decision {
     if table.result.rematch() != Some(rematch) {

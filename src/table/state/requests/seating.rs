@@ -5,7 +5,7 @@ use super::host::require_host;
 use super::{Decided, playing, require_status, stand_in};
 use crate::client::{Client, Membership};
 use crate::games::{Level, Seat, SeatSet};
-use crate::protocol::{Done, ErrorReason, HostRequest, Name, Status};
+use crate::protocol::{Done, ErrorReason, HostRequest, Name, PlayerId, Status};
 use crate::store::Person;
 use crate::table::state::presence::PresenceChange;
 use crate::table::state::seats::Seats;
@@ -41,7 +41,10 @@ pub fn join(
     );
     let person = |name: Option<Name>| Person {
         has_players_name: name.is_none(),
-        ..Person::new(player, name.unwrap_or_else(|| client.name()))
+        ..Person::new(
+            player,
+            free_name(table, player, name.unwrap_or_else(|| client.name())),
+        )
     };
     if let Some(first) = own.first() {
         let seat = seat.unwrap_or(first);
@@ -70,8 +73,8 @@ pub fn join(
 pub fn sit(table: &TableState, seats: Seats, client: &Client) -> Decided {
     let player = client.player();
     let own = seats.occupants().held_by(player);
-    let seats =
-        (seats.with_arrival(player).with_accepted(player)).with_renamed(player, &client.name());
+    let seats = (seats.with_arrival(player).with_accepted(player))
+        .with_renamed(player, &free_name(table, player, client.name()));
     Ok(Decision {
         notes: stand_in::returns(table, own),
         ..arrive(table, seats, PresenceChange::Sit(client.clone(), own))?
@@ -91,11 +94,35 @@ fn arrive(table: &TableState, seats: Seats, arrival: PresenceChange) -> Decided 
 }
 
 pub fn rename(table: &TableState, client: &Client) -> Decision {
-    let seats = table.seats.with_renamed(client.player(), &client.name());
+    let name = free_name(table, client.player(), client.name());
+    let seats = table.seats.with_renamed(client.player(), &name);
     if seats == table.seats || table.status().is_over() {
         return Decision::nothing();
     }
     Decision::seats(seats)
+}
+
+/// `wanted`, changed if another player has spoken under such a name. Seats are told apart later.
+fn free_name(table: &TableState, player: PlayerId, wanted: Name) -> Name {
+    let spoken = || {
+        table
+            .chat
+            .lines()
+            .filter(|line| line.player != player)
+            .map(|line| &line.from)
+    };
+    if spoken().next().is_none() {
+        return wanted;
+    }
+    let seated = || {
+        table
+            .seats
+            .all_players()
+            .filter(|(_, other, _)| *other != player)
+    };
+    wanted
+        .unlike_a_bot()
+        .unlike(|| spoken().chain(seated().map(|(.., name)| name)))
 }
 
 /// Gives a client the place that it had, unless another connection has taken its seats meanwhile.

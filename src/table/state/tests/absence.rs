@@ -261,3 +261,31 @@ fn a_table_outlives_a_guest_while_its_unseated_owner_is_away() {
         json!(["waiting", ada.player()])
     );
 }
+
+#[test]
+fn a_stand_in_keeps_within_the_clock_and_its_timeouts_are_not_the_players() {
+    let [ada, bo] = ["Ada", "Bo"].map(person);
+    let settings = Settings {
+        pace_ms: 600,
+        ..real_game("santorini", Some(1))
+    };
+    let mut table = TestTable::started(&[&ada, &bo], settings);
+    table.wait(4);
+    let notes = table.notes();
+    assert_eq!(
+        table.state.bot_for(Seat::new(0)).unwrap().pace.as_millis(),
+        50
+    );
+    table.wait(2);
+    assert_eq!(table.notes(), notes);
+}
+
+#[test]
+fn resigning_against_a_player_who_never_showed_calls_a_rated_game_off() {
+    let [ada, bo] = ["Ada", "Bo"].map(person);
+    let mut table = TestTable::rated(&[&ada, &bo]);
+    table.play();
+    table.disconnect(&bo);
+    table.ok(&ada, TableRequest::Resign(None));
+    assert_eq!(table.info()["result"]["reason"], "aborted");
+}

@@ -53,3 +53,19 @@ fn a_rename_reaches_seat_and_chat_but_not_a_seat_with_its_own_name() {
     table.join(&ada);
     assert_eq!(names(&table), ["Ida", "Ida 2", "Gran"]);
 }
+
+#[test]
+fn nobody_gets_a_name_under_which_another_has_spoken() {
+    let [ada, bo, watcher] = ["Ada", "Bo", "Ada"].map(person);
+    let mut table = TestTable::playing(&[&ada, &bo], None);
+    table.ok(&watcher, TableRequest::Watch);
+    table.ok(&watcher, say("Hi"));
+    bo.rename(Name::trusted("Ada"));
+    table.ok(&bo, TableRequest::Rename);
+    table.join(&ada);
+    let names = [&ada, &watcher, &bo].map(|speaker| {
+        table.ok(speaker, say("Hi"));
+        table.last_push(speaker, "chat")["from"].take()
+    });
+    assert_eq!(names, ["Ada", "Ada 2", "Ada 3"]);
+}

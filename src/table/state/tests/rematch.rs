@@ -124,3 +124,22 @@ fn an_offer_that_is_declined_withdrawn_or_left_can_be_made_again() {
         );
     }
 }
+
+#[test]
+fn an_offer_lapses_once_its_maker_has_been_away_for_the_grace_unless_the_game_is_slow() {
+    for (turn_s, status) in [(None, "abandoned"), (Some(3_600), "waiting")] {
+        let [ada, bo] = ["Ada", "Bo"].map(person);
+        let mut finished = TestTable::playing(&[&ada, &bo], turn_s);
+        finished.ok(&ada, TableRequest::Resign(None));
+        finished.ok(&ada, TableRequest::OfferRematch);
+        let mut offer = TestTable::from_stored(finished.new_tables.remove(0));
+        offer.ok(&ada, TableRequest::AcceptRematch);
+        offer.wait(600);
+        offer.disconnect(&ada);
+        offer.wait(59);
+        assert_eq!(offer.info()["status"], "waiting");
+        offer.wait(1);
+        assert_eq!(offer.info()["status"], status);
+        assert_eq!(offer.notifications.len(), usize::from(turn_s.is_none()));
+    }
+}
