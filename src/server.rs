@@ -112,6 +112,8 @@ impl Server {
 
         let services = Arc::new(Services {
             new_players: config.limits.new_players(),
+            links: config.limits.links(),
+            guesses: Default::default(),
             config,
             games,
             store,

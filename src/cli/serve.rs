@@ -58,6 +58,12 @@ fn startup_message(config: &Config) -> String {
             ),
         );
     }
+    if config.is_members_only() {
+        line(
+            "Members",
+            "new players need the join code, and classic clients are refused".to_owned(),
+        );
+    }
     if let Some(url) = &config.public_url {
         line("Public", url.clone());
     }

@@ -3,11 +3,14 @@
 use clap::Args;
 
 use crate::limits::Rate;
-use crate::protocol::Limited;
+use crate::protocol::{Limited, PlayerId};
+
+const LINKS_PER_MINUTE: u32 = 10;
+const LINK_BURST: u32 = 20;
 
 #[derive(Clone, Debug, Args)]
 pub struct Limits {
-    /// Requests a second on one connection; 0 lifts every rate and per-address limit
+    /// Requests a second on one connection; 0 lifts every rate and per-address limit, but those on wrong codes
     #[arg(
         long,
         env = "PARLOR_RATE_LIMIT",
@@ -77,5 +80,15 @@ impl Limits {
     pub fn new_players(&self) -> Rate {
         let times = |factor| self.rate_limit.saturating_mul(factor);
         Rate::new(Limited::NewPlayers, times(6), times(10))
+    }
+
+    /// A player's `link` and `sign_out_others` together. Each is a write.
+    pub fn links(&self) -> Rate<PlayerId> {
+        let per_minute = if self.rate_limit == 0 {
+            0
+        } else {
+            LINKS_PER_MINUTE
+        };
+        Rate::new(Limited::Links, per_minute, LINK_BURST)
     }
 }

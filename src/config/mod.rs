@@ -1,6 +1,7 @@
 //! What the server's operator can set, by flag or by variable.
 
 mod admin_token;
+mod join_code;
 mod limits;
 mod times;
 
@@ -11,6 +12,7 @@ use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 
 pub use admin_token::AdminToken;
+pub use join_code::JoinCode;
 pub use limits::Limits;
 pub use times::{Times, age, time};
 
@@ -101,6 +103,15 @@ pub struct Config {
     )]
     pub admin_token: Option<AdminToken>,
 
+    /// Makes the server members-only: a new player needs this word
+    #[arg(
+        long,
+        env = "PARLOR_JOIN_CODE",
+        hide_env_values = true,
+        value_name = "WORD"
+    )]
+    pub join_code: Option<JoinCode>,
+
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
 
@@ -109,6 +120,10 @@ pub struct Config {
 }
 
 impl Config {
+    pub fn is_members_only(&self) -> bool {
+        self.join_code.is_some()
+    }
+
     /// Whether `peer` is a proxy whose `X-Forwarded-For` is believed.
     pub fn trusts_proxy(&self, peer: IpAddr) -> bool {
         let peer = peer.to_canonical();

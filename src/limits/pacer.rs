@@ -1,4 +1,4 @@
-//! The token bucket of one connection. Unlike `Rate`, it is charged after the fact and in
+//! One token bucket. Unlike `Rate`, it is charged after the fact and in
 //! fractions, so it can go into debt.
 
 use std::time::{Duration, Instant};
@@ -16,15 +16,29 @@ impl Pacer {
         let period = Duration::from_secs(1)
             .checked_div(per_second)
             .unwrap_or_default();
+        Self::with_period(period, burst, Instant::now())
+    }
+
+    pub fn with_period(period: Duration, burst: u32, now: Instant) -> Self {
         Self {
             period,
             burst: period * burst.saturating_sub(1),
-            paid_off_at: Instant::now(),
+            paid_off_at: now,
         }
     }
 
     pub fn spend(&mut self, units: f32, now: Instant) {
         self.paid_off_at = self.paid_off_at.max(now) + self.period.mul_f32(units);
+    }
+
+    /// Undoes an earlier `spend` of one unit.
+    pub fn give_one_back(&mut self) {
+        self.paid_off_at = (self.paid_off_at.checked_sub(self.period)).unwrap_or(self.paid_off_at);
+    }
+
+    /// Whether it is as good as new.
+    pub fn is_paid_off(&self, now: Instant) -> bool {
+        self.paid_off_at <= now
     }
 
     /// How long it is until more may be spent.

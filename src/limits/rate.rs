@@ -1,26 +1,41 @@
-//! How often each address may do something.
+//! How often each address, or each player, may do something.
 
+use std::hash::Hash;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::Address;
-use crate::protocol::{ErrorReason, Failure, Limited};
+use super::{Address, MIN_CLEANUP_SIZE};
+use crate::protocol::{ErrorReason, Failure, Limited, PlayerId};
 
-/// With fewer addresses than this, forgetting some is not worth a scan.
-const MIN_CLEANUP_SIZE: usize = 1024;
+/// Whom a rate limits.
+pub trait Spender: Copy + Eq + Hash {
+    fn refusal(of: Limited, per_minute: u32) -> ErrorReason;
+}
 
-pub struct Rate {
+impl Spender for Address {
+    fn refusal(of: Limited, per_minute: u32) -> ErrorReason {
+        ErrorReason::AddressRate { of, per_minute }
+    }
+}
+
+impl Spender for PlayerId {
+    fn refusal(of: Limited, per_minute: u32) -> ErrorReason {
+        ErrorReason::PlayerRate { of, per_minute }
+    }
+}
+
+pub struct Rate<S: Spender = Address> {
     what: Limited,
     per_minute: u32,
     /// `None` if there is no limit.
-    limiter: Option<DefaultKeyedRateLimiter<Address>>,
-    /// The number of remembered addresses at which the next cleanup runs.
+    limiter: Option<DefaultKeyedRateLimiter<S>>,
+    /// The number of remembered spenders at which the next cleanup runs.
     cleanup_size: AtomicUsize,
 }
 
-impl Rate {
+impl<S: Spender> Rate<S> {
     /// A rate or a burst of zero lifts the limit.
     pub fn new(what: Limited, per_minute: u32, burst: u32) -> Self {
         let limiter = NonZero::new(per_minute)
@@ -34,11 +49,11 @@ impl Rate {
         }
     }
 
-    pub fn spend(&self, address: Address) -> Result<(), Failure> {
+    pub fn spend(&self, spender: S) -> Result<(), Failure> {
         let Some(limiter) = &self.limiter else {
             return Ok(());
         };
-        // governor forgets no address by itself. Scanning only after the map has doubled keeps the
+        // governor forgets no key by itself. Scanning only after the map has doubled keeps the
         // average cost of a call constant.
         if limiter.len() >= self.cleanup_size.load(Ordering::Relaxed) {
             limiter.retain_recent();
@@ -46,10 +61,7 @@ impl Rate {
             let next_size = MIN_CLEANUP_SIZE.max(2 * limiter.len());
             self.cleanup_size.store(next_size, Ordering::Relaxed);
         }
-        limiter.check_key(&address).map_err(|_| {
-            let (of, per_minute) = (self.what, self.per_minute);
-            ErrorReason::AddressRate { of, per_minute }.into()
-        })
+        (limiter.check_key(&spender)).map_err(|_| S::refusal(self.what, self.per_minute).into())
     }
 }
 

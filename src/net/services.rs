@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::config::Config;
 use crate::games::Registry;
-use crate::limits::Rate;
+use crate::limits::{CodeGuesses, Rate};
 use crate::lobby::{Lobby, OwnTables};
 use crate::players::Players;
 use crate::protocol::request::List;
-use crate::protocol::{Failure, Page};
+use crate::protocol::{Failure, Page, PlayerId};
 use crate::store::Store;
 use crate::table::Tables;
 
@@ -21,6 +21,8 @@ pub struct Services {
     pub players: Arc<Players>,
     pub own_tables: OwnTables,
     pub new_players: Rate,
+    pub links: Rate<PlayerId>,
+    pub guesses: CodeGuesses,
 }
 
 impl Services {

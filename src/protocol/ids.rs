@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 /// Leaves out the characters that are taken for one another when typed from a screen.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 
-fn random_code<const N: usize>() -> ArrayString<N> {
+pub(super) fn random_code<const N: usize>() -> ArrayString<N> {
     let mut code = ArrayString::new();
     for letter in ALPHABET
         .choose_iter(&mut rand::rng())

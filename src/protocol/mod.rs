@@ -6,6 +6,7 @@ mod error_reason;
 mod frame;
 mod ids;
 mod info;
+mod link_code;
 mod note;
 mod parse;
 mod push;
@@ -18,6 +19,7 @@ mod schema;
 #[cfg(test)]
 pub mod specification;
 mod text;
+mod top_level;
 
 pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
@@ -27,8 +29,9 @@ pub use info::{
     Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,
     Status, TableInfo, Timestamp, Turn, Watcher,
 };
+pub use link_code::{LinkCode, LinkKind};
 pub use note::{Note, NoteKind, PlayedFor};
-pub use parse::{RequestId, parse_request};
+pub use parse::{Echo, parse_request};
 pub use push::{About, Chat, Push, State, StateOf};
 pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;

@@ -1,38 +1,52 @@
 //! Reads a request, and says exactly what is wrong with one that cannot be read.
 
-use std::borrow::Cow;
-
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::Json;
 use super::request::Request;
+use super::top_level::{Text, TopLevel, field_names, shortened};
 use super::{ErrorReason, Failure};
 use crate::games::JsonError;
 
-/// Any JSON value, repeated in the reply as it was written.
-pub type RequestId = Json;
-
 const MAX_DEPTH: usize = 64;
 
-#[derive(Deserialize)]
-struct Head<'a> {
-    #[serde(rename = "type", borrow)]
-    kind: Option<&'a serde_json::value::RawValue>,
-    id: Option<RequestId>,
+/// What a reply repeats of its request.
+#[derive(Default, Serialize)]
+pub struct Echo {
+    /// Any JSON value, as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Json>,
+    /// The names of unknown top-level fields.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ignored: Vec<String>,
 }
 
-pub fn parse_request(message: &[u8]) -> (Option<RequestId>, Result<Request, Failure>) {
-    match parse_head(message) {
-        Ok((text, head)) => {
-            let kind = head.kind.and_then(|kind| unquote(kind.get()));
-            (head.id.map(on_one_line), parse_body(kind.as_deref(), text))
+pub fn parse_request(message: &[u8]) -> (Echo, Result<Request, Failure>) {
+    let (text, top) = match parse_top_level(message) {
+        Ok(parsed) => parsed,
+        Err(reason) => return (Echo::default(), Err(reason.into())),
+    };
+    let kind = top.kind.map(|kind| serde_json::from_str(kind.get()));
+    let (request, known_fields) = match kind {
+        Some(Ok(Text(kind))) => {
+            let mut body = Body {
+                kind: &kind,
+                text,
+                known_fields: None,
+            };
+            (body.parse(), body.known_fields)
         }
-        Err(reason) => (None, Err(reason.into())),
-    }
+        _ => (Err(ErrorReason::MissingType.into()), None),
+    };
+    let echo = Echo {
+        ignored: known_fields.map_or_else(Vec::new, |known| top.fields_not_in(known)),
+        id: top.id.map(on_one_line),
+    };
+    (echo, request)
 }
 
-fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), ErrorReason> {
+fn parse_top_level(message: &[u8]) -> Result<(&str, TopLevel<'_>), ErrorReason> {
     let text = str::from_utf8(message).map_err(|error| ErrorReason::NotUtf8 {
         detail: error.to_string(),
     })?;
@@ -43,10 +57,10 @@ fn parse_head(message: &[u8]) -> Result<(&str, Head<'_>), ErrorReason> {
     if is_too_deep(text) {
         return Err(ErrorReason::TooDeep { limit: MAX_DEPTH });
     }
-    let head = serde_json::from_str(text).map_err(|error| ErrorReason::MalformedJson {
+    let top = serde_json::from_str(text).map_err(|error| ErrorReason::MalformedJson {
         detail: error.to_string(),
     })?;
-    Ok((text, head))
+    Ok((text, top))
 }
 
 /// serde_json has no limit of its own in what it skips or keeps raw, such as an `id`.
@@ -66,15 +80,8 @@ fn is_too_deep(json: &str) -> bool {
     depth > MAX_DEPTH
 }
 
-fn unquote(json: &str) -> Option<Cow<'_, str>> {
-    let borrowed = serde_json::from_str(json).map(Cow::Borrowed);
-    borrowed
-        .or_else(|_| serde_json::from_str(json).map(Cow::Owned))
-        .ok()
-}
-
 /// A carriage return between the tokens of an id would end the reply's line for some readers.
-fn on_one_line(id: RequestId) -> RequestId {
+fn on_one_line(id: Json) -> Json {
     if id.text().contains(['\r', '\n']) {
         serde_json::from_str(&id.text().replace(['\r', '\n'], " ")).unwrap_or(id)
     } else {
@@ -82,59 +89,74 @@ fn on_one_line(id: RequestId) -> RequestId {
     }
 }
 
-fn parse_body(kind: Option<&str>, text: &str) -> Result<Request, Failure> {
-    let kind = kind.ok_or(ErrorReason::MissingType)?;
-    Ok(match kind {
-        "act" => Request::Act(fields(kind, text)?),
-        "hello" => Request::Hello(fields(kind, text)?),
-        "ping" => Request::Ping,
-        "link" => Request::Link(fields(kind, text)?),
-        "sign_out_others" => Request::SignOutOthers,
-        "mine" => Request::Mine(fields(kind, text)?),
-        "list" => Request::List(fields(kind, text)?),
-        "lobby" => Request::Lobby(fields(kind, text)?),
-        "create" => Request::Create(fields(kind, text)?),
-        "configure" => Request::Configure(fields(kind, text)?),
-        "quick" => Request::Quick(fields(kind, text)?),
-        "join" => Request::Join(fields(kind, text)?),
-        "watch" => Request::Watch(fields(kind, text)?),
-        "unwatch" => Request::Unwatch(fields(kind, text)?),
-        "stand_in" => Request::StandIn(fields(kind, text)?),
-        "leave" => Request::Leave(fields(kind, text)?),
-        "resign" => Request::Resign(fields(kind, text)?),
-        "rematch" => Request::Rematch(fields(kind, text)?),
-        "abort" => Request::Abort(fields(kind, text)?),
-        "add_bot" => Request::AddBot(fields(kind, text)?),
-        "remove" => Request::Remove(fields(kind, text)?),
-        "give_seat" => Request::GiveSeat(fields(kind, text)?),
-        "undo" => Request::Undo(fields(kind, text)?),
-        "pause" => Request::Pause(fields(kind, text)?),
-        "unpause" => Request::Unpause(fields(kind, text)?),
-        "start" => Request::Start(fields(kind, text)?),
-        "chat" => Request::Chat(fields(kind, text)?),
-        "history" => Request::History(fields(kind, text)?),
-        "leaderboard" => Request::Leaderboard(fields(kind, text)?),
-        _ => {
-            let name = kind.chars().take(40).collect();
-            return Err(ErrorReason::UnknownType { name }.into());
-        }
-    })
+struct Body<'a> {
+    kind: &'a str,
+    text: &'a str,
+    /// Set once the type is known, even if a field then does not fit.
+    known_fields: Option<&'static [&'static str]>,
 }
 
-fn fields<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T, ErrorReason> {
-    #[derive(Deserialize)]
-    struct NamesTable {
-        table: String,
+impl Body<'_> {
+    fn parse(&mut self) -> Result<Request, Failure> {
+        Ok(match self.kind {
+            "act" => Request::Act(self.fields()?),
+            "hello" => Request::Hello(self.fields()?),
+            "ping" => self.without_fields(Request::Ping),
+            "link" => Request::Link(self.fields()?),
+            "sign_out_others" => self.without_fields(Request::SignOutOthers),
+            "mine" => Request::Mine(self.fields()?),
+            "list" => Request::List(self.fields()?),
+            "lobby" => Request::Lobby(self.fields()?),
+            "create" => Request::Create(self.fields()?),
+            "configure" => Request::Configure(self.fields()?),
+            "quick" => Request::Quick(self.fields()?),
+            "join" => Request::Join(self.fields()?),
+            "watch" => Request::Watch(self.fields()?),
+            "unwatch" => Request::Unwatch(self.fields()?),
+            "stand_in" => Request::StandIn(self.fields()?),
+            "leave" => Request::Leave(self.fields()?),
+            "resign" => Request::Resign(self.fields()?),
+            "rematch" => Request::Rematch(self.fields()?),
+            "abort" => Request::Abort(self.fields()?),
+            "add_bot" => Request::AddBot(self.fields()?),
+            "remove" => Request::Remove(self.fields()?),
+            "give_seat" => Request::GiveSeat(self.fields()?),
+            "undo" => Request::Undo(self.fields()?),
+            "pause" => Request::Pause(self.fields()?),
+            "unpause" => Request::Unpause(self.fields()?),
+            "start" => Request::Start(self.fields()?),
+            "chat" => Request::Chat(self.fields()?),
+            "history" => Request::History(self.fields()?),
+            "leaderboard" => Request::Leaderboard(self.fields()?),
+            _ => {
+                let name = shortened(self.kind);
+                return Err(ErrorReason::UnknownType { name }.into());
+            }
+        })
     }
 
-    JsonError::parse(text).map_err(|JsonError { path, detail }| {
-        match (path.as_deref(), serde_json::from_str::<NamesTable>(text)) {
-            (Some("table"), Ok(named)) => ErrorReason::unknown_table(named.table),
-            _ => ErrorReason::InvalidField {
-                request: kind.to_owned(),
-                path,
-                detail,
-            },
+    fn without_fields(&mut self, request: Request) -> Request {
+        self.known_fields = Some(&[]);
+        request
+    }
+
+    fn fields<T: DeserializeOwned>(&mut self) -> Result<T, ErrorReason> {
+        #[derive(Deserialize)]
+        struct NamesTable {
+            table: String,
         }
-    })
+
+        self.known_fields = Some(field_names::<T>());
+        let Self { kind, text, .. } = *self;
+        JsonError::parse(text).map_err(|JsonError { path, detail }| {
+            match (path.as_deref(), serde_json::from_str::<NamesTable>(text)) {
+                (Some("table"), Ok(named)) => ErrorReason::unknown_table(named.table),
+                _ => ErrorReason::InvalidField {
+                    request: kind.to_owned(),
+                    path,
+                    detail,
+                },
+            }
+        })
+    }
 }

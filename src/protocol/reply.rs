@@ -38,7 +38,7 @@ pub enum Reply {
     },
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Done {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,

@@ -9,8 +9,10 @@ use super::sqlite;
 use super::upgrade::OldResult;
 
 /// The SQL tables that both engines have, with their columns. Only the journals differ.
-const COMMON_TABLES: [(&str, &str); 11] = [
-    ("players", "id, name, token_hash, seen_at"),
+const COMMON_TABLES: [(&str, &str); 13] = [
+    ("players", "id, name, seen_at"),
+    ("tokens", "hash, player, used_at"),
+    ("link_codes", "hash, player, lasting, expires_at"),
     ("tables", "id, asleep_since, sheet"),
     ("seats", "table_id, player, created_at, resigned"),
     ("origins", "table_id, player, address"),

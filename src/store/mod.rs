@@ -11,6 +11,7 @@ mod expiry;
 mod future;
 mod health;
 mod history;
+mod links;
 mod meta;
 mod occupants;
 mod origins;
@@ -28,6 +29,7 @@ mod table_count;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod upgrade;
 mod uptime;
 mod writer;
@@ -61,12 +63,15 @@ pub use results::{RatingChange, RatingRule, ReadRating};
 pub use slow_tables::StoredClock;
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
+pub use tokens::TokenOwner;
 pub use upgrade::OldResult;
 pub use uptime::LONGEST_UPTIME_INTERVAL;
 use writer::Job;
 
 use crate::games::GameId;
-use crate::protocol::{Name, PastGame, PlayerId, Standing, TableId, Token};
+use crate::protocol::{
+    LinkCode, LinkKind, Name, PastGame, PlayerId, Standing, TableId, Timestamp, Token,
+};
 
 const PROBE_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -152,19 +157,52 @@ impl Store {
         }
     }
 
-    pub fn save_player(&self, player: Player) -> StoreFuture<()> {
-        self.write(move |db| players::save(db, &player))
+    pub fn insert_player(&self, player: Player, token: Token) -> StoreFuture<()> {
+        self.write(move |db| {
+            players::insert(db, &player)?;
+            tokens::insert(db, player.id, &token, player.seen_at)
+        })
     }
 
-    pub fn find_player(&self, token: &Token) -> StoreFuture<Option<Player>> {
-        let hash = token.hash();
-        self.query(move |db| players::find(db, hash))
+    pub fn rename_player(&self, player: PlayerId, name: Name) -> StoreFuture<()> {
+        self.write(move |db| players::rename(db, player, &name))
     }
 
-    /// The old token stops working.
-    pub fn replace_token(&self, player: PlayerId, token: &Token) -> StoreFuture<u64> {
-        let hash = token.hash();
-        self.write(move |db| players::replace_token(db, player, hash))
+    pub fn find_player(&self, token: Token) -> StoreFuture<Option<TokenOwner>> {
+        self.query(move |db| tokens::find_owner(db, &token))
+    }
+
+    pub fn mark_token_used(&self, player: PlayerId, token: Token) -> StoreFuture<bool> {
+        self.write(move |db| tokens::mark_used(db, player, &token, Timestamp::now()))
+    }
+
+    /// The old tokens stop working.
+    pub fn replace_token(&self, player: PlayerId, token: Token) -> StoreFuture<()> {
+        self.write(move |db| tokens::replace_all(db, player, &token, Timestamp::now()))
+    }
+
+    /// `None` if the asking token has ended.
+    pub fn create_link(
+        &self,
+        player: PlayerId,
+        asking: Token,
+        kind: LinkKind,
+    ) -> StoreFuture<Option<LinkCode>> {
+        self.write(move |db| links::create(db, player, &asking, kind, Timestamp::now()))
+    }
+
+    pub fn find_link_owner(&self, code: LinkCode) -> StoreFuture<Option<Player>> {
+        self.query(move |db| links::find_owner(db, &code, Timestamp::now()))
+    }
+
+    /// A new token, or `None` if the code has ended since it was found.
+    pub fn redeem_link(&self, player: PlayerId, code: LinkCode) -> StoreFuture<Option<Token>> {
+        self.write(move |db| links::redeem(db, player, &code, Timestamp::now()))
+    }
+
+    /// False if `kept` has ended itself.
+    pub fn sign_out_others(&self, player: PlayerId, kept: Token) -> StoreFuture<bool> {
+        self.write(move |db| links::sign_out_others(db, player, &kept, Timestamp::now()))
     }
 
     pub fn insert_table(&self, meta: TableMeta) -> StoreFuture<()> {

@@ -1,7 +1,7 @@
-//! Players. Only the hash of a token is stored.
+//! Players, without their tokens and link codes.
 
-use super::database::Param::{Blob, Int, Text};
-use super::database::Sql;
+use super::database::Param::{Int, Text};
+use super::database::{Row, Sql};
 use super::error::StoreResult;
 use crate::protocol::{Name, PlayerId, Timestamp};
 
@@ -9,39 +9,37 @@ use crate::protocol::{Name, PlayerId, Timestamp};
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-    pub token_hash: [u8; 32],
     pub seen_at: Timestamp,
 }
 
-pub fn save(db: &mut dyn Sql, player: &Player) -> StoreResult<()> {
-    db.execute(
-        "INSERT INTO players (id, name, token_hash, seen_at) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (id) DO UPDATE SET name = $2, seen_at = $4",
-        &[
-            Text(player.id.as_str()),
-            Text(player.name.as_str()),
-            Blob(&player.token_hash),
-            Int(player.seen_at.0),
-        ],
-    )?;
-    Ok(())
+impl Player {
+    /// From a row that begins with `id, name, seen_at`.
+    pub(super) fn from_row(row: &Row) -> StoreResult<Self> {
+        Ok(Self {
+            id: row.parsed(0)?,
+            name: Name::trusted(row.text(1)?),
+            seen_at: Timestamp(row.int(2)?),
+        })
+    }
 }
 
-pub fn find(db: &mut dyn Sql, token_hash: [u8; 32]) -> StoreResult<Option<Player>> {
-    let sql = "SELECT id, name, seen_at FROM players WHERE token_hash = $1";
-    let Some(row) = db.query_one(sql, &[Blob(&token_hash)])? else {
-        return Ok(None);
-    };
-    let (id, name) = (row.parsed(0)?, Name::trusted(row.text(1)?));
-    Ok(Some(Player {
-        id,
-        name,
-        token_hash,
-        seen_at: Timestamp(row.int(2)?),
-    }))
+pub fn insert(db: &mut dyn Sql, player: &Player) -> StoreResult<()> {
+    let sql = "INSERT INTO players (id, name, seen_at) VALUES ($1, $2, $3)";
+    let (id, name) = (Text(player.id.as_str()), Text(player.name.as_str()));
+    db.execute(sql, &[id, name, Int(player.seen_at.0)])
+        .map(drop)
 }
 
-pub fn replace_token(db: &mut dyn Sql, player: PlayerId, token_hash: [u8; 32]) -> StoreResult<u64> {
-    let sql = "UPDATE players SET token_hash = $2 WHERE id = $1";
-    db.execute(sql, &[Text(player.as_str()), Blob(&token_hash)])
+pub fn rename(db: &mut dyn Sql, player: PlayerId, name: &Name) -> StoreResult<()> {
+    let sql = "UPDATE players SET name = $2 WHERE id = $1";
+    db.execute(sql, &[Text(player.as_str()), Text(name.as_str())])
+        .map(drop)
+}
+
+/// It locks the player's row until the commit. Every change of a player's tokens and link codes
+/// begins with it, so that nodes make such changes one after the other.
+pub fn mark_seen(db: &mut dyn Sql, player: PlayerId, now: Timestamp) -> StoreResult<()> {
+    let sql = "UPDATE players SET seen_at = $2 WHERE id = $1";
+    db.execute(sql, &[Text(player.as_str()), Int(now.0)])
+        .map(drop)
 }

@@ -58,7 +58,7 @@ pub(super) async fn prune_records(store: &Store, cutoff: Timestamp) -> StoreResu
     }
 }
 
-/// Deletes the players not seen since `cutoff` who have no seat, history or rating.
+/// Deletes the players not seen since `cutoff` who have no seat, history, rating or recovery code.
 pub(super) async fn prune_players(store: &Store, cutoff: Timestamp) -> StoreResult<u64> {
     let (mut pruned, mut after) = (0, String::new());
     while let Some((batch, last)) = store
@@ -131,9 +131,19 @@ fn delete_batch_of_players(
          DELETE FROM players WHERE id > $1 AND id <= $2 AND seen_at < $3
          AND NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)
          AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id)
+         AND NOT EXISTS (SELECT 1 FROM link_codes WHERE player = players.id AND lasting = 1)
          AND NOT EXISTS (SELECT 1 FROM rated_games WHERE
              (SELECT 1 FROM ratings WHERE game = rated_games.game AND player = players.id) = 1)",
         &[Text(after), Text(last.text(0)?), Int(cutoff.0)],
     )?;
+    if pruned > 0 {
+        for secrets in ["tokens", "link_codes"] {
+            let sql = format!(
+                "DELETE FROM {secrets} WHERE player > $1 AND player <= $2
+                 AND NOT EXISTS (SELECT 1 FROM players WHERE id = player)"
+            );
+            db.execute(&sql, &[Text(after), Text(last.text(0)?)])?;
+        }
+    }
     Ok(Some((pruned, last.text(0)?.to_owned())))
 }

@@ -128,10 +128,9 @@ async fn player(store: &Store, name: &str) -> (Player, Token) {
     let player = Player {
         id: PlayerId::random(),
         name: Name::trusted(name),
-        token_hash: token.hash(),
         seen_at: Timestamp(1),
     };
-    store.save_player(player.clone()).await.unwrap();
+    store.insert_player(player.clone(), token).await.unwrap();
     (player, token)
 }
 
@@ -219,16 +218,10 @@ async fn a_player_is_found_by_token_and_names_stay_text(location: &str) {
     let store = open(location, Deployment::SingleServer);
     let (ada, token) = player(&store, "Ada").await;
     let name = Name::trusted("'); DROP TABLE players; -- $1 é");
-    store
-        .save_player(Player {
-            name: name.clone(),
-            ..ada
-        })
-        .await
-        .unwrap();
-    let found = store.find_player(&token).await.unwrap().unwrap();
+    store.rename_player(ada.id, name.clone()).await.unwrap();
+    let found = store.find_player(token).await.unwrap().unwrap().player;
     assert_eq!((found.id, found.name), (ada.id, name));
-    assert!(store.find_player(&Token::random()).await.unwrap().is_none());
+    assert!(store.find_player(Token::random()).await.unwrap().is_none());
 }
 
 async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
@@ -400,8 +393,8 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
             && store.load_record(recent.table).await.unwrap().is_some()
     );
     assert!(
-        store.find_player(&idle_token).await.unwrap().is_none()
-            && store.find_player(&ada_token).await.unwrap().is_some()
+        store.find_player(idle_token).await.unwrap().is_none()
+            && store.find_player(ada_token).await.unwrap().is_some()
     );
     assert_eq!(store.unfinished_tables(None).await.unwrap().0, [running]);
 }
@@ -428,7 +421,7 @@ async fn pruning_keeps_a_player_with_a_rating_in_any_game(location: &str) {
         prune::prune_players(&store, Timestamp(20)).await.unwrap(),
         1
     );
-    assert!(store.find_player(&idle_token).await.unwrap().is_none());
+    assert!(store.find_player(idle_token).await.unwrap().is_none());
 }
 
 async fn an_upgrade_that_is_cut_short_goes_on_at_the_next_start(location: &str) {

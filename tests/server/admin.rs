@@ -144,7 +144,7 @@ fn pruning_deletes_old_records_and_then_old_players_with_no_games() {
     let (mut seated, mut recent) = (server.solo_game(catan(2)), server.player("Di"));
     let age_by_forty_days = format!(
         "WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT {PLAYERS_WITHOUT_GAMES})
-         INSERT INTO players SELECT printf('%012d', n), 'Guest', randomblob(32), 0 FROM numbers;
+         INSERT INTO players SELECT printf('%012d', n), 'Guest', 0 FROM numbers;
          UPDATE players SET seen_at = seen_at - 3456e6;
          UPDATE records SET finished_at = finished_at - 3456e6;
          UPDATE results SET finished_at = finished_at - 3456e6"

@@ -3,43 +3,43 @@
 use serde::Serialize;
 
 use super::{Dialect, Out};
-use crate::protocol::{Failure, Frame, Reply, RequestId, parse_request};
+use crate::protocol::{Echo, Failure, Frame, Reply, parse_request};
 
 #[derive(Default)]
 pub struct JsonDialect {
     /// Of the one request that awaits its reply.
-    id: Option<RequestId>,
+    echo: Echo,
 }
 
 #[derive(Serialize)]
-struct WithId<'a> {
+struct WithEcho<'a> {
     #[serde(flatten)]
     reply: &'a Reply,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<RequestId>,
+    #[serde(flatten)]
+    echo: Echo,
 }
 
-fn send(reply: &Reply, id: Option<RequestId>, out: &mut Out) {
-    out.send(serde_json::to_vec(&WithId { reply, id }).expect("wire types have string keys"));
+fn send(reply: &Reply, echo: Echo, out: &mut Out) {
+    out.send(serde_json::to_vec(&WithEcho { reply, echo }).expect("wire types have string keys"));
 }
 
 impl Dialect for JsonDialect {
     fn on_message(&mut self, message: &[u8], out: &mut Out) {
         match parse_request(message) {
-            (id, Ok(request)) => {
-                self.id = id;
+            (echo, Ok(request)) => {
+                self.echo = echo;
                 out.request(request);
             }
-            (id, Err(failure)) => send(&Reply::Error(failure), id, out),
+            (echo, Err(failure)) => send(&Reply::Error(failure), echo, out),
         }
     }
 
     fn on_error(&mut self, failure: Failure, out: &mut Out) {
-        send(&Reply::Error(failure), None, out);
+        send(&Reply::Error(failure), Echo::default(), out);
     }
 
     fn on_reply(&mut self, reply: Reply, out: &mut Out) {
-        send(&reply, self.id.take(), out);
+        send(&reply, std::mem::take(&mut self.echo), out);
     }
 
     fn on_push(&mut self, frame: &Frame, out: &mut Out) {

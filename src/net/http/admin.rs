@@ -2,11 +2,11 @@
 
 use std::future::{Ready, ready};
 
-use actix_web::http::header::AUTHORIZATION;
 use actix_web::web::{self, Data, Json, Path, Query};
 use actix_web::{FromRequest, HttpRequest, Scope, dev};
 use serde::Deserialize;
 
+use super::bearer::bearer;
 use crate::config;
 use crate::net::Services;
 use crate::protocol::{Done, ErrorReason, Failure, Page, Reply};
@@ -38,12 +38,6 @@ impl FromRequest for Admin {
         };
         ready(Err(error.into()))
     }
-}
-
-fn bearer(request: &HttpRequest) -> Option<&str> {
-    let header = str::from_utf8(request.headers().get(AUTHORIZATION)?.as_bytes()).ok()?;
-    let (scheme, token) = header.trim().split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then_some(token)
 }
 
 #[derive(Deserialize)]

@@ -1,11 +1,11 @@
 //! The HTTP routes for programs.
 
 use actix_web::http::StatusCode;
-use actix_web::middleware::Compress;
+use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, Json, Query, QueryConfig};
 use actix_web::{HttpResponse, ResponseError};
 
-use super::{HttpState, admin, records};
+use super::{HttpState, admin, members, records};
 use crate::metrics::METRICS;
 use crate::net::Services;
 use crate::protocol::request::List;
@@ -18,13 +18,16 @@ pub fn configure(routes: &mut web::ServiceConfig) {
         })
         .into()
     });
+    let lists_and_records = web::scope("")
+        .wrap(from_fn(members::require_member))
+        .route("/tables", web::get().to(tables))
+        .route("/games/{table}", web::get().to(records::record))
+        .route("/games/{table}/replay", web::get().to(records::replay));
     let api = web::scope("/api")
         .wrap(Compress::default())
         .app_data(bad_query)
         .service(admin::routes())
-        .route("/tables", web::get().to(tables))
-        .route("/games/{table}", web::get().to(records::record))
-        .route("/games/{table}/replay", web::get().to(records::replay));
+        .service(lists_and_records);
     routes
         .service(api)
         .route("/ws", web::get().to(not_a_handshake))

@@ -3,8 +3,10 @@
 mod admin;
 mod api;
 mod assets;
+mod bearer;
 mod client_address;
 mod limits;
+mod members;
 mod records;
 mod upgrade;
 

@@ -23,6 +23,11 @@ impl ClassicService {
         Self(services)
     }
 
+    /// The classic protocol has no way to send a join code.
+    pub fn is_closed(&self) -> bool {
+        self.0.config.is_members_only()
+    }
+
     /// Call it before the `join`, so that the address is stored by the time that the seat is.
     pub fn record_address(&self, table: TableId, player: PlayerId, address: IpAddr) {
         self.0
@@ -60,7 +65,7 @@ impl ClassicService {
 
     /// Only a token's hash is stored, so a player who was found in the store needs a new one.
     pub async fn replace_token(&self, player: PlayerId, token: &Token) -> Result<(), Failure> {
-        self.0.store.replace_token(player, token).await?;
+        self.0.store.replace_token(player, *token).await?;
         Ok(())
     }
 

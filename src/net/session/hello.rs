@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use super::codes::{check_join_code, check_link_code};
 use crate::limits::Address;
 use crate::net::Services;
 use crate::protocol::request::Hello;
-use crate::protocol::{ErrorReason, Failure, Name, PlayerId, Timestamp, Token, VERSION, Welcome};
-use crate::store::Player;
+use crate::protocol::{
+    ErrorReason, Failure, Name, PlayerId, TableInfo, Timestamp, Token, VERSION, Welcome,
+};
+use crate::store::{Player, TokenOwner};
 
 /// A player's `seen_at` is stored at most this often. It only keeps the player from being pruned.
 const SEEN_AT_PRECISION: Duration = Duration::from_secs(3600);
@@ -18,36 +21,84 @@ pub async fn welcome(
     current: Option<Token>,
     address: Address,
 ) -> Result<Welcome, Failure> {
+    if let Some(code) = unless_blank(&hello.link_code) {
+        return link_device(services, code, address).await;
+    }
     let name = hello.name.as_deref().map(Name::new).transpose()?;
-    let sent = hello.token.filter(|token| !token.trim().is_empty());
-    let token = sent
-        .map(|token| token.parse().map_err(|_| unknown_token()))
-        .transpose()?
-        .or(current);
-    let (player, token, tables) = match (token, name) {
-        (Some(token), name) => {
-            let player = resume_player(services, &token, name).await?;
-            let metas = services.store.tables_held_by(player.id).await?;
-            let tables = services.lobby.describe(metas).await?;
-            (player, token, tables)
-        }
-        (None, Some(name)) => {
-            services.new_players.spend(address)?;
-            let token = Token::random();
-            let player = Player {
-                id: PlayerId::random(),
-                name,
-                token_hash: token.hash(),
-                seen_at: Timestamp::now(),
-            };
-            services.store.save_player(player.clone()).await?;
-            (player, token, Vec::new())
-        }
-        (None, None) => {
-            return Err(ErrorReason::NameNeeded.into());
-        }
+    let sent = unless_blank(&hello.token);
+    let token = sent.map_or(current, |sent| sent.parse().ok());
+    if let Some(token) = token
+        && let Some(owner) = services.store.find_player(token).await?
+    {
+        return resume_player(services, owner, token, name).await;
+    }
+    check_join_code(services, unless_blank(&hello.join_code), address)?;
+    if sent.is_some() || current.is_some() {
+        return Err(ErrorReason::UnknownToken.into());
+    }
+    create_player(services, name.ok_or(ErrorReason::NameNeeded)?, address).await
+}
+
+fn unless_blank(field: &Option<String>) -> Option<&str> {
+    field.as_deref().filter(|text| !text.trim().is_empty())
+}
+
+async fn create_player(
+    services: &Services,
+    name: Name,
+    address: Address,
+) -> Result<Welcome, Failure> {
+    services.new_players.spend(address)?;
+    let token = Token::random();
+    let player = Player {
+        id: PlayerId::random(),
+        name,
+        seen_at: Timestamp::now(),
     };
-    Ok(Welcome {
+    services.store.insert_player(player.clone(), token).await?;
+    Ok(describe(services, player, token, Vec::new()))
+}
+
+async fn resume_player(
+    services: &Services,
+    owner: TokenOwner,
+    token: Token,
+    name: Option<Name>,
+) -> Result<Welcome, Failure> {
+    let (mut player, store) = (owner.player, &services.store);
+    if !owner.used_it_last || player.seen_at < Timestamp::ago(SEEN_AT_PRECISION) {
+        store.mark_token_used(player.id, token);
+    }
+    if let Some(name) = name.filter(|name| *name != player.name) {
+        store.rename_player(player.id, name.clone()).await?;
+        player.name = name;
+    }
+    let tables = tables_of(services, player.id).await?;
+    Ok(describe(services, player, token, tables))
+}
+
+/// Whatever else can fail comes first, so that a failure does not use the code up.
+async fn link_device(
+    services: &Services,
+    sent: &str,
+    address: Address,
+) -> Result<Welcome, Failure> {
+    let (player, code) = check_link_code(services, sent, address).await?;
+    // A recovery code can be used again and again, and each use is stored as a new player is.
+    services.new_players.spend(address)?;
+    let tables = tables_of(services, player.id).await?;
+    let token = services.store.redeem_link(player.id, code).await?;
+    let token = token.ok_or(ErrorReason::UnknownLinkCode)?;
+    Ok(describe(services, player, token, tables))
+}
+
+async fn tables_of(services: &Services, player: PlayerId) -> Result<Vec<TableInfo>, Failure> {
+    let metas = services.store.tables_held_by(player).await?;
+    services.lobby.describe(metas).await
+}
+
+fn describe(services: &Services, player: Player, token: Token, tables: Vec<TableInfo>) -> Welcome {
+    Welcome {
         player: player.id,
         name: player.name,
         token,
@@ -55,33 +106,6 @@ pub async fn welcome(
         tables,
         public_url: services.config.public_url.clone(),
         tcp_port: services.config.tcp_port,
-        members_only: false,
-    })
-}
-
-async fn resume_player(
-    services: &Services,
-    token: &Token,
-    name: Option<Name>,
-) -> Result<Player, Failure> {
-    let known = services
-        .store
-        .find_player(token)
-        .await?
-        .ok_or_else(unknown_token)?;
-    let player = Player {
-        name: name.unwrap_or_else(|| known.name.clone()),
-        seen_at: Timestamp::now(),
-        ..known
-    };
-    if player.name != known.name {
-        services.store.save_player(player.clone()).await?;
-    } else if known.seen_at < Timestamp::ago(SEEN_AT_PRECISION) {
-        services.store.save_player(player.clone());
+        members_only: services.config.is_members_only(),
     }
-    Ok(player)
-}
-
-fn unknown_token() -> Failure {
-    ErrorReason::UnknownToken.into()
 }

@@ -1,6 +1,8 @@
 //! Who a connection is, and where each of its requests goes.
 
 mod classic_service;
+mod codes;
+mod devices;
 mod headless;
 mod hello;
 mod history;
@@ -123,9 +125,18 @@ impl Session {
             Request::Configure(change) => {
                 self.send_to_lobby(|responder| LobbyRequest::Configure(responder, change))
             }
-            Request::Link(_) | Request::SignOutOthers => Err(ErrorReason::Interrupted.into()),
             Request::Mine(mine) => (self.responder())
                 .map(|responder| self.services.own_tables.request(responder, mine)),
+            Request::Link(link) => self.token().and_then(|token| {
+                self.spawn_query(async move |services, player| {
+                    devices::link(&services, player, token, link).await
+                })
+            }),
+            Request::SignOutOthers => self.token().and_then(|token| {
+                self.spawn_query(async move |services, player| {
+                    devices::sign_out_others(&services, player, token).await
+                })
+            }),
             Request::Start(start) => self.send_to_table(start.table, TableRequest::Start),
             Request::Chat(chat) => self
                 .allow_chat(&chat.text)
@@ -175,6 +186,8 @@ impl Session {
         match &self.identity {
             Some((client, _)) if client.player() == welcome.player => {
                 self.rename(client, &welcome.name);
+                // A link code gives a new token, also to a connection of the same player.
+                self.identity = Some((client.clone(), welcome.token));
             }
             _ => {
                 self.disconnect();
@@ -260,6 +273,11 @@ impl Session {
             .as_ref()
             .map(|(client, _)| Responder::new(client.clone()))
             .ok_or_else(|| ErrorReason::HelloFirst.into())
+    }
+
+    fn token(&self) -> Result<Token, Failure> {
+        let token = self.identity.as_ref().map(|(_, token)| *token);
+        token.ok_or_else(|| ErrorReason::HelloFirst.into())
     }
 
     fn hello(&self, hello: Hello) {

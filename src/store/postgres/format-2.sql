@@ -57,6 +57,21 @@ CREATE TABLE chat (
     PRIMARY KEY (table_id, number)
 );
 
+-- A player has a token for each device.
+CREATE TABLE tokens (hash bytea PRIMARY KEY, player text NOT NULL, used_at bigint NOT NULL);
+INSERT INTO tokens SELECT token_hash, id, seen_at FROM players;
+CREATE INDEX tokens_by_player ON tokens (player);
+ALTER TABLE players DROP COLUMN token_hash;
+
+-- A recovery code is `lasting`, and never expires.
+CREATE TABLE link_codes (
+    hash bytea PRIMARY KEY,
+    player text NOT NULL,
+    lasting bigint NOT NULL,
+    expires_at bigint,
+    UNIQUE (player, lasting)
+);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source text PRIMARY KEY, done_through text NOT NULL);
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

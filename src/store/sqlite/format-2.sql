@@ -36,6 +36,24 @@ CREATE TABLE chat (
     PRIMARY KEY (table_id, number)
 ) STRICT, WITHOUT ROWID;
 
+-- A player has a token for each device. SQLite cannot drop a unique column, so `players` is made anew.
+CREATE TABLE tokens (hash BLOB PRIMARY KEY, player TEXT NOT NULL, used_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+INSERT INTO tokens SELECT token_hash, id, seen_at FROM players ORDER BY token_hash;
+CREATE INDEX tokens_by_player ON tokens (player);
+ALTER TABLE players RENAME TO old_players;
+CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, seen_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+INSERT INTO players SELECT id, name, seen_at FROM old_players;
+DROP TABLE old_players;
+
+-- A recovery code is `lasting`, and never expires.
+CREATE TABLE link_codes (
+    hash BLOB PRIMARY KEY,
+    player TEXT NOT NULL,
+    lasting INTEGER NOT NULL,
+    expires_at INTEGER,
+    UNIQUE (player, lasting)
+) STRICT, WITHOUT ROWID;
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source TEXT PRIMARY KEY, done_through TEXT NOT NULL) STRICT;
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

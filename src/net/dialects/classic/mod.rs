@@ -4,6 +4,7 @@
 //! push merely updates what the connection knows and wants, and `Classic::advance` then takes the
 //! next step: towards a seat, a table to watch, a start, or through a turn.
 
+mod closed;
 mod control;
 mod current_table;
 mod error;
@@ -46,11 +47,18 @@ const BACKLOG_BYTES: usize = 4 * 1024;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 pub fn on_tcp(tables: &Arc<ClassicTables>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(Classic::new(tables, address, Transport::Tcp))
+    open(tables, address, Transport::Tcp)
 }
 
 pub fn on_websocket(tables: &Arc<ClassicTables>, address: IpAddr) -> Box<dyn Dialect> {
-    Box::new(Classic::new(tables, address, Transport::WebSocket))
+    open(tables, address, Transport::WebSocket)
+}
+
+fn open(tables: &Arc<ClassicTables>, address: IpAddr, transport: Transport) -> Box<dyn Dialect> {
+    if tables.service.is_closed() {
+        return Box::new(closed::Closed);
+    }
+    Box::new(Classic::new(tables, address, transport))
 }
 
 /// The list of actions for a bare command array, as typed at a terminal, or the message to show.
