@@ -93,7 +93,7 @@ impl Players {
     /// Looks at one player's connections to this node, or at all.
     pub async fn close_signed_out_here(&self, player: Option<PlayerId>) {
         for (client, token) in self.connections.of(player) {
-            if let Ok(None) = self.store.find_player(&token).await {
+            if let Ok(None) = self.store.find_player(token).await {
                 client.sign_out();
             }
         }

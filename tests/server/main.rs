@@ -9,6 +9,8 @@ mod durability;
 mod errors;
 mod formats;
 mod game_night;
+mod identity;
+mod ignored_fields;
 mod inspect;
 mod kills;
 mod limits;

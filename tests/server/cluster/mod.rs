@@ -2,6 +2,7 @@
 
 mod across_nodes;
 mod copying;
+mod devices;
 mod failures;
 mod game_night;
 mod measurements;
