@@ -1,7 +1,7 @@
 // Makes a double click, a second tap or a repeated Enter do one thing, anywhere on the page.
 // The second press is dropped whatever it lands on, because the first may have changed the page.
 
-const REPEAT_MS = 500;
+export const REPEAT_MS = 500;
 /** How far apart two taps at one place can land. */
 const SAME_PLACE_PX = 24;
 /** Marks a control that is meant to be pressed several times in a row, such as a stepper. */
@@ -27,6 +27,11 @@ let handling = false;
 /** Whether the page is now changing as the direct result of a press. */
 export function isHandlingPress(): boolean {
   return handling;
+}
+
+/** Where the latest press that counted was made, or null if it was a key. */
+export function latestPressPlace(): { x: number; y: number } | null {
+  return previous?.place ?? null;
 }
 
 export function ignoreRepeatedPresses(): void {

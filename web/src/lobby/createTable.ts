@@ -25,7 +25,7 @@ export function createAndOpenTable(settings: Create): Promise<void> {
 }
 
 export function playBots(game: GameKind, seats: number): Promise<void> {
-  return createAndOpen({ game, seats, private: true }, async (table) => {
+  return createAndOpen({ game, seats, private: true, undo: true }, async (table) => {
     await request({ type: "join", table });
     for (let taken = 1; taken < seats; taken++) {
       await request({ type: "add_bot", table, level: botLevel.value });

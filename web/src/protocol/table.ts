@@ -12,6 +12,11 @@ export function isOver(table: TableInfo): boolean {
   return table.status === "finished" || table.status === "abandoned";
 }
 
+/** A game with an hour or more for a turn goes on with nobody connected. */
+export function isSlow({ clock }: Pick<TableInfo, "clock">): boolean {
+  return (clock?.turn_s ?? 0) >= 3600;
+}
+
 /** Keeps a right-to-left name from reordering the text around it, as `<bdi>` does in markup. */
 export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;

@@ -5,6 +5,7 @@ import { games } from "../games";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
 import type { Replay } from "../protocol/types";
+import { withFormerNames } from "../table/formerNames";
 import { Log } from "../table/Log";
 import { Players } from "../table/Players";
 import { TableHeader } from "../table/TableHeader";
@@ -54,8 +55,9 @@ function ReplayViewer({ replay }: { replay: Replay }) {
   if (!position) return <NoticePage title="Nothing to replay">The game never began.</NoticePage>;
   const result = at === last ? (table.result ?? null) : null;
   const { events, annotations } = logUpTo(replay, at);
+  const laterNotes = positions.slice(at + 1).flatMap(({ notes }) => notes ?? []);
   const scene: Scene = {
-    table,
+    table: withFormerNames(table, laterNotes),
     options: table.options,
     setup,
     view: position.view,

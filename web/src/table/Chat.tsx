@@ -1,13 +1,17 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { storedSignal } from "../browser/storage";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { useNow } from "../games/common/useNow";
 import { isolate } from "../protocol/table";
 import type { Chat as ChatLine } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { playSound } from "../ui/sound";
 import { showToast } from "../ui/toasts";
+import { BanDialog } from "./BanDialog";
+import { describeChatTime } from "./chatTime";
+import { hasHostTools, mayBan } from "./hostRights";
 import { ScrollingLog } from "./ScrollingLog";
 import type { TableSession } from "./session";
 
@@ -15,6 +19,8 @@ const PREVIEW_LENGTH = 60;
 
 /** Players whose chat is hidden, at every table. */
 const muted = storedSignal<string[]>("muted", []);
+
+const announced = new WeakSet<ChatLine>();
 
 function toggleMute(player: string): void {
   const others = muted.value.filter((one) => one !== player);
@@ -36,11 +42,19 @@ export function Chat({ session }: { session: TableSession }) {
   const mutedSpeakers = new Map(
     session.chat.value.filter((line) => !lines.includes(line)).map((l) => [l.player, l.from]),
   );
+  const table = session.table.value;
+  const [banning, setBanning] = useState<ChatLine | null>(null);
+  const canBan = ({ player }: ChatLine) =>
+    !!table && hasHostTools(table, me.value?.player) && mayBan(table, player);
+  // A line gets its time as it grows old.
+  useNow(60_000);
   const newest = session.chat.value.at(-1);
   const incoming = newest && !newest.earlier && newest.player !== me.value?.player ? newest : null;
 
   useEffect(() => {
-    if (!incoming || muted.peek().includes(incoming.player)) return;
+    // A ban drops lines, which can make an old one the newest again.
+    if (!incoming || announced.has(incoming) || muted.peek().includes(incoming.player)) return;
+    announced.add(incoming);
     playSound("chat");
     // On a phone the chat lies below the board.
     const top = element.current?.getBoundingClientRect().top ?? 0;
@@ -75,7 +89,7 @@ export function Chat({ session }: { session: TableSession }) {
       <ScrollingLog label="Chat">
         {session.chat.value.length === 0 && <p class="muted">Say hello to the table.</p>}
         {lines.map((line, index) => (
-          <Line key={index} line={line} />
+          <Line key={index} line={line} onBan={canBan(line) && (() => setBanning(line))} />
         ))}
         {[...mutedSpeakers].map(([player, name]) => (
           <Button key={player} class="quiet small" icon="silent" onClick={() => toggleMute(player)}>
@@ -98,16 +112,28 @@ export function Chat({ session }: { session: TableSession }) {
           <Icon name="send" />
         </button>
       </form>
+      {banning && table && (
+        <BanDialog
+          session={session}
+          table={table}
+          person={{ player: banning.player, name: banning.from }}
+          onClose={() => setBanning(null)}
+        />
+      )}
     </section>
   );
 }
 
-function Line({ line: { from, player, text } }: { line: ChatLine }) {
+function Line({ line, onBan }: { line: ChatLine; onBan: (() => void) | false }) {
+  const { from, player, text, at } = line;
+  const time = at && describeChatTime(at, Date.now());
   return (
     <p class="chat-line">
       <span>
         <bdi class="speaker">{from}</bdi> <bdi>{text}</bdi>
+        {time && <time dateTime={new Date(at).toISOString()}> {time}</time>}
       </span>
+      {onBan && <Button class="quiet" icon="ban" label={`Ban ${isolate(from)}`} onClick={onBan} />}
       {player !== me.value?.player && (
         <Button
           class="quiet"

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { games } from "../games";
@@ -9,21 +10,23 @@ import { nameAt } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { playSound } from "../ui/sound";
 import { useTitle } from "../ui/useTitle";
 import { joinWithAnd } from "../util/text";
 import { Chat } from "./Chat";
 import { Ending } from "./Ending";
 import { Handover } from "./Handover";
 import { Log } from "./Log";
+import { PausedPrompt } from "./PausedPrompt";
 import { Players } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
 import { describeWinners } from "./result";
-import type { SeatView } from "./seatView";
+import { undosIn, type SeatView } from "./seatView";
 import type { TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
 import { TableNotices } from "./TableNotices";
+import { UndoButton } from "./UndoButton";
 import { useKeyboardFocus } from "./useKeyboardFocus";
+import { useSounds } from "./useSounds";
 
 interface Props {
   session: TableSession;
@@ -31,18 +34,22 @@ interface Props {
   latest: SeatView;
 }
 
-function useTitleAndSounds(scene: Scene, myMove: boolean, ending: string | null): void {
-  const { table, seat, seq } = scene;
-  const waitingFor = `Waiting for ${joinWithAnd(scene.due.map((due) => nameAt(table, due)))}`;
+function describeTurn(scene: Scene, myMove: boolean): string {
+  const { table, due } = scene;
+  if (table.paused_by) return "Paused";
+  if (!myMove) return `Waiting for ${joinWithAnd(due.map((seat) => nameAt(table, seat)))}`;
   const name = sharedName(scene);
-  const turn = name ? `● ${name} to play` : "● Your turn";
-  useTitle(`${ending ?? (myMove ? turn : waitingFor)} · ${games[table.game].title}`);
-  const over = ending !== null;
-  useEffect(() => playSound("move"), [seq]);
-  useEffect(() => {
-    if (over) playSound("ending");
-    else if (myMove) playSound("turn");
-  }, [over, myMove, seat]);
+  return name ? `● ${name} to play` : "● Your turn";
+}
+
+/** A first state, as after an undo, brings back things that were animated when they were new. */
+function useNoReplayedAnimations(element: RefObject<HTMLElement | null>, { state }: SeatView) {
+  useLayoutEffect(() => {
+    if (!state.history) return;
+    for (const animation of element.current?.getAnimations({ subtree: true }) ?? []) {
+      if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+    }
+  }, [element, state]);
 }
 
 export function LiveGame({ session, table, latest }: Props) {
@@ -61,7 +68,8 @@ export function LiveGame({ session, table, latest }: Props) {
   const concealed = hasCover && screen.covered.value;
   const asked = shared ? screen.next.value !== null : state.legal.length > 0;
   const deadline = (asked ? latest.answerDeadline : null) ?? latest.deadline;
-  const current = state.seq === latest.state.seq && !session.replaced.value;
+  const paused = !!table.paused_by;
+  const current = state.seq === latest.state.seq && !session.replaced.value && !paused;
   const scene: Scene = {
     table: result ? { ...table, result } : table,
     options: table.options,
@@ -70,6 +78,7 @@ export function LiveGame({ session, table, latest }: Props) {
     seq: state.seq,
     seat,
     shared,
+    picksKey: `${undosIn(seatView.annotations.notes).length} ${paused} ${concealed}`,
     due: state.due,
     legal: current && !concealed && connection.value ? state.legal : [],
     events: state.history ? [] : state.events,
@@ -77,15 +86,18 @@ export function LiveGame({ session, table, latest }: Props) {
   };
   const blocked = session.guard.blocked.value;
   const myMove = current && state.legal.length > 0;
-  useTitleAndSounds(
-    scene,
-    myMove,
-    result ? describeWinners(table, result, session.ownSeats.value) : null,
-  );
+  const headline = result
+    ? describeWinners(table, result, session.ownSeats.value)
+    : describeTurn(scene, myMove);
+  useTitle(`${headline} · ${game.title}`);
+  useSounds(seatView, myMove);
+  useNoReplayedAnimations(element, seatView);
+  const hasUndo = table.undo && !result && seat !== null && !session.replaced.value;
 
   function promptReplacement() {
     if (result) return <Ending session={session} scene={scene} result={result} />;
     if (session.replaced.value) return <ReplacedNotice session={session} />;
+    if (paused) return <PausedPrompt session={session} table={table} deadline={latest.deadline} />;
     if (concealed) return <Handover session={session} scene={scene} deadline={deadline} />;
     return table.paused && !myMove && <p role="status">Paused until a player comes back</p>;
   }
@@ -121,6 +133,7 @@ export function LiveGame({ session, table, latest }: Props) {
             act={(...actions) => toastOnError(session.act(state, actions), game)}
           />
         </PromptContext.Provider>
+        {hasUndo && <UndoButton session={session} table={table} />}
         <div class="sidebar">
           <Players scene={scene}>
             <TableNotices

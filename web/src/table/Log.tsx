@@ -5,19 +5,13 @@ import type { Scene } from "../games/common/game";
 import { nameAt } from "../protocol/table";
 import type { Author, Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { PlayerName } from "../ui/SeatIcon";
+import { withFormerNames } from "./formerNames";
+import { NoteLine } from "./NoteLine";
 import { NO_ANNOTATIONS, type Annotations, type LogNote } from "./notes";
 import { describeEnding, describeWinners } from "./result";
 import { ScrollingLog } from "./ScrollingLog";
 
 const EVENTS_PER_PAGE = 80;
-
-const NOTE_TEXTS: Record<LogNote["note"], string> = {
-  timed_out: "ran out of time",
-  stand_in: "is replaced by a bot for now",
-  returned: "took the seat back",
-  resigned: "resigned",
-};
 
 const PLAYED_BY: Partial<Record<Author, string>> = { clock: "by the clock", stand_in: "by a bot" };
 
@@ -32,14 +26,27 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
   const [pages, setPages] = useState(1);
   const first = Math.max(0, log.length - pages * EVENTS_PER_PAGE);
   const playedFor = annotations.playedFor.filter(({ to }) => to > first);
+  const { notes } = annotations;
+  // Each is the table as it was before that note. They are kept, so that old lines are not redrawn.
+  const given = notes.filter(({ note }) => note === "seat_given");
+  const tables = useMemo(
+    () => given.map((_, index) => withFormerNames(table, given.slice(index))),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- these notes are only ever added to
+    [table, given.length],
+  );
+  const tableBefore = (isLater: (note: LogNote) => boolean) =>
+    tables[given.findIndex(isLater)] ?? table;
   const notesAt = (place: number) =>
-    annotations.notes
-      .filter(({ at }) => at === place)
-      .map(({ note, seat }, index) => (
-        <p key={index} class="log-note">
-          <PlayerName seat={seat} name={nameAt(table, seat)} /> {NOTE_TEXTS[note]}
-        </p>
-      ));
+    notes.map(
+      (note, index) =>
+        note.at === place && (
+          <NoteLine
+            key={index}
+            note={note}
+            table={tableBefore((other) => notes.indexOf(other) > index)}
+          />
+        ),
+    );
   return (
     <section class="panel log secret">
       <h2>Log</h2>
@@ -56,7 +63,7 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
           return (
             <Fragment key={place}>
               {notesAt(place)}
-              <LogLine event={event} table={table} by={by} />
+              <LogLine event={event} table={tableBefore(({ at }) => at > place)} by={by} />
             </Fragment>
           );
         })}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
-import { isOver, occupants } from "../protocol/table";
-import type { SeatInfo } from "../protocol/types";
+import { isOver, isSlow, occupants } from "../protocol/table";
+import type { SeatInfo, TableInfo } from "../protocol/types";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { SeatIcon } from "../ui/SeatIcon";
+import { describeForfeit } from "./forfeits";
 
 /** The children are notices, shown above the list. */
 export function Players({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
@@ -34,7 +35,11 @@ export function Players({ scene, children }: { scene: Scene; children?: Componen
                   </span>
                 )}
                 {!isOver(scene.table) && (
-                  <SeatTags occupant={occupant} mine={seat === scene.seat && !scene.shared} />
+                  <SeatTags
+                    table={scene.table}
+                    occupant={occupant}
+                    mine={seat === scene.seat && !scene.shared}
+                  />
                 )}
               </div>
               <SeatSummary scene={scene} seat={seat} />
@@ -47,7 +52,8 @@ export function Players({ scene, children }: { scene: Scene; children?: Componen
   );
 }
 
-export function SeatTags({ occupant, mine }: { occupant: SeatInfo; mine: boolean }) {
+export function SeatTags(props: { table: TableInfo; occupant: SeatInfo; mine?: boolean }) {
+  const { table, occupant, mine } = props;
   const { bot, connected, resigned, stand_in } = occupant;
   if (bot) {
     return (
@@ -56,8 +62,9 @@ export function SeatTags({ occupant, mine }: { occupant: SeatInfo; mine: boolean
       </span>
     );
   }
-  if (resigned) return <span class="tag warning">Resigned</span>;
+  if (resigned) return <span class="tag warning">{describeForfeit(occupant).tag}</span>;
   if (stand_in) return <span class="tag warning">Bot stands in</span>;
-  if (!connected) return <span class="tag warning">Away</span>;
+  // In a slow game everyone is away most of the time.
+  if (!connected && !isSlow(table)) return <span class="tag warning">Away</span>;
   return mine ? <span class="tag">You</span> : null;
 }

@@ -4,6 +4,7 @@ import { occupants } from "../protocol/table";
 import type { Outcome, SeatInfo } from "../protocol/types";
 import { classes } from "../ui/classes";
 import { PlayerName } from "../ui/SeatIcon";
+import { describeForfeit } from "./forfeits";
 
 /** The players of a finished game by place, with their scores and the changes of their ratings. */
 export function Standings({ scene, result }: { scene: Scene; result: Outcome }) {
@@ -49,7 +50,7 @@ function withSign(change: number | null | undefined): string {
 
 function ResultTags({ occupant, result }: { occupant: SeatInfo; result: Outcome }) {
   if (result.forfeits.includes(occupant.seat)) {
-    return <span class="tag warning">{occupant.resigned ? "Resigned" : "Stayed away"}</span>;
+    return <span class="tag warning">{describeForfeit(occupant).tag}</span>;
   }
   return (
     <>

@@ -5,13 +5,15 @@ import { games } from "../games";
 import { isOver, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { ConfirmDialog } from "../ui/Dialog";
+import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
-import { Icon } from "../ui/Icon";
+import { hasHostTools } from "./hostRights";
+import { HostTools } from "./HostTools";
 import { ResignDialog } from "./ResignDialog";
 import { RulesDialog } from "./RulesDialog";
 import type { TableSession } from "./session";
 import { describeSettings } from "./settings";
+import { countWatchers, WatcherList } from "./WatcherList";
 
 interface Props {
   table: TableInfo;
@@ -28,12 +30,16 @@ function mayCallOff(session: TableSession, table: TableInfo): boolean {
 }
 
 export function TableHeader({ table, session }: Props) {
-  const [dialog, setDialog] = useState<"rules" | "resign" | "abort" | null>(null);
+  const [dialog, setDialog] = useState<"rules" | "resign" | "abort" | "host" | "watchers" | null>(
+    null,
+  );
   const close = () => setDialog(null);
   const game = games[table.game];
   const holdsSeat = !!session && session.mySeats.value.length > 0 && !session.replaced.value;
   const mayResign = holdsSeat && table.status === "playing";
   const mayAbort = !!session && !isOver(table) && mayCallOff(session, table);
+  const hostTools = !!session && hasHostTools(table, me.value?.player);
+  const watching = countWatchers(table);
 
   return (
     <Header>
@@ -41,15 +47,24 @@ export function TableHeader({ table, session }: Props) {
         <h1>{game.title}</h1>
         <small>{(session ? describeSettings(table) : ["Replay"]).join(" · ")}</small>
       </div>
-      {session && table.spectators > 0 && (
-        <span class="tag spectators">
-          <Icon name="eye" /> {table.spectators} <span class="wide-only">watching</span>
-        </span>
+      {/* The buttons that come and go are first, so that the others keep their places. */}
+      {session && watching > 0 && (
+        <Button
+          class="quiet watchers"
+          icon="eye"
+          onClick={() => setDialog(hostTools ? "host" : "watchers")}
+        >
+          {watching} <span class="wide-only">watching</span>
+        </Button>
       )}
-      {/* First, so that no other button takes its place when it goes. */}
       {mayAbort && (
         <Button class="quiet" icon="close" onClick={() => setDialog("abort")}>
           <span class="wide-only">Call off</span>
+        </Button>
+      )}
+      {hostTools && (
+        <Button class="quiet host" icon="sliders" onClick={() => setDialog("host")}>
+          <span class="wide-only">Host tools</span>
         </Button>
       )}
       <Button class="quiet" icon="book" onClick={() => setDialog("rules")}>
@@ -61,6 +76,16 @@ export function TableHeader({ table, session }: Props) {
         </Button>
       )}
       {dialog === "rules" && <RulesDialog game={game} options={table.options} onClose={close} />}
+      {dialog === "host" && hostTools && (
+        <HostTools session={session} table={table} onClose={close} />
+      )}
+      {dialog === "watchers" && (
+        <Dialog title="Watching" onClose={close}>
+          <div class="people">
+            <WatcherList table={table} />
+          </div>
+        </Dialog>
+      )}
       {dialog === "resign" && mayResign && (
         <ResignDialog session={session} table={table} onClose={close} />
       )}

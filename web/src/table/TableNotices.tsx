@@ -1,18 +1,20 @@
 // What a game's page says about its people: who is away, and who is playing for whom.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { request } from "../client/connection";
+import { me, request } from "../client/connection";
+import { hasErrorCode } from "../client/socket";
 import { toastOnError } from "../errors/toastOnError";
 import { useNow } from "../games/common/useNow";
-import { nameAt, occupants } from "../protocol/table";
+import { isolate, isSlow, nameAt, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { range } from "../util/range";
 import { joinWithAnd } from "../util/text";
 import { describeWait, isStandInDue } from "./absence";
+import { describeForfeit } from "./forfeits";
 import { LogLine } from "./Log";
-import { markSeen, unseenMoves } from "./playedFor";
+import { markSeen, unseenMoves, unseenSeatGiven } from "./playedFor";
 import { RematchStatus } from "./RematchControls";
 import type { SeatView } from "./seatView";
 import type { TableSession } from "./session";
@@ -37,19 +39,24 @@ export function TableNotices(props: Props) {
   const playsShownSeat = !concealed && !standIns.some((seat) => seat === seatView.state.seat);
   return (
     <>
-      {mine.length === 0 && <Notice session={session} text={describeWatching(session)} />}
+      {mine.length === 0 && <Notice session={session} text={describeWatching(session, table)} />}
       {standIns.length > 0 && <StandInNotice {...props} seats={standIns} />}
       {playsShownSeat && mine.length > 0 && <PlayedForNotice {...props} />}
-      {others.map((occupant) => (
-        <AbsentNotice key={occupant.seat} {...props} occupant={occupant} />
-      ))}
+      {playsShownSeat && <SeatGivenNotice {...props} />}
+      {!isSlow(table) &&
+        others.map((occupant) => (
+          <AbsentNotice key={occupant.seat} {...props} occupant={occupant} />
+        ))}
     </>
   );
 }
 
-function describeWatching(session: TableSession): string {
-  return session.ownSeats.value.length > 0
-    ? "You resigned, and are watching."
+function describeWatching(session: TableSession, table: TableInfo): string {
+  const own = table.seats[session.ownSeats.value[0] ?? -1];
+  if (own) return `You ${describeForfeit(own).one}, and are watching.`;
+  const former = table.former_players?.findLast(({ player }) => player === me.value?.player);
+  return former
+    ? `The host gave your seat to ${nameAt(table, former.seat)}, so you are watching.`
     : "This game has started, so you are watching.";
 }
 
@@ -89,6 +96,19 @@ function StandInNotice(props: Props & { seats: number[] }) {
   );
 }
 
+function SeatGivenNotice({ session, seatView }: Props) {
+  const note = unseenSeatGiven(seatView);
+  if (!note) return null;
+  const from = isolate(note.former_name ?? "a bot");
+  return (
+    <Notice session={session} text={`The host gave you the seat of ${from}.`}>
+      <Button class="small" onClick={() => markSeen(seatView)}>
+        OK
+      </Button>
+    </Notice>
+  );
+}
+
 function PlayedForNotice(props: Props) {
   const { session, table, seatView } = props;
   const [open, setOpen] = useState(false);
@@ -96,9 +116,10 @@ function PlayedForNotice(props: Props) {
   const [first] = moves;
   if (!first) return null;
   const name = nameOwn(props, [first.seat]);
+  const warning = isSlow(table) ? " The third time in a row forfeits." : "";
   const text = moves.some(({ by }) => by === "stand_in")
     ? `A bot played for ${name}.`
-    : `Time ran out, so the clock played for ${name}.`;
+    : `Time ran out, so the clock played for ${name}.${warning}`;
   function close() {
     setOpen(false);
     markSeen(seatView);
@@ -127,23 +148,39 @@ function AbsentNotice({ session, table, seatView, occupant }: Props & { occupant
   const now = useNow(1000);
   const { seat, connected } = occupant;
   const mayAsk = table.absent === "wait" ? session.isHost.value : session.mySeats.value.length > 0;
+  const [notBefore, setNotBefore] = useState(0);
   const mayCall =
     mayAsk &&
+    now >= notBefore &&
     !session.replaced.value &&
     isStandInDue(table, occupant, {
       sinceTableMs: now - session.tableReceivedAt,
       onTurnMs: seatView.state.due.includes(seat) ? now - seatView.waitingSince : null,
     });
-  if (table.paused || (connected && !mayCall)) return null;
+  if (table.paused || table.paused_by || (connected && !mayCall)) return null;
   const name = nameAt(table, seat);
   const text = connected
     ? `${name} has not moved for a while.`
     : `${name} is away. ${describeWait(table)}`;
-  const call = () => toastOnError(request({ type: "stand_in", table: table.table, seat }));
+  async function call() {
+    try {
+      await request({ type: "stand_in", table: table.table, seat });
+    } catch (error) {
+      // The server forgives an outage, which no push tells of.
+      const waitMs = hasErrorCode(error, "wrong_status") && error.params.wait_ms;
+      if (typeof waitMs === "number") setNotBefore(performance.now() + waitMs);
+      throw error;
+    }
+  }
   return (
     <Notice session={session} text={text}>
       {mayCall && (
-        <Button class="small" icon="bot" label={`Call a bot for ${name}`} onClick={call}>
+        <Button
+          class="small"
+          icon="bot"
+          label={`Call a bot for ${name}`}
+          onClick={() => toastOnError(call())}
+        >
           Call a bot
         </Button>
       )}

@@ -2,6 +2,7 @@ import "./table.css";
 import "./sidebar.css";
 import "./waiting-room.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { LiveGame } from "./LiveGame";
 import { TableSession } from "./session";
@@ -18,8 +19,18 @@ export function TablePage({ id }: { id: string }) {
   // A shared screen waits for every seat's state, because the first may not be the one to show.
   const complete = latest?.state.seat === null || seatViews.length >= session.mySeats.value.length;
 
-  if (session.error.value !== null) {
-    return <NoticePage title="This table cannot be opened">{session.error.value}</NoticePage>;
+  const refusal = session.refusal.value;
+  if (refusal) {
+    return (
+      <NoticePage title={refusal.title}>
+        {refusal.text}
+        {refusal.mayPass && (
+          <Button class="try-again" onClick={() => location.reload()}>
+            Try again
+          </Button>
+        )}
+      </NoticePage>
+    );
   }
   if (table && latest && complete)
     return <LiveGame session={session} table={table} latest={latest} />;

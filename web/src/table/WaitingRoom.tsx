@@ -11,13 +11,16 @@ import { Dialog } from "../ui/Dialog";
 import { SeatIcon } from "../ui/SeatIcon";
 import { useTitle } from "../ui/useTitle";
 import { joinWithAnd } from "../util/text";
+import { describeAbsence } from "./absence";
 import { botLevel, BotLevelSelect } from "./BotLevel";
 import { Chat } from "./Chat";
+import { hasHostTools } from "./hostRights";
 import { NameForm } from "./NameForm";
 import { SeatTags } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
 import type { TableSession } from "./session";
-import { describeAbsence, describeSettings } from "./settings";
+import { describeAllSettings } from "./settings";
+import { SettingsDialog } from "./SettingsDialog";
 
 interface Props {
   session: TableSession;
@@ -34,6 +37,8 @@ export function WaitingRoom({ session, table }: Props) {
   const kept = keptSeats(table);
   const seated = occupants(table).length - kept.length;
   const run = useTask();
+  const [configuring, setConfiguring] = useState(false);
+  const mayConfigure = hasHostTools(table, me.value?.player);
   useTitle(`${seated} of ${table.seats.length} seated · ${game.title}`);
 
   async function leave() {
@@ -50,7 +55,7 @@ export function WaitingRoom({ session, table }: Props) {
         <div class="panel-body">
           <div class="waiting-title">
             <h2>{seated < table.seats.length ? "Waiting for players" : "Everyone is here"}</h2>
-            {describeSettings(table).map((text) => (
+            {describeAllSettings(table).map((text) => (
               <span key={text} class="tag">
                 {text}
               </span>
@@ -69,8 +74,16 @@ export function WaitingRoom({ session, table }: Props) {
           <p class="muted">{describeAbsence(table)}</p>
           <div class="waiting-actions">
             <Button onClick={() => run(leave)}>Leave</Button>
+            {mayConfigure && (
+              <Button class="change-settings" onClick={() => setConfiguring(true)}>
+                Settings
+              </Button>
+            )}
             <Start session={session} table={table} />
           </div>
+          {configuring && mayConfigure && (
+            <SettingsDialog table={table} onClose={() => setConfiguring(false)} />
+          )}
           {session.isHost.value && table.owner && table.owner !== table.host && (
             <p class="muted">You host until the table’s owner is back.</p>
           )}
@@ -78,7 +91,7 @@ export function WaitingRoom({ session, table }: Props) {
       </section>
       <div class="waiting-side">
         <NameForm />
-        <Invitation id={table.table} full={!table.seats.includes(null)} />
+        <Invitation table={table} />
         <Chat session={session} />
       </div>
     </main>
@@ -127,7 +140,7 @@ function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo })
         {kept ? (
           <span class="tag gold">Seat kept</span>
         ) : (
-          <SeatTags occupant={occupant} mine={mine} />
+          <SeatTags table={table} occupant={occupant} mine={mine} />
         )}
         {isOwner && <span class="tag">Owner</span>}
         {player && player === table.host && <span class="tag">Host</span>}
@@ -213,13 +226,19 @@ function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose
   );
 }
 
-function Invitation({ id, full }: { id: string; full: boolean }) {
+function describeInvitation({ locked, seats }: TableInfo): string {
+  if (locked) return "The table is locked, so this link lets no newcomer in.";
+  return `Whoever opens this link ${seats.includes(null) ? "gets a seat" : "can watch"}.`;
+}
+
+function Invitation({ table }: { table: TableInfo }) {
+  const id = table.table;
   const link = publicAddress(`/t/${id}`);
   const hostname = new URL(link, location.href).hostname.replace(/^\[|\]$/g, "");
   return (
     <section class="panel panel-body" aria-label="Invitation">
       <h2>Invite friends</h2>
-      <p>Whoever opens this link {full ? "can watch" : "gets a seat"}.</p>
+      <p>{describeInvitation(table)}</p>
       <CopyField label="Invitation link" text={link} />
       <p>
         In a terminal, run this, give a name and type <code>join {id}</code>.

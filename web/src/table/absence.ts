@@ -1,5 +1,5 @@
 // What the server does about a player who is away, in words.
-import { occupants } from "../protocol/table";
+import { isSlow, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
 import { describeClock } from "./settings";
 
@@ -7,11 +7,39 @@ import { describeClock } from "./settings";
 const SILENT_GRACE_PERIODS = 5;
 
 function describeGrace(table: TableInfo): string {
-  return describeClock(Math.ceil((table.grace_ms ?? 0) / 1000));
+  return table.grace_ms ? describeClock(Math.ceil(table.grace_ms / 1000)) : "a while";
+}
+
+function describeSlowGame({ clock }: TableInfo): string {
+  return (
+    `You have ${describeClock(clock?.turn_s ?? 0)} for each turn, also with the page closed. ` +
+    "If that runs out, default moves are played for you, and the third time in a row you forfeit."
+  );
+}
+
+/** For the waiting room. */
+export function describeAbsence(table: TableInfo): string {
+  if (isSlow(table))
+    return `This is a slow game, so nobody needs to stay. ${describeSlowGame(table)}`;
+  const [waits, grace] = [table.absent === "wait", describeGrace(table)];
+  if (!table.clock) {
+    return waits
+      ? `The game waits for a player who is away. After ${grace} the host may let a bot play for them.`
+      : `If a player is away for ${grace}, a bot plays for them until they are back.`;
+  }
+  const when = waits ? "twice in a row" : "while they are away, or twice in a row";
+  return `A player who is away keeps their time. If it runs out ${when}, a bot plays for them until they are back.`;
 }
 
 /** What happens if `player` closes the page. */
 export function describeBreak(table: TableInfo, player: string | undefined): string {
+  const rule = describeBreakInPlay(table, player);
+  return table.paused_by ? `Nothing happens during the pause. This holds after it: ${rule}` : rule;
+}
+
+function describeBreakInPlay(table: TableInfo, player: string | undefined): string {
+  if (isSlow(table))
+    return `If you only close the page, your seat is kept. ${describeSlowGame(table)}`;
   const others = occupants(table).filter((seat) => seat.player && seat.player !== player);
   if (others.every(({ resigned }) => resigned)) {
     return "If you only close the page, the game pauses until you are back.";

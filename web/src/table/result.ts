@@ -2,6 +2,7 @@ import { games } from "../games";
 import { nameAt, occupants } from "../protocol/table";
 import type { Outcome, TableInfo } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
+import { describeForfeit, FORFEITS } from "./forfeits";
 
 function namesAt(table: TableInfo, seats: number[]): string {
   return joinWithAnd(seats.map((seat) => nameAt(table, seat)));
@@ -21,15 +22,13 @@ export function describeWinners(
 
 /** Why the game ended, and who forfeited. It reads the same for every viewer. */
 export function describeEnding(table: TableInfo, result: Outcome): string {
-  const resigned = result.forfeits.filter((seat) => table.seats[seat]?.resigned);
-  const absent = result.forfeits.filter((seat) => !resigned.includes(seat));
-  return [
-    resigned.length > 0 && `${namesAt(table, resigned)} resigned.`,
-    absent.length > 0 && `${namesAt(table, absent)} stayed away.`,
-    describeReason(table, result),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const forfeited = occupants(table).filter(({ seat }) => result.forfeits.includes(seat));
+  const forfeits = Object.values(FORFEITS).map((words) => {
+    const seats = forfeited.filter((one) => describeForfeit(one) === words).map(({ seat }) => seat);
+    const verb = seats.length > 1 ? words.many : words.one;
+    return seats.length > 0 && `${namesAt(table, seats)} ${verb}.`;
+  });
+  return [...forfeits, describeReason(table, result)].filter(Boolean).join(" ");
 }
 
 function describeReason(table: TableInfo, { reason, winners, forfeits }: Outcome): string | null {

@@ -1,18 +1,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import { queryParameter, setQuery } from "../browser/router";
-import { connection, me, onPush, request } from "../client/connection";
+import { connection, me, onPush, reconnect, request } from "../client/connection";
 import { hasErrorCode, type Socket } from "../client/socket";
-import { describeError } from "../errors/describe";
 import { games } from "../games";
-import { isOver, occupants } from "../protocol/table";
-import type { AnyAction, Chat, Push, State, TableInfo } from "../protocol/types";
+import { isOver, nameAt, occupants } from "../protocol/table";
+import type { Act, AnyAction, Chat, Push, State, TableInfo, Undo } from "../protocol/types";
 import { showToast } from "../ui/toasts";
+import { guestSeat, rememberFreedSeat, takeFreedSeat } from "./guestSeat";
+import { isBanned } from "./hostRights";
 import { InputGuard } from "./inputGuard";
-import { addAnnotations } from "./notes";
-import { markSeen } from "./playedFor";
+import { forgetSeenBeyondLog, markSeen } from "./playedFor";
+import { BANNED, describeRefusal, type Refusal } from "./refusal";
 import { Rematch } from "./rematch";
-import { nextSeatView, type SeatView } from "./seatView";
+import { nextSeatView, withNote, type SeatView } from "./seatView";
 import { SharedScreen } from "./sharedScreen";
+import { describeHostsChange, wasGivenSeat } from "./tableChanges";
 
 const CHAT_LINES_KEPT = 200;
 const JOIN_RETRY_MS = 2000;
@@ -20,8 +22,7 @@ const JOIN_RETRY_MS = 2000;
 /** What this page knows of one table, and the requests that it makes there. */
 export class TableSession {
   readonly table = signal<TableInfo | null>(null);
-  /** Why the table cannot be shown. */
-  readonly error = signal<string | null>(null);
+  readonly refusal = signal<Refusal | null>(null);
   readonly chat = signal<Chat[]>([]);
   readonly chatDraft = signal("");
   chatHadFocus = false;
@@ -36,6 +37,8 @@ export class TableSession {
   readonly rematch = new Rematch(this.table);
   /** When `table` arrived, by `performance.now`. Its `away_ms` count from then. */
   tableReceivedAt = 0;
+  /** When the page learnt of the latest pause, by `performance.now`. */
+  pausedAt = 0;
 
   readonly isHost = computed(() => !!me.value && this.table.value?.host === me.value.player);
   /** The player's seats, also those that have resigned. */
@@ -56,9 +59,16 @@ export class TableSession {
   readonly canAbort = computed(
     () => !!this.seatViews.value.at(-1)?.state.can_abort && this.mySeats.value.length > 0,
   );
+  /** The state of the page's seat that can take a move back, if one can. */
+  readonly undoable = computed(() => {
+    const states = this.seatViews.value.map(({ state }) => state);
+    return states.find(({ seq, can_undo }) => can_undo && seq === states.at(-1)?.seq) ?? null;
+  });
 
   private readonly watching = signal(false);
   private closed = false;
+  /** The seat that the host has just taken. It is told with the next `table`, unless a ban follows. */
+  private removedSeat: number | null = null;
   /** The `seq` of the state that the latest action leads to. */
   private awaitedSeq = 0;
 
@@ -68,10 +78,12 @@ export class TableSession {
   open(): () => void {
     const stopListening = onPush((push) => batch(() => this.receive(push)));
     const stopJoining = connection.subscribe((socket) => void (socket && this.joinOrWatch(socket)));
-    const stopGuarding = this.guard.listen();
+    const listening = new AbortController();
+    addEventListener("pagehide", () => this.leaveSite(), listening);
+    addEventListener("pageshow", ({ persisted }) => persisted && reconnect(), listening);
     return () => {
       this.closed = true;
-      stopGuarding();
+      listening.abort();
       stopListening();
       stopJoining();
       this.rematch.close();
@@ -90,48 +102,57 @@ export class TableSession {
     if (wasLast) this.setWatching(true);
   }
 
-  async act({ seq, seat }: State, actions: unknown[]): Promise<void> {
+  act({ seq, seat }: State, actions: unknown[]): Promise<void> {
+    return this.play({ type: "act", table: this.id, seq, seat, actions: actions as AnyAction[] });
+  }
+
+  undo({ seq, seat }: State): Promise<void> {
+    return this.play({ type: "undo", table: this.id, seq, seat });
+  }
+
+  async ban(player: string): Promise<void> {
+    await request({ type: "remove", table: this.id, player, ban: true });
+    this.dropChatOf([player]);
+  }
+
+  private async play(message: (Act & { type: "act" }) | (Undo & { type: "undo" })): Promise<void> {
     if (this.acting.value || this.guard.blocksLatestPress()) return;
     this.guard.onAct();
-    const seatView = this.seatViews.value.find(({ state }) => state.seat === seat);
+    const seatView = this.seatViews.value.find(({ state }) => state.seat === message.seat);
     if (seatView) markSeen(seatView);
     this.acting.value = true;
     this.awaitedSeq = Infinity;
     try {
-      const reply = await request({
-        type: "act",
-        table: this.id,
-        seq,
-        seat,
-        actions: actions as AnyAction[],
-      });
-      this.awaitedSeq = reply.seq ?? 0;
+      this.awaitedSeq = (await request(message)).seq ?? 0;
     } catch (error) {
       this.finishActing();
       throw error;
     }
   }
 
-  /** Takes a free seat, or the player's own seats back. Watches if that is refused. */
+  /** Takes a free seat, or the player's own seats back. Watches if there is none. */
   private async joinOrWatch(socket: Socket): Promise<void> {
+    if (this.refusal.peek() === BANNED) return;
     const table = this.id;
     const watch = async () => {
       if (this.closed) return;
       await socket.request({ type: "watch", table });
       this.setWatching(true);
     };
+    const join = (seat?: number): Promise<unknown> =>
+      socket
+        .request({ type: "join", table, seat })
+        .catch(ifNoSeat(seat === undefined ? watch : join));
     this.chat.value = [];
     this.rematch.onNewConnection();
     try {
-      if (queryParameter("watch") !== null) await watch();
-      else await socket.request({ type: "join", table }).catch(unlessTemporary(watch));
+      await (queryParameter("watch") === null ? join(takeFreedSeat(table)) : watch());
+      this.refusal.value = null;
     } catch (error) {
       if (hasErrorCode(error, "unavailable")) {
         setTimeout(() => void (this.closed || this.joinOrWatch(socket)), JOIN_RETRY_MS);
-      } else if (hasErrorCode(error, "no_such_table", "bad_request")) {
-        this.error.value = "The link may be incomplete, or the table was cleared away.";
       } else if (!hasErrorCode(error, "offline")) {
-        this.error.value = describeError(error);
+        this.refusal.value = describeRefusal(error);
       }
     }
   }
@@ -142,19 +163,17 @@ export class TableSession {
     if (!this.closed) setQuery(watching ? "?watch" : "");
   }
 
-  /** Keeps every seat but a guest's in a waiting room, which would keep others from sitting. */
+  /** Keeps every seat but a guest's in a waiting room. */
   private leave(): void {
+    if (this.refusal.peek()) return;
     const leave = (table: TableInfo) => {
-      const player = me.peek()?.player;
-      const seated = occupants(table).some((seat) => seat.player === player);
-      const guest = seated && table.owner !== player && !this.watching.peek();
-      const type = guest && table.status === "waiting" ? "leave" : "unwatch";
-      request({ type, table: this.id }).catch(() => undefined);
+      const guest = guestSeat(table, me.peek()?.player) !== undefined && !this.watching.peek();
+      request({ type: guest ? "leave" : "unwatch", table: this.id }).catch(() => undefined);
     };
     const known = this.table.peek();
     if (known) {
       leave(known);
-    } else if (this.error.peek() === null) {
+    } else {
       // The page is left before `join` is answered.
       const stopListening = onPush((push) => {
         if (push.type !== "table" || push.table !== this.id) return;
@@ -164,13 +183,23 @@ export class TableSession {
     }
   }
 
+  /** This may be a reload, which must not cost a guest the host's role, or end a rematch. */
+  private leaveSite(): void {
+    const table = this.table.peek();
+    if (!table || this.watching.peek() || this.isHost.peek() || table.origin === "rematch") return;
+    const seat = guestSeat(table, me.peek()?.player);
+    const socket = connection.peek();
+    if (seat === undefined || !socket || this.refusal.peek()) return;
+    rememberFreedSeat(this.id, seat);
+    socket.request({ type: "leave", table: this.id }).catch(() => undefined);
+  }
+
   private receive(push: Push): void {
     if (push.type === "table" && push.table !== this.id) this.rematch.onOtherTable(push);
     if (!("table" in push) || push.table !== this.id) return;
     switch (push.type) {
       case "table":
-        this.table.value = push;
-        this.tableReceivedAt = performance.now();
+        this.setTable(push);
         this.updateScreen();
         this.rematch.onFinishedTable(push);
         break;
@@ -179,10 +208,7 @@ export class TableSession {
         this.updateScreen();
         break;
       case "note":
-        this.seatViews.value = this.seatViews.value.map((view) => ({
-          ...view,
-          annotations: addAnnotations(view.annotations, { notes: [push] }, view.log.length),
-        }));
+        this.seatViews.value = this.seatViews.value.map((view) => withNote(view, push));
         break;
       case "chat":
         this.chat.value = [...this.chat.value, push].slice(-CHAT_LINES_KEPT);
@@ -192,19 +218,67 @@ export class TableSession {
         this.setWatching(true);
         break;
       case "removed":
-        this.setWatching(true);
-        showToast("The host freed your seat. You are watching now.");
+        this.removedSeat = push.seat;
+        break;
+      case "banned":
+        this.refusal.value = BANNED;
         break;
     }
+  }
+
+  private setTable(table: TableInfo): void {
+    const before = this.table.value;
+    this.table.value = table;
+    this.tableReceivedAt = performance.now();
+    this.dropChatOf(occupants(table).flatMap((seat) => (isBanned(seat) && seat.player) || []));
+    if (table.paused_by && !before?.paused_by) {
+      this.pausedAt = performance.now();
+      this.screen.cover();
+    }
+    if (!before) return;
+    if (before.paused && !table.paused) {
+      const waitingSince = performance.now();
+      this.seatViews.value = this.seatViews.value.map((view) => ({ ...view, waitingSince }));
+    }
+    const change = describeHostsChange(before, table);
+    if (change && !this.isHost.value) showToast(change);
+    if (this.removedSeat !== null) this.onRemoved(table, this.removedSeat);
+    if (this.watching.value && wasGivenSeat(before, table, me.value?.player)) {
+      showToast("The host gave you a seat.");
+      // Of the player's windows only one got it, and this makes sure that the others are told.
+      this.sit().catch(() => undefined);
+    }
+  }
+
+  private onRemoved(table: TableInfo, seat: number): void {
+    this.removedSeat = null;
+    const taken = table.seats[seat]
+      ? `gave your seat to ${nameAt(table, seat)}`
+      : "freed your seat";
+    const hasOthers = this.mySeats.value.length > 0;
+    showToast(`The host ${taken}.${hasOthers ? "" : " You are watching now."}`);
+    if (!hasOthers) this.setWatching(true);
+  }
+
+  private dropChatOf(players: string[]): void {
+    const kept = this.chat.value.filter(({ player }) => !players.includes(player));
+    if (kept.length < this.chat.value.length) this.chat.value = kept;
   }
 
   private addState(state: State): void {
     const known = this.seatViews.value;
     const before = known.find((old) => old.state.seat === state.seat) ?? known.at(-1);
-    const otherSeats = known.filter(
-      (old) => state.seat !== null && old.state.seat !== null && old.state.seat !== state.seat,
-    );
-    this.seatViews.value = [...otherSeats, nextSeatView(before, state)];
+    const isOtherSeat = ({ state: { seat } }: SeatView) =>
+      state.seat !== null && seat !== state.seat && this.ownSeats.value.some((own) => own === seat);
+    const view = nextSeatView(before, state);
+    this.seatViews.value = [...known.filter(isOtherSeat), view];
+    forgetSeenBeyondLog(view);
+    // Only its holder gets a seat's state, so a watcher who gets one has been given the seat.
+    if (state.seat !== null && this.watching.value) this.setWatching(false);
+    const table = this.table.value;
+    if (table && view.undoneBy !== null && !this.ownSeats.value.includes(view.undoneBy)) {
+      showToast(`${nameAt(table, view.undoneBy)} took a move back.`);
+    }
     if (this.acting.value) {
       if (state.seq >= this.awaitedSeq) this.finishActing();
     } else if (before && state.seq > this.awaitedSeq && replacesChoices(before.state, state)) {
@@ -239,8 +313,8 @@ function replacesChoices({ legal: before }: State, { legal: after }: State): boo
   return before.length > 0 && after.length > 0 && JSON.stringify(before) !== JSON.stringify(after);
 }
 
-/** Skips the fallback during an outage, so that it makes no player a spectator. */
-function unlessTemporary<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
+/** Skips the fallback if it would be refused too, or would make a spectator during an outage. */
+function ifNoSeat<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
   return (error) =>
-    hasErrorCode(error, "unavailable", "offline") ? Promise.reject(error) : fallback();
+    hasErrorCode(error, "unavailable", "offline", "forbidden") ? Promise.reject(error) : fallback();
 }

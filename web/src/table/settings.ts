@@ -1,30 +1,46 @@
+// A table's settings in words.
 import { games } from "../games";
+import { isSlow } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
+import { plural } from "../util/text";
+
+export const USUAL_PACE_MS = 600;
+export const PACE_NAMES = new Map([
+  [0, "Instant"],
+  [200, "Brisk"],
+  [USUAL_PACE_MS, "Normal"],
+  [1200, "Relaxed"],
+]);
+
+export function describePace(ms: number): string {
+  return PACE_NAMES.get(ms) ?? `${ms} ms`;
+}
 
 export function describeClock(seconds: number): string {
+  if (seconds > 0 && seconds % 86_400 === 0) return plural(seconds / 86_400, "day");
   if (seconds % 3600 === 0) return `${seconds / 3600} h`;
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
+/** Those that matter in choosing a table. */
 export function describeSettings(table: TableInfo): string[] {
   return [
     table.rated && "Rated",
     table.private && "Private",
+    table.locked && "Locked",
     table.clock && `${describeClock(table.clock.turn_s)} a turn`,
-    table.absent === "wait" && "Waits for absent players",
+    table.absent === "wait" && !isSlow(table) && "Waits for absent players",
     ...games[table.game].describeOptions(table.options),
     typeof table.seed === "number" && `Seed ${table.seed}`,
   ].filter((text) => typeof text === "string");
 }
 
-/** What the table does about a player who is away. */
-export function describeAbsence({ absent, clock, grace_ms }: TableInfo): string {
-  const grace = grace_ms ? describeClock(Math.ceil(grace_ms / 1000)) : "a while";
-  if (!clock) {
-    return absent === "wait"
-      ? `The game waits for a player who is away. After ${grace} the host may let a bot play for them.`
-      : `If a player is away for ${grace}, a bot plays for them until they are back.`;
-  }
-  const when = absent === "wait" ? "twice in a row" : "while they are away, or twice in a row";
-  return `A player who is away keeps their time. If it runs out ${when}, a bot plays for them until they are back.`;
+/** For the waiting room, where a guest must see whatever the host changes. */
+export function describeAllSettings(table: TableInfo): string[] {
+  return [
+    ...describeSettings(table),
+    table.undo && "Undo allowed",
+    table.anyone_starts && "Anyone may start",
+    table.pace_ms !== USUAL_PACE_MS && `Bots: ${describePace(table.pace_ms).toLowerCase()}`,
+  ].filter((text) => typeof text === "string");
 }

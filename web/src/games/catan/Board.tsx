@@ -64,7 +64,7 @@ export function Board({ scene, spots, coordinates }: Props) {
           </g>
           {coordinates && <Coordinates setup={setup} />}
         </g>
-        <Spots spots={spots} confirmTaps />
+        <Spots key={scene.picksKey} spots={spots} confirmTaps />
       </svg>
     </>
   );

@@ -36,8 +36,8 @@ interface Draft {
 }
 
 /** A draft and its dialogs belong to one seat, turn and phase. They outlast other players' actions. */
-function scopeOf({ seat, view }: Scene<Catan>): string {
-  return `${seat} ${view.turn} ${view.phase}`;
+function scopeOf({ seat, view, picksKey }: Scene<Catan>): string {
+  return `${seat} ${view.turn} ${view.phase} ${picksKey}`;
 }
 
 function useDraft(scope: string): [Draft, (draft: Draft) => void] {

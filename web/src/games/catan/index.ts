@@ -8,7 +8,7 @@ import { Cover } from "./Cover";
 import { DiceChart } from "./DiceChart";
 import { describeEvent } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
-import { describeOptions, OptionsForm } from "./options";
+import { describeOptions, MoreOptionsForm, OptionsForm } from "./options";
 import { Play } from "./Play";
 import { describePoints } from "./points";
 import { refusals } from "./refusals";
@@ -32,6 +32,7 @@ export const catan = defineGame<Catan>({
   Cover,
   Rules,
   OptionsForm,
+  MoreOptionsForm,
   Play,
   SeatSummary,
   Supply,

@@ -1,33 +1,36 @@
 import { Select, Switch } from "../../ui/fields";
 import { range } from "../../util/range";
+import { numberChoices } from "../common/choices";
 import type { OptionsProps } from "../common/game";
 import { DEFAULT_OPTIONS, type Catan } from "./model";
 
-function numbers(values: number[]): [number, string][] {
-  return values.map((value) => [value, String(value)]);
+export function OptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
+  const options = { ...DEFAULT_OPTIONS, ...given };
+  return (
+    <Select
+      label="Points to win"
+      choices={numberChoices(range(13, 3), options.points_to_win)}
+      value={options.points_to_win}
+      onChange={(points_to_win) => onChange({ ...options, points_to_win })}
+    />
+  );
 }
 
-export function OptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
+export function MoreOptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
   const options = { ...DEFAULT_OPTIONS, ...given };
   const change = (part: Partial<typeof options>) => onChange({ ...options, ...part });
   return (
     <>
       <div class="field-row">
         <Select
-          label="Points to win"
-          choices={numbers(range(13, 3))}
-          value={options.points_to_win}
-          onChange={(points_to_win) => change({ points_to_win })}
-        />
-        <Select
           label="Discard above"
-          choices={numbers(range(16, 5))}
+          choices={numberChoices(range(16, 5), options.discard_limit)}
           value={options.discard_limit}
           onChange={(discard_limit) => change({ discard_limit })}
         />
         <Select
           label="Most turns"
-          choices={numbers([40, 60, 100, 200, 1000, 5000])}
+          choices={numberChoices([40, 60, 100, 200, 1000, 5000], options.max_turns)}
           value={options.max_turns}
           onChange={(max_turns) => change({ max_turns })}
         />

@@ -5,6 +5,7 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { SeatIcon } from "../../ui/SeatIcon";
 import type { Scene } from "./game";
+import { describeTimeLeft } from "./timeLeft";
 import { useNow } from "./useNow";
 
 const URGENT_SECONDS = 15;
@@ -43,20 +44,19 @@ export function Prompt({ scene, text, children }: Props) {
 }
 
 export function Clock({ deadline }: { deadline: number }) {
-  const now = useNow(250);
-  const left = Math.max(0, Math.ceil((deadline - now) / 1000));
-  const twoDigits = (value: number) => String(value % 60).padStart(2, "0");
-  const minutes = Math.floor(left / 60);
-  const hoursAndMinutes =
-    minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return <TimeLeft ms={deadline - useNow(250)} />;
+}
+
+export function TimeLeft({ ms, stopped }: { ms: number; stopped?: boolean }) {
+  const left = Math.max(0, Math.ceil(ms / 1000));
   return (
     <span
-      class={classes("clock", left <= URGENT_SECONDS && "urgent")}
+      class={classes("clock", left <= URGENT_SECONDS && !stopped && "urgent")}
       role="timer"
       aria-label="Time left"
     >
       <Icon name="clock" />
-      {hoursAndMinutes}:{twoDigits(left)}
+      {describeTimeLeft(left)}
     </span>
   );
 }

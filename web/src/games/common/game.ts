@@ -27,6 +27,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   seat: number | null;
   /** Several seats share this screen, so prompts and buttons name the player: see `sharedName`. */
   shared?: boolean;
+  /** Changes when half-made picks must be dropped: on an undo, a pause, or covering the hand. */
+  picksKey?: string;
   /** The seats that the game is waiting for. */
   due: number[];
   legal: T["action"][];
@@ -69,6 +71,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   Cover: FunctionComponent;
   Rules: FunctionComponent<{ options: T["options"] }>;
   OptionsForm: FunctionComponent<OptionsProps<T>>;
+  /** The options that a first visitor does not need, behind "More options". */
+  MoreOptionsForm?: FunctionComponent<OptionsProps<T>>;
   /** The prompt, the board and the controls. */
   Play: FunctionComponent<PlayProps<T>>;
   /** Shown under a player's name. */

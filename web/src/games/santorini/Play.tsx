@@ -11,10 +11,13 @@ import { choicesFor, selectedWorker, withForcedPower, type Draft, type Turn } fr
 import { TurnButtons } from "./TurnButtons";
 
 export function Play({ scene, act }: PlayProps<Santorini>) {
-  const { view, legal, seq, table } = scene;
-  const [picked, setPicked] = useState<{ seq: number; draft: Draft }>({ seq, draft: {} });
-  const draft = withForcedPower(picked.seq === seq ? picked.draft : {}, view, legal);
-  const turn: Turn = { view, legal, draft, act, setDraft: (draft) => setPicked({ seq, draft }) };
+  const { view, legal, table } = scene;
+  const scope = `${scene.seq} ${scene.picksKey}`;
+  const [picked, setPicked] = useState<{ scope: string; draft: Draft }>({ scope, draft: {} });
+  // Otherwise an old draft would come back after a pause.
+  if (picked.scope !== scope) setPicked({ scope, draft: {} });
+  const draft = withForcedPower(picked.scope === scope ? picked.draft : {}, view, legal);
+  const turn: Turn = { view, legal, draft, act, setDraft: (draft) => setPicked({ scope, draft }) };
   const worker = selectedWorker(turn);
   const name = sharedName(scene);
   const playing = table.status === "playing";

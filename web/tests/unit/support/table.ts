@@ -22,6 +22,8 @@ export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
     anyone_starts: false,
     created_at: 0,
     pace_ms: 0,
+    locked: false,
+    undo: false,
     paused: false,
     private: false,
     rated: false,

@@ -1,0 +1,136 @@
+import "./host-tools.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../client/connection";
+import { useTask } from "../errors/useTask";
+import { isolate, isOver, occupants } from "../protocol/table";
+import type { Request, TableInfo, Watcher } from "../protocol/types";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { PlayerName } from "../ui/SeatIcon";
+import { BanDialog } from "./BanDialog";
+import { GiveSeatDialog } from "./GiveSeatDialog";
+import { mayBan, seatsToGive } from "./hostRights";
+import { SeatTags } from "./Players";
+import type { TableSession } from "./session";
+import { WatcherList } from "./WatcherList";
+
+interface Props {
+  session: TableSession;
+  table: TableInfo;
+  onClose: () => void;
+}
+
+export function HostTools({ session, table, onClose }: Props) {
+  const [asking, setAsking] = useState<{ to: "ban" | "give"; person: Watcher } | null>(null);
+  const run = useTask();
+  const send = (message: Request) => run(() => request(message));
+  const id = table.table;
+  const others = occupants(table).filter(({ player }) => player !== table.host);
+
+  function pauseOrResume() {
+    onClose();
+    send({ type: table.paused_by ? "unpause" : "pause", table: id });
+  }
+  const banButton = (person: Watcher) =>
+    mayBan(table, person.player) && (
+      <Button
+        class="small"
+        label={`Ban ${isolate(person.name)}`}
+        onClick={() => setAsking({ to: "ban", person })}
+      >
+        Ban
+      </Button>
+    );
+  const giveButton = (person: Watcher) =>
+    seatsToGive(table, person.player).length > 0 && (
+      <Button
+        class="small"
+        label={`Give a seat to ${isolate(person.name)}`}
+        onClick={() => setAsking({ to: "give", person })}
+      >
+        Give a seat
+      </Button>
+    );
+
+  return (
+    <>
+      <Dialog class="host-tools" title="Host tools" onClose={onClose}>
+        {table.status === "playing" && (
+          <Tool text="A pause stops the clock and the bots. Any player can resume.">
+            <Button icon={table.paused_by ? "play" : "pause"} onClick={pauseOrResume}>
+              {table.paused_by ? "Resume" : "Pause"}
+            </Button>
+          </Tool>
+        )}
+        {!isOver(table) && (
+          <Tool
+            text={
+              table.locked
+                ? "The table is locked. Only those who were here can come back."
+                : "A lock keeps newcomers out. Those who are here can come back."
+            }
+          >
+            <Button
+              icon="lock"
+              onClick={() => send({ type: "configure", table: id, locked: !table.locked })}
+            >
+              {table.locked ? "Unlock" : "Lock"}
+            </Button>
+          </Tool>
+        )}
+        {others.length > 0 && (
+          <section class="people" aria-label="Seated">
+            <h3>Seated</h3>
+            <ul>
+              {others.map((occupant) => {
+                const { seat, name, player } = occupant;
+                const removable = table.status === "waiting" && (!player || player !== table.owner);
+                return (
+                  <li key={seat}>
+                    <span class="person">
+                      <PlayerName seat={seat} name={name} />{" "}
+                      {!isOver(table) && <SeatTags table={table} occupant={occupant} />}
+                    </span>
+                    {removable && (
+                      <Button
+                        class="small"
+                        label={`Remove ${isolate(name)}`}
+                        onClick={() => send({ type: "remove", table: id, seat })}
+                      >
+                        Remove
+                      </Button>
+                    )}
+                    {player && banButton({ player, name })}
+                  </li>
+                );
+              })}
+            </ul>
+          </section>
+        )}
+        <section class="people" aria-label="Watching">
+          <h3>Watching</h3>
+          <WatcherList
+            table={table}
+            buttons={(person) => [giveButton(person), banButton(person)]}
+          />
+        </section>
+      </Dialog>
+      {asking?.to === "ban" && (
+        <BanDialog {...{ session, table }} person={asking.person} onClose={() => setAsking(null)} />
+      )}
+      {asking?.to === "give" && (
+        <GiveSeatDialog table={table} person={asking.person} onClose={() => setAsking(null)} />
+      )}
+    </>
+  );
+}
+
+function Tool({ text, children }: { text: string; children: ComponentChildren }) {
+  return (
+    <div class="tool">
+      {children}
+      <p class="muted">{text}</p>
+    </div>
+  );
+}

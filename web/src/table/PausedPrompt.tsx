@@ -1,0 +1,37 @@
+import { me, request } from "../client/connection";
+import { useTask } from "../errors/useTask";
+import { TimeLeft } from "../games/common/Prompt";
+import { isolate } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import type { TableSession } from "./session";
+
+interface Props {
+  session: TableSession;
+  table: TableInfo;
+  deadline: number | null;
+}
+
+/** Replaces the prompt while the host has paused the game. */
+export function PausedPrompt({ session, table, deadline }: Props) {
+  const run = useTask();
+  const byMe = table.paused_by === me.value?.player && session.ownSeats.value.length < 2;
+  const mayResume = session.isHost.value || session.mySeats.value.length > 0;
+  function resume() {
+    session.guard.onLocalPress();
+    run(() => request({ type: "unpause", table: table.table }));
+  }
+  return (
+    <>
+      <Icon name="pause" />
+      <p role="status">Paused by {byMe ? "you" : isolate(table.paused_by_name ?? "the host")}</p>
+      {mayResume && (
+        <Button class="primary" next onClick={resume}>
+          Resume
+        </Button>
+      )}
+      {deadline !== null && <TimeLeft ms={deadline - session.pausedAt} stopped />}
+    </>
+  );
+}
