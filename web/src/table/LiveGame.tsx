@@ -121,6 +121,7 @@ export function LiveGame({ session, table, latest }: Props) {
           "game",
           table.game,
           concealed && "concealed",
+          paused && !result && "paused",
           blocked === "all" && "blocked",
         )}
         aria-busy={session.acting.value || blocked === "all"}

@@ -78,12 +78,14 @@ export class TableSession {
   open(): () => void {
     const stopListening = onPush((push) => batch(() => this.receive(push)));
     const stopJoining = connection.subscribe((socket) => void (socket && this.joinOrWatch(socket)));
-    const listening = new AbortController();
-    addEventListener("pagehide", () => this.leaveSite(), listening);
-    addEventListener("pageshow", ({ persisted }) => persisted && reconnect(), listening);
+    const onHide = () => this.leaveSite();
+    const onShow = ({ persisted }: PageTransitionEvent) => void (persisted && reconnect());
+    addEventListener("pagehide", onHide);
+    addEventListener("pageshow", onShow);
     return () => {
       this.closed = true;
-      listening.abort();
+      removeEventListener("pagehide", onHide);
+      removeEventListener("pageshow", onShow);
       stopListening();
       stopJoining();
       this.rematch.close();
@@ -236,6 +238,9 @@ export class TableSession {
       this.screen.cover();
     }
     if (!before) return;
+    if (before.paused_by !== table.paused_by && this.guard.blocked.value === null) {
+      this.guard.onControlsChanged();
+    }
     if (before.paused && !table.paused) {
       const waitingSince = performance.now();
       this.seatViews.value = this.seatViews.value.map((view) => ({ ...view, waitingSince }));

@@ -103,6 +103,8 @@ test("counter-offers show as such, and never take each other's place", async ({
   ).toHaveCount(1);
   await expect(log(page)).toContainText("countered with");
   await expect(log(page)).not.toContainText("declined");
+  for (const harbour of await page.locator(".harbour").all())
+    await expectApart(offers(page), harbour);
   const hand = await handOnScreen(page);
   const accept = await boxOf(button(page, "Accept"));
 
@@ -225,7 +227,18 @@ test("the time to answer a bot's offer is shown, also while countering", async (
       due ? await ada.act(cardBuyingStrategy(ada)(state)) : state.seq + 1,
     );
   }
+  // The pause keeps the offer open while the page loads, and the page never hears of its end.
+  await ada.request({ type: "pause", table });
+  let frozen = false;
+  await page.routeWebSocket("**/ws", (browser) => {
+    const server = browser.connectToServer();
+    server.onMessage((message) => {
+      if (!frozen || !String(message).includes('"type":"state"')) browser.send(message);
+      frozen ||= String(message).includes('"unpaused"');
+    });
+  });
   await page.goto(`/t/${table}`);
+  await button(page, "Resume").click();
   await expect(page.getByRole("timer")).toHaveText(/^0:(10|0\d)$/);
   await button(page, "Counter").click();
   await expect(page.getByRole("dialog").getByRole("timer")).toBeVisible();

@@ -173,6 +173,45 @@ test("a player whose stand-in has won is told so", async ({ server, visit, clien
   await expect(ending(page, "You win!")).toContainText("A bot finished the game for you.");
 });
 
+test("a ban ends a game of two, and says so", { tag: "@firefox" }, async ({ visit, client }) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const game = await Game.start(PLAIN_SANTORINI, ada, grace);
+  const [host, banned] = [await visit(ada, game.path), await visit(grace, game.path)];
+  await expect(prompt(banned)).toContainText("Ada");
+  await button(host, "Host tools").click();
+  await button(host, "Ban Grace").click();
+  await expect(host.getByRole("dialog", { name: "Ban Grace?" })).toContainText("the game ends");
+  await button(host, "Ban").click();
+  await expect(host.locator(".scores tbody tr")).toHaveText([/Ada.*Winner/, /Grace.*Banned/]);
+  await expectEnding(host, "You win!", /Grace was banned by the host/);
+  await expect(banned.getByRole("heading")).toHaveText("You are banned from this table");
+  await expect(banned.getByRole("alert")).toBeHidden();
+});
+
+test("a game that nobody came back to says so", async ({ server, visit, client }) => {
+  await server.stop();
+  await server.start("--expire-after", "1s");
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const game = await Game.start(PLAIN_SANTORINI, ada, grace);
+  for (const player of [ada, grace]) await player.request({ type: "unwatch", table: game.table });
+  await expect.poll(async () => (await ada.request({ type: "history" })).games).toHaveLength(1);
+  await expectEnding(await visit(ada, game.path), "Game called off", /Nobody came back/);
+});
+
+test("whoever never showed at a rated game is named as having stayed away", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  for (const player of [ada, grace]) await player.request({ type: "quick", game: "santorini" });
+  const { table } = await grace.stateFrom(0);
+  await grace.request({ type: "unwatch", table });
+  await ada.request({ type: "leave", table });
+  const page = await visit(grace, `/t/${table}`);
+  await expect(page.locator(".scores tr", { hasText: "Grace" })).toContainText("Stayed away");
+  await expectEnding(page, "Game called off", /Grace stayed away. Nobody wins, and no rating/);
+});
+
 test("clicks and keys meant for the last move do not leave through the ending", async ({
   visit,
   client,

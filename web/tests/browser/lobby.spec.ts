@@ -42,7 +42,7 @@ test("a table is set up, listed live, filled and started", async ({ visit, serve
   await button(region(ada, "Catan"), "Set up a table").click();
   await ada.getByRole("radio", { name: "3" }).check();
   await ada.getByLabel("Points to win").selectOption("8");
-  await ada.getByLabel("Clock").selectOption("24 h a turn");
+  await ada.getByLabel("Clock").selectOption("5 min a turn");
   await checkAccessibility(ada);
   await button(ada, "Create table").click();
   await expect(ada.getByLabel("Telnet command", { exact: true })).toHaveValue(
@@ -51,7 +51,9 @@ test("a table is set up, listed live, filled and started", async ({ visit, serve
   await expect(button(ada, "Start game")).toHaveAccessibleDescription(/needs two players/);
   await checkAccessibility(ada);
 
-  await expect(region(grace, "Open tables")).toContainText("2 free seats · 24 h a turn · 8 points");
+  await expect(region(grace, "Open tables")).toContainText(
+    "2 free seats · 5 min a turn · 8 points",
+  );
   await checkAccessibility(grace);
   await link(grace, "Join").tap();
   await button(ada, "Remove Grace").click();
@@ -69,7 +71,7 @@ test("a table is set up, listed live, filled and started", async ({ visit, serve
   await button(ada, "Add bot").click();
   await expect(region(grace, "Seats")).toContainText("Random bot");
   await button(ada, "Start game").click();
-  await expect(grace.getByRole("timer")).toHaveText(/^2[34]:\d\d:\d\d$/);
+  await expect(grace.getByRole("timer")).toHaveText(/^[345]:\d\d$/);
   await expect(grace.getByRole("img", { name: "0 of 8 points" }).first()).toBeVisible();
 });
 

@@ -7,6 +7,7 @@ test("the room says what happens to absent players, and a rename reaches seat an
 }) => {
   const page = await visit("Ada");
   await button(region(page, "Santorini"), "Set up a table").click();
+  await page.getByText("More options").click();
   await page.getByRole("switch", { name: /^Wait for absent players/ }).check();
   await button(page, "Create table").click();
   await expect(region(page, "Seats")).toContainText("The game waits for a player who is away");

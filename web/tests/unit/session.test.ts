@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ignoreRepeatedPresses } from "../../src/browser/repeatedPresses";
 import type { State, TableInfo } from "../../src/protocol/types";
 import { TableSession } from "../../src/table/session";
 import { accept, connectBeforeEach } from "./support/connection";
@@ -6,6 +7,7 @@ import { FakeWebSocket } from "./support/FakeWebSocket";
 import { person, TABLE, tableInfo } from "./support/table";
 
 connectBeforeEach();
+ignoreRepeatedPresses();
 
 function open() {
   const session = new TableSession(TABLE);
@@ -53,7 +55,7 @@ describe("opening a table", () => {
     await socket.refuse("table_full");
     await socket.reply();
     expect(socket.sentTypes()).toEqual(["hello", "join", "watch"]);
-    expect(session.error.value).toBeNull();
+    expect(session.refusal.value).toBeNull();
     expect(location.search).toBe("?watch");
   });
 
@@ -71,7 +73,7 @@ describe("opening a table", () => {
     const { session, socket } = open();
     await socket.refuse("no_such_table");
     await socket.refuse("no_such_table");
-    expect(session.error.value).toContain("The link may be incomplete");
+    expect(session.refusal.value?.text).toContain("The link may be incomplete");
   });
 });
 
@@ -99,7 +101,23 @@ describe("on a new connection", () => {
   test("a player whom the host removed does not sit down again", async () => {
     const { socket } = await joined({ status: "waiting" });
     await socket.push({ type: "removed", table: TABLE, seat: 0 });
+    await socket.push({ type: "table", ...tableInfo({ seats: [null, person(1, "Grace")] }) });
     expect((await reconnect()).sentTypes()).toEqual(["hello", "watch"]);
+  });
+
+  test("a watcher who was given a seat takes it back", async () => {
+    history.replaceState(null, "", "?watch");
+    const { session, socket } = await joined();
+    await socket.push(state({ seat: 0, history: [] }));
+    expect(session.replaced.value).toBe(false);
+    expect((await reconnect()).sentTypes()).toEqual(["hello", "join"]);
+  });
+
+  test("a banned player does not ask again", async () => {
+    const { session, socket } = await joined();
+    await socket.push({ type: "banned", table: TABLE });
+    expect((await reconnect()).sentTypes()).toEqual(["hello"]);
+    expect(session.refusal.value?.title).toContain("banned");
   });
 });
 
@@ -192,8 +210,45 @@ describe("an action", () => {
   });
 });
 
+describe("an undo", () => {
+  const undone = { note: "undone", seat: 0, at: 1 };
+
+  test("is sent once with its seq, and only a new one is announced", async () => {
+    const { session, socket } = await joined();
+    await socket.push(state({ seq: 2, history: ["a", "b"], can_undo: true }));
+    expect(session.undoable.value?.seq).toBe(2);
+    void session.undo(state({ seq: 2 }));
+    void session.undo(state({ seq: 2 }));
+    await socket.reply({ type: "ok", seq: 3 });
+    await socket.push(state({ seq: 3, history: ["a"], notes: [undone], can_undo: false }));
+    expect(socket.sent.slice(2)).toMatchObject([{ type: "undo", seq: 2, seat: 0 }]);
+    expect([session.undoable.value, session.acting.value]).toEqual([null, false]);
+    expect(session.seatViews.value[0]?.undoneBy).toBe(0);
+    await socket.push(state({ seq: 3, history: ["a"], notes: [undone] }));
+    expect(session.seatViews.value[0]?.undoneBy).toBeNull();
+  });
+
+  test("on a shared screen is for the seat that can, in the latest step", async () => {
+    const { session, socket } = await joined({ seats: [person(0, "Ada"), person(1, "Ada")] });
+    await socket.push(state({ seat: 1, seq: 1, can_undo: true }));
+    await socket.push(state({ seat: 0, seq: 1, can_undo: false }));
+    expect(session.undoable.value?.seat).toBe(1);
+    await socket.push(state({ seat: 0, seq: 2, can_undo: false }));
+    expect(session.undoable.value).toBeNull();
+  });
+});
+
+test("a banned player's chat is dropped", async () => {
+  const { session, socket } = await joined();
+  for (const player of ["ada", "grace"]) await socket.push({ type: "chat", table: TABLE, player });
+  const grace = { ...person(1, "Grace"), resigned: true, forfeit: "banned" } as const;
+  await socket.push({ type: "table", ...tableInfo({ seats: [person(0, "Ada"), grace] }) });
+  expect(session.chat.value.map(({ player }) => player)).toEqual(["ada"]);
+});
+
 describe("a slip", () => {
-  const press = (clientX: number) => dispatchEvent(new MouseEvent("pointerdown", { clientX }));
+  const press = (clientX: number) =>
+    dispatchEvent(new MouseEvent("click", { clientX, clientY: 0, detail: 1 }));
 
   async function acted() {
     const { session, socket } = await joined();
@@ -250,12 +305,32 @@ describe("leaving the page", () => {
     ["a spectator", { seats: [person(0, "Alan"), person(1, "Grace")] }, "unwatch"],
     ["the owner of a waiting table", { status: "waiting", owner: "ada" }, "unwatch"],
     ["a guest at a waiting table", asGuest, "leave"],
+    ["a guest who waits for a slow game", { ...asGuest, clock: { turn_s: 3600 } }, "unwatch"],
   ])("as %s", async (_who, table, sent) => {
     const { socket, close } = await joined(table);
     close();
     await vi.advanceTimersByTimeAsync(0);
     expect(socket.sentTypes()).toEqual(["hello", "join", sent]);
     expect(FakeWebSocket.latest).toBe(socket);
+  });
+
+  test("for another site frees a guest's seat, which a reload asks for again", async () => {
+    const seats = [person(0, "Grace"), null, person(2, "Ada")];
+    const { socket } = await joined({ ...asGuest, seats });
+    dispatchEvent(new Event("pagehide"));
+    open();
+    await socket.refuse("table_full");
+    expect(socket.sent.slice(2).map(({ type, seat }) => [type, seat])).toEqual([
+      ["leave", undefined],
+      ["join", 2],
+      ["join", undefined],
+    ]);
+  });
+
+  test("for another site keeps the seat of a guest who hosts", async () => {
+    const { socket } = await joined({ ...asGuest, host: "ada" });
+    dispatchEvent(new Event("pagehide"));
+    expect(socket.sentTypes()).toEqual(["hello", "join"]);
   });
 
   test("before join is answered frees the seat too", async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { describeTimeLeft } from "../../src/games/common/timeLeft";
 import { nameAt } from "../../src/protocol/table";
 import type { Outcome } from "../../src/protocol/types";
+import { describeChatTime } from "../../src/table/chatTime";
 import { describeEnding, describeWinners } from "../../src/table/result";
 import { describeSettings } from "../../src/table/settings";
 import { outcome, person, tableInfo } from "./support/table";
@@ -29,6 +31,39 @@ test.each<[Partial<Outcome>, string]>([
   expect(describeEnding(tableInfo({ seats, rated: true }), outcome(result))).toBe(text);
 });
 
+test("an ending says who was banned and who timed out", () => {
+  const out = (seat: number, name: string, forfeit: "banned" | "timed_out") => ({
+    ...person(seat, name),
+    resigned: true,
+    forfeit,
+  });
+  const others = [out(1, "Grace", "banned"), out(2, "Alan", "timed_out"), out(3, "Joan", "banned")];
+  const table = tableInfo({ seats: [person(0, "Ada"), ...others] });
+  expect(describeEnding(table, outcome({ forfeits: [1, 2, 3] }))).toBe(
+    "Grace and Joan were banned by the host. Alan ran out of time three times in a row.",
+  );
+});
+
+test.each([
+  [0, "0:00"],
+  [3599, "59:59"],
+  [3600, "1 h 0 min"],
+  [86_399, "23 h 59 min"],
+  [14 * 86_400 - 1, "13 d 23 h"],
+])("%i seconds left read %s", (seconds, text) => {
+  expect(describeTimeLeft(seconds)).toBe(text);
+});
+
+test.each([
+  ["2026-03-12T14:51", null],
+  ["2026-03-12T14:50", "14:50"],
+  ["2026-03-11T23:59", "Wed 23:59"],
+  ["2026-03-05T16:00", "5 Mar, 16:00"],
+])("at 15:00 on 12 March, a chat line of %s has the time %s", (said, text) => {
+  const now = Date.parse("2026-03-12T15:00");
+  expect(describeChatTime(Date.parse(said), now, "en-GB")).toBe(text);
+});
+
 test("an ending by the rules is worded by its game", () => {
   const result = outcome({ reason: "climb", forfeits: [] });
   expect(describeEnding(tableInfo({ game: "santorini" }), result)).toContain("third level");
@@ -52,7 +87,9 @@ test("only the settings that differ from the usual game are listed", () => {
 test.each([
   [90, "90 s a turn"],
   [180, "3 min a turn"],
-  [86_400, "24 h a turn"],
+  [43_200, "12 h a turn"],
+  [86_400, "1 day a turn"],
+  [14 * 86_400, "14 days a turn"],
 ])("a clock of %i seconds is %s", (turn_s, text) => {
   expect(describeSettings(tableInfo({ clock: { turn_s } }))).toEqual([text]);
 });

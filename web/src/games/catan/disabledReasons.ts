@@ -7,10 +7,12 @@ import type { Card, Catan, Hand, Player, Purchase } from "./model";
 import { EXPECTED_IN_PHASE, refusals } from "./refusals";
 
 const NOT_FROM_HERE = "You cannot play from here just now.";
+const PAUSED = "The game is paused.";
 
 /** Why the viewer cannot build, trade or end the turn now. */
 export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | null {
   if (table.result) return refusals.game_over;
+  if (table.paused_by) return PAUSED;
   if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s turn.`;
   if (view.phase !== "main") return EXPECTED_IN_PHASE[view.phase];
   return legal.length === 0 ? NOT_FROM_HERE : null;
@@ -18,6 +20,7 @@ export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | 
 
 export function whyNotRoll(scene: Scene<Catan>): string | null {
   if (actionsWithVerb(scene.legal, "roll").length > 0) return null;
+  if (scene.table.paused_by) return whyNotNow(scene);
   const due = scene.view.phase === "roll" && scene.view.on_turn === scene.seat;
   return due ? NOT_FROM_HERE : (whyNotNow(scene) ?? "You have rolled in this turn.");
 }
@@ -42,6 +45,7 @@ export function whyNotBuy(scene: Scene<Catan>, player: Player, purchase: Purchas
 export function whyNotPlay(scene: Scene<Catan>, player: Player, card: Card): string | null {
   if (card === "victory_point") return "It counts already, and is never played.";
   if (actionsWithVerb(scene.legal, `play_${card}`).length > 0) return null;
+  if (scene.table.paused_by) return whyNotNow(scene);
   const { view, seat } = scene;
   const copies = (cards: Card[] = []) => cards.filter((one) => one === card).length;
   if (view.on_turn === seat && view.card_played) return refusals.second_card;

@@ -14,6 +14,7 @@ import type {
 /** A JSON client on TCP, at one table. */
 export class Client {
   token = "";
+  player = "";
   table = "";
   setup: unknown;
   private state: State | null = null;

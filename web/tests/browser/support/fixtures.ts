@@ -85,7 +85,8 @@ export const test = base.extend<Fixtures>({
     await use(async (name) => {
       const client = new Client(server.tcpPort);
       clients.push(client);
-      client.token = (await client.request({ type: "hello", name })).token;
+      const { token, player } = await client.request({ type: "hello", name });
+      Object.assign(client, { token, player });
       return client;
     });
     for (const client of clients) client.close();
