@@ -26,6 +26,7 @@ function licences(): Plugin {
   const bundled = [
     "preact",
     "@preact/signals",
+    "uqr",
     "@fontsource/fraunces",
     "@fontsource-variable/figtree",
   ];

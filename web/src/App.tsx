@@ -1,14 +1,19 @@
 import { useErrorBoundary } from "preact/hooks";
-import { path } from "./browser/router";
+import { LINK_PAGE, path } from "./browser/router";
 import { connectionError, connectionIsSlow } from "./client/connection";
-import { dismissUnknownPlayer, playerIsUnknown } from "./client/identity";
+import { dismissUnknownPlayer, noPlayer, playerIsUnknown } from "./client/identity";
 import { describeError } from "./errors/describe";
 import { HistoryPage } from "./lobby/HistoryPage";
 import { LeaderboardPage } from "./lobby/LeaderboardPage";
 import { LobbyPage } from "./lobby/LobbyPage";
+import { DeviceButton, DeviceDialog } from "./player/DeviceDialog";
+import { LinkPage } from "./player/LinkPage";
+import { MembersOnlyPage } from "./player/MembersOnlyPage";
+import { SignedOutPage } from "./player/SignedOutPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 import { Button } from "./ui/Button";
+import { HeaderTools } from "./ui/Header";
 import { NoticePage } from "./ui/Notice";
 import { Popover } from "./ui/Popover";
 import { Toasts } from "./ui/toasts";
@@ -16,7 +21,10 @@ import { Toasts } from "./ui/toasts";
 export function App() {
   return (
     <>
-      <Page key={path.value} path={path.value} />
+      <HeaderTools.Provider value={<DeviceButton />}>
+        <Page key={path.value} path={path.value} />
+      </HeaderTools.Provider>
+      <DeviceDialog />
       <ConnectionNotice />
       {playerIsUnknown.value && <UnknownPlayerNotice />}
       <Toasts />
@@ -62,6 +70,11 @@ function Page({ path }: { path: string }) {
     return (
       <NoticePage title="This page broke">Reload it. Your games are safe on the server.</NoticePage>
     );
+  }
+  if (path === LINK_PAGE) return <LinkPage />;
+  if (noPlayer.value === "join_code_needed") return <MembersOnlyPage />;
+  if (noPlayer.value === "signed_out" || noPlayer.value === "unknown_token") {
+    return <SignedOutPage certain={noPlayer.value === "signed_out"} />;
   }
   if (path === "/") return <LobbyPage />;
   if (section === "t" && id) return <TablePage id={id.toLowerCase()} />;

@@ -6,9 +6,17 @@ import { App } from "./App";
 import { ignoreRepeatedPresses } from "./browser/repeatedPresses";
 import { onLinkClick } from "./browser/router";
 import { connect } from "./client/connection";
+import { followMyTables } from "./client/myTables";
+import { onDownloadClick } from "./player/downloads";
+import { notifyOfTurns } from "./player/notifications";
+import { showTurnsInTab } from "./player/tabSignals";
 
 connect();
+followMyTables();
+showTurnsInTab();
+notifyOfTurns();
 ignoreRepeatedPresses();
 document.addEventListener("click", onLinkClick);
+document.addEventListener("click", onDownloadClick);
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -18,13 +18,14 @@ struct Files;
 const APP: &str = "/index.html";
 
 /// The paths that `web/src/App.tsx` draws a page for.
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     "/",
     "/t/{id:.*}",
     "/replay/{id:.*}",
     "/history",
     "/history/{player:.*}",
     "/leaderboard",
+    "/link",
 ];
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \

@@ -1,11 +1,27 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
+
+/** Where a code from another device is used. */
+export const LINK_PAGE = "/link";
+
+/** The table whose page this is. */
+export const tableInAddress = computed(() => {
+  const [, section, id] = path.value.split("/");
+  return section === "t" && id ? id.toLowerCase() : null;
+});
 
 addEventListener("popstate", () => (path.value = location.pathname));
 
 export function navigate(address: string): void {
   history.pushState(null, "", address);
+  path.value = location.pathname;
+  scrollTo(0, 0);
+}
+
+/** Goes to another page, and leaves the present one out of the browser's history. */
+export function redirect(address: string): void {
+  history.replaceState(null, "", address);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

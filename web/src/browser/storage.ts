@@ -1,6 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
 
 export interface StoredSignal<T> extends Signal<T> {
+  key: string;
   /** Reads storage now, because the event for another tab's change may come late. */
   refresh(): void;
 }
@@ -29,7 +30,7 @@ export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
     value.value = parse(json, initial);
   }
   addEventListener("storage", (event) => event.key === key && refresh());
-  return Object.assign(value, { refresh });
+  return Object.assign(value, { key, refresh });
 }
 
 function read(key: string): string {

@@ -1,8 +1,10 @@
 // The page's one connection: it says `hello`, and reconnects by itself.
 import { batch, signal } from "@preact/signals";
+import { path, setQuery, tableInAddress } from "../browser/router";
 import type { Push, ReplyTo, Request } from "../protocol/types";
-import { identify, me, onFirstTokenReplaced, saveIdentity } from "./identity";
+import { identify, me, noPlayer, saveIdentity, type NoPlayer } from "./identity";
 import { RequestError, Socket } from "./socket";
+import { markEnded, onFirstTokenReplaced, onTokenStoredElsewhere } from "./tokens";
 
 export { me };
 
@@ -17,6 +19,8 @@ export const connectionError = signal<Error | null>(null);
 export const connectionIsSlow = signal(false);
 
 const listeners = new Set<(push: Push) => void>();
+/** The socket that is open or opening. */
+let current: Socket | null = null;
 let connecting: Promise<Socket | null> = Promise.resolve(null);
 let retryMs = FIRST_RETRY_MS;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -31,6 +35,13 @@ export function onPush(listener: (push: Push) => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** The socket once the present attempt to connect has ended, or null if it failed. */
+export async function connected(): Promise<Socket | null> {
+  const attempt = connecting;
+  const socket = await attempt;
+  return attempt === connecting ? socket : connected();
+}
+
 /** Waits while the page is connecting, and fails at once if it is offline. */
 export async function request<R extends Request>(message: R): Promise<ReplyTo<R>> {
   const socket = await connecting;
@@ -38,44 +49,59 @@ export async function request<R extends Request>(message: R): Promise<ReplyTo<R>
   return socket.request(message);
 }
 
-/** Renames the player if a name is given, and refreshes the list of their tables. */
-export async function sendHello(name?: string): Promise<void> {
+/** Renames the player. */
+export async function sendHello(name: string): Promise<void> {
   saveIdentity(await request({ type: "hello", name, token: me.peek()?.token }));
 }
 
-/** Stops following every table but keeps the seats, which no request can do. */
-export function reconnect(): void {
-  const socket = connection.peek();
-  if (!socket) return;
-  batch(() => {
-    socket.close();
-    connectionError.value = null;
-  });
+/** Starts over, as the player that is stored now. */
+export async function reconnect(): Promise<void> {
+  disconnect();
   connect();
+  await connected();
 }
 
 export function connect(): void {
-  clearTimeout(retryTimer);
-  retryTimer = undefined;
+  cancelRetry();
   connecting = new Promise((resolve) => {
     const socket: Socket = new Socket({
       onOpen: () => void signIn(socket).then(resolve),
-      onPush: (push) => listeners.forEach((listener) => listener(push)),
+      onPush: receive,
       onSlow: (slow) => (connectionIsSlow.value = slow),
       onClose() {
+        current = null;
         resolve(null);
         scheduleRetry();
       },
     });
+    current = socket;
   });
+}
+
+function receive(push: Push): void {
+  const token = me.peek()?.token;
+  if (push.type === "signed_out" && token) {
+    markEnded(token);
+    waitForPerson("signed_out");
+  }
+  listeners.forEach((listener) => listener(push));
 }
 
 async function signIn(socket: Socket): Promise<Socket | null> {
   try {
-    const welcome = await identify(socket);
+    const outcome = await identify(socket);
+    if (socket !== current) return null;
     retryMs = FIRST_RETRY_MS;
+    if (typeof outcome === "string") {
+      waitForPerson(outcome);
+      return null;
+    }
+    // A tab that another one turns into a different player must not take a seat for that player.
+    const before = me.peek()?.player ?? outcome.player;
+    if (before !== outcome.player && tableInAddress.peek()) setQuery("?watch");
     batch(() => {
-      saveIdentity(welcome);
+      saveIdentity(outcome);
+      noPlayer.value = null;
       connectionError.value = null;
       connection.value = socket;
     });
@@ -87,6 +113,28 @@ async function signIn(socket: Socket): Promise<Socket | null> {
   }
 }
 
+/** Stays unconnected until the person has said who they are. */
+function waitForPerson(reason: NoPlayer): void {
+  batch(() => {
+    disconnect();
+    me.value = null;
+    noPlayer.value = reason;
+  });
+}
+
+function disconnect(): void {
+  batch(() => {
+    current?.close();
+    cancelRetry();
+    connectionError.value = null;
+  });
+}
+
+function cancelRetry(): void {
+  clearTimeout(retryTimer);
+  retryTimer = undefined;
+}
+
 function scheduleRetry(): void {
   connection.value = null;
   connectionError.value ??= new Error("the connection is lost");
@@ -96,11 +144,14 @@ function scheduleRetry(): void {
 }
 
 function checkNow(): void {
-  if (retryTimer !== undefined) connect();
+  const mayBeKnownAgain = noPlayer.peek() === "unknown_token" && !current;
+  if (retryTimer !== undefined || mayBeKnownAgain) connect();
   else connection.peek()?.ping();
 }
 
-onFirstTokenReplaced(reconnect);
+onFirstTokenReplaced(() => void reconnect());
+onTokenStoredElsewhere(() => noPlayer.peek() !== null && !current && connect());
+path.subscribe(() => noPlayer.peek() === "not_needed_yet" && !current && connect());
 addEventListener("online", checkNow);
 addEventListener("offline", checkNow);
 document.addEventListener("visibilitychange", checkNow);

@@ -30,7 +30,10 @@ export function HistoryPage({ player }: { player?: string }) {
   const after = reply?.next;
 
   const owner = player ?? me.value?.player;
-  const seats = games.flatMap((game) => occupants(game.table));
+  const seats = games.flatMap(({ table }) => [
+    ...occupants(table),
+    ...(table.former_players ?? []),
+  ]);
   const name = seats.find((seat) => seat.player === player)?.name ?? "this player";
   const title = owner === me.value?.player ? "Your games" : `Games of ${isolate(name)}`;
   useTitle(title);

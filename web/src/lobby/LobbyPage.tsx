@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { me } from "../client/connection";
+import { myTables } from "../client/myTables";
 import { gamesByTitle } from "../games";
 import { NameForm } from "../table/NameForm";
 import { Button } from "../ui/Button";
@@ -8,11 +8,12 @@ import { GameCard } from "./GameCard";
 import { LobbyHeader } from "./LobbyHeader";
 import { TableList } from "./TableList";
 import { usePublicTables } from "./usePublicTables";
+import { YourTables } from "./YourTables";
 
 export function LobbyPage() {
   useTitle("Board games with friends");
   const { tables, hasMore, showMore, showRunning } = usePublicTables();
-  const mine = me.value?.tables ?? [];
+  const mine = myTables.value ?? [];
   const others = tables.filter(({ table }) => !mine.some((own) => own.table === table));
   return (
     <>
@@ -25,7 +26,7 @@ export function LobbyPage() {
           </div>
           <NameForm />
         </div>
-        {mine.length > 0 && <TableList title="Your tables" tables={mine} mine />}
+        <YourTables />
         <div class="two-columns">
           {gamesByTitle.map((game) => (
             <GameCard key={game.kind} game={game} />

@@ -1,6 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { me } from "../client/connection";
+import { Fragment, type ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { games } from "../games";
 import { occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
@@ -8,50 +7,80 @@ import { describeSettings } from "../table/settings";
 import { classes } from "../ui/classes";
 import { PlayerName } from "../ui/SeatIcon";
 import { plural } from "../util/text";
+import { useHeldRows } from "./useHeldRows";
 
 interface Props {
   title: string;
   tables: TableInfo[];
   empty?: ComponentChildren;
-  mine?: boolean;
 }
 
-export function TableList({ title, tables: latest, empty, mine }: Props) {
-  // While the mouse is on a row's link, the rows stand still so that it keeps its meaning.
-  const [held, setHeld] = useState<TableInfo[] | null>(null);
-  const tables = held ?? latest;
+/** From this many seconds a turn, a game goes on while its players are away. */
+const SLOW_TURN_S = 3600;
+
+function isOnLink(target: Element, list: HTMLElement): boolean {
+  return list.contains(target) && target.closest("a") !== null;
+}
+
+/** Public tables, at which the player has no seat. */
+export function TableList({ title, tables: latest, empty }: Props) {
+  const list = useRef<HTMLElement>(null);
+  const tables = useHeldRows(latest, list, isOnLink);
   return (
-    <section class="table-list" aria-label={title}>
+    <section ref={list} class="table-list" aria-label={title}>
       <h2>{title}</h2>
       {tables.length === 0 ? (
         <p class="empty">{empty}</p>
       ) : (
         <ul class="panel rows">
-          {tables.map((table) => {
-            const free = table.status === "waiting" ? table.seats.filter((s) => !s).length : 0;
-            const kept = occupants(table).some((s) => s.kept && s.player === me.value?.player);
-            const verb = kept ? "Accept rematch" : mine ? "Return" : free > 0 ? "Join" : "Watch";
-            const notes = [
-              free > 0 && plural(free, "free seat"),
-              table.spectators > 0 && `${table.spectators} watching`,
-            ];
-            return (
-              <TableRow key={table.table} table={table} notes={notes}>
-                <a
-                  class={classes("button", verb !== "Watch" && "primary")}
-                  href={`/t/${table.table}${verb === "Watch" ? "?watch" : ""}`}
-                  onPointerMove={(event) => event.pointerType === "mouse" && setHeld(tables)}
-                  onPointerLeave={() => setHeld(null)}
-                >
-                  {verb}
-                </a>
-              </TableRow>
-            );
-          })}
+          {tables.map((table) => (
+            <PublicRow key={table.table} table={table} />
+          ))}
         </ul>
       )}
     </section>
   );
+}
+
+function PublicRow({ table }: { table: TableInfo }) {
+  const tags = [
+    (table.clock?.turn_s ?? 0) >= SLOW_TURN_S && "Slow game",
+    !!table.paused_by && "Paused",
+  ]
+    .filter((text) => text !== false)
+    .map((text) => (
+      <Fragment key={text}>
+        <span class="tag">{text}</span>{" "}
+      </Fragment>
+    ));
+  const address = `/t/${table.table}`;
+  return (
+    <TableRow table={table} notes={describeSeats(table)} tag={tags}>
+      {table.locked ? (
+        <span class="tag locked">Locked</span>
+      ) : freeSeats(table) > 0 ? (
+        <a class="button primary" href={address}>
+          Join
+        </a>
+      ) : (
+        <a class="button" href={`${address}?watch`}>
+          Watch
+        </a>
+      )}
+    </TableRow>
+  );
+}
+
+function freeSeats(table: TableInfo): number {
+  return table.status === "waiting" ? table.seats.filter((seat) => !seat).length : 0;
+}
+
+export function describeSeats(table: TableInfo): (string | false)[] {
+  const free = freeSeats(table);
+  return [
+    free > 0 && plural(free, "free seat"),
+    table.spectators > 0 && `${table.spectators} watching`,
+  ];
 }
 
 interface RowProps {
@@ -64,7 +93,7 @@ interface RowProps {
 export function TableRow({ table, notes, tag, children }: RowProps) {
   const { Cover, title } = games[table.game];
   return (
-    <li class="table-row">
+    <li class="table-row" data-table={table.table}>
       <div class="thumbnail">
         <Cover />
       </div>

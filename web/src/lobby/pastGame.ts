@@ -1,6 +1,6 @@
 // A game of the history in words, from its stored result alone.
-import { nameAt, occupants } from "../protocol/table";
-import type { TableInfo } from "../protocol/types";
+import { isolate, nameAt, occupants } from "../protocol/table";
+import type { SeatInfo, TableInfo } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
 
 export interface Summary {
@@ -12,24 +12,48 @@ export interface Summary {
 
 const ORDINAL_ENDINGS = ["st", "nd", "rd"];
 
+type Loss = NonNullable<SeatInfo["forfeit"]> | "resigned" | "away";
+
+const LOSSES: Record<Loss, { outcome: string; verb: string }> = {
+  resigned: { outcome: "Resigned", verb: "resigned" },
+  banned: { outcome: "Banned", verb: "got banned" },
+  timed_out: { outcome: "Timed out", verb: "ran out of time" },
+  away: { outcome: "Away", verb: "stayed away" },
+};
+
+function lossOf(seat: SeatInfo | null | undefined): Loss {
+  return seat?.forfeit ?? (seat?.resigned ? "resigned" : "away");
+}
+
 /** `player` is the one whose history this is. */
 export function summarize(table: TableInfo, player: string | undefined): Summary {
   const { result } = table;
-  if (!result) return { outcome: "Resigned", won: false, details: ["Still being played"] };
+  const [own, ...others] = occupants(table).filter((seat) => seat.player === player);
+  // The seat's result is its last holder's, even if that is a win.
+  const former = own ? undefined : table.former_players?.find((one) => one.player === player);
+  const handover = former
+    ? [`${nameAt(table, former.seat)} took over from ${isolate(former.name)}`]
+    : [];
+  if (!result) {
+    const outcome = former ? "Forfeited" : LOSSES[own?.forfeit ?? "resigned"].outcome;
+    return { outcome, won: false, details: ["Still being played", ...handover] };
+  }
 
   const names = (seats: number[]) => joinWithAnd(seats.map((seat) => nameAt(table, seat)));
-  const resigned = result.forfeits.filter((seat) => table.seats[seat]?.resigned);
-  const away = result.forfeits.filter((seat) => !resigned.includes(seat));
-  const details = [
-    resigned.length > 0 && `${names(resigned)} resigned`,
-    away.length > 0 && `${names(away)} stayed away`,
-  ].filter((text) => text !== false);
+  const details = Object.entries(LOSSES).flatMap(([loss, { verb }]) => {
+    const seats = result.forfeits.filter((seat) => lossOf(table.seats[seat]) === loss);
+    return seats.length > 0 ? [`${names(seats)} ${verb}`] : [];
+  });
+  details.unshift(...handover);
   if (table.status === "abandoned") {
     if (result.reason === "expired") details.push("Nobody came back");
     return { outcome: "Called off", won: false, details };
   }
 
-  const [own, ...others] = occupants(table).filter((seat) => seat.player === player);
+  if (former) {
+    details.unshift(`${names(result.winners)} won`);
+    return { outcome: "Forfeited", won: false, details };
+  }
   if (!own || others.length > 0) {
     return { outcome: `${names(result.winners)} won`, won: false, details };
   }

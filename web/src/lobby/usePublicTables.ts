@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { connection, onPush, sendHello } from "../client/connection";
+import { connection, onPush } from "../client/connection";
 import type { Socket } from "../client/socket";
 import type { Page, TableInfo } from "../protocol/types";
 
@@ -48,7 +48,6 @@ export function usePublicTables(): PublicTables {
     if (!socket) return;
     const stopListening = onPush((push) => push.type === "lobby" && setFirst(push));
     socket.request({ type: "lobby", subscribe: true }).catch(ignore);
-    sendHello().catch(ignore);
     return () => {
       stopListening();
       socket.request({ type: "lobby", subscribe: false }).catch(ignore);

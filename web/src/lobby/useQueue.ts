@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { connection, me, onPush, request } from "../client/connection";
+import { myTables } from "../client/myTables";
 import { hasErrorCode, RequestError } from "../client/socket";
 import type { GameKind } from "../protocol/types";
 
@@ -20,8 +21,11 @@ function isTooLate(error: unknown): boolean {
   return hasErrorCode(error, "wrong_status");
 }
 
+/** `welcome` has the tables before `mine` does, and `mine` has those that came after `welcome`. */
 function ratedTables(): string[] {
-  return (me.peek()?.tables ?? []).filter(({ rated }) => rated).map(({ table }) => table);
+  return [...(me.peek()?.tables ?? []), ...(myTables.peek() ?? [])]
+    .filter(({ rated }) => rated)
+    .map(({ table }) => table);
 }
 
 /** Keeps the player in the quick match queue, also on a new connection, and opens the match. */

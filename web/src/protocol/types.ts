@@ -8,6 +8,7 @@ export type Push = Notice | State;
 interface ReplyTypes {
   hello: "welcome";
   list: "tables";
+  mine: "mine";
   history: "history";
   leaderboard: "leaderboard";
 }

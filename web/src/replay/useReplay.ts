@@ -1,16 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { RequestError } from "../client/socket";
+import { fetchApi } from "../client/api";
 import { describeError } from "../errors/describe";
-import type { Failure, Replay } from "../protocol/types";
+import type { Replay } from "../protocol/types";
 
 async function fetchPage(id: string, from: number, signal: AbortSignal): Promise<Replay> {
-  const response = await fetch(`/api/games/${id}/replay?from=${from}`, { signal }).catch(
-    () => null,
-  );
-  const body: unknown = await response?.json().catch(() => null);
-  if (!response || !body) throw new Error("the server cannot be reached: reload to try again");
-  if (!response.ok) throw new RequestError(body as Failure);
-  return body as Replay;
+  const response = await fetchApi(`/api/games/${id}/replay?from=${from}`, signal);
+  return (await response.json()) as Replay;
 }
 
 /** A finished game with all its positions. */

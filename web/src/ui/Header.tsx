@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { storedSignal } from "../browser/storage";
 import { Button } from "./Button";
 import { playSound, soundOn } from "./sound";
@@ -16,7 +17,11 @@ function toggleSound(): void {
   playSound("turn");
 }
 
+/** Further tools for the header of every page. */
+export const HeaderTools = createContext<ComponentChildren>(null);
+
 export function Header({ children }: { children?: ComponentChildren }) {
+  const tools = useContext(HeaderTools);
   const dark = chosenTheme.value === "system" ? systemIsDark.value : chosenTheme.value === "dark";
   return (
     <header class="header">
@@ -26,6 +31,7 @@ export function Header({ children }: { children?: ComponentChildren }) {
       </a>
       {children}
       <div class="header-tools">
+        {tools}
         <Button
           class="quiet"
           icon={soundOn.value ? "sound" : "silent"}

@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+
+/** What the page calls itself. The tab's title also tells of waiting turns. */
+export const pageTitle = signal<string | null>(null);
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Parlor`;
+    pageTitle.value = title;
   }, [title]);
 }

@@ -8,7 +8,7 @@ const ORDER = [
   ["main.tsx"],
   ["App.tsx"],
   ["lobby/", "replay/"],
-  ["table/"],
+  ["table/", "player/"],
   ["errors/"],
   ["games/index.ts"],
   ["games/registry.ts"],

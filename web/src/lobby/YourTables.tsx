@@ -1,0 +1,80 @@
+import { useRef } from "preact/hooks";
+import { me } from "../client/connection";
+import { myTables } from "../client/myTables";
+import { serverNow } from "../client/serverClock";
+import { NotificationButton } from "../player/NotificationButton";
+import { occupants } from "../protocol/table";
+import type { MyTable } from "../protocol/types";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { useEverySecond } from "../ui/useEverySecond";
+import { describeTimeLeft, describeWait, inOrder } from "./myTableText";
+import { describeSeats, TableRow } from "./TableList";
+import { useHeldRows } from "./useHeldRows";
+
+/** A row that comes or goes also moves all that is below this list. */
+function isOnOrBelow(target: Element, list: HTMLElement): boolean {
+  if (list.contains(target)) return target.closest(".table-row") !== null;
+  const below = list.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return below !== 0 && !target.closest("dialog") && target.closest("a, button") !== null;
+}
+
+export function YourTables() {
+  const latest = myTables.value ?? [];
+  const list = useRef<HTMLElement>(null);
+  const rows = useHeldRows(inOrder(latest), list, isOnOrBelow);
+  return (
+    <section ref={list} class="table-list" aria-label="Your tables" hidden={rows.length === 0}>
+      {rows.length > 0 && (
+        <>
+          <div class="list-heading">
+            <h2>Your tables</h2>
+            <NotificationButton />
+          </div>
+          <ul class="panel rows">
+            {rows.map((row) => {
+              const live = latest.find(({ table }) => table === row.table);
+              return <Row key={row.table} table={live ?? row} gone={!live} />;
+            })}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** A table that is `gone` keeps its row only while the list stands still. */
+function Row({ table, gone }: { table: MyTable; gone: boolean }) {
+  const kept = occupants(table).some((seat) => seat.kept && seat.player === me.value?.player);
+  const waitsForMe = !gone && (table.your_turn || table.asked || kept);
+  const tags = (
+    <>
+      <span class={classes("tag", waitsForMe && "gold")}>
+        {gone ? "No longer yours to play" : describeWait(table)}
+      </span>{" "}
+      {!gone && table.deadline && <TimeLeft deadline={table.deadline} />}
+    </>
+  );
+  return (
+    <TableRow table={table} notes={describeSeats(table)} tag={tags}>
+      <a
+        class={classes("button", waitsForMe && "primary")}
+        href={`/t/${table.table}${gone ? "?watch" : ""}`}
+      >
+        {kept ? "Accept rematch" : "Return"}
+      </a>
+    </TableRow>
+  );
+}
+
+function TimeLeft({ deadline }: { deadline: number }) {
+  useEverySecond();
+  const now = serverNow();
+  if (now === null) return null;
+  return (
+    <span class="tag time-left" role="timer">
+      <Icon name="clock" />
+      {describeTimeLeft(deadline - now)}
+    </span>
+  );
+}

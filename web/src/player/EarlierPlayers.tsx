@@ -1,0 +1,33 @@
+import { navigate } from "../browser/router";
+import { goBackTo } from "../client/signIn";
+import { earlierPlayers } from "../client/tokens";
+import { useTask } from "../errors/useTask";
+import { Button } from "../ui/Button";
+
+/** The way back to the players that this browser has been. */
+export function EarlierPlayers({ onChosen }: { onChosen?: () => void }) {
+  const run = useTask();
+  if (earlierPlayers.value.length === 0) return null;
+  return (
+    <section class="player-section" aria-label="Earlier players">
+      <p class="field-label">This browser has also played as</p>
+      {earlierPlayers.value.map((player) => (
+        <Button
+          key={player.tokens[0]}
+          icon="swap"
+          onClick={() =>
+            run(() => {
+              onChosen?.();
+              navigate("/");
+              return goBackTo(player);
+            })
+          }
+        >
+          <span>
+            Go back to <bdi>{player.name}</bdi>
+          </span>
+        </Button>
+      ))}
+    </section>
+  );
+}

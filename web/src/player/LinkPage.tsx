@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import { LINK_PAGE, path, redirect } from "../browser/router";
+import type { Welcome } from "../protocol/types";
+import { destination, takeCodeFromAddress } from "./linkAddress";
+import { LinkCodeForm } from "./LinkCodeForm";
+import { SignInLayout } from "./SignInLayout";
+
+function goOn(welcome: Welcome): void {
+  if (path.peek() === LINK_PAGE) redirect(destination(welcome));
+}
+
+export function LinkPage() {
+  const [linked, setLinked] = useState(takeCodeFromAddress);
+  useEffect(() => {
+    // A second link that is opened in this tab does not load the page again.
+    const take = () => setLinked(takeCodeFromAddress());
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+  return (
+    <SignInLayout title="Continue on this device">
+      <p>
+        To get a short code, choose “Continue on another device” where you already play. A recovery
+        code that you saved works too.
+      </p>
+      <LinkCodeForm key={linked} linked={linked} onSignedIn={goOn} />
+      <a href="/">Go to the lobby</a>
+    </SignInLayout>
+  );
+}

@@ -1,0 +1,18 @@
+import { useTask } from "../errors/useTask";
+import { Button } from "../ui/Button";
+import { notificationsOn, turnNotificationsOff, turnNotificationsOn } from "./notifications";
+
+export function NotificationButton() {
+  const run = useTask();
+  const on = notificationsOn.value;
+  return (
+    <Button
+      class="small"
+      icon="bell"
+      pressed={on}
+      onClick={() => (on ? turnNotificationsOff() : run(turnNotificationsOn))}
+    >
+      Notify me
+    </Button>
+  );
+}

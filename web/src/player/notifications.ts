@@ -1,0 +1,124 @@
+// A browser notification for each new turn, if the player has asked for them.
+import { computed, effect, signal } from "@preact/signals";
+import { isLocked, tryLock, type HeldLock } from "../browser/locks";
+import { navigate, tableInAddress } from "../browser/router";
+import { storedSignal } from "../browser/storage";
+import { me } from "../client/connection";
+import { myTables } from "../client/myTables";
+import { games } from "../games";
+import { isolate, occupants } from "../protocol/table";
+import type { MyTable } from "../protocol/types";
+import { joinWithAnd } from "../util/text";
+
+/** Lets a tab that already shows the table notify, because a click then leaves other tabs alone. */
+const OTHER_TABS_WAIT_MS = 300;
+
+const wanted = storedSignal("notifications", false);
+const permission = signal(readPermission());
+
+export const notificationsOn = computed(() => wanted.value && permission.value === "granted");
+
+function readPermission(): NotificationPermission {
+  return "Notification" in window ? Notification.permission : "denied";
+}
+
+/** Asks for permission, so it must come from a click. */
+export async function turnNotificationsOn(): Promise<void> {
+  if (!isSecureContext) throw new Error("browsers allow notifications only on https");
+  try {
+    permission.value = await Notification.requestPermission();
+    // Phones grant permission, and then refuse a notification that comes from a page.
+    if (permission.value === "granted") show("Notifications are on", "One comes with each turn.");
+  } catch {
+    throw new Error("this browser cannot show notifications from a page");
+  }
+  if (permission.value !== "granted") {
+    throw new Error("notifications are not allowed. Allow them in the browser’s site settings");
+  }
+  wanted.value = true;
+}
+
+export function turnNotificationsOff(): void {
+  wanted.value = false;
+}
+
+function show(title: string, body: string, tag?: string): Notification {
+  return new Notification(title, { body, tag, icon: "/icon.svg" });
+}
+
+/** One waiting turn. The tab that holds its lock is the one that notifies. */
+class Turn {
+  private lock?: HeldLock;
+  private timer?: ReturnType<typeof setTimeout>;
+  private notification?: Notification;
+  private ended = false;
+
+  constructor(
+    private readonly table: MyTable,
+    isNew: boolean,
+  ) {
+    const claim = () => {
+      this.lock = tryLock(`turn.${table.table}`);
+      if (isNew) void this.notify(this.lock);
+    };
+    if (tableInAddress.peek() === table.table) claim();
+    else this.timer = setTimeout(claim, OTHER_TABS_WAIT_MS);
+  }
+
+  dismiss(): void {
+    this.notification?.close();
+  }
+
+  end(): void {
+    this.ended = true;
+    clearTimeout(this.timer);
+    this.lock?.release();
+    this.dismiss();
+  }
+
+  private async notify(lock: HeldLock): Promise<void> {
+    const { table, game } = this.table;
+    if (!wanted.peek() || readPermission() !== "granted" || !(await lock.acquired)) return;
+    if ((await isLocked(`lookingAt.${table}`)) || this.ended) return;
+    const others = occupants(this.table).filter(({ player }) => player !== me.peek()?.player);
+    const names = joinWithAnd(others.map(({ name }) => isolate(name)));
+    this.notification = show(`Your turn in ${games[game].title}`, names && `With ${names}`, table);
+    this.notification.onclick = () => {
+      focus();
+      if (tableInAddress.peek() !== table) navigate(`/t/${table}`);
+      this.dismiss();
+    };
+  }
+}
+
+export function notifyOfTurns(): void {
+  const turns = new Map<string, Turn>();
+  /** Turns in a player's first list began earlier, and the person has only just opened the page. */
+  let hadList = false;
+  myTables.subscribe((tables) => {
+    const waiting = (tables ?? []).filter((one) => one.your_turn);
+    for (const [id, turn] of turns) {
+      if (waiting.some(({ table }) => table === id)) continue;
+      turn.end();
+      turns.delete(id);
+    }
+    for (const one of waiting) {
+      if (!turns.has(one.table)) turns.set(one.table, new Turn(one, hadList));
+    }
+    hadList = tables !== null;
+  });
+
+  const inFront = signal(false);
+  const look = () => {
+    inFront.value = document.visibilityState === "visible" && document.hasFocus();
+    permission.value = readPermission();
+  };
+  look();
+  for (const type of ["focus", "blur", "visibilitychange"]) addEventListener(type, look);
+  effect(() => {
+    const table = tableInAddress.value;
+    if (!inFront.value || table === null) return;
+    turns.get(table)?.dismiss();
+    return tryLock(`lookingAt.${table}`, "shared").release;
+  });
+}
