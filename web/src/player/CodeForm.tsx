@@ -33,7 +33,7 @@ export function CodeForm({ label, verb, value, busy, error, onInput, onSubmit }:
           maxLength={1000}
           autocomplete="off"
           autocapitalize="none"
-          autocorrect={false}
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="go"
           aria-invalid={error !== null}

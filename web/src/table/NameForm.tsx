@@ -26,7 +26,7 @@ export function NameForm() {
   function save() {
     const name = draft?.trim();
     if (name === saving.current) return;
-    if (name && name !== (saving.current ?? playerName.value)) void rename(name);
+    if (name !== undefined && name !== (saving.current ?? playerName.value)) void rename(name);
     else setDraft(null);
   }
 

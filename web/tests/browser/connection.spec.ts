@@ -1,4 +1,5 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
+import type { Reply } from "../../src/protocol/types";
 import { expect, ignoreErrors, test } from "./support/fixtures";
 import { delayWebSocket } from "./support/network";
 import { button, checkAccessibility, link, log, region, spot } from "./support/page";
@@ -45,10 +46,13 @@ for (const locks of [true, false]) {
     let connected = 0;
     let release: () => void;
     const bothConnected = new Promise<void>((resolve) => (release = resolve));
+    const players = new Set<string>();
     await context.routeWebSocket("**/ws", (socket) => {
-      socket
-        .connectToServer()
-        .onMessage((text) => void bothConnected.then(() => socket.send(text)));
+      socket.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text.toString()) as Reply;
+        if (message.type === "welcome") players.add(message.player);
+        void bothConnected.then(() => socket.send(text));
+      });
       if (++connected === 2) setTimeout(release, 300);
     });
     const second = await context.newPage();
@@ -60,6 +64,7 @@ for (const locks of [true, false]) {
     await expect(region(second, "Your tables")).toContainText("Santorini");
     await first.reload();
     await expect(button(first, "Resign")).toBeVisible();
+    expect(players.size).toBe(1);
   });
 }
 
@@ -76,10 +81,10 @@ test("a server on the wrong database does not cost the player", async ({
   await server.stop("SIGTERM");
   server.swapDatabase();
   await server.start();
-  await expect(page.getByText("This server does not know your earlier player")).toBeVisible();
+  await expect(page.getByText("The server no longer knows this browser as Ada")).toBeVisible();
   await expect(region(page, "Your tables")).toBeHidden();
   await checkAccessibility(page);
-  await button(page, "OK").click();
+  await button(page, "Play as a new player").click();
   await button(page, "Play a bot now").click();
   await expect(page.locator(".player").first()).toContainText("Ada");
 
@@ -101,4 +106,47 @@ test("a rename made offline is undone", async ({ visit, server, pageErrors }) =>
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
   await page.close();
   ignoreErrors(pageErrors, /WebSocket connection/);
+});
+
+test("a blank name is refused with its reason", async ({ visit }) => {
+  const page = await visit("Ada");
+  await rename(page, "  ");
+  await expect(page.getByRole("alert")).toContainText("at least one visible character");
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+});
+
+test("a quick match made while the page hears nothing is opened on its return", async ({
+  visit,
+  client,
+}) => {
+  const page = await visit("Ada", "about:blank");
+  // The first connection carries nothing to the page once its `quick` has been answered.
+  let goDeaf!: (socket: WebSocketRoute) => void;
+  const deaf = new Promise<WebSocketRoute>((resolve) => (goDeaf = resolve));
+  let queued = false;
+  await page.routeWebSocket("**/ws", (socket) => {
+    const server = socket.connectToServer();
+    if (queued) return;
+    const parse = (text: string | Buffer) => JSON.parse(String(text)) as Record<string, unknown>;
+    let quickId: unknown = null;
+    socket.onMessage((text) => {
+      if (parse(text).type === "quick") quickId = parse(text).id;
+      server.send(text);
+    });
+    server.onMessage((text) => {
+      if (!queued) socket.send(text);
+      queued ||= parse(text).id === quickId;
+      if (queued) goDeaf(socket);
+    });
+  });
+  await page.goto("/");
+  await button(region(page, "Santorini"), "Quick match").click();
+  const socket = await deaf;
+  const grace = await client("Grace");
+  await grace.request({ type: "quick", game: "santorini" });
+  const { table } = await grace.stateFrom(0);
+  await expect(page.getByText("Looking for an opponent")).toBeVisible();
+  await socket.close();
+  await expect(page).toHaveURL(`/t/${table}`);
+  await expect(button(page, "Resign")).toBeVisible();
 });

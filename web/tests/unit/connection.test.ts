@@ -6,7 +6,8 @@ import {
   me,
   request,
 } from "../../src/client/connection";
-import { dismissUnknownPlayer, playerIsUnknown } from "../../src/client/identity";
+import { noPlayer, playerIsUnknown } from "../../src/client/identity";
+import { startAsNewPlayer } from "../../src/client/signIn";
 import { accept, connectBeforeEach, WELCOME } from "./support/connection";
 import { FakeWebSocket } from "./support/FakeWebSocket";
 
@@ -31,19 +32,21 @@ test("an unknown token is kept, and is tried first on every later connection", a
   let socket = FakeWebSocket.latest;
   socket.open();
   await socket.refuse("bad_token");
-  expect(socket.sent[1]).toEqual({ type: "hello", name: "Ada", id: 2 });
+  expect(noPlayer.value).toBe("unknown_token");
+  expect(socket.sentTypes()).toEqual(["hello"]);
+
+  void startAsNewPlayer();
+  socket = FakeWebSocket.latest;
+  socket.open();
+  expect(socket.sent).toEqual([{ type: "hello", name: "Ada", id: 1 }]);
   const another = { ...WELCOME, player: "another", token: "later" };
   await socket.reply(another);
-  expect(me.value?.player).toBe("another");
-  expect(playerIsUnknown.value).toBe(true);
-  dismissUnknownPlayer();
-
-  await loseConnection();
   socket = FakeWebSocket.latest;
   socket.open();
   await socket.refuse("bad_token");
   await socket.reply(another);
   expect(socket.sent).toMatchObject([{ token: "secret" }, { token: "later" }]);
+  expect(me.value?.player).toBe("another");
   expect(playerIsUnknown.value).toBe(false);
 
   await loseConnection();
@@ -101,5 +104,14 @@ test("a tab whose first token is overwritten keeps it, and becomes the other tab
   localStorage.setItem("parlor.token", '"other"');
   dispatchEvent(new StorageEvent("storage", { key: "parlor.token" }));
   expect((await accept()).sent).toMatchObject([{ token: "other" }]);
+  expect(localStorage.getItem("parlor.laterTokens")).toContain('"secret"');
+});
+
+test("a token that was signed out is kept, and the page does not connect again", async () => {
+  const socket = FakeWebSocket.latest;
+  await socket.push({ type: "signed_out" });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(FakeWebSocket.latest).toBe(socket);
+  expect([noPlayer.value, me.value, connectionError.value]).toEqual(["signed_out", null, null]);
   expect(localStorage.getItem("parlor.laterTokens")).toContain('"secret"');
 });

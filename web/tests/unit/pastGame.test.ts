@@ -38,3 +38,28 @@ test("an expired game is called off, not lost", () => {
     details: ["Nobody came back"],
   });
 });
+
+test("a player whose forfeited seat was given away does not share its win", () => {
+  const former_players = [{ seat: 0, player: "sam", name: "Sam", resigned: true }];
+  const table = finished({}, { former_players });
+  expect(summarize(table, "sam")).toEqual({
+    outcome: "Forfeited",
+    won: false,
+    details: ["Ada won", "Ada took over from Sam"],
+  });
+  expect(summarize(table, "ada")).toEqual({ outcome: "Won", won: true, details: [] });
+  expect(summarize(tableInfo({ former_players }), "sam").outcome).toBe("Forfeited");
+});
+
+test("a ban or a run of timeouts is not called a resignation", () => {
+  const seats: TableInfo["seats"] = [
+    person(0, "Ada"),
+    { ...person(1, "Grace"), resigned: true, forfeit: "banned" },
+    { ...person(2, "Sam"), resigned: true, forfeit: "timed_out" },
+  ];
+  expect(summarize(finished({ forfeits: [1, 2] }, { seats }), "ada").details).toEqual([
+    "Grace got banned",
+    "Sam ran out of time",
+  ]);
+  expect(summarize(tableInfo({ seats }), "sam").outcome).toBe("Timed out");
+});
