@@ -27,6 +27,7 @@ mod refused_databases;
 mod rematch;
 mod schema;
 mod seating;
+mod signed_out;
 mod slow_games;
 mod support;
 mod telnet;

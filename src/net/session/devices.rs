@@ -33,5 +33,6 @@ pub async fn sign_out_others(
     if !services.store.sign_out_others(player, token).await? {
         return Err(ErrorReason::UnknownToken.into());
     }
+    services.players.close_signed_out(player).await;
     Ok(Reply::Ok(Done::default()))
 }

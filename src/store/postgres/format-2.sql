@@ -46,6 +46,7 @@ CREATE TABLE slow_tables (
 CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slow_tables_by_owner ON slow_tables (owner);
 CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id) WHERE private = 0;
+CREATE INDEX slow_tables_of_a_game ON slow_tables (game, started, age, id) WHERE private = 0;
 
 -- Whose turn it is at a table that is out of memory, as JSON lists of seats.
 CREATE TABLE turns (table_id text COLLATE "C" PRIMARY KEY, due text NOT NULL, asked text NOT NULL);

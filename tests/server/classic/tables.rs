@@ -261,3 +261,34 @@ fn the_dialect_can_be_turned_off() {
     let message = client.receive()["message"].to_string();
     assert!(message.contains("turned off"), "{message}");
 }
+
+#[test]
+fn a_client_is_asked_nothing_during_a_pause_and_can_join_elsewhere_after_a_ban() {
+    let server = Server::start();
+    let mut host = server.player("Host");
+    let table = host.create(catan(2));
+    let mut ada = ClassicClient::tcp(&server);
+    ada.join_at("Ada", &table);
+    host.add_bot("easy");
+    host.start();
+    let request = ada.try_request().unwrap();
+    host.ok("pause", json!({}));
+    ada.send_array(idle(&ada, &request));
+    let refusal = ada.response();
+    assert!(refusal.additional_info.contains("paused"));
+    // With no request open, this gets an error of its own.
+    ada.send_array(idle(&ada, &request));
+    assert!(
+        ada.response()
+            .additional_info
+            .contains("no request is open")
+    );
+
+    host.ok("unpause", json!({}));
+    assert_eq!(ada.try_request().unwrap().code, request.code);
+    host.ok("remove", json!({"seat": 0, "ban": true}));
+    // By its next reply the table has told Ada.
+    host.ok("chat", json!({"text": "Bye"}));
+    ada.join("Ada");
+    ada.game_where(|game| game.status == Status::WaitingForTakeoff);
+}

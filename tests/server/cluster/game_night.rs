@@ -8,6 +8,18 @@ use crate::slow_games::{
 };
 use crate::support::*;
 
+/// It comes back to NATS last, and so misses what node 0 sends `meanwhile`.
+fn cut_off_node_1(cluster: &Cluster, meanwhile: impl FnOnce()) {
+    cluster.nodes[1].signal("STOP");
+    cluster.services.run("stop", &["nats"]);
+    cluster.services.run("start", &["nats"]);
+    meanwhile();
+    eventually("node 0 is back", || {
+        cluster.nodes[0].log().matches("connected to NATS").count() > 1
+    });
+    cluster.nodes[1].signal("CONT");
+}
+
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn an_evening_goes_on_at_another_node() {
@@ -29,15 +41,7 @@ fn a_subscriber_follows_a_table_on_another_node_also_after_an_outage() {
     let mut ada = cluster.nodes[0].solo_game(santorini());
     let mut phone = cluster.nodes[1].returning(Transport::Tcp, &ada.token());
     phone.request("mine", json!({"subscribe": true}));
-    // The node that listens comes back last, and so misses what the other kept for it.
-    cluster.nodes[1].signal("STOP");
-    cluster.services.run("stop", &["nats"]);
-    cluster.services.run("start", &["nats"]);
-    ada.ok("abort", json!({}));
-    eventually("the owner is back", || {
-        cluster.nodes[0].log().matches("connected to NATS").count() > 1
-    });
-    cluster.nodes[1].signal("CONT");
+    cut_off_node_1(&cluster, || drop(ada.ok("abort", json!({}))));
     phone.push_where("mine_update", |update| update["gone"] == json!([ada.table]));
 }
 
@@ -82,4 +86,19 @@ fn a_slow_game_times_out_on_schedule_after_the_loss_of_its_node() {
         phone.join(entry["table"].as_str().unwrap());
         assert_eq!(first_state(&mut phone)["notes"][0]["note"], "timed_out");
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn signing_out_closes_connections_at_other_nodes_also_after_an_outage() {
+    let cluster = Cluster::of(2, &LONG_GRACE);
+    crate::signed_out::closes_other_devices(&cluster.nodes[0], &cluster.nodes[1]);
+
+    let mut laptop = cluster.nodes[0].player("Cy");
+    let code = laptop.ok("link", json!({}))["link_code"].take();
+    let mut phone = cluster.nodes[1]
+        .connect(Transport::Tcp)
+        .hello(json!({"link_code": code}));
+    cut_off_node_1(&cluster, || drop(laptop.ok("sign_out_others", json!({}))));
+    phone.push("signed_out");
 }

@@ -54,6 +54,12 @@ impl CurrentTable {
         self.status().is_some_and(Status::is_over)
     }
 
+    pub fn is_paused_by_host(&self) -> bool {
+        self.info
+            .as_ref()
+            .is_some_and(|info| info.paused_by.is_some())
+    }
+
     /// False between a reply and its pushes, and between a `table` push and its `state`.
     pub fn is_up_to_date(&self) -> bool {
         match (&self.info, &self.position) {

@@ -261,6 +261,12 @@ impl Classic {
                     self.tables.on_table(&info);
                     self.game_is_stale |= current.on_table(info);
                 }
+                Push::Banned { table } if table == current.table => {
+                    if let Some(own_seat) = current.own_seat.take() {
+                        own_seat.claim.release();
+                    }
+                    (self.current, self.game_is_stale) = (None, true);
+                }
                 _ => {}
             },
         }

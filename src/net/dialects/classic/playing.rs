@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::current_table::{OwnSeat, Position};
+use super::current_table::{CurrentTable, OwnSeat, Position};
 use super::error::ClassicError;
 use super::plan::{Planner, Question, discard_due};
 use super::prompter::NextMove;
@@ -25,6 +25,14 @@ impl Classic {
     }
 
     pub(super) fn play(&mut self, out: &mut Out) {
+        // Each answer would be refused, and the client asked again at once.
+        if self
+            .current
+            .as_ref()
+            .is_some_and(CurrentTable::is_paused_by_host)
+        {
+            return;
+        }
         let Some((own_seat, position)) = self.seat_in_play() else {
             return;
         };
