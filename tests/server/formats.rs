@@ -37,7 +37,7 @@ fn includes(now: &Value, before: &Value) -> bool {
     }
 }
 
-/// Rejoins a table. Also returns the table, its state, and the player's rating and history.
+/// Rejoins a table. Also returns the table, its state, its chat, and the player's rating and history.
 fn rejoin_and_read(server: &Server, token: &str, table: &str) -> (Client, Value) {
     let mut player = server.returning(Transport::Tcp, token);
     player.join(table);
@@ -52,6 +52,8 @@ fn rejoin_and_read(server: &Server, token: &str, table: &str) -> (Client, Value)
     let game = json!({"game": seen["table"]["game"]});
     seen["rating"] = player.request("leaderboard", game)["you"].take();
     seen["games"] = player.request("history", json!({}))["games"].take();
+    let chat = player.pushes.iter().filter(|push| push["type"] == "chat");
+    seen["chat"] = chat.cloned().collect();
     (player, seen)
 }
 
@@ -77,6 +79,10 @@ pub fn assert_opens_whole_and_plays_on(server: &Server, version: i64) {
         if now["table"]["status"] == "waiting" {
             player.start();
         }
+        if now["table"]["paused_by"].is_string() {
+            player.pushes.clear();
+            player.ok("unpause", json!({}));
+        }
         let last = player.play_to_the_end(1);
         let replay = server.get_json(&format!("/api/games/{table}/replay"));
         assert_eq!(replay["table"]["result"], last["result"]);
@@ -89,6 +95,35 @@ fn against_a_bot(server: &Server, settings: Value) -> Client {
     player.join(&table);
     player.add_bot("random");
     player
+}
+
+/// A slow game with an undo, chat, a seat that changed hands, a ban, a lock and a pause. Its host
+/// comes back with the token of a second device.
+fn game_night(server: &Server) -> Client {
+    let settings = json!({"options": {"max_turns": 30}, "undo": true, "clock": {"turn_s": 86_400}});
+    let mut host = against_a_bot(server, with(catan(3), settings));
+    host.add_bot("random");
+    host.start();
+    host.play_moves(1);
+    host.ok("undo", json!({}));
+    let [_, pest] = [("Bo", "resign"), ("Pest", "unwatch")].map(|(name, exit)| {
+        let mut guest = server.player(name);
+        guest.watch(&host.table);
+        guest.ok("chat", json!({"text": "Room for one more?"}));
+        let player = guest.welcome["player"].clone();
+        host.ok("give_seat", json!({"seat": 1, "player": player}));
+        guest.ok(exit, json!({}));
+        player
+    });
+    host.ok("remove", json!({"player": pest, "ban": true}));
+    host.ok("configure", json!({"locked": true}));
+    host.ok("chat", json!({"text": "Dinner"}));
+    host.ok("pause", json!({}));
+    host.ok("link", json!({"lasting": true}));
+    let code = json!({"link_code": host.ok("link", json!({}))["link_code"]});
+    let mut phone = server.connect(Transport::Tcp).hello(code);
+    phone.table = host.table;
+    phone
 }
 
 /// Waiting, running and finished games of both kinds, a rated one with an offer of a rematch, and
@@ -118,6 +153,7 @@ fn play_fixture_games(server: &mut Server) -> Vec<Client> {
     players.extend(opponents.into_iter().skip(1));
     players.push(server.solo_game(crate::support::santorini()));
     players.last_mut().unwrap().ok("abort", json!({}));
+    players.push(game_night(server));
 
     // Running games then have moves both in their own row and in the journal.
     server.fold_the_journal();
