@@ -91,14 +91,16 @@ async function signIn(socket: Socket): Promise<Socket | null> {
   try {
     const outcome = await identify(socket);
     if (socket !== current) return null;
-    retryMs = FIRST_RETRY_MS;
     if (typeof outcome === "string") {
       waitForPerson(outcome);
       return null;
     }
     // A tab that another one turns into a different player must not take a seat for that player.
     const before = me.peek()?.player ?? outcome.player;
-    if (before !== outcome.player && tableInAddress.peek()) setQuery("?watch");
+    const shown = tableInAddress.peek();
+    const seated = outcome.tables.some(({ table }) => table === shown);
+    if (before !== outcome.player && shown !== null && !seated) setQuery("?watch");
+    retryMs = FIRST_RETRY_MS;
     batch(() => {
       saveIdentity(outcome);
       noPlayer.value = null;
@@ -113,12 +115,14 @@ async function signIn(socket: Socket): Promise<Socket | null> {
   }
 }
 
-/** Stays unconnected until the person has said who they are. */
+/** Has no player until the person has said who they are. */
 function waitForPerson(reason: NoPlayer): void {
   batch(() => {
-    disconnect();
+    // An unknown token is tried again when this socket closes, as when the server changes database.
+    if (reason !== "unknown_token") disconnect();
+    connectionError.value = null;
     me.value = null;
-    noPlayer.value = reason;
+    if (noPlayer.peek() !== "join_code_needed") noPlayer.value = reason;
   });
 }
 
@@ -137,20 +141,19 @@ function cancelRetry(): void {
 
 function scheduleRetry(): void {
   connection.value = null;
-  connectionError.value ??= new Error("the connection is lost");
+  if (noPlayer.peek() === null) connectionError.value ??= new Error("the connection is lost");
   // The delay is random so that a restarted server's players do not all reconnect at once.
   retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
 }
 
 function checkNow(): void {
-  const mayBeKnownAgain = noPlayer.peek() === "unknown_token" && !current;
-  if (retryTimer !== undefined || mayBeKnownAgain) connect();
+  if (retryTimer !== undefined) connect();
   else connection.peek()?.ping();
 }
 
 onFirstTokenReplaced(() => void reconnect());
-onTokenStoredElsewhere(() => noPlayer.peek() !== null && !current && connect());
+onTokenStoredElsewhere(() => void (noPlayer.peek() !== null && reconnect()));
 path.subscribe(() => noPlayer.peek() === "not_needed_yet" && !current && connect());
 addEventListener("online", checkNow);
 addEventListener("offline", checkNow);

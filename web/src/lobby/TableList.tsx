@@ -1,7 +1,7 @@
 import { Fragment, type ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { games } from "../games";
-import { occupants } from "../protocol/table";
+import { isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { describeSettings } from "../table/settings";
 import { classes } from "../ui/classes";
@@ -14,9 +14,6 @@ interface Props {
   tables: TableInfo[];
   empty?: ComponentChildren;
 }
-
-/** From this many seconds a turn, a game goes on while its players are away. */
-const SLOW_TURN_S = 3600;
 
 function isOnLink(target: Element, list: HTMLElement): boolean {
   return list.contains(target) && target.closest("a") !== null;
@@ -43,10 +40,7 @@ export function TableList({ title, tables: latest, empty }: Props) {
 }
 
 function PublicRow({ table }: { table: TableInfo }) {
-  const tags = [
-    (table.clock?.turn_s ?? 0) >= SLOW_TURN_S && "Slow game",
-    !!table.paused_by && "Paused",
-  ]
+  const tags = [isSlow(table) && "Slow game", !!table.paused_by && "Paused"]
     .filter((text) => text !== false)
     .map((text) => (
       <Fragment key={text}>
@@ -57,7 +51,7 @@ function PublicRow({ table }: { table: TableInfo }) {
   return (
     <TableRow table={table} notes={describeSeats(table)} tag={tags}>
       {table.locked ? (
-        <span class="tag locked">Locked</span>
+        <span class="tag locked">No newcomers</span>
       ) : freeSeats(table) > 0 ? (
         <a class="button primary" href={address}>
           Join

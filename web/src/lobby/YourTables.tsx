@@ -2,13 +2,14 @@ import { useRef } from "preact/hooks";
 import { me } from "../client/connection";
 import { myTables } from "../client/myTables";
 import { serverNow } from "../client/serverClock";
+import { describeTimeLeft } from "../games/common/timeLeft";
 import { NotificationButton } from "../player/NotificationButton";
 import { occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { useEverySecond } from "../ui/useEverySecond";
-import { describeTimeLeft, describeWait, inOrder } from "./myTableText";
+import { describeWait, inOrder } from "./myTableText";
 import { describeSeats, TableRow } from "./TableList";
 import { useHeldRows } from "./useHeldRows";
 
@@ -71,10 +72,11 @@ function TimeLeft({ deadline }: { deadline: number }) {
   useEverySecond();
   const now = serverNow();
   if (now === null) return null;
+  const seconds = Math.ceil((deadline - now) / 1000);
   return (
     <span class="tag time-left" role="timer">
       <Icon name="clock" />
-      {describeTimeLeft(deadline - now)}
+      {seconds > 0 ? `${describeTimeLeft(seconds)} left` : "Time is up"}
     </span>
   );
 }

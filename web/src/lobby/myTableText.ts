@@ -1,10 +1,7 @@
 // The order of the player's own tables, and what each is waiting for.
 import { isolate, nameAt, occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
-import { describeDuration, minutesAndSeconds } from "../util/duration";
 import { joinWithAnd } from "../util/text";
-
-const HOUR_MS = 3_600_000;
 
 /** The player's turns come first, the most urgent on top. The rest are newest first. */
 export function inOrder(tables: MyTable[]): MyTable[] {
@@ -29,9 +26,4 @@ export function describeWait(table: MyTable): string {
   if (table.asked) return "An offer for you";
   if (table.paused || table.due.length === 0) return "Paused until a player is back";
   return `Waiting for ${joinWithAnd(table.due.map((seat) => nameAt(table, seat)))}`;
-}
-
-export function describeTimeLeft(ms: number): string {
-  if (ms <= 0) return "Time is up";
-  return `${ms < HOUR_MS ? minutesAndSeconds(ms) : describeDuration(ms - (ms % 60_000))} left`;
 }

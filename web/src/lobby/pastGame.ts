@@ -1,6 +1,7 @@
 // A game of the history in words, from its stored result alone.
 import { isolate, nameAt, occupants } from "../protocol/table";
-import type { SeatInfo, TableInfo } from "../protocol/types";
+import type { TableInfo } from "../protocol/types";
+import { describeForfeit, FORFEITS } from "../table/forfeits";
 import { joinWithAnd } from "../util/text";
 
 export interface Summary {
@@ -12,19 +13,6 @@ export interface Summary {
 
 const ORDINAL_ENDINGS = ["st", "nd", "rd"];
 
-type Loss = NonNullable<SeatInfo["forfeit"]> | "resigned" | "away";
-
-const LOSSES: Record<Loss, { outcome: string; verb: string }> = {
-  resigned: { outcome: "Resigned", verb: "resigned" },
-  banned: { outcome: "Banned", verb: "got banned" },
-  timed_out: { outcome: "Timed out", verb: "ran out of time" },
-  away: { outcome: "Away", verb: "stayed away" },
-};
-
-function lossOf(seat: SeatInfo | null | undefined): Loss {
-  return seat?.forfeit ?? (seat?.resigned ? "resigned" : "away");
-}
-
 /** `player` is the one whose history this is. */
 export function summarize(table: TableInfo, player: string | undefined): Summary {
   const { result } = table;
@@ -35,14 +23,15 @@ export function summarize(table: TableInfo, player: string | undefined): Summary
     ? [`${nameAt(table, former.seat)} took over from ${isolate(former.name)}`]
     : [];
   if (!result) {
-    const outcome = former ? "Forfeited" : LOSSES[own?.forfeit ?? "resigned"].outcome;
+    const outcome = former ? "Forfeited" : FORFEITS[own?.forfeit ?? "resigned"].tag;
     return { outcome, won: false, details: ["Still being played", ...handover] };
   }
 
   const names = (seats: number[]) => joinWithAnd(seats.map((seat) => nameAt(table, seat)));
-  const details = Object.entries(LOSSES).flatMap(([loss, { verb }]) => {
-    const seats = result.forfeits.filter((seat) => lossOf(table.seats[seat]) === loss);
-    return seats.length > 0 ? [`${names(seats)} ${verb}`] : [];
+  const forfeited = occupants(table).filter(({ seat }) => result.forfeits.includes(seat));
+  const details = Object.values(FORFEITS).flatMap((words) => {
+    const seats = forfeited.filter((one) => describeForfeit(one) === words).map(({ seat }) => seat);
+    return seats.length > 0 ? [`${names(seats)} ${seats.length > 1 ? words.many : words.one}`] : [];
   });
   details.unshift(...handover);
   if (table.status === "abandoned") {

@@ -3,12 +3,12 @@ import { LINK_PAGE, tableInAddress } from "../browser/router";
 import { me, publicAddress, request } from "../client/connection";
 import { playerName } from "../client/identity";
 import { describeError } from "../errors/describe";
+import { describeTimeLeft } from "../games/common/timeLeft";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/copy";
 import { Spinner } from "../ui/Notice";
 import { QrCode } from "../ui/QrCode";
 import { useEverySecond } from "../ui/useEverySecond";
-import { minutesAndSeconds } from "../util/duration";
 import { linkPath } from "./linkAddress";
 import { useAttempt } from "./useAttempt";
 
@@ -30,7 +30,7 @@ export function ShortCode() {
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a second request would end the first code
   useEffect(() => run(renew), []);
 
-  const left = made ? made.until - Date.now() : 0;
+  const left = made ? Math.ceil((made.until - Date.now()) / 1000) : 0;
   return (
     <div class="player-section short-code">
       {made && left > 0 ? (
@@ -49,7 +49,7 @@ export function ShortCode() {
         <div class="code-validity">
           {left > 0 && (
             <p>
-              It works once, for another <strong role="timer">{minutesAndSeconds(left)}</strong>.
+              It works once, for another <strong role="timer">{describeTimeLeft(left)}</strong>.
             </p>
           )}
           <Button class="small" icon="again" onClick={() => run(renew)}>
@@ -91,7 +91,7 @@ function Ways({ code }: { code: string }) {
         <code>
           telnet {hostname} {me.value?.tcp_port}
         </code>
-        ), type <code>link {code}</code>.
+        ), type <code>resume {code}</code>.
       </small>
     </>
   );

@@ -23,9 +23,3 @@ export function describeDuration(ms: number): string {
     .map(({ count, name }) => plural(count, name))
     .join(" ");
 }
-
-/** Such as "9:05". */
-export function minutesAndSeconds(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

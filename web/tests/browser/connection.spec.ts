@@ -96,6 +96,36 @@ test("a server on the wrong database does not cost the player", async ({
   ignoreErrors(pageErrors, /WebSocket connection/);
 });
 
+test("a table's page comes back by itself with the right database", async ({
+  visit,
+  server,
+  client,
+  pageErrors,
+}) => {
+  const restartOnOtherDatabase = async () => {
+    await server.stop();
+    server.swapDatabase();
+    await server.start();
+  };
+  const ada = await client("Ada");
+  const page = await visit(ada, await startWithWorkersPlaced(ada, await client("Grace"), "none"));
+  const worker = spot(page, "Select the worker on B2");
+  await expect(worker).toBeVisible();
+  for (const asNewPlayer of [false, true]) {
+    await restartOnOtherDatabase();
+    await expect(page.getByRole("heading", { name: "You are signed out" })).toBeVisible();
+    if (asNewPlayer) {
+      await button(page, "Play as a new player").click();
+      await expect(
+        page.getByRole("heading", { name: "This table cannot be opened" }),
+      ).toBeVisible();
+    }
+    await restartOnOtherDatabase();
+    await expect(worker).toBeVisible();
+  }
+  ignoreErrors(pageErrors, /WebSocket connection/);
+});
+
 test("a rename made offline is undone", async ({ visit, server, pageErrors }) => {
   const page = await visit("Ada", "/history");
   await expect(page.getByText("No finished games yet")).toBeVisible();

@@ -25,7 +25,7 @@ test("your tables are live and yours first, by the server's clock", async ({
   const rows = region(page, "Your tables").locator(".table-row");
   const firstLink = link(rows, "Return").first();
   await expect(rows).toHaveText([/Waiting for Grace/, /Waiting for Grace/]);
-  await expect(rows.getByRole("timer").first()).toHaveText(/^(2 days 23 hours|3 days) left$/);
+  await expect(rows.getByRole("timer").first()).toHaveText(/^(2 d 23|3 d 0) h left$/);
   await expect(page).toHaveTitle(/^Board games/);
 
   await firstLink.hover();

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { followMyTables, myTables } from "../../src/client/myTables";
-import { describeTimeLeft, describeWait, inOrder } from "../../src/lobby/myTableText";
+import { describeWait, inOrder } from "../../src/lobby/myTableText";
 import { tabTitle } from "../../src/player/tabSignals";
 import type { MyTable } from "../../src/protocol/types";
 import { accept, connectBeforeEach } from "./support/connection";
@@ -70,18 +70,6 @@ test.each<[Partial<MyTable>, string]>([
   [{ status: "waiting", due: [] }, "Not started"],
 ])("%j reads as %s", (changes, text) => {
   expect(describeWait(mine("a", changes))).toBe(text);
-});
-
-test.each([
-  [-5, "Time is up"],
-  [89.2, "1:30 left"],
-  [3599, "59:59 left"],
-  [3601, "1 hour left"],
-  [3720, "1 hour 2 minutes left"],
-  [86_399, "23 hours 59 minutes left"],
-  [14 * 86_400 - 1, "13 days 23 hours left"],
-])("%f seconds read as %s", (seconds, text) => {
-  expect(describeTimeLeft(seconds * 1000)).toBe(text);
 });
 
 test("a table's title counts only the turns at other tables", () => {

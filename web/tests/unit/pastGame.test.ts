@@ -58,8 +58,8 @@ test("a ban or a run of timeouts is not called a resignation", () => {
     { ...person(2, "Sam"), resigned: true, forfeit: "timed_out" },
   ];
   expect(summarize(finished({ forfeits: [1, 2] }, { seats }), "ada").details).toEqual([
-    "Grace got banned",
-    "Sam ran out of time",
+    "Grace was banned by the host",
+    "Sam ran out of time three times in a row",
   ]);
   expect(summarize(tableInfo({ seats }), "sam").outcome).toBe("Timed out");
 });
