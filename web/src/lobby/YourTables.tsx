@@ -7,7 +7,6 @@ import { NotificationButton } from "../player/NotificationButton";
 import { occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
 import { classes } from "../ui/classes";
-import { Icon } from "../ui/Icon";
 import { useEverySecond } from "../ui/useEverySecond";
 import { describeWait, inOrder } from "./myTableText";
 import { describeSeats, TableRow } from "./TableList";
@@ -75,7 +74,6 @@ function TimeLeft({ deadline }: { deadline: number }) {
   const seconds = Math.ceil((deadline - now) / 1000);
   return (
     <span class="tag time-left" role="timer">
-      <Icon name="clock" />
       {seconds > 0 ? `${describeTimeLeft(seconds)} left` : "Time is up"}
     </span>
   );

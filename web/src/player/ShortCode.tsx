@@ -87,11 +87,10 @@ function Ways({ code }: { code: string }) {
         {code}
       </output>
       <small>
-        Type this code at <code>{host + pathname}</code>. In telnet (
+        Type this code at <code>{host + pathname}</code>, or type <code>resume {code}</code> in{" "}
         <code>
           telnet {hostname} {me.value?.tcp_port}
         </code>
-        ), type <code>resume {code}</code>.
       </small>
     </>
   );

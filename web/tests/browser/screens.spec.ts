@@ -23,11 +23,34 @@ function findCutOff(): string[] {
     .map((element) => element.outerHTML.slice(0, 120));
 }
 
+/** The header's controls that lie over one another. */
+function findOverlaps(): string[] {
+  const parts = [...document.querySelectorAll(".header :is(a, button, h1):not(dialog *)")];
+  const boxes = parts.map((part) => ({
+    part,
+    box: (part.querySelector(".icon") ?? part).getBoundingClientRect(),
+  }));
+  return boxes
+    .filter(({ box: a }, index) =>
+      boxes
+        .slice(0, index)
+        .some(
+          ({ box: b }) =>
+            a.left < b.right - 1 &&
+            b.left < a.right - 1 &&
+            a.top < b.bottom - 1 &&
+            b.top < a.bottom - 1,
+        ),
+    )
+    .map(({ part }) => part.outerHTML.slice(0, 120));
+}
+
 async function expectToFit(page: Page, what: string): Promise<void> {
   for (const { name, fontSize, ...size } of SCREENS) {
     await page.setViewportSize(size);
     await page.evaluate((value) => (document.documentElement.style.fontSize = value), fontSize);
     expect.soft(await page.evaluate(findCutOff), `${what} on ${name}`).toEqual([]);
+    expect.soft(await page.evaluate(findOverlaps), `the header of ${what} on ${name}`).toEqual([]);
   }
 }
 

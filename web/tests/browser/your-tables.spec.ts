@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, ignoreErrors, test } from "./support/fixtures";
+import { expect, ignoreErrors, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, link, region } from "./support/page";
 import { checkSmallScreens } from "./support/smallScreens";
 import { Game, PLAIN_SANTORINI } from "./support/table";
@@ -118,4 +118,26 @@ test("slow and locked tables read as such, and a locked one cannot be joined", a
   await ada.request({ type: "configure", table, locked: true });
   await expect(row).toContainText("Locked");
   await expect(row.getByRole("link")).toHaveCount(0);
+});
+
+test("a tap on a row that has only just taken another's place is ignored", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  await ada.create(PLAIN_SANTORINI);
+  const page = await visit("Visitor", "about:blank", PHONE);
+  await page.clock.install();
+  await page.goto("/");
+  await expect(link(page, "Join")).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  const newer = await ada.create({ game: "catan" });
+  await expect(link(page, "Join")).toHaveCount(2);
+  await link(page, "Join").first().tap();
+  await expect(page).toHaveURL("/");
+  await page.clock.runFor(600);
+  // Further than two taps of one finger land apart, so that this is no repeated press.
+  await page.evaluate(() => scrollBy(0, -40));
+  await link(page, "Join").first().tap();
+  await expect(page).toHaveURL(`/t/${newer}`);
 });
