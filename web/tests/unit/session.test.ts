@@ -320,11 +320,9 @@ describe("leaving the page", () => {
     dispatchEvent(new Event("pagehide"));
     open();
     await socket.refuse("table_full");
-    expect(socket.sent.slice(2).map(({ type, seat }) => [type, seat])).toEqual([
-      ["leave", undefined],
-      ["join", 2],
-      ["join", undefined],
-    ]);
+    expect(socket.sentTypes().slice(2)).toEqual(["leave", "join", "join"]);
+    expect(socket.sent[3]).toHaveProperty("seat", 2);
+    expect(socket.sent[4]).not.toHaveProperty("seat");
   });
 
   test("for another site keeps the seat of a guest who hosts", async () => {
