@@ -89,7 +89,7 @@ export function LogLine({ event, table, by }: { event: unknown; table: TableInfo
     if (!line) return null;
     return (
       <p>
-        {line} {by && <small class="played-by">{PLAYED_BY[by]}</small>}
+        {line} {by && game.isMove(event) && <small class="played-by">{PLAYED_BY[by]}</small>}
       </p>
     );
   }, [event, table, by]);

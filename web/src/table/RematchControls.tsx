@@ -51,7 +51,7 @@ function describeRematch(session: TableSession, table: TableInfo): string | null
       : isolate(occupants(table).find((seat) => seat.player === player)?.name ?? "The host");
   if (!table.rematch) {
     const by = table.rematch_cancelled_by;
-    if (!by) return null;
+    if (!by) return rematch.offeredBy && "The rematch lapsed, because a player went away.";
     const verb = !rematch.offeredBy
       ? "cancelled"
       : by === rematch.offeredBy

@@ -19,7 +19,7 @@ export function TablePage({ id }: { id: string }) {
   // A shared screen waits for every seat's state, because the first may not be the one to show.
   const complete = latest?.state.seat === null || seatViews.length >= session.mySeats.value.length;
 
-  const refusal = session.refusal.value;
+  const refusal = session.attendance.refusal.value;
   if (refusal) {
     return (
       <NoticePage title={refusal.title}>

@@ -1,28 +1,24 @@
 import { batch, computed, signal } from "@preact/signals";
-import { queryParameter, setQuery } from "../browser/router";
-import { connection, me, onPush, reconnect, request } from "../client/connection";
-import { hasErrorCode, type Socket } from "../client/socket";
+import { me, onPush, request } from "../client/connection";
 import { games } from "../games";
 import { isOver, nameAt, occupants } from "../protocol/table";
 import type { Act, AnyAction, Chat, Push, State, TableInfo, Undo } from "../protocol/types";
 import { showToast } from "../ui/toasts";
-import { guestSeat, rememberFreedSeat, takeFreedSeat } from "./guestSeat";
+import { Attendance } from "./attendance";
 import { isBanned } from "./hostRights";
 import { InputGuard } from "./inputGuard";
 import { forgetSeenBeyondLog, markSeen } from "./playedFor";
-import { BANNED, describeRefusal, type Refusal } from "./refusal";
+import { BANNED } from "./refusal";
 import { Rematch } from "./rematch";
 import { nextSeatView, withNote, type SeatView } from "./seatView";
 import { SharedScreen } from "./sharedScreen";
 import { describeHostsChange, wasGivenSeat } from "./tableChanges";
 
 const CHAT_LINES_KEPT = 200;
-const JOIN_RETRY_MS = 2000;
 
 /** What this page knows of one table, and the requests that it makes there. */
 export class TableSession {
   readonly table = signal<TableInfo | null>(null);
-  readonly refusal = signal<Refusal | null>(null);
   readonly chat = signal<Chat[]>([]);
   readonly chatDraft = signal("");
   chatHadFocus = false;
@@ -32,6 +28,7 @@ export class TableSession {
   /** One for each of the player's seats, or one for a spectator. The newest is last. */
   readonly seatViews = signal<SeatView[]>([]);
 
+  readonly attendance: Attendance;
   readonly guard = new InputGuard();
   readonly screen = new SharedScreen();
   readonly rematch = new Rematch(this.table);
@@ -53,7 +50,9 @@ export class TableSession {
   /** Whether the player has seats that this page does not hold, as when another tab took them. */
   readonly replaced = computed(() => {
     const table = this.table.value;
-    return this.watching.value && this.mySeats.value.length > 0 && !!table && !isOver(table);
+    return (
+      this.attendance.watching.value && this.mySeats.value.length > 0 && !!table && !isOver(table)
+    );
   });
   /** Whether this is a rated game that the player can still call off. */
   readonly canAbort = computed(
@@ -65,43 +64,39 @@ export class TableSession {
     return states.find(({ seq, can_undo }) => can_undo && seq === states.at(-1)?.seq) ?? null;
   });
 
-  private readonly watching = signal(false);
-  private closed = false;
   /** The seat that the host has just taken. It is told with the next `table`, unless a ban follows. */
   private removedSeat: number | null = null;
   /** The `seq` of the state that the latest action leads to. */
   private awaitedSeq = 0;
 
-  constructor(readonly id: string) {}
+  constructor(readonly id: string) {
+    this.attendance = new Attendance(id, this.table);
+  }
 
   /** Joins or watches the table on every new connection, until the returned function is called. */
   open(): () => void {
     const stopListening = onPush((push) => batch(() => this.receive(push)));
-    const stopJoining = connection.subscribe((socket) => void (socket && this.joinOrWatch(socket)));
-    const onHide = () => this.leaveSite();
-    const onShow = ({ persisted }: PageTransitionEvent) => void (persisted && reconnect());
-    addEventListener("pagehide", onHide);
-    addEventListener("pageshow", onShow);
+    const leave = this.attendance.open(() => {
+      // The server sends the recent chat again.
+      this.chat.value = [];
+      this.rematch.onNewConnection();
+    });
     return () => {
-      this.closed = true;
-      removeEventListener("pagehide", onHide);
-      removeEventListener("pageshow", onShow);
       stopListening();
-      stopJoining();
       this.rematch.close();
-      this.leave();
+      leave();
     };
   }
 
   async sit(seat?: number, name?: string): Promise<void> {
     await request({ type: "join", table: this.id, seat, name });
-    this.setWatching(false);
+    this.attendance.setWatching(false);
   }
 
   async standUp(seat: number): Promise<void> {
     const wasLast = this.mySeats.value.length === 1;
     await request({ type: "leave", table: this.id, seat });
-    if (wasLast) this.setWatching(true);
+    if (wasLast) this.attendance.setWatching(true);
   }
 
   act({ seq, seat }: State, actions: unknown[]): Promise<void> {
@@ -132,70 +127,6 @@ export class TableSession {
     }
   }
 
-  /** Takes a free seat, or the player's own seats back. Watches if there is none. */
-  private async joinOrWatch(socket: Socket): Promise<void> {
-    if (this.refusal.peek() === BANNED) return;
-    const table = this.id;
-    const watch = async () => {
-      if (this.closed) return;
-      await socket.request({ type: "watch", table });
-      this.setWatching(true);
-    };
-    const join = (seat?: number): Promise<unknown> =>
-      socket
-        .request({ type: "join", table, seat })
-        .catch(ifNoSeat(seat === undefined ? watch : join));
-    this.chat.value = [];
-    this.rematch.onNewConnection();
-    try {
-      await (queryParameter("watch") === null ? join(takeFreedSeat(table)) : watch());
-      this.refusal.value = null;
-    } catch (error) {
-      if (hasErrorCode(error, "unavailable")) {
-        setTimeout(() => void (this.closed || this.joinOrWatch(socket)), JOIN_RETRY_MS);
-      } else if (!hasErrorCode(error, "offline")) {
-        this.refusal.value = describeRefusal(error);
-      }
-    }
-  }
-
-  /** Kept in the address, so that a reload or Back does not seat a spectator. */
-  private setWatching(watching: boolean): void {
-    this.watching.value = watching;
-    if (!this.closed) setQuery(watching ? "?watch" : "");
-  }
-
-  /** Keeps every seat but a guest's in a waiting room. */
-  private leave(): void {
-    if (this.refusal.peek()) return;
-    const leave = (table: TableInfo) => {
-      const guest = guestSeat(table, me.peek()?.player) !== undefined && !this.watching.peek();
-      request({ type: guest ? "leave" : "unwatch", table: this.id }).catch(() => undefined);
-    };
-    const known = this.table.peek();
-    if (known) {
-      leave(known);
-    } else {
-      // The page is left before `join` is answered.
-      const stopListening = onPush((push) => {
-        if (push.type !== "table" || push.table !== this.id) return;
-        stopListening();
-        if (location.pathname.toLowerCase() !== `/t/${this.id}`) leave(push);
-      });
-    }
-  }
-
-  /** This may be a reload, which must not cost a guest the host's role, or end a rematch. */
-  private leaveSite(): void {
-    const table = this.table.peek();
-    if (!table || this.watching.peek() || this.isHost.peek() || table.origin === "rematch") return;
-    const seat = guestSeat(table, me.peek()?.player);
-    const socket = connection.peek();
-    if (seat === undefined || !socket || this.refusal.peek()) return;
-    rememberFreedSeat(this.id, seat);
-    socket.request({ type: "leave", table: this.id }).catch(() => undefined);
-  }
-
   private receive(push: Push): void {
     if (push.type === "table" && push.table !== this.id) this.rematch.onOtherTable(push);
     if (!("table" in push) || push.table !== this.id) return;
@@ -217,13 +148,13 @@ export class TableSession {
         break;
       case "replaced":
         this.screen.cover();
-        this.setWatching(true);
+        this.attendance.setWatching(true);
         break;
       case "removed":
         this.removedSeat = push.seat;
         break;
       case "banned":
-        this.refusal.value = BANNED;
+        this.attendance.refusal.value = BANNED;
         break;
     }
   }
@@ -248,7 +179,7 @@ export class TableSession {
     const change = describeHostsChange(before, table);
     if (change && !this.isHost.value) showToast(change);
     if (this.removedSeat !== null) this.onRemoved(table, this.removedSeat);
-    if (this.watching.value && wasGivenSeat(before, table, me.value?.player)) {
+    if (this.attendance.watching.value && wasGivenSeat(before, table, me.value?.player)) {
       showToast("The host gave you a seat.");
       // Of the player's windows only one got it, and this makes sure that the others are told.
       this.sit().catch(() => undefined);
@@ -262,7 +193,7 @@ export class TableSession {
       : "freed your seat";
     const hasOthers = this.mySeats.value.length > 0;
     showToast(`The host ${taken}.${hasOthers ? "" : " You are watching now."}`);
-    if (!hasOthers) this.setWatching(true);
+    if (!hasOthers) this.attendance.setWatching(true);
   }
 
   private dropChatOf(players: string[]): void {
@@ -279,7 +210,7 @@ export class TableSession {
     this.seatViews.value = [...known.filter(isOtherSeat), view];
     forgetSeenBeyondLog(view);
     // Only its holder gets a seat's state, so a watcher who gets one has been given the seat.
-    if (state.seat !== null && this.watching.value) this.setWatching(false);
+    if (state.seat !== null && this.attendance.watching.value) this.attendance.setWatching(false);
     const table = this.table.value;
     if (table && view.undoneBy !== null && !this.ownSeats.value.includes(view.undoneBy)) {
       showToast(`${nameAt(table, view.undoneBy)} took a move back.`);
@@ -316,10 +247,4 @@ export class TableSession {
 /** Whether a player who was about to press something now has other choices. */
 function replacesChoices({ legal: before }: State, { legal: after }: State): boolean {
   return before.length > 0 && after.length > 0 && JSON.stringify(before) !== JSON.stringify(after);
-}
-
-/** Skips the fallback if it would be refused too, or would make a spectator during an outage. */
-function ifNoSeat<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
-  return (error) =>
-    hasErrorCode(error, "unavailable", "offline", "forbidden") ? Promise.reject(error) : fallback();
 }

@@ -102,7 +102,7 @@ test("counter-offers show as such, and never take each other's place", async ({
     offers(page).locator(".offer").first().locator(".answer", { hasText: "counters" }),
   ).toHaveCount(1);
   await expect(log(page)).toContainText("countered with");
-  await expect(log(page)).not.toContainText("declined");
+  await expect(log(page)).not.toContainText(/declined|closed/);
   for (const harbour of await page.locator(".harbour").all())
     await expectApart(offers(page), harbour);
   const hand = await handOnScreen(page);
@@ -136,7 +136,7 @@ test("an offer says that its cards are spent, and that the turn ended", async ({
   const maker = await visit(player, `/t/${player.table}`);
   const taker = await visit(partner.client, `/t/${player.table}`);
   await expect(offers(maker)).toContainText(`The cards for this are spent: 1 ${plenty} short`);
-  await expect(prompt(taker)).toHaveText(/^Waiting for \w+ to confirm the trade$/);
+  await expect(prompt(taker)).toHaveText(/^\w+ has spent cards since, and may not confirm/);
   await expect(offers(taker)).not.toContainText("spent");
   await button(maker, "End turn").click();
   await expect(offers(taker)).toContainText("Closed: the turn ended");
@@ -207,6 +207,27 @@ test("on small screens nothing covers the board or a name, or is cut off", async
   expect(await boxOf(button(page, "End turn"))).toEqual(endTurn);
   await checkAccessibility(page);
   await expectNothingCutOff(page);
+});
+
+test("on a phone ended offers make way for open ones", async ({ visit, client }) => {
+  const { player, partner, rest, offer, counter } = await readyToTrade([
+    await client("Ada"),
+    await client("Grace"),
+    await client("Alan"),
+    await client("Joan"),
+  ]);
+  await offer(partner.spare);
+  const page = await visit(player, `/t/${player.table}`, PHONE);
+  await expect(button(page, "Withdraw")).toBeVisible();
+  for (const other of [partner, ...rest]) await counter(other, 1, 2);
+  await partner.client.act({ do: "withdraw", offer: 2 });
+  await expect(offers(page).locator(".offer-heading")).toHaveText([/1 of 2/, /2 of 2/]);
+  await expect(button(page, "Accept").first()).toBeInViewport({ ratio: 1 });
+  await expect(offers(page).locator(".offer").last()).toBeInViewport({ ratio: 0.05 });
+  expect((await boxOf(page.locator(".board.island"))).height).toBeGreaterThan(240);
+  await checkAccessibility(page);
+  await button(page, "Accept").last().tap();
+  await expect(log(page)).toContainText("gave");
 });
 
 test("the time to answer a bot's offer is shown, also while countering", async ({

@@ -99,6 +99,18 @@ test("a rematch is offered, declined, withdrawn, and accepted after a reload", a
   await expect(ada).not.toHaveURL(game.path);
 });
 
+test("an offer of a rematch lapses when its maker has gone", async ({ server, visit, client }) => {
+  await restartWithShortGrace(server);
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const game = await Game.start(PLAIN_SANTORINI, ada, grace);
+  await game.resign(1);
+  await ada.request({ type: "rematch", table: game.table, sit: true });
+  const page = await visit(grace, game.path);
+  await expect(page.locator(".rematch-status")).toContainText("Ada offered a rematch.");
+  ada.close();
+  await expect(page.locator(".rematch-status")).toContainText("The rematch lapsed");
+});
+
 test("a spectator stays one, and Join then Back frees the seat", async ({ visit, client }) => {
   const [ada, grace] = [await client("Ada"), await client("Grace")];
   const table = await ada.create(PLAIN_SANTORINI);

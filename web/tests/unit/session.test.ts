@@ -55,7 +55,7 @@ describe("opening a table", () => {
     await socket.refuse("table_full");
     await socket.reply();
     expect(socket.sentTypes()).toEqual(["hello", "join", "watch"]);
-    expect(session.refusal.value).toBeNull();
+    expect(session.attendance.refusal.value).toBeNull();
     expect(location.search).toBe("?watch");
   });
 
@@ -73,7 +73,7 @@ describe("opening a table", () => {
     const { session, socket } = open();
     await socket.refuse("no_such_table");
     await socket.refuse("no_such_table");
-    expect(session.refusal.value?.text).toContain("The link may be incomplete");
+    expect(session.attendance.refusal.value?.text).toContain("The link may be incomplete");
   });
 });
 
@@ -113,11 +113,19 @@ describe("on a new connection", () => {
     expect((await reconnect()).sentTypes()).toEqual(["hello", "join"]);
   });
 
+  test("a table that was missing opens when the server has it again", async () => {
+    const { session, socket } = open();
+    await socket.refuse("no_such_table");
+    await socket.refuse("no_such_table");
+    await (await reconnect()).reply();
+    expect(session.attendance.refusal.value).toBeNull();
+  });
+
   test("a banned player does not ask again", async () => {
     const { session, socket } = await joined();
     await socket.push({ type: "banned", table: TABLE });
     expect((await reconnect()).sentTypes()).toEqual(["hello"]);
-    expect(session.refusal.value?.title).toContain("banned");
+    expect(session.attendance.refusal.value?.title).toContain("banned");
   });
 });
 

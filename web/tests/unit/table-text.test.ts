@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { games } from "../../src/games";
 import { describeTimeLeft } from "../../src/games/common/timeLeft";
 import { nameAt } from "../../src/protocol/table";
 import type { Outcome } from "../../src/protocol/types";
@@ -62,6 +63,13 @@ test.each([
 ])("at 15:00 on 12 March, a chat line of %s has the time %s", (said, text) => {
   const now = Date.parse("2026-03-12T15:00");
   expect(describeChatTime(Date.parse(said), now, "en-GB")).toBe(text);
+});
+
+test("only a seat's own moves can be marked as played for it", () => {
+  const moves = ["rolled", "produced", "built_road", "turn_started"].filter((event) =>
+    games.catan.isMove({ event }),
+  );
+  expect(moves).toEqual(["rolled", "built_road"]);
 });
 
 test("an ending by the rules is worded by its game", () => {

@@ -10,7 +10,7 @@ import { MiniCards } from "./cards";
 import { whyNoMoreOffers, whyNotAfford } from "./disabledReasons";
 import { describeHand, missingCards, playerAt, total, type Catan } from "./model";
 import { describeOfferEnding } from "./offerEndings";
-import { askedSeats, useShownOffers, type ShownOffer } from "./shownOffers";
+import { askedSeats, SETTLING_MS, useShownOffers, type ShownOffer } from "./shownOffers";
 
 interface Props extends PlayProps<Catan> {
   onCounter: (offer: CatanOffer) => void;
@@ -23,26 +23,41 @@ export function Offers({ hidden, ...props }: Props & { hidden: boolean }) {
   if (shown.length === 0 || hidden) return null;
   return (
     <section class="offers" aria-label="Trade offers" tabindex={0}>
-      {shown.map((one) => (
-        <Offer key={one.offer.id} {...props} {...one} />
+      {shown.map((one, index) => (
+        <Offer
+          key={one.offer.id}
+          {...props}
+          {...one}
+          place={shown.length > 1 && `${index + 1} of ${shown.length}`}
+        />
       ))}
     </section>
   );
 }
 
-function Offer(props: OfferProps) {
-  const { scene, act, offer, counter, endedAt } = props;
+function Offer({ place, ...props }: OfferProps & { place: string | false }) {
+  const { scene, act, offer, counter, endedAt, movedAt } = props;
+  const settling = movedAt !== undefined && performance.now() - movedAt < SETTLING_MS;
   const { seat, table, legal } = scene;
   const asked = askedSeats(offer).some((one) => one === seat);
   const withdraw = actionsWithVerb(legal, "withdraw").find((action) => action.offer === offer.id);
   const [gives, gets] = scene.shared ? ["Gives", "Wants"] : termLabels(offer.from === seat, asked);
   return (
-    <div class={classes("offer", `seat-${offer.from}`, endedAt !== undefined && "ended")}>
+    <div
+      class={classes(
+        "offer",
+        `seat-${offer.from}`,
+        endedAt !== undefined && "ended",
+        settling && "settling",
+        offer.from === seat && "own",
+      )}
+    >
       <div class="offer-heading">
         <p>
           <PlayerName seat={offer.from} name={nameAt(table, offer.from)} />{" "}
           {counter ? "counters" : "offers"}
         </p>
+        {place && <small class="offer-place">{place}</small>}
         {withdraw && (
           <Button class="quiet small" onClick={() => act(withdraw)}>
             Withdraw

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { storedSignal } from "../../browser/storage";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps, Scene } from "../common/game";
 import { Prompt } from "../common/Prompt";
@@ -69,6 +70,7 @@ export function Play(given: PlayProps<Catan>) {
     else setDraft({ robberTile: tile });
   }
 
+  const hasHadOffers = scene.log.some(({ event }) => event === "offered");
   const spots = piece ? buildSpots(props, piece) : robberSpots(scene, chooseRobberTile);
   return (
     <>
@@ -80,7 +82,7 @@ export function Play(given: PlayProps<Catan>) {
           </Button>
         )}
       </Prompt>
-      <div class="board-area">
+      <div class={classes("board-area", hasHadOffers && "trading")}>
         <Board scene={scene} spots={spots} coordinates={showCoordinates.value} />
         <Dice scene={scene} />
         <Button

@@ -27,7 +27,10 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
   };
   return (
     <section
-      class="panel player-controls secret"
+      class={classes(
+        "panel player-controls secret",
+        scene.view.phase.startsWith("setup") && "setup",
+      )}
       aria-label={`${name ? `${name}’s` : "Your"} cards and actions`}
     >
       <OwnCards player={player} onCard={onCard} />

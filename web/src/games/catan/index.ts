@@ -6,7 +6,7 @@ import "./panels.css";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
 import { DiceChart } from "./DiceChart";
-import { describeEvent } from "./log";
+import { describeEvent, isMove } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
 import { describeOptions, MoreOptionsForm, OptionsForm } from "./options";
 import { Play } from "./Play";
@@ -39,6 +39,7 @@ export const catan = defineGame<Catan>({
   Statistics: DiceChart,
   describeOptions,
   describeEvent,
+  isMove,
   winnerIn: (event) => (event.event === "won" ? event.seat : null),
   score: (view, seat) => playerAt(view, seat)?.points ?? 0,
   scoreDetails: ({ view }, seat) => describePoints(view, seat),

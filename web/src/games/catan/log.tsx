@@ -10,6 +10,20 @@ import { LAPSE_REASONS } from "./offerEndings";
 type Event = Catan["event"];
 type Name = (seat: number) => ComponentChildren;
 
+const CONSEQUENCES: Event["event"][] = [
+  "turn_started",
+  "produced",
+  "shortage",
+  "lapsed",
+  "longest_road",
+  "largest_army",
+  "won",
+];
+
+export function isMove({ event }: Event): boolean {
+  return !CONSEQUENCES.includes(event);
+}
+
 export function describeEvent(event: Event, table: TableInfo): ComponentChildren {
   const name: Name = (seat) => <PlayerName seat={seat} name={nameAt(table, seat)} />;
   switch (event.event) {
@@ -18,6 +32,8 @@ export function describeEvent(event: Event, table: TableInfo): ComponentChildren
     case "shortage":
       return `The bank is short of ${event.resource}`;
     case "lapsed":
+      // The line of the counter-offer follows, and says it all.
+      if (event.why === "countered" || event.why === "replaced") return null;
       return <span class="muted">An offer closed: {LAPSE_REASONS[event.why]}</span>;
     default:
       // The counter-offer has a line of its own.

@@ -1,4 +1,5 @@
 import { nameAt } from "../../protocol/table";
+import type { CatanOffer } from "../../protocol/types";
 import { capitalize, joinWithAnd, plural } from "../../util/text";
 import type { Scene } from "../common/game";
 import { sharedName } from "../common/sharedName";
@@ -15,13 +16,25 @@ const WAITING_TEXTS: Record<View["phase"], string> = {
   over: "has finished",
 };
 
+const PAYMENTS = ["built_road", "built_settlement", "built_city", "bought_card", "traded_bank"];
+
+/** Whether the maker still has the cards is a secret, but everyone sees what the maker pays for. */
+function hasPaidSince(log: Catan["event"][], { id }: CatanOffer): boolean {
+  const made = log.findLastIndex((one) => one.event === "offered" && one.offer === id);
+  return log.slice(made + 1).some(({ event }) => PAYMENTS.includes(event));
+}
+
 /** What the viewer should do, or else what is being waited for. */
 export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
   const { view, due, legal, table } = scene;
   const player = playerAt(view, scene.seat);
   if (!player || legal.length === 0) {
-    if (player && view.offers.some(({ accepted }) => accepted.includes(player.seat))) {
-      return `Waiting for ${nameAt(table, view.on_turn)} to confirm the trade`;
+    const accepted = player && view.offers.findLast((one) => one.accepted.includes(player.seat));
+    if (accepted) {
+      const maker = nameAt(table, accepted.from);
+      return hasPaidSince(scene.log, accepted)
+        ? `${maker} has spent cards since, and may not confirm the trade`
+        : `Waiting for ${maker} to confirm the trade`;
     }
     return `${joinWithAnd(due.map((one) => nameAt(table, one)))} ${WAITING_TEXTS[view.phase]}`;
   }

@@ -85,6 +85,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   describeOptions(options: T["options"]): string[];
   /** A line of the log, or null for an event that needs none. */
   describeEvent(event: T["event"], table: TableInfo): ComponentChildren;
+  /** Whether the event is what a seat chose to do, and not what followed from that. */
+  isMove(event: T["event"]): boolean;
   /** Whether players who share a screen must look away during each other's turns. */
   hasSecrets: boolean;
   /** Whether a seat that may act out of turn is asked something. If not, it needs no screen. */

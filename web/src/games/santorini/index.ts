@@ -30,6 +30,7 @@ export const santorini = defineGame<Santorini>({
   SeatSummary,
   describeOptions,
   describeEvent,
+  isMove: ({ event }) => !["forced", "barred", "won"].includes(event),
   winnerIn: (event) => (event.event === "won" ? event.seat : null),
   hasSecrets: false,
   score: (view, seat) => Math.max(0, ...(view.workers[seat] ?? []).map((at) => levelAt(view, at))),
