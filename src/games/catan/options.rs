@@ -41,28 +41,26 @@ impl Default for Options {
 }
 
 fn points_to_win<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    within(deserializer, "points_to_win", 3..=15)
+    within(deserializer, 3..=15)
 }
 
 fn discard_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    within(deserializer, "discard_limit", 5..=20)
+    within(deserializer, 5..=20)
 }
 
 fn max_turns<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
-    within(deserializer, "max_turns", 1..=5000)
+    within(deserializer, 1..=5000)
 }
 
+/// The error does not name the field, because `JsonError` puts its path before it.
 fn within<'de, D: Deserializer<'de>, T: TryFrom<i64>>(
     deserializer: D,
-    name: &str,
     range: RangeInclusive<i64>,
 ) -> Result<T, D::Error> {
     let number = i64::deserialize(deserializer).ok();
     let number = number.filter(|number| range.contains(number));
     number.and_then(|n| n.try_into().ok()).ok_or_else(|| {
         let (least, most) = range.into_inner();
-        de::Error::custom(format!(
-            "{name} must be a whole number from {least} to {most}"
-        ))
+        de::Error::custom(format!("must be a whole number from {least} to {most}"))
     })
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::games::text::{self, MoveList, OptionPhrase, ParseError, Scene, Terminal};
-use crate::games::{EndReason, Json, JsonError, Text};
+use crate::games::{EndReason, Json, JsonError, Seat, Text};
 
 pub trait AnyText {
     fn help(&self) -> &'static str;
@@ -20,7 +20,7 @@ pub trait AnyText {
     fn describe_option_error(&self, error: &JsonError) -> String;
 
     /// `None` if the reason is not one of this game's.
-    fn describe_win(&self, reason: EndReason) -> Option<String>;
+    fn describe_win(&self, reason: EndReason, losers: &str) -> Option<String>;
 
     /// `refusal` is an object with `reason` and its parameters. `None` if it is not this game's.
     fn describe_refusal(&self, refusal: &Value) -> Option<String>;
@@ -42,6 +42,7 @@ pub trait AnyScene {
     fn score(&self, terminal: &Terminal) -> Option<String>;
     fn costs(&self, terminal: &Terminal) -> Option<String>;
     fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError>;
+    fn mover(&self, event: &Json) -> Result<Option<Seat>, JsonError>;
 
     /// `actions` is a list. The warning is a sentence, and the question is left to the caller.
     fn confirmation(&self, terminal: &Terminal, actions: &Json) -> Option<String>;
@@ -100,8 +101,8 @@ impl<G: Text> AnyText for TypedText<G> {
         G::describe_option_error(error)
     }
 
-    fn describe_win(&self, reason: EndReason) -> Option<String> {
-        reason.to_win_reason().map(G::describe_win)
+    fn describe_win(&self, reason: EndReason, losers: &str) -> Option<String> {
+        Some(G::describe_win(reason.to_win_reason()?, losers))
     }
 
     fn describe_refusal(&self, refusal: &Value) -> Option<String> {
@@ -155,6 +156,10 @@ impl<G: Text> AnyScene for TypedScene<G> {
 
     fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError> {
         Ok(G::narrate(&self.on(terminal), &event.parse()?))
+    }
+
+    fn mover(&self, event: &Json) -> Result<Option<Seat>, JsonError> {
+        Ok(G::mover(&event.parse()?))
     }
 
     fn score(&self, terminal: &Terminal) -> Option<String> {

@@ -10,7 +10,7 @@ pub use layout::{COLUMNS, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};
-pub use topics::find_topic;
+pub use topics::{find_topic, topics};
 
 use super::game::Game;
 use super::json::JsonError;
@@ -106,6 +106,12 @@ pub trait Text: Game {
     /// `line` is in lower case with single spaces. The referee judges whether the move is legal.
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Self::Action>, ParseError>;
 
+    /// The seat whose own move `event` shows, as a roll does and income does not. Whoever comes
+    /// back is told what was played for them since their last such event.
+    fn mover(_event: &Self::Event) -> Option<Seat> {
+        None
+    }
+
     /// The player's cards, in a game that has any.
     fn hand(_scene: &Scene<Self>) -> Option<String> {
         None
@@ -153,8 +159,8 @@ pub trait Text: Game {
         None
     }
 
-    /// What follows "Ada wins", such as "on points".
-    fn describe_win(reason: Self::WinReason) -> String {
+    /// What follows "Ada wins", such as "on points". `losers` names the other players.
+    fn describe_win(reason: Self::WinReason, _losers: &str) -> String {
         format!("by {}", options::value_in_words(&reason))
     }
 

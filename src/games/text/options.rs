@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 use crate::games::{Game, JsonError};
 
 /// Words that people put between settings, and that change nothing.
-const FILLERS: [&str; 18] = [
-    "a", "against", "an", "and", "bot", "bots", "for", "game", "limit", "max", "ms", "of", "per",
-    "table", "to", "turn", "win", "with",
+const FILLERS: [&str; 20] = [
+    "a", "against", "an", "and", "bot", "bots", "each", "for", "game", "limit", "max", "move",
+    "ms", "of", "per", "table", "to", "turn", "win", "with",
 ];
 
 /// An option that was found at the start of some words.
@@ -82,7 +82,7 @@ pub(super) fn help<G: Game>() -> String {
     lines.fold(heading, |help, line| format!("{help}\n  {line}"))
 }
 
-/// Takes the range of a number from the schema, because the error's own text names the field.
+/// Takes the range of a number from the schema, and names its field in words.
 pub(super) fn describe_error<G: Game>(error: &JsonError) -> String {
     let schema = schemars::schema_for!(G::Options);
     let out_of_range = error.path.as_ref().and_then(|field| {

@@ -3,9 +3,12 @@
 
 /// The text of the first topic in `file` that explains `word`.
 pub fn find_topic(file: &'static str, word: &str) -> Option<&'static str> {
-    let mut topics = file
-        .split("\n\n")
-        .filter_map(|topic| topic.split_once('\n'));
-    let (_, text) = topics.find(|(words, _)| words.split(' ').any(|known| known == word))?;
-    Some(text.trim_end())
+    topics(file).find_map(|(explained, text)| (explained == word).then_some(text))
+}
+
+/// Every word that `file` explains, with its text.
+pub fn topics(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let paragraphs = file.split("\n\n");
+    let topics = paragraphs.filter_map(|topic| topic.split_once('\n'));
+    topics.flat_map(|(words, text)| words.split(' ').map(|word| (word, text.trim_end())))
 }

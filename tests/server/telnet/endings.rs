@@ -1,16 +1,7 @@
 //! Results, absence, calling a game off, and rematches.
 
-use super::{Terminal, against_json};
-use crate::support::{Server, Transport, catan, eventually, json, santorini, with};
-
-fn two_terminals(server: &Server, settings: &str) -> [Terminal; 2] {
-    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(server, name));
-    ada.ask(&format!("new {settings}"));
-    bo.ask(&format!("join {}", ada.table()));
-    ada.expect("start", "The game starts");
-    bo.find_line("The game starts");
-    [ada, bo]
-}
+use super::{Terminal, against_json, pass_and_play, two_terminals};
+use crate::support::{Server, Transport, Value, catan, eventually, json, santorini, with};
 
 fn quick_match(server: &Server) -> [Terminal; 2] {
     let mut terminals = ["Ada", "Bo"].map(|name| Terminal::named(server, name));
@@ -101,7 +92,7 @@ fn quitting_says_what_will_happen_to_the_seat() {
     for (settings, expected) in [
         ("santorini", "After 60 seconds a bot plays for you"),
         ("santorini absent wait", "The game waits for you"),
-        ("santorini clock 1h", "Your clock keeps running"),
+        ("santorini clock 30m", "Your clock keeps running"),
     ] {
         let [_ada, mut bo] = two_terminals(&server, settings);
         bo.send("quit\r\n");
@@ -195,4 +186,64 @@ fn a_rematch_is_offered_declined_withdrawn_and_accepted() {
     ada.read_until("A rematch is waiting");
     bo.send("quit\r\n");
     ada.read_until("The rematch was called off by Bo.");
+}
+
+#[test]
+fn the_ending_names_who_was_stuck() {
+    let server = Server::start();
+    let mut keyboard = pass_and_play(&server, "santorini gods pan atlas");
+    // Pan's workers end on A1 and A2, behind Atlas's workers and a dome.
+    for line in [
+        "place a1 b2",
+        "place c1 a3",
+        "move b2 a2 build b2",
+        "move c1 c2 dome b2",
+        "move a1 b1 build c1",
+        "move c2 c3 dome b3",
+        "move b1 a1 build b1",
+    ] {
+        assert!(!keyboard.ask(line).contains("Nothing was played"), "{line}");
+    }
+    let ending = "Game over: Bo wins because Ada had no move left.";
+    keyboard.expect("move c3 c2 dome b1", ending);
+    keyboard.expect("result", ending);
+    keyboard.expect("history", "Result: Bo wins because Ada had no move left.");
+}
+
+#[test]
+fn a_forfeited_seat_that_reaches_the_goal_is_not_called_the_winner() {
+    let server = Server::start();
+    let (mut ada, mut bo) = (Terminal::named(&server, "Ada"), server.player("Bo"));
+    let table = bo.create(with(catan(3), json!({"options": {"points_to_win": 3}})));
+    ada.ask(&format!("join {table}"));
+    for seat in [1, 2] {
+        bo.ok("join", json!({"seat": seat}));
+    }
+    bo.start();
+    ada.expect("resign", "Ada resigns.");
+    let ending = std::thread::scope(|scope| {
+        let reading = scope.spawn(|| ada.read_until("Game over"));
+        // Bo builds nothing after the setup, so only the bot in Ada's seat can get a third point.
+        let mut state = bo.turn();
+        while state["result"].is_null() {
+            let legal = state["legal"].as_array().unwrap();
+            let is_passive = |action: &&Value| {
+                ["roll", "end_turn", "decline"].contains(&action["do"].as_str().unwrap())
+            };
+            let action = legal.iter().find(is_passive).unwrap_or(&legal[0]);
+            bo.request(
+                "act",
+                json!({"action": action, "seq": state["seq"], "seat": state["seat"]}),
+            );
+            state = bo.turn();
+        }
+        reading.join().unwrap()
+    });
+    assert!(
+        ending.starts_with("Game over: Bo") && ending.contains("by resignation"),
+        "{ending}"
+    );
+    let line = ada.find_line("  Ada reached ");
+    assert!(line.ends_with(" points."), "{line}");
+    ada.expect("result", "Place 3: Ada (resigned)");
 }

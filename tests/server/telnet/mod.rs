@@ -1,11 +1,16 @@
 //! The telnet dialect, over real sockets.
 
+mod devices;
 mod endings;
 mod games;
+mod host;
 mod input;
+mod offers;
 mod screen;
 mod shared;
+mod slow_games;
 mod tables;
+mod undo;
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -122,6 +127,18 @@ impl Terminal {
         answer
     }
 
+    /// As `expect`, wherever the lines are broken.
+    #[track_caller]
+    fn expect_words(&mut self, line: &str, expected: &str) -> String {
+        let answer = self.ask(line);
+        let words = answer.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            words.contains(expected),
+            "{line:?} gave no {expected:?} in:\n{answer}"
+        );
+        words
+    }
+
     pub fn token(&mut self) -> String {
         self.find_line(TOKEN_LINE)
             .rsplit(' ')
@@ -209,6 +226,28 @@ fn pass_and_play(server: &Server, settings: &str) -> Terminal {
     ada.ask(&format!("new {settings}"));
     ada.expect("guest Bo", "Bo takes seat 2");
     ada.expect("start", "Your move");
+    ada
+}
+
+fn two_terminals(server: &Server, settings: &str) -> [Terminal; 2] {
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(server, name));
+    ada.ask(&format!("new {settings}"));
+    bo.ask(&format!("join {}", ada.table()));
+    ada.expect("start", "The game starts");
+    bo.find_line("The game starts");
+    [ada, bo]
+}
+
+/// Catan at one keyboard after its setup, with Ada to roll.
+fn after_setup(server: &Server, guest: &str) -> Terminal {
+    let mut ada = Terminal::named(server, "Ada");
+    ada.ask("new catan 2 players, seed 1, undo");
+    ada.ask(&format!("guest {guest}"));
+    ada.ask("start");
+    for _ in 0..8 {
+        let (_, words) = listed_moves(&ada.ask("moves")).remove(0);
+        ada.expect(&words, "built");
+    }
     ada
 }
 

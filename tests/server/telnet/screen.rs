@@ -134,10 +134,17 @@ fn catans_board_the_bots_moves_and_the_prompt_share_24_rows() {
 fn help_explains_commands_moves_and_gods_and_slips_get_a_suggestion() {
     let server = Server::start();
     let mut ada = Terminal::named(&server, "Ada");
-    assert!(ada.ask("help").lines().count() <= 23);
+    for line in ["help", "help new", "help host"] {
+        assert!(ada.ask(line).lines().count() <= 23, "{line}");
+    }
     for (line, expected) in [
         ("help trade", "bank"),
         ("help apollo", "Apollo"),
+        ("help host", "give seat 2 to NAME"),
+        ("help undo", "takes back your last move"),
+        ("help slow", "third time in a row"),
+        ("help link", "ten minutes"),
+        ("unod", "Did you mean `undo`?"),
         ("help rematch", "`rematch no`"),
         ("help remacth", "Did you mean `help rematch`?"),
         ("histroy", "Did you mean `history`?"),

@@ -1,22 +1,12 @@
 //! Several people at one keyboard.
 
-use super::{Terminal, listed_moves, pass_and_play};
+use super::{after_setup, pass_and_play};
 use crate::support::Server;
-
-/// Catan after its setup, with Ada to roll.
-fn after_setup(server: &Server) -> Terminal {
-    let mut ada = pass_and_play(server, "catan 2 players, seed 1");
-    for _ in 0..8 {
-        let (_, words) = listed_moves(&ada.ask("moves")).remove(0);
-        ada.expect(&words, "built");
-    }
-    ada
-}
 
 #[test]
 fn a_hand_is_shown_only_between_its_owners_request_and_the_handover() {
     let server = Server::start();
-    let mut keyboard = after_setup(&server);
+    let mut keyboard = after_setup(&server, "Bo");
     keyboard.expect("hide", "When only Ada is looking");
     assert!(
         !keyboard.window().contains(" hold "),

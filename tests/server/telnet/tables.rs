@@ -30,6 +30,15 @@ fn settings_are_read_from_plain_words() {
         ("catan 3 clock 90", "/clock/turn_s", json!(90)),
         ("catan 3 clock 2m", "/clock/turn_s", json!(120)),
         ("catan 45 seconds a turn", "/clock/turn_s", json!(45)),
+        ("catan clock 3d", "/clock/turn_s", json!(259_200)),
+        (
+            "catan 3 players, 2 days per move",
+            "/clock/turn_s",
+            json!(172_800),
+        ),
+        ("santorini 1h30m/turn undo", "/clock/turn_s", json!(5400)),
+        ("santorini with undo", "/undo", json!(true)),
+        ("santorini undo off", "/undo", json!(false)),
         ("private santorini", "/private", json!(true)),
         ("santorini anyone starts", "/anyone_starts", json!(true)),
         ("santorini seed 7 pace 200ms", "/pace_ms", json!(200)),
@@ -76,7 +85,9 @@ fn bad_commands_say_what_would_be_right() {
             "Max turns must be a whole number from 1",
         ),
         ("new catan 99999999999999999999 vp", "Points to win must be"),
-        ("new catan clock 0", "clock's seconds must be from 1"),
+        ("new catan clock 0", "from 1 second to 14 days"),
+        ("new catan clock 3 weeks", "from 1 second to 14 days"),
+        ("new catan slow", "`clock 3d`"),
         ("new catan pace 99999", "The pace in milliseconds must be"),
         ("new santorini gods zeus pan", "\"zeus\" is no god"),
         ("new santorini gods", "`gods apollo pan`"),
@@ -88,7 +99,7 @@ fn bad_commands_say_what_would_be_right() {
         ("join 1", "`list`"),
         ("join aaaaaaaaaa", "no table aaaaaaaaaa: `list` shows"),
         ("start", "You are at no table"),
-        ("resume 123", "26 letters and digits"),
+        ("resume 123", "26 letters"),
         ("frobnicate", "`help`"),
         (r#"{"type":"list"}"#, "typed commands"),
         ("help", "quit"),
@@ -208,4 +219,50 @@ fn chat_is_marked_and_can_be_muted() {
     ada.ask("unmute");
     bo.ok("chat", json!({"text": "back"}));
     assert_eq!(ada.read_until("[chat]"), "[chat] Bo: back");
+}
+
+#[test]
+fn an_invitation_names_the_address_that_the_server_listens_on() {
+    let server = Server::with(&["--host", "127.0.0.1"]);
+    let mut ada = Terminal::named(&server, "Ada");
+    let invitation = ada.expect("new santorini", "http://127.0.0.1:");
+    assert!(invitation.contains("telnet 127.0.0.1 "), "{invitation}");
+}
+
+#[test]
+fn an_option_that_is_out_of_range_is_named_once() {
+    let server = Server::start();
+    let create = json!({"game": "catan", "options": {"points_to_win": 99}});
+    assert_eq!(
+        server.player("Ada").fails("create", create, "bad_request"),
+        "options, points_to_win: must be a whole number from 3 to 15"
+    );
+}
+
+#[test]
+fn earlier_chat_leaves_the_board_on_the_screen_and_can_be_read_whole() {
+    let server = Server::start();
+    let (mut bo, _cy) = server.two_seated(santorini());
+    for line in 1..=60 {
+        bo.ok("chat", json!({"text": format!("line {line}")}));
+    }
+    let mut ada = Terminal::named(&server, "Ada");
+    ada.send(format!("watch {}\r\n", bo.table));
+    ada.read_until("`chatlog` shows 50 earlier lines of chat.");
+    let rest = ada.ask("");
+    assert!(
+        rest.lines().count() == 4 && rest.ends_with("line 60"),
+        "{rest}"
+    );
+    assert!(ada.expect("chatlog", "`chatlog all`").lines().count() <= 23);
+    assert_eq!(ada.expect("chatlog all", "line 11").lines().count(), 50);
+
+    bo.start();
+    let mut di = Terminal::named(&server, "Di");
+    di.expect(&format!("watch {}", bo.table), "`chatlog` shows 50");
+    di.seen.pop();
+    let arrival = di.window();
+    let board = di.ask("board");
+    let top = board.lines().find(|line| !line.is_empty()).unwrap();
+    assert!(arrival.contains(top), "{arrival}");
 }

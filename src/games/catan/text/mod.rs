@@ -13,6 +13,7 @@ mod words;
 
 use super::view::WinReason;
 use super::{Action, Catan, Event};
+use crate::games::Seat;
 use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Text, find_topic, wrap};
 
 type Scene<'a> = crate::games::text::Scene<'a, Catan>;
@@ -52,6 +53,22 @@ impl Text for Catan {
         prompt::hand(scene)
     }
 
+    fn mover(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Rolled { seat, .. }
+            | Event::Discarded { seat, .. }
+            | Event::RobberMoved { seat, .. }
+            | Event::BuiltRoad { seat, .. }
+            | Event::BuiltSettlement { seat, .. }
+            | Event::BuiltCity { seat, .. }
+            | Event::BoughtCard { seat, .. }
+            | Event::PlayedCard { seat, .. }
+            | Event::TradedBank { seat, .. }
+            | Event::Offered { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
     fn describe_score(scene: &Scene) -> Option<String> {
         Some(wrap_indented(scene, &score::score(scene)))
     }
@@ -80,7 +97,7 @@ impl Text for Catan {
         !matches!(action, Action::TradeBank { give, get } if give == get)
     }
 
-    fn describe_win(reason: WinReason) -> String {
+    fn describe_win(reason: WinReason, _losers: &str) -> String {
         let words = match reason {
             WinReason::Points => "on points",
             WinReason::TurnLimit => "with the most points at the turn limit",

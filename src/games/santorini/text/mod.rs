@@ -13,8 +13,8 @@ use super::event::Event;
 use super::refusal::Refusal;
 use super::state::Santorini;
 use super::view::WinReason;
-use crate::games::Text;
 use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Scene};
+use crate::games::{Seat, Text};
 
 impl Text for Santorini {
     const HELP: &'static str = include_str!("help.txt");
@@ -41,6 +41,17 @@ impl Text for Santorini {
 
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
         parse::parse_move(game(scene), line)
+    }
+
+    fn mover(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Chose { seat, .. }
+            | Event::Placed { seat, .. }
+            | Event::Moved { seat, .. }
+            | Event::Walked { seat, .. }
+            | Event::Built { seat, .. } => Some(seat),
+            _ => None,
+        }
     }
 
     fn move_words() -> &'static [&'static str] {
@@ -73,13 +84,12 @@ impl Text for Santorini {
         ))
     }
 
-    fn describe_win(reason: WinReason) -> String {
-        let words = match reason {
-            WinReason::Climb => "by climbing to level 3",
-            WinReason::Drop => "by leaping down as Pan",
-            WinReason::NoMoves => "by leaving the other side no move",
-        };
-        words.to_owned()
+    fn describe_win(reason: WinReason, loser: &str) -> String {
+        match reason {
+            WinReason::Climb => "by climbing to level 3".to_owned(),
+            WinReason::Drop => "by leaping down as Pan".to_owned(),
+            WinReason::NoMoves => format!("because {loser} had no move left"),
+        }
     }
 
     fn describe_refusal(refusal: &Refusal) -> String {

@@ -1,44 +1,72 @@
 //! A game's result in words. Every screen that names a winner gets it from here.
 
 use super::names::{self, Names};
+use super::table::taken_seats;
 use crate::games::dynamic::AnyText;
 use crate::games::{EndReason, Seat, SeatSet};
-use crate::protocol::{GameResult, TableInfo};
+use crate::protocol::{Forfeit, GameResult, SeatInfo, TableInfo};
 
 pub struct Ending<'a> {
     text: Option<&'a dyn AnyText>,
     result: &'a GameResult,
     names: Names,
-    resigned: SeatSet,
-    stood_in_for: SeatSet,
+    info: &'a TableInfo,
+}
+
+/// The ways to forfeit, in the order in which they are told.
+const FORFEITS: [&str; 4] = [RESIGNED, BANNED, TIMED_OUT, STAYED_AWAY];
+const RESIGNED: &str = "resigned";
+const BANNED: &str = "banned";
+const TIMED_OUT: &str = "timed out";
+const STAYED_AWAY: &str = "stayed away";
+
+/// How the player of `seat` has lost it, if they have.
+pub fn how_given_up(seat: &SeatInfo) -> Option<&'static str> {
+    seat.resigned.then_some(match seat.forfeit {
+        None => RESIGNED,
+        Some(Forfeit::Banned) => BANNED,
+        Some(Forfeit::TimedOut) => TIMED_OUT,
+    })
 }
 
 impl<'a> Ending<'a> {
-    pub fn new(text: Option<&'a dyn AnyText>, info: &TableInfo, result: &'a GameResult) -> Self {
-        let resigned = info.occupants().filter(|seat| seat.resigned);
-        let stood_in_for = info.occupants().filter(|seat| seat.stand_in);
+    pub fn new(text: Option<&'a dyn AnyText>, info: &'a TableInfo, result: &'a GameResult) -> Self {
         Self {
             text,
             result,
             names: names::by_seat(info),
-            resigned: resigned.map(|seat| seat.seat).collect(),
-            stood_in_for: stood_in_for.map(|seat| seat.seat).collect(),
+            info,
         }
     }
 
     /// Who won and why, and who gave up.
     pub fn summary(&self) -> String {
         let mut summary = self.winners();
-        let forfeits = self.result.forfeits;
-        for (seats, what) in [
-            (forfeits.intersection(self.resigned), "resigned"),
-            (forfeits.minus(self.resigned), "stayed away"),
-        ] {
-            if !seats.is_empty() {
-                summary += &format!(" {} {what}.", names::list(&self.names, seats));
-            }
+        for how in FORFEITS {
+            let seats = self.forfeited_as(how);
+            let verb = match (how, seats.len()) {
+                (_, 0) => continue,
+                (BANNED, 1) => "was banned",
+                (BANNED, _) => "were banned",
+                (TIMED_OUT, _) => "timed out three times in a row",
+                _ => how,
+            };
+            summary += &format!(" {} {verb}.", names::list(&self.names, seats));
         }
         summary
+    }
+
+    fn forfeited_as(&self, how: &str) -> SeatSet {
+        let seats = self
+            .info
+            .occupants()
+            .filter(|seat| self.forfeit(seat) == Some(how));
+        seats.map(|seat| seat.seat).collect()
+    }
+
+    fn forfeit(&self, seat: &SeatInfo) -> Option<&'static str> {
+        (self.result.forfeits.contains(seat.seat))
+            .then(|| how_given_up(seat).unwrap_or(STAYED_AWAY))
     }
 
     fn winners(&self) -> String {
@@ -46,8 +74,15 @@ impl<'a> Ending<'a> {
             winners, reason, ..
         } = *self.result;
         let how = match reason {
-            EndReason::Rules(_) => self.text.and_then(|text| text.describe_win(reason)),
-            EndReason::Resignation => Some("by resignation".to_owned()),
+            EndReason::Rules(_) => {
+                let losers = names::list(&self.names, taken_seats(self.info).minus(winners));
+                self.text
+                    .and_then(|text| text.describe_win(reason, &losers))
+            }
+            EndReason::Resignation if self.forfeited_as(RESIGNED) == self.result.forfeits => {
+                Some("by resignation".to_owned())
+            }
+            EndReason::Resignation => Some("by forfeit".to_owned()),
             EndReason::Aborted => {
                 return "nobody wins, because the game was called off.".to_owned();
             }
@@ -80,13 +115,13 @@ impl<'a> Ending<'a> {
     }
 
     fn remarks(&self, seat: Seat) -> impl Iterator<Item = String> {
-        let how = if self.resigned.contains(seat) {
-            Some("resigned")
-        } else if self.result.forfeits.contains(seat) {
-            Some("stayed away")
-        } else {
-            (self.stood_in_for.contains(seat)).then_some("a bot stood in")
-        };
+        let occupant = self.info.occupants().find(|other| other.seat == seat);
+        let how = occupant.and_then(|occupant| {
+            (self.forfeit(occupant)).or(occupant.stand_in.then_some("a bot stood in"))
+        });
+        let former = (self.info.former_players.iter()).rfind(|former| former.seat == seat);
+        let former =
+            former.map(|former| format!("took over from {}", names::display(&former.name)));
         let change = self
             .result
             .rating_changes
@@ -94,6 +129,9 @@ impl<'a> Ending<'a> {
             .copied()
             .flatten();
         let change = change.map(|change| format!("rating {change:+}"));
-        how.map(str::to_owned).into_iter().chain(change)
+        how.map(str::to_owned)
+            .into_iter()
+            .chain(former)
+            .chain(change)
     }
 }

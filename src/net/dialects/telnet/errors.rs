@@ -30,17 +30,22 @@ pub fn unknown_game(typed: &str, games: &[String]) -> String {
     format!("there is no game \"{typed:.20}\": choose {games}")
 }
 
+pub fn paused(by: &str) -> String {
+    format!("the game is paused by {by}, until a player types `unpause`")
+}
+
 pub fn not_your_turn(due: &str) -> String {
     format!("it is not your turn: the game is waiting for {due}")
 }
 
-fn describe_reason(reason: ErrorReason) -> String {
+pub fn describe_reason(reason: ErrorReason) -> String {
     use ErrorReason::*;
     match reason {
-        BadCursor => "that list has no such page: type `list` or `history` again".into(),
+        BadCursor => "that list has no such page: type `list`, `mine` or `history` again".into(),
         UnknownGame { game, games } => unknown_game(&game, &games),
-        ClockOutOfRange { min, max, value } => {
-            format!("the clock's seconds must be from {min} to {max}, and not {value}")
+        ClockOutOfRange { min, max, .. } => {
+            let [min, max] = [min, max].map(|seconds| duration(Duration::from_secs(seconds.into())));
+            format!("the clock must give from {min} to {max} for a turn")
         }
         PaceOutOfRange { min, max, value } => {
             format!("the pace in milliseconds must be from {min} to {max}, and not {value}")
@@ -114,6 +119,49 @@ fn describe_reason(reason: ErrorReason) -> String {
         ConnectionTableLimit { limit } => {
             format!("a connection may be at {limit} tables: `leave` one first")
         }
+        UnknownLinkCode => {
+            "that code is wrong, used, replaced or over ten minutes old: get a new one on your other device".into()
+        }
+        TooManyGuesses { wait_ms } => {
+            let wait = duration(Duration::from_millis(wait_ms));
+            format!("too many wrong codes were tried: try again in {wait}")
+        }
+        JoinCodeNeeded | MembersOnly => "this server is for members only".into(),
+        TableLocked => "the host has locked that table: ask them to `unlock` it".into(),
+        Banned => "the host has banned you from that table".into(),
+        CannotBan => "you cannot ban yourself or a bot: only another person".into(),
+        HadAnotherSeat { name, seat } => format!(
+            "only seat {} can go to {}, who has had it in this game",
+            seat_number(seat),
+            names::display(&name)
+        ),
+        HostCannotTakeSeat { seat } => format!(
+            "seat {} has been another person's, so the host cannot take it and see their hand",
+            seat_number(seat)
+        ),
+        SeatInUse { seat } => {
+            let seat = seat_number(seat);
+            format!("seat {seat} is taken: free it first, with `remove {seat}`")
+        }
+        PlayedByPerson { seat } => format!(
+            "a person plays seat {}, and only a seat that a bot plays can be given",
+            seat_number(seat)
+        ),
+        NotWatching => "that player is not watching now: `watchers` shows who is".into(),
+        PlayerHasNoSeat => "that player has no seat: only `ban` sends a watcher away".into(),
+        Paused { name } => paused(&names::display(&name)),
+        UndoOff => "this table does not allow undo: its host can `set undo` before a game".into(),
+        NothingToUndo => "you have no move to take back".into(),
+        UndoAfterOther { name } => {
+            let name = names::display(&name);
+            format!("that cannot be taken back, because {name} has moved since")
+        }
+        UndoneSince { .. } => {
+            "a move was taken back before that arrived, so nothing more was done".into()
+        }
+        SlowTableLimit { limit } => format!(
+            "you have opened {limit} slow games that are not over, which is the limit: `mine` lists your games"
+        ),
         // The rest already suit people, or answer only what a terminal cannot send.
         other => other.to_string(),
     }
@@ -177,6 +225,21 @@ mod tests {
                     names: ["pace_ms", "You can watch"].map(Name::trusted).to_vec(),
                 },
                 "It is not your turn: the game is waiting for pace_ms and \"You can watch\".",
+            ),
+            (
+                ErrorReason::HadAnotherSeat {
+                    name: Name::trusted("Your move"),
+                    seat: first,
+                },
+                "Only seat 1 can go to \"Your move\", who has had it in this game.",
+            ),
+            (
+                ErrorReason::HostCannotTakeSeat { seat: second },
+                "Seat 2 has been another person's, so the host cannot take it and see their hand.",
+            ),
+            (
+                ErrorReason::TooManyGuesses { wait_ms: 600_000 },
+                "Too many wrong codes were tried: try again in 10 minutes.",
             ),
             (ErrorReason::NotOver, "The game is not over yet."),
         ] {

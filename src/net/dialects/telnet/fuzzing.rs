@@ -1,8 +1,9 @@
 //! Parses typed bytes and prints the errors, without a server, for the fuzz target.
 
-use super::command::{self, Command};
+use super::command::{self, Command, TableCommand};
 use super::games::Games;
 use super::screen::Screen;
+use super::settings::NewTable;
 use super::{input, names};
 use crate::games::Registry;
 use crate::games::text::sentence;
@@ -31,6 +32,7 @@ pub fn output_for(
         let line = input::clean_line(&typed);
         for command in [
             command::parse_name(&line, &games),
+            command::parse_join_code(&line, &games),
             command::parse(&line, &games),
         ] {
             match command {
@@ -42,6 +44,12 @@ pub fn output_for(
                     if let Ok(name) = Name::new(&text) {
                         out.say(sentence(&names::display(&name)));
                     }
+                }
+                Ok(Command::AtTable(TableCommand::Set(text))) => {
+                    let errors = games
+                        .iter()
+                        .filter_map(|game| NewTable::parse_for(game, &text).err());
+                    errors.for_each(|error| out.say(sentence(&error)));
                 }
                 Ok(_) => {}
                 Err(error) => out.say(sentence(&error)),

@@ -1,8 +1,9 @@
 //! Tables, past games and ratings as lists.
 
+use std::collections::VecDeque;
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::ending::Ending;
+use super::ending::{Ending, how_given_up};
 use super::games::Games;
 use super::screen::Screen;
 use super::table::taken_seats;
@@ -17,6 +18,8 @@ use crate::protocol::{Name, PastGame, PlayerId, Request, Standing, Status, Table
 pub struct NumberedList {
     tables: Vec<TableId>,
     pub next_page: Option<Request>,
+    /// The rest of `mine`, each with its line. It is sorted here, so its pages are not the server's.
+    pub unshown: VecDeque<(TableId, String)>,
 }
 
 impl NumberedList {
@@ -28,10 +31,11 @@ impl NumberedList {
     pub fn add_table(&mut self, info: &TableInfo, games: &Games, out: &mut Out) {
         self.tables.push(info.table);
         let status = match (info.status, info.seats.len() - info.occupants().count()) {
+            _ if info.locked => "locked".to_owned(),
             (Status::Waiting, 0) => "full".to_owned(),
             (Status::Waiting, 1) => "1 seat free".to_owned(),
             (Status::Waiting, free) => format!("{free} seats free"),
-            _ if info.paused => "paused".to_owned(),
+            _ if info.paused || info.paused_by.is_some() => "paused".to_owned(),
             _ => "playing".to_owned(),
         };
         let (number, id) = (self.tables.len(), info.table);
@@ -42,6 +46,24 @@ impl NumberedList {
         out.say(format!(
             "{number:3}. {id}  {game:9}  {status:12}  {details}"
         ));
+    }
+
+    /// Shows a screenful of `unshown`.
+    pub fn show_own_tables(&mut self, out: &mut Out) {
+        let mut room = out.window.output_rows() - 2;
+        let count_before = self.tables.len();
+        while let Some((table, text)) = self.unshown.front() {
+            let line = format!("{:3}. {text}", self.tables.len() + 1);
+            if out.rows_of(&line) > room && self.tables.len() > count_before {
+                break;
+            }
+            room = room.saturating_sub(out.rows_of(&line));
+            out.say(line);
+            self.tables.push(*table);
+            self.unshown.pop_front();
+        }
+        let if_empty = "You have no unfinished game. Type `play`, `new` or `list`.";
+        self.show_footer(if_empty, "Type `join 1` to go to one.", out);
     }
 
     pub fn add_past_game(
@@ -78,13 +100,21 @@ impl NumberedList {
         }
     }
 
-    /// A game that goes on after this player has resigned.
-    pub fn add_resigned_game(&mut self, info: &TableInfo, games: &Games, out: &mut Out) {
+    /// A game that goes on after this player has resigned or forfeited.
+    pub fn add_resigned_game(
+        &mut self,
+        info: &TableInfo,
+        me: Option<PlayerId>,
+        games: &Games,
+        out: &mut Out,
+    ) {
+        let own = info.occupants().filter(|seat| seat.player == me);
+        let how = own.filter_map(how_given_up).next().unwrap_or("lost");
         self.tables.push(info.table);
         let (number, game) = (self.tables.len(), games.title(info.settings.game));
         let players = players(info);
         out.say(format!(
-            "{number:3}. running     {game:9}  resigned   {players}"
+            "{number:3}. running     {game:9}  {how:9}  {players}"
         ));
         out.quote(
             "     ",
@@ -93,10 +123,12 @@ impl NumberedList {
     }
 
     pub fn show_footer(&self, if_empty: &str, advice: &str, out: &mut Out) {
-        match self.next_page {
-            _ if self.tables.is_empty() => out.say(if_empty),
-            Some(_) => out.say(format!("{advice} `more` shows the next page.")),
-            None => out.say(advice),
+        if self.tables.is_empty() {
+            out.say(if_empty);
+        } else if self.next_page.is_some() || !self.unshown.is_empty() {
+            out.say(format!("{advice} `more` shows the next page."));
+        } else {
+            out.say(advice);
         }
     }
 }

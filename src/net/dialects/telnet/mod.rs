@@ -14,12 +14,15 @@ mod execute;
 pub mod fuzzing;
 mod games;
 mod help;
+mod identity;
 mod input;
 mod keyboard;
 mod links;
 mod lists;
+mod mine;
 mod names;
 mod pushes;
+mod question;
 mod reminders;
 mod replies;
 mod screen;
@@ -30,12 +33,14 @@ mod wording;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use chat::MuteList;
+use chat::ChatLog;
 use ending::Ending;
 use games::Games;
+use identity::{Identity, Newcomer};
 use keyboard::Keyboard;
 use links::Links;
 use lists::NumberedList;
+use question::Question;
 use replies::Purpose;
 use screen::Screen;
 use table::CurrentTable;
@@ -45,9 +50,10 @@ use crate::config::Config;
 use crate::games::text::sentence;
 use crate::games::{GameId, Registry};
 use crate::net::transport::TerminalStatus;
-use crate::protocol::{Failure, Frame, PlayerId, Reply, Request, TableId, TableInfo, Token};
+use crate::protocol::{Failure, Frame, MyTable, Reply, Request, TableId, TableInfo};
 
-const NAME_PROMPT: &str = "What is your name? (To come back, type `resume` and your token.)";
+const NAME_PROMPT: &str =
+    "What is your name? (To come back, type `resume` and your token or code.)";
 
 pub fn greet(games: &Registry, out: &mut Out) {
     out.say(help::greeting(&Games::new(games)));
@@ -87,12 +93,15 @@ pub fn new(
         games: Games::new(games),
         links: Links::new(config),
         me: None,
+        newcomer: Newcomer::default(),
+        mine: Vec::new(),
+        question: None,
         table: None,
         other_tables: Vec::new(),
         quick_match: None,
         pending: VecDeque::new(),
         list: NumberedList::default(),
-        mute_list: MuteList::default(),
+        chat: ChatLog::default(),
         color: false,
         reminder_at: None,
     })
@@ -103,6 +112,10 @@ struct Telnet {
     games: Games,
     links: Links,
     me: Option<Identity>,
+    newcomer: Newcomer,
+    /// The player's unfinished tables, which the server keeps up to date.
+    mine: Vec<MyTable>,
+    question: Option<Box<Question>>,
     table: Option<CurrentTable>,
     /// Running games that are not shown, in which the player still has a seat.
     other_tables: Vec<TableId>,
@@ -110,15 +123,9 @@ struct Telnet {
     /// Why each unanswered request was made, the oldest first.
     pending: VecDeque<Purpose>,
     list: NumberedList,
-    mute_list: MuteList,
+    chat: ChatLog,
     color: bool,
     reminder_at: Option<Instant>,
-}
-
-#[derive(Clone, Copy)]
-struct Identity {
-    player: PlayerId,
-    token: Token,
 }
 
 /// A quick match that the player waits for.
@@ -143,11 +150,23 @@ impl Telnet {
         self.table.as_ref().is_some_and(CurrentTable::is_playing)
     }
 
-    fn show_token(&self, out: &mut Out) {
-        if let Some(Identity { token, .. }) = self.me {
-            out.say(format!(
-                "To come back as the same player, type: resume {token}"
-            ));
+    fn is_at(&self, id: TableId) -> bool {
+        self.table.as_ref().is_some_and(|table| table.id == id)
+    }
+
+    /// Asks again whoever is no player yet.
+    fn prompt_newcomer(&self, out: &mut Out) {
+        if self.me.is_none() && self.pending.is_empty() && !out.closing {
+            out.say(self.newcomer.prompt());
+        }
+    }
+
+    /// A table's earlier chat has no marked end, so this comes before whatever is shown next.
+    fn show_earlier_chat(&mut self, out: &mut Out) {
+        if let Some(table) = &self.table {
+            let room = table.board.as_ref().map(|board| board.free_rows(out));
+            self.chat
+                .show_collected(table.id, room.unwrap_or(usize::MAX), out);
         }
     }
 
@@ -163,18 +182,20 @@ impl Dialect for Telnet {
     }
 
     fn on_message(&mut self, message: &[u8], out: &mut Out) {
+        self.show_earlier_chat(out);
         let line = input::clean_line(message);
         self.keyboard.on_line(&line, out);
         let command = match self.me {
             Some(_) => command::parse(&line, &self.games),
+            None if self.newcomer.is_asked_for_join_code() => {
+                command::parse_join_code(&line, &self.games)
+            }
             None => command::parse_name(&line, &self.games),
         };
         if let Err(error) = command.and_then(|command| self.execute(command, out)) {
             out.say(sentence(&error));
         }
-        if self.me.is_none() && self.pending.is_empty() && !out.closing {
-            out.say(NAME_PROMPT);
-        }
+        self.prompt_newcomer(out);
     }
 
     fn on_error(&mut self, failure: Failure, out: &mut Out) {
@@ -183,8 +204,10 @@ impl Dialect for Telnet {
     }
 
     fn on_reply(&mut self, reply: Reply, out: &mut Out) {
+        self.show_earlier_chat(out);
         if let Some(purpose) = self.pending.pop_front() {
             self.handle_reply(purpose, reply, out);
+            self.prompt_newcomer(out);
         }
         self.keyboard.show_unfinished_line(out);
     }
@@ -197,6 +220,7 @@ impl Dialect for Telnet {
     }
 
     fn on_timer(&mut self, out: &mut Out) {
+        self.show_earlier_chat(out);
         out.window.needs_line_break = !out.window.echoes;
         self.remind_if_due(out);
         self.keyboard.show_unfinished_line(out);

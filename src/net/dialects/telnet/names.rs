@@ -20,6 +20,17 @@ pub fn display(name: &Name) -> String {
     isolated(quoted_if_misleading(name))
 }
 
+/// Whether `typed` is `name` as its player chose it or as it is shown, in any letter case.
+pub fn is_typed_as(name: &Name, typed: &str) -> bool {
+    let typed = typed.to_lowercase();
+    let forms = [
+        name.as_str().to_owned(),
+        quoted_if_misleading(name),
+        display(name),
+    ];
+    forms.iter().any(|form| form.to_lowercase() == typed)
+}
+
 /// A name that could be mistaken for the server's own words is put in quotes.
 fn quoted_if_misleading(name: &Name) -> String {
     let name = name.as_str();

@@ -1,5 +1,7 @@
 //! Shows what the server sends unasked.
 
+use std::time::Duration;
+
 use super::Telnet;
 use super::board::{Board, State};
 use super::replies::Purpose;
@@ -27,20 +29,28 @@ impl Telnet {
         let board = self.table.as_ref().and_then(|table| table.board.as_ref());
         let is_prompting = board.is_some_and(Board::is_prompting);
         out.window.needs_line_break = is_prompting && !out.window.echoes;
-        let push = match frame.decode()? {
+        let pushed = frame.decode()?;
+        if !matches!(&pushed, Pushed::Other(push) if matches!(&**push, Push::Chat(chat) if chat.earlier))
+        {
+            self.show_earlier_chat(out);
+        }
+        let push = match pushed {
             Pushed::State { table, game } => return self.on_state(table, game, frame, out),
             Pushed::Other(push) => *push,
         };
         match push {
             Push::Table(info) => self.on_table(info, out),
             Push::Chat(chat) if self.is_at(chat.table) => {
-                let is_own = self.me.is_some_and(|me| me.player == chat.player);
+                let is_own = self.player() == Some(chat.player);
                 out.window.needs_line_break = !out.window.echoes && !is_own && !chat.earlier;
-                self.mute_list.show_unless_muted(&chat, out)
+                if chat.earlier {
+                    out.set_timer(Duration::ZERO);
+                }
+                self.chat.add(chat, out);
             }
             Push::Note { table, note } if self.is_at(table) => {
-                if let (Ok((board, context)), Some(seat)) = (self.board(out), note.seat) {
-                    board.on_note(note.note, seat, &context, out);
+                if let Ok((board, context)) = self.board(out) {
+                    board.on_note(&note, &context, out);
                 }
             }
             Push::Error { failure, .. } => self.on_quick_match_error(&failure, out),
@@ -48,9 +58,14 @@ impl Telnet {
                 out.say("You took your seat from another connection, so this one only watches.");
                 out.say("Type `join` to play from here again.");
             }
-            Push::Removed { table, .. } if self.is_at(table) => {
-                out.say("The host has freed your seat.")
+            Push::Removed { table, seat } => {
+                if let Some(current) = self.table.as_mut().filter(|current| current.id == table) {
+                    current.on_removed(seat);
+                }
             }
+            Push::Banned { table } => self.on_banned(table, out),
+            Push::MineUpdate { tables, gone } => self.on_mine_update(tables, &gone, out),
+            Push::SignedOut => self.on_signed_out(out),
             Push::Shutdown { message } => {
                 out.say(sentence(&message));
                 self.show_token(out);
@@ -60,8 +75,18 @@ impl Telnet {
         Ok(())
     }
 
-    fn is_at(&self, id: TableId) -> bool {
-        self.table.as_ref().is_some_and(|table| table.id == id)
+    fn on_banned(&mut self, id: TableId, out: &mut Out) {
+        self.other_tables.retain(|other| *other != id);
+        if let Some(table) = self.table.take_if(|table| table.id == id) {
+            self.reminder_at = None;
+            let loss = if table.is_playing() {
+                ", so you have lost the game"
+            } else {
+                ""
+            };
+            out.say(format!("The host has banned you from this table{loss}."));
+            out.say("Type `play`, `list` or `help`.");
+        }
     }
 
     fn on_quick_match_error(&mut self, failure: &Failure, out: &mut Out) {
@@ -99,7 +124,7 @@ impl Telnet {
 
     /// It does not look at `quick_match`, because a match may be made just before `cancel` arrives.
     fn is_new_quick_match(&self, info: &TableInfo) -> bool {
-        let me = self.me.map(|me| me.player);
+        let me = self.player();
         let is_seated = info
             .occupants()
             .any(|seat| seat.player == me && !seat.resigned);
@@ -118,11 +143,15 @@ impl Telnet {
         frame: &Frame,
         out: &mut Out,
     ) -> Result<(), PushError> {
+        let turns_elsewhere = self.turns_elsewhere();
         let Some(table) = self.table.as_mut().filter(|table| table.id == id) else {
             return Ok(());
         };
         let state: State = serde_json::from_slice(frame.json())?;
-        let (context, had_ended) = (table.board_context(self.color, out), table.has_ended());
+        let (context, had_ended) = (
+            table.board_context(self.color, turns_elsewhere, out),
+            table.has_ended(),
+        );
         let board = match &mut table.board {
             Some(board) => board,
             None => {
@@ -140,6 +169,7 @@ impl Telnet {
             } else {
                 "Type `play`, `list` or `quit`."
             });
+            context.turns_elsewhere_line().inspect(|line| out.say(line));
         }
         self.schedule_clock_warning(out);
         Ok(())

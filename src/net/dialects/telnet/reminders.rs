@@ -4,10 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::Telnet;
 use super::screen::Screen;
+use super::table::CurrentTable;
+use super::wording::duration;
 use crate::net::dialects::Out;
 
 const OFFER_BOTS_AFTER: Duration = Duration::from_secs(10);
 const CLOCK_WARNING: Duration = Duration::from_secs(15);
+const SLOW_CLOCK_WARNING: Duration = Duration::from_secs(600);
 
 impl Telnet {
     pub(super) fn schedule_bot_offer(&mut self, out: &mut Out) {
@@ -20,21 +23,32 @@ impl Telnet {
         let left = self
             .deadline()
             .map(|end| end.saturating_duration_since(now));
-        if let Some(left) = left.filter(|left| *left > CLOCK_WARNING) {
-            self.set_reminder(left - CLOCK_WARNING, out);
+        let warning = self.clock_warning();
+        if let Some(left) = left.filter(|left| *left > warning) {
+            self.set_reminder(left - warning, out);
+        }
+    }
+
+    fn clock_warning(&self) -> Duration {
+        match self.table.as_ref().is_some_and(CurrentTable::is_slow) {
+            true => SLOW_CLOCK_WARNING,
+            false => CLOCK_WARNING,
         }
     }
 
     pub(super) fn remind_if_due(&mut self, out: &mut Out) {
         let now = Instant::now();
         if self.reminder_at.take_if(|time| *time <= now).is_none() {
+            // The connection has one timer, which earlier chat uses too.
+            if let Some(time) = self.reminder_at {
+                out.set_timer(time - now);
+            }
             return;
         }
         if self.quick_match.is_some() {
             out.say("Nobody has come yet. Keep waiting, or type `bots` to play against bots now.");
         } else if self.deadline().is_some() {
-            let seconds = CLOCK_WARNING.as_secs();
-            out.say(format!("You have {seconds} seconds left."));
+            out.say(format!("You have {} left.", duration(self.clock_warning())));
         }
     }
 

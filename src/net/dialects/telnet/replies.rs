@@ -1,20 +1,33 @@
 //! Shows each reply, and makes the requests that follow from it.
 
 use super::lists::{self, NumberedList};
+use super::mine::AfterMine;
 use super::screen::Screen;
-use super::{Identity, NAME_PROMPT, QuickMatch, Telnet, help, names};
+use super::{QuickMatch, Telnet};
 use crate::games::{GameId, Level};
 use crate::net::dialects::Out;
 use crate::protocol::request::{AddBot, AtTable, History, Join, List};
 use crate::protocol::{
-    Code, Done, ErrorReason, Failure, Page, PastGame, Reply, Request, Status, TableId, TableInfo,
-    Welcome,
+    Code, Done, ErrorReason, Failure, LinkCode, Page, PastGame, PlayerId, Reply, Request, TableId,
+    TableInfo,
 };
 
 /// Why a request was made.
-#[derive(Clone, Copy)]
 pub(super) enum Purpose {
+    Name(String),
+    /// A first line is tried as a code.
+    NameOrCode(String),
+    /// With a token.
     Resume,
+    /// The history says whether to ask before this code is used.
+    BeforeCode(LinkCode),
+    UseCode,
+    Link,
+    Recovery,
+    Mine {
+        is_first: bool,
+        then: AfterMine,
+    },
     /// Of `list` or `history`. `game` is the filter of `list`.
     Page {
         is_first: bool,
@@ -30,6 +43,11 @@ pub(super) enum Purpose {
         gives_up: bool,
     },
     Move,
+    Remove,
+    /// With the name as it is shown.
+    Ban(PlayerId, String),
+    /// Success is told in these words.
+    Confirm(&'static str),
     /// The player did not type it, so not even an error is shown.
     Cleanup,
     /// Nothing follows from the reply.
@@ -50,14 +68,19 @@ impl Telnet {
         match reply {
             Reply::Ok(done) => self.on_success(purpose, done, out),
             Reply::Error(failure) => self.on_failure(purpose, &failure, out),
-            Reply::Welcome(welcome) => self.on_welcome(purpose, &welcome, out),
+            Reply::Welcome(welcome) => self.on_welcome(purpose, welcome, out),
             Reply::Tables(page) => self.show_tables(purpose, page, out),
             Reply::History {
                 games,
                 running,
                 next,
-            } => self.show_history(purpose, &running, &games, next, out),
-            Reply::Mine { .. } => {}
+            } => match purpose {
+                Purpose::BeforeCode(code) => {
+                    self.use_code(&code, !games.is_empty() || !running.is_empty(), out)
+                }
+                _ => self.show_history(purpose, &running, &games, next, out),
+            },
+            Reply::Mine { tables, next } => self.on_mine(purpose, tables, next, out),
             Reply::Leaderboard { game, players, you } => {
                 let title = self.games.title(game);
                 lists::show_leaderboard(game, &title, &players, you.as_ref(), out)
@@ -66,7 +89,15 @@ impl Telnet {
     }
 
     fn on_success(&mut self, purpose: Purpose, done: Done, out: &mut Out) {
+        let code = done.link_code.as_deref().unwrap_or_default();
         match (purpose, done.table) {
+            (Purpose::Link, _) => self.links.show_link_code(code, out),
+            (Purpose::Recovery, _) => self.links.show_recovery_code(code, out),
+            (Purpose::Confirm(text), _) => out.say(text),
+            (Purpose::Ban(player, name), _) => {
+                self.chat.drop_lines_of(player);
+                out.say(format!("You have banned {name} from this table."));
+            }
             (Purpose::Create(plan), Some(table)) => self.set_up_table(table, plan, out),
             (Purpose::Rematch, Some(table)) => {
                 if let Some(finished) = self.table.as_mut().filter(|current| current.id != table) {
@@ -75,7 +106,7 @@ impl Telnet {
             }
             (Purpose::Enter(table), _) => self.enter_table(table, out),
             (Purpose::QuickMatch(quick_match), _) => {
-                self.cancel_rematch(out);
+                self.walk_away_from_rematch(out);
                 self.leave_current_table(out);
                 self.quick_match = Some(quick_match);
                 self.schedule_bot_offer(out);
@@ -103,13 +134,16 @@ impl Telnet {
     }
 
     fn on_failure(&mut self, purpose: Purpose, failure: &Failure, out: &mut Out) {
-        if matches!(purpose, Purpose::Cleanup) {
-            return;
+        match purpose {
+            Purpose::Cleanup
+            | Purpose::Mine {
+                then: AfterMine::Nothing,
+                ..
+            } => return,
+            Purpose::NameOrCode(name) => return self.on_not_a_code(name, failure, out),
+            _ => self.show_error(failure, out),
         }
-        self.show_error(failure, out);
-        if self.me.is_none() {
-            out.say(NAME_PROMPT);
-        }
+        let has_started = failure.reason_as() == Some(ErrorReason::AlreadyStarted);
         let may_watch = matches!(
             failure.reason_as(),
             Some(ErrorReason::AllSeatsTaken { .. } | ErrorReason::TooLateToJoin)
@@ -122,49 +156,14 @@ impl Telnet {
             (Purpose::Move, Code::IllegalAction, _) => {
                 out.say("Nothing was played. `moves` lists what you can do.")
             }
+            (Purpose::Name(name), _, _) => self.on_name_refused(name, failure),
+            (Purpose::Mine { .. }, _, _) => out.say("Type `mine` to try again."),
+            (Purpose::Remove, _, _) if has_started => {
+                out.say("Now only `ban` sends a player away.")
+            }
             (Purpose::Enter(table), _, _) if may_watch => out.say(format!("Type: watch {table}")),
             _ => {}
         }
-    }
-
-    fn on_welcome(&mut self, purpose: Purpose, welcome: &Welcome, out: &mut Out) {
-        let before = self.me.replace(Identity {
-            player: welcome.player,
-            token: welcome.token,
-        });
-        if before.is_some_and(|before| before.player != welcome.player) {
-            (self.table, self.quick_match, self.reminder_at) = (None, None, None);
-            self.other_tables.clear();
-        }
-        let name = names::display(&welcome.name);
-        match (purpose, before) {
-            (Purpose::Resume, _) => {
-                out.say(format!("Welcome back, {name}."));
-                self.rejoin(&welcome.tables, out);
-            }
-            (_, Some(_)) => out.say(format!("Your name is now {name}.")),
-            (_, None) => {
-                out.say(format!("Welcome, {name}."));
-                self.show_token(out);
-                out.say(help::first_screen(&self.games));
-            }
-        }
-    }
-
-    /// Joins the newest running game, or else the newest waiting table.
-    fn rejoin(&mut self, tables: &[TableInfo], out: &mut Out) {
-        let running = tables.iter().find(|info| info.status == Status::Playing);
-        let Some(first) = running.or(tables.first()) else {
-            return out.say(help::first_screen(&self.games));
-        };
-        if tables.len() > 1 {
-            out.say("You have a seat at these tables. `join` and a number goes to another.");
-            self.list = NumberedList::default();
-            for info in tables {
-                self.list.add_table(info, &self.games, out);
-            }
-        }
-        self.join(first.table, out);
     }
 
     fn set_up_table(&mut self, table: TableId, plan: AfterCreate, out: &mut Out) {
@@ -213,11 +212,12 @@ impl Telnet {
             self.list = NumberedList::default();
         }
         for info in running {
-            self.list.add_resigned_game(info, &self.games, out);
+            self.list
+                .add_resigned_game(info, self.player(), &self.games, out);
         }
         for past in games {
             self.list
-                .add_past_game(past, self.me.map(|me| me.player), &self.games, out);
+                .add_past_game(past, self.player(), &self.games, out);
         }
         let (has_more, player) = (after.is_some(), None);
         self.list.next_page = has_more.then_some(Request::History(History { player, after }));

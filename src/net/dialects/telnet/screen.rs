@@ -100,6 +100,16 @@ pub fn wrapped(line: &str, columns: usize, first_indent: &str, later_indent: &st
     rows.collect()
 }
 
+/// The longest end of `entries` that takes at most `room` rows.
+pub fn last_that_fit<T>(entries: &[T], mut room: usize, rows_of: impl Fn(&T) -> usize) -> &[T] {
+    let fits = |entry: &&T| {
+        room.checked_sub(rows_of(entry))
+            .map(|left| room = left)
+            .is_some()
+    };
+    &entries[entries.len() - entries.iter().rev().take_while(fits).count()..]
+}
+
 /// As many columns as fit in `screen_width`, read downwards.
 pub fn in_columns(entries: &[String], screen_width: usize) -> String {
     const MAX_SINGLE_COLUMN: usize = 10;

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::time::Duration;
 
 use super::games::Games;
-use crate::protocol::{Absent, Settings};
+use crate::protocol::{Absent, Settings, Timestamp};
 
 /// Such as "a, b or c".
 pub fn join_with(conjunction: &str, items: &[impl Borrow<str>]) -> String {
@@ -14,13 +14,72 @@ pub fn join_with(conjunction: &str, items: &[impl Borrow<str>]) -> String {
     }
 }
 
-/// In whole seconds, rounded up, or in minutes if that is exact.
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+const UNITS: [(u64, &str); 4] = [
+    (DAY, "day"),
+    (HOUR, "hour"),
+    (MINUTE, "minute"),
+    (1, "second"),
+];
+
+/// Such as "1 line" or "2 lines".
+pub fn count(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How many of each unit `seconds` has, from the largest that it reaches.
+fn in_units(mut seconds: u64) -> impl Iterator<Item = (usize, &'static str)> {
+    let parts = UNITS.into_iter().map(move |(size, unit)| {
+        let whole = seconds / size;
+        seconds %= size;
+        (whole as usize, unit)
+    });
+    parts.skip_while(|(whole, _)| *whole == 0)
+}
+
+/// In seconds, rounded up, or from two minutes on in its two largest units.
 pub fn duration(time: Duration) -> String {
-    match time.as_millis().div_ceil(1000) {
-        1 => "1 second".to_owned(),
-        seconds @ 120.. if seconds % 60 == 0 => format!("{} minutes", seconds / 60),
-        seconds => format!("{seconds} seconds"),
+    let seconds = time.as_millis().div_ceil(1000) as u64;
+    if seconds < 2 * MINUTE {
+        return count(seconds as usize, "second");
     }
+    let parts = in_units(seconds).take(2).filter(|(whole, _)| *whole > 0);
+    let parts: Vec<String> = parts.map(|(whole, unit)| count(whole, unit)).collect();
+    parts.join(" ")
+}
+
+/// Such as "1:30 left", or from an hour on "2 days 23 hours left".
+pub fn time_left(left: Duration) -> String {
+    match left.as_secs_f64().round() as u64 {
+        seconds @ HOUR.. => format!("{} left", duration(Duration::from_secs(seconds))),
+        seconds => format!("{}:{:02} left", seconds / MINUTE, seconds % MINUTE),
+    }
+}
+
+/// Such as "3 hours ago", and `None` within a minute.
+pub fn ago(time: Timestamp) -> Option<String> {
+    let age = between(time, Timestamp::now()).as_secs();
+    let (whole, unit) = in_units(age).next().filter(|_| age >= MINUTE)?;
+    Some(format!("{} ago", count(whole, unit)))
+}
+
+/// Zero if `later` is not later.
+pub fn between(earlier: Timestamp, later: Timestamp) -> Duration {
+    Duration::from_millis(later.0.saturating_sub(earlier.0).max(0).unsigned_abs())
+}
+
+/// As `new` takes it: `90s`, `2m`, `1h30m` or `3d`.
+fn clock_setting(seconds: u64) -> String {
+    if seconds < 2 * MINUTE {
+        return format!("clock {seconds}s");
+    }
+    let parts = in_units(seconds).filter(|(whole, _)| *whole > 0);
+    let parts: String = parts
+        .map(|(whole, unit)| format!("{whole}{unit:.1}"))
+        .collect();
+    format!("clock {parts}")
 }
 
 /// What differs from the defaults, in the words that `new` takes.
@@ -29,10 +88,33 @@ pub fn settings(games: &Games, settings: &Settings) -> Vec<String> {
     let options = text.and_then(|text| text.describe_options(&settings.options).ok());
     let mut words = options.unwrap_or_default();
     let clock = settings.clock.map(|clock| clock.turn_s);
-    words.extend(clock.map(|seconds| format!("clock {seconds}s")));
+    words.extend(clock.map(|seconds| clock_setting(seconds.into())));
+    words.extend(settings.undo.then(|| "undo".to_owned()));
     words.extend((settings.absent == Absent::Wait).then(|| "absent wait".to_owned()));
     words.extend(settings.seed.map(|seed| format!("seed {seed}")));
+    words.extend(settings.anyone_starts.then(|| "anyone starts".to_owned()));
     words.extend(settings.private.then(|| "private".to_owned()));
     words.extend(settings.rated.then(|| "rated".to_owned()));
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_times_are_in_days_and_hours() {
+        for (seconds, left, setting) in [
+            (90, "1:30 left", "clock 90s"),
+            (HOUR - 1, "59:59 left", "clock 59m59s"),
+            (HOUR + 30 * MINUTE, "1 hour 30 minutes left", "clock 1h30m"),
+            (3 * DAY - MINUTE, "2 days 23 hours left", "clock 2d23h59m"),
+            (14 * DAY, "14 days left", "clock 14d"),
+        ] {
+            assert_eq!(time_left(Duration::from_secs(seconds)), left);
+            assert_eq!(clock_setting(seconds), setting);
+        }
+        let age = |seconds| ago(Timestamp::ago(Duration::from_secs(seconds)));
+        assert_eq!((age(5), age(DAY + HOUR)), (None, Some("1 day ago".into())));
+    }
 }

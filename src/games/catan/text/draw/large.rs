@@ -1,30 +1,26 @@
 //! The island in hexagons, above a full scoreboard.
 
 use super::canvas::Canvas;
+use super::layout::Layout;
 use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
-use super::{corner_marks, initial, roll_mark, terrain_name};
+use super::{initial, roll_mark, terrain_name};
 use crate::games::catan::geometry::Point;
 use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
-use crate::games::catan::{Edge, Harbour, MapTile, Node, PlayerView};
+use crate::games::catan::{Edge, Harbour, MapTile, Node, PlayerView, Tile};
 use crate::games::text::fit_to_width;
 
-const LINES: usize = 25;
+const LAYOUT: Layout = Layout {
+    lines: 25,
+    cell,
+    draw_tile,
+    draw_harbour,
+    draw_edges,
+};
 
 pub fn draw(scene: &Scene) -> String {
-    let mut canvas = Canvas::new(LINES);
-    let places = Places::of(scene);
-    for tile in scene.setup.tiles.iter().filter(|tile| tile.at.is_land()) {
-        draw_tile(&mut canvas, scene, tile);
-    }
-    for harbour in &scene.setup.harbours {
-        draw_harbour(&mut canvas, harbour);
-    }
-    draw_edges(&mut canvas, scene, &places);
-    for (node, mark, style) in corner_marks(scene, &places) {
-        canvas.centre(cell(node.point()), &mark, style);
-    }
+    let canvas = LAYOUT.draw_island(scene);
     let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
     lines.push("(R) settlement  [R] city  rrr road  @ harbour  <8> roll".to_owned());
     if scene.terminal.seat.is_some() {
@@ -35,14 +31,8 @@ pub fn draw(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-/// The column and line of a point of the island's grid.
 fn cell(Point { x, y }: Point) -> (i32, i32) {
     (6 * x + 3, y / 3 * 4 + [0, 1, 3][y as usize % 3])
-}
-
-fn middle(edge: Edge) -> (i32, i32) {
-    let [a, b] = edge.nodes().map(|node| cell(node.point()));
-    ((a.0 + b.0) / 2, (a.1 + b.1) / 2)
 }
 
 fn draw_tile(canvas: &mut Canvas, scene: &Scene, tile: &MapTile) {
@@ -64,31 +54,33 @@ fn draw_edges(canvas: &mut Canvas, scene: &Scene, places: &Places) {
             1 => "'-.",
             _ => ".-'",
         };
-        canvas.centre(middle(edge), stroke, FAINT);
+        canvas.centre(LAYOUT.middle(edge), stroke, FAINT);
     }
     for edge in places.edges.iter() {
-        canvas.centre(middle(edge), "   ", "");
-        canvas.centre(middle(edge), &edge.label().to_string(), LABEL);
+        canvas.centre(LAYOUT.middle(edge), "   ", "");
+        canvas.centre(LAYOUT.middle(edge), &edge.label().to_string(), LABEL);
     }
     for player in &scene.view.players {
         let road = initial(player.seat).to_lowercase().repeat(3);
         for edge in &player.roads {
-            canvas.centre(middle(*edge), &road, PLAYER_STYLES[player.seat.index()]);
+            canvas.centre(
+                LAYOUT.middle(*edge),
+                &road,
+                PLAYER_STYLES[player.seat.index()],
+            );
         }
     }
 }
 
-fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour) {
+fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour, sea: Tile) {
     let (goods, rate) = match harbour.resource {
         Some(resource) => (resource.name(), "2:1"),
         None => ("any", "3:1"),
     };
-    if let Some(sea) = harbour.at.tiles().into_iter().find(|tile| !tile.is_land()) {
-        let (column, line) = cell(sea.centre());
-        let top = line - i32::from(line > middle(harbour.at).1);
-        canvas.centre((column, top), goods, WATER);
-        canvas.centre((column, top + 1), rate, WATER);
-    }
+    let (column, line) = cell(sea.centre());
+    let top = line - i32::from(line > LAYOUT.middle(harbour.at).1);
+    canvas.centre((column, top), goods, WATER);
+    canvas.centre((column, top + 1), rate, WATER);
 }
 
 fn scoreboard(scene: &Scene) -> Vec<String> {

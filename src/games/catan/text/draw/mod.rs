@@ -2,6 +2,7 @@
 
 mod canvas;
 mod large;
+mod layout;
 mod small;
 
 use canvas::Style;

@@ -1,35 +1,31 @@
 //! The island in 13 lines, with its tiles laid like bricks and the standings beside it.
 
 use super::canvas::{Canvas, Style};
+use super::layout::Layout;
 use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
-use super::{corner_marks, initial, roll_mark, terrain_name};
+use super::{initial, roll_mark, terrain_name};
 use crate::games::catan::geometry::Point;
 use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
-use crate::games::catan::{Edge, Harbour, MapTile, PlayerView};
+use crate::games::catan::{Edge, Harbour, MapTile, PlayerView, Tile};
 use crate::games::text::{COLUMNS, fit_to_width};
 
-const LINES: usize = 13;
-const LAST_LINE: i32 = LINES as i32 - 1;
+const LAYOUT: Layout = Layout {
+    lines: 13,
+    cell,
+    draw_tile,
+    draw_harbour,
+    draw_edges,
+};
+const LAST_LINE: i32 = LAYOUT.lines as i32 - 1;
 const STANDINGS_COLUMN: usize = 65;
 /// Where each player's three lines begin. The middle line is left to a harbour.
 const STANDINGS_LINES: [usize; 4] = [0, 3, 7, 10];
 const LEGEND: &str = "(23) corner  14 edge  (R) settlement  [R] city  rr road  @ harbour  <8> roll";
 
 pub fn draw(scene: &Scene) -> String {
-    let mut canvas = Canvas::new(LINES);
-    let places = Places::of(scene);
-    for tile in scene.setup.tiles.iter().filter(|tile| tile.at.is_land()) {
-        draw_tile(&mut canvas, scene, tile);
-    }
-    for harbour in &scene.setup.harbours {
-        draw_harbour(&mut canvas, harbour);
-    }
-    draw_edges(&mut canvas, scene, &places);
-    for (node, mark, style) in corner_marks(scene, &places) {
-        canvas.centre(cell(node.point()), &mark, style);
-    }
+    let mut canvas = LAYOUT.draw_island(scene);
     draw_margin(&mut canvas, scene);
 
     let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
@@ -44,15 +40,9 @@ pub fn draw(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-/// The column and line of a point of the island's grid. The zigzag between two rows of tiles is
-/// one straight line.
+/// The zigzag between two rows of tiles is one straight line.
 fn cell(Point { x, y }: Point) -> (i32, i32) {
     (6 * x - 4, y / 3 * 2 + i32::from(y % 3 != 0))
-}
-
-fn middle(edge: Edge) -> (i32, i32) {
-    let [a, b] = edge.nodes().map(|node| cell(node.point()));
-    ((a.0 + b.0) / 2, (a.1 + b.1) / 2)
 }
 
 fn is_upright(edge: Edge) -> bool {
@@ -74,12 +64,9 @@ fn draw_tile(canvas: &mut Canvas, scene: &Scene, tile: &MapTile) {
     canvas.write((column + name.0.len() as i32, line), &roll, roll_style);
 }
 
-fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour) {
-    let Some(sea) = harbour.at.tiles().into_iter().find(|tile| !tile.is_land()) else {
-        return;
-    };
+fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour, sea: Tile) {
     let (column, line) = match cell(sea.centre()) {
-        (_, line @ (0 | LAST_LINE)) => (middle(harbour.at).0, line),
+        (_, line @ (0 | LAST_LINE)) => (LAYOUT.middle(harbour.at).0, line),
         (column, line) => (column.max(3), line),
     };
     let goods = harbour.resource.map_or("3:1", |resource| resource.name());
@@ -89,17 +76,21 @@ fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour) {
 fn draw_edges(canvas: &mut Canvas, scene: &Scene, places: &Places) {
     for edge in Edge::all() {
         let stroke = if is_upright(edge) { "|" } else { "-----" };
-        canvas.centre(middle(edge), stroke, FAINT);
+        canvas.centre(LAYOUT.middle(edge), stroke, FAINT);
     }
     for player in &scene.view.players {
         let letter = initial(player.seat).to_lowercase();
         for &edge in &player.roads {
             let road = letter.repeat(if is_upright(edge) { 2 } else { 3 });
-            canvas.centre(middle(edge), &road, PLAYER_STYLES[player.seat.index()]);
+            canvas.centre(
+                LAYOUT.middle(edge),
+                &road,
+                PLAYER_STYLES[player.seat.index()],
+            );
         }
     }
     for edge in places.edges.iter() {
-        let (column, line) = middle(edge);
+        let (column, line) = LAYOUT.middle(edge);
         // A numbered settlement is wide, and would cover the first digit on its right.
         let is_covered = (edge.ends() & places.settlements)
             .iter()

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::State;
+use super::{State, notes};
 use crate::games::dynamic::AnyScene;
 use crate::games::text::Terminal;
 use crate::games::{Json, JsonError, Seat, SeatSet};
@@ -17,27 +17,68 @@ pub struct Entry {
     /// Not wrapped.
     pub text: String,
     pub source: Source,
+    /// The place of its event or note among the game's events or notes.
+    index: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    Event,
+    /// With the seat whose own move it shows, if it does.
+    Event(Option<Seat>),
     /// An event of a move that the clock or a stand-in made for this seat.
     PlayedFor(Seat),
-    Note(NoteKind, Seat),
+    Note(NoteKind, Option<Seat>),
+}
+
+/// How many events and notes a game has had.
+#[derive(Clone, Copy, Default)]
+struct Length {
+    events: usize,
+    notes: usize,
+}
+
+/// The entries of one push. Their indexes count from its first event and its first note.
+pub struct Batch {
+    pub entries: Vec<Entry>,
+    length: Length,
 }
 
 #[derive(Default)]
 pub struct Log {
     entries: VecDeque<Entry>,
+    length: Length,
     /// How many of the entries came with or after this terminal's last move.
     recent: usize,
 }
 
+impl Entry {
+    pub fn is_note(&self) -> bool {
+        matches!(self.source, Source::Note(..))
+    }
+
+    fn is_after(&self, length: Length) -> bool {
+        self.index
+            >= if self.is_note() {
+                length.notes
+            } else {
+                length.events
+            }
+    }
+}
+
 impl Log {
-    pub fn extend(&mut self, entries: Vec<Entry>) {
-        self.recent += entries.len();
-        self.entries.extend(entries);
+    pub fn extend(&mut self, batch: Batch) {
+        self.recent += batch.entries.len();
+        for mut entry in batch.entries {
+            entry.index += if entry.is_note() {
+                self.length.notes
+            } else {
+                self.length.events
+            };
+            self.entries.push_back(entry);
+        }
+        self.length.events += batch.length.events;
+        self.length.notes += batch.length.notes;
         let excess = self.entries.len().saturating_sub(MAX_ENTRIES);
         self.entries.drain(..excess);
     }
@@ -56,12 +97,26 @@ impl Log {
         self.last(self.recent)
     }
 
-    /// The moves made for `seats` since the return before this one.
+    /// The entries that `other`, a log of the same game, is too short to have.
+    pub fn beyond(&self, other: &Self) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.is_after(other.length))
+    }
+
+    /// The moves made for `seats` since their player last moved, came back or was given the seat.
     pub fn played_for(&self, seats: SeatSet) -> Vec<&str> {
-        let is_return = |entry: &&Entry| matches!(entry.source, Source::Note(NoteKind::Returned, seat) if seats.contains(seat));
+        let is_return = |entry: &&Entry| matches!(entry.source, Source::Note(NoteKind::Returned, Some(seat)) if seats.contains(seat));
+        let was_here = |entry: &&Entry| match entry.source {
+            Source::Event(Some(seat))
+            | Source::Note(NoteKind::Returned | NoteKind::SeatGiven, Some(seat)) => {
+                seats.contains(seat)
+            }
+            _ => false,
+        };
         let since = self.entries.iter().rev().skip_while(is_return);
         let mut played: Vec<&str> = since
-            .take_while(|entry| !is_return(entry))
+            .take_while(|entry| !was_here(entry))
             .filter(|entry| matches!(entry.source, Source::PlayedFor(seat) if seats.contains(seat)))
             .map(|entry| &*entry.text)
             .collect();
@@ -70,56 +125,68 @@ impl Log {
     }
 }
 
-pub fn note_entry(note: NoteKind, seat: Seat, name: &str) -> Entry {
-    let text = match note {
-        NoteKind::TimedOut => format!("{name} ran out of time."),
-        NoteKind::StandIn => format!("A bot stands in for {name}."),
-        NoteKind::Returned => format!("{name} takes the seat back."),
-        NoteKind::Resigned => format!("{name} resigns."),
-        NoteKind::Forfeited => format!("{name} timed out three times in a row, and forfeits."),
-        NoteKind::Banned => format!("{name} is banned."),
-        NoteKind::Paused => format!("{name} pauses the game."),
-        NoteKind::Unpaused => format!("{name} lets the game go on."),
-        NoteKind::Undone => format!("{name} takes a move back."),
-        NoteKind::SeatGiven => format!("{name} takes a seat over."),
-    };
-    let source = Source::Note(note, seat);
-    Entry { text, source }
+fn note_entry(note: &Note, index: usize, terminal: &Terminal) -> Entry {
+    Entry {
+        text: notes::describe(note, terminal),
+        source: Source::Note(note.note, note.seat),
+        index,
+    }
+}
+
+pub fn lone_note(note: &Note, terminal: &Terminal) -> Batch {
+    Batch {
+        entries: vec![note_entry(note, 0, terminal)],
+        length: Length {
+            events: 0,
+            notes: 1,
+        },
+    }
 }
 
 /// The notes of `state` among `events`, which are its history or its step as some seat sees them.
-pub fn entries(
+pub fn batch(
     state: &State,
     events: &[Json],
     scene: &dyn AnyScene,
-    terminal: &Terminal,
-) -> Result<Vec<Entry>, JsonError> {
+    now: &Terminal,
+) -> Result<Batch, JsonError> {
     let first = events.len().saturating_sub(MAX_ENTRIES);
     let position = |note: &Note| note.at.unwrap_or(0);
-    let notes = state.notes.iter().skip_while(|note| position(note) < first);
-    let mut notes = notes.peekable();
-    let of_note = |note: &Note| {
-        note.seat
-            .map(|seat| note_entry(note.note, seat, terminal.name(seat)))
-    };
+    let first_note = state.notes.partition_point(|note| position(note) < first);
+    let mut terminal = notes::terminal_before(&state.notes[first_note..], now);
+    let mut later_notes = state.notes.iter().enumerate().skip(first_note).peekable();
     let mut entries = Vec::new();
-    for (index, event) in events.iter().enumerate().skip(first) {
-        while let Some(note) = notes.next_if(|note| position(note) <= index) {
-            entries.extend(of_note(note));
+    for index in first..=events.len() {
+        let is_due = |(_, note): &(usize, &Note)| position(note) <= index || index == events.len();
+        while let Some((number, note)) = later_notes.next_if(is_due) {
+            entries.push(note_entry(note, number, &terminal));
+            if note.note == NoteKind::SeatGiven {
+                terminal = notes::terminal_before(&state.notes[number + 1..], now);
+            }
         }
+        let Some(event) = events.get(index) else {
+            break;
+        };
         let mut ranges = state.played_for.iter();
         let (mark, source) = match ranges.find(|range| (range.from..range.to).contains(&index)) {
             Some(range) if range.by == Author::Clock => ("[clock] ", Source::PlayedFor(range.seat)),
             Some(range) => ("[stand-in] ", Source::PlayedFor(range.seat)),
-            None => ("", Source::Event),
+            None => ("", Source::Event(scene.mover(event)?)),
         };
-        let words = scene.narrate(terminal, event)?;
+        let words = scene.narrate(&terminal, event)?;
         let words: Vec<&str> = words.split_ascii_whitespace().collect();
         if !words.is_empty() {
             let text = format!("{mark}{}", words.join(" "));
-            entries.push(Entry { text, source });
+            entries.push(Entry {
+                text,
+                source,
+                index,
+            });
         }
     }
-    entries.extend(notes.filter_map(of_note));
-    Ok(entries)
+    let length = Length {
+        events: events.len(),
+        notes: state.notes.len(),
+    };
+    Ok(Batch { entries, length })
 }

@@ -3,6 +3,7 @@
 
 mod log;
 mod moves;
+mod notes;
 mod recap;
 mod shared;
 mod show;
@@ -13,6 +14,7 @@ use log::Log;
 use moves::MoveList;
 
 use super::names::Names;
+use super::wording::count;
 use crate::games::dynamic::{AnyScene, AnyText};
 use crate::games::text::Terminal;
 use crate::games::{Json, JsonError, MAX_SEATS, Seat, SeatSet};
@@ -30,9 +32,20 @@ pub struct BoardContext {
     pub own: SeatSet,
     /// With the seats that a bot stands in for.
     pub bots: SeatSet,
+    pub paused_by: Option<String>,
+    pub is_slow: bool,
+    /// How many other games are waiting for this player.
+    pub turns_elsewhere: usize,
     pub color: bool,
     pub columns: usize,
     pub rows: usize,
+}
+
+impl BoardContext {
+    pub fn turns_elsewhere_line(&self) -> Option<String> {
+        let tables = count(self.turns_elsewhere, "other table");
+        (self.turns_elsewhere > 0).then(|| format!("It is your turn at {tables}: type `mine`."))
+    }
 }
 
 pub struct Board {
@@ -63,6 +76,7 @@ pub struct Board {
     own_move_seq: Option<u64>,
     last_drawing: String,
     last_prompt: String,
+    has_log: bool,
     has_ended: bool,
 }
 
@@ -104,6 +118,7 @@ impl Board {
             own_move_seq: None,
             last_drawing: String::new(),
             last_prompt: String::new(),
+            has_log: false,
             has_ended: false,
         })
     }
@@ -122,7 +137,12 @@ impl Board {
         if self.is_due() {
             return self.deadline;
         }
-        (self.answer_deadline).filter(|_| !self.answering_seats().is_empty())
+        self.answer_deadline.filter(|_| self.may_answer())
+    }
+
+    /// Whether somebody at this terminal may answer something, such as an offer.
+    pub fn may_answer(&self) -> bool {
+        !self.answering_seats().is_empty()
     }
 
     pub fn result(&self) -> Option<&GameResult> {
@@ -171,17 +191,21 @@ impl Board {
             return Ok(());
         }
         self.has_ended = self.result().is_some();
-        if is_first {
-            self.start_log(&common_events, context, out)?;
-        } else {
+        let notices = if !is_first {
             self.show_step(&common_events, is_own_move, context, out)?;
-        }
+            Vec::new()
+        } else if std::mem::replace(&mut self.has_log, true) {
+            self.forget_choices();
+            self.refresh_log(&common_events, context, out)?
+        } else {
+            self.start_log(&common_events, context, out)?
+        };
         self.shown.state.events = Vec::new();
         if !self.has_ended {
             self.pass_keyboard(due_before, is_own_move, context, out);
         }
         if is_first || self.has_ended {
-            self.show_on_arrival(is_first, context, out);
+            self.show_afresh(notices, context, out);
         } else if self.shown.state.clock_ms != Some(0) {
             self.show_changes(due_before, context, out);
         }

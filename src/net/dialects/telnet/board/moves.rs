@@ -6,7 +6,7 @@ use crate::games::{Json, Seat};
 use crate::net::dialects::telnet::screen::{Screen, in_columns};
 use crate::net::dialects::telnet::{errors, names};
 use crate::net::dialects::{Out, classic};
-use crate::protocol::request::Act;
+use crate::protocol::request::{Act, Undo};
 
 /// The numbered moves as they were shown. A list is shown only in answer to a typed line, so a
 /// typed number always refers to the last list.
@@ -151,6 +151,15 @@ impl Board {
         self.unconfirmed = None;
     }
 
+    /// The table knows which of this terminal's seats moved last.
+    pub fn undo(&self) -> Undo {
+        Undo {
+            table: self.shown.state.table,
+            seat: None,
+            seq: Some(self.shown.state.seq),
+        }
+    }
+
     fn act(&self, seat: Seat, seq: u64, actions: Json) -> Act {
         Act {
             table: self.shown.state.table,
@@ -169,6 +178,7 @@ impl Board {
                 Err("The game is over. Type `rematch`, or `play` another.".to_owned())
             }
             None => Err("You are watching this game, and cannot move.".to_owned()),
+            Some(_) if let Some(name) = &context.paused_by => Err(sentence(&errors::paused(name))),
             Some(_) if state.legal.is_empty() => {
                 let due = names::list(&context.names, state.due);
                 Err(sentence(&errors::not_your_turn(&due)))

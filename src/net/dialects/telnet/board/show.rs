@@ -4,12 +4,10 @@ use std::time::Instant;
 
 use super::{Board, BoardContext, recap};
 use crate::games::SeatSet;
+use crate::games::text::sentence;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
-use crate::net::dialects::telnet::{names, wording};
-
-/// The most rows for telling a player who comes back what was played for them.
-const PLAYED_FOR_ROWS: usize = 4;
+use crate::net::dialects::telnet::{errors, names, wording};
 
 impl Board {
     /// Draws the board, and says who is to move.
@@ -18,18 +16,12 @@ impl Board {
     }
 
     /// For a first state, and for the last.
-    pub(super) fn show_on_arrival(
+    pub(super) fn show_afresh(
         &mut self,
-        is_first: bool,
+        mut notices: Vec<String>,
         context: &BoardContext,
         out: &mut Out,
     ) {
-        let mut notices = Vec::new();
-        let played = self.log.played_for(context.own);
-        if is_first && !played.is_empty() {
-            notices.push("These moves were made for you:".to_owned());
-            notices.extend(recap::paragraph(&played, PLAYED_FOR_ROWS, context.columns));
-        }
         if self.shown.state.can_abort {
             notices.push("Until everyone has moved, `abort` calls this rated game off.".to_owned());
         }
@@ -42,7 +34,8 @@ impl Board {
         self.last_prompt = self.prompt(context);
         let mut below = notices.to_vec();
         below.extend(self.last_prompt.lines().map(str::to_owned));
-        if self.shown.state.legal.is_empty() && !self.has_ended && !self.is_hand_hidden(context) {
+        let is_idle = self.shown.state.legal.is_empty() || context.paused_by.is_some();
+        if is_idle && !self.has_ended && !self.is_hand_hidden(context) {
             below.extend(self.hand(context));
         }
         below.extend(self.status_line(context));
@@ -134,6 +127,9 @@ impl Board {
 
     /// It is empty if nobody at this terminal may act.
     fn prompt(&self, context: &BoardContext) -> String {
+        if context.paused_by.is_some() {
+            return String::new();
+        }
         let may_act = !self.shown.state.legal.is_empty();
         let mut lines = Vec::new();
         let mut answering = self.answering_seats();
@@ -154,15 +150,16 @@ impl Board {
     }
 
     /// Whose move it is, and how much time is left.
-    fn status_line(&self, context: &BoardContext) -> Option<String> {
+    pub fn status_line(&self, context: &BoardContext) -> Option<String> {
         let time_until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        let clock = self.deadline.map(|deadline| {
-            let seconds = time_until(deadline).as_secs_f32().round() as u64;
-            format!(" ({}:{:02} left)", seconds / 60, seconds % 60)
-        });
-        let clock = clock.unwrap_or_default();
+        let left = self
+            .deadline
+            .map(|deadline| wording::time_left(time_until(deadline)));
+        let clock = names::remarks(left.into_iter());
+        let undo = self.undo_hint(context);
         Some(match (self.seat(), self.own_deadline()) {
             _ if self.has_ended => return None,
+            _ if let Some(name) = &context.paused_by => sentence(&errors::paused(name)),
             (Some(seat), _) if context.bots.contains(seat) => {
                 "A bot plays for you. Type `join` to take your seat back.".to_owned()
             }
@@ -170,7 +167,7 @@ impl Board {
                 let terminal = self.terminal(context);
                 let your_move = format!("Your move, {}{clock}.", terminal.name(seat));
                 format!(
-                    "{} `moves` numbers your choices.",
+                    "{} `moves` numbers your choices.{undo}",
                     terminal.paint("1", &your_move)
                 )
             }
@@ -182,9 +179,31 @@ impl Board {
             }
             _ => {
                 let due = names::list(&context.names, self.shown.state.due);
-                format!("Waiting for {due}{clock}.")
+                // In a slow game the wait is long enough for a move elsewhere.
+                let elsewhere = context.turns_elsewhere_line().filter(|_| context.is_slow);
+                let elsewhere = elsewhere
+                    .map(|line| format!("\n{line}"))
+                    .unwrap_or_default();
+                format!("Waiting for {due}{clock}.{undo}{elsewhere}")
             }
         })
+    }
+
+    /// A sentence after a space, or nothing.
+    fn undo_hint(&self, context: &BoardContext) -> String {
+        let mut states = self.other_seats.iter().flatten().chain([&self.shown]);
+        let undoing = states.find(|parsed| parsed.state.can_undo == Some(true));
+        match undoing.and_then(|parsed| parsed.state.seat) {
+            Some(seat) if Some(seat) == self.seat() => " `undo` goes back.".to_owned(),
+            Some(seat) => format!(" `undo` goes back to {}.", context.names[seat.index()]),
+            None => String::new(),
+        }
+    }
+
+    /// How many more rows can be shown before the top of the board scrolls away.
+    pub fn free_rows(&self, out: &Out) -> usize {
+        let used = out.window.rows_used - self.drawn_at;
+        out.window.output_rows().saturating_sub(used)
     }
 }
 

@@ -32,7 +32,9 @@ impl Telnet {
         }
     }
 
-    pub(super) fn create(&mut self, table: NewTable, start: bool, out: &mut Out) {
+    pub(super) fn create(&mut self, mut table: NewTable, start: bool, out: &mut Out) {
+        // Against bots alone, nobody minds a move that is taken back.
+        table.create.undo = table.create.undo.or(start.then_some(true));
         let game = self.games.get(table.create.game);
         let default_seats = game.map_or(0, |game| *game.seats().end());
         let plan = AfterCreate {
@@ -98,13 +100,13 @@ impl Telnet {
         self.cancel_quick_match(out);
         if let Some(current) = self.table.as_ref().filter(|table| table.id != id) {
             if !current.is_rematch(id) {
-                self.cancel_rematch(out);
+                self.walk_away_from_rematch(out);
             }
             self.leave_current_table(out);
         }
         self.other_tables.retain(|other| *other != id);
         let games = self.games.clone();
-        self.table = self.me.map(|me| CurrentTable::new(id, me.player, games));
+        self.table = self.player().map(|me| CurrentTable::new(id, me, games));
     }
 
     /// Keeps a seat in a running game, which only a typed `leave` or `resign` gives up.
@@ -114,11 +116,8 @@ impl Telnet {
         };
         let (table, seats) = (current.id, current.own_seats());
         match current.status() {
-            Some(Status::Playing) if !seats.is_empty() => {
-                self.other_tables.push(table);
-                let meanwhile = current.while_you_are_away();
-                out.say(format!("Your seat in the other game is kept. {meanwhile}"));
-                out.say(format!("To go back, type: join {table}"));
+            _ if current.is_seated_in_game() || current.keeps_waiting_seat() => {
+                self.keep_seat(&current, "Your seat in the other game is kept.", out)
             }
             // The invitation goes on working, and no game starts with an absent player.
             Some(Status::Waiting) if current.is_owner() => {
@@ -141,6 +140,25 @@ impl Telnet {
             _ => {}
         }
         self.unwatch(table, out);
+    }
+
+    /// A typed `unwatch`, which keeps any seat.
+    pub(super) fn stop_watching(&mut self, out: &mut Out) {
+        self.walk_away_from_rematch(out);
+        let Some(current) = self.table.take() else {
+            return;
+        };
+        out.say("You no longer see that table. Type `mine`, `play`, `list` or `help`.");
+        if !current.own_seats().is_empty() && !current.status().is_some_and(Status::is_over) {
+            self.keep_seat(&current, "Your seat is kept.", out);
+        }
+        self.unwatch(current.id, out);
+    }
+
+    fn keep_seat(&mut self, table: &CurrentTable, notice: &str, out: &mut Out) {
+        self.other_tables.push(table.id);
+        out.say(format!("{notice} {}", table.while_you_are_away()));
+        out.say(format!("To go back, type: join {}", table.id));
     }
 
     pub(super) fn unwatch(&mut self, table: TableId, out: &mut Out) {

@@ -1,28 +1,37 @@
 //! Executes commands. An error is a message for the player, and nothing was done.
 
 mod help;
+mod host;
 mod lobby;
 mod moves;
 mod rematch;
 mod table;
 
-use super::command::{Command, TableRef};
-use super::replies::Purpose;
+use super::command::{Command, TableCommand, TableRef};
+use super::mine::AfterMine;
 use super::screen::Screen;
 use super::table::CurrentTable;
 use super::{QuickMatch, Telnet};
 use crate::net::dialects::Out;
-use crate::protocol::request::{Hello, History, List};
+use crate::protocol::request::{History, List};
 use crate::protocol::{Request, Status};
 
 type CommandResult = Result<(), String>;
 
 impl Telnet {
     pub(super) fn execute(&mut self, command: Command, out: &mut Out) -> CommandResult {
-        let unconfirmed = self
-            .board(out)
-            .ok()
-            .and_then(|(board, _)| board.take_unconfirmed());
+        // Any command drops a question, but `token`, which a player may want before answering.
+        let (question, unconfirmed) = match command {
+            Command::Blank | Command::Token => (None, None),
+            _ => (
+                self.question.take(),
+                (self.board(out).ok()).and_then(|(board, _)| board.take_unconfirmed()),
+            ),
+        };
+        if let (Command::Answer(_) | Command::Cancel, Some(question)) = (&command, question) {
+            self.answer(*question, matches!(command, Command::Answer(true)), out);
+            return Ok(());
+        }
         match command {
             Command::Blank => {}
             Command::Help(topic) => self.help(topic, out)?,
@@ -30,9 +39,12 @@ impl Telnet {
                 self.request_page(Request::List(List { game, after: None }), true, out)
             }
             Command::History => self.request_page(Request::History(History::default()), true, out),
+            Command::Mine => self.request_mine(AfterMine::Show, None, out),
+            Command::More if !self.list.unshown.is_empty() => self.list.show_own_tables(out),
             Command::More => {
                 let request = self.list.next_page.clone();
-                let request = request.ok_or("there is no further page of `list` or `history`")?;
+                let request =
+                    request.ok_or("there is no further page of `list`, `mine` or `history`")?;
                 self.request_page(request, false, out);
             }
             Command::Leaderboard(game) => self.request_leaderboards(game, out),
@@ -51,36 +63,24 @@ impl Telnet {
             Command::Join(table) => self.join(self.find_table("join", table)?, out),
             Command::Watch(table) => self.watch(self.find_table("watch", table)?, out),
             Command::Replay(table) => self.replay(table, out)?,
-            Command::Name(name) => {
-                let (name, token) = (Some(name), None);
-                self.request(
-                    Request::Hello(Hello {
-                        name,
-                        token,
-                        ..Hello::default()
-                    }),
-                    out,
-                );
+            Command::Name(name) => self.send_name(name, out),
+            Command::NameOrCode(name, code) => self.try_as_code(name, &code, out),
+            Command::JoinCode(code) => self.send_join_code(code, out),
+            Command::Resume(Some(credential)) => self.resume(credential, out),
+            Command::Resume(None) if self.table.as_ref().is_some_and(CurrentTable::is_paused) => {
+                self.execute_at_table(TableCommand::Unpause, out)?
             }
-            Command::Resume(token) => {
-                let (name, token) = (None, Some(token.to_string()));
-                self.request_for(
-                    Purpose::Resume,
-                    Request::Hello(Hello {
-                        name,
-                        token,
-                        ..Hello::default()
-                    }),
-                    out,
-                );
-            }
+            Command::Resume(None) => return Err("type `resume` and your token or code".into()),
+            Command::Link => self.request_link(out),
+            Command::Recovery => self.ask_for_recovery_code(out),
+            Command::SignOutOthers => self.ask_to_sign_out_others(out),
             Command::Token => self.show_token(out),
             Command::Color(wanted) => self.set_color(wanted.unwrap_or(!self.color), out),
             Command::Mute(name) => {
                 let info = self.table.as_ref().and_then(|table| table.info.as_ref());
-                self.mute_list.mute(name.as_deref(), info, out);
+                self.chat.mute_list.mute(name.as_deref(), info, out);
             }
-            Command::Unmute(name) => self.mute_list.unmute(name.as_deref(), out),
+            Command::Unmute(name) => self.chat.mute_list.unmute(name.as_deref(), out),
             Command::Quit => self.quit(out),
             Command::AtTable(command) => self.execute_at_table(command, out)?,
             Command::Number(number) => self.play_number(number, out)?,
@@ -130,8 +130,12 @@ impl Telnet {
     }
 
     fn quit(&mut self, out: &mut Out) {
-        self.cancel_rematch(out);
-        if let Some(table) = self.table.as_ref().filter(|table| table.is_playing()) {
+        self.walk_away_from_rematch(out);
+        if let Some(table) = self
+            .table
+            .as_ref()
+            .filter(|table| table.is_playing() || table.keeps_waiting_seat())
+        {
             out.say(format!("Your seat is kept. {}", table.while_you_are_away()));
         }
         self.show_token(out);

@@ -11,7 +11,7 @@ use crate::protocol::request::Rematch;
 use crate::protocol::{Request, Status, TableId, TableInfo};
 
 impl Telnet {
-    pub(super) fn has_rematch_offer(&self) -> bool {
+    pub fn has_rematch_offer(&self) -> bool {
         self.table
             .as_ref()
             .is_some_and(CurrentTable::has_rematch_offer)
@@ -32,7 +32,13 @@ impl Telnet {
         Ok(())
     }
 
-    /// For a player who goes away, so that the others do not wait in vain.
+    /// The others do not wait in vain. But the players of a slow game are seldom there together.
+    pub fn walk_away_from_rematch(&mut self, out: &mut Out) {
+        if !self.table.as_ref().is_some_and(CurrentTable::is_slow) {
+            self.cancel_rematch(out);
+        }
+    }
+
     pub fn cancel_rematch(&mut self, out: &mut Out) {
         let current = self.table.as_ref();
         if let Some(current) = current.filter(|current| current.has_rematch_offer()) {

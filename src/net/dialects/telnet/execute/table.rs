@@ -87,14 +87,38 @@ impl Telnet {
                 let seat = Some(seat.ok_or("no seat is free: `remove` frees one")?);
                 self.request(Request::Join(Join { table, seat, name }), out);
             }
-            TableCommand::Remove(typed) => {
-                let seat = current.find_seat(&typed);
-                let seat = seat.ok_or("nobody has that seat or name: `who` shows the seats")?;
-                self.request(
-                    Request::Remove(crate::protocol::request::Remove::seat(table, seat)),
-                    out,
-                );
+            TableCommand::Remove(typed) => self.remove(&typed, out)?,
+            TableCommand::Ban(typed) => self.ask_to_ban(&typed, out)?,
+            TableCommand::GiveSeat(typed) => self.give_seat(&typed, out)?,
+            TableCommand::Set(typed) => self.change_settings(&typed, out)?,
+            TableCommand::Lock(locked) => self.lock(locked, out)?,
+            TableCommand::Pause => self.pause(out)?,
+            TableCommand::Unpause if !current.is_paused() => {
+                return Err("nobody has paused the game".into());
             }
+            TableCommand::Unpause => self.request(Request::Unpause(AtTable { table }), out),
+            TableCommand::Watchers => {
+                if let Some(current) = &mut self.table {
+                    current.show_watchers(out);
+                }
+            }
+            TableCommand::Unwatch => self.stop_watching(out),
+            TableCommand::Undo => {
+                let undo = self.board(out)?.0.undo();
+                self.request(Request::Undo(undo), out);
+            }
+            TableCommand::Clock => {
+                if current
+                    .info
+                    .as_ref()
+                    .is_some_and(|info| info.settings.clock.is_none())
+                {
+                    return Err("this table has no clock".into());
+                }
+                let (board, context) = self.board(out)?;
+                out.say(board.status_line(&context).ok_or("the game is over")?);
+            }
+            TableCommand::ChatLog(count) => self.chat.show(table, count, out),
             TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
             TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),
             TableCommand::Resign(typed) => {
@@ -110,8 +134,14 @@ impl Telnet {
                 let purpose = Purpose::Leave {
                     gives_up: current.is_playing(),
                 };
-                self.cancel_rematch(out);
-                self.request_for(purpose, Request::Leave(AtSeat { table, seat: None }), out);
+                let leave = Request::Leave(AtSeat { table, seat: None });
+                if current.is_playing() && current.is_slow() {
+                    let question = "`leave` gives this game up, while `unwatch` and `quit` keep your seat. Give it up?";
+                    self.ask(question, purpose, leave, out);
+                } else {
+                    self.cancel_rematch(out);
+                    self.request_for(purpose, leave, out);
+                }
             }
             TableCommand::Abort => self.request(Request::Abort(AtTable { table }), out),
             TableCommand::Rematch(accepts) => self.answer_rematch(accepts, out)?,
@@ -125,8 +155,9 @@ impl Telnet {
 
     /// The current game, or why there is none.
     pub fn board(&mut self, out: &Out) -> Result<(&mut Board, BoardContext), String> {
+        let turns_elsewhere = self.turns_elsewhere();
         let table = self.table.as_mut().ok_or_else(|| no_table(&self.games))?;
-        let context = table.board_context(self.color, out);
+        let context = table.board_context(self.color, turns_elsewhere, out);
         Ok((table.board.as_mut().ok_or(NOT_STARTED)?, context))
     }
 }

@@ -3,6 +3,7 @@
 use super::games::Games;
 use super::wording::join_with;
 use crate::games::GameModule;
+use crate::games::text::{find_topic, topics};
 
 pub fn greeting(games: &Games) -> String {
     let titles: Vec<_> = games.iter().map(|game| game.title()).collect();
@@ -44,23 +45,19 @@ pub fn commands(games: &Games) -> String {
     )
 }
 
-/// Each paragraph of the file has the commands on its first line, and then their explanation.
-fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let paragraphs = include_str!("topics.txt").split("\n\n");
-    paragraphs.filter_map(|paragraph| paragraph.split_once('\n'))
-}
+const TOPICS: &str = include_str!("topics.txt");
 
 pub fn command(word: &str) -> Option<&'static str> {
-    let found = topics().find(|(commands, _)| commands.split(' ').any(|command| command == word));
-    found.map(|(_, explanation)| explanation)
+    find_topic(TOPICS, word)
 }
 
 /// The main word of every command.
 pub fn command_words() -> impl Iterator<Item = &'static str> {
-    let with_topic = topics().flat_map(|(commands, _)| commands.split(' '));
-    ["help", "play", "new", "rules"]
+    let with_topic = topics(TOPICS).map(|(word, _)| word);
+    let words = ["help", "play", "new", "rules"]
         .into_iter()
-        .chain(with_topic)
+        .chain(with_topic);
+    words.filter(|word| !matches!(*word, "host" | "slow" | "absent"))
 }
 
 /// `help new`.

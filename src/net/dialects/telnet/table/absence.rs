@@ -6,14 +6,28 @@ use super::CurrentTable;
 use crate::games::Seat;
 use crate::net::dialects::telnet::names::seat_number;
 use crate::net::dialects::telnet::wording::duration;
-use crate::protocol::{Absent, TableInfo};
+use crate::protocol::{Absent, Status, TableInfo};
 
 impl CurrentTable {
-    /// For a player who is about to stop following a running game.
+    /// For a player who is about to stop following a table.
     pub fn while_you_are_away(&self) -> String {
         let Some(info) = &self.info else {
             return String::new();
         };
+        if info.status == Status::Waiting {
+            return "The game may start without you, and `mine` shows when it has.".to_owned();
+        }
+        let meanwhile = self.while_game_runs_without_you(info);
+        match self.is_paused() {
+            true => format!("The game is paused, and this holds once it goes on: {meanwhile}"),
+            false => meanwhile,
+        }
+    }
+
+    fn while_game_runs_without_you(&self, info: &TableInfo) -> String {
+        if let Some(rule) = slow_game_rule(info) {
+            return format!("{rule} `mine` shows when it is your turn.");
+        }
         let mut people = info.occupants().filter(|seat| seat.player.is_some());
         if !people.any(|seat| seat.player != Some(self.me) && !seat.resigned) {
             return "The game pauses until you are back.".to_owned();
@@ -50,6 +64,15 @@ impl CurrentTable {
             (None, Absent::Wait) => "The game waits.".to_owned(),
         }
     }
+}
+
+/// `None` unless the game is slow.
+pub(super) fn slow_game_rule(info: &TableInfo) -> Option<String> {
+    let clock = info.settings.clock.filter(|clock| clock.is_slow())?;
+    let time = duration(Duration::from_secs(clock.turn_s.into()));
+    Some(format!(
+        "The game goes on while you are away, with {time} for each turn. If your time runs out the clock moves for you, and the third time in a row you lose."
+    ))
 }
 
 fn grace(info: &TableInfo) -> String {

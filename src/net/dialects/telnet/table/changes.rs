@@ -1,6 +1,7 @@
 //! Says what has changed at the table.
 
-use super::{CALLED_OFF, CurrentTable, PAUSED, taken_seats};
+use super::{CALLED_OFF, CurrentTable, LOCKED, PAUSED, taken_seats};
+use crate::games::Seat;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::links::Links;
 use crate::net::dialects::telnet::names;
@@ -8,6 +9,10 @@ use crate::net::dialects::telnet::screen::Screen;
 use crate::protocol::{Status, TableInfo};
 
 impl CurrentTable {
+    pub fn on_removed(&mut self, seat: Seat) {
+        self.lost_seat = Some(seat);
+    }
+
     pub fn update(&mut self, info: TableInfo, links: &Links, out: &mut Out) {
         let Some(before) = self.info.replace(info.clone()) else {
             self.show(links, out);
@@ -17,6 +22,22 @@ impl CurrentTable {
             return;
         };
         self.show_seat_changes(&before, &info, out);
+        self.show_lost_seat(&info, out);
+        self.show_new_watchers(&before, &info, out);
+        if (&info.settings, info.seats.len()) != (&before.settings, before.seats.len()) {
+            let settings = self.describe_settings(&info);
+            out.say(format!(
+                "The table is now: {settings}, {} seats.",
+                info.seats.len()
+            ));
+        }
+        if info.locked != before.locked {
+            out.say(if info.locked {
+                LOCKED
+            } else {
+                "The table is open again."
+            });
+        }
         let is_new_host = info.host != before.host && info.host == Some(self.me);
         if is_new_host && !info.status.is_over() {
             out.say("You are now the host of this table.");
@@ -34,7 +55,9 @@ impl CurrentTable {
                 ));
             }
             (Status::Waiting, Status::Abandoned) => out.say(CALLED_OFF),
-            (Status::Playing, Status::Playing) if info.paused != before.paused => {
+            (Status::Playing, Status::Playing)
+                if info.paused != before.paused && !self.is_paused() =>
+            {
                 out.say(if info.paused {
                     PAUSED
                 } else {
@@ -48,6 +71,16 @@ impl CurrentTable {
         }
     }
 
+    fn show_lost_seat(&mut self, info: &TableInfo, out: &mut Out) {
+        let Some(seat) = self.lost_seat.take() else {
+            return;
+        };
+        out.say(match &*names::by_seat(info)[seat.index()] {
+            "" => "The host has freed your seat.".to_owned(),
+            name => format!("The host has given your seat to {name}. You are watching."),
+        });
+    }
+
     fn show_seat_changes(&self, before: &TableInfo, now: &TableInfo, out: &mut Out) {
         let (old_names, names) = (names::by_seat(before), names::by_seat(now));
         let seats = before
@@ -59,6 +92,11 @@ impl CurrentTable {
             out.narrate(match (was, is) {
                 (None, Some(_)) => format!("{name} takes seat {number}."),
                 (Some(_), None) => format!("{old_name} leaves seat {number}."),
+                // In a running game a note says so.
+                (Some(was), Some(is)) if was.player != is.player => match now.status {
+                    Status::Waiting => format!("{name} takes seat {number} from {old_name}."),
+                    _ => continue,
+                },
                 (Some(was), Some(is)) if was.name != is.name => {
                     format!("{old_name} is now {name}.")
                 }
@@ -68,7 +106,10 @@ impl CurrentTable {
                     format!("{name} is here.")
                 }
                 (Some(was), Some(is)) if was.connected && !is.connected => {
-                    let is_awaited = now.status == Status::Playing && !now.paused && !is.stand_in;
+                    let is_awaited = now.status == Status::Playing
+                        && !now.paused
+                        && !self.is_paused()
+                        && !is.stand_in;
                     let then = is_awaited.then(|| self.while_another_is_away(now, is.seat));
                     format!("{name} is away. {}", then.unwrap_or_default())
                 }

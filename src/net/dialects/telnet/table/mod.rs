@@ -4,6 +4,7 @@ mod absence;
 mod changes;
 mod rematch;
 mod show;
+mod watchers;
 
 use super::board::{Board, BoardContext};
 use super::command::number;
@@ -12,9 +13,10 @@ use super::names::{self, seat_number};
 use super::wording::join_with;
 use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
-use crate::protocol::{PlayerId, SeatInfo, Status, TableId, TableInfo};
+use crate::protocol::{PlayerId, SeatInfo, Status, TableId, TableInfo, Watcher};
 
 const PAUSED: &str = "The game is paused until a player comes back.";
+const LOCKED: &str = "The table is locked: no newcomer can join or watch.";
 const CALLED_OFF: &str = "The table was called off.";
 
 pub struct CurrentTable {
@@ -28,6 +30,10 @@ pub struct CurrentTable {
     pub accepted_rematch: Option<TableId>,
     /// Who had not accepted it when that was last said.
     rematch_waits_for: SeatSet,
+    /// A seat that the host has taken from this player. The next push says what became of it.
+    lost_seat: Option<Seat>,
+    /// As `watchers` last showed them.
+    listed_watchers: Vec<Watcher>,
 }
 
 impl CurrentTable {
@@ -40,6 +46,8 @@ impl CurrentTable {
             board: None,
             accepted_rematch: None,
             rematch_waits_for: SeatSet::EMPTY,
+            lost_seat: None,
+            listed_watchers: Vec::new(),
         }
     }
 
@@ -66,6 +74,35 @@ impl CurrentTable {
                 .board
                 .as_ref()
                 .is_some_and(|board| board.seat().is_some())
+    }
+
+    /// Whether the game is running and this player has a seat in it, on whichever connection.
+    pub fn is_seated_in_game(&self) -> bool {
+        self.status() == Some(Status::Playing) && !self.own_seats().is_empty()
+    }
+
+    /// Nobody sits and waits for a slow game to fill up.
+    pub fn keeps_waiting_seat(&self) -> bool {
+        self.is_slow() && self.status() == Some(Status::Waiting) && !self.own_seats().is_empty()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.info
+            .as_ref()
+            .is_some_and(|info| info.settings.is_slow())
+    }
+
+    /// By `pause`, and not just until a player comes back.
+    pub fn is_paused(&self) -> bool {
+        self.paused_by().is_some()
+    }
+
+    fn paused_by(&self) -> Option<String> {
+        let running = self
+            .info
+            .as_ref()
+            .filter(|info| info.status == Status::Playing)?;
+        running.paused_by_name.as_ref().map(names::display)
     }
 
     pub fn is_host(&self) -> bool {
@@ -96,11 +133,15 @@ impl CurrentTable {
     }
 
     /// The taken seat with this number, counted from 1, or this player's name.
+    pub fn find_occupant(&self, typed: &str) -> Option<&SeatInfo> {
+        let occupants = || self.info.iter().flat_map(TableInfo::occupants);
+        let numbered = number(typed.strip_prefix("seat ").unwrap_or(typed));
+        let numbered = occupants().find(|seat| numbered == Some(seat_number(seat.seat)));
+        numbered.or_else(|| occupants().find(|seat| names::is_typed_as(&seat.name, typed)))
+    }
+
     pub fn find_seat(&self, typed: &str) -> Option<Seat> {
-        let lower = typed.to_lowercase();
-        let numbered = self.seats_where(|seat| number(typed) == Some(seat_number(seat.seat)));
-        let named = self.seats_where(|seat| seat.name.as_str().to_lowercase() == lower);
-        numbered.first().or(named.first())
+        self.find_occupant(typed).map(|occupant| occupant.seat)
     }
 
     /// At a shared keyboard it must be named, because the clock may pass the keyboard at any time.
@@ -121,11 +162,14 @@ impl CurrentTable {
         }
     }
 
-    pub fn board_context(&self, color: bool, out: &Out) -> BoardContext {
+    pub fn board_context(&self, color: bool, turns_elsewhere: usize, out: &Out) -> BoardContext {
         BoardContext {
             names: self.info.as_ref().map(names::by_seat).unwrap_or_default(),
             own: self.own_seats(),
             bots: self.seats_where(|seat| seat.bot.is_some() || seat.stand_in),
+            paused_by: self.paused_by(),
+            is_slow: self.is_slow(),
+            turns_elsewhere,
             color,
             columns: out.window.columns,
             rows: out.window.rows,

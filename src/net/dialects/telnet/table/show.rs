@@ -1,12 +1,14 @@
 //! Shows the table's settings and seats, as `who` does.
 
-use super::{CALLED_OFF, CurrentTable, PAUSED};
+use super::absence::slow_game_rule;
+use super::{CALLED_OFF, CurrentTable, LOCKED, PAUSED};
+use crate::games::text::sentence;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::board::Board;
-use crate::net::dialects::telnet::ending::Ending;
+use crate::net::dialects::telnet::ending::{Ending, how_given_up};
 use crate::net::dialects::telnet::links::Links;
 use crate::net::dialects::telnet::screen::Screen;
-use crate::net::dialects::telnet::{names, wording};
+use crate::net::dialects::telnet::{errors, names, wording};
 use crate::protocol::{SeatInfo, Status, TableInfo};
 
 impl CurrentTable {
@@ -14,8 +16,7 @@ impl CurrentTable {
         let Some(info) = &self.info else {
             return out.say("Type `join` to take a seat.");
         };
-        let mut details = vec![self.games.title(info.settings.game).to_owned()];
-        details.extend(wording::settings(&self.games, &info.settings));
+        let mut details = vec![self.describe_settings(info)];
         details.extend((info.spectators > 0).then(|| format!("{} watching", info.spectators)));
         out.say(format!("\nTable {}: {}", self.id, details.join(", ")));
         for ((number, seat), name) in (1..).zip(&info.seats).zip(names::by_seat(info)) {
@@ -25,8 +26,16 @@ impl CurrentTable {
                 None => {}
             }
         }
+        self.show_watchers_briefly(out);
+        if info.locked && !info.status.is_over() {
+            out.say(LOCKED);
+        }
+        if let Some(name) = self.paused_by() {
+            return out.say(sentence(&errors::paused(&name)));
+        }
         match info.status {
             Status::Waiting => {
+                slow_game_rule(info).inspect(|rule| out.say(rule));
                 links.show_invitation(self.id, out);
                 self.show_next_step(info, out);
             }
@@ -40,13 +49,20 @@ impl CurrentTable {
         }
     }
 
+    /// The game, and what differs from the defaults.
+    pub(super) fn describe_settings(&self, info: &TableInfo) -> String {
+        let mut details = vec![self.games.title(info.settings.game)];
+        details.extend(wording::settings(&self.games, &info.settings));
+        details.join(", ")
+    }
+
     fn remarks(&self, info: &TableInfo, seat: &SeatInfo) -> String {
         let is_away = seat.player.is_some() && !seat.connected && !seat.resigned && !seat.kept;
         let remarks = [
             (seat.player == Some(self.me), "you"),
             (seat.bot.is_some(), "bot"),
             (seat.player.is_some() && seat.player == info.host, "host"),
-            (seat.resigned, "resigned"),
+            (seat.resigned, how_given_up(seat).unwrap_or_default()),
             (is_away && !info.status.is_over(), "away"),
             (seat.kept, "has not accepted yet"),
             (seat.stand_in, "a bot stands in"),

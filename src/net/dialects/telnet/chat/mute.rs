@@ -1,10 +1,10 @@
-//! Shows chat, unless its speaker is muted.
+//! Whose chat is not shown.
 
 use std::collections::VecDeque;
 
-use super::names;
-use super::screen::Screen;
 use crate::net::dialects::Out;
+use crate::net::dialects::telnet::names::{self, is_typed_as};
+use crate::net::dialects::telnet::screen::Screen;
 use crate::protocol::{Chat, Name, PlayerId, TableInfo};
 
 /// The most speakers, and the most muted players, that a connection remembers.
@@ -34,26 +34,13 @@ impl RecentPlayers {
     }
 }
 
-fn has_name(name: &Name, typed: &str) -> bool {
-    let typed = typed.to_lowercase();
-    name.as_str().to_lowercase() == typed || names::display(name).to_lowercase() == typed
-}
-
 impl MuteList {
-    pub fn show_unless_muted(&mut self, chat: &Chat, out: &mut Out) {
+    pub fn add_speaker(&mut self, chat: &Chat) {
         self.speakers.add(chat.player, &chat.from);
-        if self.all_muted || self.muted.contains(chat.player) {
-            return;
-        }
-        let prefix = if chat.earlier {
-            "[earlier] "
-        } else {
-            "[chat] "
-        };
-        out.quote(
-            prefix,
-            &format!("{}: {}", names::display(&chat.from), chat.text),
-        );
+    }
+
+    pub fn is_heard(&self, chat: &Chat) -> bool {
+        !self.all_muted && !self.muted.contains(chat.player)
     }
 
     pub fn mute(&mut self, typed: Option<&str>, table: Option<&TableInfo>, out: &mut Out) {
@@ -66,7 +53,7 @@ impl MuteList {
         let seated = seated.filter_map(|seat| Some((seat.player?, &seat.name)));
         match speakers
             .chain(seated)
-            .find(|(_, name)| has_name(name, typed))
+            .find(|(_, name)| is_typed_as(name, typed))
         {
             Some((player, name)) => {
                 self.muted.add(player, name);
@@ -86,7 +73,7 @@ impl MuteList {
         let muted_before = self.muted.0.len();
         self.muted
             .0
-            .retain(|(_, name)| typed.is_some_and(|typed| !has_name(name, typed)));
+            .retain(|(_, name)| typed.is_some_and(|typed| !is_typed_as(name, typed)));
         out.say(match self.muted.0.len() {
             0 => "You hear everyone.",
             muted if muted < muted_before || was_all_muted => {

@@ -1,22 +1,27 @@
 //! Parses a table's settings, such as `3 players, clock 90s, private` after a game's id.
 
+mod time;
+
 use serde_json::{Map, Value};
 
 use super::games::Games;
 use crate::games::text::options::{OptionPhrase, split_words};
 use crate::games::{GameId, GameModule, Level};
-use crate::protocol::request::Create;
-use crate::protocol::{Absent, Clock, Json};
+use crate::protocol::request::{Configure, Create};
+use crate::protocol::{Absent, Clock, Json, TableId};
 
-/// More words than all the settings together need.
-const MAX_WORDS: usize = 40;
-const SEPARATORS: [char; 4] = [' ', ',', '=', ':'];
+/// More than all the settings together need.
+const MAX_BYTES: usize = 400;
+const SEPARATORS: [char; 6] = [' ', ',', ';', '=', ':', '/'];
 
 pub struct NewTable {
     pub create: Create,
     /// Of the bots that fill the other seats.
     pub level: Option<Level>,
     options: Map<String, Value>,
+    /// Whether `no clock` or `no seed` was typed, which `create` has no need to tell.
+    drops_clock: bool,
+    drops_seed: bool,
 }
 
 enum Term<'a> {
@@ -58,19 +63,27 @@ impl NewTable {
             },
             level,
             options: Map::new(),
+            drops_clock: false,
+            drops_seed: false,
         }
     }
 
     /// `text` is in lower case, and follows the command `verb`.
     pub fn parse(verb: &str, text: &str, games: &Games) -> Result<Self, String> {
         let game = find_game(text, games).ok_or_else(|| games.missing_game(verb))?;
+        Self::parse_for(game, text)
+    }
+
+    /// `text` need not name the game.
+    pub fn parse_for(game: &dyn GameModule, text: &str) -> Result<Self, String> {
+        if text.len() > MAX_BYTES {
+            return Err("that is too many settings: `help new` lists them".to_owned());
+        }
+        let text = time::in_seconds(text);
         let words: Vec<&str> = (text.split(SEPARATORS))
             .filter(|word| *word != game.id().as_str())
             .flat_map(split_words)
             .collect();
-        if words.len() > MAX_WORDS {
-            return Err("that is too many settings: `help new` lists them".to_owned());
-        }
         let mut table = Self::new(game.id(), None, None);
         let terms = terms(game, &words)?;
         let mut rest = &terms[..];
@@ -91,14 +104,39 @@ impl NewTable {
         self.level.is_none() && Json::of(&self.create) == Json::of(&standard.create)
     }
 
+    /// The same settings, as a change to a table that exists.
+    pub fn into_change(self, table: TableId) -> Result<Configure, String> {
+        if let Some(level) = self.level {
+            return Err(format!("a level is no setting: `bot {level}` adds a bot"));
+        }
+        let create = self.create;
+        Ok(Configure {
+            table,
+            seats: create.seats,
+            options: create.options,
+            private: create.private,
+            anyone_starts: create.anyone_starts,
+            clock: (create.clock.map(Some)).or(self.drops_clock.then_some(None)),
+            pace_ms: create.pace_ms,
+            seed: (create.seed.map(Some)).or(self.drops_seed.then_some(None)),
+            absent: create.absent,
+            undo: create.undo,
+            locked: None,
+        })
+    }
+
     /// Applies the setting that `terms` begin with, and returns how many terms it has.
     fn apply_first(&mut self, game: &dyn GameModule, terms: &[Term]) -> Result<usize, String> {
-        use Numeric::{Clock, Seats};
+        use Numeric::{Clock, Pace, Seats, Seed};
         use Term::{Number, Seconds, Word};
         Ok(match terms {
             [Term::Numeric(Clock), Seconds(time), ..]
             | [Seconds(time), Term::Numeric(Clock), ..] => {
                 self.set_number(&Clock, *time);
+                2
+            }
+            [Term::Numeric(Pace), Seconds(time), ..] => {
+                self.set_number(&Pace, time.saturating_mul(1000));
                 2
             }
             [Seconds(time), ..] => {
@@ -118,9 +156,27 @@ impl NewTable {
                 self.options.insert(field.clone(), value.clone());
                 1
             }
-            [Word("no"), Term::Numeric(Clock), ..] => 2,
-            [Word("anyone"), Word("starts"), ..] => {
-                self.create.anyone_starts = Some(true);
+            [Word("no" | "without"), Term::Numeric(Clock), ..]
+            | [Term::Numeric(Clock), Word("off" | "none"), ..] => {
+                (self.create.clock, self.drops_clock) = (None, true);
+                2
+            }
+            [Word("no" | "without"), Term::Numeric(Seed), ..]
+            | [Term::Numeric(Seed), Word("off" | "none"), ..] => {
+                (self.create.seed, self.drops_seed) = (None, true);
+                2
+            }
+            [
+                Word(switch @ ("no" | "without" | "allow")),
+                Word("undo"),
+                ..,
+            ]
+            | [Word("undo"), Word(switch @ ("on" | "off")), ..] => {
+                self.create.undo = Some(matches!(*switch, "allow" | "on"));
+                2
+            }
+            [Word(who @ ("anyone" | "host")), Word("starts"), ..] => {
+                self.create.anyone_starts = Some(*who == "anyone");
                 2
             }
             [Word("absent"), Word("wait"), ..] => {
@@ -160,6 +216,9 @@ impl NewTable {
         match word {
             "private" | "public" => self.create.private = Some(word == "private"),
             "anyone" => self.create.anyone_starts = Some(true),
+            "undo" => self.create.undo = Some(true),
+            "slow" => return Err("give a slow game the time for a turn, as in `clock 3d`".into()),
+            "lock" | "locked" => return Err("type `lock` alone, once everyone is here".into()),
             "fast" => self.create.pace_ms = Some(0),
             _ => self.level = Some(word.parse().map_err(unknown)?),
         }
@@ -195,18 +254,9 @@ fn common_term<'a>(word: &'a str, next: Option<&str>) -> (Term<'a>, usize) {
         return (word.parse().map_or(Term::Word(word), Term::Numeric), 1);
     }
     let number = word.parse().unwrap_or(u64::MAX);
-    match next.and_then(seconds_in) {
-        Some(unit) => (Term::Seconds(number.saturating_mul(unit)), 2),
-        None => (Term::Number(number), 1),
-    }
-}
-
-fn seconds_in(unit: &str) -> Option<u64> {
-    match unit {
-        "s" | "sec" | "secs" | "second" | "seconds" => Some(1),
-        "m" | "min" | "mins" | "minute" | "minutes" => Some(60),
-        "h" | "hour" | "hours" => Some(3600),
-        _ => None,
+    match next {
+        Some("s") => (Term::Seconds(number), 2),
+        _ => (Term::Number(number), 1),
     }
 }
 

@@ -1,15 +1,22 @@
 //! Parses a typed line. Nothing here depends on the state of the connection.
 
+mod first_line;
+mod table;
+
+pub use first_line::{parse_join_code, parse_name};
+pub use table::TableCommand;
+
 use super::errors;
 use super::games::Games;
 use super::settings::{NewTable, find_game};
-use crate::games::{GameId, Level};
-use crate::protocol::{TableId, Token};
+use crate::games::GameId;
+use crate::protocol::{LinkCode, TableId, Token};
 
 pub enum Command {
     Blank,
     Help(Topic),
     List(Option<GameId>),
+    Mine,
     More,
     Play(NewTable),
     New(NewTable),
@@ -21,8 +28,15 @@ pub enum Command {
     History,
     Leaderboard(Option<GameId>),
     Name(String),
-    Resume(Token),
+    /// A first line that is a name, unless it turns out to be this code.
+    NameOrCode(String, LinkCode),
+    JoinCode(String),
+    /// Alone, it ends a pause.
+    Resume(Option<Credential>),
     Token,
+    Link,
+    Recovery,
+    SignOutOthers,
     Color(Option<bool>),
     Mute(Option<String>),
     Unmute(Option<String>),
@@ -40,33 +54,10 @@ pub enum Command {
     Move(String),
 }
 
-/// A command that needs a table.
-pub enum TableCommand {
-    Who,
-    Invite,
-    Bot(Option<Level>),
-    Guest(Option<String>),
-    /// A seat's number or its player's name.
-    Remove(String),
-    Seat(String),
-    Start,
-    Board,
-    Hand,
-    Hide,
-    Moves,
-    /// With the number of entries.
-    Log(Option<usize>),
-    Score,
-    Costs,
-    Result,
-    Say(String),
-    /// With a seat's number or its player's name, where people share the keyboard.
-    Resign(Option<String>),
-    StandIn(Option<String>),
-    Leave,
-    Abort,
-    /// Whether it is wanted.
-    Rematch(bool),
+/// What makes a connection a player who exists already.
+pub enum Credential {
+    Token(Token),
+    Code(LinkCode),
 }
 
 #[derive(Clone, Debug)]
@@ -86,19 +77,6 @@ pub enum TableRef {
     Listed(usize),
 }
 
-/// The answer to "What is your name?". A token must never become a public name.
-pub fn parse_name(line: &str, games: &Games) -> Result<Command, String> {
-    if let Ok(token) = line.parse() {
-        return Ok(Command::Resume(token));
-    }
-    let lower = line.to_lowercase();
-    match lower.split(' ').next() {
-        Some("resume" | "/resume") => parse(line, games),
-        _ if matches!(&*lower, "" | "help" | "?" | "quit" | "exit") => parse(line, games),
-        _ => Ok(Command::Name(line.to_owned())),
-    }
-}
-
 /// Parses a line from `clean_line`. An error says what would be right.
 pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
     let line = line
@@ -108,13 +86,16 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
     let (verb, text) = line.split_once(' ').unwrap_or((line, ""));
     let (verb, rest) = (verb.to_lowercase(), text.to_lowercase());
     let name = || (!text.is_empty()).then(|| text.to_owned());
-    if let Some(command) = table_command(&verb, &rest, text)? {
+    if let Some(command) = table::parse(&verb, &rest, text)? {
         return Ok(Command::AtTable(command));
     }
     Ok(match (&*verb, &*rest) {
         ("", _) => Command::Blank,
         ("help" | "h" | "?" | "commands", _) => Command::Help(topic(&rest, games)),
         ("rules", _) => Command::Help(Topic::Rules(optional_game(&rest, games)?)),
+        ("mine" | "turns", "") | ("my", "tables" | "games" | "turns") | ("list", "mine") => {
+            Command::Mine
+        }
         ("list" | "ls" | "tables" | "games", "tables" | "games") => Command::List(None),
         ("list" | "ls" | "tables" | "games", _) => Command::List(optional_game(&rest, games)?),
         ("more" | "next", "") => Command::More,
@@ -135,7 +116,15 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         ("name" | "nick", _) => {
             Command::Name(name().ok_or("type your new name too, as in `name Ada`")?)
         }
-        ("resume", _) => Command::Resume(token(&rest)?),
+        ("resume", "" | "game" | "the game") => Command::Resume(None),
+        ("link", "" | "device" | "code") => Command::Link,
+        ("recovery", "" | "code") | ("link", "lasting" | "recovery") => Command::Recovery,
+        ("resume" | "link" | "recovery" | "recover" | "code" | "login", _) => {
+            Command::Resume(Some(credential(&rest)?))
+        }
+        ("signout" | "sign_out_others", "")
+        | ("signout" | "logout", "others" | "other devices")
+        | ("sign", "out" | "out others" | "out other devices") => Command::SignOutOthers,
         ("token", "") => Command::Token,
         ("color" | "colour" | "colors" | "colours", _) => Command::Color(on_or_off(&rest)?),
         ("size", _) => Command::Size(size(&rest)?),
@@ -144,6 +133,7 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         ("mute", _) => Command::Mute(name()),
         ("unmute", _) => Command::Unmute(name()),
         ("quit" | "exit" | "bye" | "logout", "") => Command::Quit,
+        _ if is_device_link(&verb) => Command::Resume(Some(credential(line)?)),
         _ if line.starts_with('[')
             || (line.starts_with('{') && line.contains("client-response")) =>
         {
@@ -154,60 +144,6 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         }
         _ => number(line).map_or_else(|| Command::Move(line.to_lowercase()), Command::Number),
     })
-}
-
-fn table_command(verb: &str, rest: &str, text: &str) -> Result<Option<TableCommand>, String> {
-    let argument = |error: &str| match text {
-        "" => Err(error.to_owned()),
-        _ => Ok(text.to_owned()),
-    };
-    // "leave me alone" must not give a game up.
-    let is_alone = rest
-        .split(' ')
-        .all(|word| matches!(word, "" | "the" | "game" | "table" | "now"));
-    Ok(Some(match verb {
-        "who" | "table" | "seats" | "players" if is_alone => TableCommand::Who,
-        "invite" | "link" => TableCommand::Invite,
-        "bot" | "bots" | "add" | "addbot" | "add_bot" => TableCommand::Bot(level(rest)?),
-        "guest" => TableCommand::Guest(argument("").ok()),
-        "remove" | "kick" => {
-            TableCommand::Remove(argument("name a seat or its player, as in `remove 2`")?)
-        }
-        "seat" => TableCommand::Seat(argument(
-            "name one of your seats or its player, as in `seat 2`",
-        )?),
-        "start" | "begin" if is_alone => TableCommand::Start,
-        "board" | "b" | "map" | "look" | "status" if is_alone => TableCommand::Board,
-        "hand" | "cards" if is_alone => TableCommand::Hand,
-        "moves" | "m" if is_alone => TableCommand::Moves,
-        "hide" | "cover" if is_alone => TableCommand::Hide,
-        "log" => TableCommand::Log(match rest {
-            "" => None,
-            "all" => Some(usize::MAX),
-            _ => Some(number(rest).ok_or("type `log` alone, or as in `log 100`")?),
-        }),
-        "score" | "scores" | "points" if is_alone => TableCommand::Score,
-        "costs" | "cost" | "prices" => TableCommand::Costs,
-        "result" if is_alone => TableCommand::Result,
-        "standin" | "stand-in" | "stand_in" => TableCommand::StandIn(argument("").ok()),
-        "say" | "chat" => {
-            TableCommand::Say(argument("type your words too, as in `say good luck`")?)
-        }
-        "resign" if is_alone => TableCommand::Resign(None),
-        "resign" => TableCommand::Resign(Some(text.to_owned())),
-        "leave" if is_alone => TableCommand::Leave,
-        "abort" if is_alone => TableCommand::Abort,
-        "rematch" => TableCommand::Rematch(match rest {
-            "no" | "cancel" | "decline" | "withdraw" => false,
-            _ if is_alone || matches!(rest, "yes" | "accept") => true,
-            _ => return Err("type `rematch`, or `rematch no`".to_owned()),
-        }),
-        "cancel" | "decline" | "withdraw" if rest == "rematch" => TableCommand::Rematch(false),
-        "leave" | "abort" | "start" => {
-            return Err(format!("type `{verb}` alone"));
-        }
-        _ => return Ok(None),
-    }))
 }
 
 /// Also takes `#3`, `3.` and `3)`. A number that overflows becomes `usize::MAX`.
@@ -246,14 +182,6 @@ fn optional_game(rest: &str, games: &Games) -> Result<Option<GameId>, String> {
     }
 }
 
-fn level(rest: &str) -> Result<Option<Level>, String> {
-    let word = rest
-        .split(' ')
-        .find(|word| !matches!(*word, "" | "a" | "an" | "bot"));
-    let error = |_| "a bot is random, easy, medium or hard, as in `bot easy`".to_owned();
-    word.map(|word| word.parse().map_err(error)).transpose()
-}
-
 fn quick(rest: &str, games: &Games) -> Result<Command, String> {
     let table = NewTable::parse("quick", rest.strip_prefix("match ").unwrap_or(rest), games)?;
     let game = table.create.game;
@@ -278,9 +206,15 @@ fn table_ref(verb: &str, rest: &str) -> Result<Option<TableRef>, String> {
     }
 }
 
-fn token(rest: &str) -> Result<Token, String> {
-    rest.parse()
-        .map_err(|error| format!("{error}: type `resume` and the token that you were shown"))
+fn is_device_link(text: &str) -> bool {
+    text.contains("/link#")
+}
+
+fn credential(text: &str) -> Result<Credential, String> {
+    let token = text.parse().ok().map(Credential::Token);
+    let error =
+        "type `resume` and your code, such as k7m2-q9xw, or your token of 26 letters and digits";
+    (token.or_else(|| LinkCode::read(text).map(Credential::Code))).ok_or_else(|| error.to_owned())
 }
 
 fn on_or_off(rest: &str) -> Result<Option<bool>, String> {

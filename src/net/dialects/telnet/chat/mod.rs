@@ -1,0 +1,98 @@
+//! Shows chat, and keeps the current table's last lines for `chatlog`.
+
+mod mute;
+
+use std::collections::VecDeque;
+
+pub use mute::MuteList;
+
+use super::screen::{Screen, wrapped};
+use super::{names, wording};
+use crate::net::dialects::Out;
+use crate::protocol::{Chat, PlayerId, TableId};
+
+/// As many as a table stores.
+const MAX_LINES: usize = 50;
+/// The most rows of earlier chat that are shown on coming to a table.
+const ROWS_ON_ARRIVAL: usize = 5;
+const EARLIER: &str = "[earlier] ";
+
+#[derive(Default)]
+pub struct ChatLog {
+    pub mute_list: MuteList,
+    /// Of one table, the oldest first.
+    lines: VecDeque<Chat>,
+    /// Whether earlier lines are arriving, which are shown together after the last.
+    is_collecting: bool,
+}
+
+impl ChatLog {
+    pub fn add(&mut self, chat: Chat, out: &mut Out) {
+        self.mute_list.add_speaker(&chat);
+        let starts_afresh = chat.earlier && !std::mem::replace(&mut self.is_collecting, true);
+        self.lines
+            .retain(|line| line.table == chat.table && !starts_afresh);
+        if !chat.earlier && self.mute_list.is_heard(&chat) {
+            out.quote("[chat] ", &in_words(&chat));
+        }
+        self.lines.push_back(chat);
+        self.lines
+            .drain(..self.lines.len().saturating_sub(MAX_LINES));
+    }
+
+    /// The oldest first.
+    pub fn lines_at(&self, table: TableId) -> impl DoubleEndedIterator<Item = &Chat> {
+        self.lines.iter().filter(move |line| line.table == table)
+    }
+
+    pub fn drop_lines_of(&mut self, player: PlayerId) {
+        self.lines.retain(|line| line.player != player);
+    }
+
+    /// Shows the last of the earlier lines that have arrived, in at most `room` rows, or in one.
+    pub fn show_collected(&mut self, table: TableId, room: usize, out: &mut Out) {
+        if !std::mem::take(&mut self.is_collecting) {
+            return;
+        }
+        let (lines, room) = (self.heard_at(table), room.min(ROWS_ON_ARRIVAL));
+        let mut shown = last_that_fit(&lines, room, out);
+        if shown.len() < lines.len() {
+            shown = last_that_fit(&lines, room.saturating_sub(1), out);
+            let count = wording::count(lines.len(), "earlier line");
+            out.say(format!("`chatlog` shows {count} of chat."));
+        }
+        shown.iter().for_each(|line| out.quote(EARLIER, line));
+    }
+
+    /// A screenful, unless `count` says how many lines.
+    pub fn show(&self, table: TableId, count: Option<usize>, out: &mut Out) {
+        let lines = self.heard_at(table);
+        let shown = match count {
+            Some(count) => &lines[lines.len().saturating_sub(count)..],
+            None => last_that_fit(&lines, out.window.output_rows() - 1, out),
+        };
+        shown.iter().for_each(|line| out.quote(EARLIER, line));
+        if lines.is_empty() {
+            out.say("Nothing has been said here. Type `say` and your words.");
+        } else if shown.len() < lines.len() {
+            out.say(format!("`chatlog all` shows all {} lines.", lines.len()));
+        }
+    }
+
+    fn heard_at(&self, table: TableId) -> Vec<String> {
+        let heard = self
+            .lines_at(table)
+            .filter(|line| self.mute_list.is_heard(line));
+        heard.map(in_words).collect()
+    }
+}
+
+fn in_words(chat: &Chat) -> String {
+    let age = names::remarks(chat.at.and_then(wording::ago).into_iter());
+    format!("{}{age}: {}", names::display(&chat.from), chat.text)
+}
+
+fn last_that_fit<'a>(lines: &'a [String], rows: usize, out: &Out) -> &'a [String] {
+    let rows_of = |line: &String| wrapped(line, out.window.columns, EARLIER, EARLIER).len();
+    super::screen::last_that_fit(lines, rows, rows_of)
+}

@@ -1,0 +1,101 @@
+//! The answers to the greeting's questions. A token or a code must never become a public name.
+
+use super::{Command, Credential, credential, is_device_link, parse};
+use crate::net::dialects::telnet::games::Games;
+use crate::protocol::{LinkCode, LinkKind};
+
+/// No code has these, because they are taken for one another.
+const NOT_IN_CODES: [char; 5] = ['0', '1', 'i', 'l', 'o'];
+
+/// The answer to "What is your name?".
+pub fn parse_name(line: &str, games: &Games) -> Result<Command, String> {
+    if is_command(line) {
+        return parse(line, games);
+    }
+    if let Some(command) = token_or_link(line) {
+        return Ok(command);
+    }
+    let name = || line.to_owned();
+    Ok(match (line.split_once(' '), possible_code(line)) {
+        (Some(("name", name)), _) => Command::Name(name.to_owned()),
+        (Some(("link" | "code" | "recovery", code)), _) if possible_code(code).is_some() => {
+            Command::Resume(Some(credential(code)?))
+        }
+        (_, Some(code)) if code.kind() == LinkKind::Recovery || is_unlike_a_name(line) => {
+            Command::Resume(Some(Credential::Code(code)))
+        }
+        (_, Some(code)) => Command::NameOrCode(name(), code),
+        (_, None) => Command::Name(name()),
+    })
+}
+
+/// The answer to "What is its join code?".
+pub fn parse_join_code(line: &str, games: &Games) -> Result<Command, String> {
+    if is_command(line) {
+        return parse(line, games);
+    }
+    Ok(token_or_link(line).unwrap_or_else(|| Command::JoinCode(line.to_owned())))
+}
+
+fn is_command(line: &str) -> bool {
+    let lower = line.to_lowercase();
+    matches!(lower.split(' ').next(), Some("resume" | "/resume"))
+        || matches!(&*lower, "" | "help" | "?" | "quit" | "exit")
+}
+
+fn token_or_link(line: &str) -> Option<Command> {
+    let code = || LinkCode::read(line).filter(|_| is_device_link(line));
+    let credential = line.parse().ok().map(Credential::Token);
+    let credential = credential.or_else(|| code().map(Credential::Code))?;
+    Some(Command::Resume(Some(credential)))
+}
+
+/// A wrong code counts as a guess, so "Samantha" is not tried.
+fn possible_code(line: &str) -> Option<LinkCode> {
+    let has = |kind: fn(char) -> bool| line.chars().any(kind);
+    let is_written_as_a_name =
+        has(char::is_uppercase) && has(char::is_lowercase) && !has(char::is_numeric);
+    LinkCode::read(line)
+        .filter(|code| !is_written_as_a_name && !code.in_groups().contains(NOT_IN_CODES))
+}
+
+/// Such as `k7m2-q9xw`, but not `mary-beth` or `anna-2345`.
+fn is_unlike_a_name(line: &str) -> bool {
+    let mut after_a_digit = line.chars().skip_while(|letter| !letter.is_numeric());
+    line.split([' ', '-']).all(|group| group.len() == 4) && after_a_digit.any(char::is_alphabetic)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Registry;
+
+    #[test]
+    fn codes_and_names_are_told_apart() {
+        let games = Games::new(&Registry::built_in());
+        for (line, expected) in [
+            ("k7m2-q9xw", "code"),
+            ("K7m2 q9xw", "code"),
+            ("link kmqa-wxyz", "code"),
+            ("resume kmqawxyz", "code"),
+            ("https://games.example/link#kmqa-wxyz", "code"),
+            ("kmqa-wxyz-kmqa-wxyz-kmqa-wxyz-kmqa", "code"),
+            ("kmqa-wxyz", "either"),
+            ("k7m2q9xw", "either"),
+            ("anna-2345", "either"),
+            ("Samantha", "name"),
+            ("Mary-Beth", "name"),
+            ("user-1234", "name"),
+            ("name k7m2-q9xw", "name"),
+            ("link the hero", "name"),
+        ] {
+            let found = match parse_name(line, &games) {
+                Ok(Command::Resume(Some(Credential::Code(_)))) => "code",
+                Ok(Command::NameOrCode(..)) => "either",
+                Ok(Command::Name(_)) => "name",
+                _ => "something else",
+            };
+            assert_eq!(found, expected, "{line}");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The commands that need a table.
+
+use super::number;
+use crate::games::Level;
+
+pub enum TableCommand {
+    Who,
+    Invite,
+    Bot(Option<Level>),
+    Guest(Option<String>),
+    /// A seat's number or its player's name.
+    Remove(String),
+    /// A seat's number, or the name of a player or a watcher.
+    Ban(String),
+    /// Names a seat and a watcher.
+    GiveSeat(String),
+    /// Settings in lower case, for the table's game to parse.
+    Set(String),
+    Lock(bool),
+    Watchers,
+    Unwatch,
+    Undo,
+    Pause,
+    Unpause,
+    Clock,
+    /// With the number of lines.
+    ChatLog(Option<usize>),
+    Seat(String),
+    Start,
+    Board,
+    Hand,
+    Hide,
+    Moves,
+    /// With the number of entries.
+    Log(Option<usize>),
+    Score,
+    Costs,
+    Result,
+    Say(String),
+    /// With a seat's number or its player's name, where people share the keyboard.
+    Resign(Option<String>),
+    StandIn(Option<String>),
+    Leave,
+    Abort,
+    /// Whether it is wanted.
+    Rematch(bool),
+}
+
+/// `text` follows `verb` as it was typed, and `rest` is the same in lower case.
+pub fn parse(verb: &str, rest: &str, text: &str) -> Result<Option<TableCommand>, String> {
+    let argument = |error: &str| match text {
+        "" => Err(error.to_owned()),
+        _ => Ok(text.to_owned()),
+    };
+    // "leave me alone" must not give a game up.
+    let is_alone = rest
+        .split(' ')
+        .all(|word| matches!(word, "" | "the" | "game" | "table" | "now"));
+    Ok(Some(match verb {
+        "who" | "table" | "seats" | "players" if is_alone => TableCommand::Who,
+        "invite" => TableCommand::Invite,
+        "bot" | "bots" | "add" | "addbot" | "add_bot" => TableCommand::Bot(level(rest)?),
+        "guest" => TableCommand::Guest(argument("").ok()),
+        "remove" | "kick" => {
+            TableCommand::Remove(argument("name a seat or its player, as in `remove 2`")?)
+        }
+        "ban" => TableCommand::Ban(argument("name a player or a seat, as in `ban 2`")?),
+        "giveseat" | "give_seat" | "give-seat" => TableCommand::GiveSeat(text.to_owned()),
+        // Any other `give` may be a move.
+        "give" if rest.split(' ').any(|word| word == "seat") => {
+            TableCommand::GiveSeat(text.to_owned())
+        }
+        "lock" | "unlock" if is_alone => TableCommand::Lock(verb == "lock"),
+        "set" if matches!(rest, "locked" | "unlocked") => TableCommand::Lock(rest == "locked"),
+        "settings" if is_alone => TableCommand::Who,
+        "set" | "settings" | "configure" | "change" => TableCommand::Set(
+            argument("name the settings, as in `set clock 2m, undo`: `help new` lists them")?
+                .to_lowercase(),
+        ),
+        "clock" | "time" if is_alone || rest == "left" => TableCommand::Clock,
+        "clock" => TableCommand::Set(format!("clock {rest}")),
+        "undo" if matches!(rest, "on" | "off") => TableCommand::Set(format!("undo {rest}")),
+        "undo" | "takeback" if names_last_move(rest) => TableCommand::Undo,
+        "take" if rest.split(' ').any(|word| word == "back") && names_last_move(rest) => {
+            TableCommand::Undo
+        }
+        "undo" => return Err("type `undo` alone, and again to go further back".to_owned()),
+        "pause" if is_alone => TableCommand::Pause,
+        "unpause" | "continue" if is_alone => TableCommand::Unpause,
+        "watchers" | "spectators" if is_alone => TableCommand::Watchers,
+        "unwatch" | "lobby" if is_alone => TableCommand::Unwatch,
+        "chatlog" => TableCommand::ChatLog(count("chatlog", rest)?),
+        "chat" if rest.is_empty() => TableCommand::ChatLog(None),
+        "seat" => TableCommand::Seat(argument(
+            "name one of your seats or its player, as in `seat 2`",
+        )?),
+        "start" | "begin" if is_alone => TableCommand::Start,
+        "board" | "b" | "map" | "look" | "status" if is_alone => TableCommand::Board,
+        "hand" | "cards" if is_alone => TableCommand::Hand,
+        "moves" | "m" if is_alone => TableCommand::Moves,
+        "hide" | "cover" if is_alone => TableCommand::Hide,
+        "log" => TableCommand::Log(count("log", rest)?),
+        "score" | "scores" | "points" if is_alone => TableCommand::Score,
+        "costs" | "cost" | "prices" => TableCommand::Costs,
+        "result" if is_alone => TableCommand::Result,
+        "standin" | "stand-in" | "stand_in" => TableCommand::StandIn(argument("").ok()),
+        "say" | "chat" => {
+            TableCommand::Say(argument("type your words too, as in `say good luck`")?)
+        }
+        "resign" if is_alone => TableCommand::Resign(None),
+        "resign" => TableCommand::Resign(Some(text.to_owned())),
+        "leave" if is_alone => TableCommand::Leave,
+        "abort" if is_alone => TableCommand::Abort,
+        "rematch" => TableCommand::Rematch(match rest {
+            "no" | "cancel" | "decline" | "withdraw" => false,
+            _ if is_alone || matches!(rest, "yes" | "accept") => true,
+            _ => return Err("type `rematch`, or `rematch no`".to_owned()),
+        }),
+        "cancel" | "decline" | "withdraw" if rest == "rematch" => TableCommand::Rematch(false),
+        "leave" | "abort" | "start" | "pause" | "unpause" | "lock" | "unlock" | "unwatch" => {
+            return Err(format!("type `{verb}` alone"));
+        }
+        _ => return Ok(None),
+    }))
+}
+
+fn names_last_move(rest: &str) -> bool {
+    let mut words = rest.split(' ');
+    words.all(|word| {
+        matches!(
+            word,
+            "" | "back" | "it" | "that" | "the" | "my" | "last" | "move"
+        )
+    })
+}
+
+/// How many lines of a log are wanted.
+fn count(verb: &str, rest: &str) -> Result<Option<usize>, String> {
+    match (rest, number(rest)) {
+        ("", _) => Ok(None),
+        ("all", _) => Ok(Some(usize::MAX)),
+        (_, Some(count)) => Ok(Some(count)),
+        _ => Err(format!("type `{verb}` alone, or as in `{verb} 100`")),
+    }
+}
+
+fn level(rest: &str) -> Result<Option<Level>, String> {
+    let word = rest
+        .split(' ')
+        .find(|word| !matches!(*word, "" | "a" | "an" | "bot"));
+    let error = |_| "a bot is random, easy, medium or hard, as in `bot easy`".to_owned();
+    word.map(|word| word.parse().map_err(error)).transpose()
+}

@@ -1,0 +1,201 @@
+//! The player's unfinished tables: `mine`, the line when a turn comes, and where to go on returning.
+
+use std::cmp::Reverse;
+
+use super::games::Games;
+use super::lists::NumberedList;
+use super::replies::Purpose;
+use super::screen::Screen;
+use super::table::taken_seats;
+use super::{Telnet, help, names, wording};
+use crate::games::SeatSet;
+use crate::net::dialects::Out;
+use crate::protocol::request::Mine;
+use crate::protocol::{MyTable, PlayerId, Request, Status, TableId, TableInfo, Timestamp};
+
+/// The most that a connection keeps, which are the newest.
+const MAX_TABLES: usize = 200;
+
+/// What happens once the last page of `mine` has come.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum AfterMine {
+    Nothing,
+    Show,
+    Rejoin,
+}
+
+impl Telnet {
+    pub(super) fn request_mine(&mut self, then: AfterMine, after: Option<String>, out: &mut Out) {
+        let is_first = after.is_none();
+        let subscribe = is_first.then_some(true);
+        let request = Request::Mine(Mine { subscribe, after });
+        self.request_for(Purpose::Mine { is_first, then }, request, out);
+    }
+
+    pub(super) fn on_mine(
+        &mut self,
+        purpose: Purpose,
+        tables: Vec<MyTable>,
+        next: Option<String>,
+        out: &mut Out,
+    ) {
+        let Purpose::Mine { is_first, then } = purpose else {
+            return;
+        };
+        if is_first {
+            self.mine.clear();
+        }
+        tables
+            .into_iter()
+            .for_each(|entry| self.keep_in_mine(entry));
+        match then {
+            _ if next.is_some() && self.mine.len() < MAX_TABLES => {
+                self.request_mine(then, next, out)
+            }
+            AfterMine::Nothing => {}
+            AfterMine::Show => self.show_mine(out),
+            AfterMine::Rejoin => self.rejoin(out),
+        }
+    }
+
+    pub(super) fn on_mine_update(&mut self, tables: Vec<MyTable>, gone: &[TableId], out: &mut Out) {
+        self.mine.retain(|entry| !gone.contains(&entry.table.table));
+        for entry in tables {
+            let id = entry.table.table;
+            let was_due = (self.mine.iter()).any(|old| old.table.table == id && old.your_turn);
+            if self.waits_elsewhere(&entry) && !was_due && !self.is_about_to_enter(&entry.table) {
+                let game = game_and_opponents(&entry.table, self.player(), &self.games);
+                out.window.needs_line_break = !out.window.echoes;
+                out.say(format!(
+                    "It is your turn in {game}{}. Type: join {id}",
+                    time_left(&entry)
+                ));
+            }
+            self.keep_in_mine(entry);
+        }
+    }
+
+    fn keep_in_mine(&mut self, entry: MyTable) {
+        self.mine.retain(|old| old.table.table != entry.table.table);
+        self.mine.push(entry);
+        if self.mine.len() > MAX_TABLES {
+            self.mine
+                .sort_by_key(|entry| Reverse(entry.table.created_at));
+            self.mine.truncate(MAX_TABLES);
+        }
+    }
+
+    /// The update for a quick match or a rematch may overtake the table's own push.
+    fn is_about_to_enter(&self, info: &TableInfo) -> bool {
+        let is_rematch = self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.is_rematch(info.table));
+        is_rematch || (info.settings.rated && self.quick_match.is_some())
+    }
+
+    fn waits_elsewhere(&self, entry: &MyTable) -> bool {
+        let mut own = entry
+            .table
+            .occupants()
+            .filter(|seat| seat.player == self.player());
+        entry.your_turn && !self.is_at(entry.table.table) && own.any(|seat| !seat.stand_in)
+    }
+
+    /// How many games but the one that is shown are waiting for this player.
+    pub(super) fn turns_elsewhere(&self) -> usize {
+        self.mine
+            .iter()
+            .filter(|entry| self.waits_elsewhere(entry))
+            .count()
+    }
+
+    /// The player's turns, with the earliest deadline first. Then the rest, the newest first.
+    fn sort_mine(&mut self) {
+        self.mine.sort_by_key(|entry| {
+            let deadline = entry.deadline.filter(|_| entry.your_turn);
+            let urgency = (!entry.your_turn, deadline.is_none(), deadline, !entry.asked);
+            (urgency, Reverse(entry.table.created_at))
+        });
+    }
+
+    fn show_mine(&mut self, out: &mut Out) {
+        self.sort_mine();
+        let line = |entry: &MyTable| {
+            let game = game_and_opponents(&entry.table, self.player(), &self.games);
+            let here = if self.is_at(entry.table.table) {
+                " (this table)"
+            } else {
+                ""
+            };
+            (
+                entry.table.table,
+                format!("{game}{here}: {}", whose_turn(entry)),
+            )
+        };
+        let lines = self.mine.iter().map(line).collect();
+        self.list = NumberedList::default();
+        self.list.unshown = lines;
+        self.list.show_own_tables(out);
+    }
+
+    /// Joins the newest running game, or else the newest waiting table. Slow games all run at
+    /// once, so in place of one of them the most urgent is joined.
+    fn rejoin(&mut self, out: &mut Out) {
+        self.sort_mine();
+        let tables = || self.mine.iter().map(|entry| &entry.table);
+        let running = || tables().filter(|info| info.status == Status::Playing);
+        let chosen = match running().max_by_key(|info| info.created_at) {
+            Some(newest) if newest.settings.is_slow() => running().next(),
+            newest => newest.or(tables().next()),
+        };
+        let Some(table) = chosen.map(|info| info.table) else {
+            return out.say(help::first_screen(&self.games));
+        };
+        if self.mine.len() > 1 {
+            out.say("You have a seat at these tables:");
+            self.show_mine(out);
+        }
+        self.join(table, out);
+    }
+}
+
+/// Such as "Catan with Bo and Cy".
+fn game_and_opponents(info: &TableInfo, me: Option<PlayerId>, games: &Games) -> String {
+    let own = info.occupants().filter(|seat| seat.player == me);
+    let others = taken_seats(info).minus(own.map(|seat| seat.seat).collect());
+    let title = games.title(info.settings.game);
+    match others {
+        SeatSet::EMPTY => title,
+        _ => format!(
+            "{title} with {}",
+            names::list(&names::by_seat(info), others)
+        ),
+    }
+}
+
+fn whose_turn(entry: &MyTable) -> String {
+    let info = &entry.table;
+    let turn = match &info.paused_by_name {
+        _ if info.status == Status::Waiting => return "not started".to_owned(),
+        Some(name) => return format!("paused by {}", names::display(name)),
+        None if entry.your_turn => "YOUR TURN".to_owned(),
+        None => format!(
+            "waiting for {}",
+            names::list(&names::by_seat(info), entry.due)
+        ),
+    };
+    let offer = if entry.asked && !entry.your_turn {
+        ", and you can answer an offer"
+    } else {
+        ""
+    };
+    format!("{turn}{}{offer}", time_left(entry))
+}
+
+fn time_left(entry: &MyTable) -> String {
+    let left = entry
+        .deadline
+        .map(|end| wording::between(Timestamp::now(), end));
+    names::remarks(left.map(wording::time_left).into_iter())
+}
