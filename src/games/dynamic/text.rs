@@ -40,6 +40,7 @@ pub trait AnyScene {
     fn prompt(&self, terminal: &Terminal) -> String;
     fn hand(&self, terminal: &Terminal) -> Option<String>;
     fn score(&self, terminal: &Terminal) -> Option<String>;
+    fn points(&self, terminal: &Terminal, seat: Seat) -> Option<String>;
     fn costs(&self, terminal: &Terminal) -> Option<String>;
     fn narrate(&self, terminal: &Terminal, event: &Json) -> Result<String, JsonError>;
     fn mover(&self, event: &Json) -> Result<Option<Seat>, JsonError>;
@@ -164,6 +165,10 @@ impl<G: Text> AnyScene for TypedScene<G> {
 
     fn score(&self, terminal: &Terminal) -> Option<String> {
         G::describe_score(&self.on(terminal))
+    }
+
+    fn points(&self, terminal: &Terminal, seat: Seat) -> Option<String> {
+        G::describe_points(&self.on(terminal), seat)
     }
 
     fn costs(&self, terminal: &Terminal) -> Option<String> {

@@ -122,6 +122,11 @@ pub trait Text: Game {
         None
     }
 
+    /// The same for one seat and in one phrase, for the places at the end.
+    fn describe_points(_scene: &Scene<Self>, _seat: Seat) -> Option<String> {
+        None
+    }
+
     /// What things cost the player, in a game that has prices.
     fn costs(_scene: &Scene<Self>) -> Option<String> {
         None

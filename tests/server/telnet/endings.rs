@@ -245,5 +245,36 @@ fn a_forfeited_seat_that_reaches_the_goal_is_not_called_the_winner() {
     );
     let line = ada.find_line("  Ada reached ");
     assert!(line.ends_with(" points."), "{line}");
-    ada.expect("result", "Place 3: Ada (resigned)");
+    ada.expect("result", "2 points = 2 settlements (2)");
+    ada.expect("result", "Place 3: Ada (resigned), ");
+}
+
+#[test]
+fn a_player_who_comes_back_takes_up_their_offer_of_a_rematch_but_accepts_no_others() {
+    let server = Server::start();
+    let [mut ada, mut bo] = two_terminals(&server, "santorini");
+    ada.ask("resign");
+    ada.ask("rematch");
+    let [mut ada_again, mut bo_again] =
+        ["Someone", "Another"].map(|name| Terminal::named(&server, name));
+    let listed = bo_again.expect(
+        &format!("resume {}", bo.token()),
+        "a rematch, which `join` accepts",
+    );
+    assert!(!listed.contains("Table "), "{listed}");
+    ada_again.expect(
+        &format!("resume {}", ada.token()),
+        "The rematch starts when all have accepted.",
+    );
+    bo_again.expect("join 1", "Your move");
+}
+
+#[test]
+fn an_offer_of_a_rematch_lapses_when_its_maker_is_gone() {
+    let server = Server::with(&["--grace", "10ms"]);
+    let [mut ada, mut bo] = two_terminals(&server, "santorini");
+    ada.ask("resign");
+    ada.ask("rematch");
+    drop(ada);
+    bo.read_until("The offer of a rematch has lapsed.");
 }

@@ -69,7 +69,7 @@ fn a_latecomer_takes_over_from_a_bot_whose_moves_stay_its_own() {
     let log = cy.expect("log", "Cy 2 takes over from Easy bot.");
     assert_eq!(log.matches("Easy bot places").count(), 2, "{log}");
     ada.ask("resign");
-    cy.find_line("  Place 1: Cy 2 (took over from Easy bot)");
+    cy.find_line("  Place 1: Cy 2");
 }
 
 #[test]
@@ -87,6 +87,7 @@ fn a_persons_seat_is_given_only_after_a_question() {
     ada.expect("yes", "Cy takes over from Bo.");
     cy.find_line("The host has given you seat 2.");
     bo.expect("mine", "You have no unfinished game.");
+    ada.expect("resign", "Place 1: Cy (took over from Bo), ");
 
     ada.ask("new santorini easy");
     let mut di = watcher(&server, "Di", &mut ada);

@@ -1,7 +1,7 @@
 //! Catan's offers, and moves that must be confirmed or are refused.
 
-use super::{Terminal, after_setup, listed_moves, pass_and_play};
-use crate::support::{Server, eventually};
+use super::{Terminal, after_setup, against_json, listed_moves, pass_and_play};
+use crate::support::{Server, catan, eventually, json, with};
 
 const RESOURCES: [&str; 5] = ["brick", "wood", "wool", "grain", "ore"];
 
@@ -42,15 +42,14 @@ fn ready_to_trade(server: &Server, guest: &str) -> (Terminal, &'static str, &'st
     (keyboard, own.unwrap(), theirs)
 }
 
-/// Rolls, ends the turn, or else plays the first listed move.
-fn play_passively(terminal: &mut Terminal) {
+/// Rolls, ends the turn, or else plays the first listed move. Returns whether there was one.
+fn play_passively(terminal: &mut Terminal) -> bool {
     let moves = listed_moves(&terminal.ask("moves"));
     let passive = moves
         .iter()
         .find(|(_, words)| words == "roll" || words == "end");
-    if let Some((_, words)) = passive.or(moves.first()) {
-        terminal.ask(words);
-    }
+    let chosen = passive.or(moves.first());
+    chosen.map(|(_, words)| terminal.ask(words)).is_some()
 }
 
 #[test]
@@ -103,10 +102,7 @@ fn a_long_offer_is_wrapped_once() {
     keyboard.ask(&format!("counter 1 {theirs} for 1 {own}"));
     for columns in [40, 53, 66] {
         keyboard.ask(&format!("size {columns} 24"));
-        for (line, start, end) in [
-            ("log", "countered", "Ada)."),
-            ("hand", "Counter-offer", "."),
-        ] {
+        for (line, start, end) in [("log", "Ada offered", ")."), ("hand", "Counter-offer", ".")] {
             keyboard.ask("hide");
             let answer = keyboard.expect(line, start);
             let rows: Vec<&str> = answer
@@ -157,7 +153,7 @@ fn a_trade_that_only_loses_cards_waits_for_yes() {
         let is_main_phase = keyboard.ask("moves").contains(". end");
         match held(&mut keyboard, 4).filter(|_| is_main_phase) {
             Some(resource) => break resource,
-            None => play_passively(&mut keyboard),
+            None => assert!(play_passively(&mut keyboard)),
         }
     };
     let trade = format!("trade {resource} {resource}");
@@ -186,4 +182,51 @@ fn a_refused_corner_is_refused_again() {
         );
     }
     assert_eq!(keyboard.ask("log").matches("settlement").count(), 1);
+}
+
+#[test]
+fn a_number_that_is_typed_twice_builds_once() {
+    let server = Server::start();
+    let mut keyboard = pass_and_play(&server, "catan 2 players, seed 7");
+    keyboard.expect("1", "built a settlement");
+    for _ in 0..2 {
+        keyboard.expect("1", "Your last move was 1 too");
+    }
+    keyboard.expect("y", "built a road");
+}
+
+#[test]
+fn yes_never_accepts_an_offer_that_has_just_replaced_another() {
+    let server = Server::start();
+    let (mut ada, mut bo) = against_json(&server, with(catan(2), json!({"seed": 1})));
+    // Both play until Bo may offer a resource of his for another that Ada holds.
+    let (give, get) = loop {
+        let state = bo.push("state");
+        if state["due"] == json!([0]) {
+            eventually("Ada is told", || play_passively(&mut ada));
+            continue;
+        }
+        let Some(last) = state["legal"].as_array().unwrap().last() else {
+            continue;
+        };
+        if state["view"]["phase"] == "main" {
+            let hand = &state["view"]["players"][1]["hand"];
+            let get = held(&mut ada, 1);
+            let is_spare = |own: &&str| Some(*own) != get && hand[*own].as_u64() > Some(0);
+            if let Some(terms) = RESOURCES.into_iter().find(is_spare).zip(get) {
+                break terms;
+            }
+        }
+        bo.ok("act", json!({"action": last}));
+    };
+    let offer = json!({"do": "offer", "give": {give: 1}, "get": {get: 1}});
+    bo.ok("act", json!({"action": offer}));
+    ada.read_until("  `accept 1` (y)");
+    bo.ok("act", json!({"action": {"do": "withdraw", "offer": 1}}));
+    bo.ok("act", json!({"action": offer}));
+    ada.expect("y", "Nothing was played: the game changed as you typed.");
+    ada.expect_words(
+        "accept 2",
+        "You accepted offer 2. Its maker may still confirm it",
+    );
 }

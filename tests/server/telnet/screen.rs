@@ -144,6 +144,7 @@ fn help_explains_commands_moves_and_gods_and_slips_get_a_suggestion() {
         ("help undo", "takes back your last move"),
         ("help slow", "third time in a row"),
         ("help link", "ten minutes"),
+        ("help hermse", "Did you mean `help hermes`?"),
         ("unod", "Did you mean `undo`?"),
         ("help rematch", "`rematch no`"),
         ("help remacth", "Did you mean `help rematch`?"),
@@ -153,6 +154,9 @@ fn help_explains_commands_moves_and_gods_and_slips_get_a_suggestion() {
         ("yes", "There is nothing to answer"),
         ("play santorini no gods", "Your move"),
         ("palce a1", "Did you mean `place a1`?"),
+        ("play catan", "Table "),
+        ("bulid raod 3", "Did you mean `build road 3`?"),
+        ("tarde wool wood", "Did you mean `trade wool wood`?"),
     ] {
         ada.expect(line, expected);
     }

@@ -73,6 +73,10 @@ impl Text for Catan {
         Some(wrap_indented(scene, &score::score(scene)))
     }
 
+    fn describe_points(scene: &Scene, seat: Seat) -> Option<String> {
+        Some(score::points(scene, scene.view.player(seat)?))
+    }
+
     fn costs(scene: &Scene) -> Option<String> {
         Some(wrap_indented(scene, &score::costs(scene)))
     }

@@ -2,8 +2,9 @@
 
 use super::Scene;
 use super::words;
-use crate::games::catan::Event;
+use crate::games::Seat;
 use crate::games::catan::event::LapseReason;
+use crate::games::catan::{Event, OfferId};
 
 pub fn narrate(scene: &Scene, event: Event) -> String {
     let who = |seat| words::subject(scene, seat);
@@ -67,6 +68,9 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
             let (maker, asked) = (who(seat), words::names(scene, to));
             format!("{maker} {verb} {give} for {get} (offer {offer}, to {asked}).")
         }
+        Event::Accepted { seat, offer } if awaits_confirmation(scene, seat, offer) => format!(
+            "You accepted offer {offer}. Its maker may still confirm it, withdraw it, or spend the cards."
+        ),
         Event::Accepted { seat, offer } => format!("{} accepted offer {offer}.", who(seat)),
         Event::Declined {
             seat,
@@ -94,6 +98,11 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
         // The table names the winner, who is another player if this seat was given up.
         Event::Won { seat, points } => format!("{} reached {points} points.", who(seat)),
     }
+}
+
+fn awaits_confirmation(scene: &Scene, seat: Seat, offer: OfferId) -> bool {
+    let is_open = scene.view.offers.iter().any(|open| open.id == offer);
+    is_open && scene.terminal.seat == Some(seat)
 }
 
 fn lapse_reason(why: LapseReason) -> &'static str {

@@ -11,11 +11,7 @@ pub fn score(scene: &Scene) -> String {
             words::colour(player.seat),
             words::object(scene, player.seat),
         );
-        let points = words::count(player.points, "point");
-        lines.push(format!(
-            "{colour}, {name}: {points}{}.",
-            sources(scene, player)
-        ));
+        lines.push(format!("{colour}, {name}: {}.", points(scene, player)));
         lines.push(format!("  {}.", holdings(player)));
     }
     let deck = words::count(view.deck, "development card");
@@ -23,8 +19,8 @@ pub fn score(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-/// Such as ` = 2 settlements (2) + Longest Road (2)`.
-fn sources(scene: &Scene, player: &PlayerView) -> String {
+/// Such as `4 points = 2 settlements (2) + Longest Road (2)`.
+pub fn points(scene: &Scene, player: &PlayerView) -> String {
     let held = player.cards.iter().flat_map(|cards| &cards.held);
     let cards = held.filter(|card| **card == Card::VictoryPoint).count();
     let (settlements, cities) = (player.settlements.len(), player.cities.len());
@@ -43,7 +39,7 @@ fn sources(scene: &Scene, player: &PlayerView) -> String {
             if index == 0 { '=' } else { '+' }
         )
     });
-    terms.collect()
+    words::count(player.points, "point") + &terms.collect::<String>()
 }
 
 fn holdings(player: &PlayerView) -> String {

@@ -96,7 +96,7 @@ impl<'a> Ending<'a> {
     }
 
     /// A line for each player, the best first. There are none if nobody won.
-    pub fn places(&self) -> Vec<String> {
+    pub fn places(&self, points: impl Fn(Seat) -> Option<String>) -> Vec<String> {
         if self.result.winners.is_empty() {
             return Vec::new();
         }
@@ -106,8 +106,11 @@ impl<'a> Ending<'a> {
         places.sort();
         let line = |(place, seat): (_, Seat)| {
             let name = &self.names[seat.index()];
+            let points = points(seat)
+                .map(|points| format!(", {points}"))
+                .unwrap_or_default();
             format!(
-                "Place {place}: {name}{}",
+                "Place {place}: {name}{}{points}",
                 names::remarks(self.remarks(seat))
             )
         };

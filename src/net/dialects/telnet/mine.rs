@@ -11,7 +11,7 @@ use super::{Telnet, help, names, wording};
 use crate::games::SeatSet;
 use crate::net::dialects::Out;
 use crate::protocol::request::Mine;
-use crate::protocol::{MyTable, PlayerId, Request, Status, TableId, TableInfo, Timestamp};
+use crate::protocol::{MyTable, Origin, PlayerId, Request, Status, TableId, TableInfo, Timestamp};
 
 /// The most that a connection keeps, which are the newest.
 const MAX_TABLES: usize = 200;
@@ -130,7 +130,7 @@ impl Telnet {
             };
             (
                 entry.table.table,
-                format!("{game}{here}: {}", whose_turn(entry)),
+                format!("{game}{here}: {}", whose_turn(entry, self.player())),
             )
         };
         let lines = self.mine.iter().map(line).collect();
@@ -139,25 +139,40 @@ impl Telnet {
         self.list.show_own_tables(out);
     }
 
-    /// Joins the newest running game, or else the newest waiting table. Slow games all run at
-    /// once, so in place of one of them the most urgent is joined.
     fn rejoin(&mut self, out: &mut Out) {
         self.sort_mine();
-        let tables = || self.mine.iter().map(|entry| &entry.table);
-        let running = || tables().filter(|info| info.status == Status::Playing);
-        let chosen = match running().max_by_key(|info| info.created_at) {
-            Some(newest) if newest.settings.is_slow() => running().next(),
-            newest => newest.or(tables().next()),
-        };
-        let Some(table) = chosen.map(|info| info.table) else {
-            return out.say(help::first_screen(&self.games));
-        };
-        if self.mine.len() > 1 {
+        let chosen = self.table_to_return_to();
+        if self.mine.len() > usize::from(chosen.is_some()) {
             out.say("You have a seat at these tables:");
             self.show_mine(out);
         }
-        self.join(table, out);
+        match chosen {
+            Some(table) => self.join(table, out),
+            None => out.say(help::first_screen(&self.games)),
+        }
     }
+
+    /// The newest running game or accepted rematch, or else the newest waiting table. Slow games
+    /// all run at once, so in place of one of them it is the most urgent.
+    fn table_to_return_to(&self) -> Option<TableId> {
+        let tables = self.mine.iter().map(|entry| &entry.table);
+        // To join a kept seat would accept the rematch.
+        let tables = tables.filter(|info| !is_offered_to(self.player(), info));
+        let under_way = tables.clone().filter(|info| {
+            info.status == Status::Playing
+                || (info.origin == Origin::Rematch && !info.settings.is_slow())
+        });
+        let chosen = match under_way.clone().max_by_key(|info| info.created_at) {
+            Some(newest) if newest.settings.is_slow() => under_way.clone().next(),
+            newest => newest.or(tables.clone().next()),
+        };
+        chosen.map(|info| info.table)
+    }
+}
+
+/// Whether `info` is a rematch that this player has not accepted yet.
+fn is_offered_to(me: Option<PlayerId>, info: &TableInfo) -> bool {
+    info.occupants().any(|seat| seat.player == me && seat.kept)
 }
 
 /// Such as "Catan with Bo and Cy".
@@ -174,9 +189,10 @@ fn game_and_opponents(info: &TableInfo, me: Option<PlayerId>, games: &Games) -> 
     }
 }
 
-fn whose_turn(entry: &MyTable) -> String {
+fn whose_turn(entry: &MyTable, me: Option<PlayerId>) -> String {
     let info = &entry.table;
     let turn = match &info.paused_by_name {
+        _ if is_offered_to(me, info) => return "a rematch, which `join` accepts".to_owned(),
         _ if info.status == Status::Waiting => return "not started".to_owned(),
         Some(name) => return format!("paused by {}", names::display(name)),
         None if entry.your_turn => "YOUR TURN".to_owned(),

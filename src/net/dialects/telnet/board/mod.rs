@@ -7,11 +7,13 @@ mod notes;
 mod recap;
 mod shared;
 mod show;
+mod slips;
 
 use std::time::{Duration, Instant};
 
 use log::Log;
 use moves::MoveList;
+use slips::JustReplaced;
 
 use super::names::Names;
 use super::wording::count;
@@ -68,6 +70,9 @@ pub struct Board {
     has_outdated_list: bool,
     /// A move that waits for `yes`.
     unconfirmed: Option<Act>,
+    just_replaced: JustReplaced,
+    /// The last number that was typed as a move, with the `seq` that it answered.
+    last_number: Option<(usize, u64)>,
     log: Log,
     /// `Window::rows_used` before the board was last drawn, and before the last own move was told.
     drawn_at: usize,
@@ -112,6 +117,8 @@ impl Board {
             move_list: None,
             has_outdated_list: false,
             unconfirmed: None,
+            just_replaced: JustReplaced::default(),
+            last_number: None,
             log: Log::default(),
             drawn_at: 0,
             own_move_at: 0,
@@ -183,6 +190,9 @@ impl Board {
         }
         self.apply_incoming();
         let is_own_move = self.own_move_seq.take() == Some(self.shown.state.seq);
+        if is_own_move {
+            self.just_replaced.clear();
+        }
         if is_own_move || self.shown.state.due != due_before {
             self.last_prompt.clear();
         }
@@ -196,6 +206,7 @@ impl Board {
             Vec::new()
         } else if std::mem::replace(&mut self.has_log, true) {
             self.forget_choices();
+            self.just_replaced.clear();
             self.refresh_log(&common_events, context, out)?
         } else {
             self.start_log(&common_events, context, out)?
@@ -218,7 +229,12 @@ impl Board {
             .iter()
             .position(|new| new.state.seat == self.seat());
         self.is_hand_open &= same_seat.is_some();
-        self.shown = incoming.swap_remove(same_seat.unwrap_or(0));
+        let new = incoming.swap_remove(same_seat.unwrap_or(0));
+        let replaced = std::mem::replace(&mut self.shown, new);
+        // The first state has replaced nothing that was shown.
+        if self.has_log {
+            self.just_replaced.add(replaced);
+        }
         self.other_seats = Default::default();
         for other in incoming {
             self.keep_other_seat(other);

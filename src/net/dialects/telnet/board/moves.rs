@@ -19,12 +19,23 @@ pub(super) struct MoveList {
 
 impl Board {
     pub fn parse_move(&self, line: &str, context: &BoardContext) -> Result<Act, ParseError> {
-        let actions = self.shown.scene.parse_move(&self.terminal(context), line);
+        let terminal = self.terminal(context);
+        let actions = self.shown.scene.parse_move(&terminal, line);
         if actions == Err(ParseError::NotAMove) {
             return Err(ParseError::NotAMove);
         }
         let seat = self.acting_seat(context).map_err(ParseError::Invalid)?;
-        Ok(self.act(seat, self.shown.state.seq, actions?))
+        let actions = actions?;
+        if self
+            .just_replaced
+            .meant_otherwise(line, &actions, &terminal)
+        {
+            return Err(ParseError::Invalid(
+                "Nothing was played: the game changed as you typed. Read it, and answer again."
+                    .to_owned(),
+            ));
+        }
+        Ok(self.act(seat, self.shown.state.seq, actions))
     }
 
     pub fn parse_array(&self, line: &str, context: &BoardContext) -> Result<Act, String> {
@@ -88,6 +99,11 @@ impl Board {
             return None;
         }
         let state = &self.shown.state;
+        let earlier = self.last_number.filter(|(_, seq)| seq + 1 == state.seq);
+        let is_repeated = earlier.is_some_and(|(earlier, _)| earlier == number);
+        if !is_repeated || self.move_list.is_some() {
+            self.last_number = Some((number, state.seq));
+        }
         let list = self.move_list.as_ref().filter(|list| list.seat == seat);
         let listed = list.and_then(|list| {
             let (_, action) = list.actions.iter().find(|(listed, _)| *listed == number)?;
@@ -104,6 +120,15 @@ impl Board {
             }
             (Some(_), _) => {
                 out.say("Nothing was played: that move is no longer possible. Type `moves` again.")
+            }
+            // A corner and an edge beside it can have the same number.
+            (None, Ok(actions)) if is_repeated => {
+                let act = self.act(seat, state.seq, actions);
+                self.ask(
+                    &format!("Your last move was {number} too, and now that is another move."),
+                    act,
+                    out,
+                );
             }
             (None, Ok(actions)) => return Some(self.act(seat, state.seq, actions)),
             (None, Err(ParseError::Invalid(advice))) => out.say(advice),
@@ -129,9 +154,13 @@ impl Board {
         let Some(warning) = act.actions.as_ref().and_then(warning) else {
             return Some(act);
         };
+        self.ask(&warning, act, out);
+        None
+    }
+
+    fn ask(&mut self, warning: &str, act: Act, out: &mut Out) {
         out.say(format!("{warning}\nDo it anyway? Type `yes` or `no`."));
         self.unconfirmed = Some(act);
-        None
     }
 
     pub fn take_unconfirmed(&mut self) -> Option<Act> {

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
+use textwrap::core::display_width;
+
 use super::{Board, BoardContext, recap};
-use crate::games::SeatSet;
 use crate::games::text::sentence;
+use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::{errors, names, wording};
@@ -121,6 +123,10 @@ impl Board {
         self.describe(context, |scene, terminal| scene.score(terminal))
     }
 
+    pub fn points(&self, seat: Seat, context: &BoardContext) -> Option<String> {
+        self.describe(context, |scene, terminal| scene.points(terminal, seat))
+    }
+
     pub fn costs(&self, context: &BoardContext) -> Option<String> {
         self.describe(context, |scene, terminal| scene.costs(terminal))
     }
@@ -166,10 +172,13 @@ impl Board {
             (Some(seat), _) if self.is_due() => {
                 let terminal = self.terminal(context);
                 let your_move = format!("Your move, {}{clock}.", terminal.name(seat));
-                format!(
-                    "{} `moves` numbers your choices.{undo}",
-                    terminal.paint("1", &your_move)
-                )
+                let mut hints = format!(" `moves` numbers your choices.{undo}");
+                if !undo.is_empty()
+                    && display_width(&your_move) + display_width(&hints) > context.columns
+                {
+                    hints = undo;
+                }
+                terminal.paint("1", &your_move) + &hints
             }
             (_, Some(deadline)) => {
                 format!(

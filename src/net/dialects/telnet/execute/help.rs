@@ -38,7 +38,7 @@ impl Telnet {
             texts.extend(self.games.iter().find_map(|game| in_game(game.id())));
         }
         if texts.is_empty() {
-            let meant = self.nearest_word(word).map(|word| format!("help {word}"));
+            let meant = self.nearest_topic(word).map(|word| format!("help {word}"));
             return Err(format!(
                 "there is no help on \"{word:.20}\": `help` lists the commands, and `rules` a game's moves.{}",
                 did_you_mean(meant)
@@ -47,13 +47,37 @@ impl Telnet {
         Ok(texts.join("\n"))
     }
 
-    /// Among the current game's moves, and the commands.
-    fn nearest_word(&self, typed: &str) -> Option<&'static str> {
-        let text = self.current_game().and_then(|game| self.games.text(game));
-        let moves = text
+    fn move_words(&self, game: Option<GameId>) -> impl Iterator<Item = &'static str> + Clone {
+        let text = game.and_then(|game| self.games.text(game));
+        text.map(|text| text.move_words())
+            .unwrap_or_default()
+            .iter()
+            .copied()
+    }
+
+    /// Among the commands, and the moves of every game, with the current one's first.
+    fn nearest_topic(&self, typed: &str) -> Option<&'static str> {
+        let games = self
+            .current_game()
             .into_iter()
-            .flat_map(|text| text.move_words().iter().copied());
+            .chain(self.games.iter().map(|game| game.id()));
+        let moves = games.flat_map(|game| self.move_words(Some(game)));
         nearest(typed, moves.chain(help::command_words()))
+    }
+
+    /// `verb` is no command. If it is near a move, slips in the words after it are mended too.
+    fn nearest_line(&self, verb: &str, rest: &str) -> Option<String> {
+        let moves = self.move_words(self.current_game());
+        let is_move = |word: &str| moves.clone().any(|known| known == word);
+        let verb = nearest(verb, moves.clone().chain(help::command_words()))?;
+        let rest = format!("{rest:.40}");
+        let words = rest.split(' ').map(|word| {
+            let may_be_slip = is_move(verb) && word.len() > 3 && !is_move(word);
+            nearest(word, moves.clone())
+                .filter(|_| may_be_slip)
+                .unwrap_or(word)
+        });
+        Some(format!("{verb}{}", words.collect::<Vec<_>>().join(" ")))
     }
 
     pub(super) fn unknown_command(&self, line: &str) -> String {
@@ -71,9 +95,7 @@ impl Telnet {
             );
         }
         let is_in_game = self.table.as_ref().map(|table| table.board.is_some());
-        let meant = self
-            .nearest_word(word)
-            .map(|word| format!("{word}{rest:.40}"));
+        let meant = self.nearest_line(word, rest);
         let advice = match is_in_game {
             _ if meant.is_some() => did_you_mean(meant),
             Some(true) => {

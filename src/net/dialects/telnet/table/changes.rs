@@ -17,7 +17,7 @@ impl CurrentTable {
         let Some(before) = self.info.replace(info.clone()) else {
             self.show(links, out);
             if info.rematch.is_some() {
-                self.show_rematch_offer(&info, out);
+                self.show_open_rematch_offer(&info, out);
             }
             return;
         };

@@ -31,10 +31,11 @@ impl CurrentTable {
             let who = info
                 .rematch_cancelled_by
                 .and_then(|player| name_of(info, player));
-            let who = who.map(|who| format!(" by {who}")).unwrap_or_default();
-            out.say(format!(
-                "The rematch was called off{who}. `rematch` offers another."
-            ));
+            let what = match who {
+                Some(who) => format!("The rematch was called off by {who}."),
+                None => "The offer of a rematch has lapsed.".to_owned(),
+            };
+            out.say(format!("{what} `rematch` offers another."));
         } else if info.rematch_by != Some(self.me) {
             let who = info.rematch_by.and_then(|player| name_of(info, player));
             let who = who
@@ -43,6 +44,15 @@ impl CurrentTable {
             out.say(format!(
                 "A rematch is waiting{who}. Type `rematch` or `rematch no`."
             ));
+        }
+    }
+
+    /// For a player who comes to a finished table that has a rematch.
+    pub(super) fn show_open_rematch_offer(&mut self, info: &TableInfo, out: &mut Out) {
+        if info.rematch_by == Some(self.me) {
+            out.say("You have offered a rematch. `rematch` takes your seat there again, and `rematch no` withdraws.");
+        } else {
+            self.show_rematch_offer(info, out);
         }
     }
 

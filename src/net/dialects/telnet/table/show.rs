@@ -84,7 +84,12 @@ impl CurrentTable {
         };
         let ending = Ending::new(self.games.text(info.settings.game), info, result);
         out.game_over(&ending.summary());
-        ending.places().iter().for_each(|place| out.narrate(place));
+        let context = self.board_context(false, 0, out);
+        let points = |seat| self.board.as_ref()?.points(seat, &context);
+        ending
+            .places(points)
+            .iter()
+            .for_each(|place| out.narrate(place));
         true
     }
 
