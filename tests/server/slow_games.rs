@@ -4,7 +4,7 @@ use crate::game_night::first_state;
 use crate::mine::update_where;
 use crate::support::*;
 
-const DAY_MS: i64 = 86_400_000;
+pub const DAY_MS: i64 = 86_400_000;
 pub const HOUR_MS: i64 = 3_600_000;
 /// More than the uptime that a test's kills lose.
 pub const MINUTE_MS: i64 = 60_000;
@@ -17,7 +17,7 @@ pub fn advance_uptime(millis: i64) -> String {
     format!("UPDATE uptime SET millis = millis + {millis}")
 }
 
-fn pass(server: &Server, millis: i64) {
+pub fn pass(server: &Server, millis: i64) {
     server.sql().execute(&advance_uptime(millis), []).unwrap();
 }
 

@@ -106,8 +106,8 @@ pub trait Text: Game {
     /// `line` is in lower case with single spaces. The referee judges whether the move is legal.
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Self::Action>, ParseError>;
 
-    /// The seat whose own move `event` shows, as a roll does and income does not. Whoever comes
-    /// back is told what was played for them since their last such event.
+    /// The seat whose own move `event` shows, as a roll does and income does not. Only such an
+    /// event is marked as played for the seat.
     fn mover(_event: &Self::Event) -> Option<Seat> {
         None
     }

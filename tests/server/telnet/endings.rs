@@ -243,8 +243,13 @@ fn a_forfeited_seat_that_reaches_the_goal_is_not_called_the_winner() {
         ending.starts_with("Game over: Bo") && ending.contains("by resignation"),
         "{ending}"
     );
-    let line = ada.find_line("  Ada reached ");
-    assert!(line.ends_with(" points."), "{line}");
+    let log = ada.expect("log all", "  Ada reached ");
+    assert!(!log.contains(" won") && !log.contains(" wins"), "{log}");
+    let mut marked = log.lines().filter(|line| line.starts_with("  [stand-in] "));
+    assert!(
+        marked.clone().count() > 0 && marked.all(|line| line.starts_with("  [stand-in] Ada ")),
+        "{log}"
+    );
     ada.expect("result", "2 points = 2 settlements (2)");
     ada.expect("result", "Place 3: Ada (resigned), ");
 }

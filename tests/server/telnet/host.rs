@@ -152,3 +152,15 @@ fn a_rated_game_has_no_hosts_tools() {
         ada.expect(line, " in a rated game.");
     }
 }
+
+#[test]
+fn a_player_whose_seat_is_given_away_is_told_and_watches() {
+    let server = Server::start();
+    let [mut ada, mut bo] = two_terminals(&server, "catan 2 players, clock 1s");
+    let _cy = watcher(&server, "Cy", &mut ada);
+    bo.find_line("A bot now plays for you, Bo.");
+    ada.ask("give seat 2 to cy");
+    ada.ask("y");
+    bo.read_until("The host has given your seat to Cy. You are watching.");
+    bo.expect("moves", "You are watching this game");
+}

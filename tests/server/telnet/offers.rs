@@ -5,20 +5,14 @@ use crate::support::{Server, catan, eventually, json, with};
 
 const RESOURCES: [&str; 5] = ["brick", "wood", "wool", "grain", "ore"];
 
-/// A resource of which the shown seat holds at least `count`.
-fn held(keyboard: &mut Terminal, count: u32) -> Option<&'static str> {
+/// The resources of which the shown seat holds at least `least`.
+fn held(keyboard: &mut Terminal, least: u32) -> Vec<&'static str> {
     let hand = keyboard.expect("hand", " hold ");
-    let cards = hand
-        .rsplit(" hold ")
-        .next()
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap();
-    let has = |resource: &&str| {
-        (count..20).any(|count| format!(" {cards}").contains(&format!(" {count} {resource}")))
-    };
-    RESOURCES.into_iter().find(has)
+    let (_, cards) = hand.rsplit_once(" hold").unwrap();
+    let cards = cards.lines().next().unwrap();
+    let has =
+        |resource: &&str| (least..20).any(|count| cards.contains(&format!(" {count} {resource}")));
+    RESOURCES.into_iter().filter(has).collect()
 }
 
 /// Ada has rolled. Returns a resource of hers, and another that the guest holds.
@@ -26,19 +20,11 @@ fn ready_to_trade(server: &Server, guest: &str) -> (Terminal, &'static str, &'st
     let mut keyboard = after_setup(server, guest);
     keyboard.ask("roll");
     keyboard.ask("seat 2");
-    let theirs = held(&mut keyboard, 1).unwrap();
+    let theirs = held(&mut keyboard, 1)[0];
     keyboard.ask("seat 1");
-    let hand = keyboard.ask("hand");
-    let cards = hand
-        .rsplit(" hold ")
-        .next()
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap();
-    let own = RESOURCES
+    let own = held(&mut keyboard, 1)
         .into_iter()
-        .find(|own| *own != theirs && cards.contains(own));
+        .find(|own| *own != theirs);
     (keyboard, own.unwrap(), theirs)
 }
 
@@ -151,7 +137,7 @@ fn a_trade_that_only_loses_cards_waits_for_yes() {
     let mut keyboard = after_setup(&server, "Bo");
     let resource = loop {
         let is_main_phase = keyboard.ask("moves").contains(". end");
-        match held(&mut keyboard, 4).filter(|_| is_main_phase) {
+        match held(&mut keyboard, 4).pop().filter(|_| is_main_phase) {
             Some(resource) => break resource,
             None => assert!(play_passively(&mut keyboard)),
         }
@@ -211,7 +197,7 @@ fn yes_never_accepts_an_offer_that_has_just_replaced_another() {
         };
         if state["view"]["phase"] == "main" {
             let hand = &state["view"]["players"][1]["hand"];
-            let get = held(&mut ada, 1);
+            let get = held(&mut ada, 1).pop();
             let is_spare = |own: &&str| Some(*own) != get && hand[*own].as_u64() > Some(0);
             if let Some(terms) = RESOURCES.into_iter().find(is_spare).zip(get) {
                 break terms;

@@ -1,6 +1,7 @@
 //! Games over days, and `mine`.
 
 use super::{Terminal, against_json, two_terminals};
+use crate::slow_games::{DAY_MS, pass};
 use crate::support::{Server, json, santorini, with};
 
 #[test]
@@ -131,4 +132,22 @@ fn moves_that_the_clock_made_are_told_only_until_the_player_has_moved_again() {
     bo.ok("pause", json!({}));
     let back = ada.expect("join", "paused by Bo");
     assert!(!back.contains("were made for you"), "{back}");
+}
+
+#[test]
+fn the_ending_names_who_timed_out() {
+    let server = Server::start();
+    let mut ada = Terminal::named(&server, "Ada");
+    ada.send("play santorini no gods, fast, random, clock 1d\r\n");
+    for timeouts in 1..=3 {
+        ada.read_until("Your move, Ada (");
+        pass(&server, DAY_MS);
+        if timeouts < 3 {
+            let line = ada.read_until("Your time ran out, Ada");
+            assert!(line.contains("The third time in a row"), "{line}");
+        }
+    }
+    ada.read_until("Game over: Random bot wins by forfeit. Ada timed out three times in a row.");
+    ada.expect("result", "Place 2: Ada (timed out)");
+    ada.expect("log", "Ada timed out three times in a row, and forfeits.");
 }

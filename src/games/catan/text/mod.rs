@@ -64,6 +64,10 @@ impl Text for Catan {
             | Event::BoughtCard { seat, .. }
             | Event::PlayedCard { seat, .. }
             | Event::TradedBank { seat, .. }
+            | Event::Stole { seat, .. }
+            | Event::Accepted { seat, .. }
+            | Event::Declined { seat, .. }
+            | Event::Withdrew { seat, .. }
             | Event::Offered { seat, .. } => Some(seat),
             _ => None,
         }

@@ -49,6 +49,7 @@ impl Text for Santorini {
             | Event::Placed { seat, .. }
             | Event::Moved { seat, .. }
             | Event::Walked { seat, .. }
+            | Event::Skipped { seat }
             | Event::Built { seat, .. } => Some(seat),
             _ => None,
         }

@@ -167,11 +167,13 @@ pub fn batch(
         let Some(event) = events.get(index) else {
             break;
         };
-        let mut ranges = state.played_for.iter();
+        // A move also causes events of others, such as their income from its roll.
+        let mover = scene.mover(event)?;
+        let mut ranges = (state.played_for.iter()).filter(|range| Some(range.seat) == mover);
         let (mark, source) = match ranges.find(|range| (range.from..range.to).contains(&index)) {
             Some(range) if range.by == Author::Clock => ("[clock] ", Source::PlayedFor(range.seat)),
             Some(range) => ("[stand-in] ", Source::PlayedFor(range.seat)),
-            None => ("", Source::Event(scene.mover(event)?)),
+            None => ("", Source::Event(mover)),
         };
         let words = scene.narrate(&terminal, event)?;
         let words: Vec<&str> = words.split_ascii_whitespace().collect();
