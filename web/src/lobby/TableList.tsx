@@ -4,7 +4,6 @@ import { games } from "../games";
 import { isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { describeSettings } from "../table/settings";
-import { classes } from "../ui/classes";
 import { PlayerName } from "../ui/SeatIcon";
 import { plural } from "../util/text";
 import { useHeldRows } from "./useHeldRows";

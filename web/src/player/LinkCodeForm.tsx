@@ -53,8 +53,10 @@ export function LinkCodeForm({ linked = "", onSignedIn }: Props) {
     setAsking(false);
   }
 
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a link's code is sent only once
-  useEffect(() => void (linked && run(submit)), []);
+  useEffect(() => {
+    if (linked) run(submit);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a link's code is sent only once
+  }, []);
 
   const name = <bdi>{playerName.value}</bdi>;
   return (

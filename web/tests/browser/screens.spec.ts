@@ -86,3 +86,23 @@ test("the lobby's pages and the waiting room fit every screen", async ({ visit, 
   await expect(button(page, /^Remove/)).toBeVisible();
   await expectToFit(page, "the waiting room");
 });
+
+test("the players' names are shown in full with large text", async ({ visit, client }) => {
+  const [ada, grace] = [await client("Indigo Marten"), await client("Silver Badger")];
+  const table = await ada.create({ game: "catan" });
+  for (const player of [ada, grace]) await player.join(table);
+  await ada.start();
+  const page = await visit(ada, `/t/${table}`);
+  const names = page.locator(".player-heading bdi");
+  await expect(names).toHaveCount(2);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await page.evaluate(() => document.fonts.ready);
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    const cut = await names.evaluateAll((all) =>
+      all.map((one) => one.scrollWidth - one.clientWidth),
+    );
+    expect(cut).toEqual([0, 0]);
+    expect(await page.evaluate(findOverlaps)).toEqual([]);
+  }
+});
