@@ -305,3 +305,24 @@ test("the history has games that were called off, and those that go on after res
   await link(rows, "Watch").click();
   await expect(region(page, "Players")).toContainText("Grace");
 });
+
+test("the history does not credit a player with the win of a seat that they gave up", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace, sam] = [await client("Ada"), await client("Grace"), await client("Sam")];
+  const table = await ada.create({ game: "catan", seats: 3 });
+  for (const player of [ada, grace, sam]) await player.join(table);
+  await ada.start();
+  await grace.request({ type: "resign", table });
+  const kim = await client("Kim");
+  await kim.request({ type: "watch", table });
+  await ada.request({ type: "give_seat", table, seat: 1, player: kim.player });
+  for (const player of [sam, ada]) await player.request({ type: "resign", table });
+
+  const page = await visit(ada, `/history/${grace.player}`);
+  await expect(page.getByRole("heading", { name: "Games of Grace" })).toBeVisible();
+  await expect(page.locator(".table-row")).toContainText(
+    "Forfeited Kim won · Kim took over from Grace",
+  );
+});
