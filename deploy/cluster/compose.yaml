@@ -10,6 +10,8 @@ x-node: &node
     PARLOR_DB: postgres://parlor:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/parlor
     PARLOR_NATS: nats://nats
     PARLOR_TRUSTED_PROXY: 172.30.7.0/24
+    # Passed on if it is set, and then makes the cluster members-only.
+    PARLOR_JOIN_CODE:
   depends_on:
     postgres:
       condition: service_healthy

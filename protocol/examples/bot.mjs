@@ -24,7 +24,8 @@ server.on("error", (error) => fail(`${host}:${port}: ${error.code}`));
 /** @param {object} request */
 const send = (request) => server.write(JSON.stringify(request) + "\n");
 
-send({ type: "hello", id: "setup", name: "JavaScript bot" });
+const join_code = process.env.PARLOR_JOIN_CODE; // for a members-only server
+send({ type: "hello", id: "setup", name: "JavaScript bot", join_code });
 send({ type: "join", id: "setup", table });
 for await (const line of createInterface({ input: server })) {
   const message = line.startsWith("{") ? JSON.parse(line) : {};

@@ -1,6 +1,7 @@
 """A Parlor bot that plays any game at random: python3 bot.py HOST PORT TABLE"""
 
 import json
+import os
 import random
 import socket
 import sys
@@ -16,7 +17,8 @@ def play(server: socket.socket, table: str) -> None:
     def send(**request: Any) -> None:
         server.sendall(json.dumps(request).encode() + b"\n")
 
-    send(type="hello", id="setup", name="Python bot")
+    join_code = os.environ.get("PARLOR_JOIN_CODE")  # for a members-only server
+    send(type="hello", id="setup", name="Python bot", join_code=join_code)
     send(type="join", id="setup", table=table)
     for line in server.makefile(encoding="utf-8"):
         message = json.loads(line) if line.startswith("{") else {}

@@ -28,6 +28,15 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT", value_parser = parse_address, requires = "connect")]
     metrics: Option<SocketAddr>,
 
+    /// For a server that is for members only
+    #[arg(
+        long,
+        env = "PARLOR_JOIN_CODE",
+        hide_env_values = true,
+        value_name = "WORD"
+    )]
+    join_code: Option<String>,
+
     #[arg(long, default_value = DEFAULT_GAME.as_str(), value_parser = game_parser(Registry::default()))]
     game: &'static dyn GameModule,
 
@@ -107,6 +116,7 @@ pub fn run(args: &Args) -> CommandResult {
                 address,
                 transport,
                 metrics: args.metrics.or(http),
+                join_code: args.join_code.clone(),
             };
             (target, None)
         }

@@ -39,7 +39,19 @@ pub fn generate(games: &Registry) -> Schema {
         .as_array_mut()
         .unwrap()
         .push("type".into());
+    add_ignored(schema.pointer_mut("/$defs/Reply/oneOf").unwrap());
     schema
+}
+
+/// The JSON dialect adds this field to any reply.
+fn add_ignored(replies: &mut Value) {
+    for reply in replies.as_array_mut().unwrap() {
+        reply["properties"]["ignored"] = json!({
+            "description": "The request's unknown top-level fields, if it had any.",
+            "type": "array",
+            "items": { "type": "string" },
+        });
+    }
 }
 
 /// Fills in the definitions that depend on which games there are.

@@ -10,9 +10,9 @@ use serde_json::value::RawValue;
 
 use super::Json;
 
-pub const MAX_IGNORED_FIELDS: usize = 10;
+const MAX_IGNORED_FIELDS: usize = 10;
 /// A longer name is cut, wherever a reply repeats it.
-pub const MAX_NAME_CHARS: usize = 40;
+const MAX_NAME_CHARS: usize = 40;
 /// Room for all the fields of any request, and for the unknown ones that a reply lists.
 const MAX_FIELDS: usize = 32;
 

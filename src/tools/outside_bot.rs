@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
 
-use super::client::{ClientError, MessageType, ProtocolClient, Transport, one_line};
+use super::client::{ClientError, MessageType, ProtocolClient, Transport, refusal_in_words};
 use crate::bot::{BotConfig, SearchPool, SeatedBot};
 use crate::client::Responder;
 use crate::games::{GameId, Level, Registry, Seat};
@@ -25,6 +25,7 @@ pub struct OutsideBot {
     pub table: TableId,
     pub level: Level,
     pub name: String,
+    pub join_code: Option<String>,
     /// The most that it thinks about one decision.
     pub think_time: Duration,
     /// The least time that a move takes.
@@ -52,9 +53,9 @@ impl From<ClientError> for ConnectError {
             }
             ClientError::Refused(failure) => match failure.code {
                 Code::Unavailable | Code::RateLimited => {
-                    Self::Temporary(one_line(&failure.message))
+                    Self::Temporary(refusal_in_words(&failure))
                 }
-                _ => Self::Permanent(one_line(&failure.message)),
+                _ => Self::Permanent(refusal_in_words(&failure)),
             },
             ClientError::Unreadable(error) => Self::Permanent(format!(
                 "the server sent what this version cannot read: {error}"
@@ -120,7 +121,8 @@ impl OutsideBot {
     ) -> Result<(ProtocolClient, Seat), ConnectError> {
         let mut client = ProtocolClient::connect(&self.address, Transport::Tcp).await?;
         client.set_keepalive(KEEPALIVE_AFTER)?;
-        let welcome: Welcome = client.hello(&self.name, *token).await?.parse()?;
+        let hello = client.hello(&self.name, *token, self.join_code.as_deref());
+        let welcome: Welcome = hello.await?.parse()?;
         *token = Some(welcome.token);
         let join = Request::Join(Join {
             table: self.table,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::thread;
 
+use crate::identity::members_only;
 use crate::support::{
     Client, Server, Transport, Value, catan, eventually, json, parlor, santorini, with,
 };
@@ -41,8 +42,14 @@ impl Program {
     }
 
     fn example(interpreter: &str, file: &str, port: u16, table: &str) -> Self {
+        Self::start(&mut Self::example_command(interpreter, file, port, table))
+    }
+
+    fn example_command(interpreter: &str, file: &str, port: u16, table: &str) -> Command {
         let path = format!("{}/protocol/examples/{file}", env!("CARGO_MANIFEST_DIR"));
-        Self::start(Command::new(interpreter).args([&path, "127.0.0.1", &port.to_string(), table]))
+        let mut command = Command::new(interpreter);
+        command.args([&path, "127.0.0.1", &port.to_string(), table]);
+        command
     }
 
     /// Returns its standard output if `code` is 0, and otherwise its standard error.
@@ -273,4 +280,22 @@ fn bots_of_every_kind_play_on_after_a_pause_that_refused_their_move() {
     host.result();
     slow.exits_with(0);
     example.exits_with(0);
+}
+
+#[test]
+fn every_bot_can_give_a_join_code() {
+    let server = members_only(&[]);
+    let mut host = server.member("Host");
+    let (table, port) = (host.create(catan(3)), server.tcp_port);
+    let refusal = Program::built_in(port, &table, &[]).exits_with(1);
+    assert!(refusal.contains("--join-code"), "{refusal}");
+    let refusal = Program::built_in(port, &table, &["--join-code=monday"]).exits_with(1);
+    assert!(refusal.contains("not this server's join code"), "{refusal}");
+
+    let _built_in = Program::built_in(port, &table, &["--join-code=tuesday"]);
+    let _examples = [("python3", "bot.py"), ("node", "bot.mjs")].map(|(interpreter, file)| {
+        let mut command = Program::example_command(interpreter, file, port, &table);
+        Program::start(command.env("PARLOR_JOIN_CODE", "tuesday"))
+    });
+    wait_for_seat(&mut host, 2);
 }

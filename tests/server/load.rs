@@ -2,6 +2,7 @@
 
 use std::process::Output;
 
+use crate::identity::members_only;
 use crate::support::{Server, Value, error_output, eventually, parlor};
 
 fn load(flags: &str) -> Output {
@@ -128,4 +129,16 @@ fn a_timer_never_causes_a_reply_to_a_move_that_is_still_being_stored() {
         "--connect 127.0.0.1:{port} --games 4 --spectators 33 --warm-up 100 --rate 0 --duration 50ms"
     ));
     assert!(server.metric("moves_total") >= 400.0);
+}
+
+#[test]
+fn it_can_give_a_join_code() {
+    let server = members_only(&[]);
+    let flags = format!(
+        "--connect 127.0.0.1:{} --games 1 --duration 0.1",
+        server.http_port
+    );
+    assert!(error_output(&load(&flags)).contains("--join-code"));
+    let report = report(&format!("{flags} --spectators 1 --join-code tuesday"));
+    assert_eq!(report["connections"], 3);
 }

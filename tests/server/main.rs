@@ -12,6 +12,7 @@ mod game_night;
 mod identity;
 mod ignored_fields;
 mod inspect;
+mod killed_migration;
 mod kills;
 mod limits;
 mod load;

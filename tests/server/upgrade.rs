@@ -42,7 +42,7 @@ pub fn folder_of_format_1() -> TempDir {
 }
 
 /// The player whose line of the fixture is about this table.
-fn player_at(server: &Server, table: &str) -> Client {
+pub fn player_at(server: &Server, table: &str) -> Client {
     let lines = fs::read_to_string(fixture(1, "jsonl")).unwrap();
     let mut lines = (lines.lines()).map(|line| serde_json::from_str::<Value>(line).unwrap());
     let line = lines.find(|line| line["seen"]["table"]["table"] == table);

@@ -37,7 +37,7 @@ impl ArenaClient {
         let runtime = runtime.map_err(describe)?;
         let client = runtime.block_on(async {
             let mut client = ProtocolClient::connect(server, Transport::Tcp).await?;
-            client.hello("Arena", None).await?;
+            client.hello("Arena", None, None).await?;
             Ok::<_, ClientError>(client)
         });
         Ok(Self {

@@ -15,7 +15,7 @@ pub enum ClientError {
     #[error("the server refused: {}", one_line(.0))]
     UpgradeRefused(String),
     /// An `error` reply.
-    #[error("the server refused: {}", one_line(&.0.message))]
+    #[error("the server refused: {}", refusal_in_words(.0))]
     Refused(Box<Failure>),
     #[error("the server closed a connection")]
     Closed,
@@ -25,6 +25,14 @@ pub enum ClientError {
     Unreadable(#[from] serde_json::Error),
     #[error("a connection failed: {0}")]
     Io(#[from] io::Error),
+}
+
+/// Names the tools' flag in place of the protocol's field.
+pub fn refusal_in_words(failure: &Failure) -> String {
+    if failure.reason == "join_code_needed" {
+        return "it is for members only: give its join code with --join-code".to_owned();
+    }
+    one_line(&failure.message)
 }
 
 /// Keeps a server's text from controlling the terminal.

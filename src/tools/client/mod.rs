@@ -16,7 +16,7 @@ use tokio::net::ToSocketAddrs;
 
 use connection::Connection;
 pub use connection::Transport;
-pub use error::{ClientError, one_line};
+pub use error::{ClientError, refusal_in_words};
 pub use message::{Header, Message, MessageType};
 
 use crate::protocol::request::Hello;
@@ -45,10 +45,12 @@ impl ProtocolClient {
         &mut self,
         name: &str,
         token: Option<Token>,
+        join_code: Option<&str>,
     ) -> Result<Message, ClientError> {
         let hello = Hello {
             name: Some(name.to_owned()),
             token: token.map(|token| token.to_string()),
+            join_code: join_code.map(str::to_owned),
             ..Hello::default()
         };
         self.request(&Request::Hello(hello), |_| Ok(())).await

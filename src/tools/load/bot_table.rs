@@ -10,7 +10,7 @@ use crate::tools::client::ClientError;
 /// Starts game after game until the load ends.
 pub async fn keep_playing(load: &Context) -> Result<(), LoadError> {
     let Some(mut host) = load
-        .connect_in_turn(LoadClient::connect(load.target))
+        .connect_in_turn(LoadClient::connect(&load.target))
         .await?
     else {
         return Ok(());

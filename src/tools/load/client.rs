@@ -15,10 +15,10 @@ pub struct LoadClient {
 }
 
 impl LoadClient {
-    pub async fn connect(target: Target) -> Result<Self, LoadError> {
+    pub async fn connect(target: &Target) -> Result<Self, LoadError> {
         let connect = ProtocolClient::connect(target.address, target.transport);
         let mut client = with_timeout(connect).await?;
-        with_timeout(client.hello("Load", None)).await?;
+        with_timeout(client.hello("Load", None, target.join_code.as_deref())).await?;
         Ok(Self {
             client,
             state: None,

@@ -49,14 +49,14 @@ pub async fn run(
         return Err(error);
     }
 
-    let warm = server_usage::read(target.metrics).await;
+    let warm = server_usage::read(load.target.metrics).await;
     let began = Instant::now();
     tokio::select! {
         () = measure(&load, began) => {}
         () = stop => {}
     }
     let mut report = report(&load, began.elapsed());
-    let last = server_usage::read(target.metrics).await;
+    let last = server_usage::read(load.target.metrics).await;
     if let (Some(empty), Some(warm), Some(last)) = (empty, warm, last) {
         report.server = Some(ServerCost::of(&report, [empty, warm, last]));
     }

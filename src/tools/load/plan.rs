@@ -36,10 +36,10 @@ impl Plan {
 }
 
 /// The server under load.
-#[derive(Clone, Copy)]
 pub struct Target {
     pub address: SocketAddr,
     pub transport: Transport,
     /// Where `/metrics` is.
     pub metrics: Option<SocketAddr>,
+    pub join_code: Option<String>,
 }

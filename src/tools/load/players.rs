@@ -62,7 +62,7 @@ impl<'a> Players<'a> {
     async fn connect(load: &'a Context, number: u32) -> Result<Self, LoadError> {
         let mut clients = Vec::new();
         for _ in 0..load.plan.seats() {
-            clients.push(LoadClient::connect(load.target).await?);
+            clients.push(LoadClient::connect(&load.target).await?);
         }
         let table = start_game(load, &mut clients).await?;
         Ok(Self {

@@ -61,6 +61,7 @@ impl ServerProcess {
             address,
             transport,
             metrics: Some(http),
+            join_code: None,
         })
     }
 }

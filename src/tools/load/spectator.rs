@@ -17,7 +17,7 @@ pub async fn watch(
     watching: &Semaphore,
 ) -> Result<(), LoadError> {
     let Some(mut client) = load
-        .connect_in_turn(LoadClient::connect(load.target))
+        .connect_in_turn(LoadClient::connect(&load.target))
         .await?
     else {
         return Ok(());

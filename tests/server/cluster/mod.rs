@@ -5,6 +5,7 @@ mod copying;
 mod devices;
 mod failures;
 mod game_night;
+mod killed_migration;
 mod measurements;
 mod quick;
 mod rematch;

@@ -15,7 +15,7 @@ fn try_sql(database: &str, sql: &str) -> Output {
 }
 
 #[track_caller]
-fn sql(database: &str, sql: &str) -> String {
+pub fn sql(database: &str, sql: &str) -> String {
     let output = try_sql(database, sql);
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
