@@ -65,6 +65,11 @@ fn parse_top_level(message: &[u8]) -> Result<(&str, TopLevel<'_>), ErrorReason> 
 
 /// serde_json has no limit of its own in what it skips or keeps raw, such as an `id`.
 fn is_too_deep(json: &str) -> bool {
+    // Most messages have too few brackets, which is much quicker to see.
+    let mut brackets = memchr::memchr2_iter(b'[', b'{', json.as_bytes());
+    if brackets.nth(MAX_DEPTH).is_none() {
+        return false;
+    }
     let (mut depth, mut in_string, mut bytes) = (0_usize, false, json.bytes());
     while depth <= MAX_DEPTH
         && let Some(byte) = bytes.next()
