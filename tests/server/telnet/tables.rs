@@ -30,7 +30,7 @@ fn settings_are_read_from_plain_words() {
         ("catan 3 clock 90", "/clock/turn_s", json!(90)),
         ("catan 3 clock 2m", "/clock/turn_s", json!(120)),
         ("catan 45 seconds a turn", "/clock/turn_s", json!(45)),
-        ("catan clock 3d", "/clock/turn_s", json!(259_200)),
+        ("catan clock 3d.", "/clock/turn_s", json!(259_200)),
         (
             "catan 3 players, 2 days per move",
             "/clock/turn_s",

@@ -108,3 +108,20 @@ fn a_host_without_a_seat_is_named_in_the_log() {
     bo.expect("log", "Ada pauses the game.");
     bo.expect("join", "Ada pauses the game.");
 }
+
+#[test]
+fn what_was_taken_back_leaves_a_full_screen_its_top_row() {
+    let server = Server::start();
+    let [mut ada, mut bo] = two_terminals(&server, "santorini gods hermes pan, undo");
+    ada.ask("place a1 b1");
+    bo.ask("place e4 e5");
+    ada.find_line("  Bo places a worker on E5.");
+    ada.expect("move a1 a2 build a3", "Waiting for Bo.");
+    ada.send("undo\r\n");
+    ada.read_until("Your move");
+    let window = ada.window();
+    assert!(
+        window.contains("Undone: Ada") && window.contains("A       B       C"),
+        "{window}"
+    );
+}

@@ -175,7 +175,7 @@ fn is_offered_to(me: Option<PlayerId>, info: &TableInfo) -> bool {
     info.occupants().any(|seat| seat.player == me && seat.kept)
 }
 
-/// Such as "Catan with Bo and Cy".
+/// The title, and then such as "with Bo and Cy".
 fn game_and_opponents(info: &TableInfo, me: Option<PlayerId>, games: &Games) -> String {
     let own = info.occupants().filter(|seat| seat.player == me);
     let others = taken_seats(info).minus(own.map(|seat| seat.seat).collect());

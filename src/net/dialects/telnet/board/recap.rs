@@ -33,7 +33,12 @@ impl Board {
         let played = self.log.played_for(context.own);
         if !played.is_empty() {
             notices.push("These moves were made for you:".to_owned());
-            notices.extend(paragraph(&played, PLAYED_FOR_ROWS, context.columns));
+            let rows = self.room_below_board(context, out).saturating_sub(1);
+            notices.extend(paragraph(
+                &played,
+                rows.min(PLAYED_FOR_ROWS),
+                context.columns,
+            ));
         }
         if !self.has_ended && (self.is_due() || !context.is_slow) {
             notices.extend(context.turns_elsewhere_line());
@@ -59,7 +64,8 @@ impl Board {
             notices.extend(match notes::for_own_seat(entry, context) {
                 Some(text) => vec![text],
                 None if is_undo && !undone.is_empty() => {
-                    taken_back(&entry.text, &undone, context.columns)
+                    let rows = self.room_below_board(context, out).min(UNDONE_ROWS);
+                    taken_back(&entry.text, &undone, rows, context.columns)
                 }
                 None => paragraph(&[&entry.text], 1, context.columns),
             });
@@ -154,8 +160,8 @@ fn show_entry(entry: &Entry, context: &BoardContext, out: &mut Out) {
     }
 }
 
-/// `note`, and the first of the `undone` entries, in a few rows.
-fn taken_back(note: &str, undone: &[&str], columns: usize) -> Vec<String> {
+/// `note`, and the first of the `undone` entries that fit in `rows`, and at least one.
+fn taken_back(note: &str, undone: &[&str], rows: usize, columns: usize) -> Vec<String> {
     let with_first = |count: usize| {
         let more = match undone.len() - count {
             0 => String::new(),
@@ -164,7 +170,7 @@ fn taken_back(note: &str, undone: &[&str], columns: usize) -> Vec<String> {
         let text = format!("{note} Undone: {}{more}", undone[..count].join(" "));
         wrapped(&text, columns, INDENT, INDENT)
     };
-    longest_that_fits((1..=undone.len()).map(with_first), UNDONE_ROWS)
+    longest_that_fits((1..=undone.len()).map(with_first), rows)
 }
 
 /// The last of `texts`, which grow, that fits in `rows`, or else the first.

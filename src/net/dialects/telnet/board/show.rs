@@ -34,13 +34,7 @@ impl Board {
     fn show_screen(&mut self, notices: &[String], context: &BoardContext, out: &mut Out) {
         let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
         self.last_prompt = self.prompt(context);
-        let mut below = notices.to_vec();
-        below.extend(self.last_prompt.lines().map(str::to_owned));
-        let is_idle = self.shown.state.legal.is_empty() || context.paused_by.is_some();
-        if is_idle && !self.has_ended && !self.is_hand_hidden(context) {
-            below.extend(self.hand(context));
-        }
-        below.extend(self.status_line(context));
+        let below = [notices, &self.lines_below_board(context)].concat();
 
         let needed = out.rows_of(&drawing) + out.rows_of(&below.join("\n"));
         let room = out.window.output_rows().saturating_sub(needed);
@@ -48,7 +42,9 @@ impl Board {
         out.say("");
         self.drawn_at = out.window.rows_used;
         out.say(&drawing);
-        if rows_of_moves > room && notices.is_empty() && !self.has_ended {
+        let is_told_below =
+            !notices.is_empty() && (room == 0 || !self.log.played_for(context.own).is_empty());
+        if rows_of_moves > room && !is_told_below && !self.has_ended {
             let rows = recap::paragraph(&self.log.since_own_move(), room, context.columns);
             rows.iter().for_each(|row| out.say(row));
         } else if rows_of_moves < room {
@@ -56,6 +52,25 @@ impl Board {
         }
         below.iter().for_each(|line| out.say(line));
         self.last_drawing = without_scoreboard(&drawing).to_owned();
+    }
+
+    /// The prompt or else the hand, and whose move it is.
+    fn lines_below_board(&self, context: &BoardContext) -> Vec<String> {
+        let mut lines: Vec<String> = self.prompt(context).lines().map(str::to_owned).collect();
+        let is_idle = self.shown.state.legal.is_empty() || context.paused_by.is_some();
+        if is_idle && !self.has_ended && !self.is_hand_hidden(context) {
+            lines.extend(self.hand(context));
+        }
+        lines.extend(self.status_line(context));
+        lines
+    }
+
+    /// The rows that the board and the prompt leave for notices.
+    pub(super) fn room_below_board(&self, context: &BoardContext, out: &Out) -> usize {
+        let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
+        let needed =
+            out.rows_of(&drawing) + out.rows_of(&self.lines_below_board(context).join("\n"));
+        out.window.output_rows().saturating_sub(needed)
     }
 
     /// The board is drawn when the player must act on it and it has changed or would scroll away,

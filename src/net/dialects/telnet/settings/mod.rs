@@ -79,7 +79,7 @@ impl NewTable {
         if text.len() > MAX_BYTES {
             return Err("that is too many settings: `help new` lists them".to_owned());
         }
-        let text = time::in_seconds(text);
+        let text = time::in_seconds(text.trim_end_matches('.'));
         let words: Vec<&str> = (text.split(SEPARATORS))
             .filter(|word| *word != game.id().as_str())
             .flat_map(split_words)
