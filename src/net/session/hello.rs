@@ -89,6 +89,8 @@ async fn link_device(
     let tables = tables_of(services, player.id).await?;
     let token = services.store.redeem_link(player.id, code).await?;
     let token = token.ok_or(ErrorReason::UnknownLinkCode)?;
+    // The new token may have pushed the oldest out.
+    services.players.close_signed_out(player.id).await;
     Ok(describe(services, player, token, tables))
 }
 
