@@ -331,6 +331,8 @@ describe("leaving the page", () => {
     expect(socket.sentTypes().slice(2)).toEqual(["leave", "join", "join"]);
     expect(socket.sent[3]).toHaveProperty("seat", 2);
     expect(socket.sent[4]).not.toHaveProperty("seat");
+    // A session that closes before it knows its table would answer the next test's push.
+    await socket.push({ type: "table", ...tableInfo() });
   });
 
   test("for another site keeps the seat of a guest who hosts", async () => {
