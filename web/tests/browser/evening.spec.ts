@@ -116,5 +116,5 @@ test("an evening: undo, a phone, a pause, a kill, a latecomer and a ban", async 
     "Ada built a settlement",
     "Alan built a settlement",
   ]);
-  ignoreErrors(pageErrors, /WebSocket connection|ERR_CONNECTION_REFUSED/);
+  ignoreErrors(pageErrors, /WebSocket connection/);
 });

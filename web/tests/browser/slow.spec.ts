@@ -33,5 +33,5 @@ test("a slow game counts in days, misses nobody, and keeps its chat", async ({
     /^Grace See you \w{3} \d/,
     /^Ada Soon \w{3}/,
   ]);
-  ignoreErrors(pageErrors, /WebSocket connection|ERR_CONNECTION_REFUSED/);
+  ignoreErrors(pageErrors, /WebSocket connection/);
 });

@@ -44,7 +44,10 @@ test("a double click takes one move back, and the other player is told", async (
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
-test("an undo drops a half-made pick, and animates nothing again", async ({ visit, client }) => {
+test("an undo drops a half-made pick, and replays no animation or sound", async ({
+  visit,
+  client,
+}) => {
   const [ada, grace] = [await client("Ada"), await client("Grace")];
   const options = { points_to_win: 15, discard_limit: 20 };
   const game = await Game.start({ game: "catan", undo: true, options }, ada, grace);
@@ -62,6 +65,15 @@ test("an undo drops a half-made pick, and animates nothing again", async ({ visi
   await expect(log(page).locator("p").last()).toContainText("took a move back");
   await expect(page.locator(".spot")).toHaveCount(0);
 
+  await button(page, "Sound").click();
+  const notesPlayed = await page.evaluateHandle(() => {
+    const played = { count: 0 };
+    OscillatorNode.prototype.start = () => {
+      played.count++;
+    };
+    OscillatorNode.prototype.stop = () => undefined;
+    return played;
+  });
   await clickAndWait(button(page, "End turn"));
   const running = page.evaluate(
     () =>
@@ -74,6 +86,9 @@ test("an undo drops a half-made pick, and animates nothing again", async ({ visi
   );
   await clickAndWait(button(page, "Undo"));
   expect(await running).toBe(0);
+  await clickAndWait(button(page, "End turn"));
+  // A move is one note, so these are the two ends of the turn.
+  await expect.poll(() => notesPlayed.evaluate(({ count }) => count)).toBe(2);
 });
 
 test("on a shared screen Undo names the player, and uncovers no hand", async ({

@@ -331,6 +331,8 @@ describe("leaving the page", () => {
     expect(socket.sentTypes().slice(2)).toEqual(["leave", "join", "join"]);
     expect(socket.sent[3]).toHaveProperty("seat", 2);
     expect(socket.sent[4]).not.toHaveProperty("seat");
+    // A page that closes with no table yet would go on listening, into the next test.
+    await socket.push({ type: "table", ...tableInfo({ ...asGuest, seats }) });
     // A session that closes before it knows its table would answer the next test's push.
     await socket.push({ type: "table", ...tableInfo() });
   });
