@@ -1,5 +1,5 @@
 import { expect, test as base } from "@playwright/test";
-import type { BrowserContext, BrowserContextOptions, ConsoleMessage, Page } from "@playwright/test";
+import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import type { Push, Reply, State } from "../../../src/protocol/types";
 import { Client } from "./client";
 import { Server } from "./server";
@@ -37,10 +37,8 @@ function recordFrames(page: Page): void {
   );
 }
 
-/** The tab's icon changes with the turn, which can be just as a test stops the server. */
-function isIconDuringOutage(line: ConsoleMessage): boolean {
-  return /\/icon[\w-]*\.svg$/.test(line.location().url) && line.text().includes("ERR_CONNECTION");
-}
+/** A file such as the tab's icon can be fetched just as a test has stopped the server. */
+const FILE_DURING_OUTAGE = /^Failed to load resource: net::ERR_CONNECTION_(REFUSED|RESET)/;
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
@@ -74,7 +72,8 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (error) => pageErrors.push(String(error.error().stack)));
       context.on("console", (line) => {
-        if (line.type() === "error" && !isIconDuringOutage(line)) pageErrors.push(line.text());
+        if (line.type() === "error" && !FILE_DURING_OUTAGE.test(line.text()))
+          pageErrors.push(line.text());
       });
       context.on("request", (request) => {
         if (!request.url().startsWith(server.url)) pageErrors.push(`Fetched ${request.url()}`);
