@@ -35,6 +35,8 @@ for await (const line of createInterface({ input: server })) {
   }
   if (message.legal?.length) {
     send({ type: "act", table, seq: message.seq, action: choose(message) });
+  } else if (message.type === "removed") {
+    fail("the host took the seat away");
   } else if (message.type === "error") {
     (message.id === "setup" ? fail : console.error)(message.message);
   }

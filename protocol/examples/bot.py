@@ -27,6 +27,8 @@ def play(server: socket.socket, table: str) -> None:
             return
         if message.get("legal"):
             send(type="act", table=table, seq=message["seq"], action=choose(message))
+        elif message.get("type") == "removed":
+            sys.exit("the host took the seat away")
         elif message.get("type") == "error":
             print(message["message"], file=sys.stderr)
             if message.get("id") == "setup":

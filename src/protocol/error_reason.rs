@@ -136,6 +136,8 @@ pub enum ErrorReason {
     SeatTaken { seat: Seat, free: Seat },
     #[error("the game has started, so no seat is free: you can watch")]
     TooLateToJoin,
+    #[error("the host gave your seat to {name} while a bot was playing it: you can watch")]
+    SeatGivenAway { name: Name },
     #[error("this table is at its limit of {limit} spectators")]
     SpectatorLimit { limit: usize },
 
@@ -227,6 +229,8 @@ pub enum ErrorReason {
     UndoAfterOther { name: Name },
     #[error("that cannot be taken back, because a clock has run out since")]
     UndoAfterTimeout,
+    #[error("that cannot be taken back, because a seat has changed hands since")]
+    UndoAfterSeatGiven,
     #[error("seat {seat} is taken, so the table cannot shrink that far: remove frees it")]
     SeatInUse { seat: Seat },
     #[error("a person plays seat {seat}, and only a seat that a bot plays can be given")]
@@ -393,9 +397,11 @@ impl ErrorReason {
             | HadAnotherSeat { .. }
             | HostCannotTakeSeat { .. } => Code::Forbidden,
             UnknownTable { .. } | UnknownRecord { .. } => Code::NoSuchTable,
-            AllSeatsTaken { .. } | SeatTaken { .. } | TooLateToJoin | SpectatorLimit { .. } => {
-                Code::TableFull
-            }
+            AllSeatsTaken { .. }
+            | SeatTaken { .. }
+            | TooLateToJoin
+            | SeatGivenAway { .. }
+            | SpectatorLimit { .. } => Code::TableFull,
             HostOnly { .. } | AlreadySeated { .. } | OwnerOnly => Code::NotHost,
             NoSeat
             | NotYourSeat { .. }
@@ -426,6 +432,7 @@ impl ErrorReason {
             | UndoAfterSecret
             | UndoAfterOther { .. }
             | UndoAfterTimeout
+            | UndoAfterSeatGiven
             | SeatInUse { .. }
             | PlayedByPerson { .. }
             | NotWatching

@@ -206,7 +206,7 @@ impl GameLog {
         if let Some(checkpoints) = &mut self.checkpoints
             && note.note == NoteKind::SeatGiven
         {
-            checkpoints.clear(Barrier::NoStep);
+            checkpoints.clear(Barrier::SeatGiven);
         }
         self.notes.add(note, self.game.event_count());
     }

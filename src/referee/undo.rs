@@ -17,6 +17,7 @@ pub enum Barrier {
     Chance,
     Secret,
     Timeout,
+    SeatGiven,
     /// The person in this seat has acted since.
     OtherPerson(Seat),
 }

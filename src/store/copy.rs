@@ -28,7 +28,7 @@ const COMMON_TABLES: [(&str, &str); 13] = [
     ("uptime", "millis"),
     (
         "slow_tables",
-        "id, game, private, started, age, owner, due_at, millis_left",
+        "id, game, private, started, age, owner, due_at, millis_left, left_at_last_act",
     ),
     ("turns", "table_id, due, asked"),
     ("chat", "table_id, number, line"),

@@ -312,9 +312,8 @@ impl Store {
         self.query(slow_tables::due)
     }
 
-    /// On a slow game's clock.
-    pub fn time_left(&self, table: TableId) -> StoreFuture<Option<Duration>> {
-        self.between_commits(move |db| slow_tables::time_left(db, table))
+    pub fn slow_clock(&self, table: TableId) -> StoreFuture<Option<StoredClock>> {
+        self.between_commits(move |db| slow_tables::load_clock(db, table))
     }
 
     /// How many unfinished slow games a player has created, apart from `except`.

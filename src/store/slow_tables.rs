@@ -10,7 +10,7 @@ use super::error::StoreResult;
 use super::meta::TableMeta;
 use super::postgres::ListPosition;
 use super::uptime::{duration, millis};
-use crate::games::GameId;
+use crate::games::{GameId, Json, MAX_SEATS};
 use crate::protocol::{PlayerId, TableId};
 
 /// The rest is left for the next call.
@@ -20,6 +20,18 @@ const DUE_TABLES_PER_QUERY: i64 = 1_000;
 pub struct StoredClock {
     pub left: Duration,
     pub is_running: bool,
+    /// For each seat, the seconds that it had when it last acted, which an undo gives back.
+    pub left_at_last_act: [Option<u32>; MAX_SEATS],
+}
+
+impl StoredClock {
+    pub fn new(left: Duration, is_running: bool) -> Self {
+        Self {
+            left,
+            is_running,
+            left_at_last_act: [None; MAX_SEATS],
+        }
+    }
 }
 
 /// Keeps the row in step with the table's settings.
@@ -50,21 +62,37 @@ pub fn delete(db: &mut dyn Sql, table: TableId) -> StoreResult<()> {
 
 pub fn save_clock(db: &mut dyn Sql, table: TableId, clock: StoredClock) -> StoreResult<()> {
     let sql = if clock.is_running {
-        "UPDATE slow_tables SET due_at = (SELECT millis FROM uptime_now) + $2, millis_left = NULL WHERE id = $1"
+        "UPDATE slow_tables SET due_at = (SELECT millis FROM uptime_now) + $2, millis_left = NULL,
+         left_at_last_act = $3 WHERE id = $1"
     } else {
-        "UPDATE slow_tables SET due_at = NULL, millis_left = $2 WHERE id = $1"
+        "UPDATE slow_tables SET due_at = NULL, millis_left = $2, left_at_last_act = $3 WHERE id = $1"
     };
-    db.execute(sql, &[Text(table.as_str()), millis(clock.left)])
-        .map(drop)
+    let earlier = Json::of(&clock.left_at_last_act);
+    db.execute(
+        sql,
+        &[
+            Text(table.as_str()),
+            millis(clock.left),
+            Text(earlier.text()),
+        ],
+    )
+    .map(drop)
 }
 
 /// `None` unless the table is a slow game that has started.
-pub fn time_left(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<Duration>> {
-    let sql = "SELECT coalesce(due_at - (SELECT millis FROM uptime_now), millis_left)
-               FROM slow_tables WHERE id = $1";
-    let row = db.query_one(sql, &[Text(table.as_str())])?;
-    let left = row.map(|row| row.maybe_int(0)).transpose()?.flatten();
-    Ok(left.map(duration))
+pub fn load_clock(db: &mut dyn Sql, table: TableId) -> StoreResult<Option<StoredClock>> {
+    let sql = "SELECT coalesce(due_at - (SELECT millis FROM uptime_now), millis_left), due_at, left_at_last_act
+               FROM slow_tables WHERE id = $1 AND coalesce(due_at, millis_left) IS NOT NULL";
+    let Some(row) = db.query_one(sql, &[Text(table.as_str())])? else {
+        return Ok(None);
+    };
+    // A list, because a later version may have more seats.
+    let earlier: Vec<Option<u32>> = row.json(2)?;
+    Ok(Some(StoredClock {
+        left: duration(row.int(0)?),
+        is_running: !row.is_null(1),
+        left_at_last_act: std::array::from_fn(|seat| *earlier.get(seat)?),
+    }))
 }
 
 /// The tables whose time has run out, the earliest first.

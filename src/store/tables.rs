@@ -2,8 +2,6 @@
 //!
 //! The column `sheet` holds the `TableMeta`.
 
-use std::time::Duration;
-
 use super::chat::{self, ChatLine};
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
@@ -37,8 +35,8 @@ pub struct StoredTable {
     /// Whether it left memory because it was deserted.
     pub unloaded: bool,
     pub chat: Vec<ChatLine>,
-    /// On a slow game's clock.
-    pub time_left: Option<Duration>,
+    /// Only a slow game's is stored.
+    pub clock: Option<StoredClock>,
 }
 
 impl StoredTable {
@@ -49,7 +47,7 @@ impl StoredTable {
             steps,
             unloaded: false,
             chat: Vec::new(),
-            time_left: None,
+            clock: None,
         }
     }
 }
@@ -178,8 +176,8 @@ pub fn load(db: &mut dyn Database, table: TableId) -> StoreResult<Option<StoredT
         steps: db.steps(table)?,
         unloaded: row.maybe_int(1)?.is_some(),
         chat: chat::load(db, table)?,
-        time_left: match meta.settings.is_slow() {
-            true => slow_tables::time_left(db, table)?,
+        clock: match meta.settings.is_slow() {
+            true => slow_tables::load_clock(db, table)?,
             false => None,
         },
         meta,

@@ -65,8 +65,7 @@ fn upgrade_table(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
     slow_tables::save(db, meta)?;
     if meta.opening.is_some() {
         let left = Duration::from_secs(clock.turn_s.into());
-        let is_running = true;
-        slow_tables::save_clock(db, meta.table, StoredClock { left, is_running })?;
+        slow_tables::save_clock(db, meta.table, StoredClock::new(left, true))?;
     }
     let sql = "UPDATE tables SET asleep_since = NULL WHERE id = $1";
     db.execute(sql, &[Text(meta.table.as_str())]).map(drop)

@@ -174,20 +174,15 @@ impl Table {
         if let Some(change) = self.state.stop_clock_if_broken() {
             return drop(store.change(change));
         }
-        ctx.wait(
-            store
-                .time_left(table)
-                .into_actor(self)
-                .map(|left, table, ctx| {
-                    match left {
-                        Ok(left) => table
-                            .state
-                            .set_time_left(left.unwrap_or_default(), Now::read()),
-                        Err(_) => table.state.on_failed_write(false, Now::read()),
-                    }
-                    table.set_timer(ctx);
-                }),
-        );
+        let stored = store.slow_clock(table).into_actor(self);
+        ctx.wait(stored.map(|stored, table, ctx| {
+            let now = Now::read();
+            match stored.map(|clock| clock.map(|clock| clock.left)) {
+                Ok(left) => table.state.set_time_left(left.unwrap_or_default(), now),
+                Err(_) => table.state.on_failed_write(false, now),
+            }
+            table.set_timer(ctx);
+        }));
     }
 
     /// Takes what a decision needs of the limits that reach beyond this table.

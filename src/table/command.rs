@@ -76,6 +76,8 @@ pub enum TableRequest {
     /// At the new table.
     AcceptRematch,
     CancelRematch,
+    /// From the finished table to the new one: its host has banned this player.
+    BannedBefore(PlayerId),
     /// From the new table to the finished one: it was called off before its start.
     RematchEnded {
         rematch: TableId,

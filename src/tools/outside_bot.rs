@@ -174,7 +174,7 @@ impl OutsideBot {
                 MessageType::State => Frame::of_state(&message.parse()?),
                 MessageType::Removed => {
                     return Err(ConnectError::Permanent(
-                        "its host freed the seat".to_owned(),
+                        "its host freed the seat, or banned this bot".to_owned(),
                     ));
                 }
                 MessageType::Replaced => {

@@ -263,3 +263,18 @@ fn in_catan_neither_an_offer_nor_a_discard_holds_the_game_up() {
     );
     assert_ne!(time_out(&mut ada)["due"], offered["due"]);
 }
+
+#[test]
+fn an_undo_after_a_restart_gives_back_only_the_time_that_was_left() {
+    let mut server = Server::start();
+    let (mut ada, _bo) = server.two_seated(slow(with(santorini(), json!({"undo": true}))));
+    ada.start();
+    pass(&server, DAY_MS - 2 * HOUR_MS);
+    server.restart();
+    let mut ada = server.rejoin(Transport::Tcp, &ada);
+    let state = ada.play_moves(1);
+    ada.ok("act", ActionPicker::new(0).answer(&state));
+    server.restart();
+    server.rejoin(Transport::Tcp, &ada).ok("undo", json!({}));
+    assert_eq!(hours_left(&server, &ada), 2);
+}

@@ -41,7 +41,8 @@ CREATE TABLE slow_tables (
     age bigint NOT NULL,
     owner text NOT NULL,
     due_at bigint,
-    millis_left bigint
+    millis_left bigint,
+    left_at_last_act text NOT NULL DEFAULT '[]'
 );
 CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slow_tables_by_owner ON slow_tables (owner);

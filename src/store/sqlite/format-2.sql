@@ -20,7 +20,8 @@ CREATE TABLE slow_tables (
     age INTEGER NOT NULL,
     owner TEXT NOT NULL,
     due_at INTEGER,
-    millis_left INTEGER
+    millis_left INTEGER,
+    left_at_last_act TEXT NOT NULL DEFAULT '[]'
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slow_tables_by_owner ON slow_tables (owner);

@@ -53,13 +53,14 @@ impl TurnClock {
     }
 
     /// The clock of a slow game that is loaded.
-    pub fn resumed(setting: Option<Clock>, game: &dyn Match, left: Duration) -> Self {
+    pub fn resumed(setting: Option<Clock>, game: &dyn Match, stored: StoredClock) -> Self {
         let full = Self::new(setting);
         Self {
             turn: game.turn(),
             due: game.due(),
-            countdown: Countdown::Stopped(left.min(full.allowance())),
-            has_run_out: left.is_zero(),
+            countdown: Countdown::Stopped(stored.left.min(full.allowance())),
+            has_run_out: stored.left.is_zero(),
+            left_at_last_act: stored.left_at_last_act,
             ..full
         }
     }
@@ -121,6 +122,7 @@ impl TurnClock {
         (self.countdown != before.countdown).then(|| StoredClock {
             left: self.left(now),
             is_running: self.deadline().is_some(),
+            left_at_last_act: self.left_at_last_act,
         })
     }
 

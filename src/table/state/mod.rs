@@ -110,9 +110,9 @@ impl TableState {
         let meta = stored.meta;
         let log =
             GameLog::load(games, &meta, &stored.steps).map_err(|error| error.report(meta.table));
-        let clock = match (&log, stored.time_left) {
-            (Ok(Some(log)), Some(left)) => {
-                TurnClock::resumed(meta.settings.clock, log.game(), left)
+        let clock = match (&log, stored.clock) {
+            (Ok(Some(log)), Some(clock)) => {
+                TurnClock::resumed(meta.settings.clock, log.game(), clock)
             }
             _ => TurnClock::new(meta.settings.clock),
         };

@@ -36,10 +36,7 @@ impl TableState {
             entries: Vec::new(),
             meta: None,
             rematch: None,
-            clock: Some(StoredClock {
-                left: Duration::MAX,
-                is_running: false,
-            }),
+            clock: Some(StoredClock::new(Duration::MAX, false)),
         })
     }
 

@@ -151,3 +151,18 @@ fn the_ending_names_who_timed_out() {
     ada.expect("result", "Place 2: Ada (timed out)");
     ada.expect("log", "Ada timed out three times in a row, and forfeits.");
 }
+
+#[test]
+fn a_player_who_is_elsewhere_is_told_that_a_slow_game_has_ended() {
+    let server = Server::start();
+    let mut ada = Terminal::named(&server, "Ada");
+    let mut bo = server.player("Bo");
+    let table = bo.create(with(santorini(), json!({"clock": {"turn_s": 86_400}})));
+    ada.ask(&format!("join {table}"));
+    ada.ask("unwatch");
+    bo.join(&table);
+    bo.start();
+    ada.find_line("It is your turn in Santorini with Bo");
+    bo.ok("resign", json!({}));
+    ada.find_line("Santorini with Bo has ended for you.");
+}

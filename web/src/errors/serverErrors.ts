@@ -98,6 +98,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   all_seats_taken: "All seats are taken. You can watch.",
   seat_taken: ({ seat, free }) =>
     `Somebody has taken ${seatName(seat)}, but ${seatName(free)} is free.`,
+  seat_given_away: ({ name }) => `The host gave your seat to ${name}. You can watch.`,
   too_late_to_join: "The game has started without you. You can watch.",
   spectator_limit: ({ limit }) => `This table has room for only ${plural(limit, "spectator")}.`,
 
@@ -133,6 +134,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   rated_game: ({ request }) => `Nobody may ${HOST_REQUESTS[request]} in a rated game.`,
   paused: ({ name }) => `${isolate(name)} has paused the game.`,
   undo_off: "Moves cannot be taken back at this table.",
+  undo_after_seat_given: "That cannot be taken back, because a seat has changed hands since.",
   nothing_to_undo: "You have no move to take back.",
   undo_after_chance: "That cannot be taken back, because a die was rolled or a card was drawn.",
   undo_after_secret: "That cannot be taken back, because something hidden was shown.",

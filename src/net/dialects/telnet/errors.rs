@@ -65,6 +65,7 @@ pub fn describe_reason(reason: ErrorReason) -> String {
             let (seat, free) = (seat_number(seat), seat_number(free));
             format!("seat {seat} is taken, but seat {free} is free")
         }
+        SeatGivenAway { name } => format!("the host gave your seat to {}: you can `watch` the game", names::display(&name)),
         TooLateToJoin => "the game has started, so no seat is free: you can `watch` it".into(),
         AlreadySeated { seat } => {
             let seat = seat_number(seat);

@@ -11,7 +11,9 @@ use super::{names, wording};
 use crate::games::GameId;
 use crate::games::text::fit_to_width;
 use crate::net::dialects::Out;
-use crate::protocol::{Name, PastGame, PlayerId, Request, Standing, Status, TableId, TableInfo};
+use crate::protocol::{
+    Forfeit, Name, PastGame, PlayerId, Request, Standing, Status, TableId, TableInfo,
+};
 
 /// The last list of tables or past games, whose numbers `join`, `watch` and `replay` take.
 #[derive(Default)]
@@ -108,7 +110,10 @@ impl NumberedList {
         games: &Games,
         out: &mut Out,
     ) {
-        let own = info.occupants().filter(|seat| seat.player == me);
+        let own = info.seats.iter().flatten().filter(|seat| seat.player == me);
+        let is_banned = own
+            .clone()
+            .any(|seat| seat.forfeit == Some(Forfeit::Banned));
         let how = own.filter_map(how_given_up).next().unwrap_or("lost");
         self.tables.push(info.table);
         let (number, game) = (self.tables.len(), games.title(info.settings.game));
@@ -116,10 +121,12 @@ impl NumberedList {
         out.say(format!(
             "{number:3}. running     {game:9}  {how:9}  {players}"
         ));
-        out.quote(
-            "     ",
-            &format!("It goes on without you: `watch {number}`."),
-        );
+        let watch = if is_banned {
+            String::new()
+        } else {
+            format!(": `watch {number}`")
+        };
+        out.quote("     ", &format!("It goes on without you{watch}."));
     }
 
     pub fn show_footer(&self, if_empty: &str, advice: &str, out: &mut Out) {

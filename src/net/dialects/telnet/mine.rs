@@ -59,7 +59,18 @@ impl Telnet {
     }
 
     pub(super) fn on_mine_update(&mut self, tables: Vec<MyTable>, gone: &[TableId], out: &mut Out) {
-        self.mine.retain(|entry| !gone.contains(&entry.table.table));
+        let ended = self
+            .mine
+            .extract_if(.., |entry| gone.contains(&entry.table.table));
+        for MyTable { table: info, .. } in Vec::from_iter(ended) {
+            // Only a slow game goes on, and can end, with its players elsewhere.
+            if info.status == Status::Playing && info.settings.is_slow() && !self.is_at(info.table)
+            {
+                let game = game_and_opponents(&info, self.player(), &self.games);
+                out.window.needs_line_break = !out.window.echoes;
+                out.say(format!("{game} has ended for you. `history` says how."));
+            }
+        }
         for entry in tables {
             let id = entry.table.table;
             let was_due = (self.mine.iter()).any(|old| old.table.table == id && old.your_turn);

@@ -146,7 +146,11 @@ impl Telnet {
         let has_started = failure.reason_as() == Some(ErrorReason::AlreadyStarted);
         let may_watch = matches!(
             failure.reason_as(),
-            Some(ErrorReason::AllSeatsTaken { .. } | ErrorReason::TooLateToJoin)
+            Some(
+                ErrorReason::AllSeatsTaken { .. }
+                    | ErrorReason::TooLateToJoin
+                    | ErrorReason::SeatGivenAway { .. }
+            )
         );
         match (purpose, failure.code, self.board(out)) {
             (Purpose::Move, Code::Stale, Ok((board, _))) => {

@@ -1,6 +1,6 @@
 //! `configure`: a table's settings, and its lock.
 
-use super::host::require_host_of_unrated;
+use super::host::{require_host_of_unrated, require_owner};
 use super::{Decided, require_status};
 use crate::client::Client;
 use crate::protocol::request::Configure;
@@ -19,6 +19,7 @@ pub fn configure(table: &TableState, client: &Client, change: &Configure) -> Dec
     let size = table_size(game, change.seats.or(Some(occupants.size())))?;
     if settings != table.settings || size != occupants.size() {
         require_status(table, Status::Waiting)?;
+        require_owner(table, client)?;
     }
     if let Some(seat) = occupants.taken().iter().find(|seat| seat.index() >= size) {
         return Err(ErrorReason::SeatInUse { seat }.into());

@@ -31,7 +31,7 @@ pub fn require_host_of_unrated(
     require_host(table, client, request)
 }
 
-/// A host who only stands in for the owner cannot shut the owner out.
+/// A host who only stands in for the owner cannot shut the owner out, or change their table.
 pub fn require_owner(table: &TableState, client: &Client) -> Result<(), ErrorReason> {
     match table.seats.expected_owner() {
         Some(owner) if owner != client.player() => Err(ErrorReason::OwnerOnly),
@@ -42,11 +42,7 @@ pub fn require_owner(table: &TableState, client: &Client) -> Result<(), ErrorRea
 /// Who would take over, while the host of an unfinished table is not connected to it.
 pub fn replacement_for_absent_host(table: &TableState) -> Option<PlayerId> {
     // In a slow game everyone is away most of the time.
-    let is_needed = match table.status() {
-        Status::Waiting => true,
-        Status::Playing => !table.settings.is_slow(),
-        Status::Finished | Status::Abandoned => false,
-    };
+    let is_needed = !table.status().is_over() && !table.settings.is_slow();
     let host = table.seats.host().filter(|_| is_needed)?;
     let replacement = successor_present(table, host)?;
     let is_absent = table.people().all(|client| client.player() != host);

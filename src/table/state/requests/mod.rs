@@ -24,6 +24,7 @@ type Decided = Result<Decision, Failure>;
 
 pub fn decide(table: &TableState, input: Input, now: Now) -> Decided {
     let by = match &input {
+        Input::Request(_, TableRequest::BannedBefore(player)) => Some(*player),
         Input::Request(Recipient::Person(client), _) => Some(client.player()),
         _ => None,
     };
@@ -99,6 +100,7 @@ fn decide_request(
         TableRequest::OfferRematch => rematch::create(table, person()?, true, now),
         TableRequest::AcceptRematch => rematch::accept(table, person()?),
         TableRequest::CancelRematch => rematch::cancel(table, person()?, now),
+        TableRequest::BannedBefore(player) => Ok(remove::carry_ban_over(table, player, now)),
         TableRequest::RematchEnded { rematch, by } => Ok(rematch::on_ended(table, rematch, by)),
     }
 }

@@ -3,11 +3,11 @@
 use super::host::{require_host, require_host_of_unrated, require_owner};
 use super::{Decided, ending, require_below, require_status};
 use crate::client::Client;
-use crate::games::SeatSet;
+use crate::games::{EndReason, SeatSet};
 use crate::protocol::{ErrorReason, Forfeit, HostRequest, LimitedAtTable, PlayerId, Status};
-use crate::table::Target;
 use crate::table::state::presence::PresenceChange;
 use crate::table::state::{Decision, Now, TableState};
+use crate::table::{TableRequest, Target};
 
 const MAX_BANS: usize = 100;
 
@@ -38,6 +38,27 @@ pub fn ban(table: &TableState, host: &Client, target: Target, now: Now) -> Decid
         return Ok(Decision::nothing());
     }
     require_below(table.controls.banned.len(), MAX_BANS, LimitedAtTable::Bans)?;
+    let to_rematch = |rematch| Box::new((rematch, TableRequest::BannedBefore(player)));
+    Ok(Decision {
+        notification: table.result.rematch().map(to_rematch),
+        ..send_away(table, player, now)
+    })
+}
+
+/// At a rematch that has not started. If the banned player offered or hosts it, it ends.
+pub fn carry_ban_over(table: &TableState, player: PlayerId, now: Now) -> Decision {
+    if table.status() != Status::Waiting || table.controls.banned.contains(&player) {
+        return Decision::nothing();
+    }
+    let is_theirs = table.seats.is_host(player) || table.seats.expected_owner() == Some(player);
+    let ending = is_theirs.then(|| ending::call_off(table, EndReason::Aborted, now));
+    Decision {
+        result: ending.and_then(|ending| ending.result),
+        ..send_away(table, player, now)
+    }
+}
+
+fn send_away(table: &TableState, player: PlayerId, now: Now) -> Decision {
     let mut controls = table.controls.clone();
     controls.banned.push(player);
 
@@ -55,7 +76,7 @@ pub fn ban(table: &TableState, host: &Client, target: Target, now: Now) -> Decid
         .collect();
     connections.dedup();
     let told = connections.into_iter().cloned().map(PresenceChange::Banned);
-    Ok(Decision {
+    Decision {
         controls: Some(Box::new(controls)),
         presence: own
             .iter()
@@ -63,7 +84,7 @@ pub fn ban(table: &TableState, host: &Client, target: Target, now: Now) -> Decid
             .chain(told)
             .collect(),
         ..decision
-    })
+    }
 }
 
 /// `None` for a built-in bot.

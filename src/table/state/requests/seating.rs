@@ -61,12 +61,23 @@ pub fn join(
         }
     }
     if table.status() == Status::Playing {
-        return Err(ErrorReason::TooLateToJoin.into());
+        return Err(why_too_late(table, player).into());
     }
     require_status(table, Status::Waiting)?;
     let seat = seats.free_seat(seat)?;
     let seats = seats.with_person(seat, person(name));
     Ok(sit(table, seats, client)?.with_reply(Done::seat(seat)))
+}
+
+fn why_too_late(table: &TableState, player: PlayerId) -> ErrorReason {
+    let mut former = table.seats.former_players().iter();
+    let lost = former.find(|former| former.player == player && !former.resigned);
+    match lost.and_then(|lost| table.seats.occupants().get(lost.seat)) {
+        Some(holder) => ErrorReason::SeatGivenAway {
+            name: holder.name().clone(),
+        },
+        None => ErrorReason::TooLateToJoin,
+    }
 }
 
 /// The connection gets all that its player has in `seats`, which replace the table's.

@@ -58,6 +58,7 @@ fn refusal(table: &TableState, barrier: Barrier) -> ErrorReason {
         Barrier::Chance => ErrorReason::UndoAfterChance,
         Barrier::Secret => ErrorReason::UndoAfterSecret,
         Barrier::Timeout => ErrorReason::UndoAfterTimeout,
+        Barrier::SeatGiven => ErrorReason::UndoAfterSeatGiven,
         Barrier::OtherPerson(seat) => match table.seats.occupants().get(seat) {
             Some(other) => ErrorReason::UndoAfterOther {
                 name: other.name().clone(),

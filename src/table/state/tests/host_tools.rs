@@ -178,7 +178,7 @@ fn a_player_whose_stand_in_seat_is_given_away_is_told_and_only_watches() {
         (&pushes[0]["type"], &pushes[2]["seat"]),
         (&json!("removed"), &Value::Null)
     );
-    assert_eq!(table.refusal(&bo, join(None)), "too_late_to_join");
+    assert_eq!(table.refusal(&bo, join(None)), "seat_given_away");
     table.load_again();
     assert_eq!(table.info()["seats"][1]["stand_in"], false);
 }
@@ -254,5 +254,37 @@ fn a_rated_game_allows_none_of_the_tools() {
     let lock = table.configure(json!({"locked": true}));
     for request in [lock, ban(&bo), give_seat(1, &ada), TableRequest::Pause] {
         assert_eq!(table.refusal(&ada, request), "rated_game");
+    }
+}
+
+#[test]
+fn a_passer_by_cannot_change_the_table_of_an_owner_who_is_away() {
+    for (turn_s, reason) in [(None, "owner_only"), (Some(86_400), "host_only")] {
+        let (ada, bo) = (person("Ada"), person("Bo"));
+        let mut table = TestTable::new(&ada, 2, turn_s);
+        table.join(&ada);
+        table.disconnect(&ada);
+        table.ok(&bo, TableRequest::Watch);
+        table.wait(60);
+        let change = table.configure(json!({"clock": {"turn_s": 1}}));
+        assert_eq!(table.refusal(&bo, change), reason);
+    }
+}
+
+#[test]
+fn a_ban_reaches_a_rematch_that_is_on_offer_and_ends_the_banned_players_own() {
+    let (ada, pest) = (person("Ada"), person("Pest"));
+    for (maker, status) in [(&ada, "waiting"), (&pest, "abandoned")] {
+        let mut table = TestTable::playing(&[&ada, &pest], None);
+        table.ok(&pest, TableRequest::Resign(None));
+        table.ok(maker, TableRequest::OfferRematch);
+        let mut rematch = TestTable::from_stored(table.new_tables.remove(0));
+        rematch.ok(maker, TableRequest::AcceptRematch);
+        table.ok(&ada, ban(&pest));
+        let (to, notification) = table.notifications.remove(0);
+        assert_eq!(to, rematch.stored.table);
+        rematch.ok(&person("Server"), notification);
+        assert_eq!(rematch.refusal(&pest, join(None)), "banned");
+        assert_eq!(rematch.info()["status"], status);
     }
 }

@@ -300,7 +300,8 @@ impl TestTable {
         let oldest = self.stored_chat.len().saturating_sub(50);
         StoredTable {
             chat: self.stored_chat[oldest..].to_vec(),
-            time_left: self.stored_time_left(),
+            clock: (self.stored_clock.zip(self.stored_time_left()))
+                .map(|((clock, _), left)| StoredClock { left, ..clock }),
             ..StoredTable::new(self.stored.clone(), self.journal.clone())
         }
     }

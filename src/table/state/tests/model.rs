@@ -293,7 +293,9 @@ impl Model {
                 &mut self.table,
                 TestTable::from_stored(meta),
             ));
-        } else if let Some((to, ended)) = self.table.notifications.pop() {
+        } else if let Some((to, ended @ TableRequest::RematchEnded { .. })) =
+            self.table.notifications.pop()
+        {
             self.table = match self.previous.take() {
                 Some(previous) => previous,
                 None => return,

@@ -222,3 +222,28 @@ fn undo_is_off_by_default_and_has_a_limit() {
     assert_eq!(table.last_push(&ada, "state")["can_undo"], false);
     assert_eq!(table.refusal(&ada, undo(None)), "table_limit");
 }
+
+#[test]
+fn a_slow_game_remembers_the_time_for_an_undo_while_it_is_unloaded() {
+    let (ada, bo) = (person("Ada"), person("Bo"));
+    let mut table = TestTable::started(&[&ada, &bo], real_game("santorini", Some(86_400)));
+    table.wait(86_000);
+    table.play();
+    table.play();
+    table.load_again();
+    table.join(&ada);
+    table.ok(&ada, undo(None));
+    assert_eq!(table.seconds_left(), Some(400));
+}
+
+#[test]
+fn nothing_is_taken_back_past_a_seat_that_changed_hands() {
+    let (ada, bo) = (person("Ada"), person("Bo"));
+    let mut table = against_bots(&ada, 2, real_game("santorini", None));
+    play_through(&mut table, 1);
+    table.ok(&bo, TableRequest::Watch);
+    table.ok(&ada, give_seat(1, &bo));
+    for client in [&ada, &bo] {
+        assert_eq!(table.refusal(client, undo(None)), "undo_after_seat_given");
+    }
+}
