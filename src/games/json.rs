@@ -10,8 +10,12 @@ use serde_json::value::RawValue;
 pub struct Json(Box<RawValue>);
 
 impl Json {
+    /// `to_raw_value` would parse the text again, which is a fifth of a move's instructions.
+    #[expect(unsafe_code)]
     pub fn of(value: &impl Serialize) -> Self {
-        Self(serde_json::value::to_raw_value(value).expect("wire types have string keys"))
+        let text = serde_json::to_string(value).expect("wire types have string keys");
+        // SAFETY: serde_json has just written it, as one value with no space around it.
+        Self(unsafe { RawValue::from_string_unchecked(text) })
     }
 
     pub fn empty_list() -> Self {

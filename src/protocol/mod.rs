@@ -36,7 +36,7 @@ pub use push::{About, Chat, Push, State, StateOf};
 pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;
 pub use result::GameResult;
-pub use text::{ChatText, Name, printable};
+pub use text::{ChatText, Name, NameLook, printable};
 
 pub use crate::games::Json;
 

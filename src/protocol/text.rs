@@ -1,7 +1,7 @@
 //! Text that people write and others read. It is cleaned once, here.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use icu_properties::props::{
     BidiControl, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory,
@@ -72,9 +72,15 @@ impl Name {
     }
 
     /// This name, with a number if it looks like one of `others`: "Ada 2".
-    pub fn unlike<'a, I: Iterator<Item = &'a Self>>(&self, others: impl Fn() -> I) -> Self {
+    pub fn unlike<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Self {
+        let others: Vec<_> = others.map(Self::look).collect();
+        self.unlike_looks(others.iter())
+    }
+
+    /// The same, for a caller that compares many names with the same others.
+    pub fn unlike_looks<'a>(&self, others: impl Iterator<Item = &'a NameLook> + Clone) -> Self {
         let (mut name, mut number) = (self.clone(), 1);
-        while others().any(|other| name.looks_like(other)) {
+        while name.look().is_like_any(others.clone()) {
             number += 1;
             name = self.with_suffix(&number.to_string());
         }
@@ -83,32 +89,27 @@ impl Name {
 
     /// This name, marked if it looks like a built-in bot's, numbered or not.
     pub fn unlike_a_bot(&self) -> Self {
+        static BOTS: LazyLock<Vec<NameLook>> = LazyLock::new(|| {
+            let levels = <Level as strum::VariantArray>::VARIANTS.iter();
+            levels.map(|level| Name::of_bot(*level).look()).collect()
+        });
         let stem = Self::trusted(
             self.0
                 .trim_end_matches(|c: char| c.is_numeric() || draws_nothing(c)),
         );
-        if <Level as strum::VariantArray>::VARIANTS
-            .iter()
-            .any(|level| stem.looks_like(&Self::of_bot(*level)))
-        {
+        if stem.look().is_like_any(BOTS.iter()) {
             return stem.with_suffix("(person)");
         }
         self.clone()
     }
 
-    /// Whether they differ only in case, in spacing, or in letters that are drawn alike.
-    fn looks_like(&self, other: &Self) -> bool {
+    pub fn look(&self) -> NameLook {
         let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
-        // Case is folded both before and after, because I looks like l, and i does not.
-        let keys = |name: &Self| {
-            let drawn: String = name.0.nfkc().filter(|c| !draws_nothing(*c)).collect();
-            (
-                skeleton(&drawn.to_lowercase()),
-                skeleton(&drawn).to_lowercase(),
-            )
-        };
-        let (own, other) = (keys(self), keys(other));
-        own.0 == other.0 || own.1 == other.1
+        let drawn: String = self.0.nfkc().filter(|c| !draws_nothing(*c)).collect();
+        NameLook {
+            lowercase_first: skeleton(&drawn.to_lowercase()),
+            lowercase_last: skeleton(&drawn).to_lowercase(),
+        }
     }
 
     /// The name is cut to make room.
@@ -128,6 +129,22 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// A name without its case, its spacing, and the differences between letters that are drawn alike.
+/// Case is folded both before and after the letters, because I looks like l, and i does not.
+pub struct NameLook {
+    lowercase_first: String,
+    lowercase_last: String,
+}
+
+impl NameLook {
+    fn is_like_any<'a>(&self, mut others: impl Iterator<Item = &'a Self>) -> bool {
+        others.any(|other| {
+            self.lowercase_first == other.lowercase_first
+                || self.lowercase_last == other.lowercase_last
+        })
     }
 }
 
@@ -190,7 +207,7 @@ mod tests {
     #[test]
     fn a_name_that_looks_like_another_is_numbered() {
         let others = ["Ada", "Ada 2", "Bill", &"x".repeat(32)].map(Name::trusted);
-        let shown = |name: &str| Name::trusted(name).unlike(|| others.iter()).to_string();
+        let shown = |name: &str| Name::trusted(name).unlike(others.iter()).to_string();
         for alike in [
             "Ada",
             "ADA",

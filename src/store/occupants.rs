@@ -65,7 +65,7 @@ impl Occupants {
 
     /// A person's name, changed if it looks like that of anybody here, or of a built-in bot.
     pub fn distinct_name(&self, wanted: &Name) -> Name {
-        wanted.unlike_a_bot().unlike(|| self.names())
+        wanted.unlike_a_bot().unlike(self.names())
     }
 
     /// A player's seats, also after resigning.

@@ -66,6 +66,10 @@ impl Spectators {
         if let Some(mut spectator) = self.spectators.remove(&client.id()) {
             self.backlog.catch_up(&mut spectator);
         }
+        // An emptied map keeps a node.
+        if self.spectators.is_empty() {
+            self.spectators.clear();
+        }
     }
 
     /// Queues `frames` for all `except` those who are about to be sent their own. Those catch up

@@ -283,6 +283,11 @@ impl<G: Game> Match for TypedMatch<G> {
         let Self { game, facts, .. } = *next.expect("the trial comes from this match");
         self.game = game;
         self.latest_from = self.facts.len();
+        // Doubling would leave a quarter of a typical game's largest allocation unused.
+        if self.facts.spare_capacity_mut().len() < facts.len() {
+            self.facts
+                .reserve_exact(facts.len().max(16 + self.facts.len() / 4));
+        }
         self.facts.extend(facts);
     }
 

@@ -24,7 +24,8 @@ impl Out {
         Self {
             framing,
             unsent: BytesMut::new(),
-            requests: VecDeque::new(),
+            // A JSON client never has more.
+            requests: VecDeque::with_capacity(1),
             timer: None,
             closing: false,
             window: Window::default(),

@@ -169,6 +169,11 @@ impl StreamHandler<Result<Message, ProtocolError>> for FrameHandler {
                 Inbound::Closed
             }
         };
-        self.shared.borrow_mut().inbound.push_back(inbound);
+        let queue = &mut self.shared.borrow_mut().inbound;
+        // Most clients never send two frames at once, and a first push would make room for four.
+        if queue.capacity() == 0 {
+            queue.reserve_exact(1);
+        }
+        queue.push_back(inbound);
     }
 }

@@ -195,6 +195,10 @@ impl Presence {
         now: Instant,
         outbox: &mut Outbox,
     ) {
+        // An emptied map keeps a node, and every table's creator watches before sitting down.
+        if self.spectators.is_empty() {
+            self.spectators.clear();
+        }
         for (seat, occupant) in occupants.iter() {
             let state = &mut self.seats[seat.index()];
             let needs_bot = occupant.holder().is_none() || game.stand_ins.contains(seat);

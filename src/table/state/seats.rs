@@ -107,7 +107,7 @@ impl Seats {
     }
 
     pub fn with_bot(&self, seat: Seat, level: Level) -> Self {
-        let name = Name::of_bot(level).unlike(|| self.occupants.names());
+        let name = Name::of_bot(level).unlike(self.occupants.names());
         self.changed(|next| {
             next.occupants
                 .set(seat, Some(Occupant::Bot { level, name }))

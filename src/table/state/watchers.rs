@@ -2,40 +2,25 @@
 
 use super::TableState;
 use crate::client::Client;
-use crate::protocol::{Name, Watcher};
+use crate::protocol::{Name, NameLook, PlayerId, Watcher};
 
 const MAX_WATCHERS_NAMED: usize = 20;
 
 /// The first players who watch and hold no seat, each once.
 pub fn list(table: &TableState) -> Vec<Watcher> {
-    let mut watchers: Vec<Watcher> = Vec::new();
-    for client in table.presence.spectators() {
-        let player = client.player();
-        if watchers.len() == MAX_WATCHERS_NAMED {
-            break;
-        }
-        if table.seats.occupants().held_by(player).is_empty()
-            && watchers.iter().all(|other| other.player != player)
-        {
-            let name = distinct_name(table, client, &watchers);
-            watchers.push(Watcher { player, name });
-        }
-    }
-    watchers
+    Names::new(table).of_first_watchers()
 }
 
 /// The name of the player's seat, or else the one in the list of watchers.
 pub fn name_of(table: &TableState, client: &Client) -> Name {
-    let watchers = match seat_name(table, client) {
-        Some(name) => return name.clone(),
-        None => list(table),
-    };
-    match watchers
-        .iter()
-        .find(|other| other.player == client.player())
-    {
-        Some(watcher) => watcher.name.clone(),
-        None => distinct_name(table, client, &watchers),
+    if let Some(name) = seat_name(table, client) {
+        return name.clone();
+    }
+    let mut names = Names::new(table);
+    let mut listed = names.of_first_watchers().into_iter();
+    match listed.find(|watcher| watcher.player == client.player()) {
+        Some(watcher) => watcher.name,
+        None => names.take(client),
     }
 }
 
@@ -45,20 +30,52 @@ fn seat_name<'a>(table: &'a TableState, client: &Client) -> Option<&'a Name> {
     Some(&own.name)
 }
 
-/// It looks like no seat's, no earlier watcher's and no other speaker's.
-fn distinct_name(table: &TableState, client: &Client, earlier: &[Watcher]) -> Name {
-    if let Some(name) = seat_name(table, client) {
-        return name.clone();
+/// Gives each watcher a name that looks like no seat's, no other speaker's and no earlier watcher's.
+struct Names<'a> {
+    table: &'a TableState,
+    /// Each with its player, if any. It is filled for the first watcher, since most tables have none.
+    taken: Option<Vec<(Option<PlayerId>, NameLook)>>,
+}
+
+impl<'a> Names<'a> {
+    fn new(table: &'a TableState) -> Self {
+        Self { table, taken: None }
     }
-    let speakers = (table.chat.lines()).filter(|line| line.player != client.player());
-    let mut others: Vec<&Name> = (table.seats.occupants().names())
-        .chain(earlier.iter().map(|watcher| &watcher.name))
-        .chain(speakers.map(|line| &line.from))
-        .collect();
-    others.sort_by_key(|name| name.as_str());
-    others.dedup();
-    client
-        .name()
-        .unlike_a_bot()
-        .unlike(|| others.iter().copied())
+
+    fn of_first_watchers(&mut self) -> Vec<Watcher> {
+        let (table, mut watchers) = (self.table, Vec::<Watcher>::new());
+        for client in table.presence.spectators() {
+            let player = client.player();
+            if watchers.len() == MAX_WATCHERS_NAMED {
+                break;
+            }
+            if table.seats.occupants().held_by(player).is_empty()
+                && watchers.iter().all(|other| other.player != player)
+            {
+                let name = self.take(client);
+                watchers.push(Watcher { player, name });
+            }
+        }
+        watchers
+    }
+
+    fn take(&mut self, client: &Client) -> Name {
+        let (table, player) = (self.table, Some(client.player()));
+        if let Some(name) = seat_name(table, client) {
+            return name.clone();
+        }
+        let taken = self.taken.get_or_insert_with(|| {
+            let seats = table.seats.occupants().names().map(|name| (None, name));
+            let speakers = table
+                .chat
+                .lines()
+                .map(|line| (Some(line.player), &line.from));
+            let all = seats.chain(speakers);
+            all.map(|(player, name)| (player, name.look())).collect()
+        });
+        let others = taken.iter().filter(|(other, _)| *other != player);
+        let name = (client.name().unlike_a_bot()).unlike_looks(others.map(|(_, look)| look));
+        taken.push((player, name.look()));
+        name
+    }
 }

@@ -133,7 +133,7 @@ fn free_name(table: &TableState, player: PlayerId, wanted: Name) -> Name {
     };
     wanted
         .unlike_a_bot()
-        .unlike(|| spoken().chain(seated().map(|(.., name)| name)))
+        .unlike(spoken().chain(seated().map(|(.., name)| name)))
 }
 
 /// Gives a client the place that it had, unless another connection has taken its seats meanwhile.
