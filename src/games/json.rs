@@ -1,8 +1,13 @@
 //! JSON whose shape depends on the game, such as options, a view or an action.
 
+use std::sync::LazyLock;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+
+/// Enough for most views, so that the text need not be moved as it grows.
+const LIKELY_BYTES: usize = 1000;
 
 /// JSON text that is passed along until it reaches the game that can read it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,13 +18,16 @@ impl Json {
     /// `to_raw_value` would parse the text again, which is a fifth of a move's instructions.
     #[expect(unsafe_code)]
     pub fn of(value: &impl Serialize) -> Self {
-        let text = serde_json::to_string(value).expect("wire types have string keys");
+        let mut bytes = Vec::with_capacity(LIKELY_BYTES);
+        serde_json::to_writer(&mut bytes, value).expect("wire types have string keys");
+        let text = String::from_utf8(bytes).expect("JSON is UTF-8");
         // SAFETY: serde_json has just written it, as one value with no space around it.
         Self(unsafe { RawValue::from_string_unchecked(text) })
     }
 
     pub fn empty_list() -> Self {
-        Self::of(&[(); 0])
+        static EMPTY: LazyLock<Json> = LazyLock::new(|| Json::of(&[(); 0]));
+        EMPTY.clone()
     }
 
     pub fn text(&self) -> &str {

@@ -200,6 +200,9 @@ pub struct TableInfo {
     pub paused_by: Option<PlayerId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_by_name: Option<Name>,
+    /// With `paused_by`, at a table with a clock: the time left to those who are due.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_clock_ms: Option<u64>,
     pub result: Option<GameResult>,
     /// The table of the rematch, once somebody has asked for one.
     pub rematch: Option<TableId>,

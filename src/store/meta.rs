@@ -55,6 +55,9 @@ impl Controls {
 pub struct Pause {
     pub player: PlayerId,
     pub name: Name,
+    /// The time left on the clock, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_ms: Option<u64>,
 }
 
 /// The creator of a table. A quick match has none, and neither has a table of format 1.
@@ -184,6 +187,7 @@ impl TableMeta {
             locked: self.controls.locked_with.is_some(),
             paused: playing && !self.seats.held().is_empty() && !self.settings.is_slow(),
             paused_by: pause.map(|pause| pause.player),
+            paused_clock_ms: pause.and_then(|pause| pause.clock_ms),
             paused_by_name: pause.map(|pause| pause.name.clone()),
             result: self.result().cloned(),
             rematch: self.rematch,

@@ -52,7 +52,7 @@ impl TurnClock {
         clock
     }
 
-    /// The clock of a slow game that is loaded.
+    /// The clock of a slow or a paused game that is loaded.
     pub fn resumed(setting: Option<Clock>, game: &dyn Match, stored: StoredClock) -> Self {
         let full = Self::new(setting);
         Self {
@@ -161,7 +161,8 @@ impl TurnClock {
         (self.countdown, self.has_run_out) = (Countdown::Stopped(left), false);
     }
 
-    fn left(&self, now: Instant) -> Duration {
+    /// Also while it is stopped.
+    pub fn left(&self, now: Instant) -> Duration {
         match self.countdown {
             Countdown::RunningUntil(end) => end.saturating_duration_since(now),
             Countdown::Stopped(left) => left,

@@ -42,7 +42,7 @@ use crate::protocol::{
     Turn,
 };
 use crate::referee::{GameLog, StateKind};
-use crate::store::{Controls, Opening, StoredTable};
+use crate::store::{Controls, Opening, StoredClock, StoredTable};
 
 const STAND_IN_LEVEL: Level = Level::Medium;
 /// A stand-in moves quickly enough for so many steps to fit on the clock.
@@ -93,7 +93,7 @@ pub struct TableState {
     log: Option<GameLog>,
     result: TableResult,
 
-    /// It is stored only in a slow game.
+    /// It is stored only in a slow game, or for a pause.
     clock: TurnClock,
     /// Watchers' lines are stored a moment after they are shown.
     chat: RecentChat,
@@ -110,7 +110,13 @@ impl TableState {
         let meta = stored.meta;
         let log =
             GameLog::load(games, &meta, &stored.steps).map_err(|error| error.report(meta.table));
-        let clock = match (&log, stored.clock) {
+        let paused_ms = meta
+            .controls
+            .pause
+            .as_ref()
+            .and_then(|pause| pause.clock_ms);
+        let paused = paused_ms.map(|left| StoredClock::new(Duration::from_millis(left), false));
+        let clock = match (&log, stored.clock.or(paused)) {
             (Ok(Some(log)), Some(clock)) => {
                 TurnClock::resumed(meta.settings.clock, log.game(), clock)
             }

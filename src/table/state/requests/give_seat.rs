@@ -1,7 +1,7 @@
 //! `give_seat`: a watcher takes over from a bot.
 
 use super::host::{require_host_of_unrated, require_owner};
-use super::{Decided, require_below, require_status};
+use super::{Decided, pause, require_below, require_status};
 use crate::client::Client;
 use crate::games::{Seat, SeatSet};
 use crate::protocol::{
@@ -56,6 +56,7 @@ pub fn give_seat(table: &TableState, host: &Client, seat: Seat, player: PlayerId
     Ok(Decision {
         reply: Done::seat(seat),
         seats: Some(seats),
+        controls: pause::with_full_clock(table, seat),
         notes,
         presence: vec![
             PresenceChange::Removed(seat),

@@ -83,8 +83,8 @@ fn decide_request(
             give_seat::give_seat(table, person()?, seat, player)
         }
         TableRequest::Configure(change) => configure::configure(table, person()?, &change),
-        TableRequest::Pause => pause::pause(table, person()?),
-        TableRequest::Unpause => pause::unpause(table, person()?),
+        TableRequest::Pause => pause::pause(table, person()?, now),
+        TableRequest::Unpause => pause::unpause(table, person()?, now),
         TableRequest::Undo { seat, seq } => undo::undo(table, sender, seat, seq),
         TableRequest::Start => playing::start(table, person()?),
         TableRequest::Chat(text) => chat::chat(table, person()?, text, now),

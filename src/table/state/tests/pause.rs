@@ -92,3 +92,23 @@ fn a_game_that_ends_during_a_pause_is_no_longer_paused() {
     table.ok(&bo, TableRequest::OfferRematch);
     assert_eq!(table.new_tables[0].controls.pause, None);
 }
+
+#[test]
+fn the_time_left_outlasts_a_restart_and_a_new_player_gets_a_full_clock() {
+    let (ada, bo) = (person("Ada"), person("Bo"));
+    for (gives_the_seat, seconds) in [(false, 60), (true, 90)] {
+        let mut table = against_bots(&ada, 2, settings(Some(90)));
+        table.play();
+        table.wait(30);
+        table.ok(&ada, TableRequest::Pause);
+        if gives_the_seat {
+            table.ok(&bo, TableRequest::Watch);
+            table.ok(&ada, give_seat(1, &bo));
+        }
+        table.load_again();
+        table.join(&ada);
+        assert_eq!(table.info()["paused_clock_ms"], seconds * 1_000);
+        table.ok(&ada, TableRequest::Unpause);
+        assert_eq!(table.seconds_left(), Some(seconds));
+    }
+}
