@@ -8,13 +8,15 @@ import { onLinkClick } from "./browser/router";
 import { connect } from "./client/connection";
 import { followMyTables } from "./client/myTables";
 import { onDownloadClick } from "./player/downloads";
-import { notifyOfTurns } from "./player/notifications";
+import { followEndedGames } from "./player/endedGames";
+import { notifyOfEnding, notifyOfTurns } from "./player/notifications";
 import { showTurnsInTab } from "./player/tabSignals";
 
 connect();
 followMyTables();
 showTurnsInTab();
 notifyOfTurns();
+followEndedGames(notifyOfEnding);
 ignoreRepeatedPresses();
 document.addEventListener("click", onLinkClick);
 document.addEventListener("click", onDownloadClick);

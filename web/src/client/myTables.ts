@@ -1,5 +1,6 @@
 // The player's unfinished tables, kept up to date on every page.
 import { signal } from "@preact/signals";
+import { isReadyToStart } from "../protocol/table";
 import type { MyTable, Push } from "../protocol/types";
 import { connection, me, onPush } from "./connection";
 import { hasErrorCode, type Socket } from "./socket";
@@ -10,6 +11,11 @@ type Update = Extract<Push, { type: "mine_update" }>;
 
 /** Null until the player's first list has come. It stays as it is while the connection is lost. */
 export const myTables = signal<MyTable[] | null>(null);
+
+/** Whether nothing happens at the table until the player moves, or starts its game. */
+export function needsMe(table: MyTable): boolean {
+  return table.your_turn || isReadyToStart(table, me.peek()?.player);
+}
 
 function withUpdate(tables: MyTable[], { tables: changed, gone }: Update): MyTable[] {
   const outdated = new Set([...gone, ...changed.map(({ table }) => table)]);

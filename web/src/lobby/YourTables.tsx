@@ -1,14 +1,15 @@
 import { useRef } from "preact/hooks";
-import { me } from "../client/connection";
-import { myTables } from "../client/myTables";
+import { playerName } from "../client/identity";
+import { myTables, needsMe } from "../client/myTables";
 import { serverNow } from "../client/serverClock";
 import { describeTimeLeft } from "../games/common/timeLeft";
+import { dismissEnded, endedGames } from "../player/endedGames";
 import { NotificationButton } from "../player/NotificationButton";
-import { occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useEverySecond } from "../ui/useEverySecond";
-import { describeWait, inOrder } from "./myTableText";
+import { describeWait, inOrder, isOfferedRematch, withMyName } from "./myTableText";
 import { describeSeats, TableRow } from "./TableList";
 import { useHeldRows } from "./useHeldRows";
 
@@ -20,7 +21,10 @@ function isOnOrBelow(target: Element, list: HTMLElement): boolean {
 }
 
 export function YourTables() {
-  const latest = myTables.value ?? [];
+  const latest: MyTable[] = [
+    ...(myTables.value ?? []).map((table) => withMyName(table, playerName.value)),
+    ...endedGames.value.map((table) => ({ ...table, your_turn: false, asked: false, due: [] })),
+  ];
   const list = useRef<HTMLElement>(null);
   const rows = useHeldRows(inOrder(latest), list, isOnOrBelow);
   return (
@@ -34,6 +38,8 @@ export function YourTables() {
           <ul class="panel rows">
             {rows.map((row) => {
               const live = latest.find(({ table }) => table === row.table);
+              if (live?.result) return <EndedRow key={row.table} table={live} />;
+              if (row.result) return null;
               return <Row key={row.table} table={live ?? row} gone={!live} />;
             })}
           </ul>
@@ -45,8 +51,8 @@ export function YourTables() {
 
 /** A table that is `gone` keeps its row only while the list stands still. */
 function Row({ table, gone }: { table: MyTable; gone: boolean }) {
-  const kept = occupants(table).some((seat) => seat.kept && seat.player === me.value?.player);
-  const waitsForMe = !gone && (table.your_turn || table.asked || kept);
+  const kept = isOfferedRematch(table);
+  const waitsForMe = !gone && (needsMe(table) || table.asked || kept);
   const tags = (
     <>
       <span class={classes("tag", waitsForMe && "gold")}>
@@ -63,6 +69,24 @@ function Row({ table, gone }: { table: MyTable; gone: boolean }) {
       >
         {kept ? "Accept rematch" : "Return"}
       </a>
+    </TableRow>
+  );
+}
+
+function EndedRow({ table }: { table: MyTable }) {
+  return (
+    <TableRow table={table} notes={[]} tag={<span class="tag gold">{describeWait(table)}</span>}>
+      <div class="row-actions">
+        <Button
+          class="quiet"
+          icon="close"
+          label="Dismiss"
+          onClick={() => dismissEnded(table.table)}
+        />
+        <a class="button" href={`/t/${table.table}`}>
+          See result
+        </a>
+      </div>
     </TableRow>
   );
 }

@@ -1,11 +1,15 @@
 // The order of the player's own tables, and what each is waiting for.
+import { me } from "../client/connection";
+import { needsMe } from "../client/myTables";
+import { describeEnded } from "../player/endedGames";
 import { isolate, nameAt, occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
 
-/** The player's turns come first, the most urgent on top. The rest are newest first. */
+/** The player's turns come first, the most urgent on top. Then come offers and results. */
 export function inOrder(tables: MyTable[]): MyTable[] {
-  const rank = ({ your_turn, asked }: MyTable) => (your_turn ? 0 : asked ? 1 : 2);
+  const rank = (table: MyTable) =>
+    needsMe(table) ? 0 : table.asked || isOfferedRematch(table) ? 1 : table.result ? 2 : 3;
   const urgency = ({ your_turn, deadline }: MyTable) =>
     your_turn && deadline ? deadline : Number.MAX_SAFE_INTEGER;
   return [...tables].sort(
@@ -17,8 +21,24 @@ export function inOrder(tables: MyTable[]): MyTable[] {
   );
 }
 
+export function isOfferedRematch(table: MyTable): boolean {
+  return occupants(table).some(({ kept, player }) => kept && player === me.peek()?.player);
+}
+
+/**
+ * A seat gets its player's new name only when they return to it. Of several seats on one screen
+ * the page cannot tell which has that name, so those stay as they are.
+ */
+export function withMyName(table: MyTable, name: string): MyTable {
+  const [own, ...more] = occupants(table).filter(({ player }) => player === me.peek()?.player);
+  if (!own || more.length > 0 || table.result) return table;
+  return { ...table, seats: table.seats.map((seat) => (seat === own ? { ...own, name } : seat)) };
+}
+
 export function describeWait(table: MyTable): string {
+  if (table.result) return describeEnded(table);
   if (table.status === "waiting") {
+    if (needsMe(table)) return "Ready to start";
     return occupants(table).some(({ kept }) => kept) ? "Rematch offered" : "Not started";
   }
   if (table.paused_by) return `Paused by ${isolate(table.paused_by_name ?? "the host")}`;

@@ -12,7 +12,7 @@ export function NotificationButton() {
       pressed={on}
       onClick={() => (on ? turnNotificationsOff() : run(turnNotificationsOn))}
     >
-      Notify me
+      {on ? "Notifications on" : "Notify me"}
     </Button>
   );
 }

@@ -49,7 +49,8 @@ export function ShortCode() {
         <div class="code-validity">
           {left > 0 && (
             <p>
-              It works once, for another <strong role="timer">{describeTimeLeft(left)}</strong>.
+              Unless it has been used, it works for another{" "}
+              <strong role="timer">{describeTimeLeft(left)}</strong>. Each device needs a new code.
             </p>
           )}
           <Button class="small" icon="again" onClick={() => run(renew)}>

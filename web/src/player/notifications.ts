@@ -1,14 +1,15 @@
-// A browser notification for each new turn, if the player has asked for them.
+// A browser notification for each new turn and each slow game that ends, if the player has asked for them.
 import { computed, effect, signal } from "@preact/signals";
 import { isLocked, tryLock, type HeldLock } from "../browser/locks";
 import { navigate, tableInAddress } from "../browser/router";
 import { storedSignal } from "../browser/storage";
 import { me } from "../client/connection";
-import { myTables } from "../client/myTables";
+import { myTables, needsMe } from "../client/myTables";
 import { games } from "../games";
 import { isolate, occupants } from "../protocol/table";
-import type { MyTable } from "../protocol/types";
+import type { TableInfo } from "../protocol/types";
 import { joinWithAnd } from "../util/text";
+import { describeEnded, endedGames } from "./endedGames";
 
 /** Lets a tab that already shows the table notify, because a click then leaves other tabs alone. */
 const OTHER_TABS_WAIT_MS = 300;
@@ -46,19 +47,25 @@ function show(title: string, body: string, tag?: string): Notification {
   return new Notification(title, { body, tag, icon: "/icon.svg" });
 }
 
-/** One waiting turn. The tab that holds its lock is the one that notifies. */
-class Turn {
+function describeNews(table: TableInfo): string {
+  const { title } = games[table.game];
+  if (table.result) return `${title} · ${describeEnded(table)}`;
+  return table.status === "waiting" ? `${title} is ready to start` : `Your turn in ${title}`;
+}
+
+/** One waiting turn or one ending. The tab that holds its lock is the one that notifies. */
+class News {
   private lock?: HeldLock;
   private timer?: ReturnType<typeof setTimeout>;
   private notification?: Notification;
   private ended = false;
 
   constructor(
-    private readonly table: MyTable,
+    readonly table: TableInfo,
     isNew: boolean,
   ) {
     const claim = () => {
-      this.lock = tryLock(`turn.${table.table}`);
+      this.lock = tryLock(`${table.status}.${table.table}`);
       if (isNew) void this.notify(this.lock);
     };
     if (tableInAddress.peek() === table.table) claim();
@@ -77,12 +84,12 @@ class Turn {
   }
 
   private async notify(lock: HeldLock): Promise<void> {
-    const { table, game } = this.table;
+    const { table } = this.table;
     if (!wanted.peek() || readPermission() !== "granted" || !(await lock.acquired)) return;
     if ((await isLocked(`lookingAt.${table}`)) || this.ended) return;
     const others = occupants(this.table).filter(({ player }) => player !== me.peek()?.player);
     const names = joinWithAnd(others.map(({ name }) => isolate(name)));
-    this.notification = show(`Your turn in ${games[game].title}`, names && `With ${names}`, table);
+    this.notification = show(describeNews(this.table), names && `With ${names}`, table);
     this.notification.onclick = () => {
       focus();
       if (tableInAddress.peek() !== table) navigate(`/t/${table}`);
@@ -91,19 +98,29 @@ class Turn {
   }
 }
 
+export function notifyOfEnding(ended: TableInfo): void {
+  const news = new News(ended, true);
+  const stop = effect(() => {
+    if (endedGames.value.some(({ table }) => table === ended.table)) return;
+    news.end();
+    queueMicrotask(() => stop());
+  });
+}
+
 export function notifyOfTurns(): void {
-  const turns = new Map<string, Turn>();
+  const turns = new Map<string, News>();
   /** Turns in a player's first list began earlier, and the person has only just opened the page. */
   let hadList = false;
   myTables.subscribe((tables) => {
-    const waiting = (tables ?? []).filter((one) => one.your_turn);
+    const waiting = (tables ?? []).filter(needsMe);
     for (const [id, turn] of turns) {
-      if (waiting.some(({ table }) => table === id)) continue;
+      if (waiting.some(({ table, status }) => table === id && status === turn.table.status))
+        continue;
       turn.end();
       turns.delete(id);
     }
     for (const one of waiting) {
-      if (!turns.has(one.table)) turns.set(one.table, new Turn(one, hadList));
+      if (!turns.has(one.table)) turns.set(one.table, new News(one, hadList));
     }
     hadList = tables !== null;
   });

@@ -1,7 +1,7 @@
 // Shows waiting turns in the tab's title and icon.
 import { effect } from "@preact/signals";
 import { tableInAddress } from "../browser/router";
-import { myTables } from "../client/myTables";
+import { myTables, needsMe } from "../client/myTables";
 import { pageTitle } from "../ui/useTitle";
 
 /** A table's page words its own turn, so there the number counts only the other tables. */
@@ -18,7 +18,7 @@ export function tabTitle(
 export function showTurnsInTab(): void {
   const icon = document.querySelector("link[rel=icon]");
   effect(() => {
-    const waiting = (myTables.value ?? []).filter((one) => one.your_turn).map(({ table }) => table);
+    const waiting = (myTables.value ?? []).filter(needsMe).map(({ table }) => table);
     document.title = tabTitle(pageTitle.value, waiting, tableInAddress.value);
     const href = waiting.length > 0 ? "/icon-turn.svg" : "/icon.svg";
     if (icon?.getAttribute("href") !== href) icon?.setAttribute("href", href);

@@ -26,3 +26,9 @@ export function isolate(name: string): string {
 export function nameAt(table: TableInfo, seat: number): string {
   return isolate(table.seats[seat]?.name ?? `Seat ${seat + 1}`);
 }
+
+/** Whether a slow table is full and waits for `player`, its host, who is usually elsewhere. */
+export function isReadyToStart(table: TableInfo, player: string | undefined): boolean {
+  const full = table.seats.every((seat) => seat && !seat.kept);
+  return table.status === "waiting" && isSlow(table) && full && table.host === player;
+}

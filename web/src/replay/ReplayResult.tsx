@@ -1,5 +1,6 @@
+import { describeWinners } from "../games/common/winners";
 import type { Outcome, TableInfo } from "../protocol/types";
-import { describeEnding, describeWinners } from "../table/result";
+import { describeEnding } from "../table/result";
 import { Icon } from "../ui/Icon";
 
 /** The element is there at every move, so that a screen reader announces the result. */

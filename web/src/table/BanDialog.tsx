@@ -1,5 +1,5 @@
 import { toastOnError } from "../errors/toastOnError";
-import { isolate, occupants } from "../protocol/table";
+import { isolate, isOver, occupants } from "../protocol/table";
 import type { TableInfo, Watcher } from "../protocol/types";
 import { ConfirmDialog } from "../ui/Dialog";
 import type { TableSession } from "./session";
@@ -30,8 +30,10 @@ export function BanDialog({ session, table, person: { player, name }, onClose }:
       onClose={onClose}
       onConfirm={() => toastOnError(session.ban(player))}
     >
-      They can no longer sit, watch or chat at this table, and this cannot be taken back.{" "}
-      {describeLoss(table, player)}
+      {isOver(table)
+        ? "The result stands. This only keeps them out of the chat and the rematch"
+        : "They can no longer sit, watch or chat at this table"}
+      , and this cannot be taken back. {describeLoss(table, player)}
     </ConfirmDialog>
   );
 }

@@ -1,6 +1,7 @@
 import "./ending.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../games/common/game";
+import { describeWinners } from "../games/common/winners";
 import { nameAt } from "../protocol/table";
 import type { Outcome } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -9,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { range } from "../util/range";
 import { joinWithAnd } from "../util/text";
 import { RematchButton, RematchStatus } from "./RematchControls";
-import { describeEnding, describeWinners } from "./result";
+import { describeEnding } from "./result";
 import type { TableSession } from "./session";
 import { Standings } from "./Standings";
 

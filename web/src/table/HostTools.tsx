@@ -6,6 +6,7 @@ import { useTask } from "../errors/useTask";
 import { isolate, isOver, occupants } from "../protocol/table";
 import type { Request, TableInfo, Watcher } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { PlayerName } from "../ui/SeatIcon";
 import { BanDialog } from "./BanDialog";
@@ -35,7 +36,7 @@ export function HostTools({ session, table, onClose }: Props) {
   const banButton = (person: Watcher) =>
     mayBan(table, person.player) && (
       <Button
-        class="small"
+        class={classes("small", isOver(table) && "quiet")}
         label={`Ban ${isolate(person.name)}`}
         onClick={() => setAsking({ to: "ban", person })}
       >
@@ -78,6 +79,12 @@ export function HostTools({ session, table, onClose }: Props) {
               {table.locked ? "Unlock" : "Lock"}
             </Button>
           </Tool>
+        )}
+        {isOver(table) && (
+          <p class="muted">
+            The game is over, and its result stands. A ban only keeps someone out of the chat and
+            the rematch.
+          </p>
         )}
         {others.length > 0 && (
           <section class="people" aria-label="Seated">

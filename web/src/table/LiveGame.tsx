@@ -6,6 +6,7 @@ import { games } from "../games";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
 import { sharedName } from "../games/common/sharedName";
+import { describeWinners } from "../games/common/winners";
 import { nameAt } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -19,7 +20,6 @@ import { Log } from "./Log";
 import { PausedPrompt } from "./PausedPrompt";
 import { Players } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
-import { describeWinners } from "./result";
 import { undosIn, type SeatView } from "./seatView";
 import type { TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
@@ -97,7 +97,7 @@ export function LiveGame({ session, table, latest }: Props) {
   function promptReplacement() {
     if (result) return <Ending session={session} scene={scene} result={result} />;
     if (session.replaced.value) return <ReplacedNotice session={session} />;
-    if (paused) return <PausedPrompt session={session} table={table} deadline={latest.deadline} />;
+    if (paused) return <PausedPrompt session={session} table={table} />;
     if (concealed) return <Handover session={session} scene={scene} deadline={deadline} />;
     return table.paused && !myMove && <p role="status">Paused until a player comes back</p>;
   }

@@ -2,13 +2,14 @@ import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { games } from "../games";
 import type { Scene } from "../games/common/game";
+import { describeWinners } from "../games/common/winners";
 import { nameAt } from "../protocol/table";
 import type { Author, Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { withFormerNames } from "./formerNames";
 import { NoteLine } from "./NoteLine";
 import { NO_ANNOTATIONS, type Annotations, type LogNote } from "./notes";
-import { describeEnding, describeWinners } from "./result";
+import { describeEnding } from "./result";
 import { ScrollingLog } from "./ScrollingLog";
 
 const EVENTS_PER_PAGE = 80;

@@ -10,11 +10,10 @@ import type { TableSession } from "./session";
 interface Props {
   session: TableSession;
   table: TableInfo;
-  deadline: number | null;
 }
 
 /** Replaces the prompt while the host has paused the game. */
-export function PausedPrompt({ session, table, deadline }: Props) {
+export function PausedPrompt({ session, table }: Props) {
   const run = useTask();
   const byMe = table.paused_by === me.value?.player && session.ownSeats.value.length < 2;
   const mayResume = session.isHost.value || session.mySeats.value.length > 0;
@@ -31,7 +30,7 @@ export function PausedPrompt({ session, table, deadline }: Props) {
           Resume
         </Button>
       )}
-      {deadline !== null && <TimeLeft ms={deadline - session.pausedAt} stopped />}
+      {typeof table.paused_clock_ms === "number" && <TimeLeft ms={table.paused_clock_ms} stopped />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { me } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
-import { isolate, occupants } from "../protocol/table";
+import { isolate, isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { joinWithAnd } from "../util/text";
@@ -63,7 +63,8 @@ function describeRematch(session: TableSession, table: TableInfo): string | null
   if (rematch.accepted.value && rematch.table.value) {
     const awaited = occupants(rematch.table.value).filter(({ kept }) => kept);
     if (awaited.length === 0) return "The rematch is starting.";
-    return `Waiting for ${joinWithAnd(awaited.map(({ name }) => isolate(name)))} to accept.`;
+    const names = joinWithAnd(awaited.map(({ name }) => isolate(name)));
+    return `Waiting for ${names} to accept.${isSlow(table) ? " The offer stays if you leave." : ""}`;
   }
   return `${who(table.rematch_by)} offered a rematch.`;
 }

@@ -13,7 +13,7 @@ function settingsOf(table: TableInfo): Settings {
   return { seats: seats.length, private: table.private, ...rest };
 }
 
-/** The host changes a waiting table. It stays open if the server refuses, so nothing is lost. */
+/** The owner changes a waiting table. It stays open if the server refuses, so nothing is lost. */
 export function SettingsDialog({ table, onClose }: { table: TableInfo; onClose: () => void }) {
   const [settings, setSettings] = useState(() => settingsOf(table));
   const run = useTask();

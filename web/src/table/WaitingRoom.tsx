@@ -14,7 +14,7 @@ import { joinWithAnd } from "../util/text";
 import { describeAbsence } from "./absence";
 import { botLevel, BotLevelSelect } from "./BotLevel";
 import { Chat } from "./Chat";
-import { hasHostTools } from "./hostRights";
+import { mayConfigure } from "./hostRights";
 import { NameForm } from "./NameForm";
 import { SeatTags } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
@@ -38,7 +38,7 @@ export function WaitingRoom({ session, table }: Props) {
   const seated = occupants(table).length - kept.length;
   const run = useTask();
   const [configuring, setConfiguring] = useState(false);
-  const mayConfigure = hasHostTools(table, me.value?.player);
+  const hasSettings = mayConfigure(table, me.value?.player);
   useTitle(`${seated} of ${table.seats.length} seated · ${game.title}`);
 
   async function leave() {
@@ -74,18 +74,20 @@ export function WaitingRoom({ session, table }: Props) {
           <p class="muted">{describeAbsence(table)}</p>
           <div class="waiting-actions">
             <Button onClick={() => run(leave)}>Leave</Button>
-            {mayConfigure && (
+            {hasSettings && (
               <Button class="change-settings" onClick={() => setConfiguring(true)}>
                 Settings
               </Button>
             )}
             <Start session={session} table={table} />
           </div>
-          {configuring && mayConfigure && (
+          {configuring && hasSettings && (
             <SettingsDialog table={table} onClose={() => setConfiguring(false)} />
           )}
           {session.isHost.value && table.owner && table.owner !== table.host && (
-            <p class="muted">You host until the table’s owner is back.</p>
+            <p class="muted">
+              You host until the table’s owner is back. Only they can change the settings.
+            </p>
           )}
         </div>
       </section>
@@ -240,6 +242,9 @@ function Invitation({ table }: { table: TableInfo }) {
       <h2>Invite friends</h2>
       <p>{describeInvitation(table)}</p>
       <CopyField label="Invitation link" text={link} />
+      {me.value?.members_only && (
+        <p>This server is for members, so a newcomer also needs its join code. Send that too.</p>
+      )}
       <p>
         In a terminal, run this, give a name and type <code>join {id}</code>.
       </p>

@@ -7,6 +7,11 @@ export function hasHostTools(table: TableInfo, player: string | undefined): bool
   return player !== undefined && table.host === player && !table.rated;
 }
 
+/** A host who only stands in for the owner cannot change the settings. */
+export function mayConfigure(table: TableInfo, player: string | undefined): boolean {
+  return hasHostTools(table, player) && (table.owner ?? player) === player;
+}
+
 /** A host who only stands in for the owner cannot send the owner away. */
 export function mayBan(table: TableInfo, player: string): boolean {
   const banned = occupants(table).some((seat) => seat.player === player && isBanned(seat));

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { navigate } from "../browser/router";
 import { me, request } from "../client/connection";
-import { occupants } from "../protocol/table";
+import { isSlow, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
 
 /** The rematch of a finished table. The page stays at that table until the new game starts. */
@@ -71,11 +71,12 @@ export class Rematch {
     this.goIfStarted();
   }
 
-  /** Withdraws, so that no game starts with a player who has gone. */
+  /** Withdraws, so that no game starts with a player who has gone. A slow game's offer waits. */
   close(): void {
     this.goesToNewGame = false;
     if (this.followed && location.pathname === `/t/${this.followed}`) return;
-    if (this.accepted.value) this.declineOrWithdraw().catch(() => undefined);
+    const waits = !!this.table.value && isSlow(this.table.value);
+    if (this.accepted.value && !waits) this.declineOrWithdraw().catch(() => undefined);
     this.stopFollowing();
   }
 

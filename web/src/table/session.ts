@@ -34,8 +34,6 @@ export class TableSession {
   readonly rematch = new Rematch(this.table);
   /** When `table` arrived, by `performance.now`. Its `away_ms` count from then. */
   tableReceivedAt = 0;
-  /** When the page learnt of the latest pause, by `performance.now`. */
-  pausedAt = 0;
 
   readonly isHost = computed(() => !!me.value && this.table.value?.host === me.value.player);
   /** The player's seats, also those that have resigned. */
@@ -164,10 +162,7 @@ export class TableSession {
     this.table.value = table;
     this.tableReceivedAt = performance.now();
     this.dropChatOf(occupants(table).flatMap((seat) => (isBanned(seat) && seat.player) || []));
-    if (table.paused_by && !before?.paused_by) {
-      this.pausedAt = performance.now();
-      this.screen.cover();
-    }
+    if (table.paused_by && !before?.paused_by) this.screen.cover();
     if (!before) return;
     if (before.paused_by !== table.paused_by && this.guard.blocked.value === null) {
       this.guard.onControlsChanged();

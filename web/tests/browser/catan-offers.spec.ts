@@ -4,6 +4,7 @@ import { cardBuyingStrategy, handOnScreen, playUntil, positionOf } from "./suppo
 import type { Client } from "./support/client";
 import { expect, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, clickAndWait, log, prompt, region } from "./support/page";
+import { boxOf, expectApart } from "./support/smallScreens";
 
 function largestPile(hand: Hand | null | undefined, except?: Resource): Resource {
   const piles = RESOURCES.filter((name) => name !== except);
@@ -38,19 +39,6 @@ async function readyToTrade(players: [Client, ...Client[]]) {
   const counter = ({ client, seat, spare }: typeof partner, offer: number, asks: number) =>
     client.act({ do: "counter", offer, give: { [spare]: 1 }, get: { [plenty]: asks } }, seat);
   return { player: position.player, plenty, partner, rest, offer, counter };
-}
-
-async function boxOf(target: Locator) {
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target.toString()} is not visible`);
-  return box;
-}
-
-async function expectApart(one: Locator, other: Locator): Promise<void> {
-  const [a, b] = [await boxOf(one), await boxOf(other)];
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  expect(Math.min(across, down)).toBeLessThan(1);
 }
 
 /** On a phone on its side, on a narrow one and with large text, each part fits its box and the page. */

@@ -55,6 +55,7 @@ test("a phone that scans the code goes on at the table, and the code works once"
   await expect(spot(laptop, "Select the worker on B2")).toBeVisible();
   await button(laptop, "Continue on another device").click();
   await expect(laptop.getByRole("dialog").getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
+  await expect(laptop.getByRole("dialog")).toContainText("Unless it has been used, it works");
   const address = await laptop
     .getByLabel("Link for your other device", { exact: true })
     .inputValue();

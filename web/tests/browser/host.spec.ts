@@ -86,6 +86,8 @@ test("a pause stops the clock and the board, until a player resumes", async ({ v
   const left = await player.getByRole("timer").innerText();
   await player.clock.runFor(3000);
   await expect(player.getByRole("timer")).toHaveText(left);
+  await watcher.reload();
+  await expect(watcher.getByRole("timer")).toHaveText(left);
   await checkAccessibility(player);
   await checkSmallScreens(player);
   await button(player, "Resume").click();
@@ -126,6 +128,7 @@ test("an absent player's seat is given away, and earlier moves keep their name",
   await button(sam, "Resign").click();
   await button(sam.getByRole("dialog"), "Resign").click();
   await expect(ending(former, "Ada wins")).toContainText("Sam resigned");
+  await expect(host.locator(".host-tools")).toContainText("only keeps someone out of the chat");
   await former.goto(`/replay/${game.table}?at=3`);
   await expect(log(former).locator("p").last()).toHaveText(/^Grace placed/);
   await expect(former.locator(".player").last()).toContainText("Grace");

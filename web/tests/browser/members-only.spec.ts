@@ -36,6 +36,7 @@ test("an invitation asks for the join code once, and a member gets replays", asy
   await checkSmallScreens(page);
   await tryJoinCode(page, " tuesday ");
   await expect(region(page, "Seats")).toContainText("Grace");
+  await expect(region(page, "Invitation")).toContainText("also needs its join code");
 
   await member.start();
   await member.request({ type: "resign", table });

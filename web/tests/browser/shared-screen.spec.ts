@@ -3,6 +3,7 @@ import { count, playerAt, RESOURCES, type View } from "../../src/games/catan/mod
 import { ownHand } from "./support/catan";
 import { expect, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, clickAndWait, prompt } from "./support/page";
+import { checkSmallScreens, expectApart } from "./support/smallScreens";
 import { centreOf, Game } from "./support/table";
 
 async function expectHandover(page: Page, name: string): Promise<void> {
@@ -54,4 +55,28 @@ test("a timeout or a resignation uncovers no hand, and moves no button", async (
   await page.mouse.click(...resignAsGrace);
   await expect(page.locator(".player", { hasText: "Grace" })).toContainText("Resigned");
   await expect(page.locator(".hand")).toBeHidden();
+});
+
+test("on a phone neither the controls nor a toast hide the board or the header", async ({
+  visit,
+  client,
+}) => {
+  const ada = await client("Ada");
+  const game = await Game.start({ game: "catan", undo: true }, ada, ada, ada);
+  await game.playCatan(({ view, seat }) => seat === 1 && (view as View).phase === "main");
+  const page = await visit(ada, game.path, PHONE);
+  const [board, controls] = [page.locator(".board-area"), page.locator(".player-controls")];
+  await expectHandover(page, "Grace");
+  await expectApart(board, controls);
+  await button(page, /^Undo/).dispatchEvent("click");
+  await expectApart(page.locator(".toast"), page.locator(".header"));
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectApart(board, controls);
+  await expect(board).toBeInViewport({ ratio: 1 });
+  await button(page, "Show Grace's cards").click();
+  const endTurn = button(page, "End Grace’s turn");
+  await expect(endTurn).toBeInViewport({ ratio: 1 });
+  await expectApart(page.locator(".board.island"), controls);
+  await checkSmallScreens(page);
 });

@@ -6,7 +6,7 @@ import { delayWebSocket } from "./support/network";
 import { button, checkAccessibility, clickAndWait, log, prompt, region } from "./support/page";
 import { doubleClick } from "./support/presses";
 import { place } from "./support/santorini";
-import { checkSmallScreens } from "./support/smallScreens";
+import { checkSmallScreens, expectApart } from "./support/smallScreens";
 import { centreOf, Game, PLAIN_SANTORINI } from "./support/table";
 
 test("a one-click game allows undo", async ({ visit }) => {
@@ -17,6 +17,24 @@ test("a one-click game allows undo", async ({ visit }) => {
   await clickAndWait(button(page, "Undo"));
   await expect(log(page).locator("p").last()).toHaveText("Ada took a move back");
   await expect(log(page)).not.toContainText("chose");
+});
+
+test("Undo stays in reach while gods are chosen, and so does the header under a toast", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const game = await Game.start({ game: "santorini", undo: true }, ada, grace);
+  const chooser = (await game.state(0)).due[0] ? grace : ada;
+  const page = await visit(chooser, game.path, PHONE);
+  await clickAndWait(page.locator(".god-card").last());
+  await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+  await clickAndWait(button(page, "Undo"));
+  await expect(log(page)).toContainText("took a move back");
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await (chooser === ada ? grace : ada).request({ type: "chat", table: game.table, text: "Hi" });
+  await expectApart(page.locator(".toast"), page.locator(".header"));
 });
 
 test("a double click takes one move back, and the other player is told", async ({

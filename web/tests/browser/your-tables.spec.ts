@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, ignoreErrors, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, link, region } from "./support/page";
 import { checkSmallScreens } from "./support/smallScreens";
-import { Game, PLAIN_SANTORINI } from "./support/table";
+import { ending, Game, PLAIN_SANTORINI } from "./support/table";
 
 const DAY_S = 86_400;
 const SLOW = { ...PLAIN_SANTORINI, clock: { turn_s: 3 * DAY_S } };
@@ -88,7 +88,7 @@ test("a turn makes one notification for all tabs, and none at the table", async 
   await lobby.context().addInitScript(keepNotifications);
   await lobby.goto("/");
   await button(lobby, "Notify me").click();
-  await expect(button(lobby, "Notify me")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(lobby, "Notifications on")).toHaveAttribute("aria-pressed", "true");
   const atTable = await lobby.context().newPage();
   await atTable.goto(watched.path);
   await expect(atTable).toHaveTitle(/^Waiting for Grace/);
@@ -103,6 +103,45 @@ test("a turn makes one notification for all tabs, and none at the table", async 
   await expect(tab).toHaveURL(other.path);
   await expect(tab).toHaveTitle(/● Your turn/);
   expect(await notified(lobby, atTable)).toEqual([other.table]);
+});
+
+test("a slow table tells of its start and its end, and its rematch waits", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const table = await ada.create(SLOW);
+  await ada.join(table);
+  const page = await visit(ada, "about:blank", { ...PHONE, permissions: ["notifications"] });
+  await page.addInitScript(keepNotifications);
+  await page.goto("/");
+  await button(page, "Notify me").click();
+  await expect(button(page, "Notifications on")).toBeVisible();
+  const rows = region(page, "Your tables").locator(".table-row");
+  const titles = () => page.evaluate<string[]>("made.map(({ title }) => title)");
+  await grace.join(table);
+  await expect(rows).toHaveText([/Ready to start/]);
+  await expect(page).toHaveTitle(/^\(1\)/);
+  await expect.poll(titles).toContain("Santorini is ready to start");
+
+  await ada.start();
+  await ada.request({ type: "resign", table });
+  await expect(rows).toHaveText([/Game over: Grace wins/]);
+  await expect.poll(titles).toContain("Santorini · Game over: Grace wins");
+  await checkSmallScreens(page);
+  await link(rows, "See result").click();
+  await button(ending(page, "Grace wins"), "Rematch").click();
+  await expect(ending(page, "Grace wins")).toContainText("The offer stays if you leave");
+  await link(ending(page, "Grace wins"), "Lobby").click();
+  await expect(rows).toHaveText([/Rematch offered/]);
+
+  await page.goto("about:blank");
+  const rematch = await grace.request({ type: "rematch", table, sit: true });
+  await grace.request({ type: "resign", table: rematch.table ?? "" });
+  await page.goto("/");
+  await expect(rows).toHaveText([/Game over: You win!/]);
+  await button(rows, "Dismiss").click();
+  await expect(rows).toHaveCount(0);
 });
 
 test("slow and locked tables read as such, and a locked one cannot be joined", async ({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { SeatInfo } from "../../src/protocol/types";
-import { hasHostTools, mayBan, seatsToGive } from "../../src/table/hostRights";
+import { hasHostTools, mayBan, mayConfigure, seatsToGive } from "../../src/table/hostRights";
 import { person, tableInfo } from "./support/table";
 
 const bot = (seat: number): SeatInfo => ({ ...person(seat, "Bot"), player: null, bot: "easy" });
@@ -34,4 +34,10 @@ test("only the host of an unrated game has tools, and bans neither the owner nor
   expect(["hal", "ada"].map((player) => hasHostTools(table, player))).toEqual([true, false]);
   expect(hasHostTools({ ...table, rated: true }, "hal")).toBe(false);
   expect(["hal", "ada", "alan"].filter((player) => mayBan(table, player))).toEqual(["alan"]);
+});
+
+test("a host who stands in for the owner cannot change the settings", () => {
+  expect(mayConfigure(table, "hal")).toBe(false);
+  expect(mayConfigure({ ...table, owner: "hal" }, "hal")).toBe(true);
+  expect(mayConfigure({ ...table, owner: null }, "hal")).toBe(true);
 });

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { games } from "../../src/games";
 import { describeTimeLeft } from "../../src/games/common/timeLeft";
+import { describeWinners } from "../../src/games/common/winners";
 import { nameAt } from "../../src/protocol/table";
 import type { Outcome } from "../../src/protocol/types";
 import { describeChatTime } from "../../src/table/chatTime";
-import { describeEnding, describeWinners } from "../../src/table/result";
+import { describeEnding } from "../../src/table/result";
 import { describeSettings } from "../../src/table/settings";
 import { outcome, person, tableInfo } from "./support/table";
 

@@ -65,8 +65,13 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
         <Button icon="swap" next whyNot={whyNotNow(scene)} onClick={onTrade}>
           Trade
         </Button>
-        <Button class="primary" whyNot={whyNotNow(scene)} onClick={() => act({ do: "end_turn" })}>
-          <span class="one-line">{name ? `End ${name}’s turn` : "End turn"}</span>
+        <Button
+          class="primary end-turn"
+          label={name ? `End ${name}’s turn` : undefined}
+          whyNot={whyNotNow(scene)}
+          onClick={() => act({ do: "end_turn" })}
+        >
+          End {name && <span class="one-line wide-only">{name}’s</span>} turn
         </Button>
       </div>
     </section>

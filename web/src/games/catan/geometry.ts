@@ -49,6 +49,6 @@ export function describePlace({ tiles, harbours }: Catan["setup"], place: string
     .map(({ terrain, number }) => (number ? `${terrain} ${number}` : "the desert"));
   const harbourNames = harbours
     .filter(({ nodes }) => nodes.includes(place))
-    .map(({ resource }) => `a ${resource ?? "3:1"} harbour`);
+    .map(({ resource }) => `${resource === "ore" ? "an" : "a"} ${resource ?? "3:1"} harbour`);
   return joinWithAnd([...land, ...harbourNames]);
 }

@@ -72,8 +72,8 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (error) => pageErrors.push(String(error.error().stack)));
       context.on("console", (line) => {
-        if (line.type() === "error" && !FILE_DURING_OUTAGE.test(line.text()))
-          pageErrors.push(line.text());
+        const expected = server.wasStopped && FILE_DURING_OUTAGE.test(line.text());
+        if (line.type() === "error" && !expected) pageErrors.push(line.text());
       });
       context.on("request", (request) => {
         if (!request.url().startsWith(server.url)) pageErrors.push(`Fetched ${request.url()}`);

@@ -12,6 +12,8 @@ const BINARY = resolve(
 export class Server {
   httpPort = 0;
   tcpPort = 0;
+  /** Whether the test has stopped it. */
+  wasStopped = false;
   private directory = mkdtempSync(join(tmpdir(), "parlor-web-"));
   private otherDirectory = mkdtempSync(join(tmpdir(), "parlor-web-"));
   private process: ChildProcess | null = null;
@@ -49,6 +51,7 @@ export class Server {
   async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const child = this.process;
     this.process = null;
+    this.wasStopped = true;
     if (child?.kill(signal)) await once(child, "exit");
   }
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 const SCREENS = [
   { width: 844, height: 390, fontSize: "100%" },
@@ -52,4 +52,17 @@ export async function checkSmallScreens(page: Page): Promise<void> {
   }
   await setFontSize("");
   if (original) await page.setViewportSize(original);
+}
+
+export async function boxOf(target: Locator) {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target.toString()} is not visible`);
+  return box;
+}
+
+export async function expectApart(one: Locator, other: Locator): Promise<void> {
+  const [a, b] = [await boxOf(one), await boxOf(other)];
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  expect(Math.min(across, down)).toBeLessThan(1);
 }
