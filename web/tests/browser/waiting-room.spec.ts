@@ -46,7 +46,7 @@ test("an acting host is not offered what only the owner may do", async ({ visit,
   await expect(page.getByText("You host until the table’s owner is back")).toBeVisible();
   await expect(page.locator(".seat-list li", { hasText: "Ada" })).toContainText("Owner");
   await expect(button(page, /^Remove/)).toHaveAccessibleName("Remove Easy bot");
-  await expect(button(page, "Call off")).toBeHidden();
+  await expect(button(page, /^(Call off|Settings)$/)).toHaveCount(0);
   await ada.join(table);
   await expect(page.getByText("The host will start the game")).toBeVisible();
 });
