@@ -24,12 +24,15 @@ fn to_error(error: impl std::fmt::Display) -> NatsError {
     NatsError(error.to_string())
 }
 
+/// A queue of messages, each with its subject.
+pub type Publisher = mpsc::Sender<(String, Bytes)>;
+
 #[derive(Clone)]
 pub struct Nats {
     pub node: NodeId,
     client: Client,
     connected_at: Arc<Mutex<Instant>>,
-    outgoing: mpsc::Sender<(NodeId, Bytes)>,
+    outgoing: Publisher,
 }
 
 /// Each stored format has its own subjects, so the messages may change with the format.
@@ -81,8 +84,7 @@ impl Nats {
         let client = options.connect(servers).await.map_err(to_error)?;
         let incoming = client.subscribe(subject(node)).await.map_err(to_error)?;
         client.flush().await.map_err(to_error)?;
-        let (outgoing, queue) = mpsc::channel(QUEUE_LENGTH);
-        actix::spawn(publish(client.clone(), queue));
+        let outgoing = start_publisher(client.clone(), QUEUE_LENGTH);
         Ok((
             Self {
                 node,
@@ -114,7 +116,7 @@ impl Nats {
     /// The packet is dropped if NATS is down, so that it cannot arrive late.
     pub fn send(&self, to: NodeId, packet: Bytes) {
         if self.is_up() {
-            let _ = self.outgoing.try_send((to, packet));
+            let _ = self.outgoing.try_send((subject(to), packet));
         }
     }
 
@@ -132,10 +134,14 @@ fn percent_decoded(credential: &str) -> String {
         .into_owned()
 }
 
-async fn publish(client: Client, mut queue: mpsc::Receiver<(NodeId, Bytes)>) {
-    while let Some((to, packet)) = queue.recv().await {
-        if let Err(error) = client.publish(subject(to), packet).await {
-            log::warn!("NATS did not take a message: {error}");
+pub fn start_publisher(client: Client, queue_length: usize) -> Publisher {
+    let (publisher, mut queue) = mpsc::channel::<(String, Bytes)>(queue_length);
+    actix::spawn(async move {
+        while let Some((subject, message)) = queue.recv().await {
+            if let Err(error) = client.publish(subject, message).await {
+                log::warn!("NATS did not take a message: {error}");
+            }
         }
-    }
+    });
+    publisher
 }

@@ -9,7 +9,7 @@ use async_nats::{Client, Subscriber};
 use futures_util::StreamExt;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
-use super::nats::{Nats, subject};
+use super::nats::{Nats, Publisher, start_publisher, subject};
 use crate::lobby::OwnTables;
 use crate::players::{Players, RemotePlayers, TableUpdate};
 use crate::protocol::PlayerId;
@@ -22,7 +22,7 @@ const CATCH_UP_AFTER: Duration = Duration::from_secs(2);
 
 pub struct NatsPlayers {
     nats: Nats,
-    outgoing: mpsc::Sender<(String, Vec<u8>)>,
+    outgoing: Publisher,
     interests: UnboundedSender<(PlayerId, bool)>,
 }
 
@@ -39,15 +39,7 @@ fn sign_outs_subject() -> String {
 
 impl NatsPlayers {
     pub fn new(nats: Nats) -> (Arc<Self>, UnstartedPlayers) {
-        let (outgoing, mut queue) = mpsc::channel::<(String, Vec<u8>)>(QUEUE_LENGTH);
-        let client = nats.client();
-        actix::spawn(async move {
-            while let Some((subject, message)) = queue.recv().await {
-                if let Err(error) = client.publish(subject, message.into()).await {
-                    log::warn!("NATS did not take a message: {error}");
-                }
-            }
-        });
+        let outgoing = start_publisher(nats.client(), QUEUE_LENGTH);
         let (interests, changes) = mpsc::unbounded_channel();
         let unstarted = UnstartedPlayers(nats.clone(), changes);
         (
@@ -64,7 +56,7 @@ impl NatsPlayers {
     fn send(&self, subject: String, message: impl serde::Serialize) {
         let json =
             serde_json::to_vec(&(self.nats.node, message)).expect("wire types have string keys");
-        let _ = self.outgoing.try_send((subject, json));
+        let _ = self.outgoing.try_send((subject, json.into()));
     }
 }
 

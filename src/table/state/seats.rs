@@ -54,7 +54,7 @@ impl Seats {
     }
 
     /// The seats that are not a built-in bot's.
-    pub fn people(&self) -> SeatSet {
+    pub fn seats_of_people(&self) -> SeatSet {
         (self.occupants).seats_where(|occupant| occupant.player().is_some())
     }
 

@@ -120,7 +120,7 @@ impl TableState {
         match (&decision.step, decision.undoing()) {
             (Some(step), _) => Some(step.game()),
             (_, Some(seat)) => Some(
-                log.try_undo(SeatSet::only(seat), self.seats.people())
+                log.try_undo(SeatSet::only(seat), self.seats.seats_of_people())
                     .ok()?
                     .1,
             ),

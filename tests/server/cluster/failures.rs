@@ -7,11 +7,8 @@ use std::time::{Duration, Instant};
 use parking_lot::RwLock;
 
 use super::{Cluster, LONG_GRACE, RETRY_DELAY, play_from, retry_while_unavailable};
+use crate::game_night::first_state;
 use crate::support::*;
-
-fn first_state(client: &mut Client) -> Value {
-    client.push_where("state", |state| state["setup"].is_object())
-}
 
 /// Santorini's seat 0 places two workers, and then seat 1 does.
 fn place_first_workers(ada: &mut Client, bo: &mut Client) {

@@ -115,25 +115,14 @@ pub fn rename(table: &TableState, client: &Client) -> Decision {
 
 /// `wanted`, changed if another player has spoken under such a name. Seats are told apart later.
 fn free_name(table: &TableState, player: PlayerId, wanted: Name) -> Name {
-    let spoken = || {
-        table
-            .chat
-            .lines()
-            .filter(|line| line.player != player)
-            .map(|line| &line.from)
-    };
-    if spoken().next().is_none() {
+    let by_others = table.chat.lines().filter(|line| line.player != player);
+    let mut spoken = by_others.map(|line| &line.from).peekable();
+    if spoken.peek().is_none() {
         return wanted;
     }
-    let seated = || {
-        table
-            .seats
-            .all_players()
-            .filter(|(_, other, _)| *other != player)
-    };
-    wanted
-        .unlike_a_bot()
-        .unlike(spoken().chain(seated().map(|(.., name)| name)))
+    let seated = table.seats.all_players();
+    let seated = seated.filter_map(|(_, other, name)| (other != player).then_some(name));
+    wanted.unlike_a_bot().unlike(spoken.chain(seated))
 }
 
 /// Gives a client the place that it had, unless another connection has taken its seats meanwhile.

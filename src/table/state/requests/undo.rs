@@ -43,10 +43,12 @@ fn seat_that_can(table: &TableState, own: SeatSet) -> Result<Seat, ErrorReason> 
     }
     pause::require_unpaused(table)?;
     let log = table.running_log().ok_or(ErrorReason::AlreadyOver)?;
-    let (seat, _) = log.try_undo(own, table.seats.people()).map_err(|barrier| {
-        let has_acted = own.iter().any(|seat| log.has_acted_since(seat, 0));
-        refusal(table, if has_acted { barrier } else { Barrier::NoStep })
-    })?;
+    let (seat, _) = log
+        .try_undo(own, table.seats.seats_of_people())
+        .map_err(|barrier| {
+            let has_acted = own.iter().any(|seat| log.has_acted_since(seat, 0));
+            refusal(table, if has_acted { barrier } else { Barrier::NoStep })
+        })?;
     let undos = log.notes().count(NoteKind::Undone, Some(seat));
     require_below(undos, MAX_UNDOS_PER_SEAT, LimitedAtTable::Undos)?;
     Ok(seat)
