@@ -9,6 +9,8 @@ pub struct Services {
     pub folder: TempDir,
     /// PostgreSQL's, NATS's, and that of NATS's monitor.
     pub ports: [u16; 3],
+    /// That of the second PostgreSQL, which runs only if a test starts `standby`.
+    pub standby_port: u16,
 }
 
 /// Below the ports that the system hands out, so that it stays free while its service is down.
@@ -24,6 +26,7 @@ impl Services {
         let started = Self {
             folder: TempDir::new().unwrap(),
             ports: [(); 3].map(|()| free_port()),
+            standby_port: free_port(),
         };
         started.run("start", services);
         started
@@ -39,6 +42,7 @@ impl Services {
             .arg(self.folder.path())
             .args(services)
             .envs(ports)
+            .env("STANDBY_PORT", self.standby_port.to_string())
             .stdout(Stdio::null());
         assert!(
             script.status().unwrap().success() || std::thread::panicking(),
