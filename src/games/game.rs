@@ -13,9 +13,15 @@ use super::outcome::Outcome;
 use super::seat::{Seat, SeatSet};
 
 /// A type that may be sent to clients.
-pub trait Wire: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + 'static {}
+pub trait Wire:
+    Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
+{
+}
 
-impl<T: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + 'static> Wire for T {}
+impl<T: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static> Wire
+    for T
+{
+}
 
 /// Whose knowledge a view or an event is limited to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,15 @@
 //! A push, encoded once for its whole audience.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use bytes::Bytes;
+use parking_lot::Mutex;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::ids::TableId;
+use super::last_events::LastEvents;
 use super::push::{Push, State, StateOf};
 use crate::games::{Game, GameId};
 
@@ -13,6 +19,8 @@ use crate::games::{Game, GameId};
 pub struct Frame {
     json: Bytes,
     state: Option<StateLabel>,
+    /// What dialects have made of it: at most one value of each type, for all its clones.
+    shared: Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -39,10 +47,7 @@ fn encode(message: &impl Serialize, likely_size: usize) -> Bytes {
 
 impl Frame {
     pub fn of_push(push: &Push) -> Self {
-        Self {
-            json: encode(push, 512),
-            state: None,
-        }
+        Self::labelled(encode(push, 512), None)
     }
 
     pub fn of_state(state: &State) -> Self {
@@ -51,15 +56,17 @@ impl Frame {
             game: state.game,
             has_history: state.history.is_some(),
         };
-        Self {
-            json: encode(state, 1024),
-            state: Some(label),
-        }
+        Self::labelled(encode(state, 1024), Some(label))
     }
 
     /// Puts together a frame that crossed from another node as its `json` and its `label`.
     pub fn labelled(json: Bytes, state: Option<StateLabel>) -> Self {
-        Self { json, state }
+        let shared = Arc::default();
+        Self {
+            json,
+            state,
+            shared,
+        }
     }
 
     pub fn label(&self) -> Option<StateLabel> {
@@ -90,7 +97,49 @@ impl Frame {
         serde_json::from_slice(&self.json)
     }
 
+    /// The state with only the end of its history, which is all that telnet and the classic
+    /// dialect show. They read a state in no other way.
+    pub fn recent_state<Setup, View, Actions, Event>(
+        &self,
+    ) -> serde_json::Result<State<Setup, View, Actions, LastEvents<Event>>>
+    where
+        State<Setup, View, Actions, LastEvents<Event>>: DeserializeOwned,
+    {
+        serde_json::from_slice(&self.json)
+    }
+
+    /// The `T` that `make` gave the first of the frame's audience to ask. The others wait for it, so
+    /// `make` must not call this again.
+    pub fn shared<T: Any + Send + Sync, E>(
+        &self,
+        make: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Arc<T>, E> {
+        let mut shared = self.shared.lock();
+        let known = shared.iter().find(|value| value.is::<T>());
+        if let Some(known) = known.and_then(|value| value.clone().downcast().ok()) {
+            return Ok(known);
+        }
+        let made = Arc::new(make()?);
+        shared.push(made.clone());
+        Ok(made)
+    }
+
     pub fn state_of<G: Game>(&self) -> serde_json::Result<StateOf<G>> {
         serde_json::from_slice(&self.json)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clones_of_a_frame_share_one_value_of_each_type() {
+        let frame = Frame::of_push(&Push::SignedOut);
+        let number = |frame: &Frame, made| frame.clone().shared::<u8, ()>(|| made).map(|n| *n);
+        assert_eq!(number(&frame, Err(())), Err(()));
+        assert_eq!(*frame.shared::<_, ()>(|| Ok("text")).unwrap(), "text");
+        assert_eq!([1, 2].map(|n| number(&frame, Ok(n))), [Ok(1), Ok(1)]);
+        assert_eq!(number(&Frame::of_push(&Push::SignedOut), Ok(3)), Ok(3));
     }
 }

@@ -6,6 +6,7 @@ mod error_reason;
 mod frame;
 mod ids;
 mod info;
+mod last_events;
 mod link_code;
 mod note;
 mod parse;
@@ -29,6 +30,7 @@ pub use info::{
     Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,
     Status, TableInfo, Timestamp, Turn, Watcher,
 };
+pub use last_events::{LAST_EVENTS, LastEvents};
 pub use link_code::{LinkCode, LinkKind};
 pub use note::{Note, NoteKind, PlayedFor};
 pub use parse::{Echo, parse_request};
