@@ -96,8 +96,9 @@ pub trait Database: Sql {
 
     fn roll_back(&mut self);
 
-    /// Adds the step that leads to the state `seq` of an unfinished table.
-    fn append(&mut self, table: TableId, seq: u64, step: &str) -> StoreResult<()>;
+    /// Adds an entry to an unfinished table's journal. Unless `number` is the next there, this or
+    /// the commit fails with `JournalGap`.
+    fn append(&mut self, table: TableId, number: u64, step: &str) -> StoreResult<()>;
 
     /// The steps of an unfinished table, each ending in a line feed.
     fn steps(&mut self, table: TableId) -> StoreResult<String>;
@@ -107,6 +108,12 @@ pub trait Database: Sql {
 
     /// Called after each commit, for an engine that must keep its journal short.
     fn trim_journal(&mut self) -> StoreResult<()> {
+        Ok(())
+    }
+
+    /// Waits until no other node's transaction changes ratings. Two that each end several games
+    /// would otherwise lock the same players in different orders.
+    fn lock_ratings(&mut self) -> StoreResult<()> {
         Ok(())
     }
 
@@ -122,8 +129,11 @@ pub trait Database: Sql {
         Ok(None)
     }
 
-    /// Lets this transaction commit only if this node still owns the table.
-    fn require_ownership(&mut self, _table: TableId) {}
+    /// Lets this transaction commit only if this node still owns the table. A write calls it
+    /// before it changes anything, because after `NotOwner` the transaction goes on without it.
+    fn require_ownership(&mut self, _table: TableId) -> StoreResult<()> {
+        Ok(())
+    }
 
     /// Gives up a table when this transaction commits.
     fn release(&mut self, _table: TableId) {}

@@ -6,6 +6,14 @@ use crate::protocol::{ErrorReason, Failure};
 pub enum StoreError {
     #[error("{0}")]
     Database(String),
+    /// The database works, and does not take these values.
+    #[error("{0}")]
+    Rejected(String),
+    /// The transaction was undone, and may succeed if it is run again.
+    #[error("{0}")]
+    Conflict(String),
+    #[error("the entry does not follow the last one in the table's journal")]
+    JournalGap,
     #[error("stored data cannot be read: {0}")]
     Unreadable(String),
     /// A commit that was under way may or may not have taken effect.
@@ -17,6 +25,32 @@ pub enum StoreError {
     InUse,
     #[error("the store has closed")]
     Closed,
+}
+
+impl StoreError {
+    /// An error that PostgreSQL reported with this SQLSTATE.
+    pub(super) fn of_sql_state(code: &str, message: &str) -> Self {
+        match code.get(..2) {
+            // Bad data, a constraint, a limit on size, or an exception in a trigger.
+            Some("22" | "23" | "54" | "P0") => Self::Rejected(message.to_owned()),
+            Some("40") => Self::Conflict(message.to_owned()),
+            _ => Self::Database(message.to_owned()),
+        }
+    }
+
+    /// Whether other writes would fail too.
+    pub(super) fn is_outage(&self) -> bool {
+        use StoreError::*;
+        !matches!(
+            self,
+            Rejected(_) | Conflict(_) | JournalGap | Unreadable(_) | NotOwner
+        )
+    }
+
+    /// Whether the table in memory may differ from the stored one, and so must be loaded again.
+    pub fn needs_reload(&self) -> bool {
+        matches!(self, Self::JournalGap | Self::NotOwner)
+    }
 }
 
 pub type StoreResult<T> = Result<T, StoreError>;

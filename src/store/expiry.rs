@@ -24,7 +24,7 @@ pub struct Unloading {
 }
 
 pub fn mark_unloaded(db: &mut dyn Database, table: TableId, state: Unloading) -> StoreResult<()> {
-    db.require_ownership(table);
+    db.require_ownership(table)?;
     let table = Text(table.as_str());
     db.execute(
         "UPDATE tables SET asleep_since = (SELECT millis FROM uptime_now) - $2 + $3 WHERE id = $1",
@@ -40,7 +40,7 @@ pub fn mark_unloaded(db: &mut dyn Database, table: TableId, state: Unloading) ->
 }
 
 pub fn mark_loaded(db: &mut dyn Database, table: TableId) -> StoreResult<()> {
-    db.require_ownership(table);
+    db.require_ownership(table)?;
     let table = [Text(table.as_str())];
     db.execute(
         "UPDATE tables SET asleep_since = NULL WHERE id = $1",

@@ -6,9 +6,10 @@ use parking_lot::Mutex;
 
 use super::database::Sql;
 use super::error::StoreResult;
+use super::liveness::Liveness;
 
-/// A commit that takes longer counts as an outage, because nobody could move meanwhile.
-const SLOW_COMMIT: Duration = Duration::from_secs(2);
+/// A writer that is busy with one thing for longer is taken to be stuck.
+const LONGEST_WORK: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Health(Mutex<State>);
@@ -16,26 +17,37 @@ pub struct Health(Mutex<State>);
 #[derive(Default)]
 struct State {
     failing: bool,
-    outage_ended_at: Option<Instant>,
+    /// It is silent while a commit hangs or the whole process is frozen, and nobody can move then.
+    writer: Liveness,
 }
 
 impl Health {
+    /// The writer calls it between jobs, and regularly while it has none.
+    pub fn on_writer_ready(&self) {
+        self.0.lock().writer.confirm(Instant::now());
+    }
+
     /// Returns whether the commit before this one had failed.
-    pub fn record_commit(&self, failed: bool, took: Duration) -> bool {
+    pub fn record_commit(&self, failed: bool) -> bool {
         let mut state = self.0.lock();
-        if failed || state.failing || took > SLOW_COMMIT {
-            state.outage_ended_at = Some(Instant::now());
+        state.writer.confirm(Instant::now());
+        if failed || state.failing {
+            state.writer.record_outage();
         }
         std::mem::replace(&mut state.failing, failed)
     }
 
     pub fn is_failing(&self) -> bool {
-        self.0.lock().failing
+        let state = self.0.lock();
+        state.failing || state.writer.confirmed_at().elapsed() > LONGEST_WORK
     }
 
     pub fn last_outage(&self) -> Option<Instant> {
         let state = self.0.lock();
-        state.failing.then(Instant::now).or(state.outage_ended_at)
+        state
+            .failing
+            .then(Instant::now)
+            .or(state.writer.last_outage())
     }
 }
 

@@ -12,6 +12,7 @@ mod future;
 mod health;
 mod history;
 mod links;
+mod liveness;
 mod meta;
 mod occupants;
 mod origins;
@@ -48,6 +49,7 @@ pub use expiry::Unloading;
 pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
+pub use liveness::Liveness;
 pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
 pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
@@ -217,7 +219,15 @@ impl Store {
 
     /// A table, finished or not.
     pub fn load(&self, table: TableId) -> StoreFuture<Option<StoredTable>> {
-        self.between_commits(move |db| tables::load(db, table))
+        let health = self.health.clone();
+        self.between_commits(move |db| {
+            // During an outage the mark that says so may be unsaved.
+            let may_be_unloaded = health.is_failing();
+            Ok(tables::load(db, table)?.map(|mut stored| {
+                stored.unloaded |= may_be_unloaded && stored.meta.ending.is_none();
+                stored
+            }))
+        })
     }
 
     /// A game that is over.
@@ -280,11 +290,13 @@ impl Store {
     }
 
     pub fn mark_unloaded(&self, table: TableId, state: Unloading) -> StoreFuture<()> {
-        self.write(move |db| expiry::mark_unloaded(db, table, state))
+        self.queue_write(Some(table), move |db| {
+            expiry::mark_unloaded(db, table, state)
+        })
     }
 
     pub fn mark_loaded(&self, table: TableId) -> StoreFuture<()> {
-        self.write(move |db| expiry::mark_loaded(db, table))
+        self.queue_write(Some(table), move |db| expiry::mark_loaded(db, table))
     }
 
     /// The tables that were in memory when the server stopped.
@@ -362,13 +374,21 @@ impl Store {
         self.query(move |db| ratings::leaderboard(db, game, player, rule))
     }
 
-    // A send to a closed thread drops `done`, and the future then gives `StoreError::Closed`.
     fn write<T: Send + 'static>(
         &self,
         work: impl FnMut(&mut dyn Database) -> StoreResult<T> + Send + 'static,
     ) -> StoreFuture<T> {
+        self.queue_write(None, work)
+    }
+
+    // A send to a closed thread drops `done`, and the future then gives `StoreError::Closed`.
+    fn queue_write<T: Send + 'static>(
+        &self,
+        marks: Option<TableId>,
+        work: impl FnMut(&mut dyn Database) -> StoreResult<T> + Send + 'static,
+    ) -> StoreFuture<T> {
         let (done, future) = StoreFuture::channel();
-        let _ = self.jobs.send(Job::write(work, done));
+        let _ = self.jobs.send(Job::write(work, marks, done));
         future
     }
 

@@ -5,7 +5,7 @@
 use super::chat::{self, ChatLine};
 use super::database::Param::{Int, Text};
 use super::database::{Database, Sql};
-use super::error::StoreResult;
+use super::error::{StoreError, StoreResult};
 use super::meta::{Ending, TableMeta};
 use super::results::{self, RatingRule};
 use super::slow_tables::{self, StoredClock};
@@ -58,7 +58,7 @@ pub fn change(
     change: &Change,
     rule: RatingRule,
 ) -> StoreResult<Vec<Option<i64>>> {
-    db.require_ownership(change.table);
+    db.require_ownership(change.table)?;
     if let Some(rematch) = &change.rematch {
         insert(db, rematch)?;
     }
@@ -125,6 +125,11 @@ fn move_to_records(
 ) -> StoreResult<Vec<Option<i64>>> {
     let table = Text(meta.table.as_str());
     let mut steps = db.steps(meta.table)?;
+    if let Some((number, _)) = last_entries.first()
+        && *number != steps.lines().count() as u64 + 1
+    {
+        return Err(StoreError::JournalGap);
+    }
     steps.extend(last_entries.iter().flat_map(|(_, entry)| [entry, "\n"]));
     db.delete_steps(meta.table)?;
     db.execute("DELETE FROM seats WHERE table_id = $1", &[table])?;
@@ -140,6 +145,9 @@ fn move_to_records(
     }
     if !was_unfinished || meta.opening.is_none() {
         return Ok(Vec::new());
+    }
+    if meta.settings.rated {
+        db.lock_ratings()?;
     }
     let mut ending = ending.clone();
     ending.result.rating_changes = results::rate(db, meta, &ending, rule)?;

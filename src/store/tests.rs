@@ -3,6 +3,8 @@
 #[path = "../../tests/server/cluster/services.rs"]
 mod services;
 
+mod faults;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -11,6 +13,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::games::{EndReason, Seat, SeatSet};
 use crate::protocol::{GameResult, Json, Name, Settings, Timestamp};
+use faults::*;
 use services::Services;
 
 const GAME: GameId = GameId::new("any");
@@ -45,6 +48,9 @@ on_both_databases!(
     pruning_takes_old_records_and_idle_players,
     pruning_keeps_a_player_with_a_rating_in_any_game,
     an_upgrade_that_is_cut_short_goes_on_at_the_next_start,
+    a_journal_takes_only_its_next_entry,
+    a_faulty_write_fails_alone_and_is_no_outage,
+    the_last_mark_of_a_table_is_stored_after_an_outage,
     a_second_server_is_refused
 );
 

@@ -47,7 +47,7 @@ impl From<tokio_postgres::Error> for StoreError {
         use tokio_postgres::error::Severity;
         match (error.as_db_error(), std::error::Error::source(&error)) {
             (Some(reported), _) if reported.parsed_severity() == Some(Severity::Error) => {
-                Self::Database(reported.message().to_owned())
+                Self::of_sql_state(reported.code().code(), reported.message())
             }
             (_, Some(cause)) => Self::Unreachable(format!("{error}: {cause}")),
             (_, None) => Self::Unreachable(error.to_string()),

@@ -9,6 +9,10 @@ use crate::protocol::TableId;
 use crate::store::error::StoreResult;
 
 pub const LEASE_SECONDS: f64 = 6.0;
+/// Tells one PostgreSQL server from another, and from itself before a restart. A promoted standby
+/// may have a node's lease and epochs and lack its last commits, so they count only on the server
+/// that gave them.
+pub const SERVER: &str = "(1000000 * extract(epoch FROM pg_postmaster_start_time()))::bigint";
 /// Small, so that the surviving nodes share a dead one's tables.
 const UNOWNED_TABLES_PER_QUERY: i64 = 1_000;
 
@@ -38,11 +42,21 @@ pub fn lock_and_time_left(db: &mut Postgres) -> StoreResult<Option<Duration>> {
         .map(|millis| Duration::from_millis(millis.max(0) as u64)))
 }
 
-/// Returns whether the lease still held.
-pub fn renew(db: &mut Postgres, node: NodeId) -> StoreResult<bool> {
-    let sql = "UPDATE nodes SET lease_until = clock_timestamp() + make_interval(secs => $2)
-               WHERE id = $1 AND lease_until > clock_timestamp()";
-    Ok(db.execute_values(sql, &[&node.0, &LEASE_SECONDS])? == 1)
+/// Returns the `SERVER`, if the lease still held.
+pub fn renew(db: &mut Postgres, node: NodeId) -> StoreResult<Option<i64>> {
+    let sql = format!(
+        "UPDATE nodes SET lease_until = clock_timestamp() + make_interval(secs => $2)
+         WHERE id = $1 AND lease_until > clock_timestamp() RETURNING {SERVER}"
+    );
+    let row = db.query_values(&sql, &[&node.0, &LEASE_SECONDS])?.pop();
+    row.map(|row| row.int(0)).transpose()
+}
+
+/// The nodes whose lease holds.
+pub fn live_nodes(db: &mut Postgres) -> StoreResult<Vec<NodeId>> {
+    let sql = "SELECT id FROM nodes WHERE lease_until > clock_timestamp()";
+    let rows = db.query_values(sql, &[])?;
+    rows.iter().map(|row| row.int(0).map(NodeId)).collect()
 }
 
 /// Also frees all the node's tables.

@@ -8,3 +8,5 @@ pub const TRY_EXCLUSIVE: &str = "SELECT pg_try_advisory_lock(1347570770, 1)";
 pub const MIGRATIONS: &str = "SELECT pg_advisory_xact_lock(1347570770, 2)";
 /// Held until the end of the transaction.
 pub const TICKETS: &str = "SELECT pg_advisory_xact_lock(1347570770, 3)";
+/// Held until the end of the transaction.
+pub const RATINGS: &str = "SELECT pg_advisory_xact_lock(1347570770, 10)";

@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
+use parking_lot::Mutex;
+
 use super::NodeId;
 use super::connection::Postgres;
 use super::leases::{self, Lease};
@@ -18,6 +20,8 @@ pub struct SharedStore {
     /// The writer sets it when it cannot tell whether a commit took effect. The node then takes
     /// a new lease, and so reloads its tables.
     outcome_unknown: Arc<AtomicBool>,
+    /// The `leases::SERVER` at the last renewal.
+    server: Arc<Mutex<Option<i64>>>,
     /// The lease has its own connection, so that a backlog of other work cannot let it run out.
     lease: ConnectionThread,
     lobby: ConnectionThread,
@@ -33,6 +37,7 @@ impl SharedStore {
         Ok(Self {
             node,
             outcome_unknown,
+            server: Arc::default(),
             lease: ConnectionThread::start("store-lease", lease)?,
             lobby: ConnectionThread::start("store-lobby", lobby)?,
         })
@@ -40,14 +45,24 @@ impl SharedStore {
 
     pub fn renew_lease(&self) -> StoreFuture<Lease> {
         let (node, outcome_unknown) = (self.node, self.outcome_unknown.clone());
+        let server = self.server.clone();
         self.lease.run(move |db| {
-            if !outcome_unknown.swap(false, Ordering::SeqCst) && leases::renew(db, node)? {
+            let mut server = server.lock();
+            if !outcome_unknown.swap(false, Ordering::SeqCst)
+                && let Some(renewed_at) = leases::renew(db, node)?
+                && *server.get_or_insert(renewed_at) == renewed_at
+            {
                 return Ok(Lease::Renewed);
             }
-            leases::register(db, node)
+            *server = leases::register(db, node)
+                .and_then(|()| leases::renew(db, node))
                 .inspect_err(|_| outcome_unknown.store(true, Ordering::SeqCst))?;
             Ok(Lease::Replaced)
         })
+    }
+
+    pub fn live_nodes(&self) -> StoreFuture<Vec<NodeId>> {
+        self.lobby.run(leases::live_nodes)
     }
 
     pub fn end_lease(&self) -> StoreFuture<()> {

@@ -1,17 +1,36 @@
-//! The connection that writes. A transaction commits only if this node's lease holds, and it
-//! still has the epoch of every table that the transaction changes.
+//! The connection that writes. A table is changed only if this node's lease holds, and it still
+//! has the table's epoch, on the server that gave it.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::NodeId;
 use super::connection::Postgres;
+use super::leases::SERVER;
+use super::{NodeId, locks};
 use crate::protocol::TableId;
 use crate::store::database::{Database, Param, Row, Sql};
 use crate::store::error::{StoreError, StoreResult};
 
-type Epoch = i64;
+#[derive(Clone, Copy)]
+struct Epoch {
+    number: i64,
+    server: i64,
+}
+
+impl Epoch {
+    fn from_row(row: &Row) -> StoreResult<Self> {
+        let (number, server) = (row.int(0)?, row.int(1)?);
+        Ok(Self { number, server })
+    }
+}
+
+/// One line for a journal.
+struct Entry {
+    table: TableId,
+    number: i64,
+    json: String,
+}
 
 pub struct FencedWriter {
     db: Postgres,
@@ -26,7 +45,7 @@ pub struct FencedWriter {
 #[derive(Default)]
 struct Staged {
     must_own: HashSet<TableId>,
-    steps: Vec<(TableId, i64, String)>,
+    entries: Vec<Entry>,
     created: Vec<(TableId, Epoch)>,
     released: Vec<TableId>,
 }
@@ -51,44 +70,73 @@ impl FencedWriter {
         }
     }
 
+    /// The tables whose epoch this node has, those epochs, and their servers.
     fn with_epochs<'a>(
         &self,
         tables: impl Iterator<Item = &'a TableId>,
-    ) -> (Vec<&'a str>, Vec<Epoch>) {
-        tables
-            .filter_map(|table| Some((table.as_str(), *self.epochs.get(table)?)))
-            .unzip()
+    ) -> (Vec<&'a str>, Vec<i64>, Vec<i64>) {
+        let with_epoch = |table: &'a TableId| {
+            let epoch = self.epochs.get(table)?;
+            Some((table.as_str(), epoch.number, epoch.server))
+        };
+        tables.filter_map(with_epoch).collect()
     }
 
-    /// The lock makes a takeover wait for this transaction, and so see what it wrote.
-    fn check_ownership(&mut self, must_own: &HashSet<TableId>) -> StoreResult<()> {
-        let (tables, epochs) = self.with_epochs(must_own.iter());
-        let held = self.db.execute_values(
-            "SELECT FROM ownership JOIN unnest($2::text[], $3::bigint[]) AS named (table_id, epoch) USING (table_id, epoch)
-             WHERE node = $1 AND EXISTS (SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp())
-             FOR SHARE OF ownership",
-            &[&self.node.0, &tables, &epochs],
-        )?;
-        if held == must_own.len() as u64 {
-            Ok(())
-        } else {
-            Err(StoreError::NotOwner)
+    /// The lock makes a takeover wait for this transaction, and so see what it wrote. The epochs
+    /// that have ended are forgotten, so that the transaction's next try leaves their tables out.
+    fn check_ownership(&mut self, mut must_own: HashSet<TableId>) -> StoreResult<()> {
+        let (tables, epochs, servers) = self.with_epochs(must_own.iter());
+        let sql = format!(
+            "SELECT table_id FROM ownership
+             JOIN unnest($2::text[], $3::bigint[], $4::bigint[]) AS named (table_id, epoch, server) USING (table_id, epoch)
+             WHERE node = $1 AND server = (SELECT {SERVER})
+             AND EXISTS (SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp())
+             FOR SHARE OF ownership"
+        );
+        let held = (self.db).query_values(&sql, &[&self.node.0, &tables, &epochs, &servers])?;
+        if held.len() == must_own.len() {
+            return Ok(());
         }
+        for row in held {
+            must_own.remove(&row.parsed::<TableId>(0)?);
+        }
+        for lost in &must_own {
+            self.epochs.remove(lost);
+        }
+        Err(StoreError::Conflict(StoreError::NotOwner.to_string()))
     }
 
-    fn write_steps(&mut self, steps: &[(TableId, i64, String)]) -> StoreResult<()> {
-        let (tables, (seqs, steps)): (Vec<_>, (Vec<_>, Vec<_>)) = steps
+    fn write_entries(&mut self, entries: &[Entry]) -> StoreResult<()> {
+        let mut counts = HashMap::<TableId, i64>::new();
+        // The statement does not see its own rows, so each names the journal's length before it.
+        let (tables, numbers, steps, lengths): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries
             .iter()
-            .map(|(table, seq, step)| (table.as_str(), (*seq, step.as_str())))
-            .unzip();
-        let sql = "INSERT INTO journal SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[])";
-        self.db
-            .execute_values(sql, &[&tables, &seqs, &steps])
-            .map(drop)
+            .map(
+                |Entry {
+                     table,
+                     number,
+                     json,
+                 }| {
+                    let count = counts.entry(*table).or_default();
+                    *count += 1;
+                    (table.as_str(), *number, json.as_str(), number - *count)
+                },
+            )
+            .collect();
+        let written = self.db.execute_values(
+            "INSERT INTO journal SELECT id, number, json
+             FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[]) AS entries (id, number, json, length)
+             WHERE length = coalesce((SELECT seq FROM journal WHERE table_id = id ORDER BY seq DESC LIMIT 1), 0)",
+            &[&tables, &numbers, &steps, &lengths],
+        )?;
+        if written != entries.len() as u64 {
+            return Err(StoreError::JournalGap);
+        }
+        Ok(())
     }
 
     fn delete_ownership(&mut self, released: &[TableId]) -> StoreResult<()> {
-        let (tables, epochs) = self.with_epochs(released.iter());
+        let (tables, epochs, _) = self.with_epochs(released.iter());
         let sql = "DELETE FROM ownership WHERE node = $1
                    AND (table_id, epoch) IN (SELECT * FROM unnest($2::text[], $3::bigint[]))";
         self.db
@@ -98,19 +146,19 @@ impl FencedWriter {
 
     /// Returns whether the table was free. It is not synced, because the table's next write is.
     fn try_claim(&mut self, table: TableId) -> StoreResult<bool> {
-        let claimed = self.db.query_values(
+        let sql = format!(
             "INSERT INTO ownership (table_id, node) SELECT $1, $2 FROM set_config('synchronous_commit', 'off', true)
              ON CONFLICT (table_id) DO UPDATE SET node = $2, epoch = excluded.epoch, attendance = NULL
-             WHERE ownership.node IS NULL OR ownership.node = $2 RETURNING epoch",
-            &[&table.as_str(), &self.node.0],
+             WHERE ownership.node IS NULL OR ownership.node = $2 RETURNING epoch, {SERVER}"
         );
+        let claimed = self.db.query_values(&sql, &[&table.as_str(), &self.node.0]);
         let Some(row) = claimed
             .inspect_err(|error| self.on_uncertain_error(error))?
             .pop()
         else {
             return Ok(false);
         };
-        self.epochs.insert(table, row.int(0)?);
+        self.epochs.insert(table, Epoch::from_row(&row)?);
         Ok(true)
     }
 }
@@ -121,7 +169,8 @@ impl Sql for FencedWriter {
     }
 
     fn query(&mut self, sql: &str, params: &[Param]) -> StoreResult<Vec<Row>> {
-        self.db.query(sql, params)
+        // A table that was claimed and then could not be read must be freed.
+        (self.db.query(sql, params)).inspect_err(|error| self.on_uncertain_error(error))
     }
 }
 
@@ -133,15 +182,15 @@ impl Database for FencedWriter {
     fn commit(&mut self) -> StoreResult<()> {
         let Staged {
             must_own,
-            steps,
+            entries,
             created,
             released,
         } = std::mem::take(&mut self.staged);
         if !must_own.is_empty() {
-            self.check_ownership(&must_own)?;
+            self.check_ownership(must_own)?;
         }
-        if !steps.is_empty() {
-            self.write_steps(&steps)?;
+        if !entries.is_empty() {
+            self.write_entries(&entries)?;
         }
         if !released.is_empty() {
             self.delete_ownership(&released)?;
@@ -161,14 +210,18 @@ impl Database for FencedWriter {
         self.db.roll_back();
     }
 
-    fn append(&mut self, table: TableId, seq: u64, step: &str) -> StoreResult<()> {
-        self.staged.steps.push((table, seq as i64, step.to_owned()));
+    fn append(&mut self, table: TableId, number: u64, step: &str) -> StoreResult<()> {
+        self.staged.entries.push(Entry {
+            table,
+            number: number as i64,
+            json: step.to_owned(),
+        });
         Ok(())
     }
 
     fn steps(&mut self, table: TableId) -> StoreResult<String> {
         let sql = r"SELECT coalesce(string_agg(step || E'\n', '' ORDER BY seq), '') FROM journal WHERE table_id = $1";
-        let rows = self.db.query_values(sql, &[&table.as_str()])?;
+        let rows = self.query(sql, &[Param::Text(table.as_str())])?;
         rows.iter().map(|row| row.text(0)).collect()
     }
 
@@ -181,14 +234,19 @@ impl Database for FencedWriter {
             .map(drop)
     }
 
-    /// Every node reports its time, and the same minute must count only once.
+    fn lock_ratings(&mut self) -> StoreResult<()> {
+        self.db.execute_batch(locks::RATINGS)
+    }
+
     fn claim_new(&mut self, table: TableId) -> StoreResult<()> {
-        let sql = "INSERT INTO ownership (table_id, node) VALUES ($1, $2) RETURNING epoch";
+        let sql = format!(
+            "INSERT INTO ownership (table_id, node) VALUES ($1, $2) RETURNING epoch, {SERVER}"
+        );
         for row in self
             .db
-            .query_values(sql, &[&table.as_str(), &self.node.0])?
+            .query_values(&sql, &[&table.as_str(), &self.node.0])?
         {
-            self.staged.created.push((table, row.int(0)?));
+            self.staged.created.push((table, Epoch::from_row(&row)?));
         }
         Ok(())
     }
@@ -212,8 +270,12 @@ impl Database for FencedWriter {
         Ok(None)
     }
 
-    fn require_ownership(&mut self, table: TableId) {
+    fn require_ownership(&mut self, table: TableId) -> StoreResult<()> {
+        if !self.epochs.contains_key(&table) {
+            return Err(StoreError::NotOwner);
+        }
         self.staged.must_own.insert(table);
+        Ok(())
     }
 
     fn release(&mut self, table: TableId) {

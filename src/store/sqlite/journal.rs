@@ -28,6 +28,9 @@ pub struct SqliteWriter {
     connection: Connection,
     /// Each table's journal rows that are not yet folded into it, oldest first.
     unfolded: HashMap<TableId, Vec<RowId>>,
+    /// The number of entries, folded or not, of the tables that have unfolded or uncommitted ones.
+    /// One that is missing is counted when it is needed.
+    lengths: HashMap<TableId, u64>,
     uncommitted: Vec<IndexChange>,
     next_row: RowId,
     next_trim: RowId,
@@ -52,6 +55,7 @@ impl SqliteWriter {
         Ok(Self {
             connection,
             unfolded,
+            lengths: HashMap::new(),
             uncommitted: Vec::new(),
             next_row,
             next_trim: next_row,
@@ -68,6 +72,18 @@ impl SqliteWriter {
             steps.push('\n');
         }
         Ok(())
+    }
+
+    fn length(&self, table: TableId) -> StoreResult<u64> {
+        if let Some(length) = self.lengths.get(&table) {
+            return Ok(*length);
+        }
+        let mut folded = self.connection.prepare_cached(
+            "SELECT length(steps) - length(replace(steps, char(10), '')) FROM tables WHERE id = ?",
+        )?;
+        let folded = folded.query_row([table.as_str()], |row| row.get::<_, i64>(0));
+        let unfolded = self.unfolded.get(&table).map_or(0, Vec::len);
+        Ok(folded.optional()?.unwrap_or(0) as u64 + unfolded as u64)
     }
 
     fn fold(&mut self, table: TableId) -> StoreResult<()> {
@@ -135,14 +151,21 @@ impl Database for SqliteWriter {
                 IndexChange::Appended(table, row) => {
                     self.unfolded.entry(table).or_default().push(row)
                 }
-                IndexChange::Cleared(table) => drop(self.unfolded.remove(&table)),
+                IndexChange::Cleared(table) => {
+                    self.unfolded.remove(&table);
+                    self.lengths.remove(&table);
+                }
             }
         }
         Ok(())
     }
 
     fn roll_back(&mut self) {
-        self.uncommitted.clear();
+        for change in self.uncommitted.drain(..) {
+            if let IndexChange::Appended(table, _) = change {
+                self.lengths.remove(&table);
+            }
+        }
         // After some errors SQLite has rolled back by itself.
         if !self.connection.is_autocommit()
             && let Err(error) = self.run("ROLLBACK")
@@ -151,12 +174,16 @@ impl Database for SqliteWriter {
         }
     }
 
-    fn append(&mut self, table: TableId, _seq: u64, step: &str) -> StoreResult<()> {
+    fn append(&mut self, table: TableId, number: u64, step: &str) -> StoreResult<()> {
+        if number != self.length(table)? + 1 {
+            return Err(StoreError::JournalGap);
+        }
         self.connection
             .prepare_cached("INSERT INTO journal (id, table_id, step) VALUES (?, ?, ?)")?
             .execute(params![self.next_row, table.as_str(), step])?;
         self.uncommitted
             .push(IndexChange::Appended(table, self.next_row));
+        self.lengths.insert(table, number);
         self.next_row += 1;
         Ok(())
     }
