@@ -8,6 +8,7 @@ mod nats;
 mod outbound;
 mod packet;
 mod players;
+mod recent_frames;
 mod router;
 
 use std::sync::Arc;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::channel::Channel;
 use super::message::{NodeMessage, RemoteClient, RemoteClientId, RemoteRequest};
+use super::recent_frames::RecentFrames;
 use crate::client::{Client, ClientId, Delivery, Membership, Responder};
+use crate::games::MAX_SEATS;
 use crate::protocol::{Answer, ErrorReason, Frame, TableId};
 use crate::table::{Command, Tables};
 
@@ -14,6 +16,8 @@ pub struct OutboundClients {
     tables: Arc<Tables>,
     clients: HashMap<RemoteClientId, OutboundClient>,
     by_table: HashMap<TableId, HashMap<ClientId, RemoteClientId>>,
+    /// For the tables where more of them are than can have seats.
+    recent_frames: HashMap<TableId, RecentFrames>,
     last_id: u64,
 }
 
@@ -31,6 +35,7 @@ impl OutboundClients {
             tables,
             clients: HashMap::new(),
             by_table: HashMap::new(),
+            recent_frames: HashMap::new(),
             last_id: 0,
         }
     }
@@ -100,12 +105,16 @@ impl OutboundClients {
         id: RemoteClientId,
         answer: Option<Answer>,
         membership: Option<Membership>,
-        frames: Vec<Frame>,
+        mut frames: Vec<Frame>,
     ) {
         let Some(outbound) = self.clients.get_mut(&id) else {
             return self.channel.send(&NodeMessage::Leave(id));
         };
         let (table, client) = (outbound.table, outbound.client.clone());
+        if (self.by_table.get(&table)).is_some_and(|ids| ids.len() > MAX_SEATS) {
+            let recent = self.recent_frames.entry(table).or_default();
+            recent.share(&mut frames);
+        }
         let follows = client.set_membership(table, membership);
         match answer.and_then(|answer| Some((answer, outbound.unanswered.pop_front()?))) {
             Some((answer, responder)) => responder.reply_with(answer.into(), frames),
@@ -147,6 +156,7 @@ impl OutboundClients {
         ids.remove(&outbound.client.id());
         if ids.is_empty() {
             self.by_table.remove(&outbound.table);
+            self.recent_frames.remove(&outbound.table);
             self.tables.forget_remote(outbound.table);
         }
         Some(outbound)

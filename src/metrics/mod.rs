@@ -1,5 +1,6 @@
 //! The figures behind `/metrics`.
 
+mod dialect_work;
 #[cfg(target_os = "linux")]
 mod process;
 
@@ -11,6 +12,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 use strum::{IntoStaticStr, VariantArray};
+
+use dialect_work::DialectWork;
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
@@ -25,6 +28,7 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     pub failed_commits: Counter,
     pub panics: Counter,
+    pub dialects: DialectWork,
     dropped_clients: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
@@ -95,6 +99,7 @@ impl Metrics {
                 "Panics caught in tables and bots",
                 Counter::default(),
             ),
+            dialects: DialectWork::register(r),
             dropped_clients: add(
                 r,
                 "dropped_clients",

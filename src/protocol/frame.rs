@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ids::TableId;
 use super::last_events::LastEvents;
-use super::push::{Push, State, StateOf};
-use crate::games::{Game, GameId};
+use super::push::{Push, State};
+use crate::games::GameId;
 
 /// JSON clients are sent these bytes as they are. Bots and the other dialects decode them, and
 /// so can know nothing that a JSON client could not.
@@ -122,10 +122,6 @@ impl Frame {
         let made = Arc::new(make()?);
         shared.push(made.clone());
         Ok(made)
-    }
-
-    pub fn state_of<G: Game>(&self) -> serde_json::Result<StateOf<G>> {
-        serde_json::from_slice(&self.json)
     }
 }
 

@@ -34,7 +34,7 @@ pub use last_events::{LAST_EVENTS, LastEvents};
 pub use link_code::{LinkCode, LinkKind};
 pub use note::{Note, NoteKind, PlayedFor};
 pub use parse::{Echo, parse_request};
-pub use push::{About, Chat, Push, State, StateOf};
+pub use push::{About, Chat, Push, State};
 pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;
 pub use result::GameResult;

@@ -9,7 +9,7 @@ use super::info::{MyTable, TableInfo, Timestamp};
 use super::reply::Page;
 use super::text::{ChatText, Name};
 use super::{Failure, GameResult, Note, PlayedFor};
-use crate::games::{Game, GameId, Seat, SeatSet};
+use crate::games::{GameId, Seat, SeatSet};
 
 /// Every push but `state`, whose shape depends on the game.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -139,7 +139,3 @@ impl<Setup, View, Actions, Events> State<Setup, View, Actions, Events> {
         self.seat.is_some_and(|seat| self.to_act.contains(seat))
     }
 }
-
-/// For code that speaks one game only.
-pub type StateOf<G> =
-    State<<G as Game>::Setup, <G as Game>::View, Vec<<G as Game>::Action>, Vec<<G as Game>::Event>>;

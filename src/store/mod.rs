@@ -355,8 +355,9 @@ impl Store {
         &self,
         address: String,
         name: Name,
+        only: Option<TableId>,
     ) -> StoreFuture<Vec<(PlayerId, TableMeta)>> {
-        self.query(move |db| origins::tables_joined_from(db, &address, &name))
+        self.query(move |db| origins::tables_joined_from(db, &address, &name, only))
     }
 
     /// A page of a player's games, and whether another follows it.

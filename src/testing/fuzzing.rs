@@ -183,9 +183,10 @@ pub fn json(input: &[u8]) {
 }
 
 /// Whatever is typed, each line of the answer fits the screen, holds no control character, and
-/// cannot be taken for the end of the game.
+/// cannot be taken for the end of the game. And no negotiation keeps the next line from being read.
 pub fn telnet(input: &[u8]) {
     let (index, typed) = split(input);
+    telnet::fuzzing::check_recovery(typed, index + 1);
     let output = ALL_GAMES.with(|games| {
         telnet::fuzzing::output_for(typed, &games.registry, |line| {
             let positions = games.positions_at(index);

@@ -12,6 +12,7 @@ pub trait AnyText {
     fn help(&self) -> &'static str;
     fn summary(&self) -> &'static str;
     fn settings_example(&self) -> Option<&'static str>;
+    fn board_size(&self, columns: usize, rows: usize) -> (usize, usize);
     fn move_words(&self) -> &'static [&'static str];
     fn help_topic(&self, word: &str) -> Option<String>;
     fn options_help(&self) -> String;
@@ -35,7 +36,7 @@ pub trait AnyText {
 }
 
 /// One state of a game.
-pub trait AnyScene {
+pub trait AnyScene: Send + Sync {
     fn draw(&self, terminal: &Terminal) -> String;
     fn prompt(&self, terminal: &Terminal) -> String;
     fn hand(&self, terminal: &Terminal) -> Option<String>;
@@ -76,6 +77,10 @@ impl<G: Text> AnyText for TypedText<G> {
 
     fn settings_example(&self) -> Option<&'static str> {
         G::SETTINGS_EXAMPLE
+    }
+
+    fn board_size(&self, columns: usize, rows: usize) -> (usize, usize) {
+        G::board_size(columns, rows)
     }
 
     fn move_words(&self) -> &'static [&'static str] {

@@ -4,6 +4,7 @@ use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 pub const COLUMNS: usize = 80;
+pub const ROWS: usize = 24;
 
 /// Breaks lines between words, but not inside a `command`, and puts `indent` before each
 /// continuation line. `width` is in columns, of which some letters take two.

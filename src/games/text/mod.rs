@@ -6,7 +6,7 @@ pub mod options;
 mod suggestions;
 mod topics;
 
-pub use layout::{COLUMNS, fit_to_width, sentence, wrap};
+pub use layout::{COLUMNS, ROWS, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};
@@ -36,7 +36,7 @@ impl Default for Terminal {
             names: Default::default(),
             color: false,
             columns: COLUMNS,
-            rows: 24,
+            rows: ROWS,
         }
     }
 }
@@ -95,10 +95,17 @@ pub trait Text: Game {
     /// scoreboard belongs, is no cause to draw it again.
     fn draw(scene: &Scene<Self>) -> String;
 
+    /// The columns and rows that `draw` is given for a screen of this size. The board is drawn once
+    /// for all watchers with the same answer, so there should be few answers.
+    fn board_size(_columns: usize, _rows: usize) -> (usize, usize) {
+        (COLUMNS, ROWS)
+    }
+
     /// What the player, who may act, holds and should do next, with an example to type.
     fn prompt(scene: &Scene<Self>) -> String;
 
-    /// One event as a sentence, on one line of any length.
+    /// One event as a sentence, on one line of any length. It is shared by all screens, so the
+    /// terminal has no colours and no true size.
     fn narrate(scene: &Scene<Self>, event: &Self::Event) -> String;
 
     fn label(scene: &Scene<Self>, action: Self::Action) -> MoveLabel;

@@ -223,6 +223,9 @@ impl Connection {
     }
 
     fn submit_requests(&mut self) {
+        if let Some(name) = self.out.guest.take() {
+            self.session.admit_guest(name);
+        }
         while !self.awaiting_reply
             && let Some(request) = self.out.requests.pop_front()
         {

@@ -1,5 +1,6 @@
 //! Picks the dialect of a TCP connection from its first line.
 
+use std::mem::take;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,6 +9,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::json::JsonDialect;
+use super::telnet::{Keyboard, Negotiation};
 use super::{ClassicTables, Dialect, Framing, Out, classic, telnet};
 use crate::net::Services;
 use crate::net::transport::TerminalStatus;
@@ -28,6 +30,8 @@ pub struct ByFirstLine {
     greeting_is_due: bool,
     greeted_at: Option<Instant>,
     terminal: TerminalStatus,
+    /// Its answers wait for the greeting or for telnet, so that no program gets them.
+    negotiation: Negotiation,
 }
 
 #[derive(Default, Deserialize)]
@@ -52,6 +56,7 @@ impl ByFirstLine {
             greeting_is_due: true,
             greeted_at: None,
             terminal: TerminalStatus::default(),
+            negotiation: Negotiation::default(),
         }
     }
 
@@ -65,13 +70,10 @@ impl ByFirstLine {
     /// Makes no choice on a line that only looks like JSON.
     fn choose(&mut self, line: &[u8], out: &mut Out) -> Result<(), Failure> {
         if !line.starts_with(b"{") {
-            let (config, games) = (&self.services.config, &self.services.games);
-            self.dialect = telnet::new(
-                config,
-                games,
-                &self.terminal,
-                self.seems_a_person_in_telnet(),
-            );
+            let may_ask = self.seems_a_person_in_telnet();
+            let (status, negotiation) = (take(&mut self.terminal), take(&mut self.negotiation));
+            let keyboard = Keyboard::new(status, negotiation, may_ask);
+            self.dialect = telnet::new(&self.services.config, &self.services.games, keyboard);
         } else {
             self.greeting_is_due = false;
             match serde_json::from_slice(line).unwrap_or_default() {
@@ -134,17 +136,21 @@ impl Dialect for ByFirstLine {
     fn on_timer(&mut self, out: &mut Out) {
         if self.chosen {
             self.dialect.on_timer(out);
-        } else if std::mem::take(&mut self.greeting_is_due) {
+        } else if take(&mut self.greeting_is_due) {
             telnet::greet(&self.services.games, out);
+            self.negotiation.send(out);
             self.greeted_at = Some(Instant::now());
         }
     }
 
     fn on_terminal(&mut self, status: TerminalStatus, out: &mut Out) {
         if self.chosen {
-            self.dialect.on_terminal(status, out);
-        } else {
-            self.terminal = status;
+            return self.dialect.on_terminal(status, out);
         }
+        self.negotiation.read(&status.signals);
+        if self.greeted_at.is_some() {
+            self.negotiation.send(out);
+        }
+        self.terminal = status;
     }
 }

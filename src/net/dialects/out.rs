@@ -7,12 +7,13 @@ use bytes::BytesMut;
 
 use super::window::Window;
 use crate::net::transport::Framing;
-use crate::protocol::Request;
+use crate::protocol::{Name, Request};
 
 pub struct Out {
     pub(in crate::net) framing: Framing,
     pub(in crate::net) unsent: BytesMut,
     pub(in crate::net) requests: VecDeque<Request>,
+    pub(in crate::net) guest: Option<Name>,
     pub(in crate::net) timer: Option<Duration>,
     pub(in crate::net) closing: bool,
     /// Only telnet uses it.
@@ -26,6 +27,7 @@ impl Out {
             unsent: BytesMut::new(),
             // A JSON client never has more.
             requests: VecDeque::with_capacity(1),
+            guest: None,
             timer: None,
             closing: false,
             window: Window::default(),
@@ -53,10 +55,21 @@ impl Out {
         self.unsent.extend_from_slice(bytes);
     }
 
+    /// What has been sent, and the socket has not taken yet.
+    pub(super) fn unsent_bytes(&self) -> usize {
+        self.unsent.len()
+    }
+
     /// Requests are made one at a time, in order, and each leads to one `Dialect::on_reply`. No
     /// further input is read until the last has been answered.
     pub fn request(&mut self, request: Request) {
         self.requests.push_back(request);
+    }
+
+    /// Lets the requests from now on be made without a `hello`, by a player who is not stored. A
+    /// later `hello` with a name stores that player.
+    pub(super) fn become_guest(&mut self, name: Name) {
+        self.guest = Some(name);
     }
 
     /// Asks for one `Dialect::on_timer`, in place of any that was asked for before.

@@ -3,9 +3,8 @@
 use bytes::BytesMut;
 use textwrap::core::display_width;
 
-use crate::games::text::COLUMNS;
+use crate::games::text::{COLUMNS, ROWS};
 
-const ROWS: usize = 24;
 const COLUMN_LIMITS: (usize, usize) = (40, 250);
 const ROW_LIMITS: (usize, usize) = (10, 200);
 

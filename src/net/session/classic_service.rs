@@ -46,11 +46,12 @@ impl ClassicService {
         let services = &self.0;
         // Input is read while this runs, so only the rate bounds how many run at once.
         services.new_players.spend(address.into())?;
-        let held = services.store.tables_joined_from(address.to_string(), name);
+        let held = services
+            .store
+            .tables_joined_from(address.to_string(), name, table);
         let (players, metas): (Vec<_>, Vec<_>) = held.await?.into_iter().unzip();
         let tables = services.lobby.describe(metas).await?;
-        let named = (tables.iter()).filter(|info| table.is_none_or(|table| table == info.table));
-        let matches: Vec<_> = named
+        let matches: Vec<_> = (tables.iter())
             .filter_map(|info| {
                 let seat = info.occupants().find(|occupant| occupant.seat == seat)?;
                 let player = seat.player.filter(|player| players.contains(player))?;

@@ -14,11 +14,13 @@ use crate::store::{Player, TokenOwner};
 /// A player's `seen_at` is stored at most this often. It only keeps the player from being pruned.
 const SEEN_AT_PRECISION: Duration = Duration::from_secs(3600);
 
-/// `current` is the token of an earlier `hello` on this connection.
+/// `current` is the token of an earlier `hello` on this connection, and `new_player` the id that a
+/// new player gets.
 pub async fn welcome(
     services: &Services,
     hello: Hello,
     current: Option<Token>,
+    new_player: PlayerId,
     address: Address,
 ) -> Result<Welcome, Failure> {
     if let Some(code) = unless_blank(&hello.link_code) {
@@ -36,7 +38,13 @@ pub async fn welcome(
     if sent.is_some() || current.is_some() {
         return Err(ErrorReason::UnknownToken.into());
     }
-    create_player(services, name.ok_or(ErrorReason::NameNeeded)?, address).await
+    create_player(
+        services,
+        new_player,
+        name.ok_or(ErrorReason::NameNeeded)?,
+        address,
+    )
+    .await
 }
 
 fn unless_blank(field: &Option<String>) -> Option<&str> {
@@ -45,13 +53,14 @@ fn unless_blank(field: &Option<String>) -> Option<&str> {
 
 async fn create_player(
     services: &Services,
+    id: PlayerId,
     name: Name,
     address: Address,
 ) -> Result<Welcome, Failure> {
     services.new_players.spend(address)?;
     let token = Token::random();
     let player = Player {
-        id: PlayerId::random(),
+        id,
         name,
         seen_at: Timestamp::now(),
     };

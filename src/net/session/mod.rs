@@ -35,6 +35,8 @@ pub struct Session {
     address: Address,
     mailbox: Recipient<Delivery>,
     identity: Option<(Client, Token)>,
+    /// Whether the player of `identity` is not stored, and so its token works nowhere.
+    is_guest: bool,
     /// Whether the lobby may have the client as a subscriber or in a queue.
     known_to_lobby: bool,
     chat: Pacer,
@@ -52,6 +54,7 @@ impl Session {
             address,
             mailbox,
             identity: None,
+            is_guest: false,
             known_to_lobby: false,
             chat: Pacer::new(chat_rate, CHAT_BURST),
         }
@@ -178,11 +181,20 @@ impl Session {
         sent.err().map(Reply::Error)
     }
 
+    /// For a connection that only watches. A later `hello` with a name stores its player.
+    pub fn admit_guest(&mut self, name: Name) {
+        self.disconnect();
+        let (address, mailbox) = (Some(self.address), self.mailbox.clone());
+        let client = Client::new(PlayerId::random(), name, address, mailbox);
+        (self.identity, self.is_guest) = (Some((client, Token::random())), true);
+    }
+
     /// A `welcome` decides who the connection is from then on.
     pub fn on_reply(&mut self, reply: &Reply) {
         let Reply::Welcome(welcome) = reply else {
             return;
         };
+        self.is_guest = false;
         match &self.identity {
             Some((client, _)) if client.player() == welcome.player => {
                 self.rename(client, &welcome.name);
@@ -282,10 +294,13 @@ impl Session {
 
     fn hello(&self, hello: Hello) {
         let (services, mailbox) = (self.services.clone(), self.mailbox.clone());
-        let current = self.identity.as_ref().map(|(_, token)| *token);
+        let (current, new_player) = match &self.identity {
+            Some((guest, _)) if self.is_guest => (None, guest.player()),
+            known => (known.as_ref().map(|(_, token)| *token), PlayerId::random()),
+        };
         let address = self.address;
         actix::spawn(async move {
-            let reply = hello::welcome(&services, hello, current, address)
+            let reply = hello::welcome(&services, hello, current, new_player, address)
                 .await
                 .map_or_else(Reply::Error, Reply::Welcome);
             mailbox.do_send(Delivery {

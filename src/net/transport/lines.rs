@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use bytes::BytesMut;
-
 use super::terminal::{Key, TerminalInput, TerminalStatus};
 use super::{Framing, Inbound};
 use crate::protocol::MAX_MESSAGE_BYTES;
@@ -29,11 +27,10 @@ impl Lines {
         self.unread.extend(bytes);
     }
 
-    /// Answers to telnet's negotiation are added to `unsent`.
-    pub fn next(&mut self, framing: Framing, unsent: &mut BytesMut) -> Option<Inbound> {
+    pub fn next(&mut self, framing: Framing) -> Option<Inbound> {
         while let Some(byte) = self.unread.pop_front() {
             let inbound = match framing {
-                Framing::TerminalLines => self.read_terminal_byte(byte, unsent),
+                Framing::TerminalLines => self.read_terminal_byte(byte),
                 _ if byte == b'\n' => self.end_line(),
                 _ => self.push(byte),
             };
@@ -52,13 +49,17 @@ impl Lines {
             status.typed.extend(&self.line[start..]);
         }
         (*status != self.status).then(|| {
+            let signals = std::mem::take(&mut status.signals);
             self.status = status.clone();
-            Inbound::Terminal(status.clone())
+            Inbound::Terminal(TerminalStatus {
+                signals,
+                ..status.clone()
+            })
         })
     }
 
-    fn read_terminal_byte(&mut self, byte: u8, unsent: &mut BytesMut) -> Option<Inbound> {
-        match self.terminal.read(byte, &self.line, unsent)? {
+    fn read_terminal_byte(&mut self, byte: u8) -> Option<Inbound> {
+        match self.terminal.read(byte, &self.line, &self.unread)? {
             Key::Byte(byte) => return self.push(byte),
             Key::Enter => {
                 self.terminal.status.ends_lines_with_cr |= byte == b'\r';
@@ -119,11 +120,10 @@ mod tests {
     use super::*;
 
     fn read(framing: Framing, input: &[u8]) -> Vec<String> {
-        let (mut lines, mut unsent) = (Lines::default(), BytesMut::new());
-        let mut messages = Vec::new();
+        let (mut lines, mut messages) = (Lines::default(), Vec::new());
         for byte in input {
             lines.feed(&[*byte]);
-            while let Some(inbound) = lines.next(framing, &mut unsent) {
+            while let Some(inbound) = lines.next(framing) {
                 messages.push(match inbound {
                     Inbound::Message(line) => String::from_utf8_lossy(&line).into_owned(),
                     Inbound::Unreadable(failure) => format!("{:?}", failure.code),
@@ -164,10 +164,33 @@ mod tests {
     fn a_size_may_hold_the_byte_that_begins_commands() {
         let mut lines = Lines::default();
         lines.feed(b"\xff\xfa\x1f\0\xff\xff\x01\x02\xff\xf0");
-        let inbound = lines.next(Framing::TerminalLines, &mut BytesMut::new());
+        let inbound = lines.next(Framing::TerminalLines);
         assert!(
             matches!(inbound, Some(Inbound::Terminal(status)) if status.size == Some((255, 258)))
         );
+    }
+
+    #[test]
+    fn a_malformed_command_costs_at_most_the_line_that_it_is_in() {
+        for (typed, messages) in [
+            (&b"a\xff\nb\xffc\n"[..], &["a", "bc"][..]),
+            (b"\xff\xfa\x18xterm\nhelp\n", &["help"]),
+            (b"\xff\xfa\x1f\0\x50help\n", &["help"]),
+            (b"\xff\xfa\x1f\0\x50\0\x18help\n", &["help"]),
+            (b"\xff\xfa\x18\xff\xfb\x01help\n", &["help"]),
+            (b"\xff\xfa\x1f\0\xff\0\x18\xff\xf0help\n", &["\x18help"]),
+            (b"he\xff\xf0\xff\xf2lp\n", &["help"]),
+        ] {
+            assert_eq!(read(Framing::TerminalLines, typed), messages);
+        }
+    }
+
+    #[test]
+    fn a_subnegotiation_that_arrives_whole_may_hold_line_endings() {
+        let mut lines = Lines::default();
+        lines.feed(b"he\xff\xfa\x22\x03\n\xff\xff\r\x02\xff\xf0lp\n");
+        let inbound = lines.next(Framing::TerminalLines);
+        assert!(matches!(inbound, Some(Inbound::Message(line)) if line == "help"));
     }
 
     #[test]

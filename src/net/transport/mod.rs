@@ -4,6 +4,7 @@ mod framing;
 mod inbound;
 mod lines;
 mod socket;
+pub mod telnet_codes;
 mod terminal;
 pub mod websocket;
 
@@ -12,4 +13,4 @@ pub use inbound::Inbound;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub use lines::Lines;
 pub use socket::{ClientSocket, close_gracefully};
-pub use terminal::{ASK_FOR_SIZE, OFFER_ECHO, TerminalStatus};
+pub use terminal::{Signal, TerminalStatus};

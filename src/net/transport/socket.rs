@@ -33,6 +33,9 @@ pub struct ClientSocket {
 
 impl ClientSocket {
     pub fn with_lines(stream: TcpStream) -> Self {
+        // Half of the command that ends telnet's Synch is urgent data, which is otherwise left out.
+        // This fails only on a socket that is gone, which the first read shows.
+        let _ = socket2::SockRef::from(&stream).set_out_of_band_inline(true);
         Self {
             stream,
             decoder: Decoder::Lines(Lines::default()),
@@ -59,7 +62,7 @@ impl ClientSocket {
     ) -> Poll<Inbound> {
         loop {
             let decoded = match &mut self.decoder {
-                Decoder::Lines(lines) => lines.next(framing, unsent),
+                Decoder::Lines(lines) => lines.next(framing),
                 Decoder::WebSocket(frames) => frames.next(unsent),
             };
             let no_message = std::mem::take(&mut self.has_read).then_some(Inbound::NoMessage);
@@ -68,7 +71,7 @@ impl ClientSocket {
             }
             let mut storage = [MaybeUninit::uninit(); READ_SIZE];
             let mut chunk = ReadBuf::uninit(&mut storage);
-            if ready!(Pin::new(&mut self.stream).poll_read(cx, &mut chunk)).is_err() {
+            if ready!(self.poll_read(cx, framing, &mut chunk)).is_err() {
                 return Poll::Ready(Inbound::Closed);
             }
             match (&mut self.decoder, chunk.filled()) {
@@ -80,6 +83,26 @@ impl ClientSocket {
                 (Decoder::WebSocket(frames), bytes) => frames.feed(bytes),
             }
             self.has_read = true;
+        }
+    }
+
+    fn poll_read(
+        &mut self,
+        cx: &mut Context,
+        framing: Framing,
+        chunk: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        if framing != Framing::TerminalLines {
+            return Pin::new(&mut self.stream).poll_read(cx, chunk);
+        }
+        // A read stops short of urgent data. tokio's `poll_read` would take that for the end of
+        // the input, and leave the rest unread until more arrives.
+        loop {
+            ready!(self.stream.poll_read_ready(cx))?;
+            match self.stream.try_read_buf(chunk) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                read => return Poll::Ready(read.map(drop)),
+            }
         }
     }
 

@@ -1,6 +1,11 @@
 //! What the bytes from a terminal mean, once telnet's commands are taken out of them.
 
-use bytes::BytesMut;
+use std::collections::VecDeque;
+
+use super::telnet_codes::{
+    ABORT, ABORT_OUTPUT, ARE_YOU_THERE, BREAK, DO, DONT, ECHO, END_OF_FILE, ERASE_CHARACTER,
+    ERASE_LINE, IAC, INTERRUPT, SUBNEGOTIATION, SUBNEGOTIATION_END, SUSPEND, WILL, WINDOW_SIZE,
+};
 
 const CTRL_C: u8 = 0x03;
 const CTRL_D: u8 = 0x04;
@@ -8,43 +13,6 @@ const BACKSPACE: u8 = 0x08;
 const CTRL_U: u8 = 0x15;
 const CTRL_W: u8 = 0x17;
 const DELETE: u8 = 0x7f;
-
-// Telnet commands and options, from RFC 854, 856 to 858, 860, 1073 and 1184.
-const IAC: u8 = 255;
-const DONT: u8 = 254;
-const DO: u8 = 253;
-const WILL: u8 = 251;
-const SUBNEGOTIATION: u8 = 250;
-const ERASE_LINE: u8 = 248;
-const ERASE_CHARACTER: u8 = 247;
-const ARE_YOU_THERE: u8 = 246;
-const ABORT_OUTPUT: u8 = 245;
-const INTERRUPT: u8 = 244;
-const BREAK: u8 = 243;
-const SUBNEGOTIATION_END: u8 = 240;
-const ABORT: u8 = 238;
-const SUSPEND: u8 = 237;
-const END_OF_FILE: u8 = 236;
-const BINARY: u8 = 0;
-const ECHO: u8 = 1;
-const SUPPRESS_GO_AHEAD: u8 = 3;
-const TIMING_MARK: u8 = 6;
-const WINDOW_SIZE: u8 = 31;
-
-/// Asks telnet for its window's size, now and whenever it changes.
-pub const ASK_FOR_SIZE: &[u8] = &[IAC, DO, WINDOW_SIZE];
-/// Asks telnet to send each key at once and unchanged, and to leave showing it to the server.
-pub const OFFER_ECHO: &[u8] = &[
-    IAC,
-    WILL,
-    ECHO,
-    IAC,
-    WILL,
-    SUPPRESS_GO_AHEAD,
-    IAC,
-    DO,
-    BINARY,
-];
 
 /// The option, two numbers of two bytes, and one more byte to tell a longer subnegotiation.
 const MAX_SUBNEGOTIATION_BYTES: usize = 6;
@@ -59,6 +27,17 @@ pub struct TerminalStatus {
     pub wants_echo: bool,
     /// The end of the unfinished line, if it wants an echo.
     pub typed: Vec<u8>,
+    /// Those since the status before.
+    pub signals: Vec<Signal>,
+}
+
+/// What may need an answer in telnet's own commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// `verb` is `WILL`, `WONT`, `DO` or `DONT`.
+    Option { verb: u8, option: u8 },
+    /// Telnet took a byte of a letter for a control key, as it does outside binary mode.
+    MistakenLetter,
 }
 
 pub enum Key {
@@ -73,8 +52,9 @@ pub enum Key {
 #[derive(Default)]
 pub struct TerminalInput {
     state: State,
-    asked_for_binary: bool,
     subnegotiation: Vec<u8>,
+    /// Whether the proper end of the subnegotiation has arrived, and waits to be read.
+    is_end_in_sight: bool,
     pub status: TerminalStatus,
 }
 
@@ -90,9 +70,9 @@ enum State {
 }
 
 impl TerminalInput {
-    /// `line` is what has been typed so far. Only a client that has shown itself to be telnet gets
-    /// `answers`, because netcat would print them and a bot could not decode them.
-    pub fn read(&mut self, byte: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
+    /// `line` is what has been typed so far, and `unread` what has arrived after `byte`. Where a
+    /// command is malformed, it is dropped and the byte that shows this is read afresh.
+    pub fn read(&mut self, byte: u8, line: &[u8], unread: &VecDeque<u8>) -> Option<Key> {
         self.state = match (std::mem::take(&mut self.state), byte) {
             (State::Text, b'\r' | b'\n') => return Some(Key::Enter),
             // While the server echoes, telnet leaves these keys to it.
@@ -108,46 +88,67 @@ impl TerminalInput {
             (State::Text, 0) => State::Text,
             (State::Text, _) | (State::Command, IAC) => return Some(Key::Byte(byte)),
             (State::Command, WILL..=DONT) => State::Option(byte),
-            (State::Command, SUBNEGOTIATION) => State::Subnegotiation,
-            (State::Command, _) => return self.run_command(byte, line, answers),
-            // Telnet shows nothing more until this is answered.
-            (State::Option(DO), TIMING_MARK) => {
-                answers.extend([IAC, WILL, TIMING_MARK]);
+            (State::Command, SUBNEGOTIATION) => {
+                self.subnegotiation.clear();
+                self.is_end_in_sight = is_ended_properly(unread);
+                State::Subnegotiation
+            }
+            (State::Command, END_OF_FILE..) => return self.run_command(byte, line),
+            (State::Command, _) => return self.read(byte, line, unread),
+            (State::Option(verb), option) => {
+                if let (DO | DONT, ECHO) = (verb, option) {
+                    self.status.wants_echo = verb == DO;
+                }
+                self.status.signals.push(Signal::Option { verb, option });
                 State::Text
             }
-            (State::Option(verb @ (DO | DONT)), ECHO) => {
-                self.status.wants_echo = verb == DO;
-                State::Text
-            }
-            (State::Option(_), _) => State::Text,
             (State::SubnegotiationCommand, SUBNEGOTIATION_END) => {
                 self.end_subnegotiation();
                 State::Text
             }
             (State::Subnegotiation, IAC) => State::SubnegotiationCommand,
-            (State::Subnegotiation | State::SubnegotiationCommand, _) => {
+            (State::Subnegotiation, _) if !self.may_be_parameter(byte) => {
+                return self.read(byte, line, unread);
+            }
+            (State::Subnegotiation, _) | (State::SubnegotiationCommand, IAC) => {
                 if self.subnegotiation.len() < MAX_SUBNEGOTIATION_BYTES {
                     self.subnegotiation.push(byte);
                 }
                 State::Subnegotiation
             }
+            (State::SubnegotiationCommand, _) => {
+                self.state = State::Command;
+                return self.read(byte, line, unread);
+            }
         };
         None
     }
 
+    /// A subnegotiation that never ends would swallow all that is typed.
+    fn may_be_parameter(&self, byte: u8) -> bool {
+        match self.subnegotiation[..] {
+            _ if self.is_end_in_sight => true,
+            // The high byte of a size, which is below a line's ending for any real window.
+            [WINDOW_SIZE] | [WINDOW_SIZE, _, _] => byte < b'\n',
+            [WINDOW_SIZE, _] | [WINDOW_SIZE, _, _, _] => true,
+            [WINDOW_SIZE, ..] => false,
+            _ => !matches!(byte, b'\r' | b'\n'),
+        }
+    }
+
     fn end_subnegotiation(&mut self) {
-        if let [WINDOW_SIZE, a, b, c, d] = std::mem::take(&mut self.subnegotiation)[..] {
+        if let [WINDOW_SIZE, a, b, c, d] = self.subnegotiation[..] {
             self.status.size = Some((u16::from_be_bytes([a, b]), u16::from_be_bytes([c, d])));
         }
     }
 
-    fn run_command(&mut self, command: u8, line: &[u8], answers: &mut BytesMut) -> Option<Key> {
+    /// Most do nothing, and so does the Data Mark of a Synch: input is read without delay, so there
+    /// is none to discard.
+    fn run_command(&mut self, command: u8, line: &[u8]) -> Option<Key> {
         // Until it is in binary mode, telnet looks for control keys in seven bits of each byte. So
         // it sends the second half of "Ü" or "у" as a command.
         if let Some(key) = control_key(command).filter(|_| ends_within_a_char(line)) {
-            if !std::mem::replace(&mut self.asked_for_binary, true) {
-                answers.extend([IAC, DO, BINARY]);
-            }
+            self.status.signals.push(Signal::MistakenLetter);
             return Some(Key::Byte(key | 0x80));
         }
         match command {
@@ -157,6 +158,18 @@ impl TerminalInput {
             _ => None,
         }
     }
+}
+
+/// Whether the first command in `bytes` ends a subnegotiation.
+fn is_ended_properly(bytes: &VecDeque<u8>) -> bool {
+    let mut bytes = bytes.iter().copied();
+    while bytes.any(|byte| byte == IAC) {
+        match bytes.next() {
+            Some(IAC) => {}
+            command => return command == Some(SUBNEGOTIATION_END),
+        }
+    }
+    false
 }
 
 /// The key for which telnet sends `command`.

@@ -33,6 +33,7 @@ use result::TableResult;
 use seats::Seats;
 pub use timers::TimerTask;
 use timers::Timers;
+use watchers::WatcherNames;
 
 use crate::bot::BotConfig;
 use crate::client::Client;
@@ -102,6 +103,7 @@ pub struct TableState {
     presence: Presence,
     answers: Answers,
     timers: Timers,
+    watcher_names: WatcherNames,
 }
 
 impl TableState {
@@ -139,6 +141,7 @@ impl TableState {
             chat,
             controls: meta.controls,
             timers: Timers::default(),
+            watcher_names: WatcherNames::default(),
             settings: meta.settings,
         }
     }

@@ -2,6 +2,7 @@
 
 mod client;
 mod command_arrays;
+mod crowds;
 mod messages;
 mod reconnection;
 mod strategy;

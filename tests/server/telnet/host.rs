@@ -62,9 +62,13 @@ fn a_latecomer_takes_over_from_a_bot_whose_moves_stay_its_own() {
     ada.expect("watchers", "  w1. Cy 2");
     ada.expect("give seat 1 to cy 2", "A person plays seat 1");
     ada.expect("give seat 2 to di", "`give seat 2 to NAME`");
+    ada.expect("board", "`undo` goes back.");
     ada.expect("remove cy 2", "only `ban` sends a watcher away");
     let given = ada.expect("give Cy 2 seat 2", "  Cy 2 takes over from Easy bot.");
     assert!(!given.contains(" is now "), "{given}");
+    let board = ada.expect("board", "Your move");
+    assert!(!board.contains("`undo`"), "{board}");
+    ada.expect("undo", "a seat has changed hands");
     cy.find_line("The host has given you seat 2.");
     let log = cy.expect("log", "Cy 2 takes over from Easy bot.");
     assert_eq!(log.matches("Easy bot places").count(), 2, "{log}");

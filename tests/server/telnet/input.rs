@@ -23,6 +23,7 @@ fn a_silent_client_is_greeted_and_asked_again_until_it_has_a_name() {
 fn line_endings_escape_codes_and_telnet_commands_are_ignored() {
     let server = Server::start();
     let mut ada = Terminal::connect(&server);
+    ada.negotiation = Some(Vec::new());
     ada.send(b"\xff\xfd\x03\xff\xfb\x18\r\n\xef\xbb\xbf  Adx\x7fa \r\0");
     assert_eq!(ada.read_until("Welcome, "), "Welcome, Ada.");
     ada.read_until("  help ");

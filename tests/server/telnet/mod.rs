@@ -5,14 +5,16 @@ mod endings;
 mod games;
 mod host;
 mod input;
+mod negotiation;
 mod offers;
 mod screen;
 mod shared;
 mod slow_games;
 mod tables;
 mod undo;
+mod watchers;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
 use rand::seq::IndexedRandom;
@@ -28,6 +30,8 @@ pub struct Terminal {
     /// Every line so far.
     pub seen: Vec<String>,
     allows_color: bool,
+    /// The commands that have come before lines. With `None` any fails the test.
+    negotiation: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +49,7 @@ impl Terminal {
             socket: BufReader::new(socket),
             seen: Vec::new(),
             allows_color: false,
+            negotiation: None,
         }
     }
 
@@ -62,6 +67,13 @@ impl Terminal {
     /// `None` once the connection has closed.
     #[track_caller]
     fn line(&mut self) -> Option<String> {
+        while let Some(negotiation) = &mut self.negotiation
+            && self.socket.fill_buf().unwrap().starts_with(&[255])
+        {
+            let mut command = [0; 3];
+            self.socket.read_exact(&mut command).unwrap();
+            negotiation.extend(command);
+        }
         let mut line = String::new();
         let read = self.socket.read_line(&mut line);
         if read.unwrap_or_else(|error| panic!("{error} after:\n{}", self.last_screen())) == 0 {

@@ -27,6 +27,10 @@ impl Text for Catan {
         draw::draw(scene)
     }
 
+    fn board_size(columns: usize, rows: usize) -> (usize, usize) {
+        draw::size(columns, rows)
+    }
+
     fn prompt(scene: &Scene) -> String {
         wrap_indented(scene, &prompt::prompt(scene))
     }

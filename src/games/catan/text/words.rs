@@ -45,9 +45,11 @@ pub fn own_phase(scene: &Scene) -> Option<Phase> {
     (scene.terminal.seat == Some(scene.view.on_turn)).then_some(scene.view.phase)
 }
 
-/// Whether the large board and the long prompt fit on the screen together.
+/// So many rows hold the large board and the long prompt together.
+pub const TALL_ROWS: usize = 48;
+
 pub fn is_tall(scene: &Scene) -> bool {
-    scene.terminal.rows >= 48
+    scene.terminal.rows >= TALL_ROWS
 }
 
 pub fn players_in_order<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a PlayerView> {

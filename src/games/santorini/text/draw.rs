@@ -4,7 +4,7 @@ use crate::games::santorini::gods::God;
 use crate::games::santorini::square::{Square, WIDTH};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{Scene, wrap};
+use crate::games::text::{COLUMNS, ROWS, Scene, wrap};
 
 /// Each side's letter and ANSI style.
 pub const SIDES: [(char, &str); 2] = [('X', "1;36"), ('O', "1;33")];
@@ -21,6 +21,13 @@ const HEADER: &str = "      A       B       C       D       E    ";
 const GRID_LINE: &str = "  +-------+-------+-------+-------+-------+";
 const PANEL_WIDTH: usize = 33;
 const ROWS_FOR_BOARD_AND_GODS: usize = 40;
+
+pub fn size(rows: usize) -> (usize, usize) {
+    match rows {
+        ROWS_FOR_BOARD_AND_GODS.. => (COLUMNS, ROWS_FOR_BOARD_AND_GODS),
+        _ => (COLUMNS, ROWS),
+    }
+}
 
 pub fn board(scene: &Scene<Santorini>) -> String {
     if scene.view.step == TurnStep::Choose && scene.terminal.rows < ROWS_FOR_BOARD_AND_GODS {

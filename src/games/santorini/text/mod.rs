@@ -24,6 +24,10 @@ impl Text for Santorini {
         draw::board(scene)
     }
 
+    fn board_size(_columns: usize, rows: usize) -> (usize, usize) {
+        draw::size(rows)
+    }
+
     fn prompt(scene: &Scene<Self>) -> String {
         prompt::prompt(scene)
     }

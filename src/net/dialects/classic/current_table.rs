@@ -1,28 +1,27 @@
 //! What a connection knows of the one table that it is at.
 
-use super::game_message::EventLog;
+use std::sync::Arc;
+
+use super::position::Position;
 use super::prompter::Prompter;
+use super::shown_table::ShownTable;
 use super::tables::SeatClaim;
-use crate::games::catan::{Catan, Setup};
+use crate::games::catan::Catan;
 use crate::games::{Game, Seat};
-use crate::protocol::{StateOf, Status, TableId, TableInfo};
+use crate::protocol::{Status, TableId, TableInfo};
 
 pub struct CurrentTable {
     pub table: TableId,
     pub info: Option<TableInfo>,
-    pub position: Option<Position>,
+    /// What a `game` message shows of `info`.
+    pub shown: Option<Arc<ShownTable>>,
+    pub position: Option<Arc<Position>>,
     pub own_seat: Option<OwnSeat>,
     /// Whether this connection has had a seat here, or has started the game.
     pub took_part: bool,
     pub started_game: bool,
     /// Whether the table has been seen before its end, and the end is yet to be shown.
     pub end_is_unsent: bool,
-}
-
-pub struct Position {
-    pub setup: Setup,
-    pub state: StateOf<Catan>,
-    pub event_log: EventLog,
 }
 
 pub struct OwnSeat {
@@ -38,6 +37,7 @@ impl CurrentTable {
         Self {
             table,
             info: None,
+            shown: None,
             position: None,
             own_seat: None,
             took_part: false,
@@ -62,7 +62,7 @@ impl CurrentTable {
 
     /// False between a reply and its pushes, and between a `table` push and its `state`.
     pub fn is_up_to_date(&self) -> bool {
-        match (&self.info, &self.position) {
+        match (&self.info, self.position.as_deref()) {
             (None, _) => false,
             (Some(info), None) => info.status != Status::Playing || info.settings.game != Catan::ID,
             (Some(info), Some(Position { state, .. })) => {
@@ -80,12 +80,9 @@ impl CurrentTable {
     }
 
     /// Returns whether anything changed that a `game` message shows.
-    pub fn on_table(&mut self, info: TableInfo) -> bool {
-        let shown = |info: &TableInfo| {
-            let names = info.occupants().map(|seat| (seat.seat, seat.name.clone()));
-            (info.status, names.collect::<Vec<_>>())
-        };
-        let changed = self.info.as_ref().map(shown) != Some(shown(&info));
+    pub fn on_table(&mut self, info: &TableInfo, shown: Arc<ShownTable>) -> bool {
+        let changed = self.shown.as_ref().map(|old| &old.seating) != Some(&shown.seating);
+        self.shown = Some(shown);
         let lost = self.own_seat.take_if(|own_seat| {
             let player = Some(own_seat.claim.identity.player);
             !(info.occupants()).any(|seat| seat.player == player && !seat.resigned)
@@ -94,24 +91,7 @@ impl CurrentTable {
             own_seat.claim.release();
         }
         self.end_is_unsent |= !info.status.is_over();
-        self.info = Some(info);
+        self.info = Some(info.clone());
         changed
-    }
-
-    pub fn on_state(&mut self, mut state: StateOf<Catan>) {
-        let (setup, mut event_log) = match (state.setup.take(), self.position.take()) {
-            (Some(setup), _) => (setup, EventLog::new()),
-            (None, Some(earlier)) => (earlier.setup, earlier.event_log),
-            (None, None) => return,
-        };
-        let history = state.history.take().unwrap_or_default();
-        for event in history.iter().chain(&state.events) {
-            event_log.record(*event);
-        }
-        self.position = Some(Position {
-            setup,
-            state,
-            event_log,
-        });
     }
 }

@@ -12,11 +12,14 @@ mod game_message;
 mod message;
 mod plan;
 mod playing;
+mod position;
 mod prompter;
 mod response;
 mod seat_reaper;
 mod seat_search;
 mod seating;
+mod shown_table;
+mod stages;
 mod tables;
 
 use std::collections::VecDeque;
@@ -37,7 +40,10 @@ use crate::games::{Game, GameId, Json, Seat};
 use crate::protocol::{Code, Failure, Frame, Push, Pushed, Reply, Request};
 use current_table::CurrentTable;
 use message::Message;
+use plan::Question;
+use position::Position;
 use seating::PendingJoin;
+use shown_table::ShownTable;
 use tables::{CreatePermit, Identity, SeatClaim};
 
 /// A `game` is some 25 KB, so those that nobody waits for are merged.
@@ -132,7 +138,9 @@ struct Classic {
     transport: Transport,
     /// The original's viewer takes every frame for a `game`, and never sends `join`.
     may_be_viewer: bool,
+    /// `None` until a `join`. To watch, a connection needs no stored player.
     identity: Option<Identity>,
+    is_guest: bool,
     unanswered: VecDeque<Purpose>,
     current: Option<CurrentTable>,
     joining: Option<PendingJoin>,
@@ -142,6 +150,8 @@ struct Classic {
     game_sent_at: Option<Instant>,
     /// The earliest time at which `advance` must run again.
     timer: Option<Instant>,
+    /// When the connection's timer fires.
+    timer_set_for: Option<Instant>,
 }
 
 impl Classic {
@@ -152,6 +162,7 @@ impl Classic {
             transport,
             may_be_viewer: transport == Transport::WebSocket,
             identity: None,
+            is_guest: false,
             unanswered: VecDeque::new(),
             current: None,
             joining: None,
@@ -160,6 +171,7 @@ impl Classic {
             game_is_stale: false,
             game_sent_at: None,
             timer: None,
+            timer_set_for: None,
         }
     }
 
@@ -186,7 +198,9 @@ impl Classic {
         if self.unanswered.is_empty() && self.joining.is_none() {
             self.send_game_if_stale(out);
         }
-        if let Some(timer) = self.timer.take() {
+        if let Some(timer) = self.timer.take()
+            && self.timer_set_for.replace(timer) != Some(timer)
+        {
             out.set_timer(timer.saturating_duration_since(Instant::now()));
         }
     }
@@ -215,11 +229,15 @@ impl Classic {
     fn send_game(&mut self, out: &mut Out) {
         let current = self.current.as_ref();
         let own_seat = current.and_then(|current| current.own_seat.as_ref());
-        out.send(game_message::game(
-            current.and_then(|current| current.info.as_ref()),
-            current.and_then(|current| current.position.as_ref()),
-            own_seat.and_then(|own_seat| own_seat.prompter.open_question()),
-        ));
+        let asked = own_seat.and_then(|own_seat| own_seat.prompter.open_question());
+        let shown = current.and_then(|current| current.shown.as_deref());
+        let shown = shown.unwrap_or(ShownTable::none());
+        match current.and_then(|current| current.position.as_ref()) {
+            Some(position) => {
+                out.send(&*position.game_message(&shown.seating, asked == Some(Question::Trade)))
+            }
+            None => out.send(shown.game_message()),
+        }
         self.game_is_stale = false;
         self.game_sent_at = Some(Instant::now());
     }
@@ -239,7 +257,7 @@ impl Classic {
         match self.game_sent_at.map(|time| time + GAME_MESSAGE_INTERVAL) {
             Some(due) if due > Instant::now() => self.set_timer_at(due),
             // A page that draws slowly skips moves, and is not dropped for its unsent bytes.
-            _ if out.unsent.len() > BACKLOG_BYTES => {
+            _ if out.unsent_bytes() > BACKLOG_BYTES => {
                 self.set_timer_at(Instant::now() + GAME_MESSAGE_INTERVAL)
             }
             _ => self.send_game(out),
@@ -250,16 +268,16 @@ impl Classic {
         let Some(current) = &mut self.current else {
             return Ok(());
         };
-        match frame.decode()? {
-            Pushed::State { table, game } if table == current.table && game == Catan::ID => {
-                current.on_state(frame.state_of::<Catan>()?);
+        match &*frame.shared(|| frame.decode())? {
+            Pushed::State { table, game } if *table == current.table && *game == Catan::ID => {
+                current.position = Position::after(current.position.as_deref(), frame)?;
                 self.game_is_stale |= self.transport == Transport::WebSocket;
             }
             Pushed::State { .. } => {}
-            Pushed::Other(push) => match *push {
-                Push::Table(info) if info.table == current.table => {
-                    self.tables.on_table(&info);
-                    self.game_is_stale |= current.on_table(info);
+            Pushed::Other(push) => match **push {
+                Push::Table(ref info) if info.table == current.table => {
+                    self.tables.on_table(info);
+                    self.game_is_stale |= current.on_table(info, ShownTable::of(frame, info));
                 }
                 Push::Banned { table } if table == current.table => {
                     if let Some(own_seat) = current.own_seat.take() {
@@ -343,6 +361,7 @@ impl Dialect for Classic {
     }
 
     fn on_timer(&mut self, out: &mut Out) {
+        self.timer_set_for = None;
         self.pause = match self.pause {
             Some(Pause::Due(time)) => Some(Pause::Until(Instant::now() + time)),
             Some(Pause::Until(end)) if end <= Instant::now() => None,

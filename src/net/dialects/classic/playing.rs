@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::current_table::{CurrentTable, OwnSeat, Position};
+use super::current_table::{CurrentTable, OwnSeat};
 use super::error::ClassicError;
 use super::plan::{Planner, Question, discard_due};
+use super::position::Position;
 use super::prompter::NextMove;
 use super::response::Code;
 use super::{Classic, Out, Purpose, RETRY_AFTER};
@@ -21,7 +22,7 @@ const STRAY_ARRAY_WAIT: Duration = Duration::from_millis(150);
 impl Classic {
     fn seat_in_play(&mut self) -> Option<(&mut OwnSeat, &Position)> {
         let current = self.current.as_mut()?;
-        current.own_seat.as_mut().zip(current.position.as_ref())
+        current.own_seat.as_mut().zip(current.position.as_deref())
     }
 
     pub(super) fn play(&mut self, out: &mut Out) {

@@ -1,7 +1,7 @@
 //! Leads a seat through the original's steps: which request is next, and what is played for it.
 
-use super::current_table::Position;
 use super::plan::{Planner, Question, discard_due};
+use super::position::Position;
 use crate::games::Seat;
 use crate::games::catan::{Action, Hand, Phase, View};
 

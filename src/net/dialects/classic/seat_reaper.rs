@@ -35,7 +35,12 @@ pub fn watch_seat(
     });
 }
 
-async fn check_seat(tables: &ClassicTables, table: TableId, identity: &Identity, absence: Absence) {
+async fn check_seat(
+    tables: &Arc<ClassicTables>,
+    table: TableId,
+    identity: &Identity,
+    absence: Absence,
+) {
     let mut session = tables.service.headless_session(identity.address);
     let hello = Hello {
         name: None,
@@ -54,9 +59,16 @@ async fn check_seat(tables: &ClassicTables, table: TableId, identity: &Identity,
         return;
     };
     tables.on_table(info);
-    if info.status == Status::Waiting && tables.begin_eviction(table, absence) {
-        let leave = AtSeat { table, seat: None };
-        session.request(Request::Leave(leave)).await;
-        tables.forget_client(table, identity.player);
+    if info.status != Status::Waiting || !tables.begin_eviction(table, absence) {
+        return tables.keep_absence(absence);
+    }
+    let leave = Request::Leave(AtSeat { table, seat: None });
+    match session.request(leave).await {
+        Some(Reply::Error(failure))
+            if matches!(failure.code, Code::Unavailable | Code::RateLimited) =>
+        {
+            tables.begin_absence(table, identity.player)
+        }
+        _ => tables.forget_client(table, identity.player),
     }
 }

@@ -8,13 +8,15 @@ use super::message::Join;
 use super::prompter::Prompter;
 use super::response;
 use super::seat_search::SeatSearch;
-use super::tables::{CreatePermit, Destination, Identity, SeatClaim};
+use super::tables::{CreatePermit, Destination, Identity, Promise, SeatClaim};
 use super::{Classic, Out, Purpose, RETRY_AFTER, Transport};
 use crate::games::Game;
 use crate::games::catan::{Catan, Options};
+use crate::metrics::METRICS;
 use crate::protocol::request::{self, AtSeat, AtTable, Create, Hello};
 use crate::protocol::{
-    Answer, Code, Done, ErrorReason, Failure, Json, Request, Status, TableId, TableInfo, Welcome,
+    Answer, Code, Done, ErrorReason, Failure, Json, Name, Request, Status, TableId, TableInfo,
+    Welcome,
 };
 
 const WATCHER_NAME: &str = "Classic viewer";
@@ -29,8 +31,18 @@ const SHOW_END_FOR: Duration = Duration::from_secs(2);
 pub struct PendingJoin {
     join: Join,
     old_seat: Option<OldSeat>,
-    /// Classic tables that had no free seat.
-    full_tables: Vec<TableId>,
+    promise: Option<Promise>,
+    /// Classic tables that had no seat for it after all.
+    refused_at: Vec<TableId>,
+}
+
+impl PendingJoin {
+    /// Returns whether the `join` may go on to another table.
+    fn on_refused(&mut self, table: TableId) -> bool {
+        self.promise = None;
+        self.refused_at.push(table);
+        self.join.table.is_none()
+    }
 }
 
 /// The seat that the `id` of a `join` names.
@@ -65,7 +77,8 @@ impl Classic {
         self.joining = Some(PendingJoin {
             join,
             old_seat,
-            full_tables: Vec::new(),
+            promise: None,
+            refused_at: Vec::new(),
         });
     }
 
@@ -115,7 +128,7 @@ impl Classic {
         };
         let destination = match joining.join.table {
             Some(table) => Destination::Table(table),
-            None => self.tables.table_to_join(&joining.full_tables),
+            None => (self.tables).table_to_join(&mut joining.promise, &joining.refused_at),
         };
         let is_named = joining.join.table.is_some();
         let here = self
@@ -129,11 +142,13 @@ impl Classic {
                     let title = Catan::TITLE.to_owned();
                     self.fail_request(ErrorReason::WrongGame { table, title }.into(), out);
                 } else if is_named || has_room(info) {
-                    self.request_seat(self.tables.reserve(table, identity), out);
+                    let claim = self.tables.reserve(table, identity, joining.promise.take());
+                    self.request_seat(claim, out);
                 } else if self.tables.expects_vacancy(table) {
-                    self.pause_for(POLL_INTERVAL);
+                    // The table's next push says what became of that seat.
+                    self.set_timer_at(Instant::now() + RETRY_AFTER);
                 } else {
-                    joining.full_tables.push(table);
+                    joining.on_refused(table);
                     self.advance_join(out);
                 }
             }
@@ -178,6 +193,7 @@ impl Classic {
             Destination::Wait => self.pause_for(POLL_INTERVAL),
             Destination::Table(table) => {
                 self.leave_table(out);
+                METRICS.dialects.classic_visits.inc();
                 self.current = Some(CurrentTable::new(table));
                 self.request(Request::Watch(AtTable { table }), Purpose::Watch, out);
             }
@@ -223,10 +239,10 @@ impl Classic {
     }
 
     pub(super) fn find_table_to_watch(&mut self, out: &mut Out) {
-        match self.identity {
-            None => self.hello(Some(WATCHER_NAME.to_owned()), None, out),
-            Some(_) => self.go_to(self.tables.table_to_watch(), out),
+        if self.identity.is_none() && !std::mem::replace(&mut self.is_guest, true) {
+            out.become_guest(Name::trusted(WATCHER_NAME));
         }
+        self.go_to(self.tables.table_to_watch(), out);
     }
 
     /// catan-client ignores any response before a `game`, and takes its id from the one after.
@@ -303,15 +319,18 @@ impl Classic {
     }
 
     pub(super) fn on_watch_error(&mut self, failure: Failure, out: &mut Out) {
-        let is_named = self
-            .joining
-            .as_ref()
-            .is_some_and(|joining| joining.join.table.is_some());
-        match self.current.take() {
-            Some(current) if failure.code == Code::NoSuchTable && !is_named => {
-                self.tables.forget_table(current.table);
-            }
-            _ => self.fail_request(failure, out),
+        let Some(CurrentTable { table, .. }) = self.current.take() else {
+            return self.fail_request(failure, out);
+        };
+        if failure.code == Code::NoSuchTable {
+            self.tables.forget_table(table);
+        }
+        let goes_on = match &mut self.joining {
+            Some(joining) => is_about_the_table(&failure) && joining.on_refused(table),
+            None => failure.code == Code::NoSuchTable,
+        };
+        if !goes_on {
+            self.fail_request(failure, out);
         }
     }
 
@@ -332,13 +351,10 @@ impl Classic {
                 });
                 (self.current, self.joining) = (Some(current), None);
             }
-            Err(failure) if matches!(failure.code, Code::TableFull | Code::WrongStatus) => {
+            Err(failure) if is_about_the_table(&failure) => {
                 claim.release();
-                match &mut self.joining {
-                    Some(joining) if joining.join.table.is_none() => {
-                        joining.full_tables.push(table)
-                    }
-                    _ => self.fail_request(failure, out),
+                if !(self.joining.as_mut()).is_some_and(|joining| joining.on_refused(table)) {
+                    self.fail_request(failure, out);
                 }
             }
             // The claim is dropped and not released, because the player may still have the seat.
@@ -355,6 +371,15 @@ impl Classic {
         }
         self.pause_for(RETRY_AFTER);
     }
+}
+
+/// Whether another table may do better. One that is forbidden is locked, or has banned the player.
+fn is_about_the_table(failure: &Failure) -> bool {
+    use Code::{Forbidden, NoSuchTable, TableFull, WrongStatus};
+    matches!(
+        failure.code,
+        Forbidden | NoSuchTable | TableFull | WrongStatus
+    )
 }
 
 fn has_room(info: &TableInfo) -> bool {

@@ -2,12 +2,14 @@
 
 use super::command::{self, Command, TableCommand};
 use super::games::Games;
+use super::negotiation::Negotiation;
 use super::screen::Screen;
 use super::settings::NewTable;
 use super::{input, names};
 use crate::games::Registry;
 use crate::games::text::sentence;
 use crate::net::dialects::{Framing, Out};
+use crate::net::transport::telnet_codes::{DONT, IAC, WILL};
 use crate::net::transport::{Inbound, Lines};
 use crate::protocol::Name;
 
@@ -20,12 +22,8 @@ pub fn output_for(
 ) -> String {
     let games = Games::new(games);
     let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
-    let mut negotiation = bytes::BytesMut::new();
     lines.feed(bytes);
-    while let Some(inbound) = lines
-        .next(out.framing, &mut negotiation)
-        .or_else(|| lines.end_line())
-    {
+    while let Some(inbound) = lines.next(out.framing).or_else(|| lines.end_line()) {
         let Inbound::Message(typed) = inbound else {
             continue;
         };
@@ -57,4 +55,64 @@ pub fn output_for(
         }
     }
     String::from_utf8(out.unsent.to_vec()).expect("the screen is written in UTF-8")
+}
+
+/// After any `bytes`, which arrive in pieces of `piece_size`, and a line ending, the next line is
+/// read as it was typed. The answers to them are negotiation, and no longer than they are.
+pub fn check_recovery(bytes: &[u8], piece_size: usize) {
+    let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
+    let (mut negotiation, mut last_line) = (Negotiation::default(), None);
+    for piece in [bytes, b"\r\nhelp\r\n"].concat().chunks(piece_size) {
+        lines.feed(piece);
+        while let Some(inbound) = lines.next(out.framing) {
+            match inbound {
+                Inbound::Message(line) => last_line = Some(line),
+                Inbound::Terminal(status) => negotiation.read(&status.signals),
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(last_line.as_deref(), Some(&b"help"[..]));
+    negotiation.send(&mut out);
+    // The line ending may complete a request.
+    assert!(out.unsent.len() <= bytes.len() + 1);
+    let is_answer = |answer: &[u8]| matches!(answer, [IAC, WILL..=DONT, _]);
+    assert!(out.unsent.chunks(3).all(is_answer), "{:?}", out.unsent);
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use crate::net::transport::telnet_codes::{END_OF_FILE, IAC, SUBNEGOTIATION, WINDOW_SIZE};
+
+    /// Mostly the parts of commands.
+    fn fragment() -> impl Strategy<Value = Vec<u8>> {
+        prop_oneof![
+            Just(vec![IAC]),
+            Just(vec![IAC, SUBNEGOTIATION]),
+            Just(vec![IAC, SUBNEGOTIATION, WINDOW_SIZE]),
+            (END_OF_FILE..).prop_map(|command| vec![IAC, command]),
+            (0..=WINDOW_SIZE).prop_map(|option| vec![option]),
+            any::<u8>().prop_map(|byte| vec![byte]),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 20_000,
+            rng_seed: RngSeed::Fixed(854),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_line_after_any_malformed_negotiation_is_read(
+            fragments in prop::collection::vec(fragment(), 0..12),
+            piece_size in 1..40_usize,
+        ) {
+            super::check_recovery(&fragments.concat(), piece_size);
+        }
+    }
 }

@@ -21,12 +21,14 @@ mod links;
 mod lists;
 mod mine;
 mod names;
+mod negotiation;
 mod pushes;
 mod question;
 mod reminders;
 mod replies;
 mod screen;
 mod settings;
+mod shared_line;
 mod table;
 mod wording;
 
@@ -37,9 +39,10 @@ use chat::ChatLog;
 use ending::Ending;
 use games::Games;
 use identity::{Identity, Newcomer};
-use keyboard::Keyboard;
+pub use keyboard::Keyboard;
 use links::Links;
 use lists::NumberedList;
+pub use negotiation::Negotiation;
 use question::Question;
 use replies::Purpose;
 use screen::Screen;
@@ -81,15 +84,9 @@ pub fn result_in_words(games: &Registry, table: &TableInfo) -> String {
     table.result.as_ref().map(summary).unwrap_or_default()
 }
 
-/// Telnet's own commands are sent only if `may_negotiate`.
-pub fn new(
-    config: &Config,
-    games: &Registry,
-    terminal: &TerminalStatus,
-    may_negotiate: bool,
-) -> Box<dyn Dialect> {
+pub fn new(config: &Config, games: &Registry, keyboard: Keyboard) -> Box<dyn Dialect> {
     Box::new(Telnet {
-        keyboard: Keyboard::new(terminal.clone(), may_negotiate),
+        keyboard,
         games: Games::new(games),
         links: Links::new(config),
         me: None,
@@ -221,6 +218,9 @@ impl Dialect for Telnet {
 
     fn on_timer(&mut self, out: &mut Out) {
         self.show_earlier_chat(out);
+        if let Ok((board, context)) = self.board(out) {
+            board.catch_up(&context, out);
+        }
         out.window.needs_line_break = !out.window.echoes;
         self.remind_if_due(out);
         self.keyboard.show_unfinished_line(out);

@@ -1,9 +1,12 @@
 //! Shows what the server sends unasked.
 
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Telnet;
-use super::board::{Board, State};
+use super::board::{Board, Decoded};
+use super::names::{self, Names};
 use super::replies::Purpose;
 use super::screen::Screen;
 use crate::games::text::sentence;
@@ -29,31 +32,34 @@ impl Telnet {
         let board = self.table.as_ref().and_then(|table| table.board.as_ref());
         let is_prompting = board.is_some_and(Board::is_prompting);
         out.window.needs_line_break = is_prompting && !out.window.echoes;
-        let pushed = frame.decode()?;
-        if !matches!(&pushed, Pushed::Other(push) if matches!(&**push, Push::Chat(chat) if chat.earlier))
+        let pushed = frame.shared(|| frame.decode())?;
+        if !matches!(&*pushed, Pushed::Other(push) if matches!(&**push, Push::Chat(chat) if chat.earlier))
         {
             self.show_earlier_chat(out);
         }
-        let push = match pushed {
-            Pushed::State { table, game } => return self.on_state(table, game, frame, out),
-            Pushed::Other(push) => *push,
+        let push = match &*pushed {
+            Pushed::State { table, game } => return self.on_state(*table, *game, frame, out),
+            Pushed::Other(push) => &**push,
         };
-        match push {
-            Push::Table(info) => self.on_table(info, out),
-            Push::Chat(chat) if self.is_at(chat.table) => {
+        match *push {
+            Push::Table(ref info) => {
+                let Ok(names) = frame.shared::<_, Infallible>(|| Ok(names::by_seat(info)));
+                self.on_table(info, names, out);
+            }
+            Push::Chat(ref chat) if self.is_at(chat.table) => {
                 let is_own = self.player() == Some(chat.player);
                 out.window.needs_line_break = !out.window.echoes && !is_own && !chat.earlier;
                 if chat.earlier {
                     out.set_timer(Duration::ZERO);
                 }
-                self.chat.add(chat, out);
+                self.chat.add(chat, frame, out);
             }
-            Push::Note { table, note } if self.is_at(table) => {
+            Push::Note { table, ref note } if self.is_at(table) => {
                 if let Ok((board, context)) = self.board(out) {
-                    board.on_note(&note, &context, out);
+                    board.on_note(note, &context, out);
                 }
             }
-            Push::Error { failure, .. } => self.on_quick_match_error(&failure, out),
+            Push::Error { ref failure, .. } => self.on_quick_match_error(failure, out),
             Push::Replaced { table, .. } if self.is_at(table) => {
                 out.say("You took your seat from another connection, so this one only watches.");
                 out.say("Type `join` to play from here again.");
@@ -64,10 +70,13 @@ impl Telnet {
                 }
             }
             Push::Banned { table } => self.on_banned(table, out),
-            Push::MineUpdate { tables, gone } => self.on_mine_update(tables, &gone, out),
+            Push::MineUpdate {
+                ref tables,
+                ref gone,
+            } => self.on_mine_update(tables.clone(), gone, out),
             Push::SignedOut => self.on_signed_out(out),
-            Push::Shutdown { message } => {
-                out.say(sentence(&message));
+            Push::Shutdown { ref message } => {
+                out.say(sentence(message));
                 self.show_token(out);
             }
             _ => {}
@@ -95,11 +104,11 @@ impl Telnet {
         out.say("You are no longer waiting for a quick match. `quick` tries again.");
     }
 
-    fn on_table(&mut self, info: TableInfo, out: &mut Out) {
-        if self.is_own_rematch(&info) {
-            self.on_rematch_table(&info, out);
+    fn on_table(&mut self, info: &TableInfo, names: Arc<Names>, out: &mut Out) {
+        if self.is_own_rematch(info) {
+            self.on_rematch_table(info, out);
         }
-        if self.is_new_quick_match(&info) {
+        if self.is_new_quick_match(info) {
             self.quick_match = None;
             out.say("Your quick match is ready.");
             self.enter_table(info.table, out);
@@ -109,7 +118,7 @@ impl Telnet {
             info.status == Status::Waiting && self.pending.iter().any(is_setting_up);
         match &mut self.table {
             _ if is_about_to_change => {}
-            Some(table) if table.id == info.table => table.update(info, &self.links, out),
+            Some(table) if table.id == info.table => table.update(info, names, &self.links, out),
             _ if info.status.is_over() => self.other_tables.retain(|id| *id != info.table),
             _ => {}
         }
@@ -147,20 +156,17 @@ impl Telnet {
         let Some(table) = self.table.as_mut().filter(|table| table.id == id) else {
             return Ok(());
         };
-        let state: State = serde_json::from_slice(frame.json())?;
+        let text = self.games.text(game).ok_or(PushError::UnknownGame(game))?;
+        let decoded = Decoded::of(frame, text, table.board.as_ref().map(Board::setup))?;
         let (context, had_ended) = (
             table.board_context(self.color, turns_elsewhere, out),
             table.has_ended(),
         );
         let board = match &mut table.board {
             Some(board) => board,
-            None => {
-                let text = self.games.text(game).ok_or(PushError::UnknownGame(game))?;
-                let setup = state.setup.clone().ok_or(PushError::NoSetup)?;
-                table.board.insert(Board::new(text, setup, &state)?)
-            }
+            None => (table.board).insert(Board::new(text, &decoded).ok_or(PushError::NoSetup)?),
         };
-        board.update(state, &context, out)?;
+        board.update(decoded, &context, out)?;
         if table.has_ended() && !had_ended {
             table.show_result(out);
             self.links.show_replay(id, out);

@@ -9,6 +9,8 @@ use crate::games::text::{fit_to_width, wrap};
 use crate::net::dialects::Out;
 
 pub const INDENT: &str = "  ";
+/// For the later rows of a line that is narrated.
+pub const NARRATION_INDENT: &str = "    ";
 const GAME_OVER: &str = "Game over";
 /// Also clears the lines that have scrolled away.
 const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
@@ -39,19 +41,13 @@ pub trait Screen {
 impl Screen for Out {
     fn say(&mut self, text: impl AsRef<str>) {
         for line in text.as_ref().split('\n') {
-            // A game wraps its own text, and may break it just before a name.
-            let margin = if line.starts_with(GAME_OVER) {
-                INDENT
-            } else {
-                ""
-            };
-            write(self, line, margin, INDENT);
+            write(self, line, margin_of(line), INDENT);
         }
     }
 
     fn narrate(&mut self, text: impl AsRef<str>) {
         for line in text.as_ref().lines() {
-            write(self, line, INDENT, &INDENT.repeat(2));
+            write(self, line, INDENT, NARRATION_INDENT);
         }
     }
 
@@ -78,12 +74,28 @@ impl Screen for Out {
     }
 
     fn rows_of(&self, text: &str) -> usize {
-        let rows = |line| wrapped(line, self.window.columns, "", INDENT).len();
+        let columns = self.window.columns;
+        let rows = |line| match display_width(line) <= columns {
+            true => 1,
+            false => wrapped(line, columns, "", INDENT).len(),
+        };
         text.lines().map(rows).sum()
     }
 }
 
+/// A game wraps its own text, and may break it just before a name.
+pub fn margin_of(line: &str) -> &'static str {
+    if line.starts_with(GAME_OVER) {
+        INDENT
+    } else {
+        ""
+    }
+}
+
 fn write(out: &mut Out, line: &str, first_indent: &str, later_indent: &str) {
+    if first_indent.is_empty() && display_width(line) <= out.window.columns {
+        return out.send_row(line.trim_end());
+    }
     for row in wrapped(line, out.window.columns, first_indent, later_indent) {
         out.send_row(&row);
     }

@@ -69,3 +69,24 @@ fn nobody_gets_a_name_under_which_another_has_spoken() {
     });
     assert_eq!(names, ["Ada", "Ada 2", "Ada 3"]);
 }
+
+#[test]
+fn chat_and_newcomers_do_not_have_the_list_of_watchers_worked_out_again() {
+    let [ada, bo] = ["Ada", "Bo"].map(person);
+    let mut table = TestTable::playing(&[&ada, &bo], None);
+    let watchers = ["Cy"; 22].map(person);
+    for watcher in &watchers[..20] {
+        table.ok(watcher, TableRequest::Watch);
+    }
+    let given = table.state.watcher_names.given();
+    for watcher in &watchers[20..] {
+        table.ok(watcher, TableRequest::Watch);
+    }
+    for (number, watcher) in (1..).zip(&watchers).skip(1) {
+        assert_eq!(name_in_chat(&mut table, watcher), format!("Cy {number}"));
+    }
+    assert_eq!(table.state.watcher_names.given(), given + 2);
+
+    watchers[1].rename(Name::trusted("Bo"));
+    assert_eq!(name_in_chat(&mut table, &watchers[1]), "Bo 2");
+}

@@ -13,7 +13,9 @@ use super::{Scene, words};
 use crate::games::catan::map::pips;
 use crate::games::catan::{MapTile, Node, Terrain};
 use crate::games::seat::{MAX_SEATS, Seat};
+use crate::games::text::{COLUMNS, ROWS};
 
+const COLUMNS_WITHOUT_STANDINGS: usize = 71;
 const FAINT: Style = "2";
 const LABEL: Style = "1;32";
 const WATER: Style = "36";
@@ -25,6 +27,14 @@ pub fn draw(scene: &Scene) -> String {
         large::draw(scene)
     } else {
         small::draw(scene)
+    }
+}
+
+pub fn size(columns: usize, rows: usize) -> (usize, usize) {
+    match (columns, rows) {
+        (_, words::TALL_ROWS..) => (COLUMNS, words::TALL_ROWS),
+        (COLUMNS.., _) => (COLUMNS, ROWS),
+        _ => (COLUMNS_WITHOUT_STANDINGS, ROWS),
     }
 }
 

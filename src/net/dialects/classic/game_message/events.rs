@@ -1,6 +1,7 @@
 //! The latest events of a game, in the original's six types.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -8,6 +9,7 @@ use super::{Pile, resource_name};
 use crate::games::catan::{Event, Hand, View};
 use crate::games::{Outcome, Seat};
 use crate::net::dialects::classic::Envelope;
+use crate::protocol::LastEvents;
 
 const EVENTS_KEPT: usize = 50;
 
@@ -117,15 +119,22 @@ impl Entry {
 
 #[derive(Clone)]
 pub struct EventLog {
-    entries: VecDeque<Entry>,
+    /// Each is shared with the logs of the positions before.
+    entries: VecDeque<Arc<Entry>>,
     turn: u16,
 }
 
 impl EventLog {
-    pub fn new() -> Self {
+    /// The log before the events of `history`, which leads to `view`.
+    pub fn before(history: &LastEvents<Event>, view: &View) -> Self {
+        let turn_before = |event: &Event| match event {
+            Event::TurnStarted { turn, .. } => Some(turn.saturating_sub(1)),
+            _ => None,
+        };
+        let start = || Entry::new(Kind::General, None, "Starting the game").into();
         Self {
-            entries: [Entry::new(Kind::General, None, "Starting the game")].into(),
-            turn: 0,
+            entries: (history.skipped == 0).then(start).into_iter().collect(),
+            turn: (history.events.iter().find_map(turn_before)).unwrap_or(view.turn),
         }
     }
 
@@ -145,15 +154,15 @@ impl EventLog {
             && let Some(last) = self.entries.back_mut()
             && (last.event_type, last.player, last.move_count) == this_build
         {
-            return last.structures.extend(entry.structures);
+            return Arc::make_mut(last).structures.extend(entry.structures);
         }
         if self.entries.len() == EVENTS_KEPT {
             self.entries.pop_front();
         }
-        self.entries.push_back(Entry {
+        self.entries.push_back(Arc::new(Entry {
             move_count: self.turn,
             ..entry
-        });
+        }));
     }
 
     /// The win comes from the result, because a resignation has no event of its own.
@@ -161,7 +170,7 @@ impl EventLog {
         &self,
         result: Option<Outcome>,
         view: &View,
-    ) -> Vec<Envelope<Entry>> {
+    ) -> Vec<Envelope<Arc<Entry>>> {
         let mut whole = self.clone();
         if let Some(Outcome { winners, .. }) = result {
             if winners.is_empty() {

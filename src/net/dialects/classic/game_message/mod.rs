@@ -3,17 +3,17 @@
 mod board;
 mod events;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::Serialize;
 
 use super::Envelope;
-use super::current_table::Position;
-use super::plan::Question;
+use super::position::Position;
 use crate::games::catan::{Card, Catan, Hand, Options, Phase, PlayerView, Resource, Setup, View};
 use crate::games::chance::FastChance;
 use crate::games::{Game, MAX_SEATS, Seat, SeatSet, Viewer};
-use crate::protocol::{GameResult, Name, SeatInfo, Status, TableInfo};
+use crate::metrics::METRICS;
+use crate::protocol::{GameResult, Name, Status};
 use board::Board;
 pub use events::EventLog;
 
@@ -55,7 +55,7 @@ struct Progress {
     last_dice_throw: u8,
     #[serde(rename = "lastDiceThrow")]
     last_dice_throw_again: u8,
-    events: Vec<Envelope<events::Entry>>,
+    events: Vec<Envelope<Arc<events::Entry>>>,
 }
 
 #[derive(Serialize)]
@@ -84,33 +84,36 @@ impl Pile {
     }
 }
 
-/// `asked` is the viewer's open request, because the rules have one phase to trade and build.
-pub fn game(
-    table: Option<&TableInfo>,
-    position: Option<&Position>,
-    asked: Option<Question>,
-) -> Vec<u8> {
+/// All that a `game` message shows of a table.
+#[derive(Clone, Default, PartialEq)]
+pub struct Seating {
+    pub status: Option<Status>,
+    pub names: Vec<(Seat, Name)>,
+}
+
+/// `is_trading` tells the viewer's open request, because the rules have one phase to trade and build.
+pub fn game(seating: &Seating, position: Option<&Position>, is_trading: bool) -> Vec<u8> {
+    METRICS.dialects.boards_drawn.inc();
     let (setup, view) = position.map_or((&SAMPLE.0, &SAMPLE.1), |position| {
-        (&position.setup, &position.state.view)
+        (&*position.setup, &position.state.view)
     });
-    let occupants = table.into_iter().flat_map(TableInfo::occupants);
-    let players: Vec<_> = occupants
-        .map(|seat| player(seat, position.and(view.player(seat.seat))))
+    let players: Vec<_> = (seating.names.iter())
+        .map(|(seat, name)| player(*seat, name, position.and(view.player(*seat))))
         .collect();
     let game_message = GameMessage {
-        status: match table.map(|table| table.status) {
+        status: match seating.status {
             Some(Status::Playing) => "GAME_RUNNING",
             Some(Status::Waiting) if !players.is_empty() => "WAITING_FOR_TAKEOFF",
             _ => "WAITING_FOR_PLAYERS",
         },
         board: Envelope::new("board", Board::new(setup, view)),
         players,
-        progress: position.map(|position| progress(position, asked)),
+        progress: position.map(|position| progress(position, is_trading)),
     };
     Envelope::new("game", game_message).encode()
 }
 
-fn progress(position: &Position, asked: Option<Question>) -> Progress {
+fn progress(position: &Position, is_trading: bool) -> Progress {
     let view = &position.state.view;
     let dice = view.dice.into_iter().flatten().sum();
     Progress {
@@ -120,7 +123,7 @@ fn progress(position: &Position, asked: Option<Question>) -> Progress {
             Phase::Roll => "THROW_DICE",
             Phase::Discard => "FORCE_DISCARD",
             Phase::Robber => "MOVE_BANDIT",
-            Phase::Main if asked == Some(Question::Trade) => "TRADING",
+            Phase::Main if is_trading => "TRADING",
             Phase::Main | Phase::FreeRoads | Phase::Over => "BUILDING",
         },
         current_player: view.on_turn,
@@ -133,12 +136,12 @@ fn progress(position: &Position, asked: Option<Question>) -> Progress {
     }
 }
 
-fn player<'a>(seat: &'a SeatInfo, seen: Option<&PlayerView>) -> Envelope<Player<'a>> {
+fn player<'a>(seat: Seat, name: &'a Name, seen: Option<&PlayerView>) -> Envelope<Player<'a>> {
     let hand = seen.map_or(Some(Hand::EMPTY), |seen| seen.hand);
     let player = Player {
-        id: seat.seat,
-        color: colour(seat.seat),
-        name: &seat.name,
+        id: seat,
+        color: colour(seat),
+        name,
         resources: hand.into_iter().flat_map(Pile::of_hand).collect(),
         used_development_cards: seen.map_or(Vec::new(), |seen| card_piles(&seen.played)),
         unused_development_cards: seen.map_or(0, |seen| seen.card_count),

@@ -1,21 +1,23 @@
 //! What has happened in a game, in words: its events and the table's notes.
 
-use std::collections::VecDeque;
+use std::collections::vec_deque::{Iter, VecDeque};
+use std::sync::Arc;
 
-use super::{State, notes};
+use super::decoded::News;
+use super::notes;
 use crate::games::dynamic::AnyScene;
 use crate::games::text::Terminal;
 use crate::games::{Json, JsonError, Seat, SeatSet};
+use crate::net::dialects::telnet::shared_line::SharedLine;
 use crate::protocol::record::Author;
-use crate::protocol::{Note, NoteKind};
+use crate::protocol::{LAST_EVENTS, Note, NoteKind};
 
 /// The most entries that a connection keeps.
-const MAX_ENTRIES: usize = 500;
+const MAX_ENTRIES: usize = LAST_EVENTS;
 
 #[derive(Clone)]
 pub struct Entry {
-    /// Not wrapped.
-    pub text: String,
+    pub line: Arc<SharedLine>,
     pub source: Source,
     /// The place of its event or note among the game's events or notes.
     index: usize,
@@ -47,11 +49,17 @@ pub struct Batch {
 pub struct Log {
     entries: VecDeque<Entry>,
     length: Length,
-    /// How many of the entries came with or after this terminal's last move.
+    /// How many of the entries came with or after this terminal's last move, or a watcher's
+    /// last board.
     recent: usize,
 }
 
 impl Entry {
+    /// Not wrapped.
+    pub fn text(&self) -> &str {
+        self.line.text()
+    }
+
     pub fn is_note(&self) -> bool {
         matches!(self.source, Source::Note(..))
     }
@@ -67,33 +75,33 @@ impl Entry {
 }
 
 impl Log {
-    pub fn extend(&mut self, batch: Batch) {
+    pub fn extend(&mut self, batch: &Batch) {
         self.recent += batch.entries.len();
-        for mut entry in batch.entries {
+        for mut entry in batch.entries.iter().cloned() {
             entry.index += if entry.is_note() {
                 self.length.notes
             } else {
                 self.length.events
             };
+            if self.entries.len() == MAX_ENTRIES {
+                self.entries.pop_front();
+            }
             self.entries.push_back(entry);
         }
         self.length.events += batch.length.events;
         self.length.notes += batch.length.notes;
-        let excess = self.entries.len().saturating_sub(MAX_ENTRIES);
-        self.entries.drain(..excess);
     }
 
     pub fn on_own_move(&mut self) {
         self.recent = 0;
     }
 
-    pub fn last(&self, count: usize) -> Vec<&str> {
-        let skipped = self.entries.len().saturating_sub(count);
-        let entries = self.entries.iter().skip(skipped);
-        entries.map(|entry| &*entry.text).collect()
+    pub fn last(&self, count: usize) -> Iter<'_, Entry> {
+        self.entries
+            .range(self.entries.len().saturating_sub(count)..)
     }
 
-    pub fn since_own_move(&self) -> Vec<&str> {
+    pub fn since_own_move(&self) -> Iter<'_, Entry> {
         self.last(self.recent)
     }
 
@@ -118,7 +126,7 @@ impl Log {
         let mut played: Vec<&str> = since
             .take_while(|entry| !was_here(entry))
             .filter(|entry| matches!(entry.source, Source::PlayedFor(seat) if seats.contains(seat)))
-            .map(|entry| &*entry.text)
+            .map(Entry::text)
             .collect();
         played.reverse();
         played
@@ -127,7 +135,7 @@ impl Log {
 
 fn note_entry(note: &Note, index: usize, terminal: &Terminal) -> Entry {
     Entry {
-        text: notes::describe(note, terminal),
+        line: SharedLine::narrated(&notes::describe(note, terminal)).into(),
         source: Source::Note(note.note, note.seat),
         index,
     }
@@ -143,33 +151,36 @@ pub fn lone_note(note: &Note, terminal: &Terminal) -> Batch {
     }
 }
 
-/// The notes of `state` among `events`, which are its history or its step as some seat sees them.
+/// The notes of `news` among `events`, which are its events as some seat sees them.
 pub fn batch(
-    state: &State,
+    news: &News,
     events: &[Json],
     scene: &dyn AnyScene,
     now: &Terminal,
 ) -> Result<Batch, JsonError> {
-    let first = events.len().saturating_sub(MAX_ENTRIES);
+    let (first, all_notes) = (news.events.skipped, &news.notes);
+    let end = first + events.len();
     let position = |note: &Note| note.at.unwrap_or(0);
-    let first_note = state.notes.partition_point(|note| position(note) < first);
-    let mut terminal = notes::terminal_before(&state.notes[first_note..], now);
-    let mut later_notes = state.notes.iter().enumerate().skip(first_note).peekable();
+    let first_note = (all_notes.partition_point(|note| position(note) < first))
+        .max(all_notes.len().saturating_sub(MAX_ENTRIES));
+    let played_for = &news.played_for[news.played_for.partition_point(|range| range.to <= first)..];
+    let mut terminal = notes::terminal_before(&all_notes[first_note..], now);
+    let mut later_notes = all_notes.iter().enumerate().skip(first_note).peekable();
     let mut entries = Vec::new();
-    for index in first..=events.len() {
-        let is_due = |(_, note): &(usize, &Note)| position(note) <= index || index == events.len();
+    for index in first..=end {
+        let is_due = |(_, note): &(usize, &Note)| position(note) <= index || index == end;
         while let Some((number, note)) = later_notes.next_if(is_due) {
             entries.push(note_entry(note, number, &terminal));
             if note.note == NoteKind::SeatGiven {
-                terminal = notes::terminal_before(&state.notes[number + 1..], now);
+                terminal = notes::terminal_before(&all_notes[number + 1..], now);
             }
         }
-        let Some(event) = events.get(index) else {
+        let Some(event) = events.get(index - first) else {
             break;
         };
         // A move also causes events of others, such as their income from its roll.
         let mover = scene.mover(event)?;
-        let mut ranges = (state.played_for.iter()).filter(|range| Some(range.seat) == mover);
+        let mut ranges = played_for.iter().filter(|range| Some(range.seat) == mover);
         let (mark, source) = match ranges.find(|range| (range.from..range.to).contains(&index)) {
             Some(range) if range.by == Author::Clock => ("[clock] ", Source::PlayedFor(range.seat)),
             Some(range) => ("[stand-in] ", Source::PlayedFor(range.seat)),
@@ -180,15 +191,15 @@ pub fn batch(
         if !words.is_empty() {
             let text = format!("{mark}{}", words.join(" "));
             entries.push(Entry {
-                text,
+                line: SharedLine::narrated(&text).into(),
                 source,
                 index,
             });
         }
     }
     let length = Length {
-        events: events.len(),
-        notes: state.notes.len(),
+        events: end,
+        notes: all_notes.len(),
     };
     Ok(Batch { entries, length })
 }

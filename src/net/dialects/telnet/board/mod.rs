@@ -1,6 +1,9 @@
 //! A running game on a terminal. This file keeps its states, `show` prints them, and `moves`
 //! reads what is typed.
 
+mod decoded;
+mod drawing;
+mod lag;
 mod log;
 mod moves;
 mod notes;
@@ -9,8 +12,13 @@ mod shared;
 mod show;
 mod slips;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use decoded::Decoded;
+use decoded::Position;
+use drawing::Drawing;
+use lag::Skipped;
 use log::Log;
 use moves::MoveList;
 use slips::JustReplaced;
@@ -24,12 +32,9 @@ use crate::net::dialects::Out;
 use crate::protocol::GameResult;
 use crate::protocol::request::Act;
 
-/// With `legal`, `events` and `history` split into their entries.
-pub type State = crate::protocol::State<Json, Json, Vec<Json>, Vec<Json>>;
-
 /// What a board needs to know that no `state` says.
 pub struct BoardContext {
-    pub names: Names,
+    pub names: Arc<Names>,
     /// The seats that are played from this terminal.
     pub own: SeatSet,
     /// With the seats that a bot stands in for.
@@ -53,11 +58,11 @@ impl BoardContext {
 pub struct Board {
     text: &'static dyn AnyText,
     setup: Json,
-    shown: ParsedState,
+    shown: Arc<Position>,
     /// In pass and play, the states of this terminal's other seats.
-    other_seats: [Option<ParsedState>; MAX_SEATS],
+    other_seats: [Option<Arc<Position>>; MAX_SEATS],
     /// A step sends a state for each of this terminal's seats. They wait here for the last.
-    incoming: Vec<ParsedState>,
+    incoming: Vec<Arc<Decoded>>,
     /// In pass and play, whether the player of the shown seat has asked for their cards.
     is_hand_open: bool,
     /// In pass and play, the game without any seat's secrets.
@@ -79,35 +84,24 @@ pub struct Board {
     own_move_at: usize,
     /// The `seq` that this terminal's last move leads to.
     own_move_seq: Option<u64>,
-    last_drawing: String,
+    /// A seat was given away since the last state, whose `can_undo` no longer holds.
+    is_undo_barred: bool,
+    last_drawing: Option<Arc<Drawing>>,
+    /// Whether a board has been shown since the last step.
+    is_just_drawn: bool,
+    skipped: Skipped,
     last_prompt: String,
     has_log: bool,
     has_ended: bool,
 }
 
-struct ParsedState {
-    state: State,
-    scene: Box<dyn AnyScene>,
-}
-
-impl ParsedState {
-    fn new(text: &dyn AnyText, setup: &Json, state: State) -> Result<Self, JsonError> {
-        let scene = text.scene(setup, &state.view, &state.legal)?;
-        Ok(Self { state, scene })
-    }
-}
-
 impl Board {
-    /// Shows nothing until `first` is passed to `update`.
-    pub fn new(text: &'static dyn AnyText, setup: Json, first: &State) -> Result<Self, JsonError> {
-        let before_first = State {
-            due: SeatSet::EMPTY,
-            ..first.clone()
-        };
-        Ok(Self {
+    /// Shows nothing until `first` is passed to `update`. `None` if it is no first state.
+    pub fn new(text: &'static dyn AnyText, first: &Decoded) -> Option<Self> {
+        Some(Self {
             text,
-            shown: ParsedState::new(text, &setup, before_first)?,
-            setup,
+            shown: first.position.clone(),
+            setup: first.setup.clone()?,
             other_seats: Default::default(),
             incoming: Vec::new(),
             is_hand_open: false,
@@ -123,7 +117,10 @@ impl Board {
             drawn_at: 0,
             own_move_at: 0,
             own_move_seq: None,
-            last_drawing: String::new(),
+            is_undo_barred: false,
+            last_drawing: None,
+            is_just_drawn: false,
+            skipped: Skipped::default(),
             last_prompt: String::new(),
             has_log: false,
             has_ended: false,
@@ -132,6 +129,10 @@ impl Board {
 
     pub fn text(&self) -> &'static dyn AnyText {
         self.text
+    }
+
+    pub fn setup(&self) -> &Json {
+        &self.setup
     }
 
     /// The seat whose view is shown.
@@ -168,27 +169,27 @@ impl Board {
 
     pub fn update(
         &mut self,
-        mut state: State,
+        decoded: Arc<Decoded>,
         context: &BoardContext,
         out: &mut Out,
     ) -> Result<(), JsonError> {
-        let more_follow = (state.seat).is_some_and(|seat| context.own.iter().any(|own| own > seat));
-        if let Some(history) = state.history.take() {
-            state.events.splice(..0, history);
-        }
-        let parsed = ParsedState::new(self.text, &self.setup, state)?;
-        self.incoming.push(parsed);
+        let seat = decoded.position.state.seat;
+        let more_follow = seat.is_some_and(|seat| context.own.iter().any(|own| own > seat));
+        self.incoming.push(decoded);
         if more_follow {
             return Ok(());
         }
-        let due_before = self.shown.state.due;
+        let due_before = match self.has_log {
+            true => self.shown.state.due,
+            false => SeatSet::EMPTY,
+        };
         let common_events = shared::common_events(&self.incoming)?;
         self.common_scene = None;
         if self.incoming.len() > 1 {
-            let view = shared::common(self.incoming.iter().map(|parsed| &parsed.state.view))?;
-            self.common_scene = Some(self.text.scene(&self.setup, &view, &[])?);
+            let views = self.incoming.iter().map(|new| &new.position.state.view);
+            self.common_scene = Some(self.text.scene(&self.setup, &shared::common(views)?, &[])?);
         }
-        self.apply_incoming();
+        let decoded = self.apply_incoming();
         let is_own_move = self.own_move_seq.take() == Some(self.shown.state.seq);
         if is_own_move {
             self.just_replaced.clear();
@@ -196,22 +197,34 @@ impl Board {
         if is_own_move || self.shown.state.due != due_before {
             self.last_prompt.clear();
         }
-        let is_first = self.shown.state.setup.take().is_some();
+        let is_first = decoded.setup.is_some();
         if self.has_ended {
             return Ok(());
         }
         self.has_ended = self.result().is_some();
+        let logged = match &common_events {
+            None => decoded.narration(&context.names)?,
+            Some(events) => decoded.narrate(events, false, &context.names)?.into(),
+        };
         let notices = if !is_first {
-            self.show_step(&common_events, is_own_move, context, out)?;
+            // At a shared keyboard the mover is "you", and an open hand's secrets are told.
+            let told = match &common_events {
+                Some(_) if is_own_move && self.is_hand_open => decoded.narration(&context.names)?,
+                Some(events) if is_own_move => {
+                    decoded.narrate(events, true, &context.names)?.into()
+                }
+                _ => logged.clone(),
+            };
+            self.show_step(&told, is_own_move, context, out);
+            self.log.extend(&logged);
             Vec::new()
         } else if std::mem::replace(&mut self.has_log, true) {
             self.forget_choices();
             self.just_replaced.clear();
-            self.refresh_log(&common_events, context, out)?
+            self.refresh_log(&logged, context, out)
         } else {
-            self.start_log(&common_events, context, out)?
+            self.start_log(&logged, context, out)
         };
-        self.shown.state.events = Vec::new();
         if !self.has_ended {
             self.pass_keyboard(due_before, is_own_move, context, out);
         }
@@ -223,25 +236,28 @@ impl Board {
         Ok(())
     }
 
-    fn apply_incoming(&mut self) {
+    /// Returns the state of the seat that is shown.
+    fn apply_incoming(&mut self) -> Arc<Decoded> {
         let mut incoming = std::mem::take(&mut self.incoming);
         let same_seat = incoming
             .iter()
-            .position(|new| new.state.seat == self.seat());
+            .position(|new| new.position.state.seat == self.seat());
         self.is_hand_open &= same_seat.is_some();
+        self.is_undo_barred = false;
         let new = incoming.swap_remove(same_seat.unwrap_or(0));
-        let replaced = std::mem::replace(&mut self.shown, new);
+        let replaced = std::mem::replace(&mut self.shown, new.position.clone());
         // The first state has replaced nothing that was shown.
         if self.has_log {
             self.just_replaced.add(replaced);
         }
         self.other_seats = Default::default();
         for other in incoming {
-            self.keep_other_seat(other);
+            self.keep_other_seat(other.position.clone());
         }
         let from_now = |left| Instant::now() + Duration::from_millis(left);
         self.deadline = self.shown.state.clock_ms.map(from_now);
         self.answer_deadline = self.shown.state.answer_ms.map(from_now);
+        new
     }
 
     fn is_due(&self) -> bool {
@@ -252,7 +268,7 @@ impl Board {
     fn terminal(&self, context: &BoardContext) -> Terminal {
         Terminal {
             seat: self.seat(),
-            names: context.names.clone(),
+            names: Names::clone(&context.names),
             color: context.color,
             columns: context.columns,
             rows: context.rows,

@@ -1,11 +1,11 @@
 //! Tells what has happened: as it happens, on arriving at a game, and for `log`.
 
+use textwrap::core::display_width;
+
 use super::log::{self, Batch, Entry, Log, Source};
 use super::{Board, BoardContext, notes};
-use crate::games::text::Terminal;
-use crate::games::{Json, JsonError};
 use crate::net::dialects::Out;
-use crate::net::dialects::telnet::screen::{INDENT, Screen, last_that_fit, wrapped};
+use crate::net::dialects::telnet::screen::{INDENT, Screen, wrapped};
 use crate::protocol::{Note, NoteKind};
 
 /// How many earlier entries are shown to someone who comes to a running game.
@@ -14,21 +14,19 @@ const ENTRIES_ON_ARRIVAL: usize = 8;
 const PLAYED_FOR_ROWS: usize = 4;
 /// The most rows for telling what was taken back.
 const UNDONE_ROWS: usize = 2;
-/// So wide that a game wraps nothing, and the screen does it once.
-const UNLIMITED_COLUMNS: usize = 10_000;
 
 impl Board {
     /// For the first state on coming to a game. Returns what belongs below the board.
     pub(super) fn start_log(
         &mut self,
-        history: &[Json],
+        history: &Batch,
         context: &BoardContext,
         out: &mut Out,
-    ) -> Result<Vec<String>, JsonError> {
-        self.replace_log(history, context)?;
+    ) -> Vec<String> {
+        self.replace_log(history);
         self.own_move_at = out.window.rows_used;
         let recent = self.log.last(ENTRIES_ON_ARRIVAL);
-        recent.iter().for_each(|text| out.narrate(text));
+        recent.for_each(|entry| entry.line.show(out));
         let mut notices = Vec::new();
         let played = self.log.played_for(context.own);
         if !played.is_empty() {
@@ -43,20 +41,20 @@ impl Board {
         if !self.has_ended && (self.is_due() || !context.is_slow) {
             notices.extend(context.turns_elsewhere_line());
         }
-        Ok(notices)
+        notices
     }
 
     /// For a later first state, such as after an undo or a pause. Returns what has changed, which
     /// belongs below the board.
     pub(super) fn refresh_log(
         &mut self,
-        history: &[Json],
+        history: &Batch,
         context: &BoardContext,
         out: &mut Out,
-    ) -> Result<Vec<String>, JsonError> {
-        let before = self.replace_log(history, context)?;
+    ) -> Vec<String> {
+        let before = self.replace_log(history);
         let undone = before.beyond(&self.log).filter(|entry| !entry.is_note());
-        let undone: Vec<&str> = undone.map(|entry| &*entry.text).collect();
+        let undone: Vec<&str> = undone.map(Entry::text).collect();
         let new: Vec<&Entry> = self.log.beyond(&before).collect();
         let mut notices = Vec::new();
         for entry in &new[new.len().saturating_sub(ENTRIES_ON_ARRIVAL)..] {
@@ -65,46 +63,53 @@ impl Board {
                 Some(text) => vec![text],
                 None if is_undo && !undone.is_empty() => {
                     let rows = self.room_below_board(context, out).min(UNDONE_ROWS);
-                    taken_back(&entry.text, &undone, rows, context.columns)
+                    taken_back(entry.text(), &undone, rows, context.columns)
                 }
-                None => paragraph(&[&entry.text], 1, context.columns),
+                None => paragraph(&[entry.text()], 1, context.columns),
             });
         }
         self.log.on_own_move();
         self.own_move_at = out.window.rows_used;
-        Ok(notices)
+        notices
     }
 
     /// Returns the log that it replaces.
-    fn replace_log(&mut self, history: &[Json], context: &BoardContext) -> Result<Log, JsonError> {
-        let mut log = Log::default();
-        log.extend(self.batch(history, !self.is_shared(), context)?);
-        Ok(std::mem::replace(&mut self.log, log))
+    fn replace_log(&mut self, history: &Batch) -> Log {
+        let before = std::mem::take(&mut self.log);
+        self.log.extend(history);
+        before
     }
 
-    /// `common_events` are the step's events without the secrets of a shared keyboard.
+    /// Comes before the step is added to the log.
     pub(super) fn show_step(
         &mut self,
-        common_events: &[Json],
+        step: &Batch,
         is_own_move: bool,
         context: &BoardContext,
         out: &mut Out,
-    ) -> Result<(), JsonError> {
-        if is_own_move {
+    ) {
+        let follows_a_board = std::mem::take(&mut self.is_just_drawn);
+        if is_own_move || (follows_a_board && self.seat().is_none()) {
             self.log.on_own_move();
             self.own_move_at = out.window.rows_used;
         }
-        let logged = self.batch(common_events, !self.is_shared(), context)?;
-        let shown = match (self.is_shared() && is_own_move, self.is_hand_open) {
-            (true, true) => self.batch(&self.shown.state.events, true, context)?.entries,
-            (true, false) => self.batch(common_events, true, context)?.entries,
-            (false, _) => logged.entries.clone(),
-        };
-        shown
-            .iter()
-            .for_each(|entry| show_entry(entry, context, out));
-        self.log.extend(logged);
-        Ok(())
+        if !self.skips_events(step.entries.len(), out) {
+            (step.entries.iter()).for_each(|entry| show_entry(entry, context, out));
+        }
+    }
+
+    /// Tells again, in `room` rows or in one entry, what a board has pushed off the screen.
+    pub(super) fn show_recap(&self, room: usize, out: &mut Out) {
+        let entries = self.log.since_own_move();
+        if self.seat().is_some() {
+            let texts: Vec<&str> = entries.map(Entry::text).collect();
+            let rows = paragraph(&texts, room, out.window.columns);
+            return rows.iter().for_each(|row| out.say(row));
+        }
+        // A paragraph holds more, but each watcher would have to wrap its own.
+        let count = count_that_fit(entries, room, out).max(1);
+        let shown = self.log.last(count.min(self.log.since_own_move().len()));
+        shown.for_each(|entry| entry.line.show(out));
     }
 
     pub fn on_note(&mut self, note: &Note, context: &BoardContext, out: &mut Out) {
@@ -114,6 +119,7 @@ impl Board {
             // Whoever had the keyboard may walk away from it.
             self.hide_hand(context, out);
         }
+        self.is_undo_barred |= note.note == NoteKind::SeatGiven;
         let batch = log::lone_note(note, &self.terminal(context));
         match self.status_line(context).filter(|_| is_pause) {
             Some(line) => out.say(line),
@@ -122,41 +128,38 @@ impl Board {
                 .iter()
                 .for_each(|entry| show_entry(entry, context, out)),
         }
-        self.log.extend(batch);
+        self.log.extend(&batch);
     }
 
     /// A screenful, unless `count` says how many entries.
     pub fn show_log(&self, count: Option<usize>, out: &mut Out) {
-        let entries = self.log.last(count.unwrap_or(out.window.output_rows()));
-        let room = count.map_or(out.window.output_rows(), |_| usize::MAX);
-        let columns = out.window.columns;
-        let rows_of = |text: &&str| wrapped(text, columns, INDENT, &INDENT.repeat(2)).len();
-        match last_that_fit(&entries, room, rows_of) {
-            [] => out.say("Nothing has happened yet."),
-            entries => entries.iter().for_each(|text| out.narrate(text)),
+        let rows = out.window.output_rows();
+        let count = count.unwrap_or_else(|| count_that_fit(self.log.last(rows), rows, out));
+        match self.log.last(count) {
+            entries if entries.len() == 0 => out.say("Nothing has happened yet."),
+            entries => entries.for_each(|entry| entry.line.show(out)),
         }
     }
+}
 
-    /// With `says_you`, the shown seat is "you" and not its player's name.
-    fn batch(
-        &self,
-        events: &[Json],
-        says_you: bool,
-        context: &BoardContext,
-    ) -> Result<Batch, JsonError> {
-        let terminal = Terminal {
-            seat: self.seat().filter(|_| says_you),
-            columns: UNLIMITED_COLUMNS,
-            ..self.terminal(context)
-        };
-        log::batch(&self.shown.state, events, &*self.shown.scene, &terminal)
-    }
+/// How many of the last `entries` fit in `room` rows.
+fn count_that_fit<'a>(
+    entries: impl DoubleEndedIterator<Item = &'a Entry>,
+    room: usize,
+    out: &Out,
+) -> usize {
+    let mut rows = 0;
+    let fits = |entry: &&Entry| {
+        rows += entry.line.rows(out.window.columns);
+        rows <= room
+    };
+    entries.rev().take_while(fits).count()
 }
 
 fn show_entry(entry: &Entry, context: &BoardContext, out: &mut Out) {
     match notes::for_own_seat(entry, context) {
         Some(text) => out.say(text),
-        None => out.narrate(&entry.text),
+        None => entry.line.show(out),
     }
 }
 
@@ -170,18 +173,32 @@ fn taken_back(note: &str, undone: &[&str], rows: usize, columns: usize) -> Vec<S
         let text = format!("{note} Undone: {}{more}", undone[..count].join(" "));
         wrapped(&text, columns, INDENT, INDENT)
     };
-    longest_that_fits((1..=undone.len()).map(with_first), rows)
+    longest_that_fits(undone.iter(), rows, columns, with_first)
 }
 
-/// The last of `texts`, which grow, that fits in `rows`, or else the first.
-fn longest_that_fits(texts: impl Iterator<Item = Vec<String>>, rows: usize) -> Vec<String> {
-    let fitting =
-        (texts.enumerate()).take_while(|(index, lines)| *index == 0 || lines.len() <= rows);
-    fitting.last().map(|(_, lines)| lines).unwrap_or_default()
+/// `with_count` wraps so many of `entries`. Returns the most that fit in `rows`, or else one.
+fn longest_that_fits<'a>(
+    entries: impl ExactSizeIterator<Item = &'a &'a str>,
+    rows: usize,
+    columns: usize,
+    with_count: impl Fn(usize) -> Vec<String>,
+) -> Vec<String> {
+    if entries.len() == 0 {
+        return Vec::new();
+    }
+    // Wrapping is slow, so it is tried for few counts, and for none that is plainly too high.
+    let mut width = 0;
+    let may_fit = |entry: &&&str| {
+        width += display_width(entry);
+        width <= rows * columns
+    };
+    let counts: Vec<usize> = (1..=entries.take_while(may_fit).count()).collect();
+    let fitting = counts.partition_point(|count| with_count(*count).len() <= rows);
+    with_count(fitting.max(1))
 }
 
 /// The last of `entries` that fit in `rows` as one paragraph, and at least one.
-pub(super) fn paragraph(entries: &[&str], rows: usize, columns: usize) -> Vec<String> {
+fn paragraph(entries: &[&str], rows: usize, columns: usize) -> Vec<String> {
     let of_last = |count: usize| {
         let more = if count < entries.len() {
             "(More in `log`.) "
@@ -191,5 +208,5 @@ pub(super) fn paragraph(entries: &[&str], rows: usize, columns: usize) -> Vec<St
         let text = format!("{more}{}", entries[entries.len() - count..].join(" "));
         wrapped(&text, columns, INDENT, INDENT)
     };
-    longest_that_fits((1..=entries.len()).map(of_last), rows)
+    longest_that_fits(entries.iter().rev(), rows, columns, of_last)
 }

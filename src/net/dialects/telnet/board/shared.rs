@@ -1,8 +1,10 @@
 //! Several people at one keyboard: whose seat is shown, and whether their cards are.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use super::{Board, BoardContext, ParsedState};
+use super::{Board, BoardContext, Decoded, Position};
 use crate::games::{Json, JsonError, Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
@@ -26,7 +28,7 @@ impl Board {
         let was_shown = std::mem::take(&mut self.is_hand_open) && self.has_secrets(context);
         if was_shown {
             out.clear();
-            self.last_drawing.clear();
+            self.last_drawing = None;
             self.last_prompt.clear();
             self.forget_choices();
         }
@@ -47,8 +49,7 @@ impl Board {
         self.seat() == Some(seat)
     }
 
-    pub(super) fn keep_other_seat(&mut self, mut other: ParsedState) {
-        (other.state.setup, other.state.events) = (None, Vec::new());
+    pub(super) fn keep_other_seat(&mut self, other: Arc<Position>) {
         if let Some(seat) = other.state.seat {
             self.other_seats[seat.index()] = Some(other);
         }
@@ -117,15 +118,14 @@ fn common_value(one: Value, other: Value) -> Value {
     }
 }
 
-/// The events of one step or history, as `common` leaves them.
-pub(super) fn common_events(states: &[ParsedState]) -> Result<Vec<Json>, JsonError> {
-    let versions = || states.iter().map(|parsed| &parsed.state.events);
-    if let [only] = states {
-        return Ok(only.state.events.clone());
-    }
-    let count = versions().map(Vec::len).min().unwrap_or(0);
+/// The events of one step or history, as `common` leaves them. `None` if there is only one seat.
+pub(super) fn common_events(states: &[Arc<Decoded>]) -> Result<Option<Vec<Json>>, JsonError> {
+    let versions = || states.iter().map(|decoded| &decoded.news.events.events);
+    let count = versions().map(Vec::len).min().filter(|_| states.len() > 1);
     let event = |index| common(versions().map(|events| &events[index]));
-    (0..count).map(event).collect()
+    count
+        .map(|count| (0..count).map(event).collect())
+        .transpose()
 }
 
 #[cfg(test)]

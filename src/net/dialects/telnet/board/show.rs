@@ -1,10 +1,12 @@
 //! Prints the board and the prompt, so that they and the last moves are on the screen together.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use textwrap::core::display_width;
 
-use super::{Board, BoardContext, recap};
+use super::drawing::{Drawing, Look};
+use super::{Board, BoardContext};
 use crate::games::text::sentence;
 use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
@@ -32,26 +34,41 @@ impl Board {
 
     /// The board, what has happened if the board pushes that off the screen, and the prompt.
     fn show_screen(&mut self, notices: &[String], context: &BoardContext, out: &mut Out) {
-        let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
+        self.end_skipping(out);
+        let drawing = self.drawing(context);
         self.last_prompt = self.prompt(context);
-        let below = [notices, &self.lines_below_board(context)].concat();
+        let mut below = notices.to_vec();
+        below.extend(self.lines_below_board(context));
 
-        let needed = out.rows_of(&drawing) + out.rows_of(&below.join("\n"));
-        let room = out.window.output_rows().saturating_sub(needed);
+        let room = room_beside(&drawing, &below, out);
         let rows_of_moves = out.window.rows_used - self.own_move_at + 1;
         out.say("");
         self.drawn_at = out.window.rows_used;
-        out.say(&drawing);
+        drawing.show(out);
         let is_told_below =
             !notices.is_empty() && (room == 0 || !self.log.played_for(context.own).is_empty());
         if rows_of_moves > room && !is_told_below && !self.has_ended {
-            let rows = recap::paragraph(&self.log.since_own_move(), room, context.columns);
-            rows.iter().for_each(|row| out.say(row));
+            self.show_recap(room, out);
         } else if rows_of_moves < room {
             out.say("");
         }
         below.iter().for_each(|line| out.say(line));
-        self.last_drawing = without_scoreboard(&drawing).to_owned();
+        (self.last_drawing, self.is_just_drawn) = (Some(drawing), true);
+    }
+
+    /// With no secret in it while the hand is hidden.
+    fn drawing(&self, context: &BoardContext) -> Arc<Drawing> {
+        let look = Look {
+            size: self.text.board_size(context.columns, context.rows),
+            color: context.color,
+            names: context.names.clone(),
+        };
+        match &self.common_scene {
+            Some(scene) if self.is_hand_hidden(context) => {
+                Arc::new(Drawing::new(&**scene, None, &look))
+            }
+            _ => self.shown.drawing(&look),
+        }
     }
 
     /// The prompt or else the hand, and whose move it is.
@@ -67,10 +84,11 @@ impl Board {
 
     /// The rows that the board and the prompt leave for notices.
     pub(super) fn room_below_board(&self, context: &BoardContext, out: &Out) -> usize {
-        let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
-        let needed =
-            out.rows_of(&drawing) + out.rows_of(&self.lines_below_board(context).join("\n"));
-        out.window.output_rows().saturating_sub(needed)
+        room_beside(
+            &self.drawing(context),
+            &self.lines_below_board(context),
+            out,
+        )
     }
 
     /// The board is drawn when the player must act on it and it has changed or would scroll away,
@@ -86,12 +104,16 @@ impl Board {
             return;
         }
         let prompt = self.prompt(context);
-        if self.is_due() || (seat.is_none() && due != due_before) {
-            let drawing = self.describe(context, |scene, terminal| scene.draw(terminal));
+        if self.is_due() || (seat.is_none() && due != due_before) || self.has_skipped() {
+            if self.skips_board(out) {
+                return;
+            }
+            let drawing = self.drawing(context);
+            let is_shown =
+                (self.last_drawing.as_ref()).is_some_and(|last| last.has_same_board(&drawing));
             let rows = out.window.rows_used - self.drawn_at + out.rows_of(&prompt) + 1;
             let is_new_prompt = self.is_due() && self.last_prompt.is_empty();
-            if without_scoreboard(&drawing) != self.last_drawing
-                || (is_new_prompt && rows > out.window.output_rows())
+            if !is_shown || self.has_skipped() || (is_new_prompt && rows > out.window.output_rows())
             {
                 return self.show(context, out);
             }
@@ -131,6 +153,7 @@ impl Board {
     }
 
     pub(super) fn hand(&self, context: &BoardContext) -> Option<String> {
+        self.seat()?;
         self.shown.scene.hand(&self.terminal(context))
     }
 
@@ -216,8 +239,9 @@ impl Board {
     /// A sentence after a space, or nothing.
     fn undo_hint(&self, context: &BoardContext) -> String {
         let mut states = self.other_seats.iter().flatten().chain([&self.shown]);
-        let undoing = states.find(|parsed| parsed.state.can_undo == Some(true));
-        match undoing.and_then(|parsed| parsed.state.seat) {
+        let undoing = states.find(|position| position.state.can_undo == Some(true));
+        let undoing = undoing.filter(|_| !self.is_undo_barred);
+        match undoing.and_then(|position| position.state.seat) {
             Some(seat) if Some(seat) == self.seat() => " `undo` goes back.".to_owned(),
             Some(seat) => format!(" `undo` goes back to {}.", context.names[seat.index()]),
             None => String::new(),
@@ -231,8 +255,9 @@ impl Board {
     }
 }
 
-/// See `Text::draw`.
-fn without_scoreboard(drawing: &str) -> &str {
-    let parts = drawing.rsplit_once("\n\n");
-    parts.map_or(drawing, |(board, _)| board)
+/// The rows of the screen that `drawing` and the lines `below` it leave free.
+fn room_beside(drawing: &Drawing, below: &[String], out: &Out) -> usize {
+    let rows_below: usize = below.iter().map(|line| out.rows_of(line)).sum();
+    let needed = drawing.rows(out.window.columns) + rows_below;
+    out.window.output_rows().saturating_sub(needed)
 }

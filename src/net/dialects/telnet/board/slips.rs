@@ -1,9 +1,10 @@
 //! Catches a line whose meaning changed while it was being typed.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::ParsedState;
+use super::Position;
 use crate::games::Json;
 use crate::games::text::Terminal;
 
@@ -14,10 +15,10 @@ const MAX_STATES: usize = 64;
 
 /// The states in which the player could act, and that somebody else has just replaced.
 #[derive(Default)]
-pub(super) struct JustReplaced(VecDeque<(Instant, ParsedState)>);
+pub(super) struct JustReplaced(VecDeque<(Instant, Arc<Position>)>);
 
 impl JustReplaced {
-    pub fn add(&mut self, replaced: ParsedState) {
+    pub fn add(&mut self, replaced: Arc<Position>) {
         self.0.retain(|(at, _)| at.elapsed() < READING_TIME);
         if replaced.state.may_act() {
             self.0.push_back((Instant::now(), replaced));

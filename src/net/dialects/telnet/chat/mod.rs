@@ -3,13 +3,15 @@
 mod mute;
 
 use std::collections::VecDeque;
+use std::convert::Infallible;
 
 pub use mute::MuteList;
 
 use super::screen::{Screen, wrapped};
+use super::shared_line::SharedLine;
 use super::{names, wording};
 use crate::net::dialects::Out;
-use crate::protocol::{Chat, PlayerId, TableId};
+use crate::protocol::{Chat, Frame, PlayerId, TableId};
 
 /// As many as a table stores.
 const MAX_LINES: usize = 50;
@@ -27,15 +29,18 @@ pub struct ChatLog {
 }
 
 impl ChatLog {
-    pub fn add(&mut self, chat: Chat, out: &mut Out) {
-        self.mute_list.add_speaker(&chat);
+    /// `chat` came in `frame`.
+    pub fn add(&mut self, chat: &Chat, frame: &Frame, out: &mut Out) {
+        self.mute_list.add_speaker(chat);
         let starts_afresh = chat.earlier && !std::mem::replace(&mut self.is_collecting, true);
         self.lines
             .retain(|line| line.table == chat.table && !starts_afresh);
-        if !chat.earlier && self.mute_list.is_heard(&chat) {
-            out.quote("[chat] ", &in_words(&chat));
+        if !chat.earlier && self.mute_list.is_heard(chat) {
+            let quote = || Ok(SharedLine::quoted("[chat] ", &in_words(chat)));
+            let Ok(line) = frame.shared::<_, Infallible>(quote);
+            line.show(out);
         }
-        self.lines.push_back(chat);
+        self.lines.push_back(chat.clone());
         self.lines
             .drain(..self.lines.len().saturating_sub(MAX_LINES));
     }

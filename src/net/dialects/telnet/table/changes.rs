@@ -1,10 +1,12 @@
 //! Says what has changed at the table.
 
+use std::sync::Arc;
+
 use super::{CALLED_OFF, CurrentTable, LOCKED, PAUSED, taken_seats};
 use crate::games::Seat;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::links::Links;
-use crate::net::dialects::telnet::names;
+use crate::net::dialects::telnet::names::Names;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::protocol::{Status, TableInfo};
 
@@ -13,19 +15,20 @@ impl CurrentTable {
         self.lost_seat = Some(seat);
     }
 
-    pub fn update(&mut self, info: TableInfo, links: &Links, out: &mut Out) {
+    pub fn update(&mut self, info: &TableInfo, names: Arc<Names>, links: &Links, out: &mut Out) {
+        let old_names = std::mem::replace(&mut self.names, names);
         let Some(before) = self.info.replace(info.clone()) else {
             self.show(links, out);
             if info.rematch.is_some() {
-                self.show_open_rematch_offer(&info, out);
+                self.show_open_rematch_offer(info, out);
             }
             return;
         };
-        self.show_seat_changes(&before, &info, out);
-        self.show_lost_seat(&info, out);
-        self.show_new_watchers(&before, &info, out);
+        self.show_seat_changes(&before, &old_names, info, out);
+        self.show_lost_seat(out);
+        self.show_new_watchers(&before, info, out);
         if (&info.settings, info.seats.len()) != (&before.settings, before.seats.len()) {
-            let settings = self.describe_settings(&info);
+            let settings = self.describe_settings(info);
             out.say(format!(
                 "The table is now: {settings}, {} seats.",
                 info.seats.len()
@@ -44,9 +47,9 @@ impl CurrentTable {
         }
         match (before.status, info.status) {
             (Status::Waiting, Status::Waiting)
-                if is_new_host || taken_seats(&before) != taken_seats(&info) =>
+                if is_new_host || taken_seats(&before) != taken_seats(info) =>
             {
-                self.show_next_step(&info, out)
+                self.show_next_step(info, out)
             }
             (Status::Waiting, Status::Playing) => {
                 out.say(format!(
@@ -67,27 +70,32 @@ impl CurrentTable {
             _ => {}
         }
         if info.rematch != before.rematch {
-            self.show_rematch_offer(&info, out);
+            self.show_rematch_offer(info, out);
         }
     }
 
-    fn show_lost_seat(&mut self, info: &TableInfo, out: &mut Out) {
+    fn show_lost_seat(&mut self, out: &mut Out) {
         let Some(seat) = self.lost_seat.take() else {
             return;
         };
-        out.say(match &*names::by_seat(info)[seat.index()] {
+        out.say(match &*self.names[seat.index()] {
             "" => "The host has freed your seat.".to_owned(),
             name => format!("The host has given your seat to {name}. You are watching."),
         });
     }
 
-    fn show_seat_changes(&self, before: &TableInfo, now: &TableInfo, out: &mut Out) {
-        let (old_names, names) = (names::by_seat(before), names::by_seat(now));
+    fn show_seat_changes(
+        &self,
+        before: &TableInfo,
+        old_names: &Names,
+        now: &TableInfo,
+        out: &mut Out,
+    ) {
         let seats = before
             .seats
             .iter()
             .zip(&now.seats)
-            .zip(old_names.iter().zip(&names));
+            .zip(old_names.iter().zip(&*self.names));
         for (number, ((was, is), (old_name, name))) in (1..).zip(seats) {
             out.narrate(match (was, is) {
                 (None, Some(_)) => format!("{name} takes seat {number}."),

@@ -6,10 +6,12 @@ mod rematch;
 mod show;
 mod watchers;
 
+use std::sync::Arc;
+
 use super::board::{Board, BoardContext};
 use super::command::number;
 use super::games::Games;
-use super::names::{self, seat_number};
+use super::names::{self, Names, seat_number};
 use super::wording::join_with;
 use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
@@ -25,6 +27,8 @@ pub struct CurrentTable {
     games: Games,
     /// As it was last shown. It is `None` until the first `table` push.
     pub info: Option<TableInfo>,
+    /// Of the seats in `info`.
+    names: Arc<Names>,
     pub board: Option<Board>,
     /// The table of the rematch that this player has offered or accepted.
     pub accepted_rematch: Option<TableId>,
@@ -43,6 +47,7 @@ impl CurrentTable {
             me,
             games,
             info: None,
+            names: Arc::default(),
             board: None,
             accepted_rematch: None,
             rematch_waits_for: SeatSet::EMPTY,
@@ -151,7 +156,7 @@ impl CurrentTable {
         match named.filter(|seat| own.contains(*seat)) {
             Some(seat) => Ok(Some(seat)),
             None if own.len() > 1 && self.is_playing() => {
-                let names = self.info.as_ref().map(names::by_seat).unwrap_or_default();
+                let names = &self.names;
                 let choice =
                     |seat| format!("`resign {}` for {}", seat_number(seat), names[seat.index()]);
                 let choices: Vec<String> = own.iter().map(choice).collect();
@@ -164,7 +169,7 @@ impl CurrentTable {
 
     pub fn board_context(&self, color: bool, turns_elsewhere: usize, out: &Out) -> BoardContext {
         BoardContext {
-            names: self.info.as_ref().map(names::by_seat).unwrap_or_default(),
+            names: self.names.clone(),
             own: self.own_seats(),
             bots: self.seats_where(|seat| seat.bot.is_some() || seat.stand_in),
             paused_by: self.paused_by(),

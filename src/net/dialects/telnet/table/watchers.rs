@@ -58,6 +58,9 @@ impl CurrentTable {
 
     /// Only the host is told, who may want to give them a seat.
     pub(super) fn show_new_watchers(&self, before: &TableInfo, now: &TableInfo, out: &mut Out) {
+        if !self.has_host_tools(now) || now.status.is_over() {
+            return;
+        }
         let is_new = |one: &&Watcher| {
             one.player != self.me
                 && watchers(before).iter().all(|old| old.player != one.player)
@@ -65,8 +68,7 @@ impl CurrentTable {
                     .occupants()
                     .all(|seat| seat.player != Some(one.player))
         };
-        let new = in_a_line(watchers(now).iter().filter(is_new));
-        if let Some(names) = new.filter(|_| self.has_host_tools(now) && !now.status.is_over()) {
+        if let Some(names) = in_a_line(watchers(now).iter().filter(is_new)) {
             let seat = seat_on_offer(now).filter(|_| now.status == Status::Playing);
             let advice = seat.map(|seat| format!(" `give seat {seat} to NAME` lets one play."));
             out.narrate(format!(
