@@ -117,6 +117,7 @@ impl Server {
             config,
             games,
             store,
+            cluster: cluster.clone(),
             tables,
             lobby,
             players,

@@ -1,6 +1,7 @@
 //! How tables and the lobby reach a client, be it a browser, a terminal or a bot.
 
 mod responder;
+mod seen;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 pub use responder::Responder;
+pub use seen::Seen;
 
 use crate::limits::Address;
 use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Push, Reply, TableId};
@@ -41,6 +43,7 @@ struct Inner {
     send: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
     name: Mutex<Name>,
     is_signed_out: AtomicBool,
+    on_caught_up: Mutex<Option<Box<dyn FnOnce() + Send>>>,
     /// Tables add themselves under this lock, so none is missed when the client disconnects.
     following: Mutex<Following>,
 }
@@ -48,9 +51,16 @@ struct Inner {
 #[derive(Default)]
 struct Following {
     gone: bool,
-    /// For each table, whether this connection holds a seat there.
-    tables: HashMap<TableId, bool>,
+    tables: HashMap<TableId, Place>,
     finished: VecDeque<TableId>,
+}
+
+#[derive(Default)]
+struct Place {
+    /// Whether this connection holds a seat there.
+    seated: bool,
+    /// Only in a cluster.
+    seen: Option<Box<Seen>>,
 }
 
 /// What a client is at a table. The client keeps it, so it survives the loss of the table's node.
@@ -58,6 +68,8 @@ struct Following {
 pub struct Membership {
     pub seated: bool,
     pub finished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen: Option<Seen>,
 }
 
 impl Following {
@@ -100,6 +112,7 @@ impl Client {
             send,
             name,
             is_signed_out: false.into(),
+            on_caught_up: Mutex::default(),
             following,
         }))
     }
@@ -135,6 +148,18 @@ impl Client {
         });
     }
 
+    /// Calls `then` once the connection has written all that was delivered so far.
+    pub fn when_caught_up(&self, then: impl FnOnce() + Send + 'static) {
+        *self.0.on_caught_up.lock() = Some(Box::new(then));
+        self.deliver(Delivery::default());
+    }
+
+    /// The connection calls it whenever it has nothing unsent.
+    pub fn report_caught_up(&self) {
+        let then = self.0.on_caught_up.lock().take();
+        then.into_iter().for_each(|then| then());
+    }
+
     /// Tells the client that its token has ended. Its connection then closes.
     pub fn sign_out(&self) {
         if !self.0.is_signed_out.swap(true, Ordering::SeqCst) {
@@ -153,22 +178,32 @@ impl Client {
         }
         if !following.tables.contains_key(&table) {
             following.check_room()?;
-            following.tables.insert(table, false);
+            following.tables.insert(table, Place::default());
         }
         Ok(())
     }
 
     pub fn set_seated(&self, table: TableId, seated: bool) {
-        if let Some(is_seated) = self.0.following.lock().tables.get_mut(&table) {
-            *is_seated = seated;
+        if let Some(place) = self.0.following.lock().tables.get_mut(&table) {
+            place.seated = seated;
         }
+    }
+
+    pub fn set_seen(&self, table: TableId, seen: Seen) {
+        let mut following = self.0.following.lock();
+        if let Some(place) = following.tables.get_mut(&table) {
+            **place.seen.get_or_insert_with(|| Box::new(seen)) = seen;
+        }
+        // A failover can lose the end of a game.
+        (following.finished).retain(|finished| seen.is_over || *finished != table);
     }
 
     pub fn membership(&self, table: TableId) -> Option<Membership> {
         let following = self.0.following.lock();
-        let seated = *following.tables.get(&table)?;
+        let place = following.tables.get(&table)?;
         Some(Membership {
-            seated,
+            seated: place.seated,
+            seen: place.seen.as_deref().copied(),
             finished: following.finished.contains(&table),
         })
     }
@@ -180,6 +215,9 @@ impl Client {
             return false;
         };
         self.set_seated(table, membership.seated);
+        if let Some(seen) = membership.seen {
+            self.set_seen(table, seen);
+        }
         true
     }
 
@@ -212,7 +250,7 @@ impl Client {
         let seated = following
             .tables
             .iter()
-            .filter(|(table, seated)| **seated && !following.finished.contains(table));
+            .filter(|(table, place)| place.seated && !following.finished.contains(table));
         seated.map(|(table, _)| *table).take(limit).collect()
     }
 

@@ -1,5 +1,8 @@
 //! A stream of messages between two nodes that detects any loss. NATS keeps the order but may
 //! drop packets, so they are numbered, and a gap or a timeout closes the channel for good.
+//!
+//! NATS may also deliver a packet long after it was sent. So each request carries the last stamp
+//! that came from the tables' node, which drops it before the clients' node can have given up on it.
 
 use std::time::{Duration, Instant};
 
@@ -8,9 +11,12 @@ use bytes::BytesMut;
 use super::message::NodeMessage;
 use super::nats::Nats;
 use super::packet::{ChannelId, Header, Packet, Side};
+use super::stamp::Stamp;
 use crate::store::NodeId;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
+/// Less than the timeout, in case two machines' clocks run at different speeds.
+const OLDEST_REQUEST: Duration = Duration::from_millis(2_900);
 /// A game's history can exceed the 1 MiB that NATS allows by default.
 const CHUNK_BYTES: usize = 256 * 1024;
 
@@ -22,19 +28,27 @@ pub struct Channel {
     sent: u64,
     received: u64,
     received_at: Instant,
+    peers_stamp: Option<Stamp>,
     chunks: BytesMut,
+    /// The messages that wait for the first stamp.
+    held: Vec<Vec<u8>>,
+    has_gap: bool,
 }
 
-/// A packet was lost, or the other end has closed.
+/// A packet was lost or late, or the other end has closed.
 pub struct ChannelClosed;
 
 impl Channel {
     pub fn open(nats: Nats, peer: NodeId) -> Self {
-        Self::new(ChannelId(rand::random()), nats, peer, Side::Outbound)
+        let mut channel = Self::new(ChannelId(rand::random()), nats, peer, Side::Outbound);
+        channel.send_heartbeat();
+        channel
     }
 
     pub fn accept(nats: Nats, first: &Header) -> Self {
-        Self::new(first.channel, nats, first.from, Side::Inbound)
+        let mut channel = Self::new(first.channel, nats, first.from, Side::Inbound);
+        channel.send_heartbeat();
+        channel
     }
 
     fn new(id: ChannelId, nats: Nats, peer: NodeId, side: Side) -> Self {
@@ -46,12 +60,45 @@ impl Channel {
             sent: 0,
             received: 0,
             received_at: Instant::now(),
+            peers_stamp: None,
             chunks: BytesMut::new(),
+            held: Vec::new(),
+            has_gap: false,
         }
     }
 
+    /// Whether the other node has not answered yet.
+    pub fn is_opening(&self) -> bool {
+        self.side == Side::Outbound && self.received == 0
+    }
+
+    /// Only on the clients' node, where such a channel stays until its timeout: a request that is
+    /// on its way could still be carried out.
+    pub fn has_gap(&self) -> bool {
+        self.has_gap
+    }
+
     pub fn send(&mut self, message: &NodeMessage) {
-        let message = message.encode();
+        if self.is_opening() {
+            self.held.push(message.encode());
+        } else if !self.has_gap {
+            self.send_now(&message.encode());
+        }
+    }
+
+    /// The first packet is repeated until it is answered.
+    fn send_heartbeat(&mut self) {
+        if self.is_opening() {
+            self.sent = 0;
+        }
+        self.send_now(&NodeMessage::Heartbeat.encode());
+    }
+
+    fn send_now(&mut self, message: &[u8]) {
+        let stamp = match self.side {
+            Side::Inbound => Some(Stamp::now()),
+            Side::Outbound => self.peers_stamp,
+        };
         let mut chunks = message.chunks(CHUNK_BYTES).peekable();
         while let Some(chunk) = chunks.next() {
             let is_last_chunk = chunks.peek().is_none();
@@ -61,6 +108,7 @@ impl Channel {
                 channel: self.id,
                 number: self.sent,
                 is_last_chunk,
+                stamp,
             };
             self.nats.send(self.peer, Packet::encode(&header, chunk));
             self.sent += 1;
@@ -69,18 +117,32 @@ impl Channel {
 
     /// `None` while a message is incomplete.
     pub fn receive(&mut self, packet: Packet) -> Result<Option<NodeMessage>, ChannelClosed> {
-        if packet.header.number != self.received {
-            return Err(ChannelClosed);
+        let Header { number, stamp, .. } = packet.header;
+        if number != self.received || self.has_gap {
+            self.has_gap = true;
+            return match self.side {
+                Side::Inbound => Err(ChannelClosed),
+                Side::Outbound => Ok(None),
+            };
         }
         (self.received, self.received_at) = (self.received + 1, Instant::now());
+        self.peers_stamp = stamp;
         self.chunks.extend_from_slice(&packet.chunk);
         if !packet.header.is_last_chunk {
             return Ok(None);
         }
-        match NodeMessage::decode(&std::mem::take(&mut self.chunks).freeze()) {
-            None | Some(NodeMessage::Close) => Err(ChannelClosed),
-            message => Ok(message),
+        let is_old = |stamp: Stamp| stamp.instant().elapsed() > OLDEST_REQUEST;
+        let message = match NodeMessage::decode(&std::mem::take(&mut self.chunks).freeze()) {
+            None | Some(NodeMessage::Close) => return Err(ChannelClosed),
+            Some(NodeMessage::Request(..)) if stamp.is_some_and(is_old) => {
+                return Err(ChannelClosed);
+            }
+            message => message,
+        };
+        for held in std::mem::take(&mut self.held) {
+            self.send_now(&held);
         }
+        Ok(message)
     }
 
     /// Fails if the other end has sent nothing for too long.
@@ -88,13 +150,13 @@ impl Channel {
         if self.received_at.elapsed() > TIMEOUT {
             return Err(ChannelClosed);
         }
-        self.send(&NodeMessage::Heartbeat);
+        self.send_heartbeat();
         Ok(())
     }
 }
 
 impl Drop for Channel {
     fn drop(&mut self) {
-        self.send(&NodeMessage::Close);
+        self.send_now(&NodeMessage::Close.encode());
     }
 }

@@ -7,6 +7,7 @@ use actix::{Message, Recipient};
 
 use super::channel::Channel;
 use super::message::{NodeMessage, RemoteClient, RemoteClientId, RemoteRequest};
+use super::reach::Reach;
 use crate::client::{Client, ClientId, Delivery, Responder};
 use crate::protocol::{Reply, TableId};
 use crate::store::NodeId;
@@ -15,10 +16,12 @@ use crate::table::{Command, Tables};
 pub struct InboundClients {
     pub channel: Channel,
     tables: Arc<Tables>,
+    reach: Arc<Reach>,
     peer: NodeId,
     router: Recipient<InboundDelivery>,
     clients: HashMap<ClientId, InboundClient>,
     by_remote_id: HashMap<RemoteClientId, ClientId>,
+    newest_remote_id: RemoteClientId,
 }
 
 struct InboundClient {
@@ -39,6 +42,7 @@ pub struct InboundDelivery {
 impl InboundClients {
     pub fn new(
         tables: Arc<Tables>,
+        reach: Arc<Reach>,
         peer: NodeId,
         channel: Channel,
         router: Recipient<InboundDelivery>,
@@ -46,10 +50,12 @@ impl InboundClients {
         Self {
             channel,
             tables,
+            reach,
             peer,
             router,
             clients: HashMap::new(),
             by_remote_id: HashMap::new(),
+            newest_remote_id: RemoteClientId(0),
         }
     }
 
@@ -76,11 +82,12 @@ impl InboundClients {
         remote: RemoteClient,
         request: RemoteRequest,
     ) {
-        let id = self
-            .by_remote_id
-            .get(&remote_id)
-            .copied()
-            .unwrap_or_else(|| self.add(remote_id, &remote));
+        let id = match self.by_remote_id.get(&remote_id) {
+            Some(id) => *id,
+            // It crossed with `Moved`, on which the client's node answers it with `unavailable`.
+            None if remote_id.0 <= self.newest_remote_id.0 => return,
+            None => self.add(remote_id, &remote),
+        };
         let Some(inbound) = self.clients.get(&id) else {
             return;
         };
@@ -109,6 +116,8 @@ impl InboundClients {
         );
         client.set_membership(remote.table, remote.membership);
         let id = client.id();
+        self.newest_remote_id = remote_id;
+        self.reach.add_client(peer, remote.table);
         self.by_remote_id.insert(remote_id, id);
         self.clients.insert(
             id,
@@ -149,8 +158,11 @@ impl InboundClients {
 
     fn remove(&mut self, client: ClientId) -> Option<RemoteClientId> {
         let InboundClient {
-            remote_id, client, ..
+            remote_id,
+            table,
+            client,
         } = self.clients.remove(&client)?;
+        self.reach.remove_client(self.peer, table);
         self.by_remote_id.remove(&remote_id);
         for table in client.depart() {
             self.tables.send(table, Command::Disconnect(client.clone()));
@@ -161,6 +173,11 @@ impl InboundClients {
 
 impl Drop for InboundClients {
     fn drop(&mut self) {
+        for InboundClient { table, client, .. } in self.clients.values() {
+            if client.membership(*table).is_some_and(|place| place.seated) {
+                self.reach.cut_off(self.peer, *table);
+            }
+        }
         for client in self.clients.keys().copied().collect::<Vec<_>>() {
             self.remove(client);
         }

@@ -8,30 +8,33 @@ mod nats;
 mod outbound;
 mod packet;
 mod players;
+mod reach;
 mod recent_frames;
+mod returns;
 mod router;
+mod stamp;
+mod upkeep;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use actix::{Addr, AsyncContext, Context};
 use async_nats::Subscriber;
+use parking_lot::Mutex;
 
 use nats::Nats;
 pub use nats::NatsError;
 use players::{NatsPlayers, UnstartedPlayers};
+use reach::Reach;
 use router::{Router, RouterCommand};
 
 use crate::client::Client;
 use crate::lobby::OwnTables;
 use crate::players::RemotePlayers;
 use crate::protocol::TableId;
-use crate::store::{Lease, NodeId, SharedStore};
+use crate::store::{Liveness, NodeId, SharedStore};
 use crate::table::{Command, RemoteTables, Tables};
-
-const LEASE_INTERVAL: Duration = Duration::from_secs(1);
-const UNOWNED_TABLES_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
     store: SharedStore,
@@ -40,7 +43,11 @@ pub struct Cluster {
     nats: Option<Nats>,
     /// `None` on a single server.
     players: Option<Arc<NatsPlayers>>,
+    reach: Arc<Reach>,
+    /// As the last try to renew it has shown.
     has_lease: AtomicBool,
+    /// By the renewals, so it also shows a database that is frozen.
+    lease: Mutex<Liveness>,
     is_stopping: AtomicBool,
 }
 
@@ -70,7 +77,9 @@ impl Cluster {
             router: ctx.address(),
             nats,
             players,
+            reach: Arc::default(),
             has_lease: true.into(),
+            lease: Mutex::default(),
             is_stopping: false.into(),
         };
         let cluster = Arc::new(cluster);
@@ -82,6 +91,16 @@ impl Cluster {
 
     pub fn remote_players(&self) -> Option<Arc<dyn RemotePlayers>> {
         Some(self.players.clone()?)
+    }
+
+    pub fn holds_lease(&self) -> bool {
+        self.has_lease.load(Ordering::SeqCst) && !self.lease.lock().is_silent()
+    }
+
+    /// Never on a single server.
+    pub fn lacks_nats(&self) -> bool {
+        let is_down = |nats: &Nats| !nats.is_up() || self.reach.nats.lock().is_silent();
+        self.nats.as_ref().is_some_and(is_down)
     }
 
     /// Frees this node's tables for the others, once their moves in progress are stored.
@@ -104,7 +123,20 @@ impl RemoteTables for Cluster {
     }
 
     fn last_outage(&self) -> Option<Instant> {
-        self.nats.as_ref().map(Nats::last_outage)
+        let of_nats =
+            |nats: &Nats| Some(nats.last_outage()).max(self.reach.nats.lock().last_outage());
+        let of_lease = match self.has_lease.load(Ordering::SeqCst) {
+            true => self.lease.lock().last_outage(),
+            false => Some(Instant::now()),
+        };
+        self.nats.as_ref().and_then(of_nats).max(of_lease)
+    }
+
+    fn needed_to_play_at(&self, table: TableId) -> Vec<Liveness> {
+        let mut needed = self.reach.of_nodes_at(table);
+        needed.push(*self.lease.lock());
+        needed.extend(self.nats.as_ref().map(|_| *self.reach.nats.lock()));
+        needed
     }
 
     fn forward(&self, owner: NodeId, table: TableId, command: Command) {
@@ -132,42 +164,11 @@ impl UnstartedCluster {
         let tables = &own_tables.tables;
         let Self(cluster, mut ctx, incoming) = self;
         if let Some((incoming, players)) = incoming {
-            players.start(own_tables.clone());
+            players.start(&own_tables.players);
             ctx.add_stream(incoming);
         }
-        ctx.run(Router::new(tables.clone(), cluster.nats.clone()));
-        actix::spawn(renew_lease_regularly(cluster.clone(), tables.clone()));
-        actix::spawn(load_unowned_tables(cluster, tables.clone()));
-    }
-}
-
-async fn renew_lease_regularly(cluster: Arc<Cluster>, tables: Arc<Tables>) {
-    while !cluster.is_stopping.load(Ordering::SeqCst) {
-        let lease = cluster.store.renew_lease().await;
-        let was_held = cluster
-            .has_lease
-            .swap(matches!(lease, Ok(Lease::Renewed)), Ordering::SeqCst);
-        match lease {
-            Ok(Lease::Replaced) => {
-                log::warn!("this node's lease was lost, so its tables are reloaded");
-                tables.evict_all().await;
-                cluster.has_lease.store(true, Ordering::SeqCst);
-            }
-            Err(error) if was_held => log::error!("this node's lease cannot be renewed: {error}"),
-            Ok(Lease::Renewed) | Err(_) => {}
-        }
-        tokio::time::sleep(LEASE_INTERVAL).await;
-    }
-}
-
-/// Bots and clocks must go on also at a table that no client asks for.
-async fn load_unowned_tables(cluster: Arc<Cluster>, tables: Arc<Tables>) {
-    loop {
-        if cluster.takes_tables() {
-            tables
-                .load_all(cluster.store.unowned_tables().await.unwrap_or_default())
-                .await;
-        }
-        tokio::time::sleep(UNOWNED_TABLES_INTERVAL).await;
+        let (nats, reach) = (cluster.nats.clone(), cluster.reach.clone());
+        ctx.run(Router::new(tables.clone(), nats, reach));
+        upkeep::start(&cluster, own_tables);
     }
 }

@@ -40,8 +40,13 @@ impl OutboundClients {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.clients.is_empty()
+    /// Whether closing the channel would lose something.
+    pub fn is_needed(&self) -> bool {
+        if self.channel.has_gap() {
+            let mut clients = self.clients.values();
+            return clients.any(|client| !client.unanswered.is_empty());
+        }
+        !self.clients.is_empty() || self.channel.is_opening()
     }
 
     pub fn request(&mut self, table: TableId, responder: Responder, request: RemoteRequest) {

@@ -1,10 +1,11 @@
-//! One NATS message: a line of JSON with the header, and then a chunk of a `NodeMessage`.
+//! One NATS message: a line of JSON with the header, and then a chunk of a `NodeMessage`. Or a probe.
 //!
 //! Nodes of two releases meet in a rolling restart, so the serialised names must stay.
 
 use bytes::{BufMut, Bytes};
 use serde::{Deserialize, Serialize};
 
+use super::stamp::Stamp;
 use crate::store::NodeId;
 
 /// The end of a channel that sent a packet.
@@ -29,6 +30,9 @@ pub struct Header {
     pub number: u64,
     #[serde(rename = "is_last_piece")]
     pub is_last_chunk: bool,
+    /// The tables' node sends its time, and the clients' node the last one that it received.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<Stamp>,
 }
 
 pub struct Packet {
@@ -50,6 +54,26 @@ impl Packet {
             header: serde_json::from_slice(&bytes[..end]).ok()?,
             chunk: bytes.slice(end + 1..),
         })
+    }
+}
+
+/// Shows that messages get to a node and back. It takes the same way as packets, so its answer
+/// comes after all that the other node had sent before.
+#[derive(Serialize, Deserialize)]
+pub struct Probe {
+    pub from: NodeId,
+    pub asked_at: Stamp,
+    pub is_answer: bool,
+}
+
+impl Probe {
+    pub fn encode(&self) -> Bytes {
+        let json = serde_json::to_vec(self).expect("a probe has string keys");
+        json.into()
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        serde_json::from_slice(bytes).ok()
     }
 }
 

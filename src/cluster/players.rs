@@ -3,22 +3,18 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_nats::{Client, Subscriber};
 use futures_util::StreamExt;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::nats::{Nats, Publisher, start_publisher, subject};
-use crate::lobby::OwnTables;
 use crate::players::{Players, RemotePlayers, TableUpdate};
 use crate::protocol::PlayerId;
 use crate::store::NodeId;
 
 /// Past this, messages are dropped. They wait here while NATS is down.
 const QUEUE_LENGTH: usize = 16_384;
-/// By then the other nodes have reconnected too.
-const CATCH_UP_AFTER: Duration = Duration::from_secs(2);
 
 pub struct NatsPlayers {
     nats: Nats,
@@ -75,12 +71,10 @@ impl RemotePlayers for NatsPlayers {
 }
 
 impl UnstartedPlayers {
-    pub fn start(self, own_tables: OwnTables) {
+    pub fn start(self, players: &Arc<Players>) {
         let Self(nats, interests) = self;
-        let players = &own_tables.players;
         actix::spawn(follow_interests(nats.clone(), players.clone(), interests));
-        actix::spawn(receive_sign_outs(nats.clone(), players.clone()));
-        actix::spawn(catch_up_after_outages(nats, own_tables));
+        actix::spawn(receive_sign_outs(nats, players.clone()));
     }
 }
 
@@ -133,20 +127,6 @@ async fn receive_sign_outs(nats: Nats, players: Arc<Players>) {
         return;
     };
     while let Some(player) = receive(&nats, &mut messages).await {
-        players.close_signed_out_here(Some(player)).await;
-    }
-}
-
-/// NATS keeps no messages for a node that is cut off.
-async fn catch_up_after_outages(nats: Nats, own_tables: OwnTables) {
-    let mut caught_up_to = nats.last_outage();
-    loop {
-        tokio::time::sleep(CATCH_UP_AFTER / 4).await;
-        let outage_end = nats.last_outage();
-        if outage_end > caught_up_to && outage_end.elapsed() >= CATCH_UP_AFTER {
-            caught_up_to = outage_end;
-            own_tables.players.close_signed_out_here(None).await;
-            own_tables.refresh_subscribers().await;
-        }
+        players.close_signed_out_here(player).await;
     }
 }

@@ -11,14 +11,19 @@ use super::inbound::{InboundClients, InboundDelivery};
 use super::message::RemoteRequest;
 use super::nats::Nats;
 use super::outbound::OutboundClients;
-use super::packet::{Header, Packet, Side};
+use super::packet::{Header, Packet, Probe, Side};
+use super::reach::Reach;
+use super::returns::Returns;
+use super::stamp::Stamp;
 use crate::client::{Client, ClientId, Responder};
-use crate::protocol::{Code, ErrorReason, Reply, TableId};
+use crate::protocol::{Code, ErrorReason, Frame, Push, Reply, TableId};
 use crate::store::NodeId;
 use crate::table::{Command, TableRequest, Tables};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
-const REATTACH_INTERVAL: Duration = Duration::from_millis(250);
+/// A clock that has run out waits for the next probe.
+const PROBE_INTERVAL: Duration = Duration::from_millis(250);
+const RETURN_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Router {
     tables: Arc<Tables>,
@@ -26,8 +31,8 @@ pub struct Router {
     nats: Option<Nats>,
     outbound: HashMap<NodeId, OutboundClients>,
     inbound: HashMap<NodeId, InboundClients>,
-    /// Clients that are still at a table, but have lost the way to it.
-    detached: HashMap<(ClientId, TableId), Client>,
+    reach: Arc<Reach>,
+    returns: Returns,
 }
 
 #[derive(Message)]
@@ -40,18 +45,23 @@ pub enum RouterCommand {
     },
     Leave(TableId, Client),
     Reattach(TableId, Client),
+    /// A table has taken this client back.
+    Returned(Client),
+    /// The client's last return has failed, or its first state has been written.
+    ReturnNext(ClientId),
     /// Closes every channel.
     Close,
 }
 
 impl Router {
-    pub fn new(tables: Arc<Tables>, nats: Option<Nats>) -> Self {
+    pub fn new(tables: Arc<Tables>, nats: Option<Nats>, reach: Arc<Reach>) -> Self {
         Self {
             tables,
             nats,
             outbound: HashMap::new(),
             inbound: HashMap::new(),
-            detached: HashMap::new(),
+            reach,
+            returns: Returns::default(),
         }
     }
 
@@ -61,20 +71,16 @@ impl Router {
         };
         // Another node's client is not forwarded a second time. Its own node finds the owner.
         let is_own_client = !self.redirect(responder.client()) && !responder.client().is_gone();
-        match self
-            .nats
-            .as_ref()
-            .filter(|nats| is_own_client && nats.is_up())
-        {
-            Some(nats) => {
-                let open = || {
-                    OutboundClients::new(self.tables.clone(), Channel::open(nats.clone(), owner))
-                };
-                self.outbound
-                    .entry(owner)
-                    .or_insert_with(open)
-                    .request(table, responder, request);
-            }
+        let nats = (self.nats.as_ref()).filter(|nats| is_own_client && nats.is_up());
+        let outbound = nats.map(|nats| {
+            let channel = || Channel::open(nats.clone(), owner);
+            let open = || OutboundClients::new(self.tables.clone(), channel());
+            self.outbound.entry(owner).or_insert_with(open)
+        });
+        // The owner may be dead. A return does not wait to find that out, but asks again who it is.
+        let is_return = matches!(request, RemoteRequest::Table(TableRequest::Return));
+        match outbound.filter(|outbound| !(is_return && outbound.channel.is_opening())) {
+            Some(outbound) => outbound.request(table, responder, request),
             None => {
                 self.tables.forget_remote(table);
                 responder.refuse(ErrorReason::TableUnreachable);
@@ -90,17 +96,19 @@ impl Router {
 
     fn receive(&mut self, packet: Packet, ctx: &mut Context<Self>) {
         match packet.header.side {
-            Side::Inbound => self.receive_from_tables(packet),
+            Side::Inbound => self.receive_from_tables(packet, ctx),
             Side::Outbound => self.receive_from_clients(packet, ctx),
         }
     }
 
-    fn receive_from_tables(&mut self, packet: Packet) {
+    fn receive_from_tables(&mut self, packet: Packet, ctx: &mut Context<Self>) {
         let Header { from, channel, .. } = packet.header;
         if let Some(clients) = self.outbound.get_mut(&from)
             && clients.channel.id == channel
         {
+            let was_opening = clients.channel.is_opening();
             match clients.channel.receive(packet) {
+                Ok(Some(_)) if was_opening => self.retry_returns(ctx),
                 Ok(Some(message)) => clients.handle(message),
                 Ok(None) => {}
                 Err(ChannelClosed) => drop(self.outbound.remove(&from)),
@@ -110,11 +118,15 @@ impl Router {
 
     fn receive_from_clients(&mut self, packet: Packet, ctx: &mut Context<Self>) {
         let Header { from, channel, .. } = packet.header;
-        // The first packet of a channel replaces the one that the node had before.
         if let Some(nats) = self.nats.as_ref().filter(|_| packet.header.number == 0) {
+            // A first packet may be repeated. That of a new channel replaces the node's old one.
+            if (self.inbound.get(&from)).is_some_and(|clients| clients.channel.id == channel) {
+                return;
+            }
             let channel = Channel::accept(nats.clone(), &packet.header);
+            let (tables, reach) = (self.tables.clone(), self.reach.clone());
             let router = ctx.address().recipient();
-            let clients = InboundClients::new(self.tables.clone(), from, channel, router);
+            let clients = InboundClients::new(tables, reach, from, channel, router);
             self.inbound.insert(from, clients);
         }
         if let Some(clients) = self.inbound.get_mut(&from)
@@ -130,28 +142,75 @@ impl Router {
 
     fn heartbeat(&mut self) {
         self.outbound
-            .retain(|_, outbound| !outbound.is_empty() && outbound.channel.heartbeat().is_ok());
+            .retain(|_, outbound| outbound.is_needed() && outbound.channel.heartbeat().is_ok());
         self.inbound
             .retain(|_, inbound| inbound.channel.heartbeat().is_ok());
     }
 
+    fn send_probes(&self) {
+        let Some(nats) = &self.nats else { return };
+        for to in self.reach.peers().into_iter().chain([nats.node]) {
+            let probe = Probe {
+                from: nats.node,
+                asked_at: Stamp::now(),
+                is_answer: to == nats.node,
+            };
+            nats.send(to, probe.encode());
+        }
+    }
+
+    fn receive_probe(&self, probe: Probe) {
+        let Some(nats) = &self.nats else { return };
+        if !probe.is_answer {
+            let answer = Probe {
+                from: nats.node,
+                is_answer: true,
+                ..probe
+            };
+            nats.send(probe.from, answer.encode());
+        } else if probe.from == nats.node {
+            self.reach.nats.lock().confirm(probe.asked_at.instant());
+        } else {
+            let end_outage = |table| self.tables.send(table, Command::EndOutage);
+            (self.reach).on_answer(probe.from, probe.asked_at.instant(), end_outage);
+        }
+    }
+
+    fn retry_returns(&mut self, ctx: &mut Context<Self>) {
+        self.returns.begin_rounds();
+        for (table, client) in self.returns.take_ready() {
+            self.send_return(table, client, ctx);
+        }
+    }
+
     /// A table that takes a client back sends it a first state, which has all that it missed.
-    fn reattach_clients(&mut self) {
-        for ((_, table), client) in self
-            .detached
-            .drain()
-            .filter(|((_, table), client)| client.membership(*table).is_some())
-        {
-            let (tables, detached) = (self.tables.clone(), client.clone());
-            let responder = Responder::on_behalf_of(client, move |reply| match reply {
+    fn send_return(&self, table: TableId, client: Client, ctx: &mut Context<Self>) {
+        let (router, detached) = (ctx.address(), client.clone());
+        let responder = Responder::on_behalf_of(client, move |reply| {
+            let id = detached.id();
+            match reply {
                 Reply::Error(failure) if failure.code == Code::Unavailable => {
-                    tables.reattach(table, detached)
+                    router.do_send(RouterCommand::Reattach(table, detached))
                 }
-                Reply::Error(_) => detached.unfollow(table),
-                _ => {}
-            });
-            self.tables
-                .send(table, Command::Request(responder, TableRequest::Return));
+                Reply::Error(failure) => give_up(table, &detached, failure.code),
+                _ => return router.do_send(RouterCommand::Returned(detached)),
+            }
+            router.do_send(RouterCommand::ReturnNext(id));
+        });
+        self.tables
+            .send(table, Command::Request(responder, TableRequest::Return));
+    }
+}
+
+fn give_up(table: TableId, client: &Client, refusal: Code) {
+    let place = client.membership(table);
+    client.unfollow(table);
+    if let Some(place) = place.filter(|place| refusal == Code::NoSuchTable && !place.finished) {
+        let seats = place.seen.map(|seen| seen.seats).unwrap_or_default();
+        // Programs that do not know `table_gone` stop waiting on `removed`.
+        let removals = seats.iter().map(|seat| Push::Removed { table, seat });
+        for push in removals.chain([Push::TableGone { table }]) {
+            client.push(Frame::of_push(&push));
         }
     }
 }
@@ -164,6 +223,7 @@ fn to_remote_request(command: Command) -> Option<(Responder, RemoteRequest)> {
         Command::Disconnect(_)
         | Command::Expire
         | Command::CheckClock
+        | Command::EndOutage
         | Command::Load
         | Command::Evict => None,
     }
@@ -174,14 +234,15 @@ impl Actor for Router {
 
     fn started(&mut self, ctx: &mut Context<Self>) {
         ctx.run_interval(HEARTBEAT_INTERVAL, |router, _| router.heartbeat());
-        ctx.run_interval(REATTACH_INTERVAL, |router, _| router.reattach_clients());
+        ctx.run_interval(PROBE_INTERVAL, |router, _| router.send_probes());
+        ctx.run_interval(RETURN_INTERVAL, Self::retry_returns);
     }
 }
 
 impl Handler<RouterCommand> for Router {
     type Result = ();
 
-    fn handle(&mut self, command: RouterCommand, _: &mut Context<Self>) {
+    fn handle(&mut self, command: RouterCommand, ctx: &mut Context<Self>) {
         match command {
             RouterCommand::Forward {
                 owner,
@@ -194,7 +255,16 @@ impl Handler<RouterCommand> for Router {
                 .for_each(|outbound| outbound.leave(table, &client)),
             RouterCommand::Reattach(table, client) => {
                 if !self.redirect(&client) {
-                    self.detached.insert((client.id(), table), client);
+                    self.returns.add(table, client);
+                }
+            }
+            RouterCommand::Returned(client) => {
+                let (router, next) = (ctx.address(), RouterCommand::ReturnNext(client.id()));
+                client.when_caught_up(move || router.do_send(next));
+            }
+            RouterCommand::ReturnNext(client) => {
+                if let Some((table, client)) = self.returns.on_done(client) {
+                    self.send_return(table, client, ctx);
                 }
             }
             RouterCommand::Close => {
@@ -218,9 +288,12 @@ impl Handler<InboundDelivery> for Router {
 
 impl StreamHandler<async_nats::Message> for Router {
     fn handle(&mut self, message: async_nats::Message, ctx: &mut Context<Self>) {
-        match Packet::decode(&message.payload) {
-            Some(packet) => self.receive(packet, ctx),
-            None => log::warn!("a message on this node's NATS subject is not from a Parlor node"),
+        if let Some(packet) = Packet::decode(&message.payload) {
+            self.receive(packet, ctx);
+        } else if let Some(probe) = Probe::decode(&message.payload) {
+            self.receive_probe(probe);
+        } else {
+            log::warn!("a message on this node's NATS subject is not from a Parlor node");
         }
     }
 

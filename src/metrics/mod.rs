@@ -1,11 +1,13 @@
 //! The figures behind `/metrics`.
 
+mod cluster;
 mod dialect_work;
 #[cfg(target_os = "linux")]
 mod process;
 
 use std::sync::LazyLock;
 
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -15,10 +17,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 use dialect_work::DialectWork;
 
+pub use cluster::{LeaseMetrics, NatsMetrics};
+
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
 pub struct Metrics {
-    registry: Registry,
+    registry: Mutex<Registry>,
     pub connections: Gauge,
     pub tables: Gauge,
     pub bots: Gauge,
@@ -27,6 +31,7 @@ pub struct Metrics {
     pub move_seconds: Histogram,
     pub commit_seconds: Histogram,
     pub failed_commits: Counter,
+    pub rolled_back_games: Counter,
     pub panics: Counter,
     pub dialects: DialectWork,
     dropped_clients: Family<[(&'static str, &'static str); 1], Counter>,
@@ -93,6 +98,12 @@ impl Metrics {
                 "Group commits that failed",
                 Counter::default(),
             ),
+            rolled_back_games: add(
+                r,
+                "rolled_back_games",
+                "Games whose last moves the database had lost",
+                Counter::default(),
+            ),
             panics: add(
                 r,
                 "panics",
@@ -106,7 +117,7 @@ impl Metrics {
                 "Connections closed or refused",
                 Family::default(),
             ),
-            registry,
+            registry: Mutex::new(registry),
         };
         // So that each series is there from the start.
         for reason in DropReason::VARIANTS {
@@ -118,13 +129,19 @@ impl Metrics {
         metrics
     }
 
+    fn register<M: Metric + Clone + Default>(&self, name: &str, help: &str) -> M {
+        let metric = M::default();
+        self.registry.lock().register(name, help, metric.clone());
+        metric
+    }
+
     pub fn count_drop(&self, reason: DropReason) {
         self.dropped_clients.get_or_create(&reason.label()).inc();
     }
 
     pub fn encode(&self) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
+        prometheus_client::encoding::text::encode(&mut text, &self.registry.lock())?;
         Ok(text)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::games::Registry;
 use crate::limits::{CodeGuesses, Rate};
 use crate::lobby::{Lobby, OwnTables};
 use crate::players::Players;
 use crate::protocol::request::List;
-use crate::protocol::{Failure, Page, PlayerId};
+use crate::protocol::{ErrorReason, Failure, Page, PlayerId};
 use crate::store::Store;
 use crate::table::Tables;
 
@@ -16,6 +17,8 @@ pub struct Services {
     pub config: Config,
     pub games: Registry,
     pub store: Store,
+    /// Set on PostgreSQL.
+    pub cluster: Option<Arc<Cluster>>,
     pub tables: Arc<Tables>,
     pub lobby: Lobby,
     pub players: Arc<Players>,
@@ -26,6 +29,15 @@ pub struct Services {
 }
 
 impl Services {
+    /// Why players here cannot play just now, at some tables or at all.
+    pub fn fault(&self) -> Option<ErrorReason> {
+        let cluster = self.cluster.as_deref();
+        if self.store.is_failing() || cluster.is_some_and(|cluster| !cluster.holds_lease()) {
+            return Some(ErrorReason::DatabaseFailing);
+        }
+        (cluster.is_some_and(Cluster::lacks_nats)).then_some(ErrorReason::NatsFailing)
+    }
+
     /// A page of the public tables.
     pub async fn list(&self, list: List) -> Result<Page, Failure> {
         if let Some(game) = list.game {

@@ -12,8 +12,8 @@ use connections::Connections;
 pub use subscribers::Subscribers;
 
 use crate::client::Client;
-use crate::protocol::{MyTable, PlayerId, TableId, Token};
-use crate::store::Store;
+use crate::protocol::{MyTable, PlayerId, TableId, Timestamp, Token};
+use crate::store::{Player, Store, StoreResult};
 
 const PUSH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -87,15 +87,33 @@ impl Players {
         if let Some(remote) = &self.remote {
             remote.announce_sign_out(player);
         }
-        self.close_signed_out_here(Some(player)).await;
+        self.close_signed_out_here(player).await;
     }
 
-    /// Looks at one player's connections to this node, or at all.
-    pub async fn close_signed_out_here(&self, player: Option<PlayerId>) {
-        for (client, token) in self.connections.of(player) {
+    pub async fn close_signed_out_here(&self, player: PlayerId) {
+        for (client, token) in self.connections.of(Some(player)) {
             if let Ok(None) = self.store.find_player(token).await {
                 client.sign_out();
             }
         }
+    }
+
+    /// Closes all of this node's connections whose tokens have ended. A player whom the store
+    /// lacks altogether was lost in a failover, and is stored again.
+    pub async fn check_all_tokens(&self) -> StoreResult<()> {
+        for (client, token) in self.connections.of(None) {
+            if self.store.find_player(token).await?.is_some() {
+                continue;
+            }
+            let player = Player {
+                id: client.player(),
+                name: client.name(),
+                seen_at: Timestamp::now(),
+            };
+            if !self.store.restore_player(player, token).await? {
+                client.sign_out();
+            }
+        }
+        Ok(())
     }
 }

@@ -281,6 +281,8 @@ pub enum ErrorReason {
     DatabaseUnavailable,
     #[error("the database cannot be written: the server's log says why")]
     DatabaseFailing,
+    #[error("this node cannot reach the others through NATS: the server's log says why")]
+    NatsFailing,
     #[error("this game cannot be opened: it is kept, and the server's log says why")]
     BrokenGame,
     #[error("this game cannot be replayed: the server's log says why")]
@@ -452,6 +454,7 @@ impl ErrorReason {
             | TableUnreachable
             | DatabaseUnavailable
             | DatabaseFailing
+            | NatsFailing
             | BrokenGame
             | BrokenReplay
             | Interrupted

@@ -27,13 +27,15 @@ pub enum NoteKind {
     Undone,
     /// The host gave the seat to a watcher.
     SeatGiven,
+    /// The database lost the moves that had followed, and the game goes on from here.
+    RolledBack,
 }
 
 /// The journal stores these too, so a change needs a migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Note {
     pub note: NoteKind,
-    /// Null only if a host who has no seat paused or unpaused.
+    /// Null with `rolled_back`, and if a host who has no seat paused or unpaused.
     pub seat: Option<Seat>,
     /// Who paused or unpaused, or who was given the seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -41,18 +43,22 @@ pub struct Note {
     /// With `seat_given`: who had the seat until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub former_name: Option<Name>,
+    /// With `rolled_back`: by how much `seq` rises, so that no number is used twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seqs_skipped: Option<u64>,
     /// In a first state or a replay: the number of events that come before it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<usize>,
 }
 
 impl Note {
-    pub fn new(note: NoteKind, seat: Seat) -> Self {
+    pub fn new(note: NoteKind, seat: impl Into<Option<Seat>>) -> Self {
         Self {
             note,
-            seat: Some(seat),
+            seat: seat.into(),
             name: None,
             former_name: None,
+            seqs_skipped: None,
             at: None,
         }
     }

@@ -36,6 +36,15 @@ pub enum Push {
     Banned {
         table: TableId,
     },
+    /// The database has lost the last changes that this connection saw at the table. A `table`
+    /// follows, and a first `state` if the game has started.
+    RolledBack {
+        table: TableId,
+    },
+    /// The table was out of reach, and no longer exists. The connection is no longer at it.
+    TableGone {
+        table: TableId,
+    },
     /// Something that the table did without a step, and so without a `state`.
     Note {
         table: TableId,
@@ -93,6 +102,7 @@ pub struct State<Setup = Json, View = Json, Actions = Json, Events = Json> {
     pub table: TableId,
     pub game: GameId,
     /// Rises by one with each accepted `act` and `undo`, and when a game is resigned or called off.
+    /// The note `rolled_back` raises it by more.
     pub seq: u64,
     /// Null for a spectator.
     pub seat: Option<Seat>,

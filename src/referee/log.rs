@@ -74,7 +74,7 @@ pub struct GameLog {
     latest_played_for: Option<PlayedFor>,
     /// For each seat, the `seq` that its last step led to.
     last_acted: [u64; MAX_SEATS],
-    /// The `seq` that the last undo led to.
+    /// The `seq` that the last undo or rollback led to.
     last_undone: u64,
     /// `None` unless steps may be taken back.
     checkpoints: Option<Box<Checkpoints>>,
@@ -202,6 +202,10 @@ impl GameLog {
     /// For a note that is stored.
     pub fn add_note(&mut self, note: Note) {
         self.entries += 1;
+        if let Some(skipped) = note.seqs_skipped {
+            self.seq += skipped;
+            self.last_undone = self.seq;
+        }
         // The new holder of a seat cannot take back what the one before did.
         if let Some(checkpoints) = &mut self.checkpoints
             && note.note == NoteKind::SeatGiven

@@ -80,7 +80,7 @@ impl Notes {
             }
             // The step that was taken back did this, but is skipped when the game is loaded.
             NoteKind::Undone => (self.timing_out, *timeouts) = (None, 0),
-            NoteKind::Paused | NoteKind::Unpaused => {}
+            NoteKind::Paused | NoteKind::Unpaused | NoteKind::RolledBack => {}
         }
     }
 

@@ -63,7 +63,7 @@ impl FinishedGame<'_> {
                 .try_for_each(|entry| log.replay_entry(entry))?;
             if seq >= from {
                 let is_last = seq + 1 == length;
-                positions.push(position(&log, events_before, notes_before, is_last));
+                positions.push(position(&log, seq, events_before, notes_before, is_last));
             }
         }
         Ok(Replay {
@@ -88,6 +88,7 @@ impl FinishedGame<'_> {
 
 fn position(
     log: &GameLog,
+    seq: u64,
     events_before: usize,
     notes_before: usize,
     is_last: bool,
@@ -98,7 +99,7 @@ fn position(
         ..note.clone()
     };
     ReplayPosition {
-        seq: log.seq(),
+        seq,
         // A resignation ends a game in the middle of somebody's turn.
         to_act: if is_last {
             SeatSet::EMPTY

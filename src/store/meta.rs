@@ -30,6 +30,13 @@ pub struct TableMeta {
     pub former_players: Vec<FormerPlayer>,
     #[serde(default, skip_serializing_if = "Controls::is_empty")]
     pub controls: Controls,
+    /// How often all this has been changed.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub revision: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 /// What the host has ordered: a lock, bans and a pause.
@@ -120,6 +127,7 @@ impl TableMeta {
             rematch_of: None,
             former_players: Vec::new(),
             controls: Controls::default(),
+            revision: 0,
         }
     }
 

@@ -166,6 +166,16 @@ impl Store {
         })
     }
 
+    /// Stores a player again who is missing, and returns whether the token is known then.
+    pub fn restore_player(&self, player: Player, token: Token) -> StoreFuture<bool> {
+        self.write(move |db| {
+            if players::insert_if_missing(db, &player)? {
+                tokens::insert(db, player.id, &token, player.seen_at)?;
+            }
+            Ok(tokens::find_owner(db, &token)?.is_some())
+        })
+    }
+
     pub fn rename_player(&self, player: PlayerId, name: Name) -> StoreFuture<()> {
         self.write(move |db| players::rename(db, player, &name))
     }

@@ -30,6 +30,13 @@ pub fn insert(db: &mut dyn Sql, player: &Player) -> StoreResult<()> {
         .map(drop)
 }
 
+/// Returns whether the player was missing.
+pub fn insert_if_missing(db: &mut dyn Sql, player: &Player) -> StoreResult<bool> {
+    let sql = "INSERT INTO players (id, name, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    let (id, name) = (Text(player.id.as_str()), Text(player.name.as_str()));
+    Ok(db.execute(sql, &[id, name, Int(player.seen_at.0)])? > 0)
+}
+
 pub fn rename(db: &mut dyn Sql, player: PlayerId, name: &Name) -> StoreResult<()> {
     let sql = "UPDATE players SET name = $2 WHERE id = $1";
     db.execute(sql, &[Text(player.as_str()), Text(name.as_str())])

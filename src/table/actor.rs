@@ -3,7 +3,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix::{
     Actor, ActorContext, ActorFutureExt, Addr, AsyncContext, Context, Handler, Message,
@@ -18,8 +18,12 @@ use crate::bot::SeatedBot;
 use crate::client::{Client, Delivery, Responder};
 use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
+use crate::protocol::request::Act;
 use crate::protocol::{Answer, Done, Failure, Frame, Push, Reply, Status};
-use crate::store::{CountedTable, StoreResult, StoredTable};
+use crate::store::{CountedTable, Liveness, StoreResult, StoredTable};
+
+/// How often a timer looks again whether an outage can be ruled out.
+const CONFIRMATION_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct Table {
     tables: Arc<Tables>,
@@ -80,14 +84,56 @@ impl Table {
         }
     }
 
-    fn handle_request(&mut self, responder: Responder, request: TableRequest, ctx: &mut Ctx) {
+    fn handle_request(&mut self, responder: Responder, mut request: TableRequest, ctx: &mut Ctx) {
         let (sender, now) = (self.audience.recipient(responder.client()), Now::read());
         self.current.responder = Some(responder);
         // In a cluster, a client may have been at this table while another node had it.
         if let Some(client) = sender.person().filter(|_| self.tables.is_in_a_cluster()) {
+            let seen = client
+                .membership(self.state.id())
+                .and_then(|place| place.seen);
+            if let Some(lost) = seen.filter(|seen| self.state.has_lost(seen)) {
+                if let Some(decision) = self.state.skip_lost_seqs(&lost) {
+                    return self.store_rollback(decision, request, ctx);
+                }
+                // The move was chosen in a position that is gone.
+                if let TableRequest::Act(Act { seq, .. }) | TableRequest::Undo { seq, .. } =
+                    &mut request
+                {
+                    seq.get_or_insert(lost.seq);
+                }
+            }
             self.readmit(client, now);
         }
+        if matches!(request, TableRequest::StandIn(_)) {
+            self.allow_for_outages();
+        }
         self.handle_input(Input::Request(sender, request), now, ctx);
+    }
+
+    /// Then handles the request of the client who has shown that steps were lost.
+    fn store_rollback(&mut self, mut decision: Decision, request: TableRequest, ctx: &mut Ctx) {
+        let Some(change) = self.state.take_change(&mut decision, Now::read()) else {
+            return;
+        };
+        let stored = self.tables.store.change(change).into_actor(self);
+        ctx.wait(stored.map(|stored, table, ctx| {
+            table.guarded(ctx, |table, ctx| {
+                let now = Now::read();
+                if stored.is_err() {
+                    return table.on_stored(stored, decision, None, now.instant, ctx);
+                }
+                log::warn!(
+                    "table {}: the database has lost its last moves",
+                    table.state.id()
+                );
+                METRICS.rolled_back_games.inc();
+                table.state.apply(decision, now, &mut table.current.outbox);
+                if let Some(responder) = table.current.responder.take() {
+                    table.handle_request(responder, request, ctx);
+                }
+            });
+        }));
     }
 
     fn describe(&self, responder: Responder) {
@@ -211,7 +257,11 @@ impl Table {
                     self.current.outbox.roles_changed.push(client.clone());
                 }
                 self.state.on_failed_write(decision.is_move(), now);
-                return self.finish(Err(error.into()), now, ctx);
+                self.finish(Err(error.clone().into()), now, ctx);
+                if error.needs_reload() {
+                    self.load_again(ctx);
+                }
+                return;
             }
         }
         if let Some((table, request)) = decision.take_notification() {
@@ -294,11 +344,22 @@ impl Table {
             self.audience
                 .set_role(self.state.id(), client, self.state.role_of(client));
         }
+        if self.tables.is_in_a_cluster() {
+            self.record_seen(&outbox);
+        }
         self.audience.send(messages, responder.zip(answer));
         if self.state.status().is_over() && outbox.has_table_push() {
             self.state
                 .people()
                 .for_each(|client| self.leave_older_finished_table(client));
+        }
+    }
+
+    fn record_seen(&self, outbox: &Outbox) {
+        let record = |client: &Client| client.set_seen(self.state.id(), self.state.seen_by(client));
+        match outbox.shows_a_change() {
+            true => self.state.people().for_each(record),
+            false => outbox.roles_changed.iter().for_each(record),
         }
     }
 
@@ -331,11 +392,16 @@ impl Table {
         if ctx.waiting() || self.lifecycle == Lifecycle::Unloaded {
             return;
         }
-        if let Some(outage_end) = self.tables.last_outage() {
-            self.state.extend_deadlines(outage_end);
-        }
+        let confirmed_until = self.allow_for_outages();
         let now = Now::read();
         match self.state.next_timer().filter(|(at, _)| *at <= now.instant) {
+            Some((at, task))
+                if task.blames_a_player() && confirmed_until.is_some_and(|until| until < at) =>
+            {
+                self.audience.spectators.send_batch();
+                let retry = ctx.run_later(CONFIRMATION_INTERVAL, Self::on_timer);
+                self.timer = Some((now.instant + CONFIRMATION_INTERVAL, retry));
+            }
             Some((_, TimerTask::Unload)) => self.unload(ctx),
             Some((_, TimerTask::CheckClock)) => self.check_slow_clock(ctx),
             Some((_, task)) => self.guarded(ctx, |table, ctx| {
@@ -346,6 +412,26 @@ impl Table {
                 self.set_timer(ctx);
             }
         }
+    }
+
+    /// Extends the deadlines past the outages that are known. In a cluster, it returns the time
+    /// after which one may have begun unnoticed.
+    fn allow_for_outages(&mut self) -> Option<Instant> {
+        let needed = self.tables.needed_to_play_at(self.state.id());
+        let outages = needed.iter().filter_map(Liveness::last_outage);
+        if let Some(outage_end) = outages.chain(self.tables.last_outage()).max() {
+            self.state.extend_deadlines(outage_end);
+        }
+        needed.iter().map(Liveness::confirmed_at).min()
+    }
+
+    /// For a table that differs from the stored one, or that this node no longer owns.
+    fn load_again(&mut self, ctx: &mut Ctx) {
+        if !self.tables.is_in_a_cluster() {
+            return self.rebuild(ctx);
+        }
+        self.evict(ctx);
+        self.tables.send(self.state.id(), Command::Load);
     }
 
     /// Rebuilds the game from the store, because the panic may have left it half changed.
@@ -368,8 +454,12 @@ impl Table {
             return self.guarded(ctx, Self::show_anew);
         }
         log::error!("table {table} panicked, and is rebuilt from its journal");
+        self.rebuild(ctx);
+    }
+
+    fn rebuild(&mut self, ctx: &mut Ctx) {
         self.lifecycle = Lifecycle::Recovering;
-        let stored = self.tables.store.load(table).into_actor(self);
+        let stored = self.tables.store.load(self.state.id()).into_actor(self);
         ctx.wait(stored.map(|stored, table, ctx| match stored {
             Ok(Some(stored)) => table.guarded(ctx, |table, ctx| {
                 table.state.reload(&table.tables.games, stored, Now::read());
@@ -438,7 +528,11 @@ impl Actor for Table {
     fn started(&mut self, ctx: &mut Ctx) {
         self.guarded(ctx, |table, ctx| {
             let (followers, now) = (table.tables.followers.take(table.state.id()), Now::read());
-            if followers.is_empty() {
+            // A failover can have lost the end of the game.
+            if followers.is_empty() || !table.state.status().is_over() {
+                for client in followers {
+                    table.tables.reattach(table.state.id(), client);
+                }
                 return table.show_anew(ctx);
             }
             // They have seen the end already, so they are put back without a word.
@@ -468,6 +562,7 @@ impl Handler<Command> for Table {
                 }
                 Command::Evict => return table.evict(ctx),
                 Command::Load => return,
+                Command::EndOutage => return table.state.extend_deadlines(Instant::now()),
                 Command::CheckClock => return table.check_slow_clock(ctx),
                 Command::Close(responder) => {
                     table.current.responder = Some(responder);

@@ -20,6 +20,8 @@ pub enum Command {
     Expire,
     /// The stored deadline of a slow game has passed.
     CheckClock,
+    /// Players who were cut off from the table can come back now. It loads no table.
+    EndOutage,
     /// Only brings the table into memory.
     Load,
     /// Takes the table out of memory, for another node to have. Its clients follow it.
@@ -96,7 +98,12 @@ impl Command {
     pub fn refuse(self, failure: impl Into<Failure>) {
         match self {
             Self::Request(responder, _) | Self::Close(responder) => responder.refuse(failure),
-            Self::Disconnect(_) | Self::Expire | Self::CheckClock | Self::Load | Self::Evict => {}
+            Self::Disconnect(_)
+            | Self::Expire
+            | Self::CheckClock
+            | Self::EndOutage
+            | Self::Load
+            | Self::Evict => {}
         }
     }
 }

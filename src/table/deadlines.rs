@@ -15,7 +15,7 @@ pub async fn expire_regularly(tables: Arc<Tables>) {
     loop {
         let began = Instant::now();
         tokio::time::sleep((longest / 4).min(LONGEST_UPTIME_INTERVAL)).await;
-        let advanced = match store.last_outage() {
+        let advanced = match tables.last_outage() {
             Some(outage_end) if outage_end >= began => store.skip_downtime(),
             _ => store.advance_uptime(),
         };

@@ -19,7 +19,7 @@ use crate::games::Registry;
 use crate::limits::{Address, Permit, Quota};
 use crate::players::Players;
 use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
-use crate::store::{Store, StoreResult, StoredTable, TableCount, TableMeta};
+use crate::store::{Liveness, Store, StoreResult, StoredTable, TableCount, TableMeta};
 
 pub struct TablesSetup<'a> {
     pub config: &'a Config,
@@ -82,7 +82,7 @@ impl Tables {
     pub fn send(self: &Arc<Self>, table: TableId, command: Command) {
         let send = |location: &Location, command| self.send_to(location, table, command);
         match self.directory.route(table, command, send) {
-            None | Some(Command::Evict) => {}
+            None | Some(Command::Evict | Command::EndOutage) => {}
             Some(Command::Disconnect(client)) => {
                 client.unfollow(table);
                 let was_last = self.followers.remove(table, &client);
@@ -199,6 +199,10 @@ impl Tables {
     pub(super) fn last_outage(&self) -> Option<Instant> {
         let remote = self.remote.as_ref().and_then(|remote| remote.last_outage());
         self.store.last_outage().max(remote)
+    }
+
+    pub(super) fn needed_to_play_at(&self, table: TableId) -> Vec<Liveness> {
+        (self.remote.as_ref()).map_or_else(Vec::new, |remote| remote.needed_to_play_at(table))
     }
 
     fn send_to(&self, location: &Location, table: TableId, command: Command) {

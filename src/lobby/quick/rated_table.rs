@@ -16,6 +16,7 @@ const RATED_CLOCK: Clock = Clock { turn_s: 90 };
 const SEATED: Option<Membership> = Some(Membership {
     seated: true,
     finished: false,
+    seen: None,
 });
 
 /// A game that has started, with the players in random seats.

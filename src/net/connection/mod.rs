@@ -306,7 +306,12 @@ impl ActorFuture<Connection> for IoFuture {
         cx: &mut task::Context,
     ) -> Poll<()> {
         match connection.poll_io(cx) {
-            Ok(()) => Poll::Pending,
+            Ok(()) => {
+                if connection.out.unsent.is_empty() && !connection.has_backlog() {
+                    connection.session.report_caught_up();
+                }
+                Poll::Pending
+            }
             Err(end) => {
                 connection.end(end, ctx);
                 Poll::Ready(())

@@ -4,6 +4,7 @@ use actix_web::http::StatusCode;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, Json, Query, QueryConfig};
 use actix_web::{HttpResponse, ResponseError};
+use serde::Deserialize;
 
 use super::{HttpState, admin, members, records};
 use crate::metrics::METRICS;
@@ -57,13 +58,21 @@ async fn not_a_handshake() -> Result<HttpResponse, Failure> {
     Err(ErrorReason::NotAHandshake.into())
 }
 
-async fn health(state: Data<HttpState>) -> Result<&'static str, Failure> {
-    if state.connections.is_stopping() {
-        Err(ErrorReason::Stopping.into())
-    } else if state.services.store.is_failing() {
-        Err(ErrorReason::DatabaseFailing.into())
-    } else {
-        Ok("ok\n")
+#[derive(Deserialize)]
+struct HealthQuery {
+    ignore: Option<String>,
+}
+
+/// With `?ignore=nats` a balancer can keep its nodes in use while all of them lack NATS.
+async fn health(
+    state: Data<HttpState>,
+    query: Query<HealthQuery>,
+) -> Result<&'static str, Failure> {
+    match state.services.fault() {
+        _ if state.connections.is_stopping() => Err(ErrorReason::Stopping.into()),
+        Some(ErrorReason::NatsFailing) if query.ignore.as_deref() == Some("nats") => Ok("ok\n"),
+        Some(fault) => Err(fault.into()),
+        None => Ok("ok\n"),
     }
 }
 

@@ -75,6 +75,12 @@ impl Session {
         (self.identity.as_ref()).is_some_and(|(client, _)| subscribers.is_waiting(client))
     }
 
+    pub fn report_caught_up(&self) {
+        if let Some((client, _)) = &self.identity {
+            client.report_caught_up();
+        }
+    }
+
     pub fn is_signed_out(&self) -> bool {
         (self.identity.as_ref()).is_some_and(|(client, _)| client.is_signed_out())
     }

@@ -8,7 +8,10 @@ use super::migrations::FORMAT;
 use crate::protocol::TableId;
 use crate::store::error::StoreResult;
 
-pub const LEASE_SECONDS: f64 = 6.0;
+/// It sets only how long a dead node's tables wait. Fencing, and not time, keeps a second writer out.
+pub const LEASE_SECONDS: f64 = 4.0;
+/// That of the first release.
+pub const LONGEST_LEASE_SECONDS: f64 = 6.0;
 /// Tells one PostgreSQL server from another, and from itself before a restart. A promoted standby
 /// may have a node's lease and epochs and lack its last commits, so they count only on the server
 /// that gave them.

@@ -21,7 +21,7 @@ pub fn run(db: &mut Postgres, old_result: &OldResult) -> Result<(), OpenError> {
     let mut attempt = db.transaction(migrate)?;
     // The lease of a node that was killed runs out, and that of one that runs is renewed.
     if let Attempt::OlderNode { lease_left, .. } = attempt
-        && lease_left.as_secs_f64() <= leases::LEASE_SECONDS
+        && lease_left.as_secs_f64() <= leases::LONGEST_LEASE_SECONDS
     {
         log::info!("waiting for the lease of an older node to end");
         std::thread::sleep(lease_left);

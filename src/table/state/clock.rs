@@ -8,6 +8,7 @@ use crate::protocol::Clock;
 use crate::store::StoredClock;
 
 const LEAST_TIME_AFTER_UNDO: Duration = Duration::from_secs(15);
+const ASK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct TurnClock {
@@ -102,10 +103,14 @@ impl TurnClock {
     }
 
     /// Gives a running clock all its time again, counted from the end of an outage. For a slow
-    /// game the store leaves the outage out.
+    /// game the store leaves the outage out, and so must be asked again.
     pub fn restart_from(&mut self, outage_end: Instant) {
-        if let Some(end) = self.deadline().filter(|_| !self.is_slow()) {
+        let Some(end) = self.deadline() else { return };
+        if !self.is_slow() {
             self.countdown = Countdown::RunningUntil(end.max(outage_end + self.allowance()));
+        } else if end <= outage_end {
+            self.countdown = Countdown::RunningUntil(outage_end + ASK_AGAIN_AFTER);
+            self.has_run_out = false;
         }
     }
 

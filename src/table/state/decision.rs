@@ -84,6 +84,14 @@ impl Decision {
         self.reply.clone()
     }
 
+    pub(super) fn changes_meta(&self) -> bool {
+        self.seats.is_some()
+            || self.start.is_some()
+            || self.result.is_some()
+            || self.settings.is_some()
+            || self.controls.is_some()
+    }
+
     /// The seat that takes its last step back.
     pub(super) fn undoing(&self) -> Option<Seat> {
         let mut notes = self.notes.iter();

@@ -12,6 +12,7 @@ mod outbox;
 mod presence;
 mod requests;
 mod result;
+mod rollback;
 mod seats;
 mod storing;
 #[cfg(test)]
@@ -93,6 +94,7 @@ pub struct TableState {
     opening: Option<Opening>,
     log: Option<GameLog>,
     result: TableResult,
+    revision: u64,
 
     /// It is stored only in a slow game, or for a pause.
     clock: TurnClock,
@@ -103,6 +105,7 @@ pub struct TableState {
     presence: Presence,
     answers: Answers,
     timers: Timers,
+    loaded: rollback::Loaded,
     watcher_names: WatcherNames,
 }
 
@@ -143,7 +146,10 @@ impl TableState {
             timers: Timers::default(),
             watcher_names: WatcherNames::default(),
             settings: meta.settings,
+            revision: meta.revision,
+            loaded: Default::default(),
         }
+        .with_load_recorded()
     }
 
     /// Replaces all that is stored, and keeps who is here.
@@ -164,6 +170,7 @@ impl TableState {
     /// Carries out a decision that is stored, and adds to `outbox` who must be told what.
     pub fn apply(&mut self, decision: Decision, now: Now, outbox: &mut Outbox) {
         outbox.table_changed |= decision.announces_table;
+        self.revision += u64::from(decision.changes_meta());
         let (undoing, clock_event) = (decision.undoing(), decision.clock_event());
         if let Some(settings) = decision.settings {
             (self.clock, self.settings) = (TurnClock::new(settings.clock), *settings);
@@ -198,6 +205,9 @@ impl TableState {
         if let Some(log) = &mut self.log {
             if let Some(seat) = undoing {
                 log.undo(seat);
+            }
+            if undoing.is_some() || (decision.notes.iter()).any(|note| note.seqs_skipped.is_some())
+            {
                 (outbox.state, outbox.restarts_bots) = (Some(StateKind::First), true);
             }
             let noted = log.notes().all().len();

@@ -63,7 +63,11 @@ impl Outbox {
         self.table_changed || !self.needs_everything.is_empty()
     }
 
+    pub fn shows_a_change(&self) -> bool {
+        self.table_changed || self.state.is_some()
+    }
+
     pub(super) fn concerns_everyone(&self) -> bool {
-        self.table_changed || self.state.is_some() || self.chat.is_some()
+        self.shows_a_change() || self.chat.is_some()
     }
 }

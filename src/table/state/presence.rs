@@ -59,6 +59,8 @@ pub enum PresenceChange {
     Sit(Client, SeatSet),
     /// The client is told that another connection has taken these seats.
     Replaced(Client, SeatSet),
+    /// The client is told that the store has lost changes, among them its right to these seats.
+    RolledBack(Client, SeatSet),
     /// The seats were given up. Whoever was in them watches.
     StandUp(SeatSet),
     /// The host freed the seat. Whoever was in it is told, and watches.
@@ -156,6 +158,11 @@ impl Presence {
                     .iter()
                     .map(|seat| (client.clone(), Push::Replaced { table, seat }));
                 outbox.personal.extend(pushes);
+            }
+            PresenceChange::RolledBack(client, seats) => {
+                let removals = seats.iter().map(|seat| Push::Removed { table, seat });
+                let pushes = removals.chain([Push::RolledBack { table }]);
+                (outbox.personal).extend(pushes.map(|push| (client.clone(), push)));
             }
             PresenceChange::StandUp(seats) => {
                 for seat in seats.iter() {

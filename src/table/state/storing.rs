@@ -11,11 +11,7 @@ impl TableState {
     /// What must be stored before `decision` is applied, if anything. It moves the step's JSON
     /// out of the decision.
     pub fn take_change(&self, decision: &mut Decision, now: Now) -> Option<Change> {
-        let changes_meta = decision.seats.is_some()
-            || decision.start.is_some()
-            || decision.result.is_some()
-            || decision.settings.is_some()
-            || decision.controls.is_some();
+        let changes_meta = decision.changes_meta();
         let notes = (decision.notes.iter()).map(|note| Json::of(note).text().to_owned());
         let step = (decision.step.as_mut()).map(|step| std::mem::take(&mut step.json));
         let first_number = self.log.as_ref().map_or(0, GameLog::entries) + 1;
@@ -92,6 +88,7 @@ impl TableState {
             controls: (decision.controls.as_deref())
                 .unwrap_or(&self.controls)
                 .clone(),
+            revision: self.revision + u64::from(decision.changes_meta()),
         }
     }
 

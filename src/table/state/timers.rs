@@ -29,6 +29,13 @@ pub enum TimerTask {
     Unload,
 }
 
+impl TimerTask {
+    /// Whether it happens because somebody did not act or come back in time.
+    pub fn blames_a_player(self) -> bool {
+        !matches!(self, Self::AnnounceSpectators | Self::Unload)
+    }
+}
+
 /// What holds of a table now.
 pub struct Conditions {
     /// No connection is here, and no bots are playing on.
@@ -57,6 +64,8 @@ pub struct Timers {
     count_stale_since: Option<Instant>,
     /// No task is tried before this, after a write has failed.
     retry_at: Option<Instant>,
+    /// The end of the last outage. Only the time since then counts towards expiry.
+    forgiven_until: Option<Instant>,
     slow_game: bool,
     extra_wait: Duration,
 }
@@ -90,10 +99,11 @@ impl Timers {
         for since in [&mut self.host_away_since, &mut self.accepter_away_since] {
             *since = since.map(|since| since.max(until));
         }
+        self.forgiven_until = self.forgiven_until.max(Some(until));
     }
 
     pub fn deserted_since(&self) -> Option<Instant> {
-        let since = self.paused_since.or(self.empty_since);
+        let since = Some(self.paused_since.or(self.empty_since)?).max(self.forgiven_until);
         since.filter(|_| self.over_since.is_none())
     }
 

@@ -172,6 +172,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   table_unreachable: "The table cannot be reached just now. Try again in a moment.",
   database_unavailable: "The server cannot use its database just now. Try again in a moment.",
   database_failing: "The server cannot save games. Tell its operator.",
+  nats_failing: "The server cannot reach its other machines. Tell its operator.",
   broken_game: "This game is kept, but cannot be opened. Tell the server’s operator.",
   broken_replay: "This game cannot be replayed. Tell the server’s operator.",
   interrupted: "The server could not finish that. Try again.",

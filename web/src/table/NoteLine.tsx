@@ -13,17 +13,19 @@ const TEXTS: Record<Note["note"], string> = {
   paused: "paused the game",
   unpaused: "resumed the game",
   undone: "took a move back",
+  rolled_back: "lost some moves, and play goes on from here",
   seat_given: "took over the seat",
 };
 
 export function NoteLine({ note, table }: { note: Note; table: TableInfo }) {
   const { seat, name, former_name } = note;
+  const nobody = note.note === "rolled_back" ? "The server" : "The host";
   return (
     <p class="log-note">
       {typeof seat === "number" ? (
         <PlayerName seat={seat} name={name ?? nameAt(table, seat)} />
       ) : (
-        <bdi class="player-name">{name ?? "The host"}</bdi>
+        <bdi class="player-name">{name ?? nobody}</bdi>
       )}{" "}
       {TEXTS[note.note]}
       {former_name && ` of ${isolate(former_name)}`}

@@ -14,6 +14,11 @@ export const BANNED: Refusal = {
   text: "Its host sent you away, so you cannot sit, watch or chat here. Other tables are open to you.",
 };
 
+export const GONE: Refusal = {
+  title: "This table is gone",
+  text: "The server lost it in a failure, or it was called off while it was out of reach.",
+};
+
 const LOCKED: Refusal = {
   title: "This table is locked",
   text: "Its host lets no newcomers in. Ask them to unlock it, and then try again.",

@@ -8,7 +8,7 @@ import { Attendance } from "./attendance";
 import { isBanned } from "./hostRights";
 import { InputGuard } from "./inputGuard";
 import { forgetSeenBeyondLog, markSeen } from "./playedFor";
-import { BANNED } from "./refusal";
+import { BANNED, GONE } from "./refusal";
 import { Rematch } from "./rematch";
 import { nextSeatView, withNote, type SeatView } from "./seatView";
 import { SharedScreen } from "./sharedScreen";
@@ -64,6 +64,8 @@ export class TableSession {
 
   /** The seat that the host has just taken. It is told with the next `table`, unless a ban follows. */
   private removedSeat: number | null = null;
+  /** Whether the next `table` shows what the server has lost, and not what the host did. */
+  private isRolledBack = false;
   /** The `seq` of the state that the latest action leads to. */
   private awaitedSeq = 0;
 
@@ -154,6 +156,15 @@ export class TableSession {
       case "banned":
         this.attendance.refusal.value = BANNED;
         break;
+      case "rolled_back":
+        this.isRolledBack = true;
+        this.seatViews.value = [];
+        this.endingClosed.value = false;
+        showToast("The server lost the last changes at this table. It goes on from here.");
+        break;
+      case "table_gone":
+        this.attendance.refusal.value = GONE;
+        break;
     }
   }
 
@@ -163,6 +174,7 @@ export class TableSession {
     this.tableReceivedAt = performance.now();
     this.dropChatOf(occupants(table).flatMap((seat) => (isBanned(seat) && seat.player) || []));
     if (table.paused_by && !before?.paused_by) this.screen.cover();
+    if (this.isRolledBack) return this.onRolledBack();
     if (!before) return;
     if (before.paused_by !== table.paused_by && this.guard.blocked.value === null) {
       this.guard.onControlsChanged();
@@ -179,6 +191,15 @@ export class TableSession {
       // Of the player's windows only one got it, and this makes sure that the others are told.
       this.sit().catch(() => undefined);
     }
+  }
+
+  private onRolledBack(): void {
+    if (this.removedSeat !== null && this.mySeats.value.length === 0) {
+      this.attendance.setWatching(true);
+    }
+    this.isRolledBack = false;
+    this.removedSeat = null;
+    this.guard.onControlsChanged();
   }
 
   private onRemoved(table: TableInfo, seat: number): void {

@@ -279,7 +279,7 @@ impl Classic {
                     self.tables.on_table(info);
                     self.game_is_stale |= current.on_table(info, ShownTable::of(frame, info));
                 }
-                Push::Banned { table } if table == current.table => {
+                Push::Banned { table } | Push::TableGone { table } if table == current.table => {
                     if let Some(own_seat) = current.own_seat.take() {
                         own_seat.claim.release();
                     }

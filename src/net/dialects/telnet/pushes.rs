@@ -70,6 +70,12 @@ impl Telnet {
                 }
             }
             Push::Banned { table } => self.on_banned(table, out),
+            Push::RolledBack { table } if self.is_at(table) => {
+                out.say("The server has lost the last changes at this table. It now stands so:");
+                // The board may have shown an ending, or a game that has not started any more.
+                self.enter_table(table, out);
+            }
+            Push::TableGone { table } => self.on_table_gone(table, out),
             Push::MineUpdate {
                 ref tables,
                 ref gone,
@@ -95,6 +101,14 @@ impl Telnet {
             };
             out.say(format!("The host has banned you from this table{loss}."));
             out.say("Type `play`, `list` or `help`.");
+        }
+    }
+
+    fn on_table_gone(&mut self, id: TableId, out: &mut Out) {
+        self.other_tables.retain(|other| *other != id);
+        if self.table.take_if(|table| table.id == id).is_some() {
+            self.reminder_at = None;
+            out.say("The server no longer has this table. Type `play`, `list` or `help`.");
         }
     }
 

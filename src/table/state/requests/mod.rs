@@ -29,6 +29,9 @@ pub fn decide(table: &TableState, input: Input, now: Now) -> Decided {
         _ => None,
     };
     let mut decision = decide_input(table, input, now)?;
+    if decision.start.is_some() {
+        decision.notes.extend(table.note_for_a_lost_start());
+    }
     // However a rematch ends before its start, the finished table must be able to offer another.
     if let Some(finished) = table.seats.previous_table()
         && decision.result.is_some()

@@ -67,11 +67,8 @@ fn change(table: &TableState, client: &Client, note: NoteKind, now: Now) -> Deci
     Decision {
         controls: Some(Box::new(controls)),
         notes: vec![Note {
-            note,
-            seat: table.seats.occupants().held_by(player).first(),
             name: Some(name),
-            former_name: None,
-            at: None,
+            ..Note::new(note, table.seats.occupants().held_by(player).first())
         }],
         ..Decision::nothing()
     }

@@ -133,19 +133,24 @@ pub fn readmit(table: &TableState, client: &Client, membership: Membership) -> D
     if table.controls.banned.contains(&client.player()) {
         return Decision::presence(PresenceChange::Banned(client.clone()));
     }
-    let seats = match membership.seated {
-        true => table.seats.occupants().held_by(client.player()),
-        false => SeatSet::EMPTY,
+    let own = table.seats.occupants().held_by(client.player());
+    let lost = membership.seen.filter(|seen| table.has_lost(seen));
+    let lost = lost.map(|seen| PresenceChange::RolledBack(client.clone(), seen.seats.minus(own)));
+    let mut presence = Vec::from_iter(lost);
+    let seats = if membership.seated {
+        own
+    } else {
+        SeatSet::EMPTY
     };
     let taken = seats.intersection(table.presence.connected_seats());
     if !seats.is_empty() && taken.is_empty() {
-        return Decision::presence(PresenceChange::Sit(client.clone(), seats));
+        presence.push(PresenceChange::Sit(client.clone(), seats));
+    } else {
+        presence.push(PresenceChange::Replaced(client.clone(), taken));
+        presence.push(PresenceChange::Watch(client.clone()));
     }
     Decision {
-        presence: vec![
-            PresenceChange::Replaced(client.clone(), taken),
-            PresenceChange::Watch(client.clone()),
-        ],
+        presence,
         ..Decision::nothing()
     }
 }

@@ -275,6 +275,7 @@ impl Model {
         if self.chance.below(2) == 0 {
             for (client, role) in people {
                 let membership = Membership {
+                    seen: None,
                     seated: role == Some(Role::Seated),
                     finished: false,
                 };

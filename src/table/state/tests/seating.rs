@@ -128,6 +128,7 @@ fn a_client_from_another_node_gets_its_seat_back_unless_it_was_taken() {
     let [ada, bo] = ["Ada", "Bo"].map(person);
     let mut table = TestTable::playing(&[&ada, &bo], None);
     let seated = Membership {
+        seen: None,
         seated: true,
         finished: false,
     };

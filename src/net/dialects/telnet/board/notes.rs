@@ -21,6 +21,9 @@ pub fn describe(note: &Note, terminal: &Terminal) -> String {
         NoteKind::Paused => format!("{name} pauses the game."),
         NoteKind::Unpaused => format!("{name} ends the pause."),
         NoteKind::Undone => format!("{name} takes a move back."),
+        NoteKind::RolledBack => {
+            "The server lost some moves, and play goes on from here.".to_owned()
+        }
         NoteKind::SeatGiven => {
             let former = note.former_name.as_ref().map(names::display);
             format!(
