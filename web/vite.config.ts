@@ -5,13 +5,13 @@ import { defineConfig, type Plugin, type PluginOption } from "vite";
 
 const server = process.env.PARLOR_URL ?? `http://localhost:${process.env.PARLOR_HTTP_PORT ?? 8080}`;
 
-/** Writes a .br and a .gz beside each text file, so that the server compresses nothing. */
+/** Writes a .br and a .gz beside each text file but the page, so that the server compresses nothing. */
 function precompress(): Plugin {
   return {
     name: "precompress",
     async writeBundle({ dir = "dist" }) {
       for (const name of await readdir(dir, { recursive: true })) {
-        if (!/\.(html|js|css|svg|txt)$/.test(name)) continue;
+        if (!/\.(js|css|svg|txt)$/.test(name)) continue;
         const path = join(dir, name);
         const text = await readFile(path);
         await writeFile(`${path}.br`, brotliCompressSync(text));
@@ -48,6 +48,8 @@ async function hotReload(): Promise<PluginOption[]> {
 }
 
 export default defineConfig(({ command }) => ({
+  // The server makes the page's addresses absolute, with the path of its --public-url.
+  base: "./",
   plugins: command === "serve" ? [hotReload()] : [licences(), precompress()],
   // The hot-reload plugin does not read this from tsconfig.json.
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },

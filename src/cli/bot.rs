@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::CommandResult;
+use super::join_code::ClientArgs;
 use crate::config::time;
 use crate::games::{Level, Registry};
 use crate::net::dialects::telnet::result_in_words;
@@ -17,14 +18,8 @@ pub struct Args {
     #[arg(long, default_value = "localhost:10006", value_name = "HOST:PORT")]
     connect: String,
 
-    /// For a server that is for members only
-    #[arg(
-        long,
-        env = "PARLOR_JOIN_CODE",
-        hide_env_values = true,
-        value_name = "WORD"
-    )]
-    join_code: Option<String>,
+    #[command(flatten)]
+    client: ClientArgs,
 
     /// The table to sit down at: its id or its link
     #[arg(long, value_name = "ID")]
@@ -59,7 +54,7 @@ pub fn run(args: Args, games: &Registry) -> CommandResult {
         table: args.table,
         level: args.level,
         name: args.name.unwrap_or_else(default_name),
-        join_code: args.join_code,
+        join_code: args.client.join_code,
         think_time: Duration::from_millis(args.think_ms.into()),
         pace: Duration::from_millis(args.pace_ms.into()),
         retry_for: args.retry_for,

@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::game_args::game_parser;
+use super::join_code::ClientArgs;
 use super::signals::stop_signal;
 use super::{CommandResult, open_files};
 use crate::config::time;
@@ -28,14 +29,8 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT", value_parser = parse_address, requires = "connect")]
     metrics: Option<SocketAddr>,
 
-    /// For a server that is for members only
-    #[arg(
-        long,
-        env = "PARLOR_JOIN_CODE",
-        hide_env_values = true,
-        value_name = "WORD"
-    )]
-    join_code: Option<String>,
+    #[command(flatten)]
+    client: ClientArgs,
 
     #[arg(long, default_value = DEFAULT_GAME.as_str(), value_parser = game_parser(Registry::default()))]
     game: &'static dyn GameModule,
@@ -116,7 +111,7 @@ pub fn run(args: &Args) -> CommandResult {
                 address,
                 transport,
                 metrics: args.metrics.or(http),
-                join_code: args.join_code.clone(),
+                join_code: args.client.join_code.clone(),
             };
             (target, None)
         }

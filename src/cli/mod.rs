@@ -5,13 +5,16 @@ mod bot;
 mod copy_db;
 mod game_args;
 mod inspect;
+mod join_code;
 mod load;
 mod open_files;
 mod serve;
 mod signals;
+mod variables;
 
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::config::Config;
@@ -51,9 +54,18 @@ pub fn run() -> ExitCode {
 }
 
 fn run_with(games: &Registry) -> ExitCode {
-    let matches = game_args::fill_in(Cli::command(), games).get_matches();
+    let command = game_args::fill_in(Cli::command(), games);
+    let matches = variables::ignore_empty(command).get_matches();
+    if let Err(cause) = join_code::check_repeats(&matches) {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, cause)
+            .exit();
+    }
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    env_logger::init_from_env(env_logger::Env::new().default_filter_or("parlor=info"));
+    env_logger::Builder::new()
+        .parse_filters(&variables::log_filter())
+        .parse_write_style(&std::env::var("RUST_LOG_STYLE").unwrap_or_default())
+        .init();
     let result = match cli.command {
         None => serve::run(cli.config, games),
         Some(Command::Serve(config)) => serve::run(*config, games),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::signals::stop_signal;
-use super::{CommandResult, open_files};
+use super::{CommandResult, open_files, variables};
 use crate::config::Config;
 use crate::games::Registry;
 use crate::server::Server;
@@ -15,6 +15,7 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
     actix::System::new().block_on(async {
         let stop_signal = stop_signal()?;
         let server = Server::start(config, games.clone()).await?;
+        log_likely_mistakes(server.config());
         // A closed standard output must not stop the server.
         let _ = io::stdout().write_all(startup_message(server.config()).as_bytes());
         stop_signal.await;
@@ -24,37 +25,46 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
     })
 }
 
+fn log_likely_mistakes(config: &Config) {
+    if !config.is_members_only() && variables::is_empty("PARLOR_JOIN_CODE") {
+        log::warn!(
+            "PARLOR_JOIN_CODE is empty, so this server lets everybody in, and whoever comes now \
+             stays a member"
+        );
+    }
+    if config.telnet_address().is_none() && config.tcp_is_local() {
+        log::info!(
+            "invitations leave telnet out, because its port is on loopback only: open it with \
+             --host, or name a proxy's port with --public-tcp-port"
+        );
+    }
+    if config.public_url.is_none()
+        && config.listens_beyond_loopback
+        && config.listening_host() == "localhost"
+    {
+        log::info!("links in telnet name localhost: give --public-url an address for others");
+    }
+}
+
 /// `parlor load` and the tests read the ports from this.
 fn startup_message(config: &Config) -> String {
-    let first_host = config
-        .host
-        .first()
-        .map(|host| host.trim().trim_matches(['[', ']']));
-    let host = first_host
-        .filter(|host| !matches!(*host, "" | "0.0.0.0" | "::"))
-        .unwrap_or("localhost");
-    let url_host = if host.contains(':') {
-        format!("[{host}]")
-    } else {
-        host.to_owned()
-    };
+    let host = config.listening_host();
+    let http = config.listening_authority(config.http_port);
     let mut text = format!("Parlor {} is open.\n", env!("CARGO_PKG_VERSION"));
     let mut line = |label: &str, address: String| text += &format!("  {label:<9} {address}\n");
-    line("Browser", format!("http://{url_host}:{}", config.http_port));
+    line("Browser", format!("http://{http}"));
     line("Terminal", format!("telnet {host} {}", config.tcp_port));
     line(
         "Bots",
-        format!(
-            "JSON lines on port {}, or ws://{url_host}:{}/ws",
-            config.tcp_port, config.http_port
-        ),
+        format!("JSON lines on port {}, or ws://{http}/ws", config.tcp_port),
     );
     if !config.no_classic {
         line(
             "Classic",
             format!(
-                "port {}, or ws://{url_host}:{}",
-                config.tcp_port, config.classic_port
+                "port {}, or ws://{}",
+                config.tcp_port,
+                config.listening_authority(config.classic_port)
             ),
         );
     }
@@ -65,7 +75,7 @@ fn startup_message(config: &Config) -> String {
         );
     }
     if let Some(url) = &config.public_url {
-        line("Public", url.clone());
+        line("Public", url.to_string());
     }
     text + "Press Ctrl-C to stop. Games are kept.\n"
 }

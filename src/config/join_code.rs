@@ -13,7 +13,7 @@ pub struct JoinCode([u8; 32]);
 impl FromStr for JoinCode {
     type Err = &'static str;
 
-    /// A blank code is refused, so that a variable left empty by mistake does not open the server.
+    /// A blank code is refused, so that an argument left empty by mistake does not open the server.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.trim().is_empty() {
             return Err("it is blank: give a word, or leave it out to let everybody in");

@@ -3,6 +3,7 @@
 mod admin_token;
 mod join_code;
 mod limits;
+mod public_address;
 mod times;
 
 use std::net::IpAddr;
@@ -14,6 +15,7 @@ use ipnet::IpNet;
 pub use admin_token::AdminToken;
 pub use join_code::JoinCode;
 pub use limits::Limits;
+pub use public_address::PublicUrl;
 pub use times::{Times, age, time};
 
 #[derive(Clone, Debug, Parser)]
@@ -77,11 +79,19 @@ pub struct Config {
     )]
     pub nats: Vec<String>,
 
-    /// Where invitation links point, such as https://parlor.example.org
-    #[arg(long, env = "PARLOR_PUBLIC_URL", value_parser = public_url, value_name = "URL")]
-    pub public_url: Option<String>,
+    /// Where people reach the web app, such as https://parlor.example.org or https://example.org/games
+    #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
 
-    /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    /// The port that invitations name for telnet, if a proxy or Docker changes it; 0 leaves telnet out
+    #[arg(long, env = "PARLOR_PUBLIC_TCP_PORT", value_name = "PORT")]
+    pub public_tcp_port: Option<u16>,
+
+    /// Known once `host` is resolved.
+    #[arg(skip)]
+    pub listens_beyond_loopback: bool,
+
+    /// Proxies whose X-Forwarded-For and PROXY headers are believed: addresses or networks, separated by commas
     #[arg(long, env = "PARLOR_TRUSTED_PROXY", value_delimiter = ',', value_parser = network, value_name = "NETWORK")]
     pub trusted_proxy: Vec<IpNet>,
 
@@ -108,6 +118,7 @@ pub struct Config {
         long,
         env = "PARLOR_JOIN_CODE",
         hide_env_values = true,
+        action = clap::ArgAction::Append,
         value_name = "WORD"
     )]
     pub join_code: Option<JoinCode>,
@@ -124,7 +135,7 @@ impl Config {
         self.join_code.is_some()
     }
 
-    /// Whether `peer` is a proxy whose `X-Forwarded-For` is believed.
+    /// Whether `peer` is a proxy whose word on a client's address is believed.
     pub fn trusts_proxy(&self, peer: IpAddr) -> bool {
         let peer = peer.to_canonical();
         self.trusted_proxy
@@ -141,14 +152,6 @@ impl Default for Config {
             .mut_args(|flag| flag.env(None))
             .get_matches_from(["parlor"]);
         Self::from_arg_matches(&matches).expect("every flag has a valid default")
-    }
-}
-
-fn public_url(text: &str) -> Result<String, String> {
-    let url = text.trim().trim_end_matches('/');
-    match url.split_once("://") {
-        Some(("http" | "https", host)) if !host.is_empty() => Ok(url.to_owned()),
-        _ => Err("write a whole address, such as https://parlor.example.org".to_owned()),
     }
 }
 

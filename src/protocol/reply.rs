@@ -94,8 +94,11 @@ pub struct Welcome {
     pub tables: Vec<TableInfo>,
     /// Where invitation links point, if the server's operator has said.
     pub public_url: Option<String>,
-    /// The port for telnet and bots.
+    /// The port for telnet and bots, or 0 if the server's operator does not offer it.
     pub tcp_port: u16,
+    /// Whether only the server's own machine can reach that port.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tcp_is_local: bool,
     /// Whether new players need the join code, and HTTP lists and records a player's token.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub members_only: bool,

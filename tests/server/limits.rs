@@ -33,19 +33,7 @@ fn accepts_a_connection(server: &Server) -> bool {
 /// The status of a WebSocket handshake through a proxy, and its socket.
 fn handshake_for(server: &Server, forwarded_for: &str) -> (String, Connection) {
     let mut connection = Connection::tcp(server.http_port);
-    let request = format!(
-        "GET /ws HTTP/1.1\r\nhost: localhost\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
-         sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\
-         x-forwarded-for: {forwarded_for}\r\n\r\n"
-    );
-    connection.send_raw(request.as_bytes());
-    let status = connection
-        .receive()
-        .unwrap()
-        .split(' ')
-        .nth(1)
-        .unwrap()
-        .into();
+    let status = connection.handshake("/ws", &[&format!("x-forwarded-for: {forwarded_for}")]);
     (status, connection)
 }
 

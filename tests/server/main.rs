@@ -9,6 +9,7 @@ mod durability;
 mod errors;
 mod formats;
 mod game_night;
+mod hosting;
 mod identity;
 mod ignored_fields;
 mod inspect;

@@ -3,7 +3,7 @@
 use actix_web::http::StatusCode;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, Json, Query, QueryConfig};
-use actix_web::{HttpResponse, ResponseError};
+use actix_web::{HttpResponse, ResponseError, guard};
 use serde::Deserialize;
 
 use super::{HttpState, admin, members, records};
@@ -11,6 +11,8 @@ use crate::metrics::METRICS;
 use crate::net::Services;
 use crate::protocol::request::List;
 use crate::protocol::{Code, ErrorReason, Failure, Page, Reply};
+
+pub const METRICS_PATH: &str = "/metrics";
 
 pub fn configure(routes: &mut web::ServiceConfig) {
     let bad_query = QueryConfig::default().error_handler(|error, _| {
@@ -29,11 +31,13 @@ pub fn configure(routes: &mut web::ServiceConfig) {
         .app_data(bad_query)
         .service(admin::routes())
         .service(lists_and_records);
+    // The router decodes `/%6detrics`, and a proxy that hides the metrics may not.
+    let as_written = guard::fn_guard(|request| request.head().uri.path() == METRICS_PATH);
     routes
         .service(api)
         .route("/ws", web::get().to(not_a_handshake))
         .route("/healthz", web::route().to(health))
-        .route("/metrics", web::get().to(metrics));
+        .route(METRICS_PATH, web::get().guard(as_written).to(metrics));
 }
 
 impl ResponseError for Failure {

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::future::ready;
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{self, Accept, AcceptEncoding, Encoding};
-use actix_web::web::{self, ServiceConfig};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, Route, guard};
+use actix_web::http::header::{self, Accept};
+use actix_web::web::{self, Bytes, ServiceConfig};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 
 /// The files by their routes. A text file has compressed copies that end in `.br` and `.gz`.
 #[cfg(feature = "web")]
@@ -18,7 +18,7 @@ struct Files;
 const APP: &str = "/index.html";
 
 /// The paths that `web/src/App.tsx` draws a page for.
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     "/",
     "/t/{id:.*}",
     "/replay/{id:.*}",
@@ -26,6 +26,7 @@ const PAGES: [&str; 7] = [
     "/history/{player:.*}",
     "/leaderboard",
     "/link",
+    APP,
 ];
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -35,17 +36,29 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 const WITHOUT_APP: &str = "This Parlor server was built without its web app. Play over telnet, \
     or build it again without --no-default-features.\n";
 
-pub fn configure(config: &mut ServiceConfig) {
-    config.service(web::resource(PAGES).route(serving(APP.into())));
-    config.default_service(web::to(|request: HttpRequest| ready(not_found(&request))));
+pub fn configure(config: &mut ServiceConfig, base: &str) {
+    let page = file(APP).map(|page| under_base_path(&page, base));
+    let (app, missing) = (page.clone(), page);
+    config.service(web::resource(PAGES).get(move || ready(app_page(app.clone()))));
+    config.default_service(web::to(move |request: HttpRequest| {
+        ready(not_found(&request, missing.clone()))
+    }));
     #[cfg(feature = "web")]
-    for route in Files::iter().filter(|route| media_type(route).is_some()) {
-        config.service(web::resource(&*route).route(serving(route.clone())));
+    for route in Files::iter().filter(|route| route != APP && media_type(route).is_some()) {
+        let resource = web::resource(&*route);
+        config.service(resource.get(move |request: HttpRequest| ready(asset(&request, &route))));
     }
 }
 
+/// The page names its files, and the app's root, by addresses that begin with `./`. They are made
+/// absolute, because the page is served at several depths.
+fn under_base_path(page: &[u8], base: &str) -> Bytes {
+    let page = String::from_utf8_lossy(page);
+    page.replace("=\"./", &format!("=\"{base}/")).into()
+}
+
 /// A browser gets the app, which draws a "not found" page. Anything else gets an empty body.
-fn not_found(request: &HttpRequest) -> HttpResponse {
+fn not_found(request: &HttpRequest, page: Option<Bytes>) -> HttpResponse {
     let wants_page = request.get_header::<Accept>().is_some_and(|accept| {
         let mut types = accept.iter();
         types.any(|accepted| accepted.item.essence_str() == "text/html")
@@ -53,38 +66,42 @@ fn not_found(request: &HttpRequest) -> HttpResponse {
     if !wants_page {
         return HttpResponse::NotFound().finish();
     }
-    let mut response = respond(request, APP);
+    let mut response = app_page(page);
     *response.status_mut() = StatusCode::NOT_FOUND;
     response
 }
 
-fn serving(route: Cow<'static, str>) -> Route {
-    web::route()
-        .guard(guard::Any(guard::Get()).or(guard::Head()))
-        .to(move |request: HttpRequest| ready(respond(&request, &route)))
+fn app_page(page: Option<Bytes>) -> HttpResponse {
+    match page {
+        Some(page) => head_for(APP).body(page),
+        None => HttpResponse::Ok()
+            .content_type("text/plain; charset=utf-8")
+            .body(WITHOUT_APP),
+    }
 }
 
-fn respond(request: &HttpRequest, route: &str) -> HttpResponse {
-    let (Some(plain), Some(media_type)) = (file(route), media_type(route)) else {
-        return HttpResponse::Ok()
-            .content_type("text/plain; charset=utf-8")
-            .body(WITHOUT_APP);
-    };
-    let mut response = HttpResponse::Ok();
-    response
-        .content_type(media_type)
-        .insert_header((header::CACHE_CONTROL, cache_control(route)))
-        .insert_header((header::VARY, "Accept-Encoding"))
-        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
-        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        // Whoever has a table's URL can join it, so other sites must not learn it.
-        .insert_header((header::REFERRER_POLICY, "same-origin"));
+#[cfg(feature = "web")]
+fn asset(request: &HttpRequest, route: &str) -> HttpResponse {
+    let mut response = head_for(route);
+    response.insert_header((header::VARY, "Accept-Encoding"));
     match compressed(request, route) {
         Some((encoding, bytes)) => response
             .insert_header((header::CONTENT_ENCODING, encoding.to_string()))
             .body(bytes),
-        None => response.body(plain),
+        None => response.body(file(route).unwrap_or_default()),
     }
+}
+
+fn head_for(route: &str) -> HttpResponseBuilder {
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(media_type(route).unwrap_or_default())
+        .insert_header((header::CACHE_CONTROL, cache_control(route)))
+        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        // Whoever has a table's URL can join it, so other sites must not learn it.
+        .insert_header((header::REFERRER_POLICY, "same-origin"));
+    response
 }
 
 #[cfg(feature = "web")]
@@ -97,7 +114,13 @@ fn file(_route: &str) -> Option<Cow<'static, [u8]>> {
     None
 }
 
-fn compressed(request: &HttpRequest, route: &str) -> Option<(Encoding, Cow<'static, [u8]>)> {
+#[cfg(feature = "web")]
+fn compressed(
+    request: &HttpRequest,
+    route: &str,
+) -> Option<(header::Encoding, Cow<'static, [u8]>)> {
+    use header::{AcceptEncoding, Encoding};
+
     let offered = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
     let accepted = request.get_header::<AcceptEncoding>()?;
     let encoding = accepted.negotiate(offered.iter())?;

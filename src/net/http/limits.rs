@@ -1,11 +1,11 @@
 //! The limits on plain HTTP: requests for each address, and requests waiting on one connection.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::io;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{Extensions, ServiceRequest, ServiceResponse};
@@ -17,12 +17,9 @@ use tokio::net::TcpStream;
 
 use super::HttpState;
 use super::client_address::client_address;
+use super::keep_alive::REUSE_TIME;
+use crate::limits::Permit;
 
-/// A plain HTTP connection is closed after this time, however slowly its client sends or reads.
-pub const MAX_CONNECTION_TIME: Duration = Duration::from_secs(120);
-/// After this time a response ends the connection, so that `MAX_CONNECTION_TIME` never cuts off a
-/// client that reuses it.
-const KEEP_ALIVE_TIME: Duration = Duration::from_secs(30);
 /// actix-http parses all that it has read at once, which takes kilobytes for the smallest request.
 const MAX_WAITING_REQUESTS: usize = 32;
 /// Monitoring is answered even if its address is over the rate limit.
@@ -32,6 +29,8 @@ const UNLIMITED_PATHS: [&str; 2] = ["/healthz", "/metrics"];
 struct ConnectionStats {
     opened_at: Instant,
     waiting_requests: Cell<usize>,
+    /// Asked for at the first response. Without it that response is the last.
+    kept_alive: OnceCell<Option<Permit>>,
 }
 
 /// A socket that fails once its client sends requests far ahead of the responses.
@@ -46,6 +45,7 @@ impl HttpSocket {
         let stats = ConnectionStats {
             opened_at: Instant::now(),
             waiting_requests: Cell::new(0),
+            kept_alive: OnceCell::new(),
         };
         Self {
             socket,
@@ -108,19 +108,27 @@ impl AsyncWrite for HttpSocket {
 pub async fn limit(
     state: Data<HttpState>,
     request: ServiceRequest,
-    next: Next<impl MessageBody>,
+    next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let stats = request.conn_data::<Rc<ConnectionStats>>().cloned();
     if let Some(stats) = &stats {
         let waiting = &stats.waiting_requests;
         waiting.set(waiting.get().saturating_sub(1));
     }
-    if !UNLIMITED_PATHS.contains(&request.path()) {
-        let address = client_address(&state.services.config, request.head());
-        state.request_rate.spend(address.into())?;
-    }
-    let mut response = next.call(request).await?;
-    if stats.is_some_and(|stats| stats.opened_at.elapsed() > KEEP_ALIVE_TIME) {
+    let config = &state.services.config;
+    let peer = request.peer_addr().map(|peer| peer.ip());
+    let is_limited = !UNLIMITED_PATHS.contains(&request.path());
+    let address = client_address(config, request.head()).into();
+    let mut response = match is_limited.then(|| state.request_rate.spend(address)) {
+        Some(Err(failure)) => request.error_response(failure).map_into_right_body(),
+        _ => next.call(request).await?.map_into_left_body(),
+    };
+    let may_stay_open = |stats: Rc<ConnectionStats>| {
+        let address = peer.filter(|peer| !config.trusts_proxy(*peer));
+        let ask = || state.kept_alive.take(address.map(Into::into)).ok();
+        stats.opened_at.elapsed() <= REUSE_TIME && stats.kept_alive.get_or_init(ask).is_some()
+    };
+    if !stats.is_some_and(may_stay_open) {
         let head = response.response_mut().head_mut();
         head.set_connection_type(ConnectionType::Close);
     }

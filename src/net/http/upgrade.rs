@@ -12,11 +12,15 @@ use bytes::BytesMut;
 use super::HttpState;
 use super::client_address::client_address;
 use super::limits::HttpSocket;
+use super::rewrite;
 use crate::limits::Permit;
 use crate::net::connection::{Connection, NewConnection};
 use crate::net::dialects::{self, ClassicTables, Dialect, Out};
 use crate::net::transport::{ClientSocket, Framing, close_gracefully};
 use crate::protocol::Failure;
+
+pub const ONLY_CLASSIC: &str =
+    "This port speaks only the classic Catan protocol, on a WebSocket at /.\n";
 
 pub async fn upgrade(
     state: Arc<HttpState>,
@@ -84,10 +88,13 @@ fn handshake(
     state.request_rate.spend(address.into()).map_err(refusal)?;
     let mut response = ws::handshake(request.head())
         .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
-    let dialect = match (classic, request.path()) {
-        (_, "/ws") => dialects::json(),
-        (Some(tables), "/") => dialects::classic::on_websocket(&tables, address),
-        _ => return Err((StatusCode::NOT_FOUND, "the WebSocket is at /ws".to_owned())),
+    let (base, path) = (state.services.config.base_path(), request.path());
+    let not_found = |advice: &str| Err((StatusCode::NOT_FOUND, advice.to_owned()));
+    let dialect = match classic {
+        Some(tables) if path == "/" => dialects::classic::on_websocket(&tables, address),
+        Some(_) => return not_found(ONLY_CLASSIC),
+        None if rewrite::below(base, path).unwrap_or(path) == "/ws" => dialects::json(),
+        None => return not_found("the WebSocket is at /ws"),
     };
     let permit = state
         .connections

@@ -65,8 +65,8 @@ impl Acceptor {
         worker: &Worker,
     ) -> io::Result<()> {
         let (socket, config) = (socket.into_std()?, &self.services.config);
-        // Behind a proxy the client's address is known only once its request has been read.
-        let is_proxied = kind != PortKind::Tcp && config.trusts_proxy(peer.ip());
+        // Behind a proxy the client's address is known only once a header has been read.
+        let is_proxied = config.trusts_proxy(peer.ip());
         match self
             .connections
             .admit((!is_proxied).then(|| peer.ip().into()))
@@ -113,7 +113,7 @@ fn set_options(socket: &SockRef, heartbeat: Duration) -> io::Result<()> {
 }
 
 /// Sends the error and closes, without waiting for the client.
-fn refuse(kind: PortKind, mut socket: std::net::TcpStream, failure: Failure) {
+pub fn refuse(kind: PortKind, mut socket: std::net::TcpStream, failure: Failure) {
     let status = failure.status_code();
     let body = Json::of(&Reply::Error(failure));
     let body = body.text();

@@ -2,6 +2,7 @@
 
 mod accept;
 mod ports;
+mod proxy_protocol;
 mod worker;
 
 use std::sync::Arc;

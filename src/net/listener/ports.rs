@@ -32,9 +32,10 @@ impl PortKind {
 pub struct Ports(pub(super) Vec<(PortKind, TcpListener)>);
 
 impl Ports {
-    /// A port of 0 in `config` becomes the port that was picked.
+    /// A port of 0 in `config` becomes the port that was picked, and `listens_beyond_loopback` is set.
     pub fn bind(config: &mut Config) -> Result<Self, BindError> {
         let addresses = resolve(&config.host)?;
+        config.listens_beyond_loopback = !addresses.iter().all(IpAddr::is_loopback);
         let mut ports = vec![
             (PortKind::Http, &mut config.http_port),
             (PortKind::Tcp, &mut config.tcp_port),

@@ -1,13 +1,16 @@
 //! One task on each arbiter, which starts HTTP or a `Connection` on the sockets that it is sent.
 
 use std::net::SocketAddr;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use actix::ArbiterHandle;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
+use super::accept::refuse;
 use super::ports::PortKind;
+use super::proxy_protocol;
 use crate::limits::Permit;
 use crate::net::Services;
 use crate::net::connection::{Connection, ConnectionRegistry, NewConnection};
@@ -47,26 +50,72 @@ async fn run(
     classic: Arc<ClassicTables>,
     mut sockets: UnboundedReceiver<Accepted>,
 ) {
-    let HttpState {
-        services,
-        connections,
-        ..
-    } = &*http;
-    let main_server = HttpServer::new(&http, None).await;
-    let classic_server = HttpServer::new(&http, Some(classic.clone())).await;
+    let servers = Rc::new(Servers {
+        site: HttpServer::for_site(&http).await,
+        classic_port: HttpServer::for_classic(&http, classic.clone()).await,
+        http,
+        classic,
+    });
     while let Some(accepted) = sockets.recv().await {
-        let Accepted { peer, permit, .. } = accepted;
+        let Accepted {
+            kind, peer, permit, ..
+        } = accepted;
         let Ok(socket) = TcpStream::from_std(accepted.socket) else {
             continue;
         };
-        match accepted.kind {
-            PortKind::Http => main_server.serve(socket, peer, permit),
-            PortKind::Classic => classic_server.serve(socket, peer, permit),
+        if servers.http.services.config.trusts_proxy(peer.ip()) {
+            actix::spawn(servers.clone().serve_proxy(kind, socket, peer, permit));
+        } else {
+            servers.serve(kind, socket, peer, permit);
+        }
+    }
+}
+
+struct Servers {
+    site: HttpServer,
+    classic_port: HttpServer,
+    http: Arc<HttpState>,
+    classic: Arc<ClassicTables>,
+}
+
+impl Servers {
+    /// The `permit` of a proxy's connection counts for no address yet.
+    async fn serve_proxy(
+        self: Rc<Self>,
+        kind: PortKind,
+        mut socket: TcpStream,
+        proxy: SocketAddr,
+        permit: Permit,
+    ) {
+        let client = match proxy_protocol::read_client(&mut socket).await {
+            Ok(client) => client.unwrap_or(proxy),
+            Err(error) => return log::debug!("no PROXY header was read from {proxy}: {error}"),
+        };
+        // Each request will name its own client.
+        if kind != PortKind::Tcp && self.http.services.config.trusts_proxy(client.ip()) {
+            return self.serve(kind, socket, client, permit);
+        }
+        drop(permit);
+        match self.http.connections.admit(Some(client.ip().into())) {
+            Ok(permit) => self.serve(kind, socket, client, permit),
+            Err(failure) => {
+                if let Ok(socket) = socket.into_std() {
+                    refuse(kind, socket, failure);
+                }
+            }
+        }
+    }
+
+    fn serve(&self, kind: PortKind, socket: TcpStream, peer: SocketAddr, permit: Permit) {
+        let (services, connections) = (&self.http.services, &self.http.connections);
+        match kind {
+            PortKind::Http => self.site.serve(socket, peer, permit),
+            PortKind::Classic => self.classic_port.serve(socket, peer, permit),
             PortKind::Tcp => {
                 let new = NewConnection {
                     socket: ClientSocket::with_lines(socket),
                     out: Out::new(Framing::TerminalLines),
-                    dialect: dialects::for_tcp(services, &classic, peer.ip()),
+                    dialect: dialects::for_tcp(services, &self.classic, peer.ip()),
                     address: peer.ip().into(),
                     permit,
                 };

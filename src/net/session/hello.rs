@@ -115,8 +115,9 @@ fn describe(services: &Services, player: Player, token: Token, tables: Vec<Table
         token,
         protocol: VERSION,
         tables,
-        public_url: services.config.public_url.clone(),
-        tcp_port: services.config.tcp_port,
+        public_url: services.config.public_url.as_ref().map(ToString::to_string),
+        tcp_port: services.config.offered_tcp_port(),
+        tcp_is_local: services.config.tcp_is_local(),
         members_only: services.config.is_members_only(),
     }
 }

@@ -58,12 +58,37 @@ fn an_open_server_takes_no_notice_of_a_join_code() {
 }
 
 #[test]
+fn a_join_code_may_be_repeated_and_two_codes_are_refused() {
+    let server = members_only(&["--join-code=tuesday"]);
+    let mut newcomer = server.connect(Transport::Tcp);
+    newcomer.fails("hello", json!({"name": "Ada"}), "forbidden");
+    newcomer.hello(json!({"name": "Ada", "join_code": "tuesday"}));
+
+    let address = format!("--connect=127.0.0.1:{}", server.tcp_port);
+    let bot = ["bot", "--table=k7m2q9xw4d", &address];
+    let error_with = |arguments: &[&str], second: &str| {
+        let codes = ["--join-code", "tuesday", "--join-code", second];
+        error_output(&parlor().args(arguments).args(codes).output().unwrap())
+    };
+    let error = error_with(&bot, "tuesday");
+    assert!(error.contains("no table"), "{error}");
+    for arguments in [&["--db=none://"][..], &["serve", "--db=none://"], &bot] {
+        let error = error_with(arguments, "monday");
+        assert!(
+            error.contains("different codes") && !error.contains("day"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
 fn a_blank_join_code_stops_the_start_and_help_does_not_show_the_word() {
     let with_word = |word, flag| {
         let output = parlor().env("PARLOR_JOIN_CODE", word).arg(flag).output();
         output.unwrap()
     };
-    assert!(error_output(&with_word("", "--db=none://")).contains("it is blank"));
+    assert!(error_output(&with_word(" ", "--db=none://")).contains("it is blank"));
+    assert!(error_output(&with_word("", "--join-code=")).contains("it is blank"));
     let help = String::from_utf8(with_word("tuesday", "--help").stdout).unwrap();
     assert!(help.contains("PARLOR_JOIN_CODE") && !help.contains("tuesday"));
 }

@@ -113,12 +113,9 @@ fn bad_commands_say_what_would_be_right() {
 
 #[test]
 fn a_host_invites_players_adds_bots_and_frees_seats() {
-    let server = Server::with(&["--public-url", "https://games.example"]);
+    let server = Server::with(&["--public-url=https://games.example", "--public-tcp-port=23"]);
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(&server, name));
-    ada.expect(
-        "new catan 3 private",
-        &format!("telnet games.example {}", server.tcp_port),
-    );
+    ada.expect("new catan 3 private", "telnet games.example 23");
     let link = ada.find_line("  https://");
     assert_eq!(link, format!("  https://games.example/t/{}", ada.table()));
     ada.expect("start", "needs 2 players");

@@ -1,4 +1,5 @@
 // Locks that all tabs of this browser share.
+import { ownName } from "./basePath";
 
 /** Browsers have Web Locks only for https and localhost. */
 function webLocks(): LockManager | undefined {
@@ -7,8 +8,8 @@ function webLocks(): LockManager | undefined {
 
 export async function inOneTabAtATime<T>(name: string, task: () => Promise<T>): Promise<T> {
   const locks = webLocks();
-  if (locks) return locks.request(`parlor.${name}`, task);
-  const release = await lockDatabase(`parlor.${name}`).catch(() => null);
+  if (locks) return locks.request(ownName(name), task);
+  const release = await lockDatabase(ownName(name)).catch(() => null);
   try {
     return await task();
   } finally {
@@ -53,7 +54,7 @@ export function tryLock(name: string, mode: LockMode = "exclusive"): HeldLock {
     const locks = webLocks();
     if (!locks) resolve(true);
     locks
-      ?.request(`parlor.${name}`, { mode, ifAvailable: true }, (lock) => {
+      ?.request(ownName(name), { mode, ifAvailable: true }, (lock) => {
         resolve(lock !== null);
         return lock && released;
       })
@@ -64,5 +65,5 @@ export function tryLock(name: string, mode: LockMode = "exclusive"): HeldLock {
 
 export async function isLocked(name: string): Promise<boolean> {
   const state = await webLocks()?.query();
-  return state?.held?.some((lock) => lock.name === `parlor.${name}`) ?? false;
+  return state?.held?.some((lock) => lock.name === ownName(name)) ?? false;
 }

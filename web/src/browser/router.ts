@@ -1,6 +1,12 @@
 import { computed, signal } from "@preact/signals";
+import { addressOf, pathOf } from "./basePath";
 
-export const path = signal(location.pathname);
+function currentPath(): string {
+  return pathOf(location) ?? location.pathname;
+}
+
+/** The app's own path, without the one under which a proxy serves it. So is each `to` below. */
+export const path = signal(currentPath());
 
 /** Where a code from another device is used. */
 export const LINK_PAGE = "/link";
@@ -11,18 +17,18 @@ export const tableInAddress = computed(() => {
   return section === "t" && id ? id.toLowerCase() : null;
 });
 
-addEventListener("popstate", () => (path.value = location.pathname));
+addEventListener("popstate", () => (path.value = currentPath()));
 
-export function navigate(address: string): void {
-  history.pushState(null, "", address);
-  path.value = location.pathname;
+export function navigate(to: string): void {
+  history.pushState(null, "", addressOf(to));
+  path.value = currentPath();
   scrollTo(0, 0);
 }
 
 /** Goes to another page, and leaves the present one out of the browser's history. */
-export function redirect(address: string): void {
-  history.replaceState(null, "", address);
-  path.value = location.pathname;
+export function redirect(to: string): void {
+  history.replaceState(null, "", addressOf(to));
+  path.value = currentPath();
   scrollTo(0, 0);
 }
 
@@ -39,8 +45,9 @@ export function setQuery(query: string): void {
 export function onLinkClick(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-  if (!link || modified || link.origin !== location.origin) return;
+  const to = link && pathOf(link);
+  if (!link || modified || to === null) return;
   if (link.hasAttribute("download") || link.target) return;
   event.preventDefault();
-  navigate(link.href);
+  navigate(to + link.search + link.hash);
 }

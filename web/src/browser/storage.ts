@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import { ownName } from "./basePath";
 
 export interface StoredSignal<T> extends Signal<T> {
   key: string;
@@ -8,7 +9,7 @@ export interface StoredSignal<T> extends Signal<T> {
 
 /** A signal that is kept in local storage. Where storage is forbidden, it lasts until a reload. */
 export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
-  const key = `parlor.${name}`;
+  const key = ownName(name);
   // What storage is known to hold. It is never written back, because another tab may have
   // stored something newer since.
   let stored = read(key);

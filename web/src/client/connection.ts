@@ -25,11 +25,6 @@ let connecting: Promise<Socket | null> = Promise.resolve(null);
 let retryMs = FIRST_RETRY_MS;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** A link to this server that other people can open. */
-export function publicAddress(path: string): string {
-  return (me.value?.public_url ?? location.origin).replace(/\/$/, "") + path;
-}
-
 export function onPush(listener: (push: Push) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

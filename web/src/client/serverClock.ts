@@ -1,5 +1,6 @@
 // Deadlines are in the server's time, and the device's clock may be wrong.
 import { signal } from "@preact/signals";
+import { addressOf } from "../browser/basePath";
 
 /** The Date header has whole seconds, so a clock that is this close is the better of the two. */
 const TOLERANCE_MS = 1500;
@@ -17,7 +18,9 @@ function drift(): number {
 async function measure(): Promise<void> {
   const attempt: typeof measured = (measured = { drift: drift() });
   const sent = Date.now();
-  const response = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const response = await fetch(addressOf("/"), { method: "HEAD", cache: "no-store" }).catch(
+    () => null,
+  );
   const received = Date.now();
   const date = Date.parse(response?.headers.get("Date") ?? "");
   if (attempt !== measured) return;

@@ -1,3 +1,4 @@
+import { addressOf } from "../browser/basePath";
 import type { ErrorCode, Failure, Push, Reply, ReplyTo, Request } from "../protocol/types";
 
 /** A page cannot see WebSocket pings, and a lost network fires no `close`, so it sends its own. */
@@ -42,7 +43,9 @@ interface Listener {
 
 /** One WebSocket, which pairs replies with requests and detects a dead connection. */
 export class Socket {
-  private readonly socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  private readonly socket = new WebSocket(
+    location.origin.replace(/^http/, "ws") + addressOf("/ws"),
+  );
   private readonly pending = new Map<number, (reply: Reply | null) => void>();
   /** The ids of the pending requests that are slow. */
   private readonly slow = new Set<number>();

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { me } from "../client/connection";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
@@ -79,7 +80,10 @@ function GameRow({ table, player, finishedAt }: RowProps) {
   const finished = finishedAt !== undefined;
   return (
     <TableRow table={table} notes={[...details, finished && dates.format(finishedAt)]} tag={tag}>
-      <a class="button" href={finished ? `/replay/${table.table}` : `/t/${table.table}?watch`}>
+      <a
+        class="button"
+        href={addressOf(finished ? `/replay/${table.table}` : `/t/${table.table}?watch`)}
+      >
         {finished ? "Replay" : "Watch"}
       </a>
     </TableRow>

@@ -1,3 +1,4 @@
+import { addressOf } from "../browser/basePath";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
 import { gamesByTitle } from "../games";
@@ -66,7 +67,7 @@ function Standings({ best, you }: { best: Standing[]; you?: Standing | null }) {
           <tr key={player} class={classes(player === you?.player && "you")}>
             <td>{index < best.length ? index + 1 : "…"}</td>
             <td>
-              <a href={`/history/${player}`}>
+              <a href={addressOf(`/history/${player}`)}>
                 <bdi>{name}</bdi>
               </a>{" "}
               {player === you?.player && <span class="tag">You</span>}{" "}

@@ -1,3 +1,4 @@
+import { addressOf } from "../browser/basePath";
 import { path } from "../browser/router";
 import { Header } from "../ui/Header";
 
@@ -5,14 +6,14 @@ const PAGES = [
   ["/", "Play"],
   ["/history", "History"],
   ["/leaderboard", "Leaderboard"],
-];
+] as const;
 
 export function LobbyHeader() {
   return (
     <Header>
       <nav aria-label="Pages">
-        {PAGES.map(([address, name]) => (
-          <a key={address} href={address} aria-current={path.value === address && "page"}>
+        {PAGES.map(([page, name]) => (
+          <a key={page} href={addressOf(page)} aria-current={path.value === page && "page"}>
             {name}
           </a>
         ))}

@@ -1,5 +1,6 @@
 import { Fragment, type ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { games } from "../games";
 import { isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
@@ -46,7 +47,7 @@ function PublicRow({ table }: { table: TableInfo }) {
         <span class="tag">{text}</span>{" "}
       </Fragment>
     ));
-  const address = `/t/${table.table}`;
+  const address = addressOf(`/t/${table.table}`);
   return (
     <TableRow table={table} notes={describeSeats(table)} tag={tags}>
       {table.locked ? (

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { playerName } from "../client/identity";
 import { myTables, needsMe } from "../client/myTables";
 import { serverNow } from "../client/serverClock";
@@ -65,7 +66,7 @@ function Row({ table, gone }: { table: MyTable; gone: boolean }) {
     <TableRow table={table} notes={describeSeats(table)} tag={tags}>
       <a
         class={classes("button", waitsForMe && "primary")}
-        href={`/t/${table.table}${gone ? "?watch" : ""}`}
+        href={addressOf(`/t/${table.table}${gone ? "?watch" : ""}`)}
       >
         {kept ? "Accept rematch" : "Return"}
       </a>
@@ -83,7 +84,7 @@ function EndedRow({ table }: { table: MyTable }) {
           label="Dismiss"
           onClick={() => dismissEnded(table.table)}
         />
-        <a class="button" href={`/t/${table.table}`}>
+        <a class="button" href={addressOf(`/t/${table.table}`)}>
           See result
         </a>
       </div>

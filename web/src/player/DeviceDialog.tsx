@@ -1,6 +1,7 @@
 import "./player.css";
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { LINK_PAGE, path, tableInAddress } from "../browser/router";
 import { onPush } from "../client/connection";
 import { noPlayer } from "../client/identity";
@@ -48,7 +49,7 @@ function OpenDialog() {
         <RecoveryCode />
         <SignOutOthers onDone={() => setSignOuts(signOuts + 1)} />
       </details>
-      <a href={LINK_PAGE} onClick={close}>
+      <a href={addressOf(LINK_PAGE)} onClick={close}>
         I have a code to type
       </a>
     </Dialog>

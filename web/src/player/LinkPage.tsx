@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { LINK_PAGE, path, redirect } from "../browser/router";
 import type { Welcome } from "../protocol/types";
 import { destination, takeCodeFromAddress } from "./linkAddress";
@@ -24,7 +25,7 @@ export function LinkPage() {
         code that you saved works too.
       </p>
       <LinkCodeForm key={linked} linked={linked} onSignedIn={goOn} />
-      <a href="/">Go to the lobby</a>
+      <a href={addressOf("/")}>Go to the lobby</a>
     </SignInLayout>
   );
 }

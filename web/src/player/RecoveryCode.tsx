@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { LINK_PAGE } from "../browser/router";
 import { saveFile } from "../browser/saveFile";
-import { publicAddress, request } from "../client/connection";
+import { request } from "../client/connection";
 import { playerName } from "../client/identity";
+import { publicAddress } from "../client/publicAddress";
 import { useTask } from "../errors/useTask";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/copy";

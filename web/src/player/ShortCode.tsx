@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { LINK_PAGE, tableInAddress } from "../browser/router";
-import { me, publicAddress, request } from "../client/connection";
+import { request } from "../client/connection";
 import { playerName } from "../client/identity";
+import { isLoopback, publicAddress, telnetCommand } from "../client/publicAddress";
 import { describeError } from "../errors/describe";
 import { describeTimeLeft } from "../games/common/timeLeft";
 import { Button } from "../ui/Button";
@@ -65,6 +66,7 @@ export function ShortCode() {
 function Ways({ code }: { code: string }) {
   const link = publicAddress(linkPath(code, tableInAddress.value));
   const { host, hostname, pathname } = new URL(publicAddress(LINK_PAGE));
+  const telnet = telnetCommand();
   return (
     <>
       <p>
@@ -78,7 +80,7 @@ function Ways({ code }: { code: string }) {
         <QrCode text={link} label="QR code of the link" />
       </div>
       <CopyField label="Link for your other device" text={link} />
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname) && (
+      {isLoopback(hostname) && (
         <small>
           Only this computer can open {hostname}. For another device, open Parlor by this computer’s
           network address, or start it with <code>--public-url</code>.
@@ -88,10 +90,12 @@ function Ways({ code }: { code: string }) {
         {code}
       </output>
       <small>
-        Type this code at <code>{host + pathname}</code>, or type <code>resume {code}</code> in{" "}
-        <code>
-          telnet {hostname} {me.value?.tcp_port}
-        </code>
+        Type this code at <code>{host + pathname}</code>
+        {telnet !== null && (
+          <>
+            , or type <code>resume {code}</code> in <code>{telnet}</code>
+          </>
+        )}
       </small>
     </>
   );

@@ -1,5 +1,6 @@
 // A browser notification for each new turn and each slow game that ends, if the player has asked for them.
 import { computed, effect, signal } from "@preact/signals";
+import { addressOf } from "../browser/basePath";
 import { isLocked, tryLock, type HeldLock } from "../browser/locks";
 import { navigate, tableInAddress } from "../browser/router";
 import { storedSignal } from "../browser/storage";
@@ -44,7 +45,7 @@ export function turnNotificationsOff(): void {
 }
 
 function show(title: string, body: string, tag?: string): Notification {
-  return new Notification(title, { body, tag, icon: "/icon.svg" });
+  return new Notification(title, { body, tag, icon: addressOf("/icon.svg") });
 }
 
 function describeNews(table: TableInfo): string {

@@ -1,5 +1,6 @@
 // Shows waiting turns in the tab's title and icon.
 import { effect } from "@preact/signals";
+import { addressOf } from "../browser/basePath";
 import { tableInAddress } from "../browser/router";
 import { myTables, needsMe } from "../client/myTables";
 import { pageTitle } from "../ui/useTitle";
@@ -20,7 +21,7 @@ export function showTurnsInTab(): void {
   effect(() => {
     const waiting = (myTables.value ?? []).filter(needsMe).map(({ table }) => table);
     document.title = tabTitle(pageTitle.value, waiting, tableInAddress.value);
-    const href = waiting.length > 0 ? "/icon-turn.svg" : "/icon.svg";
+    const href = addressOf(waiting.length > 0 ? "/icon-turn.svg" : "/icon.svg");
     if (icon?.getAttribute("href") !== href) icon?.setAttribute("href", href);
   });
 }

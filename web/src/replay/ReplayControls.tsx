@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { publicAddress } from "../client/connection";
+import { addressOf } from "../browser/basePath";
+import { publicAddress } from "../client/publicAddress";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/copy";
@@ -71,7 +72,7 @@ export function ReplayControls({ table: { table, game }, at, last, seek }: Props
         <Button class="quiet" icon="copy" label="Copy a link to this move" onClick={share} />
         <a
           class="button quiet icon-only"
-          href={`/api/games/${table}`}
+          href={addressOf(`/api/games/${table}`)}
           download={`${game}-${table}.json`}
           aria-label="Download the game"
           title="Download the game"

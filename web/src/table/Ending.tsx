@@ -1,5 +1,6 @@
 import "./ending.css";
 import { useEffect, useState } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import type { Scene } from "../games/common/game";
 import { describeWinners } from "../games/common/winners";
 import { nameAt } from "../protocol/table";
@@ -75,10 +76,10 @@ function EndingDialog({ session, scene, result, title }: Props & { title: string
         <RematchStatus session={session} table={table} />
       </div>
       <div class="dialog-actions">
-        <a class="button" href="/">
+        <a class="button" href={addressOf("/")}>
           Lobby
         </a>
-        <a class="button" href={`/replay/${table.table}`}>
+        <a class="button" href={addressOf(`/replay/${table.table}`)}>
           Replay
         </a>
         <RematchButton session={session} table={table} />

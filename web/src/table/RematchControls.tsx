@@ -1,3 +1,4 @@
+import { addressOf } from "../browser/basePath";
 import { me } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { isolate, isSlow, occupants } from "../protocol/table";
@@ -25,7 +26,7 @@ export function RematchButton({ session, table }: Props) {
   if (table.rematch && (!mayAsk(session) || hasStarted(session))) {
     const playing = session.ownSeats.value.length > 0;
     return (
-      <a class="button primary" href={`/t/${table.rematch}${playing ? "" : "?watch"}`}>
+      <a class="button primary" href={addressOf(`/t/${table.rematch}${playing ? "" : "?watch"}`)}>
         {playing ? "Open rematch" : "Watch rematch"}
       </a>
     );

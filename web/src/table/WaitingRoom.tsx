@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
-import { me, publicAddress, request } from "../client/connection";
+import { me, request } from "../client/connection";
+import { publicAddress, telnetCommand } from "../client/publicAddress";
 import { useTask } from "../errors/useTask";
 import { games } from "../games";
 import { isolate, nameAt, occupants } from "../protocol/table";
@@ -236,7 +237,7 @@ function describeInvitation({ locked, seats }: TableInfo): string {
 function Invitation({ table }: { table: TableInfo }) {
   const id = table.table;
   const link = publicAddress(`/t/${id}`);
-  const hostname = new URL(link, location.href).hostname.replace(/^\[|\]$/g, "");
+  const telnet = telnetCommand();
   return (
     <section class="panel panel-body" aria-label="Invitation">
       <h2>Invite friends</h2>
@@ -245,10 +246,14 @@ function Invitation({ table }: { table: TableInfo }) {
       {me.value?.members_only && (
         <p>This server is for members, so a newcomer also needs its join code. Send that too.</p>
       )}
-      <p>
-        In a terminal, run this, give a name and type <code>join {id}</code>.
-      </p>
-      <CopyField label="Telnet command" text={`telnet ${hostname} ${me.value?.tcp_port ?? ""}`} />
+      {telnet !== null && (
+        <>
+          <p>
+            In a terminal, run this, give a name and type <code>join {id}</code>.
+          </p>
+          <CopyField label="Telnet command" text={telnet} />
+        </>
+      )}
     </section>
   );
 }

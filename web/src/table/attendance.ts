@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
-import { queryParameter, setQuery } from "../browser/router";
+import { queryParameter, setQuery, tableInAddress } from "../browser/router";
 import { connection, me, onPush, reconnect, request } from "../client/connection";
 import { hasErrorCode, type Socket } from "../client/socket";
 import type { TableInfo } from "../protocol/types";
@@ -85,7 +85,7 @@ export class Attendance {
       const stopListening = onPush((push) => {
         if (push.type !== "table" || push.table !== this.id) return;
         stopListening();
-        if (location.pathname.toLowerCase() !== `/t/${this.id}`) leave(push);
+        if (tableInAddress.peek() !== this.id) leave(push);
       });
     }
   }

@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { addressOf } from "../browser/basePath";
 import { navigate } from "../browser/router";
 import { me, request } from "../client/connection";
 import { isSlow, occupants } from "../protocol/table";
@@ -74,7 +75,7 @@ export class Rematch {
   /** Withdraws, so that no game starts with a player who has gone. A slow game's offer waits. */
   close(): void {
     this.goesToNewGame = false;
-    if (this.followed && location.pathname === `/t/${this.followed}`) return;
+    if (this.followed && location.pathname === addressOf(`/t/${this.followed}`)) return;
     const waits = !!this.table.value && isSlow(this.table.value);
     if (this.accepted.value && !waits) this.declineOrWithdraw().catch(() => undefined);
     this.stopFollowing();

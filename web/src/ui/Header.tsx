@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import { addressOf } from "../browser/basePath";
 import { storedSignal } from "../browser/storage";
 import { Button } from "./Button";
 import { playSound, soundOn } from "./sound";
@@ -25,8 +26,8 @@ export function Header({ children }: { children?: ComponentChildren }) {
   const dark = chosenTheme.value === "system" ? systemIsDark.value : chosenTheme.value === "dark";
   return (
     <header class="header">
-      <a class="brand" href="/" aria-label="Parlor lobby">
-        <img src="/icon.svg" alt="" width="30" height="30" />
+      <a class="brand" href={addressOf("/")} aria-label="Parlor lobby">
+        <img src={addressOf("/icon.svg")} alt="" width="30" height="30" />
         <span>Parlor</span>
       </a>
       {children}

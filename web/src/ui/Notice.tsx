@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { addressOf } from "../browser/basePath";
 import { Header } from "./Header";
 import { useTitle } from "./useTitle";
 
@@ -9,10 +10,10 @@ export function NoticePage({ title, children }: { title: string; children?: Comp
     <>
       <Header />
       <main class="notice">
-        <img src="/icon.svg" alt="" width="72" height="72" />
+        <img src={addressOf("/icon.svg")} alt="" width="72" height="72" />
         <h1>{title}</h1>
         <p>{children}</p>
-        <a class="button primary" href="/">
+        <a class="button primary" href={addressOf("/")}>
           Go to the lobby
         </a>
       </main>

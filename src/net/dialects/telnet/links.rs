@@ -8,47 +8,35 @@ use crate::protocol::TableId;
 pub struct Links {
     /// Without a slash at its end.
     pub url: String,
-    tcp_port: u16,
+    /// `None` if others cannot reach the port.
+    telnet: Option<String>,
     members_only: bool,
 }
 
 impl Links {
     pub fn new(config: &Config) -> Self {
-        let first = config.host.first();
-        let host = match first.map(|host| host.trim().trim_matches(['[', ']'])) {
-            None | Some("" | "0.0.0.0" | "::") => "localhost".to_owned(),
-            Some(ipv6) if ipv6.contains(':') => format!("[{ipv6}]"),
-            Some(host) => host.to_owned(),
-        };
-        let local = format!("http://{host}:{}", config.http_port);
-        let url = config.public_url.as_deref().unwrap_or(&local);
+        let telnet = config.telnet_address();
         Self {
-            url: url.trim_end_matches('/').to_owned(),
-            tcp_port: config.tcp_port,
+            url: config.web_address(),
+            telnet: telnet.map(|(host, port)| format!("telnet {host} {port}")),
             members_only: config.join_code.is_some(),
         }
     }
 
-    fn host(&self) -> &str {
-        let address = self
-            .url
-            .split_once("://")
-            .map_or(&*self.url, |(_, rest)| rest);
-        let host = match address.strip_prefix('[') {
-            Some(ipv6) => ipv6.split(']').next(),
-            None => address.split([':', '/']).next(),
-        };
-        host.unwrap_or(address)
-    }
-
-    pub fn telnet_command(&self) -> String {
-        format!("telnet {} {}", self.host(), self.tcp_port)
+    /// For somebody who has reached the port already.
+    pub fn telnet_command(&self) -> &str {
+        self.telnet.as_deref().unwrap_or("telnet")
     }
 
     pub fn show_invitation(&self, table: TableId, out: &mut Out) {
-        out.say("Friends come by this link, or by telnet:");
+        out.say(match self.telnet {
+            Some(_) => "Friends come by this link, or by telnet:",
+            None => "Friends come by this link:",
+        });
         out.link(&format!("{}/t/{table}", self.url));
-        out.narrate(format!("{}, and then: join {table}", self.telnet_command()));
+        if let Some(telnet) = &self.telnet {
+            out.narrate(format!("{telnet}, and then: join {table}"));
+        }
         if self.members_only {
             out.say("Whoever is new to this server also needs its join code.");
         }
@@ -70,7 +58,9 @@ impl Links {
     fn show_use_of(&self, code: &str, out: &mut Out) {
         out.say("On the other device, open this link, or type the code as your name in telnet:");
         out.link(&format!("{}/link#{code}", self.url));
-        out.narrate(self.telnet_command());
+        if let Some(telnet) = &self.telnet {
+            out.narrate(telnet);
+        }
         out.say("Whoever uses it becomes you, so keep it secret. For friends there is `invite`.");
     }
 
