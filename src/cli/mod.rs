@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand, which parses its arguments and prints its result.
 
 mod arena;
+mod backup;
 mod bot;
 mod copy_db;
 mod game_args;
@@ -40,6 +41,10 @@ enum Command {
     Bot(bot::Args),
     /// Answer questions about positions, given as JSON Lines
     Inspect(inspect::Args),
+    /// Write a checked copy of a SQLite database, also while its server runs
+    Backup(backup::BackupArgs),
+    /// Put a backup in place of a stopped server's SQLite database, which is kept beside it
+    Restore(backup::RestoreArgs),
     /// Copy a SQLite database into PostgreSQL
     CopyDb(copy_db::Args),
     /// Play bots against each other, and report how often each wins
@@ -73,6 +78,8 @@ fn run_with(games: &Registry) -> ExitCode {
         Some(Command::Bot(args)) => bot::run(args, games),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Load(args)) => load::run(&args),
+        Some(Command::Backup(args)) => backup::back_up(&args),
+        Some(Command::Restore(args)) => backup::restore(&args),
         Some(Command::CopyDb(args)) => copy_db::run(&args, games),
     };
     match result {

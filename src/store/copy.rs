@@ -1,11 +1,12 @@
 //! Copies a SQLite database into PostgreSQL, whole or not at all.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::backup::with_flag;
 use super::database::{Cell, Database, Param, Row, Sql};
 use super::error::{OpenError, StoreError, StoreResult};
 use super::postgres::{self, Deployment};
-use super::sqlite;
+use super::sqlite::{self, Contents, Snapshot, SnapshotError};
 use super::upgrade::OldResult;
 
 /// The SQL tables that both engines have, with their columns. Only the journals differ.
@@ -36,77 +37,118 @@ const COMMON_TABLES: [(&str, &str); 13] = [
 
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {
-    #[error("--from names no file")]
-    NoSource,
-    #[error("cannot open --from: {0}")]
-    Source(OpenError),
+    #[error("cannot use --from {}: {}", .0.display(), with_flag(.1, "--from"))]
+    Source(PathBuf, SnapshotError),
+    #[error("--from {} holds no players or games, so there is nothing to copy", .0.display())]
+    NothingToCopy(PathBuf),
     #[error("--to must be a postgres:// URL")]
     NotPostgres,
-    #[error("cannot open --to: {0}")]
+    #[error("cannot open --to: {}", with_flag(.0, "--to"))]
     Target(OpenError),
+    #[error("cannot open --to: a Parlor server is using it. Stop that one first")]
+    TargetInUse,
     #[error("--to already holds players or games: copy into a new database")]
     TargetNotEmpty,
     #[error("nothing was copied: {0}")]
     Failed(#[from] StoreError),
+    #[error(
+        "the commit was not confirmed, so the copy is either whole or absent: {0}. Run this again \
+         later. If --to then already holds players or games, the copy is whole"
+    )]
+    OutcomeUnknown(StoreError),
 }
 
-/// Brings the file to this format first. Returns how many rows of each kind were copied.
+pub enum Progress {
+    Checking,
+    /// `done` and `total` count rows, or for the journal its tables.
+    Copying {
+        kind: &'static str,
+        done: i64,
+        total: i64,
+    },
+    Committing,
+}
+
+/// Works on a temporary copy of the file, which it brings to this format. Returns how many rows
+/// of each kind were copied.
 pub fn copy(
     from: &Path,
     to: &str,
+    may_lack_log: bool,
     old_result: &OldResult,
+    report: &mut dyn FnMut(Progress),
 ) -> Result<Vec<(&'static str, u64)>, CopyError> {
     if !postgres::is_url(to) {
         return Err(CopyError::NotPostgres);
     }
-    if !from.is_file() {
-        return Err(CopyError::NoSource);
+    report(Progress::Checking);
+    let shown = std::path::absolute(from).unwrap_or_default();
+    let unusable = |error| CopyError::Source(shown.clone(), error);
+    let snapshot =
+        Snapshot::of_stopped(from, &std::env::temp_dir(), may_lack_log).map_err(unusable)?;
+    if snapshot.contents == Contents::default() {
+        return Err(CopyError::NothingToCopy(shown));
     }
-    let (mut journal, source) = sqlite::open(from, old_result).map_err(CopyError::Source)?;
+    let (mut journal, source) =
+        sqlite::open(&snapshot.path, old_result).map_err(|error| unusable(error.into()))?;
     let (_, mut target) = postgres::connect_and_migrate(to, Deployment::SingleServer, old_result)
-        .map_err(CopyError::Target)?;
-    if target.execute(
-        "SELECT FROM players UNION SELECT FROM tables UNION SELECT FROM records",
-        &[],
-    )? > 0
-    {
+        .map_err(|error| match error {
+        OpenError::InUseWithoutNats => CopyError::TargetInUse,
+        other => CopyError::Target(other),
+    })?;
+    let any_row = "SELECT WHERE EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM tables)
+                   OR EXISTS (SELECT FROM records)";
+    if target.execute(any_row, &[])? > 0 {
         return Err(CopyError::TargetNotEmpty);
     }
-    Ok(target.transaction(|target| {
-        target.execute_batch(
-            "SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime",
-        )?;
-        let mut counts = Vec::new();
-        for (name, columns) in COMMON_TABLES {
-            counts.push((name, copy_rows(&source, target, name, columns)?));
-        }
-        counts.push(("journal", copy_journal(&mut journal, target)?));
-        target.execute_batch(
-            "INSERT INTO ownership (table_id) SELECT id FROM tables WHERE asleep_since IS NULL",
-        )?;
-        Ok(counts)
-    })?)
+
+    // After an error the connection closes, which undoes the transaction.
+    target.begin()?;
+    target
+        .execute_batch("SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime")?;
+    let mut counts = Vec::new();
+    for (name, columns) in COMMON_TABLES {
+        counts.push((
+            name,
+            copy_rows(&source, &mut target, name, columns, report)?,
+        ));
+    }
+    counts.push(("journal", copy_journal(&mut journal, &mut target, report)?));
+    target.execute_batch(
+        "INSERT INTO ownership (table_id) SELECT id FROM tables WHERE asleep_since IS NULL",
+    )?;
+    report(Progress::Committing);
+    match target.commit() {
+        Ok(()) => Ok(counts),
+        Err(error @ StoreError::Unreachable(_)) => Err(CopyError::OutcomeUnknown(error)),
+        Err(refusal) => Err(refusal.into()),
+    }
 }
 
 fn copy_rows(
     source: &rusqlite::Connection,
     target: &mut dyn Sql,
-    name: &str,
+    kind: &'static str,
     columns: &str,
+    report: &mut dyn FnMut(Progress),
 ) -> StoreResult<u64> {
     let placeholders: Vec<_> = (1..=columns.split(',').count())
         .map(|number| format!("${number}"))
         .collect();
     let insert = format!(
-        "INSERT INTO {name} ({columns}) VALUES ({})",
+        "INSERT INTO {kind} ({columns}) VALUES ({})",
         placeholders.join(", ")
     );
+    let count = format!("SELECT count(*) FROM {kind}");
+    let total = source.query_row(&count, [], |row| row.get(0))?;
     let mut copied = 0;
     sqlite::for_each_row(
         source,
-        &format!("SELECT {columns} FROM {name}"),
+        &format!("SELECT {columns} FROM {kind}"),
         &[],
         |Row(cells)| {
+            let done = copied as i64;
+            report(Progress::Copying { kind, done, total });
             copied += target.execute(&insert, &cells.iter().map(param).collect::<Vec<_>>())?;
             Ok(())
         },
@@ -124,11 +166,18 @@ fn param(cell: &Cell) -> Param<'_> {
     }
 }
 
-fn copy_journal(source: &mut dyn Database, target: &mut dyn Sql) -> StoreResult<u64> {
+fn copy_journal(
+    source: &mut dyn Database,
+    target: &mut dyn Sql,
+    report: &mut dyn FnMut(Progress),
+) -> StoreResult<u64> {
     let insert = r"INSERT INTO journal SELECT $1, seq, step
                    FROM unnest(string_to_array($2, E'\n')) WITH ORDINALITY AS steps (step, seq)";
     let mut copied = 0;
-    for row in source.query("SELECT id FROM tables", &[])? {
+    let tables = source.query("SELECT id FROM tables", &[])?;
+    let (kind, total) = ("journal", tables.len() as i64);
+    for (done, row) in (0..).zip(tables) {
+        report(Progress::Copying { kind, done, total });
         let steps = source.steps(row.parsed(0)?)?;
         copied += target.execute(
             insert,

@@ -2,9 +2,10 @@
 //!
 //! This file lists what the store can do. The SQL is in the file of each topic.
 
+pub mod backup;
 mod chat;
 mod commit_groups;
-mod copy;
+pub mod copy;
 mod database;
 mod error;
 mod expiry;
@@ -42,7 +43,6 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 
 pub use chat::{CHAT_LINES_KEPT, ChatLine};
-pub use copy::copy;
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, StoreResult};
 pub use expiry::Unloading;

@@ -1,12 +1,16 @@
 //! The store on an embedded SQLite file.
 
+pub mod files;
 mod journal;
+mod missing_log;
 mod open;
+mod snapshot;
 
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ToSql, params_from_iter};
 
 pub use open::open;
+pub use snapshot::{Contents, Snapshot, SnapshotError};
 
 use super::database::{Cell, Param, Row, Sql};
 use super::error::{StoreError, StoreResult};

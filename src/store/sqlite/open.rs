@@ -1,13 +1,14 @@
 //! Opens, checks and migrates a SQLite file. A file that is refused is left untouched.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::files::{self, LOG, with_suffix};
 use super::journal::SqliteWriter;
+use super::missing_log::{self, LogFile};
 use crate::store::error::{OpenError, StoreResult};
 use crate::store::upgrade::{self, OldResult};
 
@@ -37,28 +38,38 @@ impl From<std::io::Error> for OpenError {
 
 /// Returns the connection that writes, and one that reads.
 pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connection), OpenError> {
-    if path.is_dir() {
-        return Err(OpenError::Other(
-            "it is a folder, and not a file".to_owned(),
-        ));
+    let path = files::resolve(path)?;
+    let lock = files::lock(&path)?;
+    if !path.exists() {
+        files::create_private(&path)?;
     }
-    // An absolute path is never taken for one of SQLite's special names, and a link to a file
-    // shares its lock.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let lock = lock(&with_suffix(&path, ".lock"))?;
 
     // SQLite takes a file of one byte for an empty one, and would write over it.
     if path.metadata().is_ok_and(|file| file.len() == 1) {
         return Err(OpenError::Corrupt("file is not a database".to_owned()));
     }
-    let log_left_by_a_crash = with_suffix(&path, "-wal").exists();
-    let mut writer = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+    let log_left_by_a_crash = with_suffix(&path, LOG).exists();
+    let log = LogFile::beside(&path);
+    let mut writer = connect(&path)?;
     writer.set_db_config(
         DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
         log_left_by_a_crash,
     )?;
     let version = format_version(&writer)?;
-    check_integrity(&writer, path.metadata()?.len())?;
+    if path.metadata()?.len() <= LARGEST_FILE_CHECKED_WHOLE {
+        check_integrity(&writer, None)?;
+    } else {
+        for table in ["tables", "seats", "journal"] {
+            check_integrity(&writer, Some(table))?;
+        }
+    }
+    if log.is_missed_by(&writer)? {
+        log::warn!(
+            "the database was not closed in good order and has no -wal file. If it was copied \
+             without one, its latest games are missing"
+        );
+    }
+    files::close_to_others(&path);
     writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     writer.execute_batch(
@@ -67,7 +78,9 @@ pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connec
     )?;
     migrate(&mut writer, version)?;
     upgrade_rows(&mut writer, old_result)?;
-    let reader = connect(&path, OpenFlags::empty())?;
+    // A disk that is full must not stop the start.
+    let _ = missing_log::set_mark(&writer);
+    let reader = connect(&path)?;
     // The first read opens the log, which could not be done once descriptors have run out.
     reader.execute_batch("PRAGMA query_only = ON; SELECT * FROM uptime LIMIT 0")?;
     let writer =
@@ -75,24 +88,8 @@ pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connec
     Ok((writer, reader))
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// The lock is on a separate file, so that a backup can read the database meanwhile.
-fn lock(path: &Path) -> Result<File, OpenError> {
-    let file = File::options().create(true).append(true).open(path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
-
-fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
-    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(Duration::from_millis(250))?;
     connection.set_prepared_statement_cache_capacity(64);
@@ -100,7 +97,8 @@ fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn format_version(connection: &Connection) -> Result<usize, OpenError> {
+/// 0 for a new database.
+pub(super) fn format_version(connection: &Connection) -> Result<usize, OpenError> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
     let (found, known) = (number("PRAGMA user_version")?, MIGRATIONS.len() as i64);
     let is_new = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
@@ -113,24 +111,18 @@ fn format_version(connection: &Connection) -> Result<usize, OpenError> {
     }
 }
 
-fn check_integrity(connection: &Connection, file_size: u64) -> Result<(), OpenError> {
-    let scopes: &[&str] = if file_size <= LARGEST_FILE_CHECKED_WHOLE {
-        &["1"]
-    } else {
-        &["tables", "seats", "journal"]
-    };
-    for scope in scopes {
-        let report: String =
-            connection.query_row(&format!("PRAGMA quick_check({scope})"), [], |row| {
-                row.get(0)
-            })?;
-        if report != "ok" {
-            return Err(OpenError::Corrupt(
-                report.lines().take(2).collect::<Vec<_>>().join(" "),
-            ));
-        }
+/// Checks one SQL table or all. Unlike `quick_check`, it compares each index with its table.
+pub(super) fn check_integrity(
+    connection: &Connection,
+    table: Option<&str>,
+) -> Result<(), OpenError> {
+    let sql = format!("PRAGMA integrity_check({})", table.unwrap_or("1"));
+    let report: String = connection.query_row(&sql, [], |row| row.get(0))?;
+    if report == "ok" {
+        return Ok(());
     }
-    Ok(())
+    let first_lines: Vec<_> = report.lines().take(2).collect();
+    Err(OpenError::Corrupt(first_lines.join(" ")))
 }
 
 fn migrate(connection: &mut Connection, from: usize) -> rusqlite::Result<()> {

@@ -1,6 +1,9 @@
 //! `parlor copy-db`, and PostgreSQL databases of every format.
 
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
 
 use super::Services;
 use crate::formats::{assert_opens_whole_and_plays_on, fixture, format_version};
@@ -54,17 +57,14 @@ fn a_sqlite_database_is_copied_whole_and_plays_on() {
 
     let services = Services::start(&["postgres"]);
     let (from, to) = (before.database(), services.database());
-    let copy = || {
-        parlor()
-            .args(["copy-db", "--to", &to, "--from"])
-            .arg(&from)
-            .output()
-            .unwrap()
-    };
+    let copy = || copy_db(&from, &to);
     assert!(error_output(&copy()).contains("another Parlor server has it open"));
-    before.terminate();
+    before.kill();
+    let files = files_in(&before.folder);
     let copied = copy();
     assert!(copied.status.success(), "{copied:?}");
+    assert!(String::from_utf8_lossy(&copied.stderr).contains("Copying records: 0 of 1"));
+    assert!(files == files_in(&before.folder), "the source was changed");
     eventually("a second copy is refused", || {
         error_output(&copy()).contains("already holds")
     });
@@ -75,6 +75,49 @@ fn a_sqlite_database_is_copied_whole_and_plays_on() {
         after.rejoin(Transport::Tcp, &ada).play_to_the_end(1)["result"]["reason"],
         "points"
     );
+}
+
+fn copy_db(from: &Path, to: &str) -> Output {
+    let mut command = parlor();
+    command.args(["copy-db", "--to", to, "--from"]).arg(from);
+    command.output().unwrap()
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_file_of_format_1_is_copied_and_stays_as_it_is() {
+    let (services, folder) = (Services::start(&["postgres"]), TempDir::new().unwrap());
+    let (from, to) = (folder.path().join("parlor.db"), services.database());
+    std::fs::copy(fixture(1, "db"), &from).unwrap();
+    let files = files_in(&folder);
+    assert!(copy_db(&from, &to).status.success());
+    assert!(files == files_in(&folder), "the source was changed");
+
+    assert_opens_whole_and_plays_on(&Server::with(&["--db", &to]), 1);
+    let error = error_output(&copy_db(&from, &format!("{to}-absent")));
+    assert!(error.contains("--to") && !error.contains("--db"), "{error}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_commit_that_only_timed_out_is_not_called_a_failure() {
+    let services = Services::start(&["postgres"]);
+    let (from, to) = (fixture(1, "db"), services.database());
+    Server::with(&["--db", &to]).terminate();
+    let sql = |sql: &str| assert!(psql(&to).args(["-qc", sql]).status().unwrap().success());
+    // A commit waits for as long as `gate` has a row.
+    sql("CREATE TABLE gate AS SELECT 1;
+         CREATE FUNCTION wait_at_gate() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+             WHILE EXISTS (SELECT FROM gate) LOOP PERFORM pg_sleep(0.05); END LOOP; RETURN NULL;
+         END $$;
+         CREATE CONSTRAINT TRIGGER slow_commit AFTER INSERT ON uptime INITIALLY DEFERRED
+         FOR EACH ROW EXECUTE FUNCTION wait_at_gate()");
+    let error = error_output(&copy_db(&from, &to));
+    assert!(error.contains("either whole or absent"), "{error}");
+    sql("DELETE FROM gate");
+    eventually("the copy turns out to be whole", || {
+        error_output(&copy_db(&from, &to)).contains("already holds")
+    });
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What an operator relies on: ports, proxies, backups, pruning and the process itself.
 
+mod backups;
 mod http;
 mod process;
 mod proxy_protocol;
