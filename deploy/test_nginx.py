@@ -1,63 +1,41 @@
-"""Runs nginx.conf in a real nginx, in front of a real Parlor, all on loopback.
+"""Runs nginx.conf and nginx-path.conf in a real nginx, in front of a real Parlor, all on loopback.
 
 Usage: python deploy/test_nginx.py PARLOR_BINARY
-It needs Linux, nginx, openssl and the Python package websockets.
+It needs Linux with ::1, nginx, openssl and the Python package websockets.
 """
 
-import json
-import os
 import random
 import re
-import shutil
-import socket
 import ssl
 import subprocess
-import sys
-import tempfile
-import time
-import unittest
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any
 
+from processes import (
+    CONNECTIONS_PER_ADDRESS,
+    DEPLOY,
+    LOOPBACK,
+    NAME,
+    TIMEOUT,
+    Deployment,
+    free_ports,
+    main,
+    next_message,
+    program,
+    request,
+    wait_until,
+)
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import ClientConnection, connect
 
-NAME = "parlor.example.org"
-LOOPBACK = "127.0.0.1"
-TIMEOUT = 120
-CONNECTIONS_PER_ADDRESS = 2
-
-
-@contextmanager
-def running(command: list[str], folder: Path) -> Iterator["subprocess.Popen[str]"]:
-    environment = {"PATH": os.environ["PATH"], "RUST_LOG": "parlor=warn"}
-    with subprocess.Popen(
-        command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
-def parlor(binary: str, folder: Path) -> Iterator[int]:
-    """Yields its HTTP port."""
-    flags = ["--http-port=0", "--tcp-port=0", "--no-classic"]
-    flags += [f"--host={LOOPBACK}", f"--trusted-proxy={LOOPBACK}"]
-    flags += [f"--max-connections-per-address={CONNECTIONS_PER_ADDRESS}"]
-    with running([binary, *flags], folder) as process:
-        browser = next(line for line in process.stdout or [] if "Browser" in line)
-        yield int(browser.rsplit(":", 1)[1])
-
-
-def free_ports() -> tuple[int, int]:
-    address = (LOOPBACK, 0)
-    with socket.create_server(address) as one, socket.create_server(address) as other:
-        return one.getsockname()[1], other.getsockname()[1]
+# Somebody's own site, with a rule for scripts as many have.
+OTHER_SITE = rf"""server {{
+    listen 443 ssl;
+    ssl_certificate fullchain.pem;
+    ssl_certificate_key privkey.pem;
+    location ~ \.js$ {{ return 410; }}
+    location / {{ return 410; }}
+    {(DEPLOY / "nginx-path.conf").read_text()}
+}}"""
 
 
 def make_certificate(folder: Path) -> None:
@@ -69,76 +47,55 @@ def make_certificate(folder: Path) -> None:
     subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
 
 
-@contextmanager
-def nginx(folder: Path, upstream: int) -> Iterator[tuple[int, int]]:
-    """Yields its plain and its TLS port. Only ports and paths differ from the file."""
-    plain, secure = free_ports()
-    site = Path(__file__).with_name("nginx.conf").read_text()
-    site = site.replace(f"{LOOPBACK}:8080;", f"{LOOPBACK}:{upstream};")
-    site = site.replace("listen 80;", f"listen {LOOPBACK}:{plain};")
-    site = site.replace("listen 443 ", f"listen {LOOPBACK}:{secure} ")
-    site = site.replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
-    assert all(LOOPBACK in line for line in re.findall(r"listen .*", site))
-    assert f"proxy_pass http://{LOOPBACK}:{upstream};" in site
-    kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-    paths = "".join(f"{kind}_temp_path {kind}; " for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; error_log stderr crit;"
-        f"events {{}} http {{ access_log off; {paths}\n{site} }}"
-    )
-    program = shutil.which("nginx") or "/usr/sbin/nginx"
-    command = [program, "-p", str(folder), "-e", "stderr", "-c", "nginx.conf"]
-    with running(command, folder) as process:
-        # It writes this file once it listens.
-        while not (folder / "nginx.pid").exists():
-            assert process.poll() is None, "nginx did not start"
-            time.sleep(0.02)
-        yield plain, secure
-
-
-def next_message(client: ClientConnection, *kinds: str) -> dict[str, Any]:
-    while True:
-        message: dict[str, Any] = json.loads(client.recv(TIMEOUT))
-        assert message["type"] != "error", message
-        if message["type"] in kinds:
-            return message
-
-
-def request(client: ClientConnection, **fields: object) -> dict[str, Any]:
-    client.send(json.dumps(fields))
-    return next_message(client, "ok", "welcome")
-
-
-class BehindNginx(unittest.TestCase):
-    binary: str
+class WithNginx(Deployment):
+    site: str
+    base = ""
 
     def setUp(self) -> None:
-        self.stack = ExitStack()
-        self.addCleanup(self.stack.close)
-        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
-        make_certificate(folder)
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        self.direct = self.stack.enter_context(parlor(self.binary, folder))
-        self.plain, self.secure = self.stack.enter_context(nginx(folder, self.direct))
+        """Only addresses and paths differ from the file. Logs are on, as in Debian's nginx."""
+        super().setUp()
+        make_certificate(self.folder)
+        self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        self.direct = self.start_parlor(f"--public-url=https://{NAME}{self.base}").http
+        self.plain, self.secure = free_ports(2)
+        site = self.site.replace(f"{LOOPBACK}:8080;", f"{LOOPBACK}:{self.direct};")
+        for written, port in [(80, self.plain), (443, self.secure)]:
+            site = site.replace(f"listen {written}", f"listen {LOOPBACK}:{port}")
+            site = site.replace(f"listen [::]:{written}", f"listen [::1]:{port}")
+        for path in [f"/etc/letsencrypt/live/{NAME}", "/var/log/nginx"]:
+            site = site.replace(path, str(self.folder))
+        assert set(re.findall(r"listen (.*):", site)) <= {LOOPBACK, "[::1]"}
+        assert not re.search(r"listen \d+[ ;]", site)
+        assert f"proxy_pass http://{LOOPBACK}:{self.direct};" in site
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        paths = "".join(f"{kind}_temp_path {kind}; " for kind in kinds)
+        (self.folder / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; error_log error.log;"
+            f"events {{}} http {{ access_log access.log; {paths}\n{site} }}"
+        )
+        flags = ["-p", str(self.folder), "-e", "stderr", "-c", "nginx.conf"]
+        self.nginx = self.start([program("nginx"), *flags])
 
-    def open_socket(self, port: int, source: str = LOOPBACK) -> socket.socket:
-        sock = socket.create_connection((LOOPBACK, port), TIMEOUT, (source, 0))
-        return self.stack.enter_context(sock)
+        def listens() -> bool:
+            assert self.nginx.poll() is None, "nginx did not start"
+            return (self.folder / "nginx.pid").exists()
 
-    def get(self, port: int, path: str) -> tuple[int, str | None]:
-        """The status and the Location header."""
-        client, sock = HTTPConnection(NAME), self.open_socket(port)
+        wait_until("nginx listens", listens)
+
+    def get(self, port: int, path: str, source: str = LOOPBACK) -> tuple[int, str]:
+        """The status, and the Location header or else the body."""
+        sock = self.open_socket(port, source)
         if port == self.secure:
             sock = self.tls.wrap_socket(sock, server_hostname=NAME)
-        client.sock = self.stack.enter_context(sock)
-        client.request("GET", path)
-        with client.getresponse() as response:
-            return response.status, response.getheader("location")
+        response = self.ask(sock, path)
+        return response.status, response.getheader(
+            "location"
+        ) or response.read().decode()
 
     def websocket(self, port: int, source: str, forwarded_for: str) -> ClientConnection:
         secure = port == self.secure
         client = connect(
-            f"{'wss' if secure else 'ws'}://{NAME}/ws",
+            f"{'wss' if secure else 'ws'}://{NAME}{self.base}/ws",
             sock=self.open_socket(port, source),
             ssl=self.tls if secure else None,
             additional_headers={"X-Forwarded-For": forwarded_for},
@@ -147,13 +104,56 @@ class BehindNginx(unittest.TestCase):
         )
         return self.stack.enter_context(client)
 
+    def assert_no_log_has_an_invitation(self) -> None:
+        invitation = f"{self.base}/t/k7m2q9xw4d"
+        self.assertEqual(self.get(self.secure, invitation)[0], 200)
+        self.parlor.terminate()
+        self.parlor.wait()
+        self.assertEqual(self.get(self.secure, invitation)[0], 502)
+        self.nginx.terminate()
+        self.nginx.wait()
+        for log in ["access.log", "error.log"]:
+            self.assertNotIn(invitation, (self.folder / log).read_text())
+
+
+class UnderAPath(WithNginx):
+    site = OTHER_SITE
+    base = "/games"
+
+    def test_the_page_its_files_and_the_websocket_pass_and_metrics_do_not(self) -> None:
+        status, location = self.get(self.secure, "/games")
+        self.assertEqual((status, location[-7:]), (301, "/games/"))
+        page = self.get(self.secure, "/games/t/a")[1]
+        files = re.findall(r'(?:href|src)="([^"]+)"', page)
+        self.assertTrue(any(file.endswith(".js") for file in files), page)
+        for path in [*files, "/games/api/tables"]:
+            self.assertEqual(self.get(self.secure, path)[0], 200, path)
+        for path in ["/games/metrics", "/games/%6detrics", "/metrics/../games/metrics"]:
+            self.assertEqual(self.get(self.secure, path)[0], 404, path)
+        client = self.websocket(self.secure, "127.0.0.2", "127.0.0.2")
+        welcome = request(client, type="hello", name="Ada")
+        self.assertEqual(welcome["public_url"], f"https://{NAME}/games")
+
+    def test_no_log_has_an_invitation(self) -> None:
+        self.assert_no_log_has_an_invitation()
+
+
+class AsASite(WithNginx):
+    site = (DEPLOY / "nginx.conf").read_text()
+
     def test_pages_pass_and_metrics_do_not(self) -> None:
-        for path in ["/", "/healthz", "/api/tables"]:
-            self.assertEqual(self.get(self.secure, path), (200, None))
-        for path in ["/metrics", "/%6detrics"]:
-            self.assertEqual(self.get(self.secure, path), (403, None))
-        self.assertEqual(self.get(self.direct, "/metrics"), (200, None))
-        self.assertEqual(self.get(self.plain, "/t/a"), (301, f"https://{NAME}/t/a"))
+        for source in [LOOPBACK, "::1"]:
+            for path in ["/", "/healthz", "/api/tables"]:
+                self.assertEqual(self.get(self.secure, path, source)[0], 200)
+            for path in ["/metrics", "/%6detrics"]:
+                self.assertEqual(self.get(self.secure, path, source)[0], 403)
+            redirect = self.get(self.plain, "/t/a", source)
+            self.assertEqual(redirect, (301, f"https://{NAME}/t/a"))
+        self.assertEqual(self.get(self.direct, "/metrics")[0], 200)
+
+    def test_no_log_has_an_invitation(self) -> None:
+        self.assertEqual(self.get(self.plain, "/t/k7m2q9xw4d")[0], 301)
+        self.assert_no_log_has_an_invitation()
 
     def test_a_game_is_played_over_tls(self) -> None:
         client = self.websocket(self.secure, "127.0.0.2", "127.0.0.2")
@@ -190,7 +190,4 @@ class BehindNginx(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    BehindNginx.binary = str(Path(sys.argv.pop(1)).resolve())
-    unittest.main()
+    main(__doc__)

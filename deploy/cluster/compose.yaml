@@ -9,7 +9,9 @@ x-node: &node
   environment:
     PARLOR_DB: postgres://parlor:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/parlor
     PARLOR_NATS: nats://nats
-    PARLOR_TRUSTED_PROXY: 172.30.7.0/24
+    # Only the balancer. Clients that Docker relays come from the gateway, and could claim any address.
+    PARLOR_TRUSTED_PROXY: 172.30.7.2
+    PARLOR_PUBLIC_URL:
     # Passed on if it is set, and then makes the cluster members-only.
     PARLOR_JOIN_CODE:
   depends_on:
@@ -28,6 +30,10 @@ services:
     restart: unless-stopped
     volumes:
       - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    networks:
+      default:
+        ipv4_address: 172.30.7.2
+    # Docker opens these to everybody, whatever ufw says.
     ports:
       - "8080:8080"
       - "10006:10006"
@@ -55,6 +61,9 @@ networks:
     ipam:
       config:
         - subnet: 172.30.7.0/24
+          gateway: 172.30.7.1
+          # The other containers get their addresses from here, and so never the balancer's.
+          ip_range: 172.30.7.128/25
 
 volumes:
   games:
