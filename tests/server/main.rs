@@ -23,6 +23,7 @@ mod mine;
 mod misbehaving;
 mod notes;
 mod operations;
+mod outages;
 mod playing;
 mod presence;
 mod refused_databases;

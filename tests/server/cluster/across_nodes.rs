@@ -66,8 +66,10 @@ fn a_game_is_listed_played_and_watched_across_nodes_and_reaches_no_other() {
     let rematch = bo.ok("rematch", json!({}))["table"].take();
     assert_eq!(ada.ok("rematch", json!({}))["table"], rematch);
     assert_eq!(cy.join(rematch.as_str().unwrap()), 0);
-    assert!(cluster.messages_to(2) > seen.len() as u64);
-    assert_eq!(cluster.messages_to(3), 0);
+    assert!(cluster.messages_from_and_to(2)[1] > seen.len() as u64);
+    // It gets only its own probes, one of which may be on its way.
+    let [sent, received] = cluster.messages_from_and_to(3);
+    assert!(sent.abs_diff(received) <= 1, "{sent}, {received}");
 }
 
 #[test]

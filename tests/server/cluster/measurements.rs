@@ -1,9 +1,11 @@
-//! The figures of docs/cluster.md. They are printed, and never asserted.
+//! The figures of docs/cluster.md. Times are printed, and never asserted.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Cluster;
+use super::failovers_under_play::fail_over_under_play;
+use super::{Cluster, LONG_GRACE};
+use crate::game_night::first_state;
 use crate::support::*;
 
 const RUN_TIME: Duration = Duration::from_secs(5);
@@ -100,5 +102,52 @@ fn the_cost_of_a_move_that_crosses_nodes() {
         );
         measure("on the owner", games, [owner, owner], &processes);
         measure("across nodes", games, [owner, other], &processes);
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn twenty_failovers_to_a_synchronous_standby() {
+    fail_over_under_play(20, false);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn twenty_failovers_to_a_lagging_standby() {
+    fail_over_under_play(20, true);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn the_time_until_a_killed_nodes_tables_are_back() {
+    let mut cluster = Cluster::of(2, &LONG_GRACE);
+    for tables in [1, 100] {
+        let mut times = Vec::new();
+        for _ in 0..5 {
+            let [owner, other] = &mut cluster.nodes[..] else {
+                panic!()
+            };
+            let play = |_| other.rejoin(Transport::Tcp, &owner.solo_game(santorini()));
+            let mut players: Vec<_> = (0..tables).map(play).collect();
+            for player in &mut players {
+                player.ok("ping", json!({}));
+                player.pushes.clear();
+                player.schemas = Schemas::Unchecked;
+            }
+            // The time depends on how long ago the lease was renewed.
+            thread::sleep(Duration::from_millis(rand::random_range(0..500)));
+            let killed_at = Instant::now();
+            owner.kill();
+            players
+                .iter_mut()
+                .for_each(|player| drop(first_state(player)));
+            times.push(killed_at.elapsed());
+            for player in &mut players {
+                player.ok("resign", json!({"seat": 0}));
+            }
+            owner.restart();
+        }
+        times.sort_unstable();
+        println!("{tables} tables were back after {times:.2?}");
     }
 }

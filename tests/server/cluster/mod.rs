@@ -2,14 +2,20 @@
 
 mod across_nodes;
 mod copying;
+mod deploys;
 mod devices;
+mod failovers;
+mod failovers_under_play;
 mod failures;
 mod game_night;
 mod killed_migration;
 mod measurements;
+mod proxy;
 mod quick;
 mod rematch;
 mod services;
+mod silences;
+mod standby;
 mod startup;
 mod tls;
 mod upgrade;
@@ -57,8 +63,8 @@ impl Cluster {
         assert!(output.as_ref().unwrap().status.success(), "{output:?}");
     }
 
-    /// How many messages NATS has sent to a node.
-    fn messages_to(&self, node: usize) -> u64 {
+    /// How many messages a node has sent to NATS, and how many it has been sent.
+    fn messages_from_and_to(&self, node: usize) -> [u64; 2] {
         let log = self.nodes[node].log();
         let id = log
             .lines()
@@ -72,11 +78,8 @@ impl Cluster {
         let report: Value =
             serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap();
         let mut connections = report["connections"].as_array().unwrap().iter();
-        connections
-            .find(|connection| connection["name"] == format!("parlor {id}"))
-            .unwrap()["out_msgs"]
-            .as_u64()
-            .unwrap()
+        let own = connections.find(|connection| connection["name"] == format!("parlor {id}"));
+        ["in_msgs", "out_msgs"].map(|count| own.unwrap()[count].as_u64().unwrap())
     }
 }
 
