@@ -11,6 +11,7 @@ use crate::bot::SearchPool;
 use crate::cluster::{Cluster, NatsError};
 use crate::config::Config;
 use crate::games::Registry;
+use crate::limits::{Allowances, PoolSize, WorkPool};
 use crate::lobby::{Lobby, LobbyServices, OwnTables};
 use crate::net::{BindError, Network, Ports, Services};
 use crate::players::Players;
@@ -20,6 +21,8 @@ use crate::store::{
 };
 use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
 
+/// Above bots' thinking, because somebody waits for the game.
+const REPLAY_NICENESS: i32 = 5;
 // Together they keep a stop under two seconds.
 const TIME_TO_CLOSE_CONNECTIONS: Duration = Duration::from_millis(700);
 const TIME_TO_CLOSE_THE_STORE: Duration = Duration::from_millis(900);
@@ -71,12 +74,20 @@ impl Server {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
         let think_time = Duration::from_millis(config.think_ms.into());
+        let allowances = Allowances::new(config.limits.allowances());
+        let replay_threads = PoolSize {
+            threads: cores.max(2),
+            threads_per_address: cores.div_ceil(2),
+        };
+        let replay_pool = WorkPool::start("replay", replay_threads, REPLAY_NICENESS)?;
         let tables = Tables::new(TablesSetup {
             config: &config,
             games: games.clone(),
             store: store.clone(),
             table_count,
-            search_pool: SearchPool::start(cores, think_time)?,
+            search_pool: SearchPool::start(cores, think_time, allowances.clone())?,
+            replay_pool: replay_pool.clone(),
+            allowances: allowances.clone(),
             arbiters: arbiters.clone(),
             lobby: lobby.listings(),
             players: players.clone(),
@@ -111,6 +122,8 @@ impl Server {
         }
 
         let services = Arc::new(Services {
+            allowances,
+            replay_pool,
             new_players: config.limits.new_players(),
             links: config.limits.links(),
             guesses: Default::default(),

@@ -1,5 +1,7 @@
 //! The Bot actor: it reads pushes, thinks on the pool, keeps its pace and acts.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use actix::{
@@ -9,9 +11,9 @@ use actix::{
 use rand::seq::IndexedRandom;
 
 use super::answer_delay::AnswerDelay;
-use super::{BotConfig, SearchPool};
+use super::{BotConfig, Scheduling, SearchPool};
 use crate::client::{Client, Delivery, Responder};
-use crate::games::{AnyBrain, Json, JsonError, Level};
+use crate::games::{AnyBrain, History, Json, JsonError, Level};
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::request::Act;
 use crate::protocol::{Code, Frame, Push, Pushed, Reply, State};
@@ -22,13 +24,16 @@ pub struct Bot {
     config: BotConfig,
     client: Client,
     search_pool: SearchPool,
+    scheduling: Rc<Cell<Scheduling>>,
     send: Box<dyn Fn(Responder, Act)>,
     setup: Option<Json>,
     /// `None` while it is on the search pool, and before the first decision.
     brain: Option<Box<dyn AnyBrain>>,
     /// Rises with each first state, whose history starts a new brain.
     generation: u32,
-    /// Lists of events that the brain has not been given yet.
+    /// A long history that the brain has not been given yet.
+    unobserved_history: Option<History>,
+    /// The lists of events after that.
     unobserved: Vec<Json>,
     latest: Option<State>,
     answer_delay: AnswerDelay,
@@ -46,6 +51,8 @@ enum Phase {
     Idle {
         from_seq: u64,
     },
+    /// Plays alone, and waits for its share of moves.
+    Queued(SpawnHandle),
     Thinking,
     Decided {
         action: Json,
@@ -67,16 +74,19 @@ impl Bot {
         config: BotConfig,
         client: Client,
         search_pool: SearchPool,
+        scheduling: Rc<Cell<Scheduling>>,
         send: Box<dyn Fn(Responder, Act)>,
     ) -> Self {
         Self {
             config,
             client,
             search_pool,
+            scheduling,
             send,
             setup: None,
             brain: None,
             generation: 0,
+            unobserved_history: None,
             unobserved: Vec::new(),
             latest: None,
             answer_delay: AnswerDelay::default(),
@@ -90,7 +100,10 @@ impl Bot {
 
     fn read(&mut self, frame: &Frame) -> serde_json::Result<()> {
         match frame.decode()? {
-            Pushed::State { .. } => self.read_state(frame.state()?),
+            Pushed::State { .. } => {
+                let (state, history) = frame.state_and_long_history()?;
+                self.read_state(state, history);
+            }
             Pushed::Other(push) => {
                 if let Push::Table(table) = *push {
                     self.answer_delay.on_table(&table);
@@ -100,9 +113,10 @@ impl Bot {
         Ok(())
     }
 
-    fn read_state(&mut self, mut state: State) {
+    fn read_state(&mut self, mut state: State, long_history: Option<History>) {
         if let Some(setup) = state.setup.take() {
             (self.setup, self.brain) = (Some(setup), None);
+            self.unobserved_history = long_history;
             self.unobserved = Vec::from_iter(state.history.take());
             self.generation += 1;
             match &mut self.phase {
@@ -165,7 +179,13 @@ impl Bot {
                 from_seq: state.seq,
             };
         }
-        let now = Instant::now();
+        let (now, is_alone) = (Instant::now(), self.scheduling.get().is_alone);
+        if let Phase::Queued(queued) = self.phase
+            && !is_alone
+        {
+            ctx.cancel_future(queued);
+            self.phase = Phase::Idle { from_seq: 0 };
+        }
         match self.phase {
             Phase::Idle { from_seq } if state.seq >= from_seq && state.may_act() => {
                 match self
@@ -173,6 +193,7 @@ impl Bot {
                     .hold_until(self.config.seat, self.config.pace)
                 {
                     Some(until) if until > now => self.wait(until - now, ctx),
+                    _ if is_alone => self.queue(ctx),
                     _ => self.search(ctx),
                 }
             }
@@ -187,7 +208,7 @@ impl Bot {
                 self.phase = Phase::Sent { action, seq };
                 (self.send)(Responder::new(self.client.clone()), act);
             }
-            Phase::Idle { .. } | Phase::Thinking | Phase::Sent { .. } => {}
+            Phase::Idle { .. } | Phase::Queued(_) | Phase::Thinking | Phase::Sent { .. } => {}
         }
     }
 
@@ -198,30 +219,46 @@ impl Bot {
         }));
     }
 
+    fn queue(&mut self, ctx: &mut Context<Self>) {
+        let turn = self.search_pool.wait_for_turn(self.scheduling.get().payer);
+        self.phase = Phase::Queued(ctx.spawn(turn.into_actor(self).map(|(), bot, ctx| {
+            bot.phase = Phase::Idle { from_seq: 0 };
+            if bot.latest.as_ref().is_some_and(State::may_act) {
+                bot.search(ctx);
+            }
+        })));
+    }
+
     fn search(&mut self, ctx: &mut Context<Self>) {
         let (Some(state), Some(setup)) = (&self.latest, &self.setup) else {
             return;
         };
         let (view, legal, seq) = (state.view.clone(), state.legal.clone(), state.seq);
         let (events, generation) = (std::mem::take(&mut self.unobserved), self.generation);
-        let config = self.config;
+        let (config, history) = (self.config, self.unobserved_history.take());
         let seed = config.seed.map_or_else(rand::random, |seed| {
             seed.wrapping_add(config.seat.index() as u64)
         });
         let brain = self.brain.take().ok_or_else(|| setup.clone());
         self.phase = Phase::Thinking;
-        let search = self.search_pool.search(move |budget| {
-            #[cfg(test)]
-            crate::fault_injection::maybe_panic(
-                config.seed,
-                crate::fault_injection::PanicPoint::BotThinking,
-            );
-            let mut brain = brain
-                .or_else(|setup| config.game.brain(config.level, config.seat, &setup, seed))?;
-            events.iter().try_for_each(|list| brain.observe(list))?;
-            let action = brain.decide(&view, &legal, budget)?;
-            Ok::<_, JsonError>((brain, action))
-        });
+        let search = self
+            .search_pool
+            .search(self.scheduling.get(), move |budget| {
+                #[cfg(test)]
+                crate::fault_injection::maybe_panic(
+                    config.seed,
+                    crate::fault_injection::PanicPoint::BotThinking,
+                );
+                let mut brain = brain
+                    .or_else(|setup| config.game.brain(config.level, config.seat, &setup, seed))?;
+                if let Some(history) = history {
+                    (0..history.page_count())
+                        .try_for_each(|page| brain.observe(&history.page(page)))?;
+                }
+                events.iter().try_for_each(|list| brain.observe(list))?;
+                let action = brain.decide(&view, &legal, budget)?;
+                Ok::<_, JsonError>((brain, action))
+            });
         ctx.spawn(search.into_actor(self).map(move |search, bot, ctx| {
             let action = match search {
                 Ok(Ok((brain, action))) => {

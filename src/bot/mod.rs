@@ -4,12 +4,14 @@ mod actor;
 mod answer_delay;
 mod search_pool;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use actix::{Addr, AsyncContext};
 
 use actor::{Bot, Stop};
-pub use search_pool::SearchPool;
+pub use search_pool::{Scheduling, SearchPool};
 
 use crate::client::{Client, Responder};
 use crate::games::{GameModule, Level, Seat};
@@ -30,6 +32,7 @@ pub struct BotConfig {
 pub struct SeatedBot {
     client: Client,
     actor: Addr<Bot>,
+    scheduling: Rc<Cell<Scheduling>>,
 }
 
 impl SeatedBot {
@@ -45,13 +48,24 @@ impl SeatedBot {
             ctx.address().recipient(),
         );
         let client = Client::new(PlayerId::random(), name, None, mailbox);
+        let scheduling = Rc::<Cell<Scheduling>>::default();
         let actor = ctx.run(Bot::new(
             config,
             client.clone(),
             search_pool,
+            scheduling.clone(),
             Box::new(send),
         ));
-        Self { client, actor }
+        Self {
+            client,
+            actor,
+            scheduling,
+        }
+    }
+
+    /// The bot sees the change with its next push.
+    pub fn set_scheduling(&self, scheduling: Scheduling) {
+        self.scheduling.set(scheduling);
     }
 
     pub fn client(&self) -> &Client {

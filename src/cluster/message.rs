@@ -65,7 +65,7 @@ impl NodeMessage {
         if let Self::Deliver { frames, .. } = self {
             for frame in frames {
                 bytes.push(b'\n');
-                bytes.extend_from_slice(frame.json());
+                bytes.extend_from_slice(&frame.json());
             }
         }
         bytes

@@ -225,6 +225,7 @@ fn to_remote_request(command: Command) -> Option<(Responder, RemoteRequest)> {
         | Command::CheckClock
         | Command::EndOutage
         | Command::Load
+        | Command::UnloadIfDeserted
         | Command::Evict => None,
     }
 }

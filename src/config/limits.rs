@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::limits::Rate;
+use crate::limits::{AllowanceConfig, Rate};
 use crate::protocol::{Limited, PlayerId};
 
 const LINKS_PER_MINUTE: u32 = 10;
@@ -10,7 +10,7 @@ const LINK_BURST: u32 = 20;
 
 #[derive(Clone, Debug, Args)]
 pub struct Limits {
-    /// Requests a second on one connection; 0 lifts every rate and per-address limit, but those on wrong codes
+    /// Requests a second of one player; 0 lifts every rate and per-address limit, but those on wrong codes
     #[arg(
         long,
         env = "PARLOR_RATE_LIMIT",
@@ -37,7 +37,7 @@ pub struct Limits {
     )]
     pub max_connections_per_address: usize,
 
-    /// Waiting and running tables in all
+    /// Tables in memory
     #[arg(
         long,
         env = "PARLOR_MAX_TABLES",
@@ -46,7 +46,7 @@ pub struct Limits {
     )]
     pub max_tables: usize,
 
-    /// Waiting and running tables created from one address
+    /// Tables in memory that one address created or asked for
     #[arg(
         long,
         env = "PARLOR_MAX_TABLES_PER_ADDRESS",
@@ -63,6 +63,24 @@ pub struct Limits {
         value_name = "N"
     )]
     pub max_spectators: usize,
+
+    /// MiB that may wait in the buffers of all clients together; one address gets an eighth
+    #[arg(
+        long,
+        env = "PARLOR_MAX_BUFFERED_MIB",
+        default_value_t = 256,
+        value_name = "N"
+    )]
+    pub max_buffered_mib: usize,
+
+    /// Moves a second at all tables where only bots play; one address gets a quarter, and 0 lifts the limit
+    #[arg(
+        long,
+        env = "PARLOR_BOT_MOVES",
+        default_value_t = 100,
+        value_name = "N"
+    )]
+    pub bot_moves: u32,
 }
 
 impl Limits {
@@ -70,7 +88,31 @@ impl Limits {
         self.rate_limit != 0
     }
 
-    /// An address may make as many as one connection may, and ten seconds' worth at once.
+    pub fn allowances(&self) -> AllowanceConfig {
+        AllowanceConfig {
+            rate_limit: self.rate_limit,
+            bot_moves: self.bot_moves,
+            max_buffered: self.max_buffered_mib.saturating_mul(1 << 20),
+        }
+    }
+
+    /// A table that is over or out of memory counts against no cap, and is still stored.
+    pub fn new_tables(&self) -> Rate {
+        let times = |factor| self.rate_limit.saturating_mul(factor);
+        Rate::new(Limited::NewTables, times(3), times(10))
+    }
+
+    /// Slow games leave memory at once, stay in the list and never expire.
+    pub fn new_slow_tables(&self) -> Rate {
+        let per_minute = self.rate_limit.div_ceil(100);
+        Rate::new(
+            Limited::SlowTables,
+            per_minute,
+            per_minute.saturating_mul(250),
+        )
+    }
+
+    /// An address may make as many as one player may, and ten seconds' worth at once.
     pub fn http_requests(&self) -> Rate {
         let times = |factor| self.rate_limit.saturating_mul(factor);
         Rate::new(Limited::HttpRequests, times(60), times(10))

@@ -44,7 +44,7 @@ impl Viewer {
 
 /// The full state of a game, secrets included. It must not implement `Serialize`, and neither
 /// must `Fact`: only a `View` or an `Event` has a way to the wire.
-pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
+pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     /// What requests and records call the game. It never changes.
     const ID: GameId;
     /// What people call the game.
@@ -66,7 +66,7 @@ pub trait Game: Copy + PartialEq + Debug + Send + Unpin + 'static {
     /// An object tagged by `do`.
     type Action: Wire + Copy + PartialEq;
     /// Something that happened, secrets included.
-    type Fact: Copy + Debug + Send + 'static;
+    type Fact: Copy + Debug + Send + Sync + 'static;
     /// A fact as one viewer may know it: an object tagged by `event`.
     type Event: Wire;
     /// Why an action is refused: an object tagged by `reason`, whose other fields are the error's

@@ -20,7 +20,7 @@ pub mod santorini;
 
 pub use ai::{Brain, Budget, Level, Opponents};
 pub use chance::Chance;
-pub use dynamic::{AnyBrain, GameModule, Match};
+pub use dynamic::{AnyBrain, GameModule, History, Match};
 pub use game::{Game, Inspect, Viewer};
 pub use id::GameId;
 pub use json::{Json, JsonError};

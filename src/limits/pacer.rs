@@ -31,6 +31,13 @@ impl Pacer {
         self.paid_off_at = self.paid_off_at.max(now) + self.period.mul_f32(units);
     }
 
+    /// Spends one unit, and returns how long it is until its turn comes.
+    pub fn reserve(&mut self, now: Instant) -> Option<Duration> {
+        let wait = self.wait(now);
+        self.spend(1.0, now);
+        wait
+    }
+
     /// Undoes an earlier `spend` of one unit.
     pub fn give_one_back(&mut self) {
         self.paid_off_at = (self.paid_off_at.checked_sub(self.period)).unwrap_or(self.paid_off_at);

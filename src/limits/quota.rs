@@ -39,6 +39,25 @@ impl Quota {
     }
 
     pub fn take(self: &Arc<Self>, address: Option<Address>) -> Result<Permit, Failure> {
+        self.take_within(address, self.per_address)
+    }
+
+    /// For a client that comes back to something of its own, which others at its address must not
+    /// be able to prevent just by using up the cap.
+    pub fn take_back(self: &Arc<Self>, address: Address) -> Result<Permit, Failure> {
+        let twice = self.per_address.map(|limit| limit.saturating_mul(2));
+        self.take_within(Some(address), twice)
+    }
+
+    pub fn is_exceeded(&self) -> bool {
+        self.used.lock().total > self.total
+    }
+
+    fn take_within(
+        self: &Arc<Self>,
+        address: Option<Address>,
+        per_address: Option<usize>,
+    ) -> Result<Permit, Failure> {
         let Self { what, total, .. } = **self;
         let mut used = self.used.lock();
         if used.total >= total {
@@ -48,7 +67,7 @@ impl Quota {
             }
             .into());
         }
-        let limited = address.zip(self.per_address);
+        let limited = address.zip(per_address);
         if let Some((address, limit)) = limited {
             if used.by_address.get(&address).copied().unwrap_or(0) >= limit {
                 return Err(ErrorReason::AddressLimit { of: what, limit }.into());
@@ -69,6 +88,13 @@ impl Quota {
             quota: self.clone(),
             address: None,
         }
+    }
+}
+
+impl Permit {
+    /// The address that it counts against, if addresses are limited.
+    pub fn address(&self) -> Option<Address> {
+        self.address
     }
 }
 

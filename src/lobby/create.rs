@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::LobbyServices;
-use crate::client::Responder;
+use crate::client::{Client, Responder};
 use crate::limits::Address;
 use crate::protocol::request::{Configure, Create};
-use crate::protocol::{Clock, ErrorReason, Failure, PlayerId, TableId};
+use crate::protocol::{Clock, ErrorReason, Failure, TableId};
 use crate::store::{Occupants, TableMeta};
 use crate::table::{Command, TableRequest, new_settings, table_size};
 
@@ -33,7 +33,7 @@ pub async fn create(services: Arc<LobbyServices>, responder: Responder, create: 
         let game = services.games.get(create.game)?;
         let seats = Occupants::empty(table_size(game, create.seats)?);
         let meta = TableMeta::new(new_settings(game, &create)?, seats, client.player());
-        check_slow_tables(&services, client.player(), create.clock, None).await?;
+        check_slow_tables(&services, client, create.clock, None).await?;
         store_and_open(&services, meta, client.address()).await
     };
     match created.await {
@@ -47,8 +47,8 @@ pub async fn create(services: Arc<LobbyServices>, responder: Responder, create: 
 
 /// It passes through here because it can make a table slow.
 pub async fn configure(services: Arc<LobbyServices>, responder: Responder, change: Configure) {
-    let (player, table) = (responder.client().player(), change.table);
-    match check_slow_tables(&services, player, change.clock.flatten(), Some(table)).await {
+    let (client, table) = (responder.client(), change.table);
+    match check_slow_tables(&services, client, change.clock.flatten(), Some(table)).await {
         Ok(()) => {
             let request = TableRequest::Configure(Box::new(change));
             (services.tables).send(table, Command::Request(responder, request));
@@ -59,15 +59,16 @@ pub async fn configure(services: Arc<LobbyServices>, responder: Responder, chang
 
 async fn check_slow_tables(
     services: &LobbyServices,
-    player: PlayerId,
+    client: &Client,
     clock: Option<Clock>,
     table: Option<TableId>,
 ) -> Result<(), Failure> {
+    if !clock.is_some_and(Clock::is_slow) {
+        return Ok(());
+    }
     let limit = MAX_SLOW_TABLES_PER_PLAYER;
-    if clock.is_some_and(Clock::is_slow)
-        && services.store.count_slow_tables(player, table).await? >= limit
-    {
+    if (services.store.count_slow_tables(client.player(), table)).await? >= limit {
         return Err(ErrorReason::SlowTableLimit { limit }.into());
     }
-    Ok(())
+    services.tables.spend_slow_table(client.address())
 }

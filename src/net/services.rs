@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::games::Registry;
-use crate::limits::{CodeGuesses, Rate};
+use crate::limits::{Allowances, CodeGuesses, Rate, WorkPool};
 use crate::lobby::{Lobby, OwnTables};
 use crate::players::Players;
 use crate::protocol::request::List;
@@ -23,6 +23,8 @@ pub struct Services {
     pub lobby: Lobby,
     pub players: Arc<Players>,
     pub own_tables: OwnTables,
+    pub allowances: Arc<Allowances>,
+    pub replay_pool: WorkPool,
     pub new_players: Rate,
     pub links: Rate<PlayerId>,
     pub guesses: CodeGuesses,

@@ -350,6 +350,16 @@ pub enum Limited {
     NewPlayers,
     #[strum(to_string = "link codes and sign-outs")]
     Links,
+    #[strum(to_string = "new tables")]
+    NewTables,
+    #[strum(to_string = "new slow games")]
+    SlowTables,
+    #[strum(to_string = "lines of chat")]
+    ChatLines,
+    #[strum(to_string = "MiB of game histories")]
+    GameMebibytes,
+    #[strum(to_string = "KiB of unread data")]
+    BufferedKibibytes,
 }
 
 impl ErrorReason {

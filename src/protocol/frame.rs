@@ -1,6 +1,7 @@
 //! A push, encoded once for its whole audience.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bytes::Bytes;
@@ -8,10 +9,14 @@ use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::frame_parts::FrameParts;
 use super::ids::TableId;
-use super::last_events::LastEvents;
+use super::last_events::{LAST_EVENTS, LastEvents};
 use super::push::{Push, State};
-use crate::games::GameId;
+use crate::games::{GameId, History};
+
+/// A longer frame is not copied for each client.
+const LONGEST_COPIED: usize = 192 * 1024;
 
 /// JSON clients are sent these bytes as they are. Bots and the other dialects decode them, and
 /// so can know nothing that a JSON client could not.
@@ -19,6 +24,8 @@ use crate::games::GameId;
 pub struct Frame {
     json: Bytes,
     state: Option<StateLabel>,
+    /// The events that belong in the empty `history` at the end of `json`.
+    long_history: Option<History>,
     /// What dialects have made of it: at most one value of each type, for all its clones.
     shared: Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>,
 }
@@ -59,12 +66,22 @@ impl Frame {
         Self::labelled(encode(state, 1024), Some(label))
     }
 
+    /// For a first state whose `history` was left empty.
+    pub fn with_history(self, history: History) -> Self {
+        debug_assert!(self.json.ends_with(br#""history":[]}"#));
+        Self {
+            long_history: Some(history),
+            ..self
+        }
+    }
+
     /// Puts together a frame that crossed from another node as its `json` and its `label`.
     pub fn labelled(json: Bytes, state: Option<StateLabel>) -> Self {
         let shared = Arc::default();
         Self {
             json,
             state,
+            long_history: None,
             shared,
         }
     }
@@ -73,13 +90,37 @@ impl Frame {
         self.state
     }
 
-    pub fn json(&self) -> &[u8] {
-        &self.json
+    /// This encodes a long history, which `parts` does little by little.
+    pub fn json(&self) -> Cow<'_, [u8]> {
+        self.json_from_page(0)
     }
 
-    /// A first state grows with the game, so the limit on unsent bytes makes room for it.
+    fn json_from_page(&self, page: usize) -> Cow<'_, [u8]> {
+        if self.long_history.is_none() {
+            return Cow::Borrowed(&self.json);
+        }
+        let parts = FrameParts::new(self.json.clone(), self.long_history.clone(), page);
+        Cow::Owned(parts.collect::<Vec<_>>().concat())
+    }
+
+    /// `None` for a frame that is short enough to be sent in one piece.
+    pub fn parts(&self) -> Option<FrameParts> {
+        (self.long_history.is_some() || self.json.len() > LONGEST_COPIED)
+            .then(|| FrameParts::new(self.json.clone(), self.long_history.clone(), 0))
+    }
+
+    /// Its size without a long history.
+    pub fn encoded_bytes(&self) -> usize {
+        self.json.len()
+    }
+
     pub fn has_history(&self) -> bool {
-        self.state.is_some_and(|label| label.has_history)
+        self.table_of_first_state().is_some()
+    }
+
+    pub fn table_of_first_state(&self) -> Option<TableId> {
+        let label = self.state.filter(|label| label.has_history);
+        label.map(|label| label.table)
     }
 
     pub fn is_signed_out(&self) -> bool {
@@ -93,8 +134,12 @@ impl Frame {
         }
     }
 
-    pub fn state(&self) -> serde_json::Result<State> {
-        serde_json::from_slice(&self.json)
+    /// A long history comes beside the state, and not in it.
+    pub fn state_and_long_history(&self) -> serde_json::Result<(State, Option<History>)> {
+        Ok((
+            serde_json::from_slice(&self.json)?,
+            self.long_history.clone(),
+        ))
     }
 
     /// The state with only the end of its history, which is all that telnet and the classic
@@ -105,7 +150,15 @@ impl Frame {
     where
         State<Setup, View, Actions, LastEvents<Event>>: DeserializeOwned,
     {
-        serde_json::from_slice(&self.json)
+        let (pages, events) = (self.long_history.as_ref())
+            .map(|history| history.pages_before_the_last(LAST_EVENTS))
+            .unwrap_or_default();
+        let mut state: State<_, _, _, LastEvents<Event>> =
+            serde_json::from_slice(&self.json_from_page(pages))?;
+        if let Some(history) = &mut state.history {
+            history.skipped += events;
+        }
+        Ok(state)
     }
 
     /// The `T` that `make` gave the first of the frame's audience to ask. The others wait for it, so

@@ -4,6 +4,7 @@ mod any_game;
 mod error;
 mod error_reason;
 mod frame;
+mod frame_parts;
 mod ids;
 mod info;
 mod last_events;
@@ -25,6 +26,7 @@ mod top_level;
 pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
 pub use frame::{Frame, Pushed, StateLabel};
+pub use frame_parts::FrameParts;
 pub use ids::{PlayerId, TableId, Token};
 pub use info::{
     Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,

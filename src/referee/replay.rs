@@ -3,11 +3,11 @@
 use super::journal::{self, is_note};
 use super::log::{BrokenRecord, GameLog, GameSetup};
 use crate::games::{Json, Registry, SeatSet, Viewer};
-use crate::protocol::Note;
 use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition};
+use crate::protocol::{Note, TableInfo};
 use crate::store::{Opening, TableMeta};
 
-/// A page is held in memory for a client that does not read it. This keeps it to some 240 KB.
+/// A page can have some 240 KB.
 const POSITIONS_PER_PAGE: u64 = 100;
 
 pub struct FinishedGame<'a> {
@@ -46,35 +46,6 @@ impl FinishedGame<'_> {
         })
     }
 
-    /// The page of positions that begins at the `seq` `from`.
-    pub fn replay(&self, from: u64) -> Result<Replay, BrokenRecord> {
-        let entries = self.entries();
-        let length = entries.iter().filter(|entry| !is_note(entry)).count() as u64 + 1;
-        let until = from.saturating_add(POSITIONS_PER_PAGE).min(length);
-        let (mut log, mut entries) = (self.open()?, entries.into_iter().peekable());
-        let mut positions = Vec::new();
-        for seq in 0..until {
-            // A position has its step, and the notes up to the next one.
-            let (events_before, notes_before) = (log.game().event_count(), log.notes().all().len());
-            let step = entries.next_if(|_| seq > 0);
-            let notes = std::iter::from_fn(|| entries.next_if(|entry| is_note(entry)));
-            step.into_iter()
-                .chain(notes)
-                .try_for_each(|entry| log.replay_entry(entry))?;
-            if seq >= from {
-                let is_last = seq + 1 == length;
-                positions.push(position(&log, seq, events_before, notes_before, is_last));
-            }
-        }
-        Ok(Replay {
-            table: self.meta.info(),
-            setup: log.game().setup(),
-            length,
-            positions,
-            next: (until < length).then_some(until),
-        })
-    }
-
     fn entries(&self) -> Vec<&str> {
         let entries = journal::as_finally_played(self.steps).into_iter();
         entries.map(|entry| entry.json).collect()
@@ -83,6 +54,92 @@ impl FinishedGame<'_> {
     fn open(&self) -> Result<GameLog, BrokenRecord> {
         let setup = GameSetup::new(self.games, &self.meta.settings, self.meta.seats.taken())?;
         GameLog::open(setup, self.opening)
+    }
+}
+
+/// Gives the pages of a replay in order, and so replays each step only once.
+pub struct ReplayReader {
+    table: TableInfo,
+    /// The steps and notes as finally played, one to a line.
+    entries: String,
+    /// The number of positions.
+    length: u64,
+    cursor: Cursor,
+}
+
+struct Cursor {
+    log: GameLog,
+    /// The first position that `log` has not reached.
+    seq: u64,
+    /// Where its step begins in `entries`.
+    offset: usize,
+}
+
+impl Cursor {
+    /// A position has its step, and the notes up to the next one.
+    fn advance(&mut self, entries: &str) -> Result<(), BrokenRecord> {
+        let mut lines = entries[self.offset..].lines().peekable();
+        let step = lines.next_if(|_| self.seq > 0);
+        let notes = std::iter::from_fn(|| lines.next_if(|entry| is_note(entry)));
+        for entry in step.into_iter().chain(notes) {
+            self.log.replay_entry(entry)?;
+            self.offset += entry.len() + 1;
+        }
+        self.seq += 1;
+        Ok(())
+    }
+}
+
+impl ReplayReader {
+    pub fn new(game: &FinishedGame) -> Result<Self, BrokenRecord> {
+        let entries = game.entries();
+        Ok(Self {
+            table: game.meta.info(),
+            length: entries.iter().filter(|entry| !is_note(entry)).count() as u64 + 1,
+            entries: entries
+                .into_iter()
+                .flat_map(|entry| [entry, "\n"])
+                .collect(),
+            cursor: Cursor {
+                log: game.open()?,
+                seq: 0,
+                offset: 0,
+            },
+        })
+    }
+
+    /// The `from` of the page after the last one that was given.
+    pub fn next_from(&self) -> u64 {
+        self.cursor.seq
+    }
+
+    /// The page of positions that begins at the `seq` `from`, which is at least `next_from`.
+    pub fn page(&mut self, from: u64) -> Result<Replay, BrokenRecord> {
+        let (length, cursor) = (self.length, &mut self.cursor);
+        let until = from.saturating_add(POSITIONS_PER_PAGE).min(length);
+        let mut positions = Vec::new();
+        while cursor.seq < until {
+            let log = &cursor.log;
+            let (events_before, notes_before) = (log.game().event_count(), log.notes().all().len());
+            cursor.advance(&self.entries)?;
+            if cursor.seq > from {
+                let is_last = cursor.seq == length;
+                positions.push(position(
+                    &cursor.log,
+                    cursor.seq - 1,
+                    events_before,
+                    notes_before,
+                    is_last,
+                ));
+            }
+        }
+        Ok(Replay {
+            table: self.table.clone(),
+            setup: cursor.log.game().setup(),
+            length,
+            positions,
+            next: (until < length).then_some(until),
+        })
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::log::GameLog;
 use crate::games::{GameId, Json, Seat, SeatSet, Viewer};
-use crate::protocol::{GameResult, Note, State, TableId};
+use crate::protocol::{Frame, GameResult, Note, State, TableId};
+
+/// A longer history is encoded only as fast as its client reads. This many are about 160 KB.
+const LONGEST_HISTORY_ENCODED_AT_ONCE: usize = 2048;
 
 /// Which events a state carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +35,7 @@ pub struct TableFields<'a> {
 
 impl GameLog {
     /// `seat` is `None` for a spectator.
-    pub fn state(&self, seat: Option<Seat>, kind: StateKind, table: &TableFields) -> State {
+    pub fn state(&self, seat: Option<Seat>, kind: StateKind, table: &TableFields) -> Frame {
         let game = self.game();
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         let ended_by_table = table.result.is_some() && game.outcome().is_none();
@@ -43,7 +46,8 @@ impl GameLog {
         };
         let acting = seat.filter(|seat| to_act.contains(*seat));
         let is_first = kind == StateKind::First;
-        State {
+        let is_long = is_first && game.event_count() > LONGEST_HISTORY_ENCODED_AT_ONCE;
+        let state = State {
             table: table.table,
             game: table.game,
             seq: self.seq() + u64::from(ended_by_table),
@@ -74,7 +78,14 @@ impl GameLog {
                 StateKind::EndedByTable => Vec::new(),
             },
             setup: is_first.then(|| game.setup()),
-            history: is_first.then(|| game.all_events(viewer)),
+            history: is_first.then(|| match is_long {
+                true => Json::empty_list(),
+                false => game.all_events(viewer),
+            }),
+        };
+        match is_long {
+            true => Frame::of_state(&state).with_history(game.history(viewer)),
+            false => Frame::of_state(&state),
         }
     }
 }

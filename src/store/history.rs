@@ -15,19 +15,26 @@ pub struct HistoryQuery {
     pub after: Option<(Timestamp, TableId)>,
 }
 
+/// The condition is part of the text, because only then is the index `public_results` used.
+fn sql(with_private: bool) -> String {
+    let only_public = if with_private { "" } else { "AND private = 0" };
+    format!(
+        "SELECT sheet, results.finished_at, won, rating_change
+         FROM results JOIN records ON records.id = results.table_id
+         WHERE player = $1 {only_public} AND (results.finished_at, table_id) < ($2, $3)
+         ORDER BY results.finished_at DESC, table_id DESC LIMIT $4"
+    )
+}
+
 pub fn page(db: &mut dyn Sql, query: &HistoryQuery) -> StoreResult<(Vec<PastGame>, bool)> {
     let (before, table) = query
         .after
         .as_ref()
         .map_or((i64::MAX, ""), |(at, table)| (at.0, table.as_str()));
     let rows = db.query(
-        "SELECT sheet, results.finished_at, won, rating_change
-         FROM results JOIN records ON records.id = results.table_id
-         WHERE player = $1 AND private <= $2 AND (results.finished_at, table_id) < ($3, $4)
-         ORDER BY results.finished_at DESC, table_id DESC LIMIT $5",
+        &sql(query.with_private),
         &[
             Text(query.player.as_str()),
-            Int(query.with_private.into()),
             Int(before),
             Text(table),
             Int(GAMES_PER_PAGE as i64 + 1),
@@ -47,4 +54,30 @@ pub fn page(db: &mut dyn Sql, query: &HistoryQuery) -> StoreResult<(Vec<PastGame
         .map(past_game)
         .collect::<StoreResult<_>>()?;
     Ok((games, rows.len() > GAMES_PER_PAGE))
+}
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::StatementStatus;
+
+    use super::*;
+
+    #[test]
+    fn another_players_history_does_not_read_the_private_games() {
+        let db = rusqlite::Connection::open_in_memory().unwrap();
+        db.execute_batch(include_str!("sqlite/format-1.sql"))
+            .unwrap();
+        db.execute_batch(include_str!("sqlite/format-2.sql"))
+            .unwrap();
+        db.execute_batch(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
+             INSERT INTO results SELECT 'ada', i, i, i > 1, 0, NULL FROM n;
+             INSERT INTO records VALUES ('1', 1, '', '')",
+        )
+        .unwrap();
+        let mut query = db.prepare(&sql(false)).unwrap();
+        let rows = query.query_map(("ada", i64::MAX, "", 21), |_| Ok(()));
+        assert_eq!(rows.unwrap().count(), 1);
+        assert!(query.get_status(StatementStatus::VmStep) < 100);
+    }
 }

@@ -20,7 +20,7 @@ use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::request::Act;
 use crate::protocol::{Answer, Done, Failure, Frame, Push, Reply, Status};
-use crate::store::{CountedTable, Liveness, StoreResult, StoredTable};
+use crate::store::{CountedTable, Liveness, StoreResult};
 
 /// How often a timer looks again whether an outage can be ruled out.
 const CONFIRMATION_INTERVAL: Duration = Duration::from_millis(50);
@@ -36,7 +36,7 @@ pub struct Table {
     lifecycle: Lifecycle,
     /// Whether watchers' chat is on its way to the store.
     is_saving_chat: bool,
-    /// Given back when the game is over.
+    /// Given back when the game ends.
     permit: Option<Permit>,
     _counted: (Counted, CountedTable),
 }
@@ -61,10 +61,10 @@ enum Lifecycle {
 type Ctx = Context<Table>;
 
 impl Table {
-    pub fn new(tables: Arc<Tables>, stored: StoredTable, permit: Permit) -> Self {
+    pub fn new(tables: Arc<Tables>, state: TableState, permit: Permit) -> Self {
         let counted = tables.table_count.add_one();
         Self {
-            state: TableState::load(tables.config, &tables.games, stored),
+            state,
             tables,
             audience: Audience::default(),
             turn_updates: TurnUpdates::default(),
@@ -289,10 +289,8 @@ impl Table {
         self.state.apply(decision, now, &mut self.current.outbox);
         self.current.answer = Some(answer);
         let status = self.state.status();
-        if status.is_over() {
-            self.permit = None;
-        }
         if status.is_over() && !status_before.is_over() {
+            self.permit = None;
             METRICS
                 .games_finished
                 .inc_by((status == Status::Finished).into());
@@ -330,7 +328,8 @@ impl Table {
         if outbox.restarts_bots {
             self.audience.stop_bots();
         }
-        self.audience.update_bots(&self.state, |config| {
+        let payer = self.permit.as_ref().and_then(Permit::address);
+        self.audience.update_bots(&self.state, payer, |config| {
             let table = ctx.address();
             SeatedBot::start(
                 config,
@@ -561,7 +560,8 @@ impl Handler<Command> for Table {
                     return table.handle_request(responder, request, ctx);
                 }
                 Command::Evict => return table.evict(ctx),
-                Command::Load => return,
+                Command::UnloadIfDeserted if table.state.is_deserted() => return table.unload(ctx),
+                Command::Load | Command::UnloadIfDeserted => return,
                 Command::EndOutage => return table.state.extend_deadlines(Instant::now()),
                 Command::CheckClock => return table.check_slow_clock(ctx),
                 Command::Close(responder) => {

@@ -2,9 +2,10 @@
 
 use super::spectators::Spectators;
 use super::state::{Messages, Recipient, Role, TableState};
-use crate::bot::{BotConfig, SeatedBot};
+use crate::bot::{BotConfig, Scheduling, SeatedBot};
 use crate::client::{Client, Delivery, Responder};
 use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::limits::Address;
 use crate::protocol::{Answer, TableId};
 
 #[derive(Default)]
@@ -29,12 +30,21 @@ impl Audience {
     }
 
     /// Starts the bots that the table needs, and stops those that it no longer does.
-    pub fn update_bots(&mut self, table: &TableState, start: impl Fn(BotConfig) -> SeatedBot) {
+    pub fn update_bots(
+        &mut self,
+        table: &TableState,
+        payer: Option<Address>,
+        start: impl Fn(BotConfig) -> SeatedBot,
+    ) {
         for (seat, bot) in SeatSet::first_n(MAX_SEATS).iter().zip(&mut self.bots) {
             match table.bot_for(seat) {
                 None => *bot = None,
                 Some(config) if bot.is_none() => *bot = Some(start(config)),
                 Some(_) => {}
+            }
+            if let Some(bot) = bot {
+                let is_alone = table.bots_play_alone();
+                bot.set_scheduling(Scheduling { payer, is_alone });
             }
         }
     }

@@ -24,6 +24,8 @@ pub enum Command {
     EndOutage,
     /// Only brings the table into memory.
     Load,
+    /// More tables are in memory than the cap allows.
+    UnloadIfDeserted,
     /// Takes the table out of memory, for another node to have. Its clients follow it.
     Evict,
 }
@@ -103,6 +105,7 @@ impl Command {
             | Self::CheckClock
             | Self::EndOutage
             | Self::Load
+            | Self::UnloadIfDeserted
             | Self::Evict => {}
         }
     }

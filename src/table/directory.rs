@@ -94,6 +94,14 @@ impl Directory {
         }
     }
 
+    /// In place of `finish_loading`. Returns the commands that were queued.
+    pub fn cancel_loading(&self, table: TableId) -> Vec<Command> {
+        match self.0.remove(&table) {
+            Some((_, Slot::Loading(queue))) => queue,
+            _ => Vec::new(),
+        }
+    }
+
     pub fn remove(&self, table: TableId) {
         self.0.remove(&table);
     }

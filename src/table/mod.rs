@@ -8,6 +8,7 @@ mod deadlines;
 mod directory;
 mod followers;
 mod listing;
+mod loading;
 mod rematch;
 mod remote;
 mod settings;

@@ -10,13 +10,13 @@ use tokio::sync::oneshot;
 use super::actor::Table;
 use super::directory::{Directory, Location};
 use super::followers::Followers;
-use super::state::TableConfig;
+use super::state::{TableConfig, TableState};
 use super::{Command, Listing, RemoteTables, TableRequest};
 use crate::bot::SearchPool;
 use crate::client::{Client, Responder};
 use crate::config::Config;
 use crate::games::Registry;
-use crate::limits::{Address, Permit, Quota};
+use crate::limits::{Address, Allowances, Permit, Quota, Rate, WorkPool};
 use crate::players::Players;
 use crate::protocol::{ErrorReason, Failure, Limited, Reply, TableId};
 use crate::store::{Liveness, Store, StoreResult, StoredTable, TableCount, TableMeta};
@@ -27,6 +27,8 @@ pub struct TablesSetup<'a> {
     pub store: Store,
     pub table_count: TableCount,
     pub search_pool: SearchPool,
+    pub replay_pool: WorkPool,
+    pub allowances: Arc<Allowances>,
     pub arbiters: Vec<ArbiterHandle>,
     pub lobby: Recipient<Listing>,
     pub players: Arc<Players>,
@@ -40,12 +42,16 @@ pub struct Tables {
     pub(super) store: Store,
     pub(super) table_count: TableCount,
     pub(super) search_pool: SearchPool,
+    pub(super) replay_pool: WorkPool,
+    pub(super) allowances: Arc<Allowances>,
     pub(super) lobby: Recipient<Listing>,
     pub(super) players: Arc<Players>,
     pub(super) directory: Directory,
     pub(super) followers: Followers,
-    remote: Option<Arc<dyn RemoteTables>>,
-    quota: Arc<Quota>,
+    pub(super) remote: Option<Arc<dyn RemoteTables>>,
+    pub(super) quota: Arc<Quota>,
+    new_tables: Rate,
+    new_slow_tables: Rate,
     arbiters: Vec<ArbiterHandle>,
     next_arbiter: AtomicUsize,
 }
@@ -67,12 +73,16 @@ impl Tables {
             store: setup.store,
             table_count: setup.table_count,
             search_pool: setup.search_pool,
+            replay_pool: setup.replay_pool,
+            allowances: setup.allowances,
             lobby: setup.lobby,
             players: setup.players,
             directory: Directory::default(),
             followers: Followers::default(),
             remote: setup.remote,
             quota: Quota::new(Limited::Tables, limits.max_tables, per_address),
+            new_tables: limits.new_tables(),
+            new_slow_tables: limits.new_slow_tables(),
             arbiters: setup.arbiters,
             next_arbiter: AtomicUsize::new(0),
         })
@@ -82,7 +92,7 @@ impl Tables {
     pub fn send(self: &Arc<Self>, table: TableId, command: Command) {
         let send = |location: &Location, command| self.send_to(location, table, command);
         match self.directory.route(table, command, send) {
-            None | Some(Command::Evict | Command::EndOutage) => {}
+            None | Some(Command::Evict | Command::EndOutage | Command::UnloadIfDeserted) => {}
             Some(Command::Disconnect(client)) => {
                 client.unfollow(table);
                 let was_last = self.followers.remove(table, &client);
@@ -94,18 +104,16 @@ impl Tables {
                     }
                 }
             }
-            Some(command) => match self.directory.begin_loading(table, Some(command)) {
-                Ok(()) => {
-                    let tables = self.clone();
-                    let load =
-                        async move { tables.finish_loading(table, tables.load(table).await) };
-                    self.next_arbiter().spawn(load);
+            Some(command) => {
+                let asker = self.asker_of(&command);
+                match self.directory.begin_loading(table, Some(command)) {
+                    Ok(()) => drop(self.next_arbiter().spawn(self.clone().load(table, asker))),
+                    // Another thread began to load it meanwhile.
+                    Err(command) => command
+                        .into_iter()
+                        .for_each(|command| self.send(table, command)),
                 }
-                // Another thread began to load it meanwhile.
-                Err(command) => command
-                    .into_iter()
-                    .for_each(|command| self.send(table, command)),
-            },
+            }
         }
     }
 
@@ -119,7 +127,19 @@ impl Tables {
 
     /// Takes one unit of the quota, for a table that is about to be stored.
     pub fn reserve(&self, creator: Option<Address>) -> Result<Permit, Failure> {
-        self.quota.take(creator)
+        let permit = self.quota.take(creator)?;
+        creator.map_or(Ok(()), |creator| self.new_tables.spend(creator))?;
+        Ok(permit)
+    }
+
+    /// Whether the quota has room now.
+    pub fn check_room(&self, creator: Option<Address>) -> Result<(), Failure> {
+        self.quota.take(creator).map(drop)
+    }
+
+    /// For a table that is about to become slow.
+    pub fn spend_slow_table(&self, creator: Option<Address>) -> Result<(), Failure> {
+        creator.map_or(Ok(()), |creator| self.new_slow_tables.spend(creator))
     }
 
     /// Starts the actor of a table that has just been stored.
@@ -128,12 +148,9 @@ impl Tables {
         // In a cluster the list shows a table once it is stored, so somebody may have been quicker.
         if self.directory.begin_loading(table, None).is_ok() {
             self.next_arbiter().spawn_fn(move || {
-                let actor = Table::new(
-                    tables.clone(),
-                    StoredTable::new(meta, String::new()),
-                    permit,
-                )
-                .start();
+                let stored = StoredTable::new(meta, String::new());
+                let state = TableState::load(tables.config, &tables.games, stored);
+                let actor = Table::new(tables.clone(), state, permit).start();
                 tables.finish_loading(table, Ok(Location::Here(actor)));
             });
         }
@@ -213,26 +230,7 @@ impl Tables {
         }
     }
 
-    async fn load(self: &Arc<Self>, table: TableId) -> Result<Location, Failure> {
-        if let Some(remote) = &self.remote {
-            if !remote.takes_tables() {
-                return Err(ErrorReason::TableUnreachable.into());
-            }
-            if let Some(owner) = self.store.claim(table).await? {
-                return Ok(Location::Remote(owner));
-            }
-        }
-        let stored = self.store.load(table).await?;
-        let stored = stored.ok_or_else(|| ErrorReason::unknown_table(table))?;
-        if stored.unloaded {
-            self.store.mark_loaded(table);
-        }
-        let permit = self.quota.take_regardless();
-        let actor = Table::new(self.clone(), stored, permit);
-        Ok(Location::Here(actor.start()))
-    }
-
-    fn finish_loading(&self, table: TableId, found: Result<Location, Failure>) {
+    pub(super) fn finish_loading(&self, table: TableId, found: Result<Location, Failure>) {
         let send = |location: &Location, command| self.send_to(location, table, command);
         self.directory.finish_loading(table, found, send);
     }

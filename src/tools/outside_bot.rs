@@ -9,6 +9,7 @@ use super::client::{ClientError, MessageType, ProtocolClient, Transport, refusal
 use crate::bot::{BotConfig, SearchPool, SeatedBot};
 use crate::client::Responder;
 use crate::games::{GameId, Level, Registry, Seat};
+use crate::limits::Allowances;
 use crate::protocol::request::{Act, Join};
 use crate::protocol::{
     Code, Done, Frame, Push, Reply, Request, TableId, TableInfo, Token, Welcome,
@@ -76,8 +77,8 @@ impl OutsideBot {
             retry_for,
             ..
         } = self;
-        let search_pool =
-            SearchPool::start(1, self.think_time).map_err(|error| error.to_string())?;
+        let search_pool = SearchPool::start(1, self.think_time, Allowances::unlimited())
+            .map_err(|error| error.to_string())?;
         let (mut token, mut lost_at) = (None, None);
         loop {
             let connection = async {

@@ -5,6 +5,7 @@ mod arena;
 mod bot_kit;
 mod classic;
 mod cluster;
+mod costs;
 mod durability;
 mod errors;
 mod formats;

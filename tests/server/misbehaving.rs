@@ -20,12 +20,12 @@ fn dropped(server: &Server, reason: &str) -> f64 {
 fn a_client_that_stops_reading_is_dropped_and_its_table_plays_on() {
     for transport in Transport::BOTH {
         let server = Server::start();
-        let mut ada = server.solo_game(santorini());
+        let mut game = LongGame::start(&server);
         let mut not_reading = server.player_on(transport, "Bo");
-        not_reading.watch(&ada.table);
+        not_reading.watch(&game.table());
         eventually("it is dropped", || {
             for _ in 0..50 {
-                ada.ok("chat", json!({"text": "🎲".repeat(500)}));
+                game.play_a_move();
             }
             dropped(&server, "not_reading") == 1.0
         });
@@ -33,7 +33,7 @@ fn a_client_that_stops_reading_is_dropped_and_its_table_plays_on() {
         eventually("its connection is closed", || {
             server.metric("connections") == 1.0
         });
-        ada.play_to_the_end(1);
+        game.play_a_move();
     }
 }
 

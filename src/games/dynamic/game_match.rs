@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::facts::{Facts, History, events};
 use crate::games::{Chance, EndReason, Game, Json, JsonError, Outcome, Seat, SeatSet, Viewer};
 
 /// A game's state and all that has happened in it. The methods without a comment are `Game`'s.
@@ -19,6 +20,9 @@ pub trait Match: Any + Send {
     fn latest_events(&self, viewer: Viewer) -> Json;
 
     fn all_events(&self, viewer: Viewer) -> Json;
+
+    /// The same events, to be encoded later and a page at a time.
+    fn history(&self, viewer: Viewer) -> History;
 
     fn event_count(&self) -> usize;
 
@@ -116,28 +120,20 @@ pub struct Refusal {
 
 pub struct TypedMatch<G: Game> {
     game: G,
-    facts: Vec<G::Fact>,
-    /// Where the facts of the last trial begin.
-    latest_from: usize,
+    facts: Facts<G>,
 }
 
 impl<G: Game> TypedMatch<G> {
     pub fn new(game: G) -> Self {
         Self {
             game,
-            facts: Vec::new(),
-            latest_from: 0,
+            facts: Facts::new(Vec::new()),
         }
     }
 
     #[cfg(test)]
     pub fn game(&self) -> G {
         self.game
-    }
-
-    fn events(&self, facts: &[G::Fact], viewer: Viewer) -> Json {
-        let events = facts.iter().map(|fact| self.game.event(*fact, viewer));
-        Json::of(&events.collect::<Vec<_>>())
     }
 
     fn parse(&self, seat: Seat, actions: Actions) -> Result<Vec<G::Action>, ActionError> {
@@ -176,8 +172,7 @@ impl<G: Game> TypedMatch<G> {
             shows_secret: facts.iter().any(|fact| G::shows_secret(*fact)),
             next: Box::new(Self {
                 game,
-                facts,
-                latest_from: 0,
+                facts: Facts::new(facts),
             }),
         })
     }
@@ -221,7 +216,7 @@ impl<G: Game> Match for TypedMatch<G> {
     }
 
     fn event_count(&self) -> usize {
-        self.facts.len()
+        self.facts.count()
     }
 
     fn setup(&self) -> Json {
@@ -239,11 +234,15 @@ impl<G: Game> Match for TypedMatch<G> {
     }
 
     fn latest_events(&self, viewer: Viewer) -> Json {
-        self.events(&self.facts[self.latest_from..], viewer)
+        events(&self.game, self.facts.latest(), viewer)
     }
 
     fn all_events(&self, viewer: Viewer) -> Json {
-        self.events(&self.facts, viewer)
+        events(&self.game, self.facts.all(), viewer)
+    }
+
+    fn history(&self, viewer: Viewer) -> History {
+        self.facts.history(self.game, viewer)
     }
 
     fn try_actions(
@@ -282,19 +281,13 @@ impl<G: Game> Match for TypedMatch<G> {
         let next = (trial.next as Box<dyn Any>).downcast::<Self>();
         let Self { game, facts, .. } = *next.expect("the trial comes from this match");
         self.game = game;
-        self.latest_from = self.facts.len();
-        // Doubling would leave a quarter of a typical game's largest allocation unused.
-        if self.facts.spare_capacity_mut().len() < facts.len() {
-            self.facts
-                .reserve_exact(facts.len().max(16 + self.facts.len() / 4));
-        }
-        self.facts.extend(facts);
+        self.facts.add_step(facts.latest());
     }
 
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             game: Box::new(Self::new(self.game)),
-            event_count: self.facts.len(),
+            event_count: self.facts.count(),
         }
     }
 
@@ -302,7 +295,6 @@ impl<G: Game> Match for TypedMatch<G> {
         let earlier = (snapshot.game as Box<dyn Any>).downcast::<Self>();
         self.game = earlier.expect("the snapshot comes from this match").game;
         self.facts.truncate(snapshot.event_count);
-        self.latest_from = snapshot.event_count;
     }
 }
 

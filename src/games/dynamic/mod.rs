@@ -3,12 +3,14 @@
 
 mod bot_match;
 mod brain;
+mod facts;
 mod game_match;
 mod module;
 mod text;
 
 pub use bot_match::{RefusedAction, SeededBot};
 pub use brain::AnyBrain;
+pub use facts::History;
 #[cfg(test)]
 pub use game_match::TypedMatch;
 pub use game_match::{ActionError, Actions, Match, Snapshot, Trial};

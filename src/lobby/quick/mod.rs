@@ -124,7 +124,7 @@ impl Matchmaker {
 
     fn check_limits(&self, client: &Client) -> Result<(), Failure> {
         client.check_room_for_a_table()?;
-        self.services.tables.reserve(client.address()).map(drop)
+        self.services.tables.check_room(client.address())
     }
 
     /// Takes out of the queues the clients that could not be told of a match.

@@ -3,6 +3,8 @@
 //! It never waits for its socket, so its mailbox is always drained, and a client that does not
 //! read shows as unsent bytes. It reads a request only when the one before has been answered.
 
+mod held_pushes;
+mod output;
 mod registry;
 
 use std::pin::Pin;
@@ -21,20 +23,16 @@ use super::session::Session;
 use super::transport::{ClientSocket, Framing, Inbound, websocket};
 use crate::client::Delivery;
 use crate::config::Times;
-use crate::limits::{Address, Pacer, Permit};
+use crate::limits::{Address, Buffered, Permit};
 use crate::metrics::{DropReason, METRICS};
-use crate::protocol::{ErrorReason, Frame, Push, Reply};
+use crate::protocol::{ErrorReason, Frame, Push, Reply, Request};
+use held_pushes::HeldPushes;
 use registry::Registration;
 
-const MAX_UNSENT_BYTES: usize = 256 * 1024;
-/// Past this no request is read, so that a client's own replies cannot take it over the limit.
-const BACKLOG_BYTES: usize = MAX_UNSENT_BYTES / 2;
-/// Past this a burst of pushes is written before the mailbox is empty.
-const BURST_BYTES: usize = 32 * 1024;
 /// The share of a request that a ping, a fragment or a read without a whole message costs.
 const NO_MESSAGE_COST: f32 = 0.1;
-/// So many bytes of history cost one request, because the table encodes them for each client.
-const HISTORY_BYTES_PER_REQUEST: f32 = 8192.0;
+/// What a new connection costs, in requests.
+const CONNECTION_COST: f32 = 2.0;
 /// After so many messages the arbiter's other actors get their turn.
 const MESSAGES_PER_POLL: usize = 16;
 
@@ -57,8 +55,14 @@ pub struct Connection {
     /// How far a first state may take the unsent bytes past their limit.
     extra_unsent_bytes: usize,
     server_is_stopping: bool,
-    pacer: Pacer,
+    /// Whether the socket took less than it was given.
+    socket_is_full: bool,
+    held: Option<Box<HeldPushes>>,
+    buffered: Buffered,
+    /// No request is read before this.
     throttled_until: Option<Timer>,
+    /// No more of a long message is written before this.
+    paused_until: Option<Timer>,
     dialect_timer: Option<Timer>,
     heartbeat: Timer,
     awaiting_pong: bool,
@@ -108,16 +112,23 @@ impl Connection {
         } = new;
         let (ctx, config) = (Context::new(), &services.config);
         dialect.on_open(&mut out);
+        let session = Session::new(services.clone(), address, ctx.address().recipient());
+        let wait = session
+            .account()
+            .spend_requests(CONNECTION_COST, Instant::now());
         let connection = Self {
             socket: Some((socket, registry.register(ctx.address(), permit))),
             out,
             dialect,
-            session: Session::new(services.clone(), address, ctx.address().recipient()),
+            buffered: session.account().buffered(),
+            session,
             awaiting_reply: false,
             extra_unsent_bytes: 0,
             server_is_stopping: false,
-            pacer: Pacer::new(config.limits.rate_limit, config.limits.rate_limit),
-            throttled_until: None,
+            socket_is_full: false,
+            held: None,
+            throttled_until: wait.map(timer),
+            paused_until: None,
             dialect_timer: None,
             heartbeat: Box::pin(tokio::time::sleep_until(next_heartbeat(
                 config.times.heartbeat,
@@ -140,33 +151,11 @@ impl Connection {
             self.dialect_timer = Some(timer(time));
             cx.waker().wake_by_ref();
         }
-        if self.out.closing && !self.awaiting_reply && self.out.requests.is_empty() {
+        let is_answered = !self.awaiting_reply && self.out.requests.is_empty();
+        if self.out.closing && is_answered && self.out.long.is_empty() {
             return Err(End::Gracefully);
         }
-        let had_backlog = self.has_backlog();
-        if let Some((socket, _)) = &mut self.socket {
-            socket
-                .flush(cx, &mut self.out.unsent)
-                .map_err(|_| End::Abruptly(None))?;
-        }
-        if !self.has_backlog() {
-            self.extra_unsent_bytes = 0;
-            if had_backlog {
-                cx.waker().wake_by_ref();
-            }
-        }
-        self.check_unsent()
-    }
-
-    fn has_backlog(&self) -> bool {
-        self.out.unsent.len() > BACKLOG_BYTES
-    }
-
-    fn check_unsent(&self) -> Result<(), End> {
-        if self.out.unsent.len() > MAX_UNSENT_BYTES + self.extra_unsent_bytes {
-            return Err(End::Abruptly(Some(DropReason::NotReading)));
-        }
-        Ok(())
+        self.write(cx)
     }
 
     fn read_input(&mut self, cx: &mut task::Context) {
@@ -193,23 +182,17 @@ impl Connection {
     }
 
     fn is_throttled(&mut self, cx: &mut task::Context) -> bool {
-        if self.throttled_until.is_none() {
-            self.throttled_until = self.pacer.wait(Instant::now()).map(timer);
-        }
         self.throttled_until.is_some() && !has_fired(&mut self.throttled_until, cx)
     }
 
     fn on_inbound(&mut self, inbound: Inbound) {
         let now = Instant::now();
         self.awaiting_pong = false;
-        self.pacer.spend(
-            if matches!(inbound, Inbound::NoMessage | Inbound::Terminal(_)) {
-                NO_MESSAGE_COST
-            } else {
-                1.0
-            },
-            now,
-        );
+        let cost = match inbound {
+            Inbound::NoMessage | Inbound::Terminal(_) => NO_MESSAGE_COST,
+            _ => 1.0,
+        };
+        self.throttled_until = self.session.spend_requests(cost, now).map(timer);
         match inbound {
             Inbound::Message(message) => {
                 self.active_at = now;
@@ -230,6 +213,9 @@ impl Connection {
             && let Some(request) = self.out.requests.pop_front()
         {
             self.awaiting_reply = true;
+            if let (Request::Lobby(_), Some(held)) = (&request, &mut self.held) {
+                held.forget_lobby();
+            }
             if let Some(reply) = self.session.submit(request) {
                 self.on_reply(reply);
             }
@@ -238,6 +224,7 @@ impl Connection {
 
     fn on_reply(&mut self, reply: Reply) {
         self.awaiting_reply = false;
+        self.release_table_pushes();
         self.session.on_reply(&reply);
         self.dialect.on_reply(reply, &mut self.out);
     }
@@ -335,31 +322,15 @@ impl Handler<Delivery> for Connection {
         if self.socket.is_none() {
             return;
         }
-        let before = self.out.unsent.len();
         if let Some(reply) = delivery.reply {
             self.on_reply(reply);
         }
-        for frame in &delivery.frames {
-            self.dialect.on_push(frame, &mut self.out);
-        }
+        delivery.frames.iter().for_each(|frame| self.push(frame));
         if self.session.is_signed_out() && delivery.frames.iter().any(Frame::is_signed_out) {
             self.session.disconnect();
             self.out.close();
         }
-        if delivery.frames.iter().any(Frame::has_history) {
-            let size = self.out.unsent.len() - before;
-            self.extra_unsent_bytes = self.extra_unsent_bytes.max(size);
-            let cost = (size as f32 / HISTORY_BYTES_PER_REQUEST).floor();
-            self.pacer.spend(cost, Instant::now());
-        }
-        if let Some((socket, _)) = self
-            .socket
-            .as_ref()
-            .filter(|_| self.out.unsent.len() > BURST_BYTES)
-        {
-            socket.try_write(&mut self.out.unsent);
-        }
-        if let Err(end) = self.check_unsent() {
+        if let Err(end) = self.write_burst() {
             self.end(end, ctx);
         }
     }

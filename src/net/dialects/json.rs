@@ -43,6 +43,6 @@ impl Dialect for JsonDialect {
     }
 
     fn on_push(&mut self, frame: &Frame, out: &mut Out) {
-        out.send(frame.json());
+        out.send_frame(frame);
     }
 }

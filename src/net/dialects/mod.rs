@@ -4,6 +4,7 @@
 pub mod classic;
 mod first_line;
 mod json;
+mod long_message;
 mod memo;
 mod out;
 pub mod telnet;

@@ -5,13 +5,19 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 
+use super::long_message::LongMessage;
 use super::window::Window;
+use crate::limits::Purpose;
 use crate::net::transport::Framing;
-use crate::protocol::{Name, Request};
+use crate::protocol::{Frame, Name, Request};
 
 pub struct Out {
     pub(in crate::net) framing: Framing,
+    /// They are written before `unsent`.
+    pub(in crate::net) long: VecDeque<LongMessage>,
     pub(in crate::net) unsent: BytesMut,
+    /// Of the first state that is being passed to the dialect.
+    pub(in crate::net) purpose: Purpose,
     pub(in crate::net) requests: VecDeque<Request>,
     pub(in crate::net) guest: Option<Name>,
     pub(in crate::net) timer: Option<Duration>,
@@ -24,7 +30,9 @@ impl Out {
     pub fn new(framing: Framing) -> Self {
         Self {
             framing,
+            long: VecDeque::new(),
             unsent: BytesMut::new(),
+            purpose: Purpose::Watching,
             // A JSON client never has more.
             requests: VecDeque::with_capacity(1),
             guest: None,
@@ -37,6 +45,25 @@ impl Out {
     /// Sends one line, without its ending, or one text frame.
     pub fn send(&mut self, message: impl AsRef<[u8]>) {
         self.framing.write(message.as_ref(), &mut self.unsent);
+    }
+
+    /// Sends a push as it is.
+    pub(super) fn send_frame(&mut self, frame: &Frame) {
+        let Some(parts) = frame.parts() else {
+            return self.send(frame.json());
+        };
+        let earlier = std::mem::take(&mut self.unsent);
+        (self.long).push_back(LongMessage::new(earlier, parts, self.purpose));
+    }
+
+    /// What the socket has not taken yet, without the parts of long messages that are still to come.
+    pub(in crate::net) fn unsent_bytes(&self) -> usize {
+        let earlier = self.long.iter().map(|message| message.unsent.len());
+        self.unsent.len() + earlier.sum::<usize>()
+    }
+
+    pub(in crate::net) fn encoded_long_bytes(&self) -> usize {
+        self.long.iter().map(LongMessage::encoded_bytes).sum()
     }
 
     /// Sends one line that fits a terminal's window.
@@ -53,11 +80,6 @@ impl Out {
     /// Sends telnet commands or ANSI codes, with no line ending.
     pub(super) fn send_raw(&mut self, bytes: &[u8]) {
         self.unsent.extend_from_slice(bytes);
-    }
-
-    /// What has been sent, and the socket has not taken yet.
-    pub(super) fn unsent_bytes(&self) -> usize {
-        self.unsent.len()
     }
 
     /// Requests are made one at a time, in order, and each leads to one `Dialect::on_reply`. No

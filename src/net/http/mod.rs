@@ -5,6 +5,7 @@ mod api;
 mod assets;
 mod bearer;
 mod client_address;
+mod compressed_body;
 mod keep_alive;
 mod limits;
 mod members;

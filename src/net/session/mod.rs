@@ -8,15 +8,15 @@ mod hello;
 mod history;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix::Recipient;
 
 pub use classic_service::ClassicService;
 
-use crate::client::{Client, Delivery, Responder};
+use crate::client::{Client, Delivery, Membership, Responder};
 use crate::config::Times;
-use crate::limits::{Address, Pacer};
+use crate::limits::{Account, Address, Pacer, Purpose};
 use crate::lobby::LobbyRequest;
 use crate::net::Services;
 use crate::protocol::request::{Hello, Leaderboard, Remove};
@@ -25,8 +25,10 @@ use crate::protocol::{
 };
 use crate::table::{Command, TableRequest, Target, request_rematch};
 
-const CHAT_LINES_PER_SECOND: u32 = 2;
-const CHAT_BURST: u32 = 20;
+/// A query costs its address one more request for each such time that it takes.
+const QUERY_TIME_PER_REQUEST: Duration = Duration::from_micros(250);
+/// A query that takes longer has waited for the database, which is not the client's doing.
+const MOST_REQUESTS_PER_QUERY: f32 = 40.0;
 /// Each costs a write. Any further table takes the new name at the next `join`.
 const MAX_TABLES_RENAMED: usize = 20;
 
@@ -39,29 +41,53 @@ pub struct Session {
     is_guest: bool,
     /// Whether the lobby may have the client as a subscriber or in a queue.
     known_to_lobby: bool,
-    chat: Pacer,
+    account: Account,
+    /// This connection's own requests, which is all that limits it before `hello`.
+    pacer: Pacer,
 }
 
 impl Session {
     pub fn new(services: Arc<Services>, address: Address, mailbox: Recipient<Delivery>) -> Self {
-        let chat_rate = if services.config.limits.rate_limit == 0 {
-            0
-        } else {
-            CHAT_LINES_PER_SECOND
-        };
+        let rate_limit = services.config.limits.rate_limit;
         Self {
+            account: services.allowances.account(address, None),
+            pacer: Pacer::new(rate_limit, rate_limit),
             services,
             address,
             mailbox,
             identity: None,
             is_guest: false,
             known_to_lobby: false,
-            chat: Pacer::new(chat_rate, CHAT_BURST),
         }
     }
 
     pub fn times(&self) -> &Times {
         &self.services.config.times
+    }
+
+    pub fn account(&self) -> &Account {
+        &self.account
+    }
+
+    /// Returns how long the next request must wait.
+    pub fn spend_requests(&mut self, units: f32, now: Instant) -> Option<Duration> {
+        self.pacer.spend(units, now);
+        (self.pacer.wait(now)).max(self.account.spend_requests(units, now))
+    }
+
+    pub fn is_at(&self, table: TableId) -> bool {
+        self.membership(table).is_some()
+    }
+
+    pub fn purpose_at(&self, table: TableId) -> Purpose {
+        match self.membership(table) {
+            Some(Membership { seated: true, .. }) => Purpose::Playing,
+            _ => Purpose::Watching,
+        }
+    }
+
+    fn membership(&self, table: TableId) -> Option<Membership> {
+        self.identity.as_ref()?.0.membership(table)
     }
 
     pub fn is_at_a_table(&self) -> bool {
@@ -94,10 +120,12 @@ impl Session {
                 Ok(())
             }
             Request::Act(act) => self.send_to_table(act.table, TableRequest::Act(act)),
-            Request::Watch(watch) => self.send_to_table(watch.table, TableRequest::Watch),
+            Request::Watch(watch) => (self.account.check_game_bytes(Purpose::Watching))
+                .and_then(|()| self.send_to_table(watch.table, TableRequest::Watch)),
             Request::Join(join) => {
                 let name = join.name.as_deref().map(Name::new).transpose();
                 name.and_then(|name| {
+                    self.account.check_game_bytes(Purpose::Playing)?;
                     self.send_to_table(
                         join.table,
                         TableRequest::Join {
@@ -192,6 +220,7 @@ impl Session {
         self.disconnect();
         let (address, mailbox) = (Some(self.address), self.mailbox.clone());
         let client = Client::new(PlayerId::random(), name, address, mailbox);
+        self.account = (self.services.allowances).account(self.address, Some(client.player()));
         (self.identity, self.is_guest) = (Some((client, Token::random())), true);
     }
 
@@ -216,6 +245,8 @@ impl Session {
                     self.mailbox.clone(),
                 );
                 self.identity = Some((client, welcome.token));
+                self.account =
+                    (self.services.allowances).account(self.address, Some(welcome.player));
             }
         }
         if let Some((client, _)) = &self.identity {
@@ -279,8 +310,11 @@ impl Session {
         query: impl AsyncFnOnce(Arc<Services>, PlayerId) -> Result<Reply, Failure> + 'static,
     ) -> Result<(), Failure> {
         let (responder, services) = (self.responder()?, self.services.clone());
+        let (account, began) = (self.account.clone(), Instant::now());
         actix::spawn(async move {
             let reply = query(services, responder.client().player()).await;
+            let cost = began.elapsed().div_duration_f32(QUERY_TIME_PER_REQUEST);
+            account.spend_without_waiting(cost.min(MOST_REQUESTS_PER_QUERY), Instant::now());
             responder.reply(reply.unwrap_or_else(Reply::Error));
         });
         Ok(())
@@ -316,14 +350,9 @@ impl Session {
         });
     }
 
-    fn allow_chat(&mut self, text: &str) -> Result<ChatText, Failure> {
-        let (text, now) = (ChatText::new(text)?, Instant::now());
-        if self.chat.wait(now).is_some() {
-            let per_second = CHAT_LINES_PER_SECOND;
-            return Err(ErrorReason::ChatRate { per_second }.into());
-        }
-        self.chat.spend(1.0, now);
-        Ok(text)
+    fn allow_chat(&self, text: &str) -> Result<ChatText, Failure> {
+        let text = ChatText::new(text)?;
+        self.account.spend_chat_line(Instant::now()).map(|()| text)
     }
 
     pub fn disconnect(&mut self) {

@@ -24,4 +24,13 @@ impl Framing {
         unsent.extend_from_slice(message);
         unsent.extend_from_slice(ending);
     }
+
+    /// One of the two or more parts of a message.
+    pub fn write_part(self, part: &[u8], is_first: bool, is_last: bool, unsent: &mut BytesMut) {
+        match self {
+            Self::WebSocket => websocket::write_fragment(part, is_first, is_last, unsent),
+            _ if is_last => self.write(part, unsent),
+            _ => unsent.extend_from_slice(part),
+        }
+    }
 }

@@ -13,10 +13,14 @@ use tokio::net::TcpStream;
 use super::lines::Lines;
 use super::websocket::WebSocket;
 use super::{Framing, Inbound};
+use crate::protocol::MAX_MESSAGE_BYTES;
 
 const READ_SIZE: usize = 4096;
 /// An idle connection keeps no larger buffer than this.
 const KEPT_CAPACITY: usize = 2048;
+/// The kernel holds no more that it has yet to send. What waits here can still give way to a move.
+#[cfg(target_os = "linux")]
+const MOST_UNSENT_IN_KERNEL: u32 = 16 * 1024;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 enum Decoder {
@@ -29,6 +33,8 @@ pub struct ClientSocket {
     decoder: Decoder,
     /// Whether bytes were read since the last `Inbound`.
     has_read: bool,
+    /// Read since the last whole message.
+    unfinished_bytes: usize,
 }
 
 impl ClientSocket {
@@ -36,22 +42,31 @@ impl ClientSocket {
         // Half of the command that ends telnet's Synch is urgent data, which is otherwise left out.
         // This fails only on a socket that is gone, which the first read shows.
         let _ = socket2::SockRef::from(&stream).set_out_of_band_inline(true);
-        Self {
-            stream,
-            decoder: Decoder::Lines(Lines::default()),
-            has_read: false,
-        }
+        Self::new(stream, Decoder::Lines(Lines::default()))
     }
 
     /// `early` is what was read together with the handshake.
     pub fn with_websocket(stream: TcpStream, early: &[u8]) -> Self {
         let mut decoder = WebSocket::new();
         decoder.feed(early);
+        Self::new(stream, Decoder::WebSocket(decoder))
+    }
+
+    fn new(stream: TcpStream, decoder: Decoder) -> Self {
+        // It fails only if the client has gone, which the first read shows.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT_IN_KERNEL);
         Self {
             stream,
-            decoder: Decoder::WebSocket(decoder),
+            decoder,
             has_read: false,
+            unfinished_bytes: 0,
         }
+    }
+
+    /// How much of a message has come, and waits for the rest.
+    pub fn unfinished_bytes(&self) -> usize {
+        self.unfinished_bytes.min(MAX_MESSAGE_BYTES)
     }
 
     pub fn poll_inbound(
@@ -65,6 +80,9 @@ impl ClientSocket {
                 Decoder::Lines(lines) => lines.next(framing),
                 Decoder::WebSocket(frames) => frames.next(unsent),
             };
+            if matches!(decoded, Some(Inbound::Message(_) | Inbound::Unreadable(_))) {
+                self.unfinished_bytes = 0;
+            }
             let no_message = std::mem::take(&mut self.has_read).then_some(Inbound::NoMessage);
             if let Some(inbound) = decoded.or(no_message) {
                 return Poll::Ready(inbound);
@@ -83,6 +101,7 @@ impl ClientSocket {
                 (Decoder::WebSocket(frames), bytes) => frames.feed(bytes),
             }
             self.has_read = true;
+            self.unfinished_bytes = self.unfinished_bytes.saturating_add(chunk.filled().len());
         }
     }
 

@@ -96,6 +96,14 @@ pub fn write_text(text: &[u8], unsent: &mut BytesMut) {
     Parser::write_message(unsent, text, OpCode::Text, true, false);
 }
 
+pub fn write_fragment(text: &[u8], is_first: bool, is_last: bool, unsent: &mut BytesMut) {
+    let code = match is_first {
+        true => OpCode::Text,
+        false => OpCode::Continue,
+    };
+    Parser::write_message(unsent, text, code, is_last, false);
+}
+
 pub fn write_ping(unsent: &mut BytesMut) {
     Parser::write_message(unsent, [], OpCode::Ping, true, false);
 }

@@ -59,6 +59,9 @@ CREATE TABLE chat (
     PRIMARY KEY (table_id, number)
 );
 
+-- What others see of a history, without reading past the private games.
+CREATE INDEX public_results ON results (player, finished_at, table_id) WHERE private = 0;
+
 -- A player has a token for each device.
 CREATE TABLE tokens (hash bytea PRIMARY KEY, player text NOT NULL, used_at bigint NOT NULL);
 INSERT INTO tokens SELECT token_hash, id, seen_at FROM players;

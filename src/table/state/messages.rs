@@ -133,7 +133,7 @@ fn frames_for(
         .then_some(StateKind::First)
         .or(outbox.state);
     if let Some((log, kind)) = table.log.as_ref().zip(kind) {
-        let state = |seat| Frame::of_state(&log.state(seat, kind, &shared.state_fields));
+        let state = |seat| log.state(seat, kind, &shared.state_fields);
         match seats {
             SeatSet::EMPTY => frames.push(state(None)),
             _ => frames.extend(seats.iter().map(|seat| state(Some(seat)))),

@@ -51,6 +51,8 @@ const STAND_IN_LEVEL: Level = Level::Medium;
 const STAND_IN_STEPS_PER_TURN: u32 = 20;
 /// How much longer than other tables a slow one waits for its start.
 const EXTRA_WAIT_FOR_SLOW_START: Duration = Duration::from_secs(14 * 86_400);
+/// A game with more takes milliseconds to load.
+const LONG_GAME_EVENTS: usize = 2_000;
 const FOR_EVER: Duration = Duration::from_secs(100 * 365 * 86_400);
 
 /// The server's settings that a table follows.
@@ -266,7 +268,9 @@ impl TableState {
             None => to_act.minus(due),
         };
         self.answers.update(asked, mover, now);
-        self.clock.update((turn, due), event, running, now);
+        // Bots that play alone may be made to wait, and a clock would then move for them.
+        let is_timed = running && (self.settings.is_slow() || !self.bots_play_alone());
+        self.clock.update((turn, due), event, is_timed, now);
         let slow_game = is_playing && self.settings.is_slow();
         let waits_for_people = slow_game && due.intersection(self.presence.bot_seats()).is_empty();
         let conditions = timers::Conditions {
@@ -276,6 +280,8 @@ impl TableState {
             host_away: requests::host::replacement_for_absent_host(self).is_some(),
             accepter_away: requests::rematch::is_an_accepter_away(self),
             slow_game,
+            long_game: (self.log.as_ref())
+                .is_some_and(|log| log.game().event_count() > LONG_GAME_EVENTS),
             extra_wait: self.extra_wait(),
         };
         self.timers.update(conditions, outbox, now);
@@ -324,6 +330,16 @@ impl TableState {
 
     pub fn is_broken(&self) -> bool {
         self.module.is_none()
+    }
+
+    pub fn bots_play_alone(&self) -> bool {
+        let taken = self.seats.occupants().taken();
+        taken.minus(self.presence.bot_seats()).is_empty()
+    }
+
+    /// Whether nobody is here, and no bot plays on.
+    pub fn is_deserted(&self) -> bool {
+        self.people().next().is_none() && self.presence.bot_seats().is_empty()
     }
 
     pub fn turn(&self) -> Turn {

@@ -12,6 +12,8 @@ const HOST_GRACE: Duration = Duration::from_secs(10);
 const SPECTATOR_COUNT_DELAY: Duration = Duration::from_millis(500);
 /// Long enough for a reload.
 const UNLOAD_SLOW_GAME_AFTER: Duration = Duration::from_secs(2);
+/// So that asking for a finished game again and again does not replay it each time.
+const UNLOAD_LONG_GAME_AFTER: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,8 @@ pub struct Conditions {
     pub accepter_away: bool,
     /// A slow game that has started and is not over.
     pub slow_game: bool,
+    /// One that is costly to load.
+    pub long_game: bool,
     /// How much longer than other tables it waits for its players before it expires.
     pub extra_wait: Duration,
 }
@@ -67,6 +71,7 @@ pub struct Timers {
     /// The end of the last outage. Only the time since then counts towards expiry.
     forgiven_until: Option<Instant>,
     slow_game: bool,
+    long_game: bool,
     extra_wait: Duration,
 }
 
@@ -83,6 +88,7 @@ impl Timers {
         track_since(&mut self.host_away_since, conditions.host_away, now);
         track_since(&mut self.accepter_away_since, conditions.accepter_away, now);
         (self.slow_game, self.extra_wait) = (conditions.slow_game, conditions.extra_wait);
+        self.long_game = conditions.long_game;
         let count_differs = outbox.spectators_changed || self.count_stale_since.is_some();
         track_since(
             &mut self.count_stale_since,
@@ -116,6 +122,7 @@ impl Timers {
     ) -> Option<(Instant, TimerTask)> {
         let after = |since: Option<Instant>, wait, task| since.map(|since| (since + wait, task));
         let unload_when_empty = match self.over_since {
+            Some(_) if self.long_game => UNLOAD_LONG_GAME_AFTER.min(config.unload_after),
             Some(_) => Duration::ZERO,
             None if self.slow_game => UNLOAD_SLOW_GAME_AFTER.min(config.unload_after),
             None => config.unload_after,

@@ -13,6 +13,11 @@ const LIMITED: Record<Limited, string> = {
   http_requests: "requests",
   new_players: "new players",
   links: "codes for other devices",
+  new_tables: "new tables",
+  slow_tables: "new slow games",
+  chat_lines: "lines of chat",
+  game_mebibytes: "MiB of game histories",
+  buffered_kibibytes: "KiB of unread data",
 };
 
 const LIMITED_AT_TABLE: Record<LimitedAtTable, string> = {

@@ -219,7 +219,7 @@ impl TestTable {
             }
         }
         for (recipient, frames) in messages.direct {
-            let decode = |frame: &Frame| serde_json::from_slice(frame.json()).unwrap();
+            let decode = |frame: &Frame| serde_json::from_slice(&frame.json()).unwrap();
             self.sent.extend(
                 frames
                     .iter()

@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::Viewer;
-use crate::referee::replay::FinishedGame;
+use crate::referee::replay::{FinishedGame, ReplayReader};
 
 fn view(table: &TestTable) -> Json {
     table
@@ -191,7 +191,7 @@ fn the_record_and_the_replay_hold_the_game_as_finally_played() {
     };
     let (record, replay) = (
         json!(game.record().unwrap()),
-        json!(game.replay(0).unwrap()),
+        json!(ReplayReader::new(&game).unwrap().page(0).unwrap()),
     );
     let column = |list: &Value, field: &str| {
         json!(Vec::from_iter(

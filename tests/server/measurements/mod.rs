@@ -1,11 +1,14 @@
 //! The figures of docs/durability.md and docs/limits.md. They are printed, and never asserted.
 
-use std::io::Write;
+#[cfg(target_os = "linux")]
+mod crowd;
+#[cfg(target_os = "linux")]
+mod misbehaving;
+
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::slow_games::{deserted_game, wait_until_unloaded};
-use crate::support::first_byte::*;
 use crate::support::*;
 
 /// `field` is `VmRSS` for the resident memory, or `VmHWM` for its peak.
@@ -13,134 +16,6 @@ fn kibibytes(server: &Server, field: &str) -> i64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
     let line = status.lines().find(|line| line.starts_with(field)).unwrap();
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
-}
-
-const CLIENTS: i64 = 20;
-
-/// Prints by how much the server's peak memory rises for each misbehaving client.
-fn measure_cost(name: &str, flags: &[&str], misbehave: impl FnOnce(&Server)) {
-    let server = Server::with(flags);
-    server.play_a_game();
-    let before = kibibytes(&server, "VmRSS");
-    misbehave(&server);
-    let cost = (kibibytes(&server, "VmHWM") - before) / CLIENTS;
-    println!("{name}: {cost} KiB each");
-}
-
-/// Each client sends `start`, repeats `piece` for two seconds, reads nothing and stays connected.
-fn flood(server: &Server, connect: impl Fn() -> Connection, start: &[u8], piece: &[u8]) {
-    let mut connections: Vec<Connection> = (0..CLIENTS).map(|_| connect()).collect();
-    let end = Instant::now() + Duration::from_secs(2);
-    thread::scope(|scope| {
-        for connection in &mut connections {
-            scope.spawn(move || {
-                connection.send_raw(start);
-                let socket = connection.socket();
-                let timeout = Duration::from_secs(1);
-                socket.set_write_timeout(Some(timeout)).unwrap();
-                while Instant::now() < end && socket.write_all(piece).is_ok() {
-                    thread::sleep(Duration::from_millis(1));
-                }
-            });
-        }
-    });
-    server.play_a_game();
-}
-
-fn stop_reading(server: &Server, transport: Transport) {
-    let mut ada = server.solo_game(santorini());
-    let _not_reading: Vec<Client> = (0..CLIENTS)
-        .map(|_| {
-            let mut spectator = server.player_on(transport, "Bo");
-            spectator.watch(&ada.table);
-            spectator
-        })
-        .collect();
-    while server.metric("connections") > 1.0 {
-        ada.ok("chat", json!({"text": "🎲".repeat(500)}));
-        ada.pushes.clear();
-    }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn the_cost_of_each_misbehaving_client() {
-    let limited = ["--rate-limit", "100"];
-    let large_ping = json!({"type": "ping", "id": "x".repeat(65_000)}).to_string();
-    for transport in Transport::BOTH {
-        measure_cost(&format!("{transport:?}, stops reading"), &[], |server| {
-            stop_reading(server, transport)
-        });
-        let endless = match transport {
-            Transport::Tcp => b"{".to_vec(),
-            Transport::WebSocket => frame_header(TEXT, 1 << 40),
-        };
-        let small_pings = transport.encode(r#"{"type":"ping"}"#).repeat(1000);
-        let almost_all = transport.encode(&large_ping)[..62_000].to_vec();
-        for (name, start, piece) in [
-            ("floods small requests", vec![], small_pings),
-            (
-                "floods large requests",
-                vec![],
-                transport.encode(&large_ping),
-            ),
-            ("dribbles", almost_all, b"x".to_vec()),
-            ("sends an endless message", endless, vec![b'x'; 1 << 16]),
-        ] {
-            measure_cost(&format!("{transport:?}, {name}"), &limited, |server| {
-                flood(
-                    server,
-                    || server.connect(transport).connection,
-                    &start,
-                    &piece,
-                )
-            });
-        }
-    }
-    for (name, start, piece) in [
-        ("pings", vec![], frame(PING, &[0; 125])),
-        (
-            "tiny fragments",
-            frame(FIRST_FRAGMENT, b"{"),
-            frame(FRAGMENT, b" "),
-        ),
-    ] {
-        measure_cost(&format!("WebSocket, floods {name}"), &[], |server| {
-            let connect = || server.connect(Transport::WebSocket).connection;
-            flood(server, connect, &start, &piece.repeat(1000))
-        });
-    }
-    let typed = b"Ada\r\nplay catan\r\n";
-    let joined = br#"{"model":"join","attributes":{"name":"Ada","id":-1}}"#;
-    let joined = [&joined[..], b"\r\n"].concat();
-    for (name, start, piece) in [
-        ("Telnet, floods `board`", &typed[..], &b"board\r\n"[..]),
-        ("Classic, floods `join`", &joined, &joined),
-    ] {
-        measure_cost(name, &limited, |server| {
-            let connect = || Connection::tcp(server.tcp_port);
-            flood(server, connect, start, &piece.repeat(1000))
-        });
-    }
-    measure_cost("HTTP, asks for replays", &limited, |server| {
-        let mut ada = server.player("Ada");
-        let table = ada.create(with(catan(4), json!({"options": {}})));
-        (0..4).for_each(|_| ada.add_bot("random"));
-        ada.start();
-        ada.push_where("state", |state| state["result"].is_object());
-        let request = format!("GET /api/games/{table}/replay?from=300 HTTP/1.1\r\nhost: a\r\n\r\n");
-        let connect = || Connection::tcp(server.http_port);
-        flood(server, connect, request.repeat(20).as_bytes(), b"")
-    });
-    let request = b"GET /metrics HTTP/1.1\r\nhost: localhost\r\n\r\n";
-    for (name, start, piece) in [
-        ("floods requests", &b""[..], request.repeat(20)),
-        ("sends an endless head", b"GET /", vec![b'x'; 1 << 14]),
-    ] {
-        measure_cost(&format!("HTTP, {name}"), &limited, |server| {
-            flood(server, || Connection::tcp(server.http_port), start, &piece)
-        });
-    }
 }
 
 /// Plays a bot. Half of the games are left unfinished, and the rest are resigned or played out.
