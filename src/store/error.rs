@@ -97,6 +97,14 @@ pub enum OpenError {
         "it is corrupt ({0}). It was left as it is: restore a backup, or name another file with --db"
     )]
     Corrupt(String),
+    #[error(
+        "it is a connection string for PostgreSQL, and also the name of a SQLite file here. Rename \
+         that file, and give --db either its new name or the string"
+    )]
+    Ambiguous,
+    /// It says what to change.
+    #[error("{0}")]
+    Unsuitable(String),
     #[error("{0}. Check the value of --db")]
     Other(String),
 }

@@ -472,10 +472,18 @@ async fn an_upgrade_that_is_cut_short_goes_on_at_the_next_start(location: &str) 
 }
 
 async fn a_second_server_is_refused(location: &str) {
-    let _first = open(location, Deployment::SingleServer);
-    let error = try_open(location, Deployment::SingleServer, Box::new(|_, _| None))
-        .err()
-        .unwrap();
+    let (first, location) = (
+        open(location, Deployment::SingleServer),
+        location.to_owned(),
+    );
+    let second = std::thread::spawn(move || {
+        try_open(&location, Deployment::SingleServer, Box::new(|_, _| None)).err()
+    });
+    // A server that stayed silent would be taken for frozen.
+    while !second.is_finished() {
+        player(&first, "Ada").await;
+    }
+    let error = second.join().unwrap().unwrap();
     assert!(
         error.to_string().starts_with("another Parlor server"),
         "{error}"

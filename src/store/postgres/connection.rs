@@ -1,34 +1,24 @@
 //! A blocking connection to PostgreSQL with a timeout on every call. It reconnects after an outage.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::runtime::Runtime;
-use tokio_postgres::config::SslMode;
-use tokio_postgres::{Client, Config, NoTls, Statement};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_postgres::error::{Severity, SqlState};
 
+use super::connect::{Connector, Session, cause_of, with_timeout};
 use super::values::{Value, to_row, to_values};
 use crate::store::database::{Param, Row, Sql};
-use crate::store::error::{StoreError, StoreResult};
+use crate::store::error::{OpenError, StoreError, StoreResult};
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// Work that is queued behind a failed attempt to connect fails at once for this long.
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_millis(250);
 /// A connection that was idle for longer is checked before it is used.
 const IDLE_BEFORE_A_CHECK: Duration = Duration::from_millis(250);
 const YIELDS_TO_POLL_SOCKET: usize = 3;
 
-/// A frozen node must lose its locks before its lease ends, and a commit must be on disk.
-const SESSION_SETTINGS: &str = "
-    SET idle_in_transaction_session_timeout = '3s';
-    SET statement_timeout = '4s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
-
 pub struct Postgres {
-    config: Config,
-    /// Takes an advisory lock on each new session, and gives `false` if another server has it.
-    lock_query: Option<&'static str>,
+    connector: Arc<Connector>,
     session: Option<Session>,
     has_timeouts: bool,
     in_transaction: bool,
@@ -37,80 +27,60 @@ pub struct Postgres {
     runtime: Runtime,
 }
 
-struct Session {
-    client: Client,
-    statements: HashMap<String, Statement>,
-}
-
 impl From<tokio_postgres::Error> for StoreError {
+    /// A server that has become read-only counts as lost, so that the primary is looked for again.
     fn from(error: tokio_postgres::Error) -> Self {
-        use tokio_postgres::error::Severity;
-        match (error.as_db_error(), std::error::Error::source(&error)) {
-            (Some(reported), _) if reported.parsed_severity() == Some(Severity::Error) => {
+        match error.as_db_error() {
+            Some(reported)
+                if reported.parsed_severity() == Some(Severity::Error)
+                    && *reported.code() != SqlState::READ_ONLY_SQL_TRANSACTION =>
+            {
                 Self::of_sql_state(reported.code().code(), reported.message())
             }
-            (_, Some(cause)) => Self::Unreachable(format!("{error}: {cause}")),
-            (_, None) => Self::Unreachable(error.to_string()),
+            _ => Self::Unreachable(cause_of(error)),
         }
-    }
-}
-
-async fn with_timeout<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
-    let late = |_| StoreError::Unreachable(format!("no answer within {TIMEOUT:?}"));
-    tokio::time::timeout(TIMEOUT, work).await.map_err(late)?
-}
-
-async fn open_session(config: &Config, lock_query: Option<&str>) -> StoreResult<Session> {
-    let client = if config.get_ssl_mode() == SslMode::Require {
-        let no_roots =
-            |_| StoreError::Unreachable("no trusted certificates are installed".to_owned());
-        let (tls, _unreadable) = MakeRustlsConnect::with_native_certs().map_err(no_roots)?;
-        let (client, connection) = config.connect(tls).await?;
-        tokio::spawn(connection);
-        client
-    } else {
-        let (client, connection) = config.connect(NoTls).await?;
-        tokio::spawn(connection);
-        client
-    };
-    client.batch_execute(SESSION_SETTINGS).await?;
-    match lock_query {
-        Some(query) if !client.query_one(query, &[]).await?.try_get::<_, bool>(0)? => {
-            Err(StoreError::InUse)
-        }
-        _ => Ok(Session {
-            client,
-            statements: HashMap::new(),
-        }),
     }
 }
 
 impl Postgres {
-    pub fn connect(config: &Config, lock_query: Option<&'static str>) -> StoreResult<Self> {
+    /// The first connection of a server that starts, which must come before its others.
+    pub fn connect_first(connector: &Arc<Connector>) -> Result<Self, OpenError> {
+        Self::with(connector, connector.first_session())
+    }
+
+    pub fn connect(connector: &Arc<Connector>) -> StoreResult<Self> {
+        Self::with(connector, connector.session())
+    }
+
+    fn with<E: From<StoreError>>(
+        connector: &Arc<Connector>,
+        session: impl Future<Output = Result<Session, E>>,
+    ) -> Result<Self, E> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build();
         let runtime = runtime.map_err(|error| StoreError::Unreachable(error.to_string()))?;
-        let session = Some(runtime.block_on(with_timeout(open_session(config, lock_query)))?);
-        let (config, used_at) = (config.clone(), Instant::now());
         Ok(Self {
-            config,
-            lock_query,
-            session,
+            connector: connector.clone(),
+            session: Some(runtime.block_on(session)?),
             has_timeouts: true,
             in_transaction: false,
-            used_at,
+            used_at: Instant::now(),
             last_failure: None,
             runtime,
         })
     }
 
     /// For migrations, which take as long as the database is large. Drop it after an error.
-    pub fn connect_without_timeouts(config: &Config) -> StoreResult<Self> {
-        let mut db = Self::connect(config, None)?;
+    pub fn connect_without_timeouts(connector: &Arc<Connector>) -> StoreResult<Self> {
+        let mut db = Self::connect(connector)?;
         db.execute_batch("SET idle_in_transaction_session_timeout = 0; SET statement_timeout = 0")?;
         db.has_timeouts = false;
         Ok(db)
+    }
+
+    pub fn connector(&self) -> Arc<Connector> {
+        self.connector.clone()
     }
 
     /// Must not be called inside a transaction, whose statements so far would be lost.
@@ -118,11 +88,9 @@ impl Postgres {
         if self.used_at.elapsed() > IDLE_BEFORE_A_CHECK {
             self.poll_socket();
         }
-        if self
-            .session
-            .as_ref()
-            .is_some_and(|session| !session.client.is_closed())
-        {
+        if self.session.as_ref().is_some_and(|session| {
+            !session.client.is_closed() && !self.connector.has_successor(session)
+        }) {
             return Ok(());
         }
         self.session = None;
@@ -133,9 +101,7 @@ impl Postgres {
         {
             return Err(error.clone());
         }
-        let opened = self
-            .runtime
-            .block_on(with_timeout(open_session(&self.config, self.lock_query)));
+        let opened = self.runtime.block_on(self.connector.session());
         self.session = Some(
             opened
                 .inspect_err(|error| self.last_failure = Some((Instant::now(), error.clone())))?,
@@ -164,13 +130,22 @@ impl Postgres {
             .as_mut()
             .ok_or_else(|| StoreError::Unreachable("connection lost".to_owned()))?;
         let result = if self.has_timeouts {
-            self.runtime.block_on(with_timeout(work(session)))
+            let promotion = self.connector.promotion(session);
+            self.runtime.block_on(async {
+                tokio::select! {
+                    biased;
+                    result = with_timeout(work(session)) => result,
+                    () = promotion => Err(StoreError::Unreachable("its standby was promoted".to_owned())),
+                }
+            })
         } else {
             self.runtime.block_on(work(session))
         };
         self.used_at = Instant::now();
         if let Err(error @ StoreError::Unreachable(_)) = &result {
-            (self.session, self.last_failure) = (None, Some((self.used_at, error.clone())));
+            let has_successor = self.connector.has_successor(session);
+            self.last_failure = (!has_successor).then(|| (self.used_at, error.clone()));
+            self.session = None;
         }
         result
     }
@@ -224,17 +199,6 @@ impl Postgres {
         work(self)
             .and_then(|value| self.commit().map(|()| value))
             .inspect_err(|_| self.roll_back())
-    }
-}
-
-impl Session {
-    async fn prepared(&mut self, sql: &str) -> StoreResult<Statement> {
-        if let Some(statement) = self.statements.get(sql) {
-            return Ok(statement.clone());
-        }
-        let statement = self.client.prepare(sql).await?;
-        self.statements.insert(sql.to_owned(), statement.clone());
-        Ok(statement)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The store on PostgreSQL, which several nodes can share.
 
+mod connect;
 mod connection;
 mod leases;
 mod listing;
 mod locks;
 mod migrations;
 mod open;
+mod requirements;
 mod shared_store;
 mod tickets;
 mod values;
@@ -13,9 +15,10 @@ mod writer;
 
 use serde::{Deserialize, Serialize};
 
+pub use connect::is_connection_string as is_url;
 pub use leases::Lease;
 pub use listing::ListPosition;
-pub use open::{connect_and_migrate, is_url, open};
+pub use open::{connect_and_migrate, open};
 pub use shared_store::SharedStore;
 pub use tickets::{ClosedTicket, NodeTickets, Queue, QueuedTicket, Ticket, TicketChanges};
 

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use tokio_postgres::Config;
-
+use super::connect::Connector;
 use super::connection::Postgres;
 use super::writer::FencedWriter;
-use super::{Deployment, NodeId, SharedStore, leases, locks, migrations};
+use super::{Deployment, NodeId, SharedStore, leases, migrations};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::upgrade::OldResult;
 
@@ -19,11 +18,6 @@ impl From<StoreError> for OpenError {
     }
 }
 
-pub fn is_url(location: &str) -> bool {
-    let scheme = location.split_once("://").map(|(scheme, _)| scheme);
-    matches!(scheme, Some("postgres" | "postgresql"))
-}
-
 /// Returns the connection that writes, one that reads, and the store that nodes share.
 /// It must not be called on an async runtime's thread.
 pub fn open(
@@ -31,20 +25,20 @@ pub fn open(
     deployment: Deployment,
     old_result: &OldResult,
 ) -> Result<(FencedWriter, Postgres, SharedStore), OpenError> {
-    let (config, mut lease_connection) = connect_and_migrate(url, deployment, old_result)?;
+    let (connector, mut lease_connection) = connect_and_migrate(url, deployment, old_result)?;
     let (node, outcome_unknown) = (NodeId(rand::random_range(0..i64::MAX)), Arc::default());
     if deployment == Deployment::SingleServer {
         lease_connection.execute_batch("DELETE FROM nodes")?;
     }
     leases::register(&mut lease_connection, node)?;
     let writer = FencedWriter::new(
-        Postgres::connect(&config, None)?,
+        Postgres::connect(&connector)?,
         node,
         Arc::clone(&outcome_unknown),
     );
     let (reader, lobby) = (
-        Postgres::connect(&config, None)?,
-        Postgres::connect(&config, None)?,
+        Postgres::connect(&connector)?,
+        Postgres::connect(&connector)?,
     );
     Ok((
         writer,
@@ -53,31 +47,16 @@ pub fn open(
     ))
 }
 
-fn parse_url(url: &str) -> Result<Config, OpenError> {
-    // Managed databases ask for libpq's strict modes. `require` is as strict as those here.
-    let url = url.replace("sslmode=verify-full", "sslmode=require");
-    let url = url.replace("sslmode=verify-ca", "sslmode=require");
-    url.parse().map_err(|error: tokio_postgres::Error| {
-        let cause = std::error::Error::source(&error).unwrap_or(&error);
-        OpenError::Other(format!("the URL cannot be read: {cause}"))
-    })
-}
-
 pub fn connect_and_migrate(
     url: &str,
     deployment: Deployment,
     old_result: &OldResult,
-) -> Result<(Config, Postgres), OpenError> {
-    let config = parse_url(url)?;
-    let lock_query = if deployment == Deployment::SingleServer {
-        locks::TRY_EXCLUSIVE
-    } else {
-        locks::TRY_SHARED
-    };
-    let db = Postgres::connect(&config, Some(lock_query))?;
+) -> Result<(Arc<Connector>, Postgres), OpenError> {
+    let connector = Arc::new(Connector::new(url, deployment)?);
+    let db = Postgres::connect_first(&connector)?;
     migrations::run(
-        &mut Postgres::connect_without_timeouts(&config)?,
+        &mut Postgres::connect_without_timeouts(&connector)?,
         old_result,
     )?;
-    Ok((config, db))
+    Ok((connector, db))
 }

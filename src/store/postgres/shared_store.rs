@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use parking_lot::Mutex;
 
 use super::NodeId;
+use super::connect::Connector;
 use super::connection::Postgres;
 use super::leases::{self, Lease};
 use super::listing::{self, ListPosition};
@@ -17,6 +18,7 @@ use crate::store::{StoreFuture, StoreResult};
 #[derive(Clone)]
 pub struct SharedStore {
     pub node: NodeId,
+    connector: Arc<Connector>,
     /// The writer sets it when it cannot tell whether a commit took effect. The node then takes
     /// a new lease, and so reloads its tables.
     outcome_unknown: Arc<AtomicBool>,
@@ -36,6 +38,7 @@ impl SharedStore {
     ) -> std::io::Result<Self> {
         Ok(Self {
             node,
+            connector: lease.connector(),
             outcome_unknown,
             server: Arc::default(),
             lease: ConnectionThread::start("store-lease", lease)?,
@@ -63,6 +66,11 @@ impl SharedStore {
 
     pub fn live_nodes(&self) -> StoreFuture<Vec<NodeId>> {
         self.lobby.run(leases::live_nodes)
+    }
+
+    /// Ends once another server has taken the database from this single server.
+    pub async fn displaced(&self) {
+        self.connector.displaced().await;
     }
 
     pub fn end_lease(&self) -> StoreFuture<()> {

@@ -1,6 +1,7 @@
 //! Several nodes on real PostgreSQL and NATS servers. docs/cluster.md has the command.
 
 mod across_nodes;
+mod connecting;
 mod copying;
 mod deploys;
 mod devices;

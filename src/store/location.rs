@@ -1,0 +1,52 @@
+//! What the value of `--db` names. A password must never end up in a file's name, or in a message.
+
+use std::path::Path;
+
+use super::error::OpenError;
+use super::postgres;
+
+#[derive(Debug, PartialEq)]
+pub enum Location<'a> {
+    Sqlite(&'a Path),
+    Postgres(&'a str),
+}
+
+impl<'a> Location<'a> {
+    pub fn of(text: &'a str) -> Result<Self, OpenError> {
+        let is_file = Path::new(text).is_file();
+        if postgres::is_url(text) {
+            // Release 1 took `key=value` pairs for a file's name, and may have kept games there.
+            match is_file {
+                true => Err(OpenError::Ambiguous),
+                false => Ok(Self::Postgres(text)),
+            }
+        } else if text.contains("://") || (is_mistyped_url(text) && !is_file) {
+            Err(OpenError::UnknownUrl)
+        } else {
+            Ok(Self::Sqlite(text.as_ref()))
+        }
+    }
+}
+
+/// Such as `postgres:/host` or `user:password@host`. One letter before the colon is a drive.
+fn is_mistyped_url(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(first, rest)| {
+        let is_path = first.len() == 1 || first.starts_with(['/', '.']);
+        !is_path && (first.starts_with("postgres") || rest.contains('@'))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistyped_url_is_not_a_file() {
+        for url in ["postgres:/h/d", "postgres//u:p@h", "ada:p@h", "jdbc:postgresql://h"] {
+            assert!(matches!(Location::of(url), Err(OpenError::UnknownUrl)), "{url}");
+        }
+        for path in ["postgres.db", "a@b/12:30.db", r"C:\a@b\c.db", "./a:b@c"] {
+            assert_eq!(Location::of(path).unwrap(), Location::Sqlite(path.as_ref()));
+        }
+    }
+}
