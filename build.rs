@@ -17,7 +17,7 @@ const SOURCES: [&str; 7] = [
     "tsconfig.json",
     "vite.config.ts",
 ];
-const REQUIREMENTS: &str = "Node.js 20.19 or later, with npm";
+const REQUIREMENTS: &str = "npm and Node 22.12 or later, or 20 from 20.19";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
@@ -39,15 +39,15 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo set no OUT_DIR")?);
     let build_dir = out.join("web");
     fs::create_dir_all(&build_dir)?;
-    run(&build_dir, "node", &["--version"])?;
+    let node_version = run(&build_dir, "node", &["--version"])?;
     for name in SOURCES {
         println!("cargo::rerun-if-changed=web/{name}");
         copy_over(&Path::new("web").join(name), &build_dir.join(name))
             .map_err(|error| format!("cannot copy web/{name}: {error}"))?;
     }
-    install_packages(&build_dir)?;
+    install_packages(&build_dir, node_version)?;
     let vite = "node_modules/vite/bin/vite.js";
-    run(&build_dir, "node", &[vite, "build"])
+    run(&build_dir, "node", &[vite, "build"]).map(drop)
 }
 
 fn copy_over(source: &Path, target: &Path) -> io::Result<()> {
@@ -66,18 +66,20 @@ fn copy_over(source: &Path, target: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn install_packages(build_dir: &Path) -> Result<()> {
-    let lock = fs::read(build_dir.join("package-lock.json"))?;
-    let installed_lock = build_dir.join("node_modules/.installed-lock.json");
-    if fs::read(&installed_lock).is_ok_and(|installed| installed == lock) {
+/// npm leaves out what does not suit its Node, so another version of Node installs again.
+fn install_packages(build_dir: &Path, node_version: Vec<u8>) -> Result<()> {
+    let wanted = [node_version, fs::read(build_dir.join("package-lock.json"))?].concat();
+    let marker = build_dir.join("node_modules/.installed");
+    if fs::read(&marker).is_ok_and(|installed| installed == wanted) {
         return Ok(());
     }
     let arguments = ["ci", "--omit=dev", "--ignore-scripts", "--no-audit"];
     run(build_dir, NPM, &arguments)?;
-    Ok(fs::write(installed_lock, lock)?)
+    Ok(fs::write(marker, wanted)?)
 }
 
-fn run(directory: &Path, program: &str, arguments: &[&str]) -> Result<()> {
+/// Returns the standard output.
+fn run(directory: &Path, program: &str, arguments: &[&str]) -> Result<Vec<u8>> {
     let output = Command::new(program)
         .args(arguments)
         .current_dir(directory)
@@ -87,7 +89,7 @@ fn run(directory: &Path, program: &str, arguments: &[&str]) -> Result<()> {
             _ => format!("`{program}` could not be run: {error}"),
         })?;
     if output.status.success() {
-        return Ok(());
+        return Ok(output.stdout);
     }
     let printed = [output.stdout, output.stderr].concat();
     let printed = String::from_utf8_lossy(&printed);

@@ -36,3 +36,4 @@ mod slow_games;
 mod support;
 mod telnet;
 mod upgrade;
+mod versions;
