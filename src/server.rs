@@ -61,7 +61,7 @@ impl Server {
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
-            Some(shared) => Some(Cluster::connect(shared, &config.nats).await?),
+            Some(shared) => Some(Cluster::connect(shared, &config).await?),
             None => None,
         }
         .unzip();
@@ -147,6 +147,14 @@ impl Server {
     /// With the ports that were really bound.
     pub fn config(&self) -> &Config {
         &self.services.config
+    }
+
+    /// Ends once another server has taken this one's database, after which it can only stop.
+    pub async fn displaced(&self) {
+        match &self.services.store.shared {
+            Some(shared) => shared.displaced().await,
+            None => std::future::pending().await,
+        }
     }
 
     /// Tells the clients, and closes the store. What was acknowledged is on disk already.

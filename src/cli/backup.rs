@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::CommandResult;
+use super::passwords::file_parser;
 use crate::store::backup::{self, Copied};
 
 #[derive(clap::Args)]
@@ -31,14 +32,14 @@ pub struct BackupArgs {
     #[command(flatten)]
     database: Database,
     /// The backup. An earlier one is replaced once the new one is whole
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_parser = file_parser(), value_name = "FILE")]
     to: PathBuf,
 }
 
 #[derive(clap::Args)]
 pub struct RestoreArgs {
     /// The backup
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_parser = file_parser(), value_name = "FILE")]
     from: PathBuf,
     #[command(flatten)]
     database: Database,

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::CommandResult;
 use super::backup::MissingLog;
+use super::passwords::file_parser;
 use crate::games::Registry;
 use crate::server::old_result;
 use crate::store::copy::{Progress, copy};
@@ -14,7 +15,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 #[derive(clap::Args)]
 pub struct Args {
     /// The SQLite file, whose server must be stopped. It is only read
-    #[arg(long, default_value = "parlor.db", value_name = "FILE")]
+    #[arg(long, default_value = "parlor.db", value_parser = file_parser(), value_name = "FILE")]
     from: PathBuf,
     /// The postgres:// URL of a database that holds no players or games yet
     #[arg(long, env = "PARLOR_DB", hide_env_values = true, value_name = "URL")]

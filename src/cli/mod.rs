@@ -9,6 +9,7 @@ mod inspect;
 mod join_code;
 mod load;
 mod open_files;
+mod passwords;
 mod serve;
 mod signals;
 mod variables;
@@ -60,7 +61,8 @@ pub fn run() -> ExitCode {
 
 fn run_with(games: &Registry) -> ExitCode {
     let command = game_args::fill_in(Cli::command(), games);
-    let matches = variables::ignore_empty(command).get_matches();
+    let matches = variables::ignore_empty(command).try_get_matches();
+    let matches = matches.unwrap_or_else(|error| passwords::hide_in(error).exit());
     if let Err(cause) = join_code::check_repeats(&matches) {
         Cli::command()
             .error(ErrorKind::ArgumentConflict, cause)

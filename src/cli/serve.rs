@@ -8,6 +8,9 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::server::Server;
 
+const DISPLACED: &str = "another Parlor server took the database while this one was frozen or \
+    cut off from it. Run only one, or give every server --nats";
+
 pub fn run(mut config: Config, games: &Registry) -> CommandResult {
     if let Some(files) = open_files::raise_limit() {
         open_files::fit_connections(&mut config.limits, files);
@@ -18,10 +21,13 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
         log_likely_mistakes(server.config());
         // A closed standard output must not stop the server.
         let _ = io::stdout().write_all(startup_message(server.config()).as_bytes());
-        stop_signal.await;
+        let outcome = tokio::select! {
+            () = stop_signal => Ok(()),
+            () = server.displaced() => Err(DISPLACED.into()),
+        };
         log::info!("stopping");
         server.stop().await;
-        Ok(())
+        outcome
     })
 }
 

@@ -10,15 +10,15 @@ use bytes::BytesMut;
 
 use super::message::NodeMessage;
 use super::nats::Nats;
-use super::packet::{ChannelId, Header, Packet, Side};
+use super::packet::{ChannelId, Header, LONGEST_HEADER, Packet, Side};
 use super::stamp::Stamp;
 use crate::store::NodeId;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 /// Less than the timeout, in case two machines' clocks run at different speeds.
 const OLDEST_REQUEST: Duration = Duration::from_millis(2_900);
-/// A game's history can exceed the 1 MiB that NATS allows by default.
-const CHUNK_BYTES: usize = 256 * 1024;
+/// A game's history can exceed what NATS allows in one message.
+const LARGEST_PACKET: usize = 256 * 1024;
 
 pub struct Channel {
     pub id: ChannelId,
@@ -99,7 +99,8 @@ impl Channel {
             Side::Inbound => Some(Stamp::now()),
             Side::Outbound => self.peers_stamp,
         };
-        let mut chunks = message.chunks(CHUNK_BYTES).peekable();
+        let chunk_bytes = self.nats.max_payload().min(LARGEST_PACKET) - LONGEST_HEADER;
+        let mut chunks = message.chunks(chunk_bytes).peekable();
         while let Some(chunk) = chunks.next() {
             let is_last_chunk = chunks.peek().is_none();
             let header = Header {

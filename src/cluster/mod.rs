@@ -30,6 +30,7 @@ use reach::Reach;
 use router::{Router, RouterCommand};
 
 use crate::client::Client;
+use crate::config::Config;
 use crate::lobby::OwnTables;
 use crate::players::RemotePlayers;
 use crate::protocol::TableId;
@@ -61,12 +62,12 @@ pub struct UnstartedCluster(
 impl Cluster {
     pub async fn connect(
         store: SharedStore,
-        nats_urls: &[String],
+        config: &Config,
     ) -> Result<(Arc<Self>, UnstartedCluster), NatsError> {
-        let (nats, incoming) = if nats_urls.is_empty() {
+        let (nats, incoming) = if config.nats.is_empty() {
             None
         } else {
-            Some(Nats::connect(nats_urls, store.node).await?)
+            Some(Nats::connect(&config.nats, config.nats_creds.as_deref(), store.node).await?)
         }
         .unzip();
         log::info!("this is node {}", store.node);

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::stamp::Stamp;
 use crate::store::NodeId;
 
+/// More bytes than a header takes, with 20 digits in each of its four numbers.
+pub const LONGEST_HEADER: usize = 256;
+
 /// The end of a channel that sent a packet.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {

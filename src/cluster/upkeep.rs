@@ -59,10 +59,11 @@ async fn renew_lease(cluster: Arc<Cluster>, tables: Arc<Tables>, metrics: LeaseM
     }
 }
 
-/// Bots and clocks must go on also at a table that no client asks for.
+/// Bots and clocks must go on also at a table that no client asks for. A node without NATS
+/// leaves such tables to the others, whose clients could not get to them here.
 async fn load_unowned_tables(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     loop {
-        if cluster.takes_tables() {
+        if cluster.takes_tables() && !cluster.lacks_nats() {
             let unowned = cluster.store.unowned_tables().await;
             tables.load_all(unowned.unwrap_or_default()).await;
         }

@@ -7,6 +7,7 @@ mod public_address;
 mod times;
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::BoolishValueParser;
@@ -78,6 +79,15 @@ pub struct Config {
         value_name = "URL"
     )]
     pub nats: Vec<String>,
+
+    /// A .creds file with which to sign in to NATS
+    #[arg(
+        long,
+        env = "PARLOR_NATS_CREDS",
+        hide_env_values = true,
+        value_name = "FILE"
+    )]
+    pub nats_creds: Option<PathBuf>,
 
     /// Where people reach the web app, such as https://parlor.example.org or https://example.org/games
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL")]

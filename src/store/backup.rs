@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::error::OpenError;
+use super::location::Location;
 use super::sqlite::files::{self, LOCK, SIDE_FILES, with_suffix};
 use super::sqlite::{Contents, Snapshot, SnapshotError};
 
@@ -108,10 +109,10 @@ pub fn restore(from: &Path, database: &str, may_lack_log: bool) -> Result<Copied
 }
 
 fn sqlite_path(location: &str) -> Result<&Path, BackupError> {
-    if super::postgres::is_url(location) || location.contains("://") {
-        return Err(BackupError::NotSqlite);
+    match Location::of(location) {
+        Ok(Location::Sqlite(path)) => Ok(path),
+        _ => Err(BackupError::NotSqlite),
     }
-    Ok(Path::new(location))
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -78,7 +78,7 @@ pub fn copy(
     old_result: &OldResult,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Vec<(&'static str, u64)>, CopyError> {
-    if !postgres::is_url(to) {
+    if !postgres::is_connection_string(to) {
         return Err(CopyError::NotPostgres);
     }
     report(Progress::Checking);

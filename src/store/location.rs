@@ -12,15 +12,20 @@ pub enum Location<'a> {
 }
 
 impl<'a> Location<'a> {
+    /// Any other text may hold a password.
+    pub fn is_file(text: &str) -> bool {
+        matches!(Location::of(text), Ok(Location::Sqlite(_)))
+    }
+
     pub fn of(text: &'a str) -> Result<Self, OpenError> {
-        let is_file = Path::new(text).is_file();
-        if postgres::is_url(text) {
+        let exists = Path::new(text).is_file();
+        if postgres::is_connection_string(text) {
             // Release 1 took `key=value` pairs for a file's name, and may have kept games there.
-            match is_file {
+            match exists {
                 true => Err(OpenError::Ambiguous),
                 false => Ok(Self::Postgres(text)),
             }
-        } else if text.contains("://") || (is_mistyped_url(text) && !is_file) {
+        } else if text.contains("://") || (is_mistyped_url(text) && !exists) {
             Err(OpenError::UnknownUrl)
         } else {
             Ok(Self::Sqlite(text.as_ref()))
@@ -42,8 +47,16 @@ mod tests {
 
     #[test]
     fn a_mistyped_url_is_not_a_file() {
-        for url in ["postgres:/h/d", "postgres//u:p@h", "ada:p@h", "jdbc:postgresql://h"] {
-            assert!(matches!(Location::of(url), Err(OpenError::UnknownUrl)), "{url}");
+        for url in [
+            "postgres:/h/d",
+            "postgres//u:p@h",
+            "ada:p@h",
+            "jdbc:postgresql://h",
+        ] {
+            assert!(
+                matches!(Location::of(url), Err(OpenError::UnknownUrl)),
+                "{url}"
+            );
         }
         for path in ["postgres.db", "a@b/12:30.db", r"C:\a@b\c.db", "./a:b@c"] {
             assert_eq!(Location::of(path).unwrap(), Location::Sqlite(path.as_ref()));

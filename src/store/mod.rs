@@ -14,6 +14,7 @@ mod health;
 mod history;
 mod links;
 mod liveness;
+mod location;
 mod meta;
 mod occupants;
 mod origins;
@@ -50,6 +51,7 @@ pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
 pub use liveness::Liveness;
+pub use location::Location;
 pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
 pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
@@ -99,17 +101,19 @@ impl Store {
     /// Blocks, so it must not be called on an async runtime's thread.
     pub fn open(location: &str, setup: StoreSetup) -> Result<Self, OpenError> {
         let (writer, reader, shared): (Box<dyn Database>, Box<dyn Sql>, _) =
-            if postgres::is_url(location) {
-                let (writer, reader, shared) =
-                    postgres::open(location, setup.deployment, &setup.old_result)?;
-                (Box::new(writer), Box::new(reader), Some(shared))
-            } else if location.contains("://") {
-                return Err(OpenError::UnknownUrl);
-            } else if setup.deployment == Deployment::Cluster {
-                return Err(OpenError::NotShared);
-            } else {
-                let (writer, reader) = sqlite::open(location.as_ref(), &setup.old_result)?;
-                (Box::new(writer), Box::new(reader), None)
+            match Location::of(location)? {
+                Location::Postgres(url) => {
+                    let (writer, reader, shared) =
+                        postgres::open(url, setup.deployment, &setup.old_result)?;
+                    (Box::new(writer), Box::new(reader), Some(shared))
+                }
+                Location::Sqlite(_) if setup.deployment == Deployment::Cluster => {
+                    return Err(OpenError::NotShared);
+                }
+                Location::Sqlite(path) => {
+                    let (writer, reader) = sqlite::open(path, &setup.old_result)?;
+                    (Box::new(writer), Box::new(reader), None)
+                }
             };
         let health = Arc::<Health>::default();
         Ok(Self {
@@ -123,10 +127,9 @@ impl Store {
 
     /// The words for a database in an error. A URL may hold a password, so it is never shown.
     pub fn name_of(location: &str) -> &str {
-        if location.contains("://") {
-            "that --db names"
-        } else {
-            location
+        match Location::is_file(location) {
+            true => location,
+            false => "that --db names",
         }
     }
 

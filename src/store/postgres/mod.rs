@@ -15,7 +15,7 @@ mod writer;
 
 use serde::{Deserialize, Serialize};
 
-pub use connect::is_connection_string as is_url;
+pub use connect::is_connection_string;
 pub use leases::Lease;
 pub use listing::ListPosition;
 pub use open::{connect_and_migrate, open};

@@ -14,7 +14,7 @@ pub struct Services {
 }
 
 /// Below the ports that the system hands out, so that it stays free while its service is down.
-fn free_port() -> u16 {
+pub fn free_port() -> u16 {
     let mut ports = std::iter::repeat_with(|| rand::random_range(20_000..32_000));
     ports
         .find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok())

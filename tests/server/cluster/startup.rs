@@ -22,12 +22,14 @@ pub fn failed_start(flags: &[&str]) -> String {
 fn nodes_cannot_share_a_database_without_nats() {
     let services = Services::start(&["postgres"]);
     let database = services.database();
-    let no_nats = services.nats();
-    assert!(
-        failed_start(&["--db", &database, "--nats", &no_nats]).contains("cannot connect to NATS")
-    );
     let _first = Server::with(&["--db", &database]);
-    assert!(failed_start(&["--db", &database]).contains("give every server --nats"));
+    let nats = services.nats();
+    for flags in [
+        &["--db", &database][..],
+        &["--db", &database, "--nats", &nats],
+    ] {
+        assert!(failed_start(flags).contains("give every server --nats"));
+    }
 }
 
 #[test]
@@ -45,5 +47,34 @@ fn nats_needs_postgres_and_a_password_is_never_shown() {
             stderr.contains(cause) && !stderr.contains("hunter2"),
             "{stderr}"
         );
+    }
+}
+
+#[test]
+fn a_misplaced_password_reaches_no_message_and_no_files_name() {
+    let unused = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = unused.local_addr().unwrap().port();
+    let keywords = format!("host=127.0.0.1 port={port} password=hunter2 connect_timeout=1");
+    let url = format!("postgres://ada:hunter2@127.0.0.1:{port}/parlor");
+    let mistyped = url.replace("://", ":");
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, cause) in [
+        (&["--db", &keywords][..], "no answer within 1s"),
+        (&["--db", &mistyped], "a postgres:// URL"),
+        (&["--db", "host=127.0.0.1", "password=hunter2"], "hidden"),
+        (&[&url], "hidden"),
+        (&["serve", &url], "hidden"),
+        (&["backup", "--db", &keywords, "--to", "a"], "SQLite"),
+        (&["backup", "--to", &keywords], "path of a file"),
+        (&["restore", "--from", &url], "path of a file"),
+        (&["copy-db", "--from", &url, "--to", &url], "path of a file"),
+    ] {
+        let ports = ["HTTP", "TCP", "CLASSIC"].map(|kind| (format!("PARLOR_{kind}_PORT"), "0"));
+        let mut command = parlor();
+        command.current_dir(&folder).envs(ports).args(arguments);
+        let stderr = error_output(&command.output().unwrap());
+        assert!(stderr.contains(cause), "{arguments:?}: {stderr}");
+        assert!(!stderr.contains("hunter2"), "{arguments:?}: {stderr}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }
 }

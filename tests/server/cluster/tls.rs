@@ -60,6 +60,14 @@ fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
     let refusal = failed_start(&flags);
     assert!(refusal.contains("certificate"), "{refusal}");
 
+    let roots = services.folder.path().join("postgres/server.crt");
+    let trusting = format!("{database}&sslrootcert={}", roots.display());
+    let nats_refusal = failed_start(&["--db", &trusting, "--nats", &nats]);
+    assert!(
+        nats_refusal.contains("NATS: IO error: invalid peer certificate"),
+        "{nats_refusal}"
+    );
+
     let nodes = Vec::from([(); 2].map(|()| {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("roots.pem"), &certificate).unwrap();
@@ -69,7 +77,7 @@ fn nodes_play_over_tls_with_passwords_and_refuse_an_unknown_certificate() {
     let (mut ada, mut bo) = cluster.two_player_game(santorini(), [1, 0]);
     play_from(&mut ada, 0);
     bo.push_where("state", |state| state["seq"] == 1);
-    for stderr in [refusal, cluster.nodes[0].log()] {
+    for stderr in [refusal, nats_refusal, cluster.nodes[0].log()] {
         assert!(
             !stderr.contains(PASSWORD) && !stderr.contains(URL_ENCODED_PASSWORD),
             "{stderr}"

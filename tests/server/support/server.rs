@@ -8,11 +8,12 @@ use tempfile::TempDir;
 
 use super::{Client, Connection, Schemas, TIMEOUT, Transport, Value, json};
 
-/// The binary, without any `PARLOR_` variables. `TEST_BINARY` names another binary.
+/// The binary, without any `PARLOR_` or `PG` variables. `TEST_BINARY` names another binary.
 pub fn parlor() -> Command {
     let binary = std::env::var_os("TEST_BINARY");
     let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_parlor").into()));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_")) {
+    let is_read = |name: &str| name.starts_with("PARLOR_") || name.starts_with("PG");
+    for (name, _) in std::env::vars().filter(|(name, _)| is_read(name)) {
         command.env_remove(name);
     }
     command
@@ -30,6 +31,7 @@ pub struct Server {
     process: Child,
     pub folder: TempDir,
     pub flags: Vec<String>,
+    variables: Vec<(String, String)>,
     pub http_port: u16,
     pub tcp_port: u16,
     pub classic_port: u16,
@@ -49,12 +51,27 @@ impl Server {
 
     /// Uses the `parlor.db` in `folder` and trusts the `roots.pem` in it, if they exist.
     pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
+        Self::in_folder_with_variables(folder, flags, &[])
+    }
+
+    pub fn with_variables(flags: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::in_folder_with_variables(TempDir::new().unwrap(), flags, variables)
+    }
+
+    fn in_folder_with_variables(
+        folder: TempDir,
+        flags: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let flags: Vec<String> = flags.iter().map(|flag| flag.to_string()).collect();
-        let (process, [http_port, tcp_port, classic_port]) = launch(&folder, &flags);
+        let owned = |(name, value): &(&str, &str)| (name.to_string(), value.to_string());
+        let variables: Vec<_> = variables.iter().map(owned).collect();
+        let (process, [http_port, tcp_port, classic_port]) = launch(&folder, &flags, &variables);
         Self {
             process,
             folder,
             flags,
+            variables,
             http_port,
             tcp_port,
             classic_port,
@@ -68,7 +85,7 @@ impl Server {
         (
             self.process,
             [self.http_port, self.tcp_port, self.classic_port],
-        ) = launch(&self.folder, &self.flags);
+        ) = launch(&self.folder, &self.flags, &self.variables);
     }
 
     pub fn kill(&mut self) {
@@ -210,7 +227,7 @@ impl Server {
     }
 }
 
-fn launch(folder: &TempDir, flags: &[String]) -> (Child, [u16; 3]) {
+fn launch(folder: &TempDir, flags: &[String], variables: &[(String, String)]) -> (Child, [u16; 3]) {
     let log_path = folder.path().join("log");
     let log = File::options()
         .create(true)
@@ -231,6 +248,7 @@ fn launch(folder: &TempDir, flags: &[String]) -> (Child, [u16; 3]) {
             ("PARLOR_THINK_MS", "5"),
             ("RUST_LOG", "parlor=trace"),
         ])
+        .envs(variables.iter().cloned())
         .args(flags)
         .stdout(Stdio::piped())
         .stderr(log)

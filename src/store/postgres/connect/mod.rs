@@ -27,7 +27,8 @@ use crate::store::error::{OpenError, StoreError, StoreResult};
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a call waits before, and between, searches for a promoted standby.
 const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-const ROUNDS_TO_DETECT_A_POOLER: usize = 4;
+/// Which of two sessions asks next. Each asks both after itself and after the other.
+const TURNS_TO_DETECT_A_POOLER: [usize; 8] = [0, 0, 1, 1, 0, 1, 1, 0];
 
 /// A frozen node must lose its locks before its lease ends, a commit must be on disk, and a
 /// statement that waited for a lock must see what its holder wrote.
@@ -42,6 +43,10 @@ pub struct Connector {
     deployment: Deployment,
     admission: Admission,
     latest_timeline: Mutex<Option<Timeline>>,
+    /// The `Session::server` of the last session that was opened for work.
+    current_server: Mutex<String>,
+    /// Why the last try to open one failed, if it did.
+    last_cause: Mutex<Option<String>>,
     displaced: SetOnce<()>,
 }
 
@@ -58,6 +63,8 @@ impl Connector {
             deployment,
             admission: Admission::new(deployment),
             latest_timeline: Mutex::default(),
+            current_server: Mutex::default(),
+            last_cause: Mutex::default(),
             displaced: SetOnce::new(),
         })
     }
@@ -78,10 +85,24 @@ impl Connector {
         drop(second);
         with_timeout(apply_settings(&session)).await?;
         self.admission.take_over(&session).await?;
+        self.current_server.lock().clone_from(&session.server);
         Ok(session)
     }
 
+    /// A cause of failure is logged once, however often it is tried.
     pub async fn session(&self) -> StoreResult<Session> {
+        let opened = self.admitted_session().await;
+        let cause = opened.as_ref().err().map(StoreError::to_string);
+        let last_cause = std::mem::replace(&mut *self.last_cause.lock(), cause.clone());
+        match &opened {
+            _ if cause == last_cause => {}
+            Ok(_) => log::info!("connected to PostgreSQL again"),
+            Err(error) => log::warn!("cannot connect to the database: {error}"),
+        }
+        opened.inspect(|session| self.current_server.lock().clone_from(&session.server))
+    }
+
+    async fn admitted_session(&self) -> StoreResult<Session> {
         if self.displaced.initialized() {
             return Err(StoreError::InUse);
         }
@@ -115,9 +136,11 @@ impl Connector {
         Ok(session)
     }
 
-    /// Whether any session has found that a standby has replaced this session's server.
+    /// Whether another session has found that this one's server is no longer the primary. A session
+    /// that only reads would never notice that by itself.
     pub fn has_successor(&self, session: &Session) -> bool {
         is_later(*self.latest_timeline.lock(), session.timeline)
+            || *self.current_server.lock() != session.server
     }
 
     /// Ends once a standby has replaced the session's server, so that a call to a frozen primary
@@ -144,11 +167,10 @@ async fn apply_settings(session: &Session) -> StoreResult<()> {
 /// gives one session several.
 async fn keep_their_backends(sessions: [&Session; 2]) -> StoreResult<bool> {
     let mut backends = [Vec::new(), Vec::new()];
-    for (session, backends) in sessions.iter().zip(&mut backends) {
-        for _ in 0..ROUNDS_TO_DETECT_A_POOLER {
-            backends.push(session.last_row::<1>("SELECT pg_backend_pid()").await?);
-        }
-        backends.dedup();
+    for turn in TURNS_TO_DETECT_A_POOLER {
+        let backend = sessions[turn].last_row::<1>("SELECT pg_backend_pid()");
+        backends[turn].push(backend.await?);
+        backends[turn].dedup();
     }
     Ok(matches!(backends.each_ref().map(Vec::as_slice), [[a], [b]] if a != b))
 }

@@ -113,13 +113,15 @@ async fn ask(
     let tls = tls.map(|tls| tls.load()).transpose()?;
     let config = settings.config(host, target.address)?;
     let mut session = Session::open(config, tls).await.map_err(cause_of)?;
-    let sql = "SELECT pg_is_in_recovery(), current_setting('transaction_read_only')";
-    let [is_standby, read_only] = session.last_row(sql).await.map_err(cause_of)?;
+    let sql = "SELECT pg_is_in_recovery(), current_setting('transaction_read_only'),
+                   extract(epoch FROM pg_postmaster_start_time())";
+    let [is_standby, read_only, server] = session.last_row(sql).await.map_err(cause_of)?;
     if is_standby == "t" {
         return Err("it is a read-only standby".to_owned());
     } else if read_only == "on" {
         return Err("it is read-only, by default_transaction_read_only".to_owned());
     }
+    session.server = server;
     session.timeline = timeline_of(&session).await.map_err(cause_of)?;
     if is_later(latest, session.timeline) {
         return Err("it was the primary before a standby was promoted".to_owned());

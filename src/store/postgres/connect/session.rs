@@ -11,6 +11,8 @@ use super::primary::Timeline;
 
 pub struct Session {
     pub client: Client,
+    /// When the server started, which tells it from any other.
+    pub(super) server: String,
     /// `None` if the server does not tell.
     pub(super) timeline: Option<Timeline>,
     statements: HashMap<String, Statement>,
@@ -34,6 +36,7 @@ impl Session {
         };
         Ok(Self {
             client,
+            server: String::new(),
             timeline: None,
             statements: HashMap::new(),
             socket_task,

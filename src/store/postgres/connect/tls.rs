@@ -53,9 +53,14 @@ impl Tls {
 
     /// The files are read each time, so that they can be renewed under a running server.
     pub fn load(&self) -> Result<MakeRustlsConnect, String> {
-        let builder = ClientConfig::builder();
-        let provider = builder.crypto_provider().clone();
-        let builder = builder
+        #[expect(
+            deprecated,
+            reason = "it lacks post-quantum key exchange, but async-nats uses it too"
+        )]
+        let provider = Arc::new(crypto::ring::default_provider());
+        let builder = ClientConfig::builder_with_provider(provider.clone())
+            .with_safe_default_protocol_versions()
+            .map_err(|error| error.to_string())?
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(self.verifier(&provider)?));
         let mut config = match &self.certificate_and_key_files {

@@ -2,8 +2,7 @@
 
 use std::net::TcpListener;
 
-use super::{Services, url, wait_until_it_writes};
-use crate::cluster::startup::failed_start;
+use super::{Services, assert_refused, url, wait_for_warning, wait_until_it_writes};
 use crate::cluster::upgrade::sql;
 use crate::support::*;
 
@@ -19,11 +18,10 @@ fn the_primary_is_found_past_a_silent_host_and_a_standby_also_after_a_restart() 
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let silent = listener.local_addr().unwrap().port();
     let (primary, standby) = (services.ports[0], services.standby_port);
-    let refusal = failed_start(&["--db", &url(&[standby])]);
-    assert!(refusal.contains("a read-only standby"), "{refusal}");
-    let refusal = failed_start(&["--db", &(url(&[silent]) + "?connect_timeout=1")]);
+    assert_refused(&["--db", &url(&[standby])], "a read-only standby");
+    let impatient = url(&[silent]) + "?connect_timeout=1";
     let cause = format!("port {silent}: no answer within 1s");
-    assert!(refusal.contains(&cause), "{refusal}");
+    assert_refused(&["--db", &impatient], &cause);
 
     let hosts = url(&[silent, standby, primary]) + "?target_session_attrs=primary";
     let server = Server::with(&["--db", &hosts]);
@@ -44,19 +42,15 @@ fn a_frozen_primary_is_left_for_its_promoted_standby_and_never_used_again() {
     eventually("the standby has the player", || {
         sql(&url(&[new]), "SELECT to_regclass('upgrades')") == "upgrades" && players(new) == 1
     });
-    // In this order the standby is ready as soon as a call begins to wait.
     services.run("promote", &["standby"]);
     services.run("freeze", &["postgres"]);
     wait_until_it_writes(&server);
-    let log = server.log();
-    assert!(log.contains("its standby was promoted"), "{log}");
+    wait_for_warning(&server, "a standby of PostgreSQL was promoted");
 
     // The old primary takes writes again, and is the only host that answers.
     services.run("thaw", &["postgres"]);
     services.run("stop", &["standby"]);
-    eventually("the old primary is refused", || {
-        server.log().contains("it was the primary before")
-    });
+    wait_for_warning(&server, "it was the primary before");
     services.run("start", &["standby"]);
     wait_until_it_writes(&server);
     server.kill();
@@ -65,21 +59,35 @@ fn a_frozen_primary_is_left_for_its_promoted_standby_and_never_used_again() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_server_that_turns_read_only_is_left() {
-    let services = Services::start(&["postgres", "standby"]);
-    let (first, second) = (services.ports[0], services.standby_port);
+fn all_connections_leave_a_server_that_turns_read_only() {
+    // A copy that is not a standby, as in a move to a new version, so no timeline tells them apart.
+    let [old, new] = [(); 2].map(|()| Services::start(&["postgres"]));
+    let (first, second) = (old.ports[0], new.ports[0]);
+    let set_read_only = |port, value| {
+        let setting = format!("ALTER SYSTEM SET default_transaction_read_only = {value}");
+        sql(&url(&[port]), &setting);
+        sql(&url(&[port]), "SELECT pg_reload_conf()");
+    };
+    drop(Server::with(&["--db", &url(&[second])]));
+    set_read_only(second, "on");
     let server = Server::with(&["--db", &url(&[first, second])]);
-    eventually("the standby has the tables", || {
-        sql(&url(&[second]), "SELECT to_regclass('upgrades')") == "upgrades"
-    });
     // Its sessions stay open.
-    let read_only = "ALTER SYSTEM SET default_transaction_read_only = on";
-    sql(&url(&[first]), read_only);
-    sql(&url(&[first]), "SELECT pg_reload_conf()");
-    eventually("the cause is logged", || {
-        server.log().contains("default_transaction_read_only")
-    });
-    services.run("promote", &["standby"]);
+    set_read_only(first, "on");
+    wait_for_warning(&server, "default_transaction_read_only");
+    set_read_only(second, "off");
     wait_until_it_writes(&server);
+    let token = server.player("Bo").token();
+    server.returning(Transport::Tcp, &token);
     assert_eq!(players(first), 0);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_standby_that_answers_first_after_a_restart_is_not_kept() {
+    let services = Services::start(&["postgres", "standby"]);
+    let server = Server::with(&["--db", &url(&[services.standby_port, services.ports[0]])]);
+    services.run("stop", &["postgres"]);
+    wait_for_warning(&server, "a read-only standby");
+    services.run("start", &["postgres"]);
+    wait_until_it_writes(&server);
 }
