@@ -17,10 +17,12 @@ pub const SIDE_FILES: [&str; 3] = [LOG, LOG_INDEX, "-journal"];
 /// An absolute path is never taken for one of SQLite's special names, and a link to a file shares
 /// its lock. The file need not exist.
 pub fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
-    match path.metadata() {
-        Ok(found) if found.is_dir() => Err(OpenError::Other(
+    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(OpenError::Other(
             "it is a folder, and not a file".to_owned(),
-        )),
+        ));
+    }
+    match path.metadata() {
         Ok(found) if !found.is_file() => Err(OpenError::Other("it is no plain file".to_owned())),
         _ => Ok(path.canonicalize().or_else(|_| std::path::absolute(path))?),
     }

@@ -154,6 +154,7 @@ fn a_backup_is_never_written_over_a_database_in_use() {
     for (to, cause) in [
         ("./parlor.db", "is being copied"),
         ("parlor.db-wal", "is being copied"),
+        ("absent/", "it is a folder"),
         ("absent/backup.db", "its folder does not exist"),
         (".", "it is a folder"),
     ] {
@@ -177,6 +178,20 @@ fn a_backup_is_never_written_over_a_database_in_use() {
         2
     );
     assert_eq!(records_in(server.database()), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_that_runs_out_of_room_leaves_the_earlier_one() {
+    let server = backed_up_server();
+    let before = files_in(&server.folder);
+    // In blocks of 512 bytes: room for the log's index, and not for a copy.
+    let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" backup --db parlor.db --to backup.db";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script]).arg(parlor().get_program());
+    let error = error_output(&shell.current_dir(&server.folder).output().unwrap());
+    assert!(error.contains("no copy can be written"), "{error}");
+    assert!(before == files_in(&server.folder));
 }
 
 #[test]
