@@ -40,13 +40,16 @@ class Deployment(unittest.TestCase):
         self.addCleanup(self.stack.close)
         self.folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
 
-    def start(self, command: list[str], **variables: str) -> "subprocess.Popen[str]":
+    def start(
+        self, command: list[str], log: Path | None = None, **variables: str
+    ) -> "subprocess.Popen[str]":
         environment = {"PATH": os.environ["PATH"], "RUST_LOG": "parlor=warn"}
         process = subprocess.Popen(
             command,
             cwd=self.folder,
             env=environment | variables,
             stdout=subprocess.PIPE,
+            stderr=self.stack.enter_context(log.open("w")) if log else None,
             text=True,
         )
         self.stack.enter_context(process)
@@ -57,7 +60,7 @@ class Deployment(unittest.TestCase):
         command = [self.binary, "--http-port=0", "--tcp-port=0", "--classic-port=0"]
         command += [f"--host={LOOPBACK}", f"--trusted-proxy={LOOPBACK}"]
         command += [f"--max-connections-per-address={CONNECTIONS_PER_ADDRESS}"]
-        self.parlor = self.start([*command, *flags], **variables)
+        self.parlor = self.start([*command, *flags], None, **variables)
         lines: Iterable[str] = self.parlor.stdout or []
         found = [
             next(line for line in lines if label in line).replace(":", " ").split()[-1]

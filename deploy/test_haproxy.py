@@ -9,8 +9,10 @@ import os
 import re
 import socket
 import unittest
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from ipaddress import ip_address, ip_network
 from pathlib import Path
+from threading import Thread
 
 from processes import (
     CONNECTIONS_PER_ADDRESS,
@@ -38,27 +40,26 @@ def kernel_sockets(local_port: int) -> list[list[str]]:
     return [row for row in rows if row[1].endswith(f":{local_port:04X}")]
 
 
-class BehindHaproxy(Deployment):
-    def setUp(self) -> None:
+class WithHaproxy(Deployment):
+    def start_haproxy(self, direct: Ports) -> None:
         """Only addresses differ from the file. One server stands for all three nodes."""
-        super().setUp()
-        self.direct = self.start_parlor()
         *ports, no_resolver = free_ports(4)
         self.ports = Ports(*ports)
         text = (DEPLOY / "cluster/haproxy.cfg").read_text()
         text = text.replace(
             "parse-resolv-conf", f"nameserver a {LOOPBACK}:{no_resolver}"
         )
-        for written, front, back in zip(PORTS_IN_THE_FILE, self.ports, self.direct):
+        for written, front, back in zip(PORTS_IN_THE_FILE, self.ports, direct):
             text = text.replace(f"bind :{written}", f"bind {LOOPBACK}:{front}")
             text = re.sub(rf"node\d:{written}", f"{LOOPBACK}:{back}", text)
         addressed = re.findall(r"^ +(?:bind|server) .*", text, re.MULTILINE)
         assert all(LOOPBACK in line for line in addressed)
         (self.folder / "haproxy.cfg").write_text(text)
-        haproxy = self.start([program("haproxy"), "-db", "-f", "haproxy.cfg"])
+        log = self.folder / "haproxy.log"
+        haproxy = self.start([program("haproxy"), "-db", "-f", "haproxy.cfg"], log)
 
         def listens() -> bool:
-            assert haproxy.poll() is None, "HAProxy did not start"
+            assert haproxy.poll() is None, log.read_text()
             rows = [row for port in self.ports for row in kernel_sockets(port)]
             return sum(row[3] == LISTENING for row in rows) == len(self.ports)
 
@@ -74,6 +75,36 @@ class BehindHaproxy(Deployment):
         with sock.makefile() as lines:
             reply = json.loads(lines.readline())
         return sock, reply.get("code", reply["type"])
+
+
+class NodeWithoutNats(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        self.send_response_only(503 if self.path == "/healthz" else 200)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+
+class WhileNatsIsDown(WithHaproxy):
+    def test_all_three_ports_are_still_served(self) -> None:
+        node = self.stack.enter_context(HTTPServer((LOOPBACK, 0), NodeWithoutNats))
+        Thread(target=node.serve_forever).start()
+        self.stack.callback(node.shutdown)
+        self.start_haproxy(self.start_parlor()._replace(http=node.server_port))
+        errors = self.folder / "haproxy.log"
+        wait_until(
+            "no node is healthy", lambda: "'web' has no server" in errors.read_text()
+        )
+        self.assertEqual(self.status(self.ports.http, "/"), 200)
+        self.assertEqual(self.status(self.ports.classic, "/"), 404)
+        for number in range(CONNECTIONS_PER_ADDRESS + 1):
+            self.assertEqual(self.ping(f"127.0.1.{number + 1}")[1], "ok")
+
+
+class BehindHaproxy(WithHaproxy):
+    def setUp(self) -> None:
+        super().setUp()
+        self.direct = self.start_parlor()
+        self.start_haproxy(self.direct)
 
     def test_pages_pass_and_metrics_do_not(self) -> None:
         for method in ["GET", "HEAD"]:
