@@ -16,9 +16,7 @@ use crate::lobby::{Lobby, LobbyServices, OwnTables};
 use crate::net::{BindError, Network, Ports, Services};
 use crate::players::Players;
 use crate::referee::{rating_rule, result_of_old_record};
-use crate::store::{
-    Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount, prune,
-};
+use crate::store::{Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount};
 use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
 
 /// Above bots' thinking, because somebody waits for the game.
@@ -113,8 +111,13 @@ impl Server {
         actix::spawn(time_out_slow_games(tables.clone()));
         actix::spawn(players.clone().push_updates_regularly());
         actix::spawn(store.clone().probe_during_outages());
+        actix::spawn(
+            players
+                .clone()
+                .mark_connected_regularly(config.times.heartbeat),
+        );
         if let Some(keep) = config.times.keep_records {
-            actix::spawn(prune::prune_regularly(store.clone(), keep));
+            actix::spawn(players.clone().prune_regularly(keep));
         }
         // In a cluster the nodes find these tables by their missing owner.
         if config.nats.is_empty() {

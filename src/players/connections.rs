@@ -24,6 +24,10 @@ impl Connections {
         });
     }
 
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.0.iter().map(|own| *own.key()).collect()
+    }
+
     /// One player's, or everyone's.
     pub fn of(&self, player: Option<PlayerId>) -> Vec<(Client, Token)> {
         match player {

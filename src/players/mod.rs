@@ -1,6 +1,7 @@
 //! The way to a player, whichever table they are at and whichever node they are connected to.
 
 mod connections;
+mod pruning;
 mod subscribers;
 
 use std::sync::Arc;

@@ -10,7 +10,7 @@ use super::sqlite::{self, Contents, Snapshot, SnapshotError};
 use super::upgrade::OldResult;
 
 /// The SQL tables that both engines have, with their columns. Only the journals differ.
-const COMMON_TABLES: [(&str, &str); 13] = [
+const COMMON_TABLES: [(&str, &str); 14] = [
     ("players", "id, name, seen_at"),
     ("tokens", "hash, player, used_at"),
     ("link_codes", "hash, player, lasting, expires_at"),
@@ -27,6 +27,7 @@ const COMMON_TABLES: [(&str, &str); 13] = [
         "game, player, rating, uncertainty, games, wins, played_at",
     ),
     ("uptime", "millis"),
+    ("pruning", "looked_at, steady_since"),
     (
         "slow_tables",
         "id, game, private, started, age, owner, due_at, millis_left, left_at_last_act",
@@ -104,8 +105,10 @@ pub fn copy(
 
     // After an error the connection closes, which undoes the transaction.
     target.begin()?;
-    target
-        .execute_batch("SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime")?;
+    target.execute_batch(
+        "SET LOCAL idle_in_transaction_session_timeout = 0; DELETE FROM uptime;
+         DELETE FROM pruning",
+    )?;
     let mut counts = Vec::new();
     for (name, columns) in COMMON_TABLES {
         counts.push((

@@ -4,6 +4,7 @@
 
 pub mod backup;
 mod chat;
+mod clock_jumps;
 mod commit_groups;
 pub mod copy;
 mod database;

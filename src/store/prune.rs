@@ -6,16 +6,16 @@ use serde::Serialize;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
-use super::{Store, StoreResult, TableMeta, results};
-use crate::protocol::Timestamp;
+use super::{Store, StoreFuture, StoreResult, TableMeta, clock_jumps, results};
+use crate::protocol::{PlayerId, Timestamp};
 
-/// A player who was seen more recently may still be connected, and so is never pruned.
+/// A player who was seen more recently may be connected to another node, and so is never pruned.
 const SHORTEST_PLAYER_ABSENCE: Duration = Duration::from_secs(7 * 86_400);
-const SHORTEST_PRUNING_INTERVAL: Duration = Duration::from_secs(1);
-const LONGEST_PRUNING_INTERVAL: Duration = Duration::from_secs(3600);
+const MARK_AGAIN_AFTER: Duration = Duration::from_secs(86_400);
 // A batch shares its commit with moves, so it must be about as quick as they are.
 const RECORDS_PER_BATCH: i64 = 20;
 const PLAYERS_PER_BATCH: i64 = 200;
+const PLAYERS_PER_MARK: usize = 100;
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(2);
 
 #[derive(Serialize)]
@@ -24,23 +24,48 @@ pub struct Pruned {
     players: u64,
 }
 
-pub async fn prune(store: Store, older_than: Duration) -> StoreResult<Pruned> {
-    let records = prune_records(&store, Timestamp::ago(older_than)).await?;
-    let absent_since = Timestamp::ago(older_than.max(SHORTEST_PLAYER_ABSENCE));
-    let players = prune_players(&store, absent_since).await?;
+pub async fn prune(store: &Store, now: Timestamp, older_than: Duration) -> StoreResult<Pruned> {
+    let before_now = |age: Duration| Timestamp(now.0 - age.as_millis() as i64);
+    let records = prune_records(store, before_now(older_than)).await?;
+    let absent_since = before_now(older_than.max(SHORTEST_PLAYER_ABSENCE));
+    let players = prune_players(store, absent_since).await?;
     if records + players > 0 {
         log::info!("pruned {records} records and {players} players");
     }
     Ok(Pruned { records, players })
 }
 
-pub async fn prune_regularly(store: Store, keep: Duration) {
-    loop {
-        // The store logs its failures, and the next round makes up for them.
-        let _ = prune(store.clone(), keep).await;
-        tokio::time::sleep((keep / 4).clamp(SHORTEST_PRUNING_INTERVAL, LONGEST_PRUNING_INTERVAL))
-            .await;
+/// Call it regularly. It gives 0 if the clock has never jumped.
+pub fn clock_steady_since(store: &Store, now: Timestamp) -> StoreFuture<Timestamp> {
+    store.write(move |db| clock_jumps::steady_since(db, now))
+}
+
+/// Keeps these players from being pruned, for nearly `SHORTEST_PLAYER_ABSENCE`.
+pub async fn mark_seen(store: &Store, players: Vec<PlayerId>) -> StoreResult<()> {
+    for batch in players.chunks(PLAYERS_PER_MARK) {
+        let batch = batch.to_vec();
+        store.write(move |db| mark_batch_seen(db, &batch)).await?;
+        tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
     }
+    Ok(())
+}
+
+fn mark_batch_seen(db: &mut dyn Sql, players: &[PlayerId]) -> StoreResult<()> {
+    let mut params = vec![
+        Int(Timestamp::now().0),
+        Int(Timestamp::ago(MARK_AGAIN_AFTER).0),
+    ];
+    // A short batch repeats its players, so that one prepared statement serves all.
+    let ids = players.iter().cycle().take(PLAYERS_PER_MARK);
+    params.extend(ids.map(|player| Text(player.as_str())));
+    let ids: Vec<_> = (3..=params.len())
+        .map(|index| format!("${index}"))
+        .collect();
+    let sql = format!(
+        "UPDATE players SET seen_at = $1 WHERE seen_at < $2 AND id IN ({})",
+        ids.join(", ")
+    );
+    db.execute(&sql, &params).map(drop)
 }
 
 /// Deletes the games that ended before `cutoff`, and returns how many.

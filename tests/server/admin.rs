@@ -152,7 +152,9 @@ fn pruning_deletes_old_records_and_then_old_players_with_no_games() {
     server.sql().execute_batch(&age_by_forty_days).unwrap();
     recent.start_solo_game(santorini());
     recent.ok("resign", json!({}));
-    let newcomer = server.player("Ed");
+    let (newcomer, old_token) = (server.player("Ed"), old_player.token());
+    drop(old_player);
+    eventually("Cy has gone", || server.metric("connections") == 4.0);
 
     let pruned = admin(&server, "POST", "prune?older_than=30d", 200);
     assert_eq!(
@@ -165,7 +167,8 @@ fn pruning_deletes_old_records_and_then_old_players_with_no_games() {
     for kept in [&rated, &seated, &recent, &newcomer] {
         server.returning(Transport::Tcp, &kept.token());
     }
-    old_player.fails("hello", json!({}), "bad_token");
+    let mut old_player = server.connect(Transport::Tcp);
+    old_player.fails("hello", json!({"token": old_token}), "bad_token");
     let leaderboard = rated.request("leaderboard", json!({"game": "santorini"}));
     assert_eq!(leaderboard["you"]["games"], 1);
     seated.play_moves(1);

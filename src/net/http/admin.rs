@@ -10,7 +10,7 @@ use super::bearer::bearer;
 use crate::config;
 use crate::net::Services;
 use crate::protocol::{Done, ErrorReason, Failure, Page, Reply};
-use crate::store::prune::{self, Pruned};
+use crate::store::prune::Pruned;
 
 pub fn routes() -> Scope {
     web::scope("/admin")
@@ -80,6 +80,6 @@ async fn prune(Admin(services): Admin, age: Query<Age>) -> Result<Json<Pruned>, 
         detail: format!("older_than: {error}"),
     })?;
     // Spawned, so that it finishes even if the connection closes.
-    let pruned = actix::spawn(prune::prune(services.store.clone(), older_than)).await;
+    let pruned = actix::spawn(services.players.clone().prune(older_than)).await;
     Ok(Json(pruned.map_err(|_| ErrorReason::Stopping)??))
 }

@@ -77,6 +77,10 @@ CREATE TABLE link_codes (
     UNIQUE (player, lasting)
 );
 
+-- When pruning last looked at the system's clock, and when it last found that it had jumped, or 0.
+CREATE TABLE pruning (looked_at bigint, steady_since bigint NOT NULL);
+INSERT INTO pruning VALUES (NULL, 0);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source text PRIMARY KEY, done_through text NOT NULL);
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

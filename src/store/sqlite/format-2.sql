@@ -59,6 +59,10 @@ CREATE TABLE link_codes (
     UNIQUE (player, lasting)
 ) STRICT, WITHOUT ROWID;
 
+-- When pruning last looked at the system's clock, and when it last found that it had jumped, or 0.
+CREATE TABLE pruning (looked_at INTEGER, steady_since INTEGER NOT NULL) STRICT;
+INSERT INTO pruning VALUES (NULL, 0);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source TEXT PRIMARY KEY, done_through TEXT NOT NULL) STRICT;
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

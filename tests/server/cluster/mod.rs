@@ -12,6 +12,7 @@ mod game_night;
 mod killed_migration;
 mod measurements;
 mod proxy;
+mod pruning;
 mod quick;
 mod rematch;
 mod services;

@@ -4,6 +4,7 @@ mod backups;
 mod http;
 mod process;
 mod proxy_protocol;
+mod pruning;
 mod public_address;
 
 use crate::support::*;

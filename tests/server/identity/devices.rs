@@ -198,11 +198,11 @@ fn pruning_takes_tokens_and_codes_along_and_spares_a_player_with_a_recovery_code
     let recovery = ada.recovery_code();
     server.linked(&bo.short_code());
     bo.short_code();
+    drop((ada, bo));
+    eventually("they have gone", || server.metric("connections") == 0.0);
     let age = "UPDATE players SET seen_at = 0";
     server.sql().execute(age, []).unwrap();
-    let admin = ["authorization: Bearer secret"];
-    let (status, body) = server.http("POST", "/api/admin/prune?older_than=30d", &admin);
-    assert_eq!(status, 200, "{body}");
+    server.prune("30d");
     let counts = ["players", "tokens", "link_codes"].map(|rows| server.count(rows));
     assert_eq!(counts, [1, 1, 1]);
     assert_eq!(server.linked(&recovery).welcome["name"], "Ada");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::Connection;
+use super::{Connection, Server, Value};
 
 impl Connection {
     /// Asks for a WebSocket over plain TCP, and returns the status. Each of `headers` is a whole line.
@@ -15,6 +15,16 @@ impl Connection {
         );
         self.send_raw(request.as_bytes());
         self.receive().unwrap().split(' ').nth(1).unwrap().into()
+    }
+}
+
+impl Server {
+    /// The server needs `--admin-token=secret`.
+    pub fn prune(&self, older_than: &str) -> Value {
+        let path = format!("/api/admin/prune?older_than={older_than}");
+        let (status, body) = self.http("POST", &path, &["authorization: Bearer secret"]);
+        assert_eq!(status, 200, "{body}");
+        serde_json::from_str(&body).unwrap()
     }
 }
 
