@@ -174,7 +174,10 @@ export class TableSession {
     this.tableReceivedAt = performance.now();
     this.dropChatOf(occupants(table).flatMap((seat) => (isBanned(seat) && seat.player) || []));
     if (table.paused_by && !before?.paused_by) this.screen.cover();
-    if (this.isRolledBack) return this.onRolledBack();
+    if (this.isRolledBack) {
+      this.onRolledBack();
+      return;
+    }
     if (!before) return;
     if (before.paused_by !== table.paused_by && this.guard.blocked.value === null) {
       this.guard.onControlsChanged();
