@@ -1,12 +1,14 @@
 //! A NATS that is down, small or locked.
 
+use std::collections::HashSet;
 use std::fs;
 
 use data_encoding::BASE64URL_NOPAD;
 use nkeys::KeyPair;
 
 use super::{SECRET, Services, assert_refused, wait_for_warning, warnings};
-use crate::cluster::{Cluster, LONG_GRACE, play_from};
+use crate::cluster::upgrade::sql;
+use crate::cluster::{Cluster, LONG_GRACE, play_from, retry_while_unavailable};
 use crate::support::*;
 
 fn restart_nats(services: &Services, settings: Value) {
@@ -62,6 +64,13 @@ fn a_node_that_cannot_reach_nats_leaves_a_stopped_nodes_tables_to_the_others() {
     let _cut_off = Server::with(&["--db", &cluster.services.database(), "--nats", &nowhere]);
     let (ada, _bo) = cluster.two_player_game(santorini(), [0, 0]);
     cluster.nodes[0].terminate();
+    let (database, mut leases) = (cluster.services.database(), HashSet::new());
+    eventually("the other node has had time to take the table", || {
+        leases.insert(sql(&database, "SELECT lease_until FROM nodes"));
+        leases.len() > 2
+    });
+    let owned = "SELECT count(*) FROM ownership WHERE node IS NOT NULL";
+    assert_eq!(sql(&database, owned), "0");
     cluster.nodes[0].restart();
     let mut back = cluster.nodes[0].returning(Transport::Tcp, &ada.token());
     back.join(&ada.table);
@@ -78,7 +87,7 @@ fn a_history_crosses_a_nats_with_a_small_max_payload_and_a_tiny_one_is_refused()
     let mut ada = cluster.nodes[0].solo_game(catan(4));
     ada.play_moves(120);
     let mut watcher = cluster.nodes[1].player("Bo");
-    crate::cluster::retry_while_unavailable(&mut watcher, "watch", json!({"table": ada.table}));
+    retry_while_unavailable(&mut watcher, "watch", json!({"table": ada.table}));
     let state = watcher.push("state");
     assert!(state["history"].to_string().len() > 8192);
 
