@@ -16,8 +16,12 @@ const HEARTBEATS_BETWEEN_MARKS: u32 = 80;
 impl Players {
     /// Deletes what is older than `age` by the system's clock.
     pub async fn prune(self: Arc<Self>, age: Duration) -> StoreResult<Pruned> {
+        self.prune_as_of(Timestamp::now(), age).await
+    }
+
+    async fn prune_as_of(&self, now: Timestamp, age: Duration) -> StoreResult<Pruned> {
         self.mark_connected_as_seen().await?;
-        prune::prune(&self.store, Timestamp::now(), age).await
+        prune::prune(&self.store, now, age).await
     }
 
     /// Waits after a jump of the clock, until ages can be believed again.
@@ -28,9 +32,7 @@ impl Players {
             let now = Timestamp::now();
             match prune::clock_steady_since(&self.store, now).await {
                 Ok(since) if since.0 == 0 || since.after(keep) <= now => {
-                    if self.mark_connected_as_seen().await.is_ok() {
-                        let _ = prune::prune(&self.store, now, keep).await;
-                    }
+                    let _ = self.prune_as_of(now, keep).await;
                 }
                 Ok(since) if warned_of.replace(since) != Some(since) => {
                     let days = since.after(keep).0.abs_diff(now.0).div_ceil(86_400_000);
