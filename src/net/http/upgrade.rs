@@ -19,8 +19,7 @@ use crate::net::dialects::{self, ClassicTables, Dialect, Out};
 use crate::net::transport::{ClientSocket, Framing, close_gracefully};
 use crate::protocol::Failure;
 
-pub const ONLY_CLASSIC: &str =
-    "This port speaks only the classic Catan protocol, on a WebSocket at /.\n";
+pub const ONLY_CLASSIC: &str = "This port speaks only the classic protocol, on a WebSocket at /.\n";
 
 pub async fn upgrade(
     state: Arc<HttpState>,
