@@ -40,7 +40,7 @@ struct Target {
 
 enum Answer {
     Addresses(Vec<IpAddr>),
-    Writable(Session),
+    Writable(Box<Session>),
 }
 
 /// A server on an earlier timeline than `latest` is refused. The error has each address's cause.
@@ -75,7 +75,7 @@ pub async fn find(
                 }
             }
             Ok(Answer::Writable(session)) => {
-                answers.insert(target, Some(Ok(session)));
+                answers.insert(target, Some(Ok(*session)));
                 deadline = deadline.min(Instant::now() + WAIT_FOR_OTHERS);
             }
             Err(cause) => {
@@ -126,7 +126,7 @@ async fn ask(
     if is_later(latest, session.timeline) {
         return Err("it was the primary before a standby was promoted".to_owned());
     }
-    Ok(Answer::Writable(session))
+    Ok(Answer::Writable(Box::new(session)))
 }
 
 /// Some managed databases refuse these functions.
