@@ -120,23 +120,32 @@ fn with_a_lagging_standby_tables_go_back_say_so_and_stay_playable() {
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
-fn lost_moves_are_noticed_also_if_their_node_dies_with_the_primary() {
+fn lost_moves_are_noticed_also_if_their_node_dies_and_an_undo_can_follow() {
     let mut replicated = Replicated::start();
-    let (mut ada, mut bo) = replicated.cluster.two_player_game(santorini(), [1, 1]);
+    let settings = with(santorini(), json!({"undo": true}));
+    let (mut ada, mut bo) = replicated.cluster.two_player_game(settings, [1, 1]);
+    play_from(&mut ada, 0);
     replicated.begin_lag();
-    play_steps([&mut ada, &mut bo], 0..3);
+    play_steps([&mut ada, &mut bo], 1..3);
     replicated.cluster.nodes[0].kill();
     replicated.promote(true);
     replicated.send_nodes_to_the_primary();
 
     let resumed = state_after_rollback(&mut ada);
-    assert!(resumed["seq"].as_u64() > Some(3) && resumed["history"] == json!([]));
-    let reply = retry_while_unavailable(&mut ada, "act", ActionPicker::new(0).answer(&resumed));
-    assert_eq!(reply["type"], "ok");
-    assert_eq!(
-        replicated.cluster.nodes[1].metric("rolled_back_games_total"),
-        1.0
-    );
+    let seq = resumed["seq"].as_u64().unwrap();
+    assert!(seq > 3 && resumed["history"].as_array().unwrap().len() == 1);
+    let undone = retry_while_unavailable(&mut ada, "undo", json!({"seq": seq}));
+    assert_eq!(undone["seq"], seq + 1);
+    play_from(&mut ada, seq + 1);
+    let node = &mut replicated.cluster.nodes[1];
+    assert_eq!(node.metric("rolled_back_games_total"), 1.0);
+
+    assert!(node.terminate().success());
+    node.restart();
+    let mut ada = node.rejoin(Transport::Tcp, &ada);
+    assert_eq!(first_state(&mut ada)["seq"], seq + 2);
+    ada.ok("resign", json!({}));
+    assert_eq!(assert_replays(node, &ada.table), 1);
 }
 
 #[test]
