@@ -26,6 +26,9 @@ struct OutboundClient {
     client: Client,
     /// A table answers in order.
     unanswered: VecDeque<Responder>,
+    /// Until then the other node has only a copy of the client's membership. That goes out of
+    /// date if the client finds its table elsewhere, so it is neither taken over nor left there.
+    has_reached_table: bool,
 }
 
 impl OutboundClients {
@@ -71,6 +74,7 @@ impl OutboundClients {
             table,
             client,
             unanswered: VecDeque::new(),
+            has_reached_table: false,
         });
         outbound.unanswered.push_back(responder);
         self.channel
@@ -120,7 +124,8 @@ impl OutboundClients {
             let recent = self.recent_frames.entry(table).or_default();
             recent.share(&mut frames);
         }
-        let follows = client.set_membership(table, membership);
+        outbound.has_reached_table |= !frames.is_empty() || !matches!(answer, Some(Err(_)));
+        let follows = outbound.has_reached_table && client.set_membership(table, membership);
         match answer.and_then(|answer| Some((answer, outbound.unanswered.pop_front()?))) {
             Some((answer, responder)) => responder.reply_with(answer.into(), frames),
             None => client.deliver(Delivery {
@@ -144,6 +149,7 @@ impl OutboundClients {
             table,
             client,
             unanswered,
+            ..
         }) = self.remove(id)
         else {
             return;

@@ -1,4 +1,4 @@
-//! What the clients of one node see when another gets SIGTERM.
+//! What the clients of one node see when another gets SIGTERM, or their tables move.
 
 use std::time::Duration;
 
@@ -64,4 +64,44 @@ fn a_seat_stays_with_the_connection_that_played_it() {
             .map(|client| first_state(client)["seat"].take());
         assert_eq!(after, seats);
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_node_that_once_refused_a_connection_does_not_give_it_the_seat_that_it_had_then() {
+    const MOVE_TABLE: &str =
+        "UPDATE ownership SET node = (SELECT id FROM nodes WHERE id <> ownership.node)";
+    let cluster = Cluster::of(2, &LONG_GRACE);
+    let (mut watching, _bo) = cluster.two_player_game(santorini(), [0, 0]);
+    let act = ActionPicker::new(0).answer(&watching.turn());
+
+    // The other node owns the table, and cannot load it.
+    cluster.sql(MOVE_TABLE);
+    cluster.sql(
+        "DO $$ BEGIN EXECUTE format('ALTER TABLE ownership ADD CONSTRAINT refuse
+         CHECK (node <> %s) NOT VALID', (SELECT node FROM ownership)); END $$",
+    );
+    watching.fails("act", act.clone(), "unavailable");
+    eventually("that node has refused", || {
+        watching.request("act", act.clone())["reason"] == "database_unavailable"
+    });
+    cluster.sql("UPDATE ownership SET node = NULL");
+    assert_eq!(first_state(&mut watching)["seat"], 0);
+    let mut playing = cluster.nodes[0].rejoin(Transport::Tcp, &watching);
+    watching.push("replaced");
+    for client in [&mut watching, &mut playing] {
+        first_state(client);
+    }
+
+    cluster.sql("ALTER TABLE ownership DROP CONSTRAINT refuse");
+    cluster.sql(MOVE_TABLE);
+    playing.fails("act", act, "unavailable");
+    assert_eq!(first_state(&mut playing)["seat"], 0);
+    let next = loop {
+        match watching.receive() {
+            push if push["type"] == "table" => {}
+            push => break push,
+        }
+    };
+    assert!(next["type"] == "state" && next["seat"].is_null(), "{next}");
 }

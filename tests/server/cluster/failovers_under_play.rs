@@ -1,5 +1,6 @@
 //! One failover after another, while programs play at both nodes.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -17,6 +18,25 @@ struct Player<'a> {
     /// The table, `seq` and action of each move that had its `ok`.
     acknowledged: Vec<(String, u64, Value)>,
     losses: usize,
+    /// Its last messages in short, to show why it is stuck.
+    recent: VecDeque<String>,
+}
+
+impl Drop for Player<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!(
+                "A player at {} last got {:#?}",
+                self.client.table, self.recent
+            );
+        }
+    }
+}
+
+fn remember(recent: &mut VecDeque<String>, message: &Value) {
+    let fields = ["type", "table", "status", "seq", "seat", "due", "reason"];
+    recent.push_back(fields.map(|field| message[field].to_string()).join(" "));
+    recent.drain(..recent.len().saturating_sub(16));
 }
 
 impl Player<'_> {
@@ -47,6 +67,7 @@ impl Player<'_> {
                 .pushes
                 .pop_front()
                 .unwrap_or_else(|| client.receive());
+            remember(&mut self.recent, &push);
             self.losses +=
                 usize::from(push["type"] == "rolled_back" || push["type"] == "table_gone");
             match push["type"].as_str().unwrap() {
@@ -58,6 +79,7 @@ impl Player<'_> {
                 "state" if push["legal"] != json!([]) && push["seq"].as_u64() >= Some(from_seq) => {
                     let act = picker.answer(&push);
                     let reply = retry_while_unavailable(client, "act", act.clone());
+                    remember(&mut self.recent, &reply);
                     if let Some(seq) = reply["seq"].as_u64() {
                         from_seq = seq;
                         (self.acknowledged).push((
@@ -101,6 +123,7 @@ pub fn fail_over_under_play(failovers: usize, lags: bool) {
                 stop: &stop,
                 acknowledged: Vec::new(),
                 losses: 0,
+                recent: VecDeque::new(),
             };
             scope.spawn(|| player.play())
         };
