@@ -76,7 +76,7 @@ impl NodeMessage {
         let mut message = serde_json::from_slice(lines.next()?).ok()?;
         if let Self::Deliver { frames, .. } = &mut message {
             for frame in frames {
-                *frame = Frame::labelled(bytes.slice_ref(lines.next()?), frame.label());
+                *frame = Frame::labelled(lines.next()?.to_vec(), frame.label());
             }
         }
         Some(message)
@@ -86,7 +86,7 @@ impl NodeMessage {
 mod labels_only {
     use serde::{Deserializer, Serializer};
 
-    use super::{Bytes, Deserialize, Frame, StateLabel};
+    use super::{Deserialize, Frame, StateLabel};
 
     pub fn serialize<S: Serializer>(frames: &[Frame], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(frames.iter().map(Frame::label))
@@ -96,7 +96,7 @@ mod labels_only {
         let labels = Vec::<Option<StateLabel>>::deserialize(deserializer)?;
         Ok(labels
             .into_iter()
-            .map(|label| Frame::labelled(Bytes::new(), label))
+            .map(|label| Frame::labelled(Vec::new(), label))
             .collect())
     }
 }

@@ -21,13 +21,25 @@ const LONGEST_COPIED: usize = 192 * 1024;
 /// JSON clients are sent these bytes as they are. Bots and the other dialects decode them, and
 /// so can know nothing that a JSON client could not.
 #[derive(Clone, Debug)]
-pub struct Frame {
-    json: Bytes,
+pub struct Frame(Arc<Contents>);
+
+#[derive(Debug)]
+struct Contents {
+    json: Vec<u8>,
     state: Option<StateLabel>,
     /// The events that belong in the empty `history` at the end of `json`.
     long_history: Option<History>,
-    /// What dialects have made of it: at most one value of each type, for all its clones.
-    shared: Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>,
+    /// What dialects have made of it: at most one value of each type.
+    shared: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
+}
+
+/// Lets parts of a frame be sent without a copy.
+struct Encoded(Frame);
+
+impl AsRef<[u8]> for Encoded {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.0.json
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -46,10 +58,10 @@ pub enum Pushed {
     Other(Box<Push>),
 }
 
-fn encode(message: &impl Serialize, likely_size: usize) -> Bytes {
+fn encode(message: &impl Serialize, likely_size: usize) -> Vec<u8> {
     let mut json = Vec::with_capacity(likely_size);
     serde_json::to_writer(&mut json, message).expect("wire types have string keys");
-    json.into()
+    json
 }
 
 impl Frame {
@@ -57,37 +69,34 @@ impl Frame {
         Self::labelled(encode(push, 512), None)
     }
 
-    pub fn of_state(state: &State) -> Self {
+    /// With `long_history`, the state's own `history` must be empty.
+    pub fn of_state(state: &State, long_history: Option<History>) -> Self {
         let label = StateLabel {
             table: state.table,
             game: state.game,
             has_history: state.history.is_some(),
         };
-        Self::labelled(encode(state, 1024), Some(label))
-    }
-
-    /// For a first state whose `history` was left empty.
-    pub fn with_history(self, history: History) -> Self {
-        debug_assert!(self.json.ends_with(br#""history":[]}"#));
-        Self {
-            long_history: Some(history),
-            ..self
-        }
+        let json = encode(state, 1024);
+        debug_assert!(long_history.is_none() || json.ends_with(br#""history":[]}"#));
+        Self::new(json, Some(label), long_history)
     }
 
     /// Puts together a frame that crossed from another node as its `json` and its `label`.
-    pub fn labelled(json: Bytes, state: Option<StateLabel>) -> Self {
-        let shared = Arc::default();
-        Self {
+    pub fn labelled(json: Vec<u8>, state: Option<StateLabel>) -> Self {
+        Self::new(json, state, None)
+    }
+
+    fn new(json: Vec<u8>, state: Option<StateLabel>, long_history: Option<History>) -> Self {
+        Self(Arc::new(Contents {
             json,
             state,
-            long_history: None,
-            shared,
-        }
+            long_history,
+            shared: Mutex::default(),
+        }))
     }
 
     pub fn label(&self) -> Option<StateLabel> {
-        self.state
+        self.0.state
     }
 
     /// This encodes a long history, which `parts` does little by little.
@@ -96,22 +105,26 @@ impl Frame {
     }
 
     fn json_from_page(&self, page: usize) -> Cow<'_, [u8]> {
-        if self.long_history.is_none() {
-            return Cow::Borrowed(&self.json);
+        if self.0.long_history.is_none() {
+            return Cow::Borrowed(&self.0.json);
         }
-        let parts = FrameParts::new(self.json.clone(), self.long_history.clone(), page);
-        Cow::Owned(parts.collect::<Vec<_>>().concat())
+        Cow::Owned(self.parts_from_page(page).collect::<Vec<_>>().concat())
+    }
+
+    fn parts_from_page(&self, page: usize) -> FrameParts {
+        let json = Bytes::from_owner(Encoded(self.clone()));
+        FrameParts::new(json, self.0.long_history.clone(), page)
     }
 
     /// `None` for a frame that is short enough to be sent in one piece.
     pub fn parts(&self) -> Option<FrameParts> {
-        (self.long_history.is_some() || self.json.len() > LONGEST_COPIED)
-            .then(|| FrameParts::new(self.json.clone(), self.long_history.clone(), 0))
+        (self.0.long_history.is_some() || self.0.json.len() > LONGEST_COPIED)
+            .then(|| self.parts_from_page(0))
     }
 
     /// Its size without a long history.
     pub fn encoded_bytes(&self) -> usize {
-        self.json.len()
+        self.0.json.len()
     }
 
     pub fn has_history(&self) -> bool {
@@ -119,7 +132,7 @@ impl Frame {
     }
 
     pub fn table_of_first_state(&self) -> Option<TableId> {
-        let label = self.state.filter(|label| label.has_history);
+        let label = self.0.state.filter(|label| label.has_history);
         label.map(|label| label.table)
     }
 
@@ -128,17 +141,17 @@ impl Frame {
     }
 
     pub fn decode(&self) -> serde_json::Result<Pushed> {
-        match self.state {
+        match self.0.state {
             Some(StateLabel { table, game, .. }) => Ok(Pushed::State { table, game }),
-            None => serde_json::from_slice(&self.json).map(Pushed::Other),
+            None => serde_json::from_slice(&self.0.json).map(Pushed::Other),
         }
     }
 
     /// A long history comes beside the state, and not in it.
     pub fn state_and_long_history(&self) -> serde_json::Result<(State, Option<History>)> {
         Ok((
-            serde_json::from_slice(&self.json)?,
-            self.long_history.clone(),
+            serde_json::from_slice(&self.0.json)?,
+            self.0.long_history.clone(),
         ))
     }
 
@@ -150,7 +163,7 @@ impl Frame {
     where
         State<Setup, View, Actions, LastEvents<Event>>: DeserializeOwned,
     {
-        let (pages, events) = (self.long_history.as_ref())
+        let (pages, events) = (self.0.long_history.as_ref())
             .map(|history| history.pages_before_the_last(LAST_EVENTS))
             .unwrap_or_default();
         let mut state: State<_, _, _, LastEvents<Event>> =
@@ -167,7 +180,7 @@ impl Frame {
         &self,
         make: impl FnOnce() -> Result<T, E>,
     ) -> Result<Arc<T>, E> {
-        let mut shared = self.shared.lock();
+        let mut shared = self.0.shared.lock();
         let known = shared.iter().find(|value| value.is::<T>());
         if let Some(known) = known.and_then(|value| value.clone().downcast().ok()) {
             return Ok(known);

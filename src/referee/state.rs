@@ -83,9 +83,6 @@ impl GameLog {
                 false => game.all_events(viewer),
             }),
         };
-        match is_long {
-            true => Frame::of_state(&state).with_history(game.history(viewer)),
-            false => Frame::of_state(&state),
-        }
+        Frame::of_state(&state, is_long.then(|| game.history(viewer)))
     }
 }

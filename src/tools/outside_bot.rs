@@ -172,7 +172,7 @@ impl OutsideBot {
                     }
                     Frame::of_push(&Push::Table(table))
                 }
-                MessageType::State => Frame::of_state(&message.parse()?),
+                MessageType::State => Frame::of_state(&message.parse()?, None),
                 MessageType::Removed => {
                     return Err(ConnectError::Permanent(
                         "its host freed the seat, or banned this bot".to_owned(),

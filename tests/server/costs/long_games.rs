@@ -37,31 +37,12 @@ fn a_long_history_arrives_whole_with_no_secret_and_before_later_pushes() {
 #[test]
 fn a_bot_plays_on_from_a_long_history() {
     let server = Server::with(&["--grace", "50ms"]);
-    let mut game = LongGame::start(&server);
-    while game.events.len() < LONG {
-        game.play_a_move();
-    }
-    let (table, seq) = (game.table(), game.play_a_move());
-    // The second connection takes one seat and goes, so a bot stands in for it.
-    let mut leaver = server.returning(Transport::Tcp, &game.player.token());
-    leaver.ok("join", json!({"table": table, "seat": 1}));
-    drop(leaver);
-    let ada = &mut game.player;
-    ada.push_where("table", |table| table["seats"][1]["stand_in"] == true);
-    ada.ok("join", json!({"seat": 0}));
-    let is_bots_move = |state: &Value| state["played_for"][0]["by"] == "stand_in";
-    loop {
-        let state = ada.push_where("state", |state| state["seq"].as_u64() >= Some(seq));
-        if is_bots_move(&state) {
-            break;
-        }
-        if state["due"] == json!([0]) {
-            let legal = state["legal"].as_array().unwrap();
-            let action = legal.iter().find(|action| action["do"] == "end_turn");
-            let act = json!({"seq": state["seq"], "action": action.unwrap_or(&legal[0])});
-            ada.request("act", act);
-        }
-    }
+    let mut game = LongGame::with_events(&server, LONG);
+    let (seat, ada) = (game.seat_on_turn(), &mut game.player);
+    eventually("she has been silent for long enough", || {
+        ada.request("stand_in", json!({"seat": seat}))["type"] == "ok"
+    });
+    ada.push_where("state", |state| state["played_for"][0]["by"] == "stand_in");
     assert!(!server.log().contains("cannot read"));
 }
 

@@ -41,6 +41,10 @@ impl LongGame {
         self.player.table.clone()
     }
 
+    pub fn seat_on_turn(&self) -> Value {
+        self.state["seat"].clone()
+    }
+
     pub fn is_over(&self) -> bool {
         !self.state["result"].is_null()
     }
