@@ -56,6 +56,8 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     const SEATS: RangeInclusive<usize>;
     /// How the game ends when it runs out of turns, if it can. The arena counts no win for that.
     const TURN_LIMIT: Option<Self::WinReason> = None;
+    /// Whether every seat and spectator gets the same view and events, which are then encoded once.
+    const SHOWS_ALL_THE_SAME: bool = false;
 
     /// Rule options. Parsing fills in defaults and refuses unknown names and values out of range.
     type Options: Wire + Default + PartialEq;

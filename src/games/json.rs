@@ -25,9 +25,9 @@ impl Json {
         Self(unsafe { RawValue::from_string_unchecked(text) })
     }
 
-    pub fn empty_list() -> Self {
+    pub fn empty_list() -> &'static Self {
         static EMPTY: LazyLock<Json> = LazyLock::new(|| Json::of(&[(); 0]));
-        EMPTY.clone()
+        &EMPTY
     }
 
     pub fn text(&self) -> &str {

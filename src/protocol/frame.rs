@@ -13,7 +13,7 @@ use super::frame_parts::FrameParts;
 use super::ids::TableId;
 use super::last_events::{LAST_EVENTS, LastEvents};
 use super::push::{Push, State};
-use crate::games::{GameId, History};
+use crate::games::{GameId, History, Json};
 
 /// A longer frame is not copied for each client.
 const LONGEST_COPIED: usize = 192 * 1024;
@@ -70,7 +70,10 @@ impl Frame {
     }
 
     /// With `long_history`, the state's own `history` must be empty.
-    pub fn of_state(state: &State, long_history: Option<History>) -> Self {
+    pub fn of_state<Part: Serialize>(
+        state: &State<Json, Part, Part, Part>,
+        long_history: Option<History>,
+    ) -> Self {
         let label = StateLabel {
             table: state.table,
             game: state.game,

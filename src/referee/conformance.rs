@@ -333,6 +333,12 @@ mod checks {
                 let viewer = playout.pick(&[seated, seated, Viewer::Spectator]);
                 has_secrets |= Json::of(&game.view(Viewer::Spectator))
                     != Json::of(&game.view(Viewer::Hindsight));
+                if G::SHOWS_ALL_THE_SAME {
+                    assert_eq!(
+                        Json::of(&game.view(seated)),
+                        Json::of(&game.view(Viewer::Spectator))
+                    );
+                }
                 let other = game.with_other_secrets(viewer, &mut playout.chance);
                 if let Some(other) =
                     other.filter(|other| *other != game && game.outcome().is_none())

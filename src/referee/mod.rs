@@ -15,5 +15,5 @@ mod undo;
 pub use self::log::{BrokenRecord, GameLog, GameSetup, PendingStep};
 pub use rating::rating_rule;
 pub use result::{result, result_of_old_record};
-pub use state::{StateKind, TableFields};
+pub use state::{SharedParts, StateKind, TableFields};
 pub use undo::Barrier;

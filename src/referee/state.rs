@@ -1,5 +1,8 @@
 //! The `state` push for one viewer. What a viewer may see is up to the game's `view` and `event`.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
 use super::log::GameLog;
 use crate::games::{GameId, Json, Seat, SeatSet, Viewer};
 use crate::protocol::{Frame, GameResult, Note, State, TableId};
@@ -33,11 +36,29 @@ pub struct TableFields<'a> {
     pub notes: &'a [Note],
 }
 
+/// What the states of one position share, in a game that shows all viewers the same.
+#[derive(Default)]
+pub struct SharedParts {
+    view: OnceCell<Json>,
+    latest_events: OnceCell<Json>,
+}
+
 impl GameLog {
     /// `seat` is `None` for a spectator.
-    pub fn state(&self, seat: Option<Seat>, kind: StateKind, table: &TableFields) -> Frame {
+    pub fn state(
+        &self,
+        seat: Option<Seat>,
+        kind: StateKind,
+        table: &TableFields,
+        shared: &SharedParts,
+    ) -> Frame {
         let game = self.game();
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        let part = |shared, encode: &dyn Fn(Viewer) -> Json| match game.shows_all_the_same() {
+            true => Cow::Borrowed(OnceCell::get_or_init(shared, || encode(Viewer::Spectator))),
+            false => Cow::Owned(encode(viewer)),
+        };
+        let empty_list = Cow::Borrowed(Json::empty_list());
         let ended_by_table = table.result.is_some() && game.outcome().is_none();
         let (to_act, due) = if ended_by_table {
             Default::default()
@@ -54,11 +75,13 @@ impl GameLog {
             seat,
             to_act,
             due,
-            legal: acting.map_or_else(Json::empty_list, |seat| game.legal(seat)),
-            view: game.view(viewer),
+            legal: acting.map_or(empty_list.clone(), |seat| Cow::Owned(game.legal(seat))),
+            view: part(&shared.view, &|viewer| game.view(viewer)),
             events: match kind {
-                StateKind::AfterStep => game.latest_events(viewer),
-                StateKind::First | StateKind::EndedByTable => Json::empty_list(),
+                StateKind::AfterStep => {
+                    part(&shared.latest_events, &|viewer| game.latest_events(viewer))
+                }
+                StateKind::First | StateKind::EndedByTable => empty_list.clone(),
             },
             result: table.result.cloned(),
             clock_ms: table.clock_ms,
@@ -79,8 +102,8 @@ impl GameLog {
             },
             setup: is_first.then(|| game.setup()),
             history: is_first.then(|| match is_long {
-                true => Json::empty_list(),
-                false => game.all_events(viewer),
+                true => empty_list,
+                false => Cow::Owned(game.all_events(viewer)),
             }),
         };
         Frame::of_state(&state, is_long.then(|| game.history(viewer)))

@@ -12,7 +12,7 @@ use crate::games::{GameId, Level, Registry, Seat};
 use crate::limits::Allowances;
 use crate::protocol::request::{Act, Join};
 use crate::protocol::{
-    Code, Done, Frame, Push, Reply, Request, TableId, TableInfo, Token, Welcome,
+    Code, Done, Frame, Push, Reply, Request, State, TableId, TableInfo, Token, Welcome,
 };
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
@@ -172,7 +172,7 @@ impl OutsideBot {
                     }
                     Frame::of_push(&Push::Table(table))
                 }
-                MessageType::State => Frame::of_state(&message.parse()?, None),
+                MessageType::State => Frame::of_state(&message.parse::<State>()?, None),
                 MessageType::Removed => {
                     return Err(ConnectError::Permanent(
                         "its host freed the seat, or banned this bot".to_owned(),

@@ -5,6 +5,8 @@ use std::any::Any;
 use super::facts::{Facts, History, events};
 use crate::games::{Chance, EndReason, Game, Json, JsonError, Outcome, Seat, SeatSet, Viewer};
 
+const LIKELY_ACTIONS: usize = 32;
+
 /// A game's state and all that has happened in it. The methods without a comment are `Game`'s.
 pub trait Match: Any + Send {
     fn to_act(&self) -> SeatSet;
@@ -14,6 +16,7 @@ pub trait Match: Any + Send {
     fn score(&self, seat: Seat) -> i32;
     fn setup(&self) -> Json;
     fn view(&self, viewer: Viewer) -> Json;
+    fn shows_all_the_same(&self) -> bool;
     fn legal(&self, seat: Seat) -> Json;
 
     /// The events of the last trial that was committed.
@@ -227,8 +230,12 @@ impl<G: Game> Match for TypedMatch<G> {
         Json::of(&self.game.view(viewer))
     }
 
+    fn shows_all_the_same(&self) -> bool {
+        G::SHOWS_ALL_THE_SAME
+    }
+
     fn legal(&self, seat: Seat) -> Json {
-        let mut legal = Vec::new();
+        let mut legal = Vec::with_capacity(LIKELY_ACTIONS);
         self.game.legal(seat, &mut legal);
         Json::of(&legal)
     }

@@ -24,6 +24,7 @@ impl Game for Santorini {
     const ID: GameId = GameId::new("santorini");
     const TITLE: &'static str = "Santorini";
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const SHOWS_ALL_THE_SAME: bool = true;
 
     type Options = Options;
     type Setup = Setup;

@@ -11,6 +11,9 @@ use crate::limits::Purpose;
 use crate::net::transport::Framing;
 use crate::protocol::{Frame, Name, Request};
 
+/// Room for a reply and a small state.
+const LIKELY_WRITE_BYTES: usize = 1024;
+
 pub struct Out {
     pub(in crate::net) framing: Framing,
     /// They are written before `unsent`.
@@ -44,6 +47,9 @@ impl Out {
 
     /// Sends one line, without its ending, or one text frame.
     pub fn send(&mut self, message: impl AsRef<[u8]>) {
+        if self.unsent.capacity() == 0 {
+            self.unsent = BytesMut::with_capacity(LIKELY_WRITE_BYTES);
+        }
         self.framing.write(message.as_ref(), &mut self.unsent);
     }
 

@@ -16,8 +16,6 @@ use super::{Framing, Inbound};
 use crate::protocol::MAX_MESSAGE_BYTES;
 
 const READ_SIZE: usize = 4096;
-/// An idle connection keeps no larger buffer than this.
-const KEPT_CAPACITY: usize = 2048;
 /// The kernel holds no more that it has yet to send. What waits here can still give way to a move.
 #[cfg(target_os = "linux")]
 const MOST_UNSENT_IN_KERNEL: u32 = 16 * 1024;
@@ -127,7 +125,6 @@ impl ClientSocket {
 
     /// Writes what the socket takes now. `cx` is woken when it would take more.
     pub fn flush(&mut self, cx: &mut Context, unsent: &mut BytesMut) -> io::Result<()> {
-        let is_large = unsent.capacity() > KEPT_CAPACITY;
         while !unsent.is_empty() {
             match Pin::new(&mut self.stream).poll_write(cx, unsent)? {
                 Poll::Ready(0) => return Err(io::ErrorKind::WriteZero.into()),
@@ -135,9 +132,8 @@ impl ClientSocket {
                 Poll::Pending => return Ok(()),
             }
         }
-        if is_large || unsent.try_reclaim(KEPT_CAPACITY + 1) {
-            *unsent = BytesMut::new();
-        }
+        // Most connections are idle, and so none keeps a buffer.
+        *unsent = BytesMut::new();
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::outbox::{Outbox, Recipient};
 use super::{TableState, requests, watchers};
 use crate::games::SeatSet;
 use crate::protocol::{Frame, Note, Push, TableInfo};
-use crate::referee::{StateKind, TableFields};
+use crate::referee::{SharedParts, StateKind, TableFields};
 
 /// A shorter one matters to nobody, and without it equal positions have equal first states.
 const SHORTEST_WAIT_SHOWN: Duration = Duration::from_secs(10);
@@ -22,6 +22,7 @@ pub struct Messages {
 /// What is the same for all recipients, encoded once.
 struct SharedFrames<'a> {
     state_fields: TableFields<'a>,
+    state_parts: SharedParts,
     table: Option<Frame>,
     chat: Option<Frame>,
 }
@@ -51,6 +52,7 @@ pub fn encode(
             notes: &outbox.notes,
             clock_ms: table.clock.time_left(now).map(millis),
         },
+        state_parts: SharedParts::default(),
         table: info.map(|info| Frame::of_push(&Push::Table(with_details(info, table, now)))),
         chat: (outbox.chat.clone()).map(|line| Frame::of_push(&Push::Chat(line))),
     };
@@ -133,7 +135,7 @@ fn frames_for(
         .then_some(StateKind::First)
         .or(outbox.state);
     if let Some((log, kind)) = table.log.as_ref().zip(kind) {
-        let state = |seat| log.state(seat, kind, &shared.state_fields);
+        let state = |seat| log.state(seat, kind, &shared.state_fields, &shared.state_parts);
         match seats {
             SeatSet::EMPTY => frames.push(state(None)),
             _ => frames.extend(seats.iter().map(|seat| state(Some(seat)))),

@@ -91,9 +91,16 @@ pub fn complete(
         };
         match known.values {
             _ if value.is_empty() => {}
-            Some([]) => return Err(format!("{source} is not supported")),
             Some(values) if !values.contains(&&*value) => {
-                return Err(format!("{source} can only be {}", values.join(" or ")));
+                let fault = match values {
+                    [] => format!("{source} is not supported"),
+                    _ => format!("{source} can only be {}", values.join(" or ")),
+                };
+                if source == known.name {
+                    return Err(fault);
+                }
+                // The variable may be meant for other programs, and release 1 started with it.
+                log::warn!("{fault}, and is ignored");
             }
             _ => drop(options.insert(known.name, value)),
         }

@@ -188,8 +188,14 @@ mod tests {
                 "{error}"
             );
         }
-        let error = read("host=a", &[("PGSERVICE", "b")]).err().unwrap();
-        assert_eq!(error, "PGSERVICE is not supported");
-        assert!(read("host=a", &[("PGSERVICE", "")]).is_ok());
+        let error = read("host=a service=b", &[]).err().unwrap();
+        assert_eq!(error, "service is not supported");
+        assert!(
+            read(
+                "host=a",
+                &[("PGSERVICE", "b"), ("PGCLIENTENCODING", "LATIN1")]
+            )
+            .is_ok()
+        );
     }
 }
