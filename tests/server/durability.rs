@@ -124,9 +124,15 @@ fn while_another_program_holds_the_write_lock_moves_are_refused_and_then_resume(
 fn while_no_file_can_grow_moves_are_refused_and_then_resume() {
     use rustix::process::Resource::Fsize;
     play_through_an_outage(&mut Server::start(), |server| {
-        let log = fs::metadata(server.folder.path().join("parlor.db-wal")).unwrap();
+        let log = server.folder.path().join("parlor.db-wal");
+        let size = || fs::metadata(&log).unwrap().len();
+        // After a checkpoint the log is written from its start again, and needs no room.
+        let before = size();
+        while size() == before {
+            server.player("Cy");
+        }
         // A part of the next write fits, as on a disk that fills up.
-        server.lower_limit(Fsize, log.len() + 1000)
+        server.lower_limit(Fsize, size() + 1000)
     });
 }
 

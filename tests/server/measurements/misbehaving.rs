@@ -19,6 +19,7 @@ const MEMORY_CAP: u64 = 3 << 30;
 const CROWD: usize = 490;
 const TIME_TO_GATHER: Duration = Duration::from_secs(3);
 const TIME_MEASURED: Duration = Duration::from_secs(3);
+const CLASSIC_JOIN: &str = r#"{"model":"join","attributes":{"name":"Pest","id":-1}}"#;
 const DEFAULTS: [&str; 4] = ["--rate-limit", "100", "--think-ms", "500"];
 
 fn other_address_player(server: &Server) -> Client {
@@ -63,6 +64,13 @@ fn median_moves(server: &Server) -> [f64; 2] {
     })
 }
 
+/// In hundredths of a second. `/metrics` may be out of reach for the crowd's address.
+fn cpu_time(server: &Server) -> u64 {
+    let process = procfs::process::Process::new(server.pid() as i32).unwrap();
+    let stat = process.stat().unwrap();
+    (stat.utime + stat.stime) * 100 / procfs::ticks_per_second()
+}
+
 /// A stopped server's database, with a game of 5,000 turns and a player with many private games.
 struct Prepared {
     server: Server,
@@ -100,7 +108,9 @@ impl Prepared {
         connections: usize,
         misbehave: impl Fn(&Server, &AtomicBool) + Sync,
     ) {
-        if std::env::var("TEST_ONLY").is_ok_and(|only| !name.contains(&only)) {
+        if std::env::var("TEST_ONLY")
+            .is_ok_and(|only| !only.split('|').any(|text| name.contains(text)))
+        {
             return;
         }
         let folder = tempfile::TempDir::new().unwrap();
@@ -110,23 +120,25 @@ impl Prepared {
         let _ = server.lower_limit(rustix::process::Resource::As, MEMORY_CAP);
         let (quiet, before) = (median_moves(&server), kibibytes(&server, "VmRSS"));
         let stop = AtomicBool::new(false);
-        let busy = thread::scope(|scope| {
+        let (busy, cpu) = thread::scope(|scope| {
             scope.spawn(|| {
                 // The machine of a real client is not the server's.
                 rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19).unwrap();
                 misbehave(&server, &stop);
             });
             thread::sleep(TIME_TO_GATHER);
+            let cpu_before = cpu_time(&server);
             let busy =
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| median_moves(&server)));
             stop.store(true, Ordering::Relaxed);
-            busy.unwrap()
+            (busy.unwrap(), cpu_time(&server) - cpu_before)
         });
         let memory = kibibytes(&server, "VmHWM") - before;
         println!(
-            "| {name} | {:.1} | {:.1} | {} | (quiet: {:.2} and {:.2} ms)",
+            "| {name} | {:.1} | {:.1} | {}% | {} | (quiet: {:.2} and {:.2} ms)",
             busy[0] / quiet[0],
             busy[1] / quiet[1],
+            cpu / TIME_MEASURED.as_secs(),
             memory / connections as i64,
             quiet[0],
             quiet[1],
@@ -178,9 +190,7 @@ impl Way {
     }
 
     fn websocket(start: &[u8], repeated: Vec<u8>) -> Self {
-        let handshake = b"GET /ws HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
-                          sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
-        Self::http([handshake, start].concat(), repeated)
+        Self::http([handshake("/ws").as_bytes(), start].concat(), repeated)
     }
 
     /// A new player makes the first request, and repeats the second.
@@ -211,6 +221,13 @@ fn at(table: &str, kind: &str) -> Value {
 
 fn get(path: &str) -> String {
     format!("GET {path} HTTP/1.1\r\nhost: a\r\n\r\n")
+}
+
+fn handshake(path: &str) -> String {
+    format!(
+        "GET {path} HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
+         sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
 }
 
 fn start_games_of_bots(server: &Server, level: &str) {
@@ -246,7 +263,7 @@ fn measure_games(prepared: &Prepared) {
         Everything,
         |table| Way::tcp(format!("Pest\r\nwatch {table}\r\n"), "board\r\n".repeat(4)),
     );
-    let join = "{\"model\":\"join\",\"attributes\":{\"name\":\"Pest\",\"id\":-1}}\r\n";
+    let join = &*format!("{CLASSIC_JOIN}\r\n");
     prepared.measure_crowd(
         "Floods the classic `join`",
         CROWD,
@@ -261,28 +278,34 @@ fn measure_games(prepared: &Prepared) {
     );
 }
 
-/// The viewers make a classic table, and its player then moves as fast as the server allows.
+/// The viewers' table has a player who moves as fast as the server allows.
 fn measure_classic_viewers(prepared: &Prepared) {
     prepared.measure("Watches a classic game", CROWD, |server, stop| {
         let viewers = Crowd {
             port: server.classic_port,
-            ..Way::websocket(b"", Vec::new()).crowd(server, CROWD, Everything)
+            ..Way::http(handshake("/"), "").crowd(server, CROWD, Everything)
         };
-        let mut pest = server.player("Pest");
+        let (mut pest, mut founder) = (server.player("Pest"), Connection::tcp(server.tcp_port));
+        founder.send(CLASSIC_JOIN);
+        let mut table = Value::Null;
+        eventually("there is a classic table", || {
+            table = pest.request("list", json!({}))["tables"][0].take();
+            table["options"]["open_hands"] == true && table["seats"][0].is_object()
+        });
+        pest.join(table["table"].as_str().unwrap());
+        founder.send(r#"{"model":"leave","attributes":{}}"#);
+        let player = pest.welcome["player"].clone();
+        pest.push_where("table", |table| table["host"] == player);
+        let options = json!({"open_hands": true, "points_to_win": 15, "max_turns": 5000});
+        pest.ok("configure", json!({"pace_ms": 0, "options": options}));
+        pest.add_bot("random");
         thread::scope(|scope| {
             scope.spawn(|| viewers.run_until(stop));
-            let mut table = Value::Null;
-            eventually("the viewers have a table", || {
-                table = pest.request("list", json!({}))["tables"][0].take();
-                table["options"]["open_hands"] == true
-            });
-            pest.join(table["table"].as_str().unwrap());
-            let options = json!({"open_hands": true, "points_to_win": 15, "max_turns": 5000});
-            pest.ok("configure", json!({"pace_ms": 0, "options": options}));
-            (0..3).for_each(|_| pest.add_bot("random"));
+            pest.push_where("table", |table| table["spectators"] == CROWD);
             pest.start();
-            while !stop.load(Ordering::Relaxed) {
-                pest.play_moves(1);
+            let (mut state, mut picker) = (pest.turn(), ActionPicker::new(1));
+            while state["result"].is_null() && !stop.load(Ordering::Relaxed) {
+                state = pest.play_one_move(&state, &mut picker);
             }
         });
     });
@@ -424,7 +447,7 @@ fn measure_floods(prepared: &Prepared) {
     }
 }
 
-/// `TEST_ONLY` picks the rows whose names hold its text.
+/// `TEST_ONLY` picks the rows whose names hold its text, or one of several with `|` between them.
 #[test]
 #[ignore = "a measurement"]
 fn the_cost_of_each_misbehaving_client() {
