@@ -112,6 +112,13 @@ impl Limits {
         )
     }
 
+    /// However low the rate limit is, it leaves room for any balancer's checks.
+    pub fn monitoring_requests(&self) -> Rate {
+        let per_second = self.limit_addresses().then(|| self.rate_limit.max(100));
+        let times = |factor| per_second.unwrap_or(0).saturating_mul(factor);
+        Rate::new(Limited::HttpRequests, times(60), times(10))
+    }
+
     /// An address may make as many as one player may, and ten seconds' worth at once.
     pub fn http_requests(&self) -> Rate {
         let times = |factor| self.rate_limit.saturating_mul(factor);

@@ -161,7 +161,7 @@ fn new_players_have_a_rate_limit_and_known_players_still_return() {
 }
 
 #[test]
-fn http_requests_have_a_rate_limit_except_for_health_and_metrics() {
+fn http_requests_have_a_rate_limit_and_health_and_metrics_have_their_own() {
     let server = Server::with(&["--rate-limit", "1"]);
     let list = || serde_json::from_str(&server.http("GET", "/api/tables", &[]).1).unwrap();
     let (granted, refusal) = repeat_until_refused(list);
@@ -170,6 +170,9 @@ fn http_requests_have_a_rate_limit_except_for_health_and_metrics() {
     for path in ["/healthz", "/metrics"] {
         assert_eq!(server.http("GET", path, &[]).0, 200);
     }
+    eventually("monitoring has a limit too", || {
+        (0..500).any(|_| server.http("GET", "/healthz", &[]).0 == 429)
+    });
 }
 
 #[test]

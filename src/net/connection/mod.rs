@@ -58,6 +58,8 @@ pub struct Connection {
     /// Whether the socket took less than it was given.
     socket_is_full: bool,
     held: Option<Box<HeldPushes>>,
+    /// Wakes the connection when a held list may be sent.
+    list_timer: Option<Timer>,
     buffered: Buffered,
     /// No request is read before this.
     throttled_until: Option<Timer>,
@@ -127,6 +129,7 @@ impl Connection {
             server_is_stopping: false,
             socket_is_full: false,
             held: None,
+            list_timer: None,
             throttled_until: wait.map(timer),
             paused_until: None,
             dialect_timer: None,

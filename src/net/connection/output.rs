@@ -1,7 +1,7 @@
 //! How a connection passes pushes to its dialect and writes to its socket, within its limits.
 
 use std::task::Context;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Connection, End, has_fired, timer};
 use crate::metrics::DropReason;
@@ -61,7 +61,7 @@ impl Connection {
     pub(super) fn write(&mut self, cx: &mut Context) -> Result<(), End> {
         let had_backlog = self.has_backlog();
         if self.write_long_messages(cx)? {
-            while self.flush(cx)? && self.release_a_push() {}
+            while self.flush(cx)? && self.release_a_push(cx) {}
         }
         if !self.has_backlog() {
             self.extra_unsent_bytes = 0;
@@ -100,16 +100,22 @@ impl Connection {
         Ok(unsent.is_empty())
     }
 
-    /// Returns whether one was held.
-    fn release_a_push(&mut self) -> bool {
+    /// Returns whether there may be more to write.
+    fn release_a_push(&mut self, cx: &mut Context) -> bool {
         let Some(held) = &mut self.held else {
             return false;
         };
-        match held.next(|table| self.session.is_at(table)) {
-            Some(frame) => self.dialect.on_push(&frame, &mut self.out),
-            None => self.held = None,
+        let now = Instant::now();
+        if let Some(frame) = held.next(now, |table| self.session.is_at(table)) {
+            self.dialect.on_push(&frame, &mut self.out);
+            return true;
         }
-        self.held.is_some()
+        let Some(at) = held.next_list_at() else {
+            (self.held, self.list_timer) = (None, None);
+            return false;
+        };
+        self.list_timer.get_or_insert_with(|| timer(at - now));
+        has_fired(&mut self.list_timer, cx)
     }
 
     /// Returns whether all are written.

@@ -22,8 +22,8 @@ use crate::limits::Permit;
 
 /// actix-http parses all that it has read at once, which takes kilobytes for the smallest request.
 const MAX_WAITING_REQUESTS: usize = 32;
-/// Monitoring is answered even if its address is over the rate limit.
-const UNLIMITED_PATHS: [&str; 2] = ["/healthz", "/metrics"];
+/// They have an allowance of their own, so that other requests cannot get monitoring refused.
+const MONITORING_PATHS: [&str; 2] = ["/healthz", "/metrics"];
 
 /// Shared by a socket and the middleware.
 struct ConnectionStats {
@@ -117,11 +117,14 @@ pub async fn limit(
     }
     let config = &state.services.config;
     let peer = request.peer_addr().map(|peer| peer.ip());
-    let is_limited = !UNLIMITED_PATHS.contains(&request.path());
+    let rate = match MONITORING_PATHS.contains(&request.path()) {
+        true => &state.monitoring_rate,
+        false => &state.request_rate,
+    };
     let address = client_address(config, request.head()).into();
-    let mut response = match is_limited.then(|| state.request_rate.spend(address)) {
-        Some(Err(failure)) => request.error_response(failure).map_into_right_body(),
-        _ => next.call(request).await?.map_into_left_body(),
+    let mut response = match rate.spend(address) {
+        Err(failure) => request.error_response(failure).map_into_right_body(),
+        Ok(()) => next.call(request).await?.map_into_left_body(),
     };
     let may_stay_open = |stats: Rc<ConnectionStats>| {
         let address = peer.filter(|peer| !config.trusts_proxy(*peer));

@@ -40,6 +40,7 @@ pub struct HttpState {
     pub services: Arc<Services>,
     pub connections: Arc<ConnectionRegistry>,
     request_rate: Rate,
+    monitoring_rate: Rate,
     kept_alive: Arc<Quota>,
 }
 
@@ -47,6 +48,7 @@ impl HttpState {
     pub fn new(services: Arc<Services>, connections: Arc<ConnectionRegistry>) -> Arc<Self> {
         Arc::new(Self {
             request_rate: services.config.limits.http_requests(),
+            monitoring_rate: services.config.limits.monitoring_requests(),
             kept_alive: keep_alive::quota(&services.config.limits),
             services,
             connections,

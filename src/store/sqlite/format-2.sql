@@ -38,9 +38,10 @@ CREATE TABLE chat (
     PRIMARY KEY (table_id, number)
 ) STRICT, WITHOUT ROWID;
 
--- What others see of a history, without reading past the private games. Without the column
--- `private`, SQLite would prefer the primary key.
-CREATE INDEX public_results ON results (player, private, finished_at, table_id) WHERE private = 0;
+-- What others see of a history, without reading past the private games. SQLite prefers the primary
+-- key unless the index has every column.
+CREATE INDEX public_results ON results (player, finished_at, table_id, won, rating_change, private)
+    WHERE private = 0;
 
 -- A player has a token for each device. SQLite cannot drop a unique column, so `players` is made anew.
 CREATE TABLE tokens (hash BLOB PRIMARY KEY, player TEXT NOT NULL, used_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
