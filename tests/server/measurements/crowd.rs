@@ -6,6 +6,8 @@ use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::support::{Server, Value, json};
+
 const TIME_BETWEEN_ROUNDS: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,4 +81,60 @@ impl Crowd {
             Err(error) => error.kind() == ErrorKind::WouldBlock,
         }
     }
+}
+
+/// What each connection of a crowd sends first, and then again and again.
+pub struct Way {
+    is_http: bool,
+    start: Vec<u8>,
+    repeated: Vec<u8>,
+}
+
+impl Way {
+    pub fn tcp(start: impl Into<Vec<u8>>, repeated: impl Into<Vec<u8>>) -> Self {
+        Self {
+            is_http: false,
+            start: start.into(),
+            repeated: repeated.into(),
+        }
+    }
+
+    pub fn http(start: impl Into<Vec<u8>>, repeated: impl Into<Vec<u8>>) -> Self {
+        Self {
+            is_http: true,
+            ..Self::tcp(start, repeated)
+        }
+    }
+
+    pub fn websocket(start: &[u8], repeated: Vec<u8>) -> Self {
+        Self::http([handshake("/ws").as_bytes(), start].concat(), repeated)
+    }
+
+    /// A new player makes the first request, and repeats the second.
+    pub fn player(first: Value, repeated: Option<Value>) -> Self {
+        let repeated = repeated.map(|request| format!("{request}\n").repeat(4));
+        let hello = json!({"type": "hello", "name": "Pest"});
+        Self::tcp(format!("{hello}\n{first}\n"), repeated.unwrap_or_default())
+    }
+
+    pub fn repeating(request: Value) -> Self {
+        Self::player(request.clone(), Some(request))
+    }
+
+    pub fn crowd(&self, server: &Server, size: usize, reading: Reading) -> Crowd {
+        Crowd {
+            port: [server.tcp_port, server.http_port][usize::from(self.is_http)],
+            size,
+            start: self.start.clone(),
+            repeated: self.repeated.clone(),
+            reading,
+        }
+    }
+}
+
+pub fn handshake(path: &str) -> String {
+    format!(
+        "GET {path} HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
+         sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
 }

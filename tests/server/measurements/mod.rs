@@ -1,6 +1,8 @@
 //! The figures of docs/durability.md and docs/limits.md. They are printed, and never asserted.
 
 #[cfg(target_os = "linux")]
+mod beside_people;
+#[cfg(target_os = "linux")]
 mod crowd;
 #[cfg(target_os = "linux")]
 mod misbehaving;
