@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use crate::bot::SearchPool;
 use crate::cluster::{Cluster, NatsError};
-use crate::config::Config;
+use crate::config::{Config, Retention};
 use crate::games::Registry;
 use crate::limits::{Allowances, PoolSize, WorkPool};
 use crate::lobby::{Lobby, LobbyServices, OwnTables};
@@ -116,7 +116,7 @@ impl Server {
                 .clone()
                 .mark_connected_regularly(config.times.heartbeat),
         );
-        if let Some(keep) = config.times.keep_records {
+        if let Some(keep) = config.times.keep_records.and_then(Retention::announce) {
             actix::spawn(players.clone().prune_regularly(keep));
         }
         // In a cluster the nodes find these tables by their missing owner.

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::TypedValueParser;
+
 use super::CommandResult;
 use super::passwords::file_parser;
-use crate::store::backup::{self, Copied};
+use crate::store::backup::{self, Copied, SetAside};
 
 #[derive(clap::Args)]
 struct Database {
@@ -19,7 +21,12 @@ struct Database {
     db: String,
 }
 
-/// For a subcommand that reads the files of a stopped server.
+/// For a hidden flag that a related subcommand has. clap would suggest one by its spelling.
+pub fn mistaken_for(flag: &'static str) -> impl TypedValueParser<Value = String> {
+    move |_: &str| Err::<String, _>(format!("this command takes that as {flag}"))
+}
+
+/// For a subcommand that reads a SQLite file.
 #[derive(clap::Args)]
 pub struct MissingLog {
     /// Accept a file that lacks its -wal file, and so its latest games
@@ -34,6 +41,10 @@ pub struct BackupArgs {
     /// The backup. An earlier one is replaced once the new one is whole
     #[arg(long, value_parser = file_parser(), value_name = "FILE")]
     to: PathBuf,
+    #[command(flatten)]
+    log: MissingLog,
+    #[arg(long = "from", hide = true, value_parser = mistaken_for("--db"), value_name = "FILE")]
+    _from: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -45,10 +56,13 @@ pub struct RestoreArgs {
     database: Database,
     #[command(flatten)]
     log: MissingLog,
+    #[arg(long = "to", hide = true, value_parser = mistaken_for("--db"), value_name = "FILE")]
+    _to: Option<String>,
 }
 
 pub fn back_up(args: &BackupArgs) -> CommandResult {
-    report("Backed up", &backup::back_up(&args.database.db, &args.to)?);
+    let copied = backup::back_up(&args.database.db, &args.to, args.log.without_wal)?;
+    report("Backed up", &copied);
     Ok(())
 }
 
@@ -59,12 +73,19 @@ pub fn restore(args: &RestoreArgs) -> CommandResult {
 }
 
 fn report(done: &str, copied: &Copied) {
-    let (contents, to) = (copied.contents, copied.to.display());
+    let (contents, from, to) = (copied.contents, copied.from.display(), copied.to.display());
     println!(
-        "{done} to {to}, and checked. Players: {}, unfinished tables: {}, records: {}.",
+        "{done} {from} to {to}, and checked. Players: {}, unfinished tables: {}, records: {}.",
         contents.players, contents.unfinished_tables, contents.records
     );
-    if let Some(old) = &copied.set_aside {
-        println!("The file that was there is kept as {}.", old.display());
+    match &copied.set_aside {
+        Some(SetAside::File(old)) => {
+            println!("The file that was there is kept as {}.", old.display())
+        }
+        Some(SetAside::OnlyLog(log)) => println!(
+            "No database was there, only its -wal file, which is kept as {}.",
+            log.display()
+        ),
+        None => {}
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::CommandResult;
-use super::backup::MissingLog;
+use super::backup::{MissingLog, mistaken_for};
 use super::passwords::file_parser;
 use crate::games::Registry;
 use crate::server::old_result;
@@ -22,6 +22,8 @@ pub struct Args {
     to: String,
     #[command(flatten)]
     log: MissingLog,
+    #[arg(long = "db", hide = true, value_parser = mistaken_for("--from or --to"), value_name = "DB")]
+    _db: Option<String>,
 }
 
 pub fn run(args: &Args, games: &Registry) -> CommandResult {

@@ -7,6 +7,7 @@ use super::{CommandResult, open_files, variables};
 use crate::config::Config;
 use crate::games::Registry;
 use crate::server::Server;
+use crate::store::Location;
 
 const DISPLACED: &str = "another Parlor server took the database while this one was frozen or \
     cut off from it. Run only one, or give every server --nats";
@@ -18,6 +19,7 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
     actix::System::new().block_on(async {
         let stop_signal = stop_signal()?;
         let server = Server::start(config, games.clone()).await?;
+        log_database_file(server.config());
         log_likely_mistakes(server.config());
         // A closed standard output must not stop the server.
         let _ = io::stdout().write_all(startup_message(server.config()).as_bytes());
@@ -29,6 +31,13 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
         server.stop().await;
         outcome
     })
+}
+
+fn log_database_file(config: &Config) {
+    if let Ok(Location::Sqlite(path)) = Location::of(&config.db) {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        log::info!("games are kept in {}", path.display());
+    }
 }
 
 fn log_likely_mistakes(config: &Config) {

@@ -17,7 +17,7 @@ pub use admin_token::AdminToken;
 pub use join_code::JoinCode;
 pub use limits::Limits;
 pub use public_address::PublicUrl;
-pub use times::{Times, age, time};
+pub use times::{Retention, Times, age, time};
 
 #[derive(Clone, Debug, Parser)]
 pub struct Config {

@@ -87,6 +87,8 @@ pub enum ErrorReason {
         "this is a WebSocket: a proxy in front must pass the Upgrade and Connection headers on"
     )]
     NotAHandshake,
+    #[error("no route has this path and this method")]
+    NoSuchRoute,
     #[error("remove takes either seat or player")]
     SeatOrPlayerNeeded,
     #[error("only another person can be banned, and not a bot or yourself")]
@@ -398,6 +400,7 @@ impl ErrorReason {
             | WrongGame { .. }
             | ClassicOff
             | NotAHandshake
+            | NoSuchRoute
             | SeatOrPlayerNeeded
             | CannotBan => Code::BadRequest,
             UnknownToken | AdminOff | AdminTokenNeeded | UnknownLinkCode => Code::BadToken,

@@ -4,12 +4,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::error::OpenError;
 use super::location::Location;
-use super::sqlite::files::{self, LOCK, SIDE_FILES, with_suffix};
-use super::sqlite::{Contents, Snapshot, SnapshotError};
+use super::sqlite::files::{self, LOCK, LOG, SIDE_FILES, side_files, with_suffix};
+use super::sqlite::{Contents, EarlierBackup, Snapshot, SnapshotError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -17,6 +16,13 @@ pub enum BackupError {
     NotSqlite,
     #[error("{0} is the database that is being copied, or one of its files. Name another")]
     SameDatabase(PathBuf),
+    #[error(
+        "--db {} holds no players or games, and the backup {} does, so that was left as it is. \
+         Check the value of --db, or name another file with --to",
+        from.display(),
+        to.display()
+    )]
+    NothingToBackUp { from: PathBuf, to: PathBuf },
     #[error("cannot use {flag} {}: {}", path.display(), with_flag(cause, flag))]
     File {
         flag: &'static str,
@@ -56,15 +62,30 @@ impl Named<'_> {
     }
 }
 
+/// The copy is written beside the target, so a failure to write it is the target's.
+fn blame(source: Named, target: Named, error: SnapshotError) -> BackupError {
+    match error {
+        SnapshotError::NotWritten { .. } => target.error(error),
+        _ => source.error(error),
+    }
+}
+
 pub struct Copied {
     pub contents: Contents,
+    pub from: PathBuf,
     pub to: PathBuf,
-    /// Where the file that had this name is kept.
-    pub set_aside: Option<PathBuf>,
+    pub set_aside: Option<SetAside>,
+}
+
+/// Where what had the copy's name is kept.
+pub enum SetAside {
+    File(PathBuf),
+    /// The log of a database that was gone.
+    OnlyLog(PathBuf),
 }
 
 /// The database's server may be running.
-pub fn back_up(database: &str, to: &Path) -> Result<Copied, BackupError> {
+pub fn back_up(database: &str, to: &Path, may_lack_log: bool) -> Result<Copied, BackupError> {
     let (path, flag) = (sqlite_path(database)?, "--db");
     let (source, target) = (
         Named { flag, path },
@@ -73,13 +94,22 @@ pub fn back_up(database: &str, to: &Path) -> Result<Copied, BackupError> {
             path: to,
         },
     );
-    let to = resolve_target(source, target)?;
+    let (from, to) = resolve_both(source, target)?;
     let lock = files::lock_if_served(&to).map_err(|error| target.error(error))?;
-    let snapshot = Snapshot::of_live(path, folder_of(&to)).map_err(|error| source.error(error))?;
+    let snapshot = Snapshot::of_live(path, folder_of(&to), may_lack_log)
+        .map_err(|error| blame(source, target, error))?;
     // The two flags may have been swapped, or somebody has tried an earlier backup out.
     let was_served = lock.is_some() || side_files(&to).any(|file| file.exists());
-    let keeps_old = was_served || files::is_of_another_kind(&to);
-    let copied = put_in_place(snapshot, to, keeps_old).map_err(|error| target.error(error))?;
+    let keeps_old = was_served
+        || match EarlierBackup::compare(&to, &snapshot.path) {
+            EarlierBackup::Superseded => false,
+            EarlierBackup::OfAnotherDatabase if snapshot.contents == Contents::default() => {
+                return Err(BackupError::NothingToBackUp { from, to });
+            }
+            _ => true,
+        };
+    let copied =
+        put_in_place(snapshot, from, to, keeps_old).map_err(|error| target.error(error))?;
     if lock.is_some() {
         let _ = fs::remove_file(with_suffix(&copied.to, LOCK));
     }
@@ -96,16 +126,16 @@ pub fn restore(from: &Path, database: &str, may_lack_log: bool) -> Result<Copied
         },
         Named { flag, path },
     );
-    let to = resolve_target(source, target)?;
+    let (from, to) = resolve_both(source, target)?;
     let folder = folder_of(&to);
-    let snapshot =
-        Snapshot::of_stopped(from, folder, may_lack_log).map_err(|error| source.error(error))?;
+    let snapshot = Snapshot::of_stopped(&from, folder, may_lack_log)
+        .map_err(|error| blame(source, target, error))?;
     let _lock = files::lock(&to).map_err(|error| target.error(error))?;
     let owned_by_the_server = if to.exists() { &to } else { folder };
     for file in [&snapshot.path, &with_suffix(&to, LOCK)] {
         files::copy_owner(owned_by_the_server, file);
     }
-    put_in_place(snapshot, to, true).map_err(|error| target.error(error))
+    put_in_place(snapshot, from, to, true).map_err(|error| target.error(error))
 }
 
 fn sqlite_path(location: &str) -> Result<&Path, BackupError> {
@@ -119,56 +149,49 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
 }
 
-fn side_files(database: &Path) -> impl Iterator<Item = PathBuf> {
-    SIDE_FILES
-        .iter()
-        .map(|suffix| with_suffix(database, suffix))
-}
-
-fn resolve_target(source: Named, target: Named) -> Result<PathBuf, BackupError> {
+fn resolve_both(source: Named, target: Named) -> Result<(PathBuf, PathBuf), BackupError> {
     let (from, to) = (source.resolve()?, target.resolve()?);
-    let mut own_files = side_files(&from).chain([from.clone(), with_suffix(&from, LOCK)]);
-    if own_files.any(|file| file == to) {
+    let own_files = [from.clone(), with_suffix(&from, LOCK)];
+    if side_files(&from).chain(own_files).any(|file| file == to) {
         return Err(BackupError::SameDatabase(to));
     }
-    Ok(to)
+    Ok((from, to))
 }
 
-fn put_in_place(snapshot: Snapshot, to: PathBuf, keeps_old: bool) -> io::Result<Copied> {
+fn put_in_place(
+    snapshot: Snapshot,
+    from: PathBuf,
+    to: PathBuf,
+    keeps_old: bool,
+) -> io::Result<Copied> {
+    files::copy_group_access(&to, &snapshot.path);
     File::options()
         .write(true)
         .open(&snapshot.path)?
         .sync_all()?;
-    let aside = unused_name_beside(&to);
+    let aside = files::unused_name_beside(&to, "replaced");
     // The side files go first, so that they never lie beside another database.
     let old_files = SIDE_FILES.iter().chain(&[""]).filter(|_| keeps_old);
     let mut moves: Vec<_> = old_files
         .map(|suffix| (with_suffix(&to, suffix), with_suffix(&aside, suffix)))
         .filter(|(old, _)| old.exists())
         .collect();
-    let set_aside = (!moves.is_empty()).then_some(aside);
     moves.push((snapshot.path.clone(), to.clone()));
     rename_all_or_none(&moves)?;
-    set_aside.iter().for_each(|old| files::close_to_others(old));
+    files::close_to_others(&aside);
+    let log = with_suffix(&aside, LOG);
+    let set_aside = match aside.exists() {
+        true => Some(SetAside::File(aside)),
+        false => log.exists().then_some(SetAside::OnlyLog(log)),
+    };
     #[cfg(unix)]
     File::open(folder_of(&to))?.sync_all()?;
     Ok(Copied {
         contents: snapshot.contents,
+        from,
         to,
         set_aside,
     })
-}
-
-/// Such as `parlor.db.replaced-20250131T120000Z`.
-fn unused_name_beside(database: &Path) -> PathBuf {
-    let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-    let suffix = format!(".replaced-{}", now.replace(['-', ':'], ""));
-    let (mut name, mut number) = (with_suffix(database, &suffix), 1);
-    while name.exists() || side_files(&name).any(|file| file.exists()) {
-        number += 1;
-        name = with_suffix(database, &format!("{suffix}.{number}"));
-    }
-    name
 }
 
 fn rename_all_or_none(moves: &[(PathBuf, PathBuf)]) -> io::Result<()> {

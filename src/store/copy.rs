@@ -40,6 +40,8 @@ const COMMON_TABLES: [(&str, &str); 14] = [
 pub enum CopyError {
     #[error("cannot use --from {}: {}", .0.display(), with_flag(.1, "--from"))]
     Source(PathBuf, SnapshotError),
+    #[error("{0}. Name another folder with TMPDIR")]
+    NoTemporaryCopy(SnapshotError),
     #[error("--from {} holds no players or games, so there is nothing to copy", .0.display())]
     NothingToCopy(PathBuf),
     #[error("--to must be a postgres:// URL")]
@@ -84,7 +86,10 @@ pub fn copy(
     }
     report(Progress::Checking);
     let shown = std::path::absolute(from).unwrap_or_default();
-    let unusable = |error| CopyError::Source(shown.clone(), error);
+    let unusable = |error| match error {
+        SnapshotError::NotWritten { .. } => CopyError::NoTemporaryCopy(error),
+        _ => CopyError::Source(shown.clone(), error),
+    };
     let snapshot =
         Snapshot::of_stopped(from, &std::env::temp_dir(), may_lack_log).map_err(unusable)?;
     if snapshot.contents == Contents::default() {

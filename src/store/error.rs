@@ -19,6 +19,9 @@ pub enum StoreError {
     /// A commit that was under way may or may not have taken effect.
     #[error("PostgreSQL is out of reach ({0})")]
     Unreachable(String),
+    /// It answered, and gave no session that can write.
+    #[error("PostgreSQL answered, but refused ({0})")]
+    Refused(String),
     #[error("this node no longer owns the table")]
     NotOwner,
     #[error("another server has the database to itself")]

@@ -25,7 +25,9 @@ impl<'a> Location<'a> {
                 true => Err(OpenError::Ambiguous),
                 false => Ok(Self::Postgres(text)),
             }
-        } else if text.contains("://") || (is_mistyped_url(text) && !exists) {
+        } else if text.contains("://")
+            || (!exists && (is_mistyped_url(text) || is_host_and_port(text)))
+        {
             Err(OpenError::UnknownUrl)
         } else {
             Ok(Self::Sqlite(text.as_ref()))
@@ -39,6 +41,17 @@ fn is_mistyped_url(text: &str) -> bool {
         let is_path = first.len() == 1 || first.starts_with(['/', '.']);
         !is_path && (first.starts_with("postgres") || rest.contains('@'))
     })
+}
+
+/// Such as `localhost:5432` or `localhost:5432/parlor`, unless a folder has that name. Two digits
+/// are more likely the end of a time of day.
+fn is_host_and_port(text: &str) -> bool {
+    let first = text.split('/').next().unwrap_or(text);
+    let is_port = |port: &str| port.parse::<u16>().is_ok_and(|port| port >= 100);
+    first
+        .rsplit_once(':')
+        .is_some_and(|(_, port)| is_port(port))
+        && !Path::new(first).is_dir()
 }
 
 #[cfg(test)]

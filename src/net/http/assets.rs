@@ -29,6 +29,9 @@ const PAGES: [&str; 8] = [
     APP,
 ];
 
+/// The app knows these only without a slash at the end.
+const PAGES_WITHOUT_SUBPAGES: [&str; 2] = ["/leaderboard", "/link"];
+
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
@@ -40,6 +43,11 @@ pub fn configure(config: &mut ServiceConfig, base: &str) {
     let page = file(APP).map(|page| under_base_path(&page, base));
     let (app, missing) = (page.clone(), page);
     config.service(web::resource(PAGES).get(move || ready(app_page(app.clone()))));
+    for page in PAGES_WITHOUT_SUBPAGES {
+        let address = format!("{base}{page}");
+        let redirect = move |request: HttpRequest| ready(redirect(&request, &address));
+        config.service(web::resource(format!("{page}/")).get(redirect));
+    }
     config.default_service(web::to(move |request: HttpRequest| {
         ready(not_found(&request, missing.clone()))
     }));
@@ -50,6 +58,16 @@ pub fn configure(config: &mut ServiceConfig, base: &str) {
     }
 }
 
+fn redirect(request: &HttpRequest, address: &str) -> HttpResponse {
+    let location = match request.uri().query() {
+        Some(query) => format!("{address}?{query}"),
+        None => address.to_owned(),
+    };
+    HttpResponse::PermanentRedirect()
+        .insert_header((header::LOCATION, location))
+        .finish()
+}
+
 /// The page names its files, and the app's root, by addresses that begin with `./`. They are made
 /// absolute, because the page is served at several depths.
 fn under_base_path(page: &[u8], base: &str) -> Bytes {
@@ -57,7 +75,8 @@ fn under_base_path(page: &[u8], base: &str) -> Bytes {
     page.replace("=\"./", &format!("=\"{base}/")).into()
 }
 
-/// A browser gets the app, which draws a "not found" page. Anything else gets an empty body.
+/// A browser gets the app, which draws a "not found" page. Anything else gets an error, which
+/// `unrouted` adds.
 fn not_found(request: &HttpRequest, page: Option<Bytes>) -> HttpResponse {
     let wants_page = request.get_header::<Accept>().is_some_and(|accept| {
         let mut types = accept.iter();

@@ -11,6 +11,7 @@ mod limits;
 mod members;
 mod records;
 mod rewrite;
+mod unrouted;
 mod upgrade;
 
 use std::net::SocketAddr;
@@ -89,6 +90,7 @@ impl HttpServer {
         let app = App::new()
             .app_data(web::Data::from(state.clone()))
             .app_data(web::Data::from(state.services.clone()))
+            .wrap(from_fn(unrouted::add_error_body))
             .wrap(from_fn(limits::limit))
             .wrap_fn(move |mut request, app| {
                 rewrite::head_as_get(&mut request);

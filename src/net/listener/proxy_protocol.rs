@@ -4,8 +4,9 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use proxy_header::{Error, ParseConfig, ProxyHeader};
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
@@ -24,6 +25,30 @@ const TIME_TO_END: Duration = Duration::from_secs(5);
 const MAX_HEADER_BYTES: usize = 4096;
 /// A socket stays readable after a peek, so the rest of a header has to be polled for.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// Every client that sends nothing waits this long, so it is short. A header that comes later is
+/// only not warned of.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(20);
+const TIME_BETWEEN_WARNINGS: Duration = Duration::from_secs(3600);
+
+/// For a peer that is not trusted. It takes nothing from the socket.
+pub async fn warn_of_header(socket: &TcpStream, peer: SocketAddr) {
+    static WARNED_AT: Mutex<Option<Instant>> = Mutex::new(None);
+    if !matches!(
+        timeout(TIME_TO_NOTICE, begins_with_header(socket)).await,
+        Ok(Ok(true))
+    ) {
+        return;
+    }
+    let mut warned_at = WARNED_AT.lock();
+    if warned_at.is_none_or(|at| at.elapsed() >= TIME_BETWEEN_WARNINGS) {
+        *warned_at = Some(Instant::now());
+        log::warn!(
+            "{} sent a PROXY header but is not trusted, so its connections fail. If it is your \
+             proxy, name it with --trusted-proxy. This is logged at most once an hour",
+            peer.ip().to_canonical()
+        );
+    }
+}
 
 /// Takes the header from the socket, and nothing else. Gives `None` if there is no header, or if
 /// it names no client, as in a health check.

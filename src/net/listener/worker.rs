@@ -66,7 +66,11 @@ async fn run(
         if servers.http.services.config.trusts_proxy(peer.ip()) {
             actix::spawn(servers.clone().serve_proxy(kind, socket, peer, permit));
         } else {
-            servers.serve(kind, socket, peer, permit);
+            let servers = servers.clone();
+            actix::spawn(async move {
+                proxy_protocol::warn_of_header(&socket, peer).await;
+                servers.serve(kind, socket, peer, permit);
+            });
         }
     }
 }

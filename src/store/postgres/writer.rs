@@ -64,7 +64,7 @@ impl FencedWriter {
     /// If the connection was lost, the statement may have taken effect all the same. So no table
     /// may write again before it is reloaded.
     fn on_uncertain_error(&mut self, error: &StoreError) {
-        if matches!(error, StoreError::Unreachable(_)) {
+        if matches!(error, StoreError::Unreachable(_) | StoreError::Refused(_)) {
             self.epochs.clear();
             self.outcome_unknown.store(true, Ordering::SeqCst);
         }

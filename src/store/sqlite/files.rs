@@ -3,6 +3,7 @@
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::store::error::OpenError;
 
@@ -17,9 +18,14 @@ pub const SIDE_FILES: [&str; 3] = [LOG, LOG_INDEX, "-journal"];
 /// An absolute path is never taken for one of SQLite's special names, and a link to a file shares
 /// its lock. The file need not exist.
 pub fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
-    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+    if path.is_dir() {
         return Err(OpenError::Other(
             "it is a folder, and not a file".to_owned(),
+        ));
+    }
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(OpenError::Other(
+            "a file's name cannot end in a slash".to_owned(),
         ));
     }
     match path.metadata() {
@@ -34,17 +40,29 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+pub fn side_files(database: &Path) -> impl Iterator<Item = PathBuf> {
+    SIDE_FILES
+        .iter()
+        .map(|suffix| with_suffix(database, suffix))
+}
+
+/// Such as `parlor.db.replaced-20250131T120000Z`, where the label is `replaced`.
+pub fn unused_name_beside(database: &Path, label: &str) -> PathBuf {
+    let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    let suffix = format!(".{label}-{}", now.replace(['-', ':'], ""));
+    let (mut name, mut number) = (with_suffix(database, &suffix), 1);
+    while name.exists() || side_files(&name).any(|file| file.exists()) {
+        number += 1;
+        name = with_suffix(database, &format!("{suffix}.{number}"));
+    }
+    name
+}
+
 /// The first bytes of a file, if it has that many.
 pub fn header(path: &Path) -> Option<[u8; 20]> {
     let mut header = [0; 20];
     File::open(path).ok()?.read_exact(&mut header).ok()?;
     Some(header)
-}
-
-/// Whether a file holds something that is no SQLite database.
-pub fn is_of_another_kind(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() > 0)
-        && !header(path).is_some_and(|header| header.starts_with(b"SQLite format 3\0"))
 }
 
 /// Keeps servers out of a database until the result is dropped.
@@ -105,5 +123,24 @@ pub fn copy_owner(model: &Path, path: &Path) {
         use std::os::unix::fs::MetadataExt;
 
         let _ = std::os::unix::fs::chown(path, Some(model.uid()), Some(model.gid()));
+    }
+}
+
+/// Gives the private file `path` the access that `model` gives to a group alone.
+pub fn copy_group_access(model: &Path, path: &Path) {
+    #[cfg(unix)]
+    if let Ok(old) = model.metadata() {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+        let (group, others) = (old.mode() & 0o060, old.mode() & 0o007);
+        // The mode is set second, so that no other group ever has the access.
+        let set_mode =
+            |()| std::fs::set_permissions(path, PermissionsExt::from_mode(0o600 | group));
+        if group != 0
+            && others == 0
+            && let Err(error) = chown(path, None, Some(old.gid())).and_then(set_mode)
+        {
+            log::warn!("the group of {} loses its access: {error}", model.display());
+        }
     }
 }

@@ -1,14 +1,17 @@
 //! The store on an embedded SQLite file.
 
+mod earlier_backup;
 pub mod files;
 mod journal;
 mod missing_log;
 mod open;
+mod orphaned_log;
 mod snapshot;
 
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ToSql, params_from_iter};
 
+pub use earlier_backup::EarlierBackup;
 pub use open::open;
 pub use snapshot::{Contents, Snapshot, SnapshotError};
 

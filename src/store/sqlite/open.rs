@@ -9,6 +9,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::files::{self, LOG, with_suffix};
 use super::journal::SqliteWriter;
 use super::missing_log::{self, LogFile};
+use super::orphaned_log;
 use crate::store::error::{OpenError, StoreResult};
 use crate::store::upgrade::{self, OldResult};
 
@@ -40,6 +41,7 @@ impl From<std::io::Error> for OpenError {
 pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connection), OpenError> {
     let path = files::resolve(path)?;
     let lock = files::lock(&path)?;
+    orphaned_log::set_aside(&path)?;
     if !path.exists() {
         files::create_private(&path)?;
     }

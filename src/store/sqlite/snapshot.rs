@@ -57,8 +57,20 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// Reads one moment of a database, whose server may run, start or stop meanwhile.
-    pub fn of_live(source: &Path, within: &Path) -> Result<Self, SnapshotError> {
+    pub fn of_live(
+        source: &Path,
+        within: &Path,
+        may_lack_log: bool,
+    ) -> Result<Self, SnapshotError> {
         let source = existing(source)?;
+        let log = LogFile::beside(&source);
+        // A server that runs has its log, even if that is empty or was made a moment ago.
+        let needs_log =
+            || !may_lack_log && !matches!(files::lock_if_served(&source), Err(OpenError::InUse));
+        // Opening the database would remove the index, and so the next try would succeed.
+        if matches!(log, LogFile::AbsentBesideItsIndex) && needs_log() {
+            return Err(SnapshotError::MissingLog);
+        }
         // A connection that may write removes the log that it made, but would also fold in the
         // log of a crashed server.
         let access = if with_suffix(&source, LOG).exists() {
@@ -68,6 +80,9 @@ impl Snapshot {
         };
         let original = Connection::open_with_flags(&source, access)?;
         refuse_unless_ours(&original)?;
+        if log.is_missed_by(&original)? && needs_log() {
+            return Err(SnapshotError::MissingLog);
+        }
         let snapshot = Self::empty(within)?;
         let name = snapshot.path.as_os_str().as_encoded_bytes();
         original

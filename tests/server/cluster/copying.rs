@@ -130,3 +130,31 @@ fn a_postgres_database_of_every_format_opens_whole_and_plays_on() {
         assert_opens_whole_and_plays_on(&Server::with(&["--db", &database]), version);
     }
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_mistyped_database_or_role_is_a_refusal_and_not_an_outage() {
+    let (services, mut source) = (Services::start(&["postgres"]), Server::start());
+    source.player("Ada");
+    source.terminate();
+    let url = services.database();
+    let separator = if url.contains('?') { '&' } else { '?' };
+    for key in ["dbname", "user"] {
+        let url = format!("{url}{separator}{key}=mistyped");
+        let mut serve = parlor();
+        serve.args([
+            "--http-port=0",
+            "--tcp-port=0",
+            "--no-classic",
+            "--db",
+            &url,
+        ]);
+        for output in [serve.output().unwrap(), copy_db(&source.database(), &url)] {
+            let error = error_output(&output);
+            assert!(
+                error.contains("answered, but refused") && error.contains("mistyped"),
+                "{error}"
+            );
+        }
+    }
+}

@@ -154,7 +154,8 @@ fn a_backup_is_never_written_over_a_database_in_use() {
     for (to, cause) in [
         ("./parlor.db", "is being copied"),
         ("parlor.db-wal", "is being copied"),
-        ("absent/", "it is a folder"),
+        ("absent/", "cannot end in a slash"),
+        ("backup.db/", "cannot end in a slash"),
         ("absent/backup.db", "its folder does not exist"),
         (".", "it is a folder"),
     ] {
@@ -191,6 +192,7 @@ fn a_backup_that_runs_out_of_room_leaves_the_earlier_one() {
     shell.args(["-c", script]).arg(parlor().get_program());
     let error = error_output(&shell.current_dir(&server.folder).output().unwrap());
     assert!(error.contains("no copy can be written"), "{error}");
+    assert!(error.contains("--to") && !error.contains("--db"), "{error}");
     assert!(before == files_in(&server.folder));
 }
 
@@ -212,6 +214,13 @@ fn a_file_without_its_log_is_recognised() {
     fs::copy(server.database(), &copy).unwrap();
     refuses(&copies, &format!("{COPY_DB} parlor.db"), "-wal file");
     refuses(&copies, "restore --from parlor.db --db new.db", "-wal file");
+    fs::copy(
+        server.folder.path().join("backup.db"),
+        copies.path().join("good.db"),
+    )
+    .unwrap();
+    refuses(&copies, "backup --to good.db", "--without-wal");
+    assert!(succeeds(&copies, "backup --to other.db --without-wal").contains("records: 1"));
     let anyway = succeeds(
         &copies,
         "restore --from parlor.db --db new.db --without-wal",
@@ -293,4 +302,133 @@ fn a_restore_by_root_leaves_the_database_to_its_owner() {
         succeeds(&server.folder, "restore --from backup.db");
         assert_eq!(server.database().metadata().unwrap().uid(), 10_001);
     }
+}
+
+#[test]
+fn a_running_server_whose_log_is_empty_is_backed_up() {
+    let server = Server::start();
+    server.play_a_game();
+    eventually("the log is emptied", || {
+        let empty = "PRAGMA wal_checkpoint(TRUNCATE)";
+        server.sql().query_row(empty, [], |row| row.get(0)).ok() == Some(0)
+    });
+    assert!(succeeds(&server.folder, "backup --to backup.db").contains("records: 1"));
+}
+
+#[test]
+fn a_backup_is_not_lost_to_an_empty_another_or_an_older_database() {
+    let mut server = backed_up_server();
+    let folder = server.folder.path().canonicalize().unwrap();
+    fs::copy(folder.join("backup.db"), folder.join("older.db")).unwrap();
+    server.restart();
+    server.play_a_game();
+    server.terminate();
+    assert!(!succeeds(&folder, "backup --to backup.db").contains("kept as"));
+
+    let mut other = Server::start();
+    other.terminate();
+    let other_file = other.database().canonicalize().unwrap();
+    let other_file = other_file.to_str().unwrap();
+    let from_other = format!("backup --to backup.db --db {other_file}");
+    assert!(refuses(&folder, &from_other, "holds no players or games").contains(other_file));
+
+    let printed = succeeds(&folder, "backup --to backup.db --db older.db");
+    assert_eq!(records_in(set_aside_in(&printed)), 2);
+
+    other.restart();
+    other.play_a_game();
+    other.play_a_game();
+    let printed = succeeds(&folder, &from_other);
+    assert!(printed.contains(other_file), "{printed}");
+    assert_eq!(records_in(set_aside_in(&printed)), 1);
+
+    let recipes = rusqlite::Connection::open(folder.join("foreign")).unwrap();
+    recipes.execute("CREATE TABLE recipes (name)", []).unwrap();
+    let before = fs::read(folder.join("foreign")).unwrap();
+    let printed = succeeds(&folder, "backup --to foreign");
+    assert!(fs::read(set_aside_in(&printed)).unwrap() == before);
+}
+
+#[test]
+fn the_log_of_a_database_that_was_moved_away_is_kept_and_recovers_its_games() {
+    for leaves_an_empty_file in [false, true] {
+        let mut server = Server::start();
+        server.play_a_game();
+        server.kill();
+        let folder = server.folder.path().to_owned();
+        fs::rename(server.database(), folder.join("old.db")).unwrap();
+        if leaves_an_empty_file {
+            fs::write(server.database(), "").unwrap();
+        }
+        server.restart();
+        assert_eq!(server.count("records"), 0);
+        server.terminate();
+
+        let log = server.log();
+        let (kept, advice) = set_aside_in(&log).split_once(". To get").unwrap();
+        assert!(advice.contains("parlor restore --from OLD"), "{advice}");
+        fs::rename(kept, folder.join("old.db-wal")).unwrap();
+        assert!(succeeds(&folder, "restore --from old.db").contains("records: 1"));
+    }
+}
+
+#[test]
+fn a_restore_names_a_log_that_it_found_alone() {
+    let mut server = backed_up_server();
+    server.restart();
+    server.kill();
+    fs::remove_file(server.database()).unwrap();
+    let printed = succeeds(&server.folder, "restore --from backup.db");
+    assert!(printed.contains("only its -wal file"), "{printed}");
+    assert!(Path::new(set_aside_in(&printed)).is_file(), "{printed}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_group_keeps_its_access_to_a_file_that_is_replaced() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+    let server = backed_up_server();
+    for (name, command) in [
+        ("backup.db", "backup --to backup.db"),
+        ("parlor.db", "restore --from backup.db"),
+    ] {
+        let file = server.folder.path().join(name);
+        // Only root can choose any group. For others the file keeps theirs.
+        let _ = chown(&file, None, Some(10_002));
+        fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+        let group = file.metadata().unwrap().gid();
+        succeeds(&server.folder, command);
+        let after = file.metadata().unwrap();
+        assert_eq!((after.gid(), after.mode() & 0o777), (group, 0o640));
+    }
+}
+
+#[test]
+fn a_flag_of_a_related_command_is_answered_with_the_right_one() {
+    let folder = TempDir::new().unwrap();
+    refuses(&folder, "restore --from a --to b", "takes that as --db");
+    refuses(&folder, "backup --from a --to b", "takes that as --db");
+    refuses(&folder, "copy-db --db a", "takes that as --from or --to");
+}
+
+#[test]
+fn a_host_and_port_is_no_name_for_a_new_database() {
+    let folder = TempDir::new().unwrap();
+    for db in ["127.0.0.1:22100", "[::1]:5432", "localhost:5432/parlor"] {
+        let serve = format!("--http-port=0 --tcp-port=0 --no-classic --db {db}");
+        refuses(&folder, &serve, "postgres:// URL");
+    }
+    let file = folder
+        .path()
+        .canonicalize()
+        .unwrap()
+        .join("127.0.0.1:22100");
+    fs::write(&file, "").unwrap();
+    let server = Server::in_folder(folder, &["--db", "127.0.0.1:22100"]);
+    assert!(
+        server
+            .log()
+            .contains(&format!("games are kept in {}", file.display()))
+    );
 }

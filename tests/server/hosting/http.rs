@@ -141,3 +141,40 @@ fn idle_connections_leave_an_address_room_for_its_players() {
         assert_eq!(kept.count(), expected, "{proxy}");
     }
 }
+
+#[test]
+fn a_request_that_fits_no_route_gets_an_error_as_its_body() {
+    let server = Server::start();
+    for (method, path, expected) in [
+        ("GET", "/api/admin/prune", 405),
+        ("GET", "/api/admin/tables/", 404),
+        ("GET", "/api/nothing", 404),
+        ("POST", "/api/tables", 404),
+        ("POST", "/", 405),
+        ("GET", "/nothing", 404),
+    ] {
+        let (status, body) = server.http(method, path, &["accept-encoding: gzip"]);
+        assert_eq!(status, expected, "{path}");
+        let error: Value = serde_json::from_str(&body).expect(path);
+        assert_eq!(error["reason"], "no_such_route", "{path}");
+    }
+    let (head, _) = exchange(server.http_port, "GET", "/api/admin/prune");
+    assert!(head.contains("allow: post"), "{head}");
+}
+
+#[test]
+fn a_page_is_found_with_a_slash_at_its_end() {
+    let server = Server::with(&["--public-url=https://example.org/games"]);
+    for (path, page) in [
+        ("/games/link/", "/games/link"),
+        ("/leaderboard/?game=catan", "/games/leaderboard?game=catan"),
+    ] {
+        let (head, _) = exchange(server.http_port, "GET", path);
+        assert_eq!(status_in(&head), "308");
+        assert!(
+            head.lines().any(|line| line == format!("location: {page}")),
+            "{head}"
+        );
+        assert_eq!(status_of(server.http_port, page), "200");
+    }
+}

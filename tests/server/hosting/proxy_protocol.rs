@@ -136,3 +136,23 @@ fn a_malformed_header_closes_only_its_connection() {
     }
     assert_eq!(ping(&server, &version_1(1)).1, "ok");
 }
+
+#[test]
+fn a_header_from_anybody_else_is_warned_of_once_on_any_port() {
+    for (which, header) in [(0, version_1(1)), (1, version_2(1)), (2, version_1(1))] {
+        let server = Server::start();
+        let port = [server.tcp_port, server.http_port, server.classic_port][which];
+        let warnings = || server.log().matches("--trusted-proxy").count();
+        server.player("Ada");
+        assert_eq!(warnings(), 0);
+        let send = || opening_with(port, &header).receive();
+        eventually("it is warned of", || {
+            send();
+            warnings() > 0
+        });
+        for _ in 0..3 {
+            send();
+        }
+        assert_eq!(warnings(), 1);
+    }
+}

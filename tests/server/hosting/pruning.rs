@@ -71,3 +71,36 @@ fn a_connected_player_is_not_pruned_however_long_ago_the_hello_was() {
         server.returning(Transport::Tcp, &player.token());
     }
 }
+
+#[test]
+fn a_time_that_may_mean_months_deletes_nothing() {
+    let mut server = Server::with(&["--admin-token=secret"]);
+    server.play_a_game();
+    let age = format!("UPDATE records SET finished_at = finished_at - {DAY}");
+    server.sql().execute_batch(&age).unwrap();
+    for time in ["3m", "1y6m", "1M2d"] {
+        let path = format!("/api/admin/prune?older_than={time}");
+        let (status, body) = server.http("POST", &path, &["Authorization: Bearer secret"]);
+        assert!(status == 400 && body.contains("3min"), "{time}: {body}");
+    }
+    server.flags = vec!["--keep-records=3m".to_owned()];
+    server.restart();
+    server.play_a_game();
+    assert!(
+        server
+            .log()
+            .contains("nothing is pruned, because of --keep-records")
+    );
+    assert_eq!(server.count("records"), 2);
+
+    for (time, words) in [
+        ("90d", "90 days"),
+        ("1h30m", "1.5 hours"),
+        ("3min", "3 minutes"),
+    ] {
+        server.flags = vec![format!("--keep-records={time}")];
+        server.restart();
+        assert!(server.log().contains(&format!("deleted {words} after")));
+    }
+    eventually("the old record is pruned", || server.count("records") == 1);
+}

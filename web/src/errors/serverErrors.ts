@@ -52,6 +52,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   missing_type: NOT_UNDERSTOOD,
   unknown_type: NOT_UNDERSTOOD,
   invalid_query: NOT_UNDERSTOOD,
+  no_such_route: NOT_UNDERSTOOD,
   hello_first: NOT_UNDERSTOOD,
   game_needed: NOT_UNDERSTOOD,
   action_needed: NOT_UNDERSTOOD,

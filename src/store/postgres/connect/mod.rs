@@ -124,8 +124,7 @@ impl Connector {
 
     async fn find_primary(&self, patience: Duration) -> StoreResult<Session> {
         let known = *self.latest_timeline.lock();
-        let found = primary::find(&self.settings, known, patience).await;
-        let session = found.map_err(StoreError::Unreachable)?;
+        let session = primary::find(&self.settings, known, patience).await?;
         let mut latest = self.latest_timeline.lock();
         if is_later(session.timeline, *latest) {
             log::warn!("a standby of PostgreSQL was promoted, and is used as the primary");

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::session::Session;
 use super::settings::Settings;
+use crate::store::error::{StoreError, StoreResult};
 
 /// While one address is silent the others are asked again, since one may be promoted meanwhile.
 const ASK_AGAIN_AFTER: Duration = Duration::from_millis(250);
@@ -43,12 +44,45 @@ enum Answer {
     Writable(Box<Session>),
 }
 
+/// Why an address gave no session.
+struct Cause {
+    text: String,
+    has_answered: bool,
+}
+
+impl Cause {
+    fn answer(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            has_answered: true,
+        }
+    }
+}
+
+impl From<String> for Cause {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            has_answered: false,
+        }
+    }
+}
+
+impl From<tokio_postgres::Error> for Cause {
+    fn from(error: tokio_postgres::Error) -> Self {
+        Self {
+            has_answered: error.as_db_error().is_some(),
+            text: cause_of(error),
+        }
+    }
+}
+
 /// A server on an earlier timeline than `latest` is refused. The error has each address's cause.
 pub async fn find(
     settings: &Settings,
     latest: Option<Timeline>,
     patience: Duration,
-) -> Result<Session, String> {
+) -> StoreResult<Session> {
     let ask_after = async |target, delay: Option<Duration>| {
         if let Some(delay) = delay {
             sleep(delay).await;
@@ -57,7 +91,7 @@ pub async fn find(
     };
     let hosts = settings.hosts.iter().map(|host| host.address).enumerate();
     // Each target's last answer, once it has given one.
-    let mut answers: BTreeMap<Target, Option<Result<Session, String>>> = hosts
+    let mut answers: BTreeMap<Target, Option<Result<Session, Cause>>> = hosts
         .map(|(host, address)| (Target { host, address }, None))
         .collect();
     let targets = answers.keys().map(|target| ask_after(*target, None));
@@ -84,25 +118,31 @@ pub async fn find(
             }
         }
     }
-    let (mut writable, mut causes) = (Vec::new(), Vec::new());
+    let (mut writable, mut causes, mut has_answered) = (Vec::new(), Vec::new(), false);
     for (target, answer) in answers {
         let host = &settings.hosts[target.host];
-        match answer.unwrap_or_else(|| Err(format!("no answer within {patience:?}"))) {
+        match answer.unwrap_or_else(|| Err(format!("no answer within {patience:?}").into())) {
             Ok(session) => writable.push(session),
-            Err(cause) => causes.push(format!("{} port {}: {cause}", host.name, host.port)),
+            Err(cause) => {
+                has_answered |= cause.has_answered;
+                causes.push(format!("{} port {}: {}", host.name, host.port, cause.text));
+            }
         }
     }
     causes.dedup();
     let latest_first = |session: &Session| Reverse(session.timeline.map(|line| line.number));
     let best = writable.into_iter().min_by_key(latest_first);
-    best.ok_or_else(|| causes.join("; "))
+    best.ok_or_else(|| match has_answered {
+        true => StoreError::Refused(causes.join("; ")),
+        false => StoreError::Unreachable(causes.join("; ")),
+    })
 }
 
 async fn ask(
     settings: &Settings,
     target: Target,
     latest: Option<Timeline>,
-) -> Result<Answer, String> {
+) -> Result<Answer, Cause> {
     let host = &settings.hosts[target.host];
     if target.address.is_none() && !host.is_socket() {
         let found = tokio::net::lookup_host((host.name.as_str(), host.port)).await;
@@ -112,19 +152,23 @@ async fn ask(
     let tls = settings.tls.as_ref().filter(|_| !host.is_socket());
     let tls = tls.map(|tls| tls.load()).transpose()?;
     let config = settings.config(host, target.address)?;
-    let mut session = Session::open(config, tls).await.map_err(cause_of)?;
+    let mut session = Session::open(config, tls).await?;
     let sql = "SELECT pg_is_in_recovery(), current_setting('transaction_read_only'),
                    extract(epoch FROM pg_postmaster_start_time())";
-    let [is_standby, read_only, server] = session.last_row(sql).await.map_err(cause_of)?;
+    let [is_standby, read_only, server] = session.last_row(sql).await?;
     if is_standby == "t" {
-        return Err("it is a read-only standby".to_owned());
+        return Err(Cause::answer("it is a read-only standby"));
     } else if read_only == "on" {
-        return Err("it is read-only, by default_transaction_read_only".to_owned());
+        return Err(Cause::answer(
+            "it is read-only, by default_transaction_read_only",
+        ));
     }
     session.server = server;
-    session.timeline = timeline_of(&session).await.map_err(cause_of)?;
+    session.timeline = timeline_of(&session).await?;
     if is_later(latest, session.timeline) {
-        return Err("it was the primary before a standby was promoted".to_owned());
+        return Err(Cause::answer(
+            "it was the primary before a standby was promoted",
+        ));
     }
     Ok(Answer::Writable(Box::new(session)))
 }
