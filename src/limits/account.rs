@@ -201,10 +201,9 @@ mod tests {
     fn neither_a_watcher_nor_one_player_uses_up_what_another_player_may_read() {
         let allowances = allowances();
         let [pest, ada] = [(); 2].map(|()| account(&allowances, 1, PlayerId::random()));
-        for purpose in [Purpose::Watching, Purpose::Playing] {
-            while pest.check_game_bytes(purpose).is_ok() {
-                pest.spend_game_bytes(purpose, MIB);
-            }
+        pest.spend_game_bytes(Purpose::Watching, 2_000 * MIB);
+        while pest.check_game_bytes(Purpose::Playing).is_ok() {
+            pest.spend_game_bytes(Purpose::Playing, MIB);
         }
         assert!(ada.check_game_bytes(Purpose::Watching).is_err());
         assert_eq!(ada.spend_game_bytes(Purpose::Playing, 50 * MIB), None);
