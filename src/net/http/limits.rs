@@ -16,6 +16,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
 use super::HttpState;
+use super::api::METRICS_PATH;
 use super::client_address::client_address;
 use super::keep_alive::REUSE_TIME;
 use crate::limits::Permit;
@@ -23,7 +24,7 @@ use crate::limits::Permit;
 /// actix-http parses all that it has read at once, which takes kilobytes for the smallest request.
 const MAX_WAITING_REQUESTS: usize = 32;
 /// They have an allowance of their own, so that other requests cannot get monitoring refused.
-const MONITORING_PATHS: [&str; 2] = ["/healthz", "/metrics"];
+const MONITORING_PATHS: [&str; 2] = ["/healthz", METRICS_PATH];
 
 /// Shared by a socket and the middleware.
 struct ConnectionStats {
