@@ -5,9 +5,12 @@ import type { Replay } from "../protocol/types";
 import { PlayerName, SeatShape } from "../ui/SeatIcon";
 import { range } from "../util/range";
 
-const PLOT = { left: 22, top: 10, width: 262, height: 130 };
+const PLOT = { left: 22, top: 10, height: 130 };
 /** Keeps the lines of players with the same score apart. */
 const LINE_GAP = 2.4;
+/** The room for each player's shape, after the end of the lines. */
+const SHAPE_WIDTH = 9;
+const WIDTH = 320;
 
 interface Props {
   replay: Replay;
@@ -28,7 +31,8 @@ export function ScoreChart({ replay, at, seek }: Props) {
   );
   const last = Math.max(1, replay.positions.length - 1);
   const top = series.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 3);
-  const x = (index: number) => PLOT.left + (index / last) * PLOT.width;
+  const plotWidth = WIDTH - PLOT.left - SHAPE_WIDTH * series.length - 2;
+  const x = (index: number) => PLOT.left + (index / last) * plotWidth;
   const y = (score: number) => PLOT.top + (1 - score / top) * PLOT.height;
   const steps = (scores: number[]) =>
     scores.map((score, i) => (score === scores[i - 1] ? "" : `H${x(i)}V${y(score)}`)).join("");
@@ -42,12 +46,12 @@ export function ScoreChart({ replay, at, seek }: Props) {
   return (
     <figure class="panel chart">
       <figcaption>{game.scoreName} over time</figcaption>
-      <svg viewBox="0 0 320 150" role="img" aria-label={summary.join(", ")}>
+      <svg viewBox={`0 0 ${WIDTH} 150`} role="img" aria-label={summary.join(", ")}>
         {range(top + 1)
           .filter((score) => top < 7 || score % 2 === 0)
           .map((score) => (
             <g key={score} transform={`translate(${PLOT.left} ${y(score)})`}>
-              <path class="gridline" d={`M0 0h${PLOT.width}`} />
+              <path class="gridline" d={`M0 0h${plotWidth}`} />
               <text x="-12">{score}</text>
             </g>
           ))}
@@ -60,7 +64,7 @@ export function ScoreChart({ replay, at, seek }: Props) {
             <path class="line" d={`M${x(0)} ${y(scores[0] ?? 0)}${steps(scores)}H${x(last)}`} />
             <SeatShape
               seat={seat}
-              transform={`translate(${x(last) + 5 + index * 8} ${y(scores.at(-1) ?? 0)}) scale(.8)`}
+              transform={`translate(${x(last) + 6 + index * SHAPE_WIDTH} ${y(scores.at(-1) ?? 0)}) scale(.8)`}
             />
           </g>
         ))}
@@ -68,7 +72,7 @@ export function ScoreChart({ replay, at, seek }: Props) {
         <rect
           class="seek"
           x={PLOT.left}
-          width={PLOT.width}
+          width={plotWidth}
           height="150"
           onClick={(event) => seekTo(event, event.currentTarget)}
         />

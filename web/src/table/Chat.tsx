@@ -3,10 +3,11 @@ import { storedSignal } from "../browser/storage";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { useNow } from "../games/common/useNow";
-import { isolate } from "../protocol/table";
+import { isolate, occupants } from "../protocol/table";
 import type { Chat as ChatLine } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { SeatIcon } from "../ui/SeatIcon";
 import { playSound } from "../ui/sound";
 import { showToast } from "../ui/toasts";
 import { BanDialog } from "./BanDialog";
@@ -46,6 +47,11 @@ export function Chat({ session }: { session: TableSession }) {
   const [banning, setBanning] = useState<ChatLine | null>(null);
   const canBan = ({ player }: ChatLine) =>
     !!table && hasHostTools(table, me.value?.player) && mayBan(table, player);
+  const seatOf = ({ player }: ChatLine) => {
+    const seats = table ? occupants(table).filter((one) => one.player === player) : [];
+    // Any of the people who share a screen may have written the line.
+    return seats.length === 1 ? seats[0]?.seat : undefined;
+  };
   // A line gets its time as it grows old.
   useNow(60_000);
   const newest = session.chat.value.at(-1);
@@ -89,7 +95,12 @@ export function Chat({ session }: { session: TableSession }) {
       <ScrollingLog label="Chat">
         {session.chat.value.length === 0 && <p class="muted">Say hello to the table.</p>}
         {lines.map((line, index) => (
-          <Line key={index} line={line} onBan={canBan(line) && (() => setBanning(line))} />
+          <Line
+            key={index}
+            line={line}
+            seat={seatOf(line)}
+            onBan={canBan(line) && (() => setBanning(line))}
+          />
         ))}
         {[...mutedSpeakers].map(([player, name]) => (
           <Button key={player} class="quiet small" icon="silent" onClick={() => toggleMute(player)}>
@@ -124,12 +135,19 @@ export function Chat({ session }: { session: TableSession }) {
   );
 }
 
-function Line({ line, onBan }: { line: ChatLine; onBan: (() => void) | false }) {
+interface LineProps {
+  line: ChatLine;
+  seat?: number;
+  onBan: (() => void) | false;
+}
+
+function Line({ line, seat, onBan }: LineProps) {
   const { from, player, text, at } = line;
   const time = at && describeChatTime(at, Date.now());
   return (
     <p class="chat-line">
       <span>
+        {seat !== undefined && <SeatIcon seat={seat} />}
         <bdi class="speaker">{from}</bdi> <bdi>{text}</bdi>
         {time && <time dateTime={new Date(at).toISOString()}> {time}</time>}
       </span>
