@@ -121,7 +121,9 @@ impl Args {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let time = Budget::Time(Duration::from_millis(self.think_ms.into()));
         let players = self.players()?;
-        let options = self.game.complete_options(Some(&Json::of(&options)));
+        let options = self
+            .game
+            .complete_options(Some(&Json::of(&options)), players.len());
         Ok(Series {
             game: self.game,
             options: options.map_err(|error| error.describe("options"))?,

@@ -66,7 +66,8 @@ pub fn options_parser(games: Registry) -> ValueParser {
 /// One option of each game, with its default.
 fn example_options(games: &Registry) -> String {
     let example = |game: &dyn GameModule| {
-        let defaults: Options = game.complete_options(None).ok()?.parse().ok()?;
+        let defaults = game.complete_options(None, game.default_seats()).ok()?;
+        let defaults: Options = defaults.parse().ok()?;
         Some(match defaults.into_iter().next()? {
             (name, Value::String(word)) => format!("{name}={word}"),
             (name, value) => format!("{name}={value}"),

@@ -8,6 +8,13 @@ pub trait Chance {
     /// A number from 0 to `bound - 1`. `bound` is at least 1.
     fn below(&mut self, bound: u8) -> u8;
 
+    /// One of `allowed`, which has 1 to 255 numbers below `bound`. The record keeps the number and
+    /// not its place, so `allowed` may change within a rules version. The rules must then cope
+    /// with any number below `bound`.
+    fn one_of(&mut self, allowed: &[u8], _bound: u8) -> u8 {
+        allowed[usize::from(self.below(allowed.len() as u8))]
+    }
+
     /// The referee calls this before each action. The rules never do.
     fn begin_action(&mut self) {}
 
@@ -25,6 +32,10 @@ pub trait Chance {
 impl Chance for &mut dyn Chance {
     fn below(&mut self, bound: u8) -> u8 {
         (**self).below(bound)
+    }
+
+    fn one_of(&mut self, allowed: &[u8], bound: u8) -> u8 {
+        (**self).one_of(allowed, bound)
     }
 
     fn begin_action(&mut self) {

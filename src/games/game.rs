@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::chance::{Chance, NoChance};
 use super::id::GameId;
+use super::json::JsonError;
 use super::outcome::Outcome;
 use super::seat::{Seat, SeatSet};
 
@@ -54,6 +55,8 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     const RULES_VERSIONS: RangeInclusive<u32> = 1..=1;
     /// The fewest and the most players.
     const SEATS: RangeInclusive<usize>;
+    /// The size of a table that asks for none.
+    const DEFAULT_SEATS: usize = *Self::SEATS.end();
     /// How the game ends when it runs out of turns, if it can. The arena counts no win for that.
     const TURN_LIMIT: Option<Self::WinReason> = None;
     /// Whether every seat and spectator gets the same view and events, which are then encoded once.
@@ -76,6 +79,18 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     type Refusal: Wire + Display;
     /// Why the winners won: an enum of short words.
     type WinReason: Wire + Copy + PartialEq;
+
+    /// Adds to `options` what a table of `seats` implies, or refuses one that does not suit it.
+    /// Fewer players than that may start the game.
+    fn options_for(options: Self::Options, _seats: usize) -> Result<Self::Options, JsonError> {
+        Ok(options)
+    }
+
+    /// Whether a program written for protocol 1 can read every message of such a table. Lists show
+    /// the others only to those who ask for a later protocol. `options` come from `options_for`.
+    fn fits_protocol_1(_options: &Self::Options) -> bool {
+        true
+    }
 
     /// `rules_version` is within `RULES_VERSIONS`. A game with several keeps it in its state.
     /// `seats` may have gaps, and its size is within `SEATS`.

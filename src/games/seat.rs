@@ -4,27 +4,37 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::FromRepr;
 
 /// The most seats that any game has.
-pub const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 6;
 
 /// A seat at a table, counted from 0.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "u8", into = "u8")]
-pub struct Seat(u8);
+pub struct Seat(Number);
+
+/// An enum, so that the compiler drops bounds checks on per-seat arrays.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, FromRepr)]
+#[repr(u8)]
+enum Number {
+    Zero,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+}
 
 impl Seat {
     /// For numbers that the program chose. A client's number goes through `try_from`.
     pub const fn new(index: usize) -> Self {
         assert!(index < MAX_SEATS);
-        Self(index as u8)
+        Self(Number::from_repr(index as u8).expect("there is a number for each seat"))
     }
 
     pub const fn index(self) -> usize {
-        // The remainder lets the compiler drop bounds checks on per-seat arrays.
-        self.0 as usize % MAX_SEATS
+        self.0 as usize
     }
 }
 
@@ -32,26 +42,28 @@ impl TryFrom<u8> for Seat {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
-        if usize::from(number) < MAX_SEATS {
-            Ok(Self(number))
-        } else {
+        Number::from_repr(number).map(Self).ok_or_else(|| {
             let last = MAX_SEATS - 1;
-            Err(format!(
-                "there is no seat {number}: seats run from 0 to {last}"
-            ))
-        }
+            format!("there is no seat {number}: seats run from 0 to {last}")
+        })
     }
 }
 
 impl From<Seat> for u8 {
     fn from(seat: Seat) -> u8 {
-        seat.0
+        seat.0 as u8
     }
 }
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.index().fmt(f)
+    }
+}
+
+impl fmt::Debug for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Seat({self})")
     }
 }
 
@@ -65,7 +77,7 @@ impl SeatSet {
     pub const EMPTY: Self = Self(0);
 
     pub const fn only(seat: Seat) -> Self {
-        Self(1 << seat.0)
+        Self(1 << seat.index())
     }
 
     /// Seats 0 to `count - 1`.
@@ -75,15 +87,15 @@ impl SeatSet {
     }
 
     pub const fn contains(self, seat: Seat) -> bool {
-        self.0 & (1 << seat.0) != 0
+        self.0 & (1 << seat.index()) != 0
     }
 
     pub const fn with(self, seat: Seat) -> Self {
-        Self(self.0 | 1 << seat.0)
+        Self(self.0 | 1 << seat.index())
     }
 
     pub const fn without(self, seat: Seat) -> Self {
-        Self(self.0 & !(1 << seat.0))
+        Self(self.0 & !(1 << seat.index()))
     }
 
     pub const fn union(self, other: Self) -> Self {
@@ -107,7 +119,7 @@ impl SeatSet {
     }
 
     pub fn first(self) -> Option<Seat> {
-        (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
+        Number::from_repr(self.0.trailing_zeros() as u8).map(Seat)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {

@@ -94,7 +94,7 @@ pub struct Subscribe {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Create {
     pub game: GameId,
-    /// The most that the game allows, unless given.
+    /// The game's default, unless given.
     pub seats: Option<usize>,
     #[schemars(with = "Option<AnyOptions>")]
     pub options: Option<Json>,
@@ -186,7 +186,7 @@ fn named<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Opt
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Quick {
     pub game: Option<GameId>,
-    /// The most that the game allows, unless given.
+    /// The game's default, unless given.
     pub seats: Option<usize>,
     /// Leaves the queue.
     pub cancel: Option<bool>,

@@ -28,11 +28,9 @@ impl Recording {
     pub fn into_draws(self) -> Vec<u8> {
         self.draws
     }
-}
 
-impl Chance for Recording {
-    fn below(&mut self, bound: u8) -> u8 {
-        let draw = match self.seed {
+    fn draw(&mut self, bound: u8) -> u8 {
+        match self.seed {
             None => rand::rng().random_range(0..bound),
             Some(seed) => {
                 let stream = self.stream.get_or_insert_with(|| {
@@ -42,9 +40,21 @@ impl Chance for Recording {
                 });
                 stream.random_range(0..bound)
             }
-        };
+        }
+    }
+}
+
+impl Chance for Recording {
+    fn below(&mut self, bound: u8) -> u8 {
+        let draw = self.draw(bound);
         self.draws.push(draw);
         draw
+    }
+
+    fn one_of(&mut self, allowed: &[u8], _bound: u8) -> u8 {
+        let number = allowed[usize::from(self.draw(allowed.len() as u8))];
+        self.draws.push(number);
+        number
     }
 
     fn begin_action(&mut self) {
@@ -78,5 +88,28 @@ impl Chance for Replaying<'_> {
         let draw = self.draws.next().copied().filter(|draw| *draw < bound);
         self.mismatch |= draw.is_none();
         draw.unwrap_or(0)
+    }
+
+    fn one_of(&mut self, _allowed: &[u8], bound: u8) -> u8 {
+        self.below(bound)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_replays_after_what_is_allowed_has_changed() {
+        for seed in 0..20 {
+            let mut recording = Recording::new(Some(seed), 0);
+            let chosen = (&mut recording as &mut dyn Chance).one_of(&[7, 19, 23], 30);
+            assert!([7, 19, 23].contains(&chosen));
+            let draws = recording.into_draws();
+            let mut replaying = Replaying::new(&draws);
+            let mut chance: &mut dyn Chance = &mut replaying;
+            assert_eq!(Chance::one_of(&mut chance, &[1, 2], 30), chosen);
+            assert!(replaying.matched());
+        }
     }
 }

@@ -14,7 +14,7 @@ const TURN_S: RangeInclusive<u32> = 1..=14 * 86_400;
 
 pub fn table_size(game: &dyn GameModule, seats: Option<usize>) -> Result<usize, ErrorReason> {
     let (min, max) = game.seats().into_inner();
-    match seats.unwrap_or(max) {
+    match seats.unwrap_or(game.default_seats()) {
         value if game.seats().contains(&value) => Ok(value),
         value => Err(ErrorReason::SeatsOutOfRange {
             title: game.title().to_owned(),
@@ -33,7 +33,7 @@ pub fn new_settings(game: &dyn GameModule, create: &Create) -> Result<Settings, 
         return Err(ErrorReason::ClockOutOfRange { min, max, value });
     }
     let options = game
-        .complete_options(create.options.as_ref())
+        .complete_options(create.options.as_ref(), table_size(game, create.seats)?)
         .map_err(|JsonError { path, detail }| ErrorReason::InvalidOptions { path, detail })?;
     let pace_ms = create.pace_ms.unwrap_or(DEFAULT_PACE_MS);
     if !PACE_MS.contains(&pace_ms) {
@@ -58,15 +58,16 @@ pub fn new_settings(game: &dyn GameModule, create: &Create) -> Result<Settings, 
     })
 }
 
-/// `current`, with what `change` names.
+/// `current`, with what `change` names, for a table that then has `seats`.
 pub fn changed_settings(
     game: &dyn GameModule,
     current: &Settings,
     change: &Configure,
+    seats: usize,
 ) -> Result<Settings, ErrorReason> {
     let create = Create {
         game: current.game,
-        seats: change.seats,
+        seats: Some(seats),
         options: Some(match &change.options {
             Some(named) => merged(&current.options, named),
             None => current.options.clone(),

@@ -16,6 +16,7 @@ impl Game for Catan {
     const ID: GameId = GameId::new("catan");
     const TITLE: &'static str = "Catan";
     const SEATS: RangeInclusive<usize> = 2..=4;
+    const DEFAULT_SEATS: usize = 4;
     const TURN_LIMIT: Option<WinReason> = Some(WinReason::TurnLimit);
 
     type Options = Options;

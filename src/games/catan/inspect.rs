@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, PieceLists};
 use super::geometry::{Edge, Node};
 use super::state::Catan;
+use crate::games::game::Game;
 use crate::games::game::Inspect;
-use crate::games::seat::{MAX_SEATS, Seat};
+use crate::games::seat::Seat;
 
 #[derive(Debug, Deserialize)]
 pub struct Position {
@@ -38,7 +39,7 @@ impl Inspect for Catan {
 
     fn inspect(position: Position) -> Result<Vec<PlayerAnswer>, String> {
         let count = position.players.len();
-        if count > MAX_SEATS {
+        if count > *Catan::SEATS.end() {
             return Err(format!("Catan has at most 4 players, not {count}"));
         }
         let seats = (0..count).map(Seat::new);

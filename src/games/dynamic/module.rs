@@ -20,14 +20,20 @@ pub trait GameModule: Send + Sync {
     /// The fewest and the most players.
     fn seats(&self) -> RangeInclusive<usize>;
 
+    /// The size of a table that asks for none.
+    fn default_seats(&self) -> usize;
+
     /// The version of the rules that new games get.
     fn newest_rules(&self) -> u32;
 
     /// Whether a game that ended for this reason ran out of turns.
     fn is_turn_limit(&self, reason: EndReason) -> bool;
 
-    /// Checks options, and fills in the defaults.
-    fn complete_options(&self, options: Option<&Json>) -> Result<Json, JsonError>;
+    /// Checks the options of a table of `seats`, and fills in the defaults and what its size implies.
+    fn complete_options(&self, options: Option<&Json>, seats: usize) -> Result<Json, JsonError>;
+
+    /// Whether a program written for protocol 1 can follow a game with these completed options.
+    fn fits_protocol_1(&self, options: &Json) -> bool;
 
     fn set_up(
         &self,
@@ -104,6 +110,10 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         G::SEATS
     }
 
+    fn default_seats(&self) -> usize {
+        G::DEFAULT_SEATS
+    }
+
     fn newest_rules(&self) -> u32 {
         *G::RULES_VERSIONS.end()
     }
@@ -112,9 +122,13 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         G::TURN_LIMIT.map(EndReason::from_win_reason) == Some(reason)
     }
 
-    fn complete_options(&self, options: Option<&Json>) -> Result<Json, JsonError> {
+    fn complete_options(&self, options: Option<&Json>, seats: usize) -> Result<Json, JsonError> {
         let options: Option<G::Options> = options.map(Json::parse).transpose()?;
-        Ok(Json::of(&options.unwrap_or_default()))
+        G::options_for(options.unwrap_or_default(), seats).map(|options| Json::of(&options))
+    }
+
+    fn fits_protocol_1(&self, options: &Json) -> bool {
+        (options.parse()).is_ok_and(|options| G::fits_protocol_1(&options))
     }
 
     fn set_up(

@@ -26,10 +26,14 @@ pub fn new(
     mut players: Vec<(PlayerId, Name)>,
 ) -> Result<TableMeta, Failure> {
     players.shuffle(&mut rand::rng());
+    let create = Create {
+        seats: Some(players.len()),
+        ..Create::with_defaults(game)
+    };
     let settings = Settings {
         clock: Some(RATED_CLOCK),
         rated: true,
-        ..new_settings(games.get(game)?, &Create::with_defaults(game))?
+        ..new_settings(games.get(game)?, &create)?
     };
     let mut seats = Occupants::empty(players.len());
     for (index, (player, name)) in players.into_iter().enumerate() {

@@ -26,7 +26,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn seats(&self) -> usize {
-        *self.game.seats().end()
+        self.game.default_seats()
     }
 
     pub fn connections(&self) -> u64 {

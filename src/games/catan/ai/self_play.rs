@@ -93,7 +93,11 @@ pub fn win_rate(challenger: &Net, baseline: &Net, games: u32, chance: &mut FastC
     let challenger_seat = Seat::new(0);
     let mut wins = 0.0;
     for _ in 0..games {
-        let mut game = Catan::new(&Options::default(), SeatSet::first_n(MAX_SEATS), chance);
+        let mut game = Catan::new(
+            &Options::default(),
+            SeatSet::first_n(Catan::DEFAULT_SEATS),
+            chance,
+        );
         let mut sides =
             [baseline, challenger].map(|net| PositionScorer::new(net, &game, UNLIMITED));
         while let Some(seat) = game.due().first() {

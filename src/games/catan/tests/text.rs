@@ -12,7 +12,7 @@ fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T
 }
 
 fn with_rows<T>(game: &Catan, seat: Seat, rows: usize, look: impl FnOnce(&Scene<Catan>) -> T) -> T {
-    let names = ["Ann", "Bo Peep", "Bonnie", &"x".repeat(32)];
+    let names = ["Ann", "Bo Peep", "Bonnie", &"x".repeat(32), "Eve", "Finn"];
     look(&Scene {
         setup: &game.setup(),
         view: &game.view(Viewer::Seat(seat)),

@@ -7,7 +7,7 @@ use crate::games::catan::{
 };
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
-const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange"];
+const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange", "green", "purple"];
 
 pub fn colour(seat: Seat) -> &'static str {
     COLOURS[seat.index()]

@@ -78,7 +78,7 @@ impl Stages {
         self.last_number.0 += 1;
         let number = self.last_number;
         self.stages.insert(number, Stage::default());
-        self.change(number, |stage| stage.seats = *Catan::SEATS.end());
+        self.change(number, |stage| stage.seats = Catan::DEFAULT_SEATS);
         number
     }
 

@@ -15,8 +15,8 @@ pub fn configure(table: &TableState, client: &Client, change: &Configure) -> Dec
     require_host_of_unrated(table, client, HostRequest::Configure)?;
     let game = table.module.ok_or(ErrorReason::BrokenGame)?;
     let occupants = table.seats.occupants();
-    let settings = changed_settings(game, &table.settings, change)?;
     let size = table_size(game, change.seats.or(Some(occupants.size())))?;
+    let settings = changed_settings(game, &table.settings, change, size)?;
     if settings != table.settings || size != occupants.size() {
         require_status(table, Status::Waiting)?;
         require_owner(table, client)?;

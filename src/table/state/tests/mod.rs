@@ -77,7 +77,9 @@ fn real_game(game: &str, turn_s: Option<u32>) -> Settings {
     let module = games().get(game).unwrap();
     Settings {
         game,
-        options: module.complete_options(Some(&Json::of(&options))).unwrap(),
+        options: module
+            .complete_options(Some(&Json::of(&options)), module.default_seats())
+            .unwrap(),
         undo: true,
         ..settings(turn_s)
     }

@@ -20,7 +20,8 @@ const FAINT: Style = "2";
 const LABEL: Style = "1;32";
 const WATER: Style = "36";
 const ROBBER: Style = "1;7";
-const PLAYER_STYLES: [Style; MAX_SEATS] = ["1;97;41", "1;97;44", "30;107", "30;43"];
+const PLAYER_STYLES: [Style; MAX_SEATS] =
+    ["1;97;41", "1;97;44", "30;107", "30;43", "30;42", "1;97;45"];
 
 pub fn draw(scene: &Scene) -> String {
     if words::is_tall(scene) {

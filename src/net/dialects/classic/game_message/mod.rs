@@ -11,7 +11,7 @@ use super::Envelope;
 use super::position::Position;
 use crate::games::catan::{Card, Catan, Hand, Options, Phase, PlayerView, Resource, Setup, View};
 use crate::games::chance::FastChance;
-use crate::games::{Game, MAX_SEATS, Seat, SeatSet, Viewer};
+use crate::games::{Game, Seat, SeatSet, Viewer};
 use crate::metrics::METRICS;
 use crate::protocol::{GameResult, Name, Status};
 use board::Board;
@@ -27,11 +27,11 @@ const RESOURCES: [Resource; 5] = [
 ];
 
 /// Parlor's red, blue, white and orange. The white is grey, because the pages draw on white.
-const COLOURS: [&str; MAX_SEATS] = ["#e03131", "#1c7ed6", "#868e96", "#f08c00"];
+const COLOURS: [&str; Catan::DEFAULT_SEATS] = ["#e03131", "#1c7ed6", "#868e96", "#f08c00"];
 
 /// The pages need a board before the start, which is when the real one is dealt.
 static SAMPLE: LazyLock<(Setup, View)> = LazyLock::new(|| {
-    let seats = SeatSet::first_n(MAX_SEATS);
+    let seats = SeatSet::first_n(Catan::DEFAULT_SEATS);
     let game = Catan::new(&Options::default(), seats, &mut FastChance::new(0));
     (game.setup(), game.view(Viewer::Spectator))
 });

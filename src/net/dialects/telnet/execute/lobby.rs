@@ -36,7 +36,7 @@ impl Telnet {
         // Against bots alone, nobody minds a move that is taken back.
         table.create.undo = table.create.undo.or(start.then_some(true));
         let game = self.games.get(table.create.game);
-        let default_seats = game.map_or(0, |game| *game.seats().end());
+        let default_seats = game.map_or(0, |game| game.default_seats());
         let plan = AfterCreate {
             level: table.level.or(start.then_some(DEFAULT_LEVEL)),
             seats: table.create.seats.unwrap_or(default_seats),

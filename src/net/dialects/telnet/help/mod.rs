@@ -14,10 +14,10 @@ pub fn greeting(games: &Games) -> String {
 /// The games with the fewest players come first, because they are the quickest to try.
 pub fn first_screen(games: &Games) -> String {
     let mut games: Vec<_> = games.iter().collect();
-    games.sort_by_key(|game| *game.seats().end());
+    games.sort_by_key(|game| game.default_seats());
     let play = |game: &dyn GameModule| {
         let command = format!("play {}", game.id());
-        let (bots, summary) = (bots(game.seats().end() - 1), game.text().summary());
+        let (bots, summary) = (bots(game.default_seats() - 1), game.text().summary());
         format!("  {command:16} start now against {bots}: {summary}\n")
     };
     format!(

@@ -93,7 +93,8 @@ impl NewTable {
         if !table.options.is_empty() {
             table.create.options = Some(Json::of(&table.options));
         }
-        game.complete_options(table.create.options.as_ref())
+        let seats = table.create.seats.unwrap_or(game.default_seats());
+        game.complete_options(table.create.options.as_ref(), seats)
             .map_err(|error| game.text().describe_option_error(&error))?;
         Ok(table)
     }
