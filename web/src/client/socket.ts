@@ -1,6 +1,9 @@
 import { addressOf } from "../browser/basePath";
 import type { ErrorCode, Failure, Push, Reply, ReplyTo, Request } from "../protocol/types";
 
+/** Without it the server's lists leave out the tables that version 1 cannot describe. */
+const PROTOCOL = 2;
+
 /** A page cannot see WebSocket pings, and a lost network fires no `close`, so it sends its own. */
 const PING_AFTER_MS = 10_000;
 /** A reply that takes longer is reported. */
@@ -64,7 +67,8 @@ export class Socket {
   request<R extends Request>(request: R): Promise<ReplyTo<R>> {
     if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(RequestError.offline());
     const id = this.nextId++;
-    this.socket.send(JSON.stringify({ ...request, id }));
+    const protocol = request.type === "hello" ? PROTOCOL : undefined;
+    this.socket.send(JSON.stringify({ ...request, protocol, id }));
     const slowTimer = setTimeout(() => this.setSlow(id, true), SLOW_AFTER_MS);
     return new Promise((resolve, reject) => {
       this.pending.set(id, (reply) => {

@@ -23,7 +23,7 @@ test("a lost connection is reported, and renewed with the token", async () => {
   expect(connection.value).toBeNull();
   expect(connectionError.value).not.toBeNull();
   const socket = await accept();
-  expect(socket.sent).toEqual([{ type: "hello", token: "secret", id: 1 }]);
+  expect(socket.sent).toEqual([{ type: "hello", token: "secret", protocol: 2, id: 1 }]);
   expect(connectionError.value).toBeNull();
 });
 
@@ -38,7 +38,7 @@ test("an unknown token is kept, and is tried first on every later connection", a
   void startAsNewPlayer();
   socket = FakeWebSocket.latest;
   socket.open();
-  expect(socket.sent).toEqual([{ type: "hello", name: "Ada", id: 1 }]);
+  expect(socket.sent).toEqual([{ type: "hello", name: "Ada", protocol: 2, id: 1 }]);
   const another = { ...WELCOME, player: "another", token: "later" };
   await socket.reply(another);
   socket = FakeWebSocket.latest;
