@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
 
+use super::decline::DeclineReason;
 use super::geometry::{Edge, Node, Tile};
 use super::hand::Hand;
 use super::resource::Resource;
@@ -59,7 +60,7 @@ pub enum Action {
     PlayMonopoly { resource: Resource },
     /// Pays the bank 4, 3 or 2 of `give`, at the player's best rate, for one of `get`.
     TradeBank { give: Resource, get: Resource },
-    /// Offers a trade to other players. Only the player on turn may.
+    /// Offers a trade to other players. Only the player on turn may, and not in a short turn.
     Offer {
         give: Hand,
         get: Hand,
@@ -70,7 +71,12 @@ pub enum Action {
     /// Agrees to an offer. The cards move at once only if the player on turn takes a counter-offer.
     Accept { offer: OfferId },
     /// Turns an offer or counter-offer down.
-    Decline { offer: OfferId },
+    Decline {
+        offer: OfferId,
+        /// Everyone is shown it. `legal` leaves it out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<DeclineReason>,
+    },
     /// Turns an offer down and proposes other terms to its maker.
     Counter {
         offer: OfferId,

@@ -1,6 +1,7 @@
 //! The pieces on the island: where they stand, and where more may go.
 
 use super::geometry::{Edge, LAND_TILES, Node, Tile};
+use super::island::Island;
 use super::road_length::RoadWalker;
 use super::sets::{EdgeSet, NodeSet};
 use super::view::Pieces;
@@ -56,6 +57,7 @@ pub struct Board {
     blocked_nodes: NodeSet,
     /// How many cards each seat gets when a tile produces.
     payouts: [[u8; MAX_SEATS]; LAND_TILES],
+    island: Island,
     roads_cross: bool,
 }
 
@@ -68,18 +70,19 @@ pub struct PieceLists<'a> {
 }
 
 impl Board {
-    pub fn new(roads_cross: bool) -> Self {
+    pub fn new(island: Island, roads_cross: bool) -> Self {
         Self {
             players: [PlayerPieces::EMPTY; MAX_SEATS],
             roads: EdgeSet::EMPTY,
             buildings: NodeSet::EMPTY,
             blocked_nodes: NodeSet::EMPTY,
             payouts: [[0; MAX_SEATS]; LAND_TILES],
+            island,
             roads_cross,
         }
     }
 
-    /// Adds pieces, unless they overlap, break the distance rule or exceed the supply.
+    /// Adds pieces, unless they are off the island, overlap, break the distance rule or exceed the supply.
     pub fn place(&mut self, lists: &PieceLists) -> Result<(), String> {
         let (seat, left) = (lists.seat, self.pieces(lists.seat).left);
         if lists.roads.len() > usize::from(left.roads)
@@ -91,6 +94,8 @@ impl Board {
             ));
         }
         for &node in lists.cities.iter().chain(lists.settlements) {
+            let on_island = self.island.check_node(node);
+            on_island.map_err(|refusal| format!("the building on {node}: {refusal}"))?;
             if self.blocked_nodes.contains(node) {
                 return Err(format!("the building on {node} is on or beside another"));
             }
@@ -100,6 +105,8 @@ impl Board {
             }
         }
         for &edge in lists.roads {
+            let on_island = self.island.check_edge(edge);
+            on_island.map_err(|refusal| format!("the road on {edge}: {refusal}"))?;
             if self.roads.contains(edge) {
                 return Err(format!("there are two roads on {edge}"));
             }
@@ -119,7 +126,7 @@ impl Board {
 
     /// The nodes that the distance rule leaves free.
     pub fn open_nodes(&self) -> NodeSet {
-        NodeSet::ALL - self.blocked_nodes
+        self.island.nodes() - self.blocked_nodes
     }
 
     pub fn road_spots(&self, seat: Seat) -> EdgeSet {
@@ -147,7 +154,7 @@ impl Board {
         pieces.road_length = pieces.road_length.max(through);
         pieces.roads = pieces.roads.with(edge);
         pieces.road_nodes |= edge.ends();
-        pieces.frontier |= (edge.ends() - barriers).edges();
+        pieces.frontier |= (edge.ends() - barriers).edges() & self.island.edges();
         pieces.left.roads -= 1;
         self.roads = self.roads.with(edge);
     }
@@ -155,7 +162,7 @@ impl Board {
     pub fn build_settlement(&mut self, seat: Seat, node: Node) {
         let pieces = &mut self.players[seat.index()];
         pieces.settlements = pieces.settlements.with(node);
-        pieces.frontier |= node.edges();
+        pieces.frontier |= node.edges() & self.island.edges();
         pieces.left.settlements -= 1;
         self.buildings = self.buildings.with(node);
         self.blocked_nodes |= node.neighbours().with(node);
@@ -178,8 +185,8 @@ impl Board {
 
     fn add_payouts(&mut self, seat: Seat, node: Node) {
         for tile in node.tiles() {
-            if let Some(payouts) = self.payouts.get_mut(tile.index()) {
-                payouts[seat.index()] += 1;
+            if self.island.is_land(tile) {
+                self.payouts[tile.index()][seat.index()] += 1;
             }
         }
     }
@@ -188,7 +195,8 @@ impl Board {
     fn recompute_roads(&mut self, seat: Seat) {
         let barriers = self.barriers(seat);
         let pieces = &mut self.players[seat.index()];
-        pieces.frontier = ((pieces.road_nodes - barriers) | pieces.buildings()).edges();
+        let reached = (pieces.road_nodes - barriers) | pieces.buildings();
+        pieces.frontier = reached.edges() & self.island.edges();
         let road_walker = RoadWalker { barriers };
         let starts = pieces.road_nodes.iter();
         let lengths = starts.map(|start| road_walker.longest_leaving(start, pieces.roads));

@@ -32,7 +32,7 @@ impl Catan {
             Action::TradeBank { give, get } => self.check_bank_trade(seat, give, get),
             Action::Offer { give, get, to } => self.check_offer(seat, give, get, to),
             Action::Accept { offer } => self.check_accept(seat, offer),
-            Action::Decline { offer } => self.offer_to_answer(seat, offer).map(drop),
+            Action::Decline { offer, .. } => self.offer_to_answer(seat, offer).map(drop),
             Action::Counter { offer, give, get } => self.check_counter(seat, offer, give, get),
             Action::Confirm { offer, with } => self.check_confirm(seat, offer, with),
             Action::Withdraw { offer } => self.own_offer(seat, offer).map(drop),
@@ -57,6 +57,7 @@ impl Catan {
 
     fn check_road(&self, seat: Seat, at: Edge) -> CheckResult {
         self.check_turn(seat, &[Phase::Main, Phase::SetupRoad, Phase::FreeRoads])?;
+        self.island().check_edge(at)?;
         require(!self.board.roads.contains(at), Refusal::EdgeTaken)?;
         if self.phase == Phase::SetupRoad {
             return require(self.open_roads().contains(at), Refusal::SetupRoadAstray);
@@ -76,6 +77,7 @@ impl Catan {
 
     fn check_settlement(&self, seat: Seat, at: Node) -> CheckResult {
         self.check_turn(seat, &[Phase::Main, Phase::SetupSettlement])?;
+        self.island().check_node(at)?;
         require(!self.board.buildings.contains(at), Refusal::NodeTaken)?;
         require(self.board.open_nodes().contains(at), Refusal::TooClose)?;
         let pieces = self.pieces(seat);
@@ -94,6 +96,7 @@ impl Catan {
 
     fn check_city(&self, seat: Seat, at: Node) -> CheckResult {
         self.check_turn(seat, &[Phase::Main])?;
+        self.island().check_node(at)?;
         let pieces = self.pieces(seat);
         require(!pieces.cities.contains(at), Refusal::AlreadyCity)?;
         require(pieces.settlements.contains(at), Refusal::NoSettlementThere)?;
@@ -117,12 +120,27 @@ impl Catan {
 
     fn check_robber(&self, seat: Seat, to: Tile, rob: Option<Seat>) -> CheckResult {
         self.check_turn(seat, &[Phase::Robber])?;
-        require(to.is_land(), Refusal::RobberAtSea)?;
+        self.island().check_tile(to)?;
+        require(self.island().is_land(to), Refusal::RobberAtSea)?;
         require(to != self.robber, Refusal::RobberStays)?;
+        if self.options.friendly_robber {
+            self.check_friendly_robber(to, rob)?;
+        }
         let victims = self.victims(to);
         match rob {
             Some(victim) => require(victims.contains(victim), Refusal::NotAVictim),
             None => require(victims.len() <= 1, Refusal::VictimNotNamed),
+        }
+    }
+
+    fn check_friendly_robber(&self, to: Tile, rob: Option<Seat>) -> CheckResult {
+        let spared = self.seats_with_buildings(to).intersection(self.protected());
+        match (spared.first(), rob) {
+            (Some(seat), _) if !self.robber_tiles().contains(to) => {
+                Err(Refusal::ProtectedTile { seat })
+            }
+            (_, Some(seat)) if spared.contains(seat) => Err(Refusal::ProtectedVictim { seat }),
+            _ => Ok(()),
         }
     }
 

@@ -31,7 +31,11 @@ pub struct Pile([u8; 5]);
 
 impl Pile {
     pub const EMPTY: Self = Self([0; 5]);
-    pub const FULL_DECK: Self = Self([14, 2, 2, 2, 5]);
+
+    /// Counts in the order of `Card::ALL`.
+    pub const fn new(counts: [u8; 5]) -> Self {
+        Self(counts)
+    }
 
     pub const fn count(self, card: Card) -> u8 {
         self.0[card as usize]
@@ -75,7 +79,7 @@ impl Pile {
 impl FromIterator<Card> for Pile {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut pile = Self::EMPTY;
-        for card in cards.into_iter().take(Self::FULL_DECK.total().into()) {
+        for card in cards {
             pile.add(card);
         }
         pile

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::OfferId;
+use super::decline::DeclineReason;
 use super::development::Card;
 use super::geometry::{Edge, Node, Tile};
 use super::hand::Hand;
@@ -19,7 +20,13 @@ use crate::games::seat::{Seat, SeatSet};
 #[schemars(rename = "CatanEvent")]
 pub enum Event {
     /// A turn after setup began. They are counted from 1.
-    TurnStarted { seat: Seat, turn: u16 },
+    TurnStarted {
+        seat: Seat,
+        turn: u16,
+        /// It is a short turn, which shares the number of the turn before it.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        short: bool,
+    },
     /// The dice were rolled.
     Rolled { seat: Seat, dice: [u8; 2] },
     /// A roll, or the second settlement of setup, brought a player cards.
@@ -84,6 +91,9 @@ pub enum Event {
         /// The player made a counter-offer, whose `offered` event follows in the same step.
         #[serde(default, skip_serializing_if = "Not::not")]
         countered: bool,
+        /// What the player gave as the reason.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<DeclineReason>,
     },
     /// A player took back an own offer.
     Withdrew { seat: Seat, offer: OfferId },

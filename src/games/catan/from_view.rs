@@ -3,6 +3,7 @@
 use super::board::PieceLists;
 use super::development::Pile;
 use super::hand::Hand;
+use super::island::Island;
 use super::map::Map;
 use super::offers::OFFERS_PER_TURN;
 use super::state::Catan;
@@ -22,8 +23,11 @@ impl Catan {
         let first = first.filter(|first| seats.contains(*first) && seats.contains(view.on_turn));
         let first = first.filter(|_| seats.len() == view.players.len());
         let first = first.ok_or("the seats in this view do not match the setup")?;
-        if !view.robber.is_land() {
+        if !setup.options.island().is_land(view.robber) {
             return Err("the robber in this view is at sea".to_owned());
+        }
+        if view.short_turn && seats.len() <= Island::STANDARD_PLAYERS {
+            return Err("this view has a short turn, but too few players for one".to_owned());
         }
         let mut game = Self::on_map(setup.options, Map::from_setup(setup)?, seats, first);
         game.load_turn(view);
@@ -41,6 +45,7 @@ impl Catan {
         self.phase = view.phase;
         self.turn = view.turn;
         self.on_turn = view.on_turn;
+        self.short_turn = view.short_turn;
         self.dice = view.dice;
         self.rolled = view.rolled;
         self.card_played = view.card_played;
@@ -62,6 +67,13 @@ impl Catan {
             settlements: &seen.settlements,
             cities: &seen.cities,
         })?;
+        let held = seen.cards.iter().flat_map(|cards| &cards.held);
+        for &card in held.chain(&seen.played) {
+            if self.deck.count(card) == 0 {
+                return Err(WRONG_CARD_COUNT.to_owned());
+            }
+            self.deck.remove(card);
+        }
         let player = self.player_mut(seat);
         player.hand = seen.hand.unwrap_or_default();
         player.rates = Hand::new(seen.rates.counts().map(|rate| rate.clamp(2, 4)));
@@ -69,12 +81,8 @@ impl Catan {
         if let Some(cards) = &seen.cards {
             player.cards = cards.held.iter().copied().collect();
             if seat == self.on_turn {
-                self.new_cards = cards.new.iter().copied().collect();
+                self.new_cards = cards.new.iter().copied().take(cards.held.len()).collect();
             }
-        }
-        let player = *self.player(seat);
-        for card in player.cards.iter().chain(player.played.iter()) {
-            self.deck.remove(card);
         }
         if seen.discard > 0 {
             self.discarding = self.discarding.with(seat);
@@ -90,12 +98,13 @@ impl Catan {
                 self.player_mut(seat).hand = self.offers.promised_by(seat);
             }
         }
-        let hands = self.players.iter().map(|player| player.hand);
-        let placed = hands.fold(self.bank, Hand::plus);
-        if !Hand::FULL_BANK.covers(placed) {
-            return Err(WRONG_CARD_COUNT.to_owned());
+        let mut unseen = self.island().full_bank();
+        for placed in self.players.iter().map(|p| p.hand).chain([self.bank]) {
+            if !unseen.covers(placed) {
+                return Err(WRONG_CARD_COUNT.to_owned());
+            }
+            unseen = unseen.minus(placed);
         }
-        let mut unseen = Hand::FULL_BANK.minus(placed);
         for player in hidden() {
             while self.hand(player.seat).total() < player.hand_size {
                 if unseen.is_empty() {

@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::action::Action;
 use super::event::{Event, Fact};
+use super::island::Island;
+use super::layout::Layout;
 use super::options::Options;
 use super::refusal::Refusal;
 use super::state::Catan;
 use super::view::{Phase, Setup, View, WinReason};
 use crate::games::chance::{Chance, NoChance};
 use crate::games::seat::{Seat, SeatSet};
-use crate::games::{Game, GameId, Outcome, Viewer};
+use crate::games::{Game, GameId, JsonError, Outcome, Viewer};
 
 impl Game for Catan {
     const ID: GameId = GameId::new("catan");
@@ -27,6 +29,23 @@ impl Game for Catan {
     type Event = Event;
     type Refusal = Refusal;
     type WinReason = WinReason;
+
+    fn options_for(options: Options, seats: usize) -> Result<Options, JsonError> {
+        options
+            .checked_for_seats(seats)
+            .map_err(|detail| JsonError {
+                path: Some("island".to_owned()),
+                detail,
+            })
+    }
+
+    /// Release 1's schema refuses any of the later options.
+    fn fits_protocol_1(options: &Options) -> bool {
+        options.island() == Island::Standard
+            && !options.friendly_robber
+            && options.no_sevens_rounds == 0
+            && options.layout == Layout::Random
+    }
 
     fn set_up(
         _rules_version: u32,
@@ -52,7 +71,8 @@ impl Game for Catan {
     }
 
     fn turn(&self) -> u32 {
-        u32::from(self.setup_turns) + u32::from(self.turn)
+        let halves = 1 + u32::from(self.has_paired_turns());
+        u32::from(self.setup_turns) + halves * u32::from(self.turn) + u32::from(self.short_turn)
     }
 
     #[inline]
@@ -76,7 +96,9 @@ impl Game for Catan {
     fn must_come_last(&self, action: Action) -> bool {
         match action {
             Action::Roll {} | Action::PlayMonopoly { .. } | Action::EndTurn {} => true,
-            Action::MoveRobber { to, .. } => to.is_land() && !self.victims(to).is_empty(),
+            Action::MoveRobber { to, .. } => {
+                self.island().is_land(to) && !self.victims(to).is_empty()
+            }
             _ => false,
         }
     }

@@ -1,13 +1,18 @@
-//! The island's tiles, nodes and edges, each numbered in reading order, and how they touch.
+//! The tiles, nodes and edges of one grid that covers both islands, and how they touch.
+//!
+//! A location so means the same on both, and is read and written without knowing the island.
+//! `Island` says which of them a game has. Nodes, edges and land are numbered in reading order.
 
-use super::sets::{EdgeSet, NodeSet};
+use super::island::Island;
+use super::sets::{EdgeSet, NodeSet, TileSet};
 
-const TILES: usize = 37;
-pub const LAND_TILES: usize = 19;
-pub const NODES: usize = 54;
-pub const EDGES: usize = 72;
+pub const TILES: usize = 56;
+/// Those that are land on at least one island.
+pub const LAND_TILES: usize = 33;
+pub const NODES: usize = 87;
+pub const EDGES: usize = 119;
 
-/// A hex of land or sea. The land comes first.
+/// A hex of land or sea. Those that are sea on both islands come last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(pub(super) u8);
 
@@ -27,25 +32,14 @@ pub struct Point {
 }
 
 impl Tile {
-    /// The land, and then the sea.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..TILES as u8).map(Self)
-    }
-
-    pub fn land() -> impl Iterator<Item = Self> + Clone {
-        (0..LAND_TILES as u8).map(Self)
-    }
-
     pub fn at(col: u8, row: u8) -> Option<Self> {
-        Self::all().find(|tile| tile.col_row() == (col, row))
+        TileSet::ALL
+            .iter()
+            .find(|tile| tile.col_row() == (col, row))
     }
 
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    pub const fn is_land(self) -> bool {
-        self.index() < LAND_TILES
     }
 
     pub fn col_row(self) -> (u8, u8) {
@@ -54,62 +48,58 @@ impl Tile {
     }
 
     pub fn centre(self) -> Point {
-        ISLAND.centres[self.index()]
+        GRID.centres[self.index()]
     }
 
-    /// The corners that are nodes: all six on land, fewer at sea.
+    /// The corners that are nodes on either island: all six on land, fewer at sea.
     pub fn nodes(self) -> NodeSet {
-        NodeSet(ISLAND.tile_nodes[self.index()])
+        NodeSet(GRID.tile_nodes[self.index()])
+    }
+
+    pub fn neighbours(self) -> TileSet {
+        TileSet(GRID.tile_neighbours[self.index()])
     }
 
     pub fn touches(self, other: Self) -> bool {
-        let (a, b) = (self.centre(), other.centre());
-        matches!(((a.x - b.x).abs(), (a.y - b.y).abs()), (2, 0) | (1, 3))
+        self.neighbours().contains(other)
     }
 }
 
 impl Node {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..NODES as u8).map(Self)
-    }
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     pub fn point(self) -> Point {
-        ISLAND.corners[self.index()]
+        GRID.corners[self.index()]
     }
 
     /// By column, then row.
     pub fn tiles(self) -> [Tile; 3] {
-        ISLAND.node_tiles[self.index()]
+        GRID.node_tiles[self.index()]
     }
 
+    /// On the coast, one may belong only to the other island.
     pub fn edges(self) -> EdgeSet {
-        EdgeSet(ISLAND.node_edges[self.index()])
+        EdgeSet(GRID.node_edges[self.index()])
     }
 
     pub fn neighbours(self) -> NodeSet {
-        NodeSet(ISLAND.node_neighbours[self.index()])
+        NodeSet(GRID.node_neighbours[self.index()])
     }
 }
 
 impl Edge {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..EDGES as u8).map(Self)
-    }
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     pub fn nodes(self) -> [Node; 2] {
-        ISLAND.edge_nodes[self.index()]
+        GRID.edge_nodes[self.index()]
     }
 
     pub fn ends(self) -> NodeSet {
-        NodeSet(ISLAND.edge_ends[self.index()])
+        NodeSet(GRID.edge_ends[self.index()])
     }
 
     /// The end that is not `node`, which must be one of the two.
@@ -129,28 +119,32 @@ impl Edge {
     }
 }
 
-static ISLAND: Island = Island::build();
+pub(super) static GRID: Grid = Grid::build();
 
-struct Island {
-    centres: [Point; TILES],
+pub(super) struct Grid {
+    pub centres: [Point; TILES],
     corners: [Point; NODES],
-    tile_nodes: [u64; TILES],
+    tile_neighbours: [u64; TILES],
+    pub tile_nodes: [u128; TILES],
     node_tiles: [[Tile; 3]; NODES],
     node_edges: [u128; NODES],
-    node_neighbours: [u64; NODES],
+    node_neighbours: [u128; NODES],
     edge_nodes: [[Node; 2]; EDGES],
-    edge_ends: [u64; EDGES],
+    pub edge_ends: [u128; EDGES],
 }
 
-impl Island {
-    const GRID_WIDTH: i32 = 14;
-    const GRID_HEIGHT: i32 = 19;
-    const MIDDLE: Point = Point { x: 6, y: 9 };
+impl Grid {
+    const COLUMNS: i32 = 8;
+    const ROWS: i32 = 9;
+    const WIDTH: i32 = 2 * Self::COLUMNS;
+    const HEIGHT: i32 = 3 * Self::ROWS;
 
     const fn build() -> Self {
-        let mut island = Self {
-            centres: [Self::MIDDLE; TILES],
-            corners: [Self::MIDDLE; NODES],
+        const ORIGIN: Point = Point { x: 0, y: 0 };
+        let mut grid = Self {
+            centres: [ORIGIN; TILES],
+            corners: [ORIGIN; NODES],
+            tile_neighbours: [0; TILES],
             tile_nodes: [0; TILES],
             node_tiles: [[Tile(0); 3]; NODES],
             node_edges: [0; NODES],
@@ -158,28 +152,28 @@ impl Island {
             edge_nodes: [[Node(0); 2]; EDGES],
             edge_ends: [0; EDGES],
         };
-        island.find_tiles();
-        island.find_nodes();
-        island.find_edges();
-        island
+        grid.find_tiles();
+        grid.find_neighbours();
+        grid.find_nodes();
+        grid.find_edges();
+        grid
     }
 
     const fn find_tiles(&mut self) {
         let (mut land, mut sea) = (0, LAND_TILES);
         let mut cell = 0;
-        while cell < 7 * 7 {
-            let (col, row) = (cell % 7, cell / 7);
+        while cell < Self::COLUMNS * Self::ROWS {
+            let (col, row) = (cell % Self::COLUMNS, cell / Self::COLUMNS);
             let centre = Point {
                 x: 2 * col + (row + 1) % 2,
                 y: 3 * row,
             };
-            let (across, down) = ((centre.x - Self::MIDDLE.x).abs(), (row - 3).abs());
-            let sideways = if across > down { across - down } else { 0 };
-            let distance = down + sideways / 2;
-            if distance < 3 {
+            let standard = Island::Standard.distance_from_land(centre);
+            let large = Island::Large.distance_from_land(centre);
+            if standard == 0 || large == 0 {
                 self.centres[land] = centre;
                 land += 1;
-            } else if distance == 3 {
+            } else if standard == 1 || large == 1 {
                 self.centres[sea] = centre;
                 sea += 1;
             }
@@ -188,13 +182,25 @@ impl Island {
         assert!(land == LAND_TILES && sea == TILES);
     }
 
+    const fn find_neighbours(&mut self) {
+        let mut pair = 0;
+        while pair < TILES * TILES {
+            let (tile, other) = (pair / TILES, pair % TILES);
+            let (a, b) = (self.centres[tile], self.centres[other]);
+            if matches!(((a.x - b.x).abs(), (a.y - b.y).abs()), (2, 0) | (1, 3)) {
+                self.tile_neighbours[tile] |= 1 << other;
+            }
+            pair += 1;
+        }
+    }
+
     const fn find_nodes(&mut self) {
         let mut node = 0;
         let mut cell = 0;
-        while cell < Self::GRID_WIDTH * Self::GRID_HEIGHT {
+        while cell < Self::WIDTH * Self::HEIGHT {
             let point = Point {
-                x: cell % Self::GRID_WIDTH,
-                y: cell / Self::GRID_WIDTH,
+                x: cell % Self::WIDTH,
+                y: cell / Self::WIDTH,
             };
             if let Some(tiles) = self.tiles_around(point) {
                 self.corners[node] = point;
@@ -209,7 +215,7 @@ impl Island {
         assert!(node == NODES);
     }
 
-    /// The three tiles with a corner at `point` by column and row, if one of them is land.
+    /// The three tiles with a corner at `point` by column and row, if one of them can be land.
     const fn tiles_around(&self, point: Point) -> Option<[Tile; 3]> {
         let mut tiles = [Tile(0); 3];
         let (mut found, mut on_land) = (0, false);
@@ -233,7 +239,7 @@ impl Island {
     }
 
     const fn sort_key(&self, tile: usize) -> i32 {
-        self.centres[tile].x / 2 * Self::GRID_HEIGHT + self.centres[tile].y
+        self.centres[tile].x / 2 * Self::HEIGHT + self.centres[tile].y
     }
 
     /// Visits pairs of nodes in reading order, so the edges are numbered in that order too.

@@ -14,10 +14,9 @@ use super::resource::Resource;
 pub struct Hand(u64);
 
 impl Hand {
-    /// How many cards of each resource exist.
-    pub const SUPPLY: u8 = 19;
+    /// The most cards of one resource that exist on any island.
+    pub const MAX_COUNT: u8 = 24;
     pub const EMPTY: Self = Self(0);
-    pub const FULL_BANK: Self = Self::new([Self::SUPPLY; 5]);
     pub const ROAD: Self = Self::new([1, 1, 0, 0, 0]);
     pub const SETTLEMENT: Self = Self::new([1, 1, 1, 1, 0]);
     pub const CITY: Self = Self::new([0, 0, 0, 2, 3]);
@@ -37,10 +36,10 @@ impl Hand {
         hand
     }
 
-    /// A count past the supply becomes 20: too much for anyone to pay, and too little to overflow.
+    /// A count past `MAX_COUNT` becomes 25: too much for anyone to pay, and too little to overflow.
     pub const fn of(resource: Resource, count: u8) -> Self {
-        let capped = if count > Self::SUPPLY {
-            Self::SUPPLY + 1
+        let capped = if count > Self::MAX_COUNT {
+            Self::MAX_COUNT + 1
         } else {
             count
         };
@@ -161,7 +160,8 @@ impl fmt::Debug for Hand {
     }
 }
 
-/// A number from 0 to 19 for each resource. Output has all five, and input may leave out zeros.
+/// A number for each resource, from 0 to 19, or to 24 on the large island. Output has all five,
+/// and input may leave out zeros.
 #[derive(Default, Serialize, JsonSchema)]
 #[serde(default)]
 struct Counts {
@@ -215,9 +215,10 @@ impl<'de> Visitor<'de> for HandVisitor {
         let mut hand = Hand::EMPTY;
         while let Some((resource, count)) = entries.next_entry::<Resource, i64>()? {
             let sum = count.saturating_add(hand.count(resource).into());
-            if count < 0 || sum > Hand::SUPPLY.into() {
+            if count < 0 || sum > Hand::MAX_COUNT.into() {
                 return Err(de::Error::custom(format!(
-                    "{sum} {resource} is impossible: a count runs from 0 to 19"
+                    "{sum} {resource} is impossible: a count runs from 0 to 19, \
+                     or to 24 on the large island"
                 )));
             }
             hand = hand.with(resource, count as u8);

@@ -4,14 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, PieceLists};
 use super::geometry::{Edge, Node};
+use super::island::Island;
+use super::options::Options;
 use super::state::Catan;
-use crate::games::game::Game;
 use crate::games::game::Inspect;
 use crate::games::seat::Seat;
 
 #[derive(Debug, Deserialize)]
 pub struct Position {
     players: Vec<PlayerInput>,
+    island: Option<Island>,
     #[serde(default)]
     roads_cross: bool,
 }
@@ -39,11 +41,17 @@ impl Inspect for Catan {
 
     fn inspect(position: Position) -> Result<Vec<PlayerAnswer>, String> {
         let count = position.players.len();
-        if count > *Catan::SEATS.end() {
-            return Err(format!("Catan has at most 4 players, not {count}"));
+        let most = crate::games::MAX_SEATS;
+        if count > most {
+            return Err(format!("Catan has at most {most} players, not {count}"));
         }
+        let options = Options {
+            island: position.island,
+            ..Options::default()
+        };
+        let island = options.checked_for_seats(count)?.island();
         let seats = (0..count).map(Seat::new);
-        let mut board = Board::new(position.roads_cross);
+        let mut board = Board::new(island, position.roads_cross);
         for (seat, pieces) in seats.clone().zip(&position.players) {
             board.place(&PieceLists {
                 seat,

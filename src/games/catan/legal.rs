@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::development::{Card, Pile};
-use super::geometry::Tile;
 use super::hand::Hand;
 use super::resource::Resource;
 use super::state::Catan;
@@ -115,7 +114,7 @@ impl Catan {
 
     fn list_robberies(&self, actions: &mut Vec<Action>) {
         let robbable = self.robbable();
-        for to in Tile::land().filter(|tile| *tile != self.robber) {
+        for to in self.robber_tiles().iter() {
             let victims = self.seats_with_buildings(to).intersection(robbable);
             if victims.is_empty() {
                 actions.push(Action::MoveRobber { to, rob: None });

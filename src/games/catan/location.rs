@@ -9,8 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
 use super::geometry::{Edge, Node, Tile};
+use super::sets::{EdgeSet, NodeSet};
 
-/// Why a text names no tile, edge or node.
+/// Why a text names no tile, edge or node of either island.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum LocationError {
     #[error("a tile is written as its column and row, like [3,3]")]
@@ -19,7 +20,10 @@ pub enum LocationError {
     NotAnEdge,
     #[error("a node is written as its three tiles, like ([3,3],[3,4],[4,3])")]
     NotANode,
-    #[error("[{0},{1}] is off the map, which reaches 3 tiles from [3,3]")]
+    #[error(
+        "[{0},{1}] is off the map, which reaches 3 tiles from [3,3], or on the large island \
+         4 rows from row 4, within columns 0 to 7"
+    )]
     OffTheMap(u8, u8),
     #[error("{0} and {1} do not touch: name tiles that meet")]
     Apart(Tile, Tile),
@@ -67,7 +71,7 @@ impl FromStr for Edge {
 
     fn from_str(text: &str) -> Result<Self, LocationError> {
         let tiles = read_tiles::<2>(text, LocationError::NotAnEdge)?;
-        let found = Self::all().find(|edge| tiles == edge.tiles());
+        let found = EdgeSet::ALL.iter().find(|edge| tiles == edge.tiles());
         found.ok_or(LocationError::AllSea)
     }
 }
@@ -77,7 +81,7 @@ impl FromStr for Node {
 
     fn from_str(text: &str) -> Result<Self, LocationError> {
         let tiles = read_tiles::<3>(text, LocationError::NotANode)?;
-        let found = Self::all().find(|node| tiles == node.tiles());
+        let found = NodeSet::ALL.iter().find(|node| tiles == node.tiles());
         found.ok_or(LocationError::AllSea)
     }
 }

@@ -1,38 +1,15 @@
 //! The terrain, numbers and harbours of one game.
 
-use arrayvec::ArrayVec;
-
 use super::geometry::{Edge, LAND_TILES, Node, Tile};
 use super::hand::Hand;
+use super::island::Island;
+use super::layout::{Layout, Placed};
 use super::resource::Resource;
+use super::sets::TileSet;
 use super::view::{Harbour, MapTile, Setup, Terrain};
 use crate::games::chance::Chance;
 
-const HARBOURS: usize = 9;
-
-/// Clockwise from the north-west.
-const HARBOUR_EDGES: [Edge; HARBOURS] = [
-    Edge(0),
-    Edge(3),
-    Edge(9),
-    Edge(38),
-    Edge(61),
-    Edge(70),
-    Edge(66),
-    Edge(49),
-    Edge(23),
-];
-
-const TERRAIN_COUNTS: [(Terrain, usize); 6] = [
-    (Terrain::Brick, 3),
-    (Terrain::Wood, 4),
-    (Terrain::Wool, 4),
-    (Terrain::Grain, 4),
-    (Terrain::Ore, 3),
-    (Terrain::Desert, 1),
-];
-const RED_NUMBERS: [u8; 4] = [6, 6, 8, 8];
-const BLACK_NUMBERS: [u8; 14] = [2, 3, 3, 4, 4, 5, 5, 9, 9, 10, 10, 11, 11, 12];
+const MAX_HARBOURS: usize = 11;
 
 /// In how many of 36 rolls a number comes up.
 pub const fn pips(number: u8) -> u8 {
@@ -41,63 +18,70 @@ pub const fn pips(number: u8) -> u8 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Map {
+    island: Island,
     terrain: [Terrain; LAND_TILES],
-    /// 0 on the desert.
+    /// 0 where nothing is produced.
     numbers: [u8; LAND_TILES],
-    harbours: [(Edge, Option<Resource>); HARBOURS],
-    /// For each roll, a bit for each tile with that number.
-    tiles_by_number: [u32; 13],
+    /// What each of the island's harbours takes at 2:1.
+    harbours: [Option<Resource>; MAX_HARBOURS],
+    /// The tiles that produce on each roll.
+    tiles_by_number: [TileSet; 13],
 }
 
 impl Map {
-    pub fn shuffled(chance: &mut impl Chance) -> Self {
-        let mut terrain = [Terrain::Desert; LAND_TILES];
-        let pieces = TERRAIN_COUNTS
-            .into_iter()
-            .flat_map(|(kind, count)| std::iter::repeat_n(kind, count));
-        for (slot, kind) in terrain.iter_mut().zip(pieces) {
-            *slot = kind;
+    pub fn deal(island: Island, layout: Layout, chance: &mut impl Chance) -> Self {
+        let terrain = layout.deal_terrain(island, chance);
+        let produces = |tile: &Tile| terrain[tile.index()] != Some(Terrain::Desert);
+        let producing = island.land().iter().filter(produces).collect();
+        let numbers = layout.deal_numbers(island, producing, chance);
+        let mut harbours = std::array::from_fn(|index| Resource::ALL.get(index).copied());
+        if island == Island::Large {
+            harbours[Resource::ALL.len()] = Some(Resource::Wool);
         }
-        chance.shuffle(&mut terrain);
-        let numbers = deal_numbers(&terrain, chance);
-        let mut resources: [_; HARBOURS] = std::array::from_fn(|i| Resource::ALL.get(i).copied());
-        chance.shuffle(&mut resources);
-        let harbours = std::array::from_fn(|i| (HARBOUR_EDGES[i], resources[i]));
-        Self::new(terrain, numbers, harbours)
+        chance.shuffle(&mut harbours[..island.harbour_edges().len()]);
+        Self::new(island, terrain, numbers, harbours)
     }
 
     pub fn from_setup(setup: &Setup) -> Result<Self, String> {
-        let mut terrain = [Terrain::Desert; LAND_TILES];
-        let mut numbers = [0; LAND_TILES];
-        for tile in setup.tiles.iter().filter(|tile| tile.at.is_land()) {
-            terrain[tile.at.index()] = tile.terrain;
-            numbers[tile.at.index()] = match tile.number {
-                None => 0,
-                Some(number @ 2..=12) => number,
-                Some(number) => return Err(format!("two dice never show {number}")),
-            };
+        let island = setup.options.island();
+        let (mut terrain, mut numbers) = ([None; LAND_TILES], [None; LAND_TILES]);
+        for tile in setup.tiles.iter().filter(|tile| island.is_land(tile.at)) {
+            terrain[tile.at.index()] = Some(tile.terrain);
+            numbers[tile.at.index()] = tile.number;
+            if let Some(number) = tile.number.filter(|number| !(2..=12).contains(number)) {
+                return Err(format!("two dice never show {number}"));
+            }
         }
-        let harbours = <[Harbour; HARBOURS]>::try_from(setup.harbours.as_slice())
-            .map_err(|_| "a map has nine harbours")?;
-        let harbours = harbours.map(|harbour| (harbour.at, harbour.resource));
-        Ok(Self::new(terrain, numbers, harbours))
+        let edges = setup.harbours.iter().map(|harbour| &harbour.at);
+        if !edges.eq(island.harbour_edges()) {
+            return Err("the harbours in this setup are not those of its island".to_owned());
+        }
+        let harbours = std::array::from_fn(|index| setup.harbours.get(index)?.resource);
+        Ok(Self::new(island, terrain, numbers, harbours))
     }
 
     fn new(
-        terrain: [Terrain; LAND_TILES],
-        numbers: [u8; LAND_TILES],
-        harbours: [(Edge, Option<Resource>); HARBOURS],
+        island: Island,
+        terrain: Placed<Terrain>,
+        numbers: Placed<u8>,
+        harbours: [Option<Resource>; MAX_HARBOURS],
     ) -> Self {
-        let mut tiles_by_number = [0; 13];
-        for (index, number) in numbers.into_iter().enumerate() {
-            tiles_by_number[usize::from(number)] |= 1 << index;
+        let numbers = numbers.map(|number| number.unwrap_or(0));
+        let mut tiles_by_number = [TileSet::EMPTY; 13];
+        for tile in island.land().iter() {
+            tiles_by_number[usize::from(numbers[tile.index()])] |= TileSet::only(tile);
         }
         Self {
-            terrain,
+            island,
+            terrain: terrain.map(|terrain| terrain.unwrap_or(Terrain::Sea)),
             numbers,
             harbours,
             tiles_by_number,
         }
+    }
+
+    pub fn island(&self) -> Island {
+        self.island
     }
 
     pub fn terrain(&self, tile: Tile) -> Terrain {
@@ -120,65 +104,49 @@ impl Map {
         node.tiles().into_iter().map(|tile| self.pips(tile)).sum()
     }
 
-    pub fn tiles_with(&self, number: u8) -> impl Iterator<Item = Tile> + use<> {
-        let mut rest = self.tiles_by_number[usize::from(number)];
-        std::iter::from_fn(move || {
-            (rest != 0).then(|| {
-                let tile = Tile(rest.trailing_zeros() as u8);
-                rest &= rest - 1;
-                tile
-            })
-        })
+    pub fn tiles_with(&self, number: u8) -> TileSet {
+        self.tiles_by_number[usize::from(number)]
     }
 
+    /// The first in reading order.
     pub fn desert(&self) -> Tile {
-        let found = Tile::land().find(|tile| self.terrain(*tile) == Terrain::Desert);
+        let mut land = self.island.land().iter();
+        let found = land.find(|tile| self.terrain(*tile) == Terrain::Desert);
         found.unwrap_or(Tile(0))
     }
 
     /// A player's bank rates once they also have a building on `node`.
     pub fn rates_with(&self, rates: Hand, node: Node) -> Hand {
-        let edges = node.edges();
-        match self.harbours.iter().find(|(at, _)| edges.contains(*at)) {
+        let is_here = |at: &Edge| at.nodes().contains(&node);
+        let harbour = self.island.harbour_edges().iter().position(is_here);
+        match harbour.map(|index| self.harbours[index]) {
             None => rates,
-            Some((_, None)) => Hand::new(rates.counts().map(|rate| rate.min(3))),
-            Some((_, Some(resource))) => rates.minus(rates.only(*resource)).with(*resource, 2),
+            Some(None) => Hand::new(rates.counts().map(|rate| rate.min(3))),
+            Some(Some(resource)) => rates.minus(rates.only(resource)).with(resource, 2),
         }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = MapTile> {
-        Tile::all().map(|at| MapTile {
+    /// The land and then the sea, each in reading order.
+    pub fn tiles(&self) -> Vec<MapTile> {
+        let tiles = self.island.tiles().iter().map(|at| MapTile {
             at,
             terrain: self.terrain(at),
             number: self.number(at),
-        })
+        });
+        let mut tiles: Vec<MapTile> = tiles.collect();
+        tiles.sort_by_key(|tile| {
+            let (col, row) = tile.at.col_row();
+            (tile.terrain == Terrain::Sea, row, col)
+        });
+        tiles
     }
 
     pub fn harbours(&self) -> impl Iterator<Item = Harbour> {
-        self.harbours.into_iter().map(|(at, resource)| Harbour {
+        let edges = self.island.harbour_edges().iter();
+        edges.zip(self.harbours).map(|(&at, resource)| Harbour {
             at,
             nodes: at.nodes(),
             resource,
         })
     }
-}
-
-/// Places the sixes and eights apart first, so that no deal has to be thrown away.
-fn deal_numbers(terrain: &[Terrain; LAND_TILES], chance: &mut impl Chance) -> [u8; LAND_TILES] {
-    let mut numbers = [0; LAND_TILES];
-    let producing = || Tile::land().filter(|tile| terrain[tile.index()] != Terrain::Desert);
-    // Three tiles and their neighbours cover at most 16 of the 18, so this never runs out.
-    let mut allowed: ArrayVec<Tile, LAND_TILES> = producing().collect();
-    for number in RED_NUMBERS {
-        let chosen = allowed[usize::from(chance.below(allowed.len() as u8))];
-        numbers[chosen.index()] = number;
-        allowed.retain(|tile| *tile != chosen && !tile.touches(chosen));
-    }
-    let mut black = BLACK_NUMBERS;
-    chance.shuffle(&mut black);
-    let red = numbers;
-    for (tile, number) in producing().filter(|tile| red[tile.index()] == 0).zip(black) {
-        numbers[tile.index()] = number;
-    }
-    numbers
 }

@@ -1,9 +1,10 @@
-//! Catan: the base game for 2 to 4 players.
+//! Catan: the base game for 2 to 6 players.
 
 mod action;
 mod ai;
 mod board;
 mod check;
+mod decline;
 mod development;
 mod event;
 mod from_view;
@@ -11,6 +12,8 @@ mod game;
 mod geometry;
 mod hand;
 mod inspect;
+mod island;
+mod layout;
 mod legal;
 mod location;
 mod map;
@@ -33,14 +36,17 @@ mod tests;
 pub use action::{Action, OfferId};
 #[cfg(feature = "unstable-internals")]
 pub use ai::training;
+pub use decline::{DeclineReason, DeclineReasons};
 pub use development::Card;
 pub use event::Event;
 pub use geometry::{Edge, Node, Tile};
 pub use hand::Hand;
+pub use island::Island;
+pub use layout::Layout;
 pub use location::LocationError;
 pub use options::Options;
 pub use refusal::Refusal;
 pub use resource::Resource;
-pub use sets::{EdgeSet, NodeSet};
+pub use sets::{EdgeSet, NodeSet, TileSet};
 pub use state::Catan;
 pub use view::{Harbour, MapTile, Offer, Phase, Pieces, PlayerView, Setup, Terrain, View};

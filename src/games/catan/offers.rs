@@ -1,6 +1,7 @@
 //! The list of open offers and counter-offers.
 
 use super::action::OfferId;
+use super::decline::DeclineReasons;
 use super::event::{Event, LapseReason};
 use super::hand::Hand;
 use super::play::Report;
@@ -19,6 +20,7 @@ struct Slot {
     give: [u8; 5],
     get: [u8; 5],
     answers: [SeatSet; 4],
+    reasons: DeclineReasons,
 }
 
 impl Slot {
@@ -28,6 +30,7 @@ impl Slot {
         give: [0; 5],
         get: [0; 5],
         answers: [SeatSet::EMPTY; 4],
+        reasons: DeclineReasons::NONE,
     };
 
     fn pack(offer: Offer) -> Self {
@@ -42,6 +45,7 @@ impl Slot {
                 offer.declined,
                 offer.countered,
             ],
+            reasons: offer.reasons,
         }
     }
 
@@ -56,6 +60,7 @@ impl Slot {
             accepted,
             declined,
             countered,
+            reasons: self.reasons,
         }
     }
 }

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::island::Island;
+use super::layout::Layout;
+
 /// Rule options. Each may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +29,44 @@ pub struct Options {
     pub roads_cross: bool,
     /// Everyone sees everyone's resource cards. Development cards stay hidden.
     pub open_hands: bool,
+    /// Five or six seats imply `large`, and refuse `standard`. Output has it only if it is `large`.
+    #[serde(skip_serializing_if = "is_standard")]
+    #[schemars(with = "Island")]
+    pub island: Option<Island>,
+    /// The robber spares players who show two points or fewer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub friendly_robber: bool,
+    /// In this many rounds from the start, a 7 is rolled again.
+    #[serde(deserialize_with = "no_sevens_rounds")]
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(min = 0, max = 10))]
+    pub no_sevens_rounds: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Layout,
+}
+
+impl Options {
+    pub fn island(&self) -> Island {
+        self.island.unwrap_or_default()
+    }
+
+    /// As `for_seats`, but refuses an island that was asked for and is too small.
+    pub(super) fn checked_for_seats(self, seats: usize) -> Result<Self, String> {
+        if seats > Island::STANDARD_PLAYERS && self.island == Some(Island::Standard) {
+            return Err(format!(
+                "the standard island holds at most 4 players: {seats} need the large island"
+            ));
+        }
+        Ok(self.for_seats(seats))
+    }
+
+    /// With the island that so many seats need. The standard island is left unnamed, so that
+    /// options that mean the same are equal.
+    pub(super) fn for_seats(mut self, seats: usize) -> Self {
+        let is_large = seats > Island::STANDARD_PLAYERS || self.island() == Island::Large;
+        self.island = is_large.then_some(Island::Large);
+        self
+    }
 }
 
 impl Default for Options {
@@ -36,8 +77,20 @@ impl Default for Options {
             max_turns: 1000,
             roads_cross: false,
             open_hands: false,
+            island: None,
+            friendly_robber: false,
+            no_sevens_rounds: 0,
+            layout: Layout::Random,
         }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn is_standard(island: &Option<Island>) -> bool {
+    *island != Some(Island::Large)
 }
 
 fn points_to_win<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
@@ -50,6 +103,10 @@ fn discard_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Er
 
 fn max_turns<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
     within(deserializer, 1..=5000)
+}
+
+fn no_sevens_rounds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    within(deserializer, 0..=10)
 }
 
 /// The error does not name the field, because `JsonError` puts its path before it.

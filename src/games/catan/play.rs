@@ -37,7 +37,7 @@ impl Catan {
         report: &mut impl Report,
     ) {
         match action {
-            Action::Roll {} => self.roll([chance.below(6) + 1, chance.below(6) + 1], report),
+            Action::Roll {} => self.roll(self.draw_dice(chance), report),
             Action::EndTurn {} => self.end_turn(report),
             Action::BuildRoad { at } => self.build_road(at, report),
             Action::BuildSettlement { at } => self.build_settlement(at, report),
@@ -55,10 +55,23 @@ impl Catan {
             Action::TradeBank { give, get } => self.trade_with_bank(give, get, report),
             Action::Offer { give, get, to } => self.offer(give, get, to, report),
             Action::Accept { offer } => self.accept(seat, offer, report),
-            Action::Decline { offer } => self.decline(seat, offer, false, report),
+            Action::Decline { offer, reason } => self.decline(seat, offer, reason, false, report),
             Action::Counter { offer, give, get } => self.counter(seat, offer, give, get, report),
             Action::Confirm { offer, with } => self.trade(offer, with, report),
             Action::Withdraw { offer } => self.withdraw(seat, offer, report),
+        }
+    }
+
+    /// Where a 7 is rolled again, the second die skips the face that would make one. The odds are
+    /// those of rolling again, and it never takes more than two draws.
+    #[inline]
+    fn draw_dice(&self, chance: &mut impl Chance) -> [u8; 2] {
+        let first = chance.below(6) + 1;
+        if self.sevens_are_rerolled() {
+            let second = chance.below(5) + 1;
+            [first, second + u8::from(first + second >= 7)]
+        } else {
+            [first, chance.below(6) + 1]
         }
     }
 
@@ -81,8 +94,8 @@ impl Catan {
 
     fn produce(&mut self, number: u8, report: &mut impl Report) {
         let mut claims = [Hand::EMPTY; MAX_SEATS];
-        for tile in self.map.tiles_with(number) {
-            if let Some(resource) = self.map.resource(tile).filter(|_| tile != self.robber) {
+        for tile in self.map.tiles_with(number).without(self.robber).iter() {
+            if let Some(resource) = self.map.resource(tile) {
                 for (claim, payout) in claims.iter_mut().zip(self.board.payouts(tile)) {
                     *claim = claim.plus(Hand::one(resource).times(payout));
                 }
@@ -326,7 +339,7 @@ impl Catan {
         self.setup_turns += 1;
         let (done, all) = (usize::from(self.setup_turns), 2 * self.seats.len());
         if done >= all {
-            return self.start_turn(self.first, report);
+            return self.start_turn(self.first, false, report);
         }
         let next = self.round_from(self.first).nth(done.min(all - 1 - done));
         self.on_turn = next.unwrap_or(self.first);
@@ -336,24 +349,28 @@ impl Catan {
     #[inline]
     fn end_turn(&mut self, report: &mut impl Report) {
         self.close_offers(LapseReason::TurnEnded, report);
-        if self.turn >= self.options.max_turns {
+        if let Some(seat) = self.next_short_turn() {
+            self.start_turn(seat, true, report);
+        } else if self.turn >= self.options.max_turns {
             self.finish(self.leaders(), WinReason::TurnLimit, report);
         } else {
-            self.start_turn(self.seat_after(self.on_turn), report);
+            self.start_turn(self.next_roller(), false, report);
         }
     }
 
+    /// A short turn begins as if its player had rolled.
     #[inline]
-    fn start_turn(&mut self, seat: Seat, report: &mut impl Report) {
-        self.turn += 1;
+    fn start_turn(&mut self, seat: Seat, short: bool, report: &mut impl Report) {
+        self.turn += u16::from(!short);
         self.on_turn = seat;
-        self.phase = Phase::Roll;
-        self.rolled = false;
+        self.short_turn = short;
+        self.rolled = short;
+        self.resume_turn();
         self.card_played = false;
         self.new_cards = Pile::EMPTY;
         self.offers.offers_made = [0; MAX_SEATS];
         let turn = self.turn;
-        report(Event::TurnStarted { seat, turn });
+        report(Event::TurnStarted { seat, turn, short });
         self.check_win(report);
     }
 

@@ -6,9 +6,11 @@ use thiserror::Error;
 
 use super::action::OfferId;
 use super::development::Card;
+use super::geometry::Tile;
 use super::hand::Hand;
 use super::resource::Resource;
 use super::view::Phase;
+use crate::games::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -21,6 +23,10 @@ pub enum Refusal {
     #[error("that cannot be done now: {}", expected_in(*.phase))]
     WrongPhase { phase: Phase },
 
+    #[error("{tile} is off the map of this island: only the other island has that tile")]
+    OffTheMap { tile: Tile },
+    #[error("on this island those tiles are all sea: at least one must be land")]
+    AllSea,
     #[error("there is a road there already: choose a free edge")]
     EdgeTaken,
     #[error("there is a building there already: choose a free corner")]
@@ -66,6 +72,12 @@ pub enum Refusal {
     VictimNotNamed,
     #[error("you can only rob another player who has cards and a building on that tile")]
     NotAVictim,
+    #[error(
+        "the friendly robber stays away from players with 2 points or fewer: choose another tile"
+    )]
+    ProtectedTile { seat: Seat },
+    #[error("the friendly robber never steals from a player with 2 points or fewer")]
+    ProtectedVictim { seat: Seat },
 
     #[error("you have no {card} card")]
     CardNotHeld { card: Card },
@@ -76,10 +88,14 @@ pub enum Refusal {
     #[error("Year of Plenty takes exactly {due} from the bank, not {named}")]
     WrongPlentyCount { due: u8, named: u8 },
 
+    #[error("a short turn has no trades with other players: trade with the bank instead")]
+    ShortTurnTrade,
     #[error("gifts are not allowed: each side of a trade needs at least one card")]
     Gift,
     #[error("{resource} is on both sides of the trade: give and get different resources")]
     SameResource { resource: Resource },
+    #[error("this game has only {supply} {resource}: ask for fewer")]
+    BeyondSupply { resource: Resource, supply: u8 },
     #[error("an offer goes to one or more of the other players at this table")]
     WrongAddressees,
     #[error("you have made your ten offers for this turn")]
@@ -104,7 +120,7 @@ fn expected_in(phase: Phase) -> &'static str {
         Phase::Discard => "everyone with too many cards must discard first",
         Phase::Robber => "move the robber first",
         Phase::FreeRoads => "place the roads of Road Building first",
-        Phase::Main => "you have rolled, so build, trade, play a card or end your turn",
+        Phase::Main => "the dice have been rolled, so build, trade, play a card or end your turn",
         Phase::Over => "the game is over",
     }
 }

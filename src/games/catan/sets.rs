@@ -1,9 +1,9 @@
-//! Sets of nodes and of edges, as bitboards.
+//! Sets of tiles, of nodes and of edges, as bitboards.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::geometry::{EDGES, Edge, NODES, Node};
+use super::geometry::{EDGES, Edge, NODES, Node, TILES, Tile};
 
 macro_rules! bitboard {
     ($set:ident, $item:ident, $bits:ty, $count:expr) => {
@@ -13,6 +13,7 @@ macro_rules! bitboard {
         #[allow(dead_code, reason = "not every kind of set needs every operation")]
         impl $set {
             pub const EMPTY: Self = Self(0);
+            /// Those of both islands.
             pub const ALL: Self = Self((1 << $count) - 1);
 
             pub const fn only(item: $item) -> Self {
@@ -41,6 +42,11 @@ macro_rules! bitboard {
 
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
+            }
+
+            /// How many items of the set come before `item`.
+            pub const fn position(self, item: $item) -> usize {
+                Self(self.0 & ((1 << item.0) - 1)).len()
             }
 
             pub fn iter(self) -> impl Iterator<Item = $item> + Clone {
@@ -99,7 +105,8 @@ macro_rules! bitboard {
     };
 }
 
-bitboard!(NodeSet, Node, u64, NODES);
+bitboard!(TileSet, Tile, u64, TILES);
+bitboard!(NodeSet, Node, u128, NODES);
 bitboard!(EdgeSet, Edge, u128, EDGES);
 
 impl NodeSet {

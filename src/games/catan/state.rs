@@ -4,16 +4,21 @@ use super::board::{Board, PlayerPieces};
 use super::development::{Card, Pile};
 use super::geometry::{Node, Tile};
 use super::hand::Hand;
+use super::island::Island;
 use super::map::Map;
 use super::offers::OpenOffers;
 use super::options::Options;
-use super::sets::{EdgeSet, NodeSet};
+use super::sets::{EdgeSet, NodeSet, TileSet};
 use super::view::{Phase, WinReason};
 use crate::games::Outcome;
 use crate::games::chance::Chance;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
 const AWARD_POINTS: u8 = 2;
+/// The friendly robber spares those who show no more points than this.
+const PROTECTED_POINTS: u8 = 2;
+/// The short turn is taken this many places after whoever rolled.
+const SHORT_TURN_DISTANCE: usize = 3;
 
 /// One player's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +58,10 @@ pub struct Catan {
 
     /// How many setup roads have been placed.
     pub(super) setup_turns: u8,
-    /// 0 during setup.
+    /// 0 during setup. A short turn shares the number of the turn before it.
     pub(super) turn: u16,
     pub(super) on_turn: Seat,
+    pub(super) short_turn: bool,
     pub(super) phase: Phase,
     pub(super) dice: Option<[u8; 2]>,
     pub(super) rolled: bool,
@@ -70,7 +76,8 @@ pub struct Catan {
 
 impl Catan {
     pub(super) fn deal(options: Options, seats: SeatSet, chance: &mut impl Chance) -> Self {
-        let map = Map::shuffled(chance);
+        let options = options.for_seats(seats.len());
+        let map = Map::deal(options.island(), options.layout, chance);
         let first = seats.iter().nth(chance.below(seats.len() as u8).into());
         Self::on_map(options, map, seats, first.unwrap_or(Seat::new(0)))
     }
@@ -81,16 +88,17 @@ impl Catan {
             map,
             seats,
             first,
-            board: Board::new(options.roads_cross),
+            board: Board::new(map.island(), options.roads_cross),
             robber: map.desert(),
             players: [Player::NEW; MAX_SEATS],
-            bank: Hand::FULL_BANK,
-            deck: Pile::FULL_DECK,
+            bank: map.island().full_bank(),
+            deck: map.island().deck(),
             longest_road: None,
             largest_army: None,
             setup_turns: 0,
             turn: 0,
             on_turn: first,
+            short_turn: false,
             phase: Phase::SetupSettlement,
             dice: None,
             rolled: false,
@@ -101,6 +109,10 @@ impl Catan {
             offers: OpenOffers::NEW,
             outcome: None,
         }
+    }
+
+    pub fn island(&self) -> Island {
+        self.map.island()
     }
 
     pub(super) fn player(&self, seat: Seat) -> &Player {
@@ -149,6 +161,34 @@ impl Catan {
             .take(self.seats.len())
     }
 
+    pub(super) fn has_paired_turns(&self) -> bool {
+        self.seats.len() > Island::STANDARD_PLAYERS
+    }
+
+    fn places_after(&self, seat: Seat, places: usize) -> Seat {
+        (0..places).fold(seat, |seat, _| self.seat_after(seat))
+    }
+
+    /// Who takes a short turn when this turn ends, if anybody does.
+    pub(super) fn next_short_turn(&self) -> Option<Seat> {
+        (self.has_paired_turns() && !self.short_turn)
+            .then(|| self.places_after(self.on_turn, SHORT_TURN_DISTANCE))
+    }
+
+    /// Who rolls in the next turn.
+    pub(super) fn next_roller(&self) -> Seat {
+        if self.short_turn {
+            self.places_after(self.on_turn, self.seats.len() + 1 - SHORT_TURN_DISTANCE)
+        } else {
+            self.seat_after(self.on_turn)
+        }
+    }
+
+    pub(super) fn sevens_are_rerolled(&self) -> bool {
+        let rounds = usize::from(self.options.no_sevens_rounds);
+        rounds > 0 && usize::from(self.turn) <= rounds * self.seats.len()
+    }
+
     pub(super) fn public_points(&self, seat: Seat) -> u8 {
         let awards =
             u8::from(self.longest_road == Some(seat)) + u8::from(self.largest_army == Some(seat));
@@ -188,7 +228,7 @@ impl Catan {
     pub(super) fn open_roads(&self) -> EdgeSet {
         if self.phase == Phase::SetupRoad {
             let beside = self.roadless_settlement().map(Node::edges);
-            beside.unwrap_or_default() - self.board.roads
+            (beside.unwrap_or_default() & self.island().edges()) - self.board.roads
         } else if self.pieces(self.on_turn).left.roads == 0 {
             EdgeSet::EMPTY
         } else {
@@ -196,9 +236,36 @@ impl Catan {
         }
     }
 
-    /// The other players who hold resource cards.
+    /// The other players whom the friendly robber spares.
+    pub(super) fn protected(&self) -> SeatSet {
+        if !self.options.friendly_robber {
+            return SeatSet::EMPTY;
+        }
+        let is_protected = |seat: &Seat| self.public_points(*seat) <= PROTECTED_POINTS;
+        self.others(self.on_turn)
+            .iter()
+            .filter(is_protected)
+            .collect()
+    }
+
+    /// Where the player on turn may move the robber.
+    pub(super) fn robber_tiles(&self) -> TileSet {
+        let (land, protected) = (self.island().land().without(self.robber), self.protected());
+        if protected.is_empty() {
+            return land;
+        }
+        let spares = |tile: &Tile| {
+            self.seats_with_buildings(*tile)
+                .intersection(protected)
+                .is_empty()
+        };
+        let sparing: TileSet = land.iter().filter(spares).collect();
+        if sparing.is_empty() { land } else { sparing }
+    }
+
+    /// The other players who hold resource cards and are not protected.
     pub(super) fn robbable(&self) -> SeatSet {
-        let others = self.others(self.on_turn).iter();
+        let others = self.others(self.on_turn).minus(self.protected()).iter();
         others.filter(|seat| !self.hand(*seat).is_empty()).collect()
     }
 

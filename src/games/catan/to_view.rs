@@ -1,7 +1,6 @@
 //! From the state to what a viewer may know.
 
 use super::development::Card;
-use super::geometry::{Edge, Node};
 use super::offers::OFFERS_PER_TURN;
 use super::state::Catan;
 use super::view::{HeldCards, Phase, PlayerView, Setup, View};
@@ -13,10 +12,11 @@ impl Catan {
         Setup {
             options: self.options,
             order: self.round_from(self.first).collect(),
-            tiles: self.map.tiles().collect(),
+            paired_turns: self.has_paired_turns(),
+            tiles: self.map.tiles(),
             harbours: self.map.harbours().collect(),
-            nodes: Node::all().collect(),
-            edges: Edge::all().collect(),
+            nodes: self.island().nodes().iter().collect(),
+            edges: self.island().edges().iter().collect(),
         }
     }
 
@@ -26,6 +26,7 @@ impl Catan {
             phase: self.phase,
             turn: self.turn,
             on_turn: self.on_turn,
+            short_turn: self.short_turn,
             dice: self.dice,
             rolled: self.rolled,
             card_played: self.card_played,
@@ -70,7 +71,11 @@ impl Catan {
             road_length: pieces.road_length,
             rates: player.rates,
             discard: self.discard_due(seat),
-            offers_left: OFFERS_PER_TURN - self.offers.offers_made[seat.index()],
+            offers_left: if self.short_turn {
+                0
+            } else {
+                OFFERS_PER_TURN - self.offers.offers_made[seat.index()]
+            },
         }
     }
 

@@ -5,6 +5,7 @@
 //! So neither the legal actions nor the events depend on another player's hand.
 
 use super::action::{Action, OfferId};
+use super::decline::{DeclineReason, DeclineReasons};
 use super::event::{Event, LapseReason};
 use super::hand::Hand;
 use super::offers::OFFERS_PER_TURN;
@@ -23,6 +24,7 @@ impl Catan {
         to: Option<SeatSet>,
     ) -> Result<(), Refusal> {
         self.check_turn(seat, &[Phase::Main])?;
+        require(!self.short_turn, Refusal::ShortTurnTrade)?;
         let is_valid = |to: SeatSet| !to.is_empty() && to.minus(self.others(seat)).is_empty();
         require(to.is_none_or(is_valid), Refusal::WrongAddressees)?;
         self.check_terms(seat, give, get)
@@ -45,6 +47,10 @@ impl Catan {
         require(!give.is_empty() && !get.is_empty(), Refusal::Gift)?;
         if let Some((resource, _)) = give.iter().find(|(resource, _)| get.count(*resource) > 0) {
             return Err(Refusal::SameResource { resource });
+        }
+        if let Some((resource, _)) = self.island().full_bank().lacks(get).iter().next() {
+            let supply = self.island().supply();
+            return Err(Refusal::BeyondSupply { resource, supply });
         }
         self.check_cost(seat, give)
     }
@@ -98,7 +104,10 @@ impl Catan {
             let confirmations = confirmations.map(|with| Action::Confirm { offer, with });
             let candidates = confirmations.chain([
                 Action::Accept { offer },
-                Action::Decline { offer },
+                Action::Decline {
+                    offer,
+                    reason: None,
+                },
                 Action::Withdraw { offer },
             ]);
             actions.extend(candidates.filter(|action| self.check(seat, *action).is_ok()));
@@ -131,7 +140,7 @@ impl Catan {
             self.offers
                 .lapse(|offer| offer.from == seat, LapseReason::Replaced, report);
         }
-        self.decline(seat, id, true, report);
+        self.decline(seat, id, None, true, report);
         let to = SeatSet::only(original.from);
         self.add_offer(seat, to, [give, get], Some(id), report);
     }
@@ -155,6 +164,7 @@ impl Catan {
             accepted: SeatSet::EMPTY,
             declined: SeatSet::EMPTY,
             countered: SeatSet::EMPTY,
+            reasons: DeclineReasons::NONE,
         });
         report(Event::Offered {
             seat,
@@ -186,6 +196,7 @@ impl Catan {
         &mut self,
         seat: Seat,
         id: OfferId,
+        reason: Option<DeclineReason>,
         countered: bool,
         report: &mut impl Report,
     ) {
@@ -197,12 +208,16 @@ impl Catan {
                 if countered {
                     offer.countered = offer.countered.with(seat);
                 }
+                if let Some(reason) = reason {
+                    offer.reasons = offer.reasons.with(seat, reason);
+                }
             },
         );
         report(Event::Declined {
             seat,
             offer: id,
             countered,
+            reason,
         });
         let unwanted = |offer: &Offer| offer.waiting.union(offer.accepted).is_empty();
         if let Some(offer) = self.offers.find(id).filter(unwanted) {

@@ -1,9 +1,12 @@
 //! What clients are told about a game: the setup once, and a view after every action.
 
+use std::ops::Not;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::OfferId;
+use super::decline::DeclineReasons;
 use super::development::Card;
 use super::geometry::{Edge, Node, Tile};
 use super::hand::Hand;
@@ -18,12 +21,15 @@ pub struct Setup {
     pub options: Options,
     /// The seats in the order of play, beginning with the first player.
     pub order: Vec<Seat>,
-    /// The 19 land tiles in reading order, and then the 18 of the sea.
+    /// Whether a short turn follows each turn, as it does with five or six players.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub paired_turns: bool,
+    /// The land tiles in reading order, and then those of the sea.
     pub tiles: Vec<MapTile>,
     pub harbours: Vec<Harbour>,
-    /// All 54 nodes, in reading order.
+    /// All nodes, in reading order.
     pub nodes: Vec<Node>,
-    /// All 72 edges, in reading order.
+    /// All edges, in reading order.
     pub edges: Vec<Edge>,
 }
 
@@ -99,9 +105,12 @@ pub struct View {
     /// 0 during setup, and then counted from 1.
     pub turn: u16,
     pub on_turn: Seat,
+    /// Whether `on_turn` is taking a short turn, which has no roll and no trades between players.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub short_turn: bool,
     /// The latest roll, which may be of an earlier turn. Null before the first.
     pub dice: Option<[u8; 2]>,
-    /// Whether the dice were rolled in this turn.
+    /// Whether the dice were rolled in this turn. It is true in a short turn.
     pub rolled: bool,
     /// Whether a development card was played in this turn.
     pub card_played: bool,
@@ -199,6 +208,9 @@ pub struct Offer {
     /// Those of `declined` who made a counter-offer.
     #[serde(default, skip_serializing_if = "is_empty")]
     pub countered: SeatSet,
+    /// The reasons that those of `declined` gave, by seat number.
+    #[serde(default, skip_serializing_if = "DeclineReasons::is_empty")]
+    pub reasons: DeclineReasons,
 }
 
 fn is_empty(seats: &SeatSet) -> bool {

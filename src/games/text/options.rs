@@ -63,7 +63,8 @@ pub fn parse_by_field_name<G: Game>(words: &[&str]) -> Option<OptionPhrase> {
     phrases.max_by_key(|phrase| phrase.word_count)
 }
 
-pub(super) fn describe_changed<G: Game>(options: &G::Options) -> Vec<String> {
+/// The options that differ from the defaults, by the names of their fields.
+pub fn describe_changed<G: Game>(options: &G::Options) -> Vec<String> {
     let defaults = fields(&G::Options::default());
     fields(options)
         .iter()

@@ -4,8 +4,8 @@ use super::Terminal;
 use crate::cluster::Cluster;
 use crate::support::{ActionPicker, Client, Server, Value, catan, json, with};
 
-/// Catan has three sizes of board, each with and without colours.
-const LOOKS: f64 = 6.0;
+/// Catan has four sizes of board, each with and without colours.
+const LOOKS: f64 = 8.0;
 
 fn endless_catan() -> Value {
     with(

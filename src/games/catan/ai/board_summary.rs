@@ -26,7 +26,7 @@ impl Yields {
             numbers: [0; NODES],
             rates: [BASE_RATES; NODES],
         };
-        for node in Node::all() {
+        for node in map.island().nodes().iter() {
             let index = node.index();
             for tile in node.tiles() {
                 if let (Some(resource), Some(number)) = (map.resource(tile), map.number(tile)) {

@@ -43,7 +43,7 @@ impl Skill {
 /// Enough of a position to find the next action of a plan, and to notice that the plan is stale.
 #[derive(PartialEq)]
 struct PositionKey {
-    turn: (u16, Phase, bool),
+    turn: (u16, bool, Phase, bool),
     hand: Hand,
     bank: Hand,
     pieces: (EdgeSet, NodeSet),
@@ -52,7 +52,7 @@ struct PositionKey {
 impl PositionKey {
     fn of(game: &Catan, seat: Seat) -> Self {
         Self {
-            turn: (game.turn, game.phase, game.card_played),
+            turn: (game.turn, game.short_turn, game.phase, game.card_played),
             hand: game.hand(seat),
             bank: game.bank,
             pieces: (game.board.roads, game.board.buildings),
@@ -118,7 +118,7 @@ impl NetBrain {
     ) -> Option<Action> {
         let mut scorer = PositionScorer::new(Net::trained(), game, budget);
         let guess = || Catan::from_view(&self.setup, view, &mut self.chance).ok();
-        self.counter.reconcile(view, guess);
+        self.counter.reconcile(game.island(), view, guess);
         let mut states = Vec::new();
         for _ in 0..self.skill.states {
             states.push(self.counter.sample(game, view, &mut self.chance));

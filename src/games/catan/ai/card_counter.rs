@@ -1,9 +1,7 @@
 //! Card counting: what the events say about the cards that the view hides.
 
-use arrayvec::ArrayVec;
-
 use crate::games::catan::development::Pile;
-use crate::games::catan::{Card, Catan, Event, Hand, Resource, View};
+use crate::games::catan::{Card, Catan, Event, Hand, Island, Resource, View};
 use crate::games::chance::FastChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
@@ -19,7 +17,7 @@ pub struct CardCounter {
     /// make more than one.
     deals: Vec<(Hands, f32)>,
     /// For each unplayed development card, oldest first, the turns in which it was playable.
-    turns_held: [ArrayVec<u8, 25>; MAX_SEATS],
+    turns_held: [Vec<u8>; MAX_SEATS],
     /// The player on turn, and how many cards they began it with. None once they play one.
     could_play: Option<(Seat, usize)>,
 }
@@ -91,7 +89,7 @@ impl CardCounter {
             if possible {
                 *hand = hand.minus(give).plus(get);
             }
-            possible && Hand::FULL_BANK.covers(*hand)
+            possible && Island::Large.full_bank().covers(*hand)
         });
     }
 
@@ -124,12 +122,18 @@ impl CardCounter {
     fn count_development_cards(&mut self, event: Event) {
         match event {
             Event::BoughtCard { seat, .. } => {
-                let _ = self.turns_held[seat.index()].try_push(0);
+                self.turns_held[seat.index()].push(0);
             }
             Event::PlayedCard { seat, .. } => {
                 // The newest card that was playable is the likeliest to be the one.
                 let playable = self.could_play.take().map_or(1, |(_, held)| held);
-                self.turns_held[seat.index()].pop_at(playable.saturating_sub(1));
+                let (held, position) = (
+                    &mut self.turns_held[seat.index()],
+                    playable.saturating_sub(1),
+                );
+                if position < held.len() {
+                    held.remove(position);
+                }
             }
             Event::TurnStarted { seat, .. } => {
                 let next = (seat, self.turns_held[seat.index()].len());
@@ -144,13 +148,18 @@ impl CardCounter {
     }
 
     /// Drops the deals that `view` rules out, and starts again from `guess` if none is left.
-    pub fn reconcile(&mut self, view: &View, mut guess: impl FnMut() -> Option<Catan>) {
+    pub fn reconcile(
+        &mut self,
+        island: Island,
+        view: &View,
+        mut guess: impl FnMut() -> Option<Catan>,
+    ) {
         self.deals.retain(|(hands, _)| {
             let fits = view.players.iter().all(|player| {
                 let hand = hands[player.seat.index()];
                 hand.total() == player.hand_size && player.hand.is_none_or(|seen| seen == hand)
             });
-            fits && hands.iter().copied().fold(view.bank, Hand::plus) == Hand::FULL_BANK
+            fits && hands.iter().copied().fold(view.bank, Hand::plus) == island.full_bank()
         });
         if self.deals.is_empty() {
             let games = (0..MAX_DEALS / 8).filter_map(|_| guess());

@@ -54,7 +54,7 @@ impl PositionScorer<'_> {
         for victim in robbable.iter() {
             steal_gain[victim.index()] = self.value_after_steal(game, victim) - before;
         }
-        let tiles = Tile::land().filter(|tile| *tile != game.robber);
+        let tiles = game.robber_tiles().iter();
         let hurts_others_only = |tile: &Tile| {
             let seats_with_buildings = game.seats_with_buildings(*tile);
             !seats_with_buildings.is_empty() && !seats_with_buildings.contains(seat)

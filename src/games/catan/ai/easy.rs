@@ -109,7 +109,7 @@ impl<'a> ActionScorer<'a> {
             }
             Action::PlayMonopoly { resource } => {
                 let held = self.game.bank.count(resource) + self.hand.count(resource);
-                let cards_taken = Hand::SUPPLY.saturating_sub(held);
+                let cards_taken = self.game.island().supply().saturating_sub(held);
                 score_if(
                     self.game.rolled && cards_taken >= 3,
                     400 + i32::from(cards_taken),

@@ -4,7 +4,7 @@ use super::board_summary::{BoardSummary, trade_value};
 use super::net::{INPUTS, Inputs};
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Card, Catan, Hand, Resource};
-use crate::games::seat::Seat;
+use crate::games::seat::{MAX_SEATS, Seat};
 
 const BOARD_INPUTS: u16 = 86;
 
@@ -35,11 +35,11 @@ impl PlayerSummary {
     pub fn of_all(game: &Catan) -> impl Iterator<Item = (Seat, Self)> {
         let next = match (game.turn, game.rolled) {
             (0, _) => game.first,
-            (_, true) => game.seat_after(game.on_turn),
+            (_, true) => game.next_roller(),
             (_, false) => game.on_turn,
         };
-        let points = [0, 1, 2, 3].map(|index| game.points(Seat::new(index)));
-        let knights = [0, 1, 2, 3].map(|index| game.knights(Seat::new(index)));
+        let points = std::array::from_fn(|index| game.points(Seat::new(index)));
+        let knights = std::array::from_fn(|index| game.knights(Seat::new(index)));
         let (robbed, payouts) = (
             game.map.resource(game.robber),
             game.board.payouts(game.robber),
@@ -50,7 +50,7 @@ impl PlayerSummary {
         game.round_from(next)
             .zip(0..)
             .map(move |(seat, turns_until_roll)| {
-                let best_rival = |mut counts: [u8; 4]| {
+                let best_rival = |mut counts: [u8; MAX_SEATS]| {
                     counts[seat.index()] = 0;
                     counts.into_iter().fold(0, u8::max)
                 };

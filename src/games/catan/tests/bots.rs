@@ -94,7 +94,13 @@ fn a_generous_offer_is_accepted_unless_its_maker_is_about_to_win() {
     let offer = OfferId(1);
     let answers = [
         (8, Action::Accept { offer }),
-        (1, Action::Decline { offer }),
+        (
+            1,
+            Action::Decline {
+                offer,
+                reason: None,
+            },
+        ),
     ];
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         for (short, answer) in answers {

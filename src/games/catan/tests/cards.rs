@@ -92,7 +92,10 @@ fn free_roads(mut game: Catan) -> usize {
     while game.phase == Phase::FreeRoads {
         game.act(RED, game.default_action(RED).unwrap());
     }
-    assert_eq!((game.phase, game.bank), (Phase::Main, Hand::FULL_BANK));
+    assert_eq!(
+        (game.phase, game.bank),
+        (Phase::Main, game.island().full_bank())
+    );
     game.board.roads.len() - before
 }
 

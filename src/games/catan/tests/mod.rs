@@ -2,16 +2,22 @@
 
 mod bots;
 mod cards;
+mod house_rules;
+mod islands;
+mod paired_turns;
 mod parsing;
 mod playouts;
 mod roads;
 pub mod secrets;
 mod text;
+mod text_for_six;
 mod trades;
 mod turns;
 
 use super::event::Fact;
-use super::{Action, Card, Catan, Edge, Event, Hand, Node, Options, Phase, Refusal, Tile};
+use super::{
+    Action, Card, Catan, Edge, Event, Hand, Island, Layout, Node, Options, Phase, Refusal, Tile,
+};
 use crate::games::chance::FastChance;
 use crate::games::game::{Game, Viewer};
 use crate::games::seat::{Seat, SeatSet};
@@ -19,11 +25,52 @@ use crate::games::seat::{Seat, SeatSet};
 const RED: Seat = Seat::new(0);
 const BLUE: Seat = Seat::new(1);
 const WHITE: Seat = Seat::new(2);
+const ORANGE: Seat = Seat::new(3);
+const ROLL: Action = Action::Roll {};
+const END: Action = Action::EndTurn {};
+
+fn large() -> Options {
+    Options {
+        island: Some(Island::Large),
+        ..Options::default()
+    }
+}
+
+/// Each number of players on each island that holds them, with and without the house rules.
+fn every_table() -> impl Iterator<Item = (Options, usize)> {
+    let islands = [(Options::default(), 4), (large(), 6)].into_iter();
+    let sizes =
+        islands.flat_map(|(options, most)| (2..=most).map(move |players| (options, players)));
+    sizes.flat_map(|(options, players)| {
+        let with_house_rules = Options {
+            friendly_robber: true,
+            no_sevens_rounds: 2,
+            layout: Layout::Balanced,
+            ..options
+        };
+        [(options, players), (with_house_rules, players)]
+    })
+}
 
 /// Plays a four-player game at random, and visits each state with the facts that led to it.
-pub fn playout(seed: u64, mut visit: impl FnMut(&Catan, &[Fact])) {
+pub fn playout(seed: u64, visit: impl FnMut(&Catan, &[Fact])) {
+    playout_at((Options::default(), 4), seed, visit);
+}
+
+/// A playout at every kind of table.
+fn playouts(mut visit: impl FnMut(&Catan, &[Fact])) {
+    for (table, seed) in every_table().zip(0..) {
+        playout_at(table, seed, &mut visit);
+    }
+}
+
+fn playout_at(
+    (options, players): (Options, usize),
+    seed: u64,
+    mut visit: impl FnMut(&Catan, &[Fact]),
+) {
     let mut chance = FastChance::new(seed);
-    let mut game = Catan::new(&Options::default(), SeatSet::first_n(4), &mut chance);
+    let mut game = Catan::new(&options, SeatSet::first_n(players), &mut chance);
     visit(&game, &[]);
     while game.outcome().is_none() {
         let seats: Vec<Seat> = game.to_act().iter().collect();
@@ -57,23 +104,28 @@ fn legal(game: &Catan, seat: Seat) -> Vec<Action> {
     actions
 }
 
+/// By its place in the standard island's reading order.
+fn node(position: usize) -> Node {
+    Island::Standard.nodes().iter().nth(position).unwrap()
+}
+
 fn centre() -> Tile {
     "[3,3]".parse().unwrap()
 }
 
 /// The corners of the centre tile, clockwise from the top.
 fn ring() -> [Node; 6] {
-    [18, 24, 30, 35, 29, 23].map(Node)
+    [18, 24, 30, 35, 29, 23].map(node)
 }
 
 /// The eleven corners along the top of the middle row, from west to east.
 fn upper_row() -> [Node; 11] {
-    [21, 16, 22, 17, 23, 18, 24, 19, 25, 20, 26].map(Node)
+    [21, 16, 22, 17, 23, 18, 24, 19, 25, 20, 26].map(node)
 }
 
 /// The eleven corners along its bottom.
 fn lower_row() -> [Node; 11] {
-    [27, 33, 28, 34, 29, 35, 30, 36, 31, 37, 32].map(Node)
+    [27, 33, 28, 34, 29, 35, 30, 36, 31, 37, 32].map(node)
 }
 
 fn between(a: Node, b: Node) -> Edge {
@@ -87,10 +139,15 @@ impl Catan {
     }
 
     fn staged_with(options: Options) -> Self {
-        let mut game = Self::new(&options, SeatSet::first_n(3), &mut FastChance::new(1));
-        (game.first, game.on_turn, game.turn, game.setup_turns) = (RED, RED, 1, 6);
+        Self::staged_for(options, SeatSet::first_n(3))
+    }
+
+    fn staged_for(options: Options, seats: SeatSet) -> Self {
+        let mut game = Self::new(&options, seats, &mut FastChance::new(1));
+        (game.first, game.on_turn, game.turn) = (RED, RED, 1);
+        game.setup_turns = 2 * seats.len() as u8;
         (game.phase, game.rolled) = (Phase::Main, true);
-        game.robber = Tile(0);
+        game.robber = game.island().land().iter().next().unwrap();
         game
     }
 

@@ -3,13 +3,25 @@
 use serde_json::{Value, from_value, json};
 
 use super::*;
-use crate::games::catan::{LocationError, Resource};
+use crate::games::catan::{EdgeSet, LocationError, NodeSet, Resource, TileSet};
 
 #[test]
 fn every_location_reads_back_from_its_key() {
-    assert!(Tile::all().all(|tile| tile.to_string().parse() == Ok(tile)));
-    assert!(Edge::all().all(|edge| edge.to_string().parse() == Ok(edge)));
-    assert!(Node::all().all(|node| node.to_string().parse() == Ok(node)));
+    assert!(
+        TileSet::ALL
+            .iter()
+            .all(|tile| tile.to_string().parse() == Ok(tile))
+    );
+    assert!(
+        EdgeSet::ALL
+            .iter()
+            .all(|edge| edge.to_string().parse() == Ok(edge))
+    );
+    assert!(
+        NodeSet::ALL
+            .iter()
+            .all(|node| node.to_string().parse() == Ok(node))
+    );
     let node: Node = " ( [4, 3],[3,4] , [3,3] )".parse().unwrap();
     assert_eq!(node.to_string(), "([3,3],[3,4],[4,3])");
 }
@@ -62,6 +74,11 @@ fn errors_of_bad_actions_and_options_name_the_cause() {
         (json!({ "do": "roll", "dice": [6, 6] }), "`dice`"),
         (discard(json!({ "ore": 255 })), "from 0 to 19"),
         (discard(json!({ "ore": -1 })), "from 0 to 19"),
+        (discard(json!({ "ore": 25 })), "to 24 on the large island"),
+        (
+            json!({ "do": "decline", "offer": 1, "reason": "no" }),
+            "`not_enough`",
+        ),
         (discard(json!({ "gold": 1 })), "no resource"),
     ] {
         let error = from_value::<Action>(action).unwrap_err().to_string();
@@ -71,6 +88,9 @@ fn errors_of_bad_actions_and_options_name_the_cause() {
         (json!({ "points_to_win": 2 }), "from 3 to 15"),
         (json!({ "discard_limit": 300 }), "from 5 to 20"),
         (json!({ "max_turns": 5001 }), "from 1 to 5000"),
+        (json!({ "no_sevens_rounds": 11 }), "from 0 to 10"),
+        (json!({ "island": "huge" }), "`standard` or `large`"),
+        (json!({ "layout": "fair" }), "`random` or `balanced`"),
         (json!({ "points": 5 }), "`points_to_win`"),
     ] {
         let error = from_value::<Options>(options).unwrap_err().to_string();

@@ -60,7 +60,7 @@ fn holder_after_cut(cut: usize, whites: usize, reds: usize) -> Option<Seat> {
     let mut game = Catan::staged();
     game.lay_roads(BLUE, &upper_row()[..9]);
     game.lay_roads(WHITE, &lower_row()[..=whites]);
-    game.lay_roads(RED, &[3, 0, 4, 1, 5, 2, 6].map(Node)[..=reds]);
+    game.lay_roads(RED, &[3, 0, 4, 1, 5, 2, 6].map(node)[..=reds]);
     game.longest_road = Some(BLUE);
     let at = upper_row()[cut];
     let side_road = (at.edges() - game.board.roads).iter().next().unwrap();
@@ -173,9 +173,9 @@ fn inspect_answers_good_positions_and_explains_bad_ones() {
     let answer = serde_json::to_value(answer.unwrap()).unwrap();
     assert_eq!(answer[0]["longest_road"], 1);
     assert_eq!(answer[0]["road_spots"].as_array().unwrap().len(), 3);
-    let all_edges: Vec<Edge> = Edge::all().collect();
+    let all_edges: Vec<Edge> = Island::Standard.edges().iter().collect();
     for (players, expected) in [
-        (serde_json::json!([{}, {}, {}, {}, {}]), "at most 4"),
+        (serde_json::json!([{}, {}, {}, {}, {}, {}, {}]), "at most 6"),
         (serde_json::json!([{ "roads": all_edges }]), "too many"),
         (serde_json::json!([{ "roads": [edge, edge] }]), "two roads"),
         (
@@ -184,5 +184,43 @@ fn inspect_answers_good_positions_and_explains_bad_ones() {
         ),
     ] {
         assert!(inspect(players).unwrap_err().contains(expected));
+    }
+}
+
+#[test]
+fn inspect_takes_the_large_island_by_name_or_from_five_players() {
+    use serde_json::json;
+    let inspect = |position| Catan::inspect(serde_json::from_value(position).unwrap());
+    let south = json!({
+        "roads": ["([3,7],[3,8])", "([3,8],[4,7])"],
+        "settlements": ["([2,8],[3,7],[3,8])"],
+    });
+    let expected = json!({
+        "longest_road": 2,
+        "road_spots": ["([3,7],[4,7])", "([2,8],[3,7])", "([4,7],[4,8])"],
+        "settlement_spots": ["([3,8],[4,7],[4,8])"],
+    });
+    let named = inspect(json!({ "island": "large", "players": [south] }));
+    let implied = inspect(json!({ "players": [{}, {}, {}, {}, {}, south] }));
+    assert_eq!(
+        [&json!(named.unwrap())[0], &json!(implied.unwrap())[5]],
+        [&expected; 2]
+    );
+    for (position, expected) in [
+        (
+            json!({ "players": [south] }),
+            "[2,8] is off the map of this island",
+        ),
+        (
+            json!({ "island": "large", "players": [{ "roads": ["([1,2],[2,1])"] }] }),
+            "all sea",
+        ),
+        (
+            json!({ "island": "standard", "players": [{}, {}, {}, {}, {}] }),
+            "need the large",
+        ),
+    ] {
+        let error = inspect(position).unwrap_err();
+        assert!(error.contains(expected), "{error}");
     }
 }

@@ -7,11 +7,16 @@ use crate::games::text::{ParseError, Scene, Terminal, Text, move_list, parse_num
 
 const TALL: usize = 60;
 
-fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T) -> T {
+pub fn with_scene<T>(game: &Catan, seat: Seat, look: impl FnOnce(&Scene<Catan>) -> T) -> T {
     with_rows(game, seat, 24, look)
 }
 
-fn with_rows<T>(game: &Catan, seat: Seat, rows: usize, look: impl FnOnce(&Scene<Catan>) -> T) -> T {
+pub fn with_rows<T>(
+    game: &Catan,
+    seat: Seat,
+    rows: usize,
+    look: impl FnOnce(&Scene<Catan>) -> T,
+) -> T {
     let names = ["Ann", "Bo Peep", "Bonnie", &"x".repeat(32), "Eve", "Finn"];
     look(&Scene {
         setup: &game.setup(),
@@ -27,7 +32,7 @@ fn with_rows<T>(game: &Catan, seat: Seat, rows: usize, look: impl FnOnce(&Scene<
 }
 
 #[track_caller]
-fn assert_fits(text: &str) {
+pub fn assert_fits(text: &str) {
     assert!(text.lines().all(|line| line.len() <= 80), "{text}");
 }
 
@@ -95,7 +100,7 @@ fn parse(line: &str) -> Result<String, ParseError> {
     parse_in(&Catan::staged(), RED, line)
 }
 
-fn parse_in(game: &Catan, seat: Seat, line: &str) -> Result<String, ParseError> {
+pub fn parse_in(game: &Catan, seat: Seat, line: &str) -> Result<String, ParseError> {
     with_scene(game, seat, |scene| {
         let actions = Catan::parse_move(scene, line)?.into_iter();
         let commands: Vec<String> = actions.map(|a| Catan::label(scene, a).command).collect();
@@ -237,7 +242,7 @@ fn a_closed_corner_keeps_its_number() {
         SeatSet::first_n(3),
         &mut FastChance::new(2),
     );
-    let closed = Action::BuildSettlement { at: Node(25) };
+    let closed = Action::BuildSettlement { at: node(25) };
     game.act(game.on_turn, closed);
     game.act(game.on_turn, legal(&game, game.on_turn)[0]);
     with_scene(&game, game.on_turn, |scene| {
@@ -252,7 +257,7 @@ fn a_closed_corner_keeps_its_number() {
 }
 
 #[track_caller]
-fn question(game: &Catan, line: &str) -> String {
+pub fn question(game: &Catan, line: &str) -> String {
     match parse_in(game, RED, line) {
         Err(ParseError::Invalid(question)) => question.replace("\n    ", " "),
         other => panic!("{line}: {other:?}"),

@@ -28,6 +28,7 @@ fn lapsed(offer: OfferId, why: LapseReason) -> Event {
 
 fn declined(seat: Seat, offer: OfferId, countered: bool) -> Event {
     Event::Declined {
+        reason: None,
         seat,
         offer,
         countered,
@@ -51,7 +52,10 @@ fn everyone_is_asked_and_nobody_blocks_the_turn() {
         (game.seats, SeatSet::only(RED))
     );
     assert_eq!(game.turn(), Catan::staged().turn());
-    let decline = Action::Decline { offer: FIRST };
+    let decline = Action::Decline {
+        offer: FIRST,
+        reason: None,
+    };
     assert_eq!(legal(&game, WHITE), [decline]);
     assert_eq!(game.default_action(BLUE), Some(decline));
     let events = game.act(RED, Action::EndTurn {});
@@ -87,7 +91,13 @@ fn a_counter_offer_can_be_taken_countered_or_withdrawn() {
     countered.act(RED, confirm(OfferId(3), BLUE));
     assert_eq!(countered.hand(BLUE), WOOD.times(2));
     game.act(BLUE, Action::Withdraw { offer: SECOND });
-    game.act(WHITE, Action::Decline { offer: FIRST });
+    game.act(
+        WHITE,
+        Action::Decline {
+            offer: FIRST,
+            reason: None,
+        },
+    );
     assert!(game.offers.is_empty());
 }
 
@@ -95,7 +105,10 @@ fn a_counter_offer_can_be_taken_countered_or_withdrawn() {
 fn a_counter_is_told_apart_from_a_plain_decline() {
     let mut game = offered();
     let mut plain = game;
-    let decline = Action::Decline { offer: FIRST };
+    let decline = Action::Decline {
+        offer: FIRST,
+        reason: None,
+    };
     assert_eq!(plain.act(BLUE, decline), [declined(BLUE, FIRST, false)]);
     assert!(plain.view(Viewer::Spectator).offers[0].countered.is_empty());
     assert_eq!(
@@ -220,4 +233,101 @@ fn the_bank_takes_a_resource_for_itself_but_gives_only_what_it_has() {
     assert_eq!(refusal, Refusal::BankShort { resource: get });
     game.act(RED, Action::TradeBank { give, get: give });
     assert_eq!(game.hand(RED), Hand::of(give, 16));
+}
+
+#[test]
+fn a_reason_for_declining_is_shown_to_all_and_changes_nothing_else() {
+    use crate::games::catan::DeclineReason::{NoSuchCard, NotEnough, TooCloseToWinning};
+    let mut game = Catan::staged_for(large(), SeatSet::first_n(6));
+    game.grant(RED, [1, 0, 0, 0, 0]);
+    game.grant(BLUE, [0, 0, 0, 0, 1]);
+    let (give, get, offer) = (game.hand(RED), game.hand(BLUE), FIRST);
+    game.act(
+        RED,
+        Action::Offer {
+            give,
+            get,
+            to: None,
+        },
+    );
+    let mut silent = game;
+    for (seat, reason) in [
+        (4, Some(NotEnough)),
+        (1, Some(NoSuchCard)),
+        (2, None),
+        (3, Some(TooCloseToWinning)),
+    ] {
+        let (seat, countered) = (Seat::new(seat), false);
+        let event = Event::Declined {
+            seat,
+            offer,
+            countered,
+            reason,
+        };
+        assert_eq!(game.act(seat, Action::Decline { offer, reason }), [event]);
+        assert_eq!(game.event(Fact(event), Viewer::Spectator), event);
+        silent.act(
+            seat,
+            Action::Decline {
+                offer,
+                reason: None,
+            },
+        );
+    }
+    let [mut shown, plain] =
+        [game, silent].map(|game| serde_json::json!(game.view(Viewer::Spectator)));
+    assert_eq!(
+        serde_json::from_value(shown.clone()).ok(),
+        Some(game.view(Viewer::Spectator))
+    );
+    let reasons = serde_json::json!([
+        {"seat": 1, "reason": "no_such_card"},
+        {"seat": 3, "reason": "too_close_to_winning"},
+        {"seat": 4, "reason": "not_enough"},
+    ]);
+    assert_eq!(
+        shown["offers"][0]
+            .as_object_mut()
+            .unwrap()
+            .remove("reasons"),
+        Some(reasons)
+    );
+    assert_eq!(shown, plain);
+    let last = Seat::new(5);
+    assert_eq!(
+        legal(&game, last),
+        [Action::Decline {
+            offer,
+            reason: None
+        }]
+    );
+}
+
+#[test]
+fn ten_offers_and_five_counter_offers_can_be_open_at_once() {
+    let mut game = Catan::staged_for(large(), SeatSet::first_n(6));
+    let (brick, ore) = (Hand::one(Resource::Brick), Hand::one(Resource::Ore));
+    game.grant(RED, brick.counts());
+    for _ in 0..10 {
+        game.act(
+            RED,
+            Action::Offer {
+                give: brick,
+                get: ore,
+                to: None,
+            },
+        );
+    }
+    for (seat, id) in game.others(RED).iter().zip(1..) {
+        game.grant(seat, ore.counts());
+        game.act(
+            seat,
+            Action::Counter {
+                offer: OfferId(id),
+                give: ore,
+                get: brick,
+            },
+        );
+    }
+    assert_eq!(game.view(Viewer::Spectator).offers.len(), 15);
 }

@@ -6,22 +6,31 @@ use crate::games::catan::Resource;
 use crate::games::catan::view::WinReason;
 use crate::games::chance::NoChance;
 
-const ROLL: Action = Action::Roll {};
-const END: Action = Action::EndTurn {};
-
 #[test]
 fn every_map_has_the_right_tiles_and_no_red_numbers_side_by_side() {
     let seats = SeatSet::first_n(4);
     let deal = |seed| Catan::new(&Options::default(), seats, &mut FastChance::new(seed));
     let all_draws_zero = Catan::new(&Options::default(), seats, &mut NoChance);
     for game in (0..500).map(deal).chain([all_draws_zero]) {
-        let mut numbers: Vec<u8> = Tile::all().filter_map(|t| game.map.number(t)).collect();
+        let mut numbers: Vec<u8> = Island::Standard
+            .tiles()
+            .iter()
+            .filter_map(|t| game.map.number(t))
+            .collect();
         numbers.sort_unstable();
         let standard = [2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12];
         assert_eq!(numbers, standard);
-        let tiles_of = |r| Tile::all().filter(move |t| game.map.resource(*t) == Some(r));
+        let tiles_of = |r| {
+            Island::Standard
+                .tiles()
+                .iter()
+                .filter(move |t| game.map.resource(*t) == Some(r))
+        };
         assert_eq!(Resource::ALL.map(|r| tiles_of(r).count()), [3, 4, 4, 4, 3]);
-        let red = Tile::land().filter(|tile| game.map.pips(*tile) == 5);
+        let red = Island::Standard
+            .land()
+            .iter()
+            .filter(|tile| game.map.pips(*tile) == 5);
         assert!(red.clone().all(|a| red.clone().all(|b| !a.touches(b))));
         assert_eq!(game.map.number(game.robber), None);
     }

@@ -11,9 +11,9 @@ pub fn command(scene: &Scene, action: Action) -> String {
     let tile = |at| words::tile_words(scene, at);
     match action {
         Action::Roll {} => "roll".to_owned(),
-        Action::BuildRoad { at } => format!("build road {}", at.label()),
-        Action::BuildSettlement { at } => format!("build settlement {}", at.label()),
-        Action::BuildCity { at } => format!("build city {}", at.label()),
+        Action::BuildRoad { at } => format!("build road {}", at.label(scene)),
+        Action::BuildSettlement { at } => format!("build settlement {}", at.label(scene)),
+        Action::BuildCity { at } => format!("build city {}", at.label(scene)),
         Action::BuyCard {} => "buy card".to_owned(),
         Action::Discard { cards } => format!("discard {}", cards_as_typed(cards)),
         Action::MoveRobber { to, rob: None } => format!("robber {}", tile(to)),
@@ -35,7 +35,10 @@ pub fn command(scene: &Scene, action: Action) -> String {
             )
         }
         Action::Accept { offer } => format!("accept {offer}"),
-        Action::Decline { offer } => format!("decline {offer}"),
+        Action::Decline { offer, reason } => match reason {
+            Some(reason) => format!("decline {offer} {}", words::decline_reason(reason)),
+            None => format!("decline {offer}"),
+        },
         Action::Counter { offer, give, get } => {
             format!(
                 "counter #{offer} {} for {}",

@@ -12,7 +12,7 @@ mod score;
 mod words;
 
 use super::view::WinReason;
-use super::{Action, Catan, Event};
+use super::{Action, Catan, Event, Options};
 use crate::games::Seat;
 use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Text, find_topic, wrap};
 
@@ -122,7 +122,11 @@ impl Text for Catan {
     }
 
     fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
-        Ok(options::parse(words))
+        options::parse(words)
+    }
+
+    fn describe_options(options: &Options) -> Vec<String> {
+        options::describe(options)
     }
 }
 

@@ -10,7 +10,10 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
     let who = |seat| words::subject(scene, seat);
     let whom = |seat| words::object(scene, seat);
     match event {
-        Event::TurnStarted { seat, turn } => format!("-- Turn {turn}: {} --", whom(seat)),
+        Event::TurnStarted { seat, turn, short } => {
+            let kind = if short { "Short turn" } else { "Turn" };
+            format!("-- {kind} {turn}: {} --", whom(seat))
+        }
         Event::Rolled { seat, dice: [a, b] } => {
             format!("{} rolled {} ({a} + {b}).", who(seat), a + b)
         }
@@ -76,8 +79,21 @@ pub fn narrate(scene: &Scene, event: Event) -> String {
             seat,
             offer,
             countered: true,
+            ..
         } => format!("{} asked for other terms than offer {offer}.", who(seat)),
-        Event::Declined { seat, offer, .. } => format!("{} declined offer {offer}.", who(seat)),
+        Event::Declined {
+            seat,
+            offer,
+            reason,
+            ..
+        } => {
+            let reason = reason.map(|reason| format!(": \"{}\"", words::decline_reason(reason)));
+            format!(
+                "{} declined offer {offer}{}.",
+                who(seat),
+                reason.unwrap_or_default()
+            )
+        }
         Event::Withdrew { seat, offer } => format!("{} withdrew offer {offer}.", who(seat)),
         Event::Lapsed { offer, why } => format!("Offer {offer} is closed: {}.", lapse_reason(why)),
         Event::Traded {

@@ -1,7 +1,10 @@
 //! The words that `new` and `play` take for Catan's options.
 
-use crate::games::catan::Catan;
-use crate::games::text::options::{OptionPhrase, parse_by_field_name};
+use serde_json::Value;
+
+use super::words;
+use crate::games::catan::{Catan, Island, Layout, Options};
+use crate::games::text::options::{OptionPhrase, describe_changed, parse_by_field_name};
 
 pub const HELP: &str = "\
 Catan
@@ -9,11 +12,117 @@ Catan
   discard limit 9     the most cards that are safe from a 7
   200 turns           after these, the most points win
   open hands          everyone sees everyone's resource cards
-  roads cross         buildings neither block nor cut a road";
+  roads cross         buildings neither block nor cut a road
+  large island        30 tiles; 5 or 6 players always get it
+  friendly robber     it spares whoever shows 2 points or fewer
+  no sevens 2 rounds  a 7 is rolled again in the first rounds, up to 10
+  balanced layout     no clusters of a terrain or of good numbers";
 
-pub fn parse(words: &[&str]) -> Option<OptionPhrase> {
-    match words {
-        ["point" | "vp", ..] => Some(OptionPhrase::new("points_to_win", None, 1)),
-        _ => parse_by_field_name::<Catan>(words),
+const MAP_WORDS: [&str; 4] = ["island", "board", "map", "layout"];
+/// After one of these, a number belongs to another setting.
+const OTHER_UNITS: [&str; 10] = [
+    "p", "player", "players", "seat", "seats", "point", "points", "vp", "turns", "s",
+];
+
+pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+    if let Some(phrase) = no_sevens(words)? {
+        return Ok(Some(phrase));
     }
+    let phrase = |field, value: Value, count| Some(OptionPhrase::new(field, Some(value), count));
+    let names_map = |index| words.get(index).is_some_and(|w| MAP_WORDS.contains(w));
+    let with_noun = 1 + usize::from(names_map(1));
+    Ok(match words {
+        ["point" | "vp", ..] => Some(OptionPhrase::new("points_to_win", None, 1)),
+        ["large" | "big", ..] => phrase("island", "large".into(), with_noun),
+        ["standard" | "small", ..] => phrase("island", "standard".into(), with_noun),
+        ["balanced", ..] => phrase("layout", "balanced".into(), with_noun),
+        ["no", "balanced", ..] => phrase("layout", "random".into(), 2 + usize::from(names_map(2))),
+        ["no", "large", ..] => phrase("island", "standard".into(), 2 + usize::from(names_map(2))),
+        // Alone, `random` is a level.
+        ["random", ..] if names_map(1) => phrase("layout", "random".into(), 2),
+        [_, rest @ ..] if names_map(0) => match rest {
+            ["large" | "big", ..] => phrase("island", "large".into(), 2),
+            ["standard" | "small", ..] => phrase("island", "standard".into(), 2),
+            [layout @ ("balanced" | "random"), ..] => phrase("layout", (*layout).into(), 2),
+            _ => {
+                let choices = "`large island`, `standard island`, `balanced layout`";
+                return Err(format!("type {choices} or `random layout`"));
+            }
+        },
+        ["friendly", "robber" | "bandit", state @ ("on" | "off"), ..] => {
+            phrase("friendly_robber", (*state == "on").into(), 3)
+        }
+        ["friendly", "robber" | "bandit", ..] => phrase("friendly_robber", true.into(), 2),
+        ["friendly", ..] => phrase("friendly_robber", true.into(), 1),
+        ["no" | "without", "friendly", "robber" | "bandit", ..] => {
+            phrase("friendly_robber", false.into(), 3)
+        }
+        _ => parse_by_field_name::<Catan>(words),
+    })
+}
+
+/// Reads `no sevens for 2 rounds`, `no 7s in the first round`, `2 rounds without sevens`, the
+/// field's own name and its number, or `no sevens off`.
+fn no_sevens(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+    let phrase = |rounds: u64, rest: &[&str]| {
+        let word_count = words.len() - rest.len();
+        let phrase = OptionPhrase::new("no_sevens_rounds", Some(rounds.into()), word_count);
+        Ok(Some(phrase))
+    };
+    if let [count, "round" | "rounds", rest @ ..] = words
+        && let (Some(rounds), Some(rest)) = (words::small_number(count), after_no_sevens(rest))
+    {
+        return phrase(rounds, rest);
+    }
+    let Some(mut rest) = after_no_sevens(words) else {
+        return Ok(None);
+    };
+    while let ["in" | "during" | "the" | "rounds", later @ ..] = rest {
+        rest = later;
+    }
+    let advice = || "say for how many rounds, as in `no sevens for 2 rounds`".to_owned();
+    match rest {
+        ["off", rest @ ..] => phrase(0, rest),
+        ["first", "round", rest @ ..] => phrase(1, rest),
+        ["first", count, "round" | "rounds", rest @ ..]
+        | [count, "round" | "rounds", rest @ ..] => {
+            phrase(words::small_number(count).ok_or_else(advice)?, rest)
+        }
+        [count, rest @ ..] if !rest.first().is_some_and(|unit| OTHER_UNITS.contains(unit)) => {
+            phrase(words::small_number(count).ok_or_else(advice)?, rest)
+        }
+        _ => Err(advice()),
+    }
+}
+
+fn after_no_sevens<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    match words {
+        ["no" | "without", "7", "s", rest @ ..]
+        | ["no" | "without", "sevens" | "seven" | "7", rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
+
+/// What differs from the defaults, as `parse` takes it.
+pub fn describe(options: &Options) -> Vec<String> {
+    let mut phrases = describe_changed::<Catan>(&Options {
+        island: None,
+        friendly_robber: false,
+        no_sevens_rounds: 0,
+        layout: Layout::Random,
+        ..*options
+    });
+    phrases.extend((options.island() == Island::Large).then(|| "large island".to_owned()));
+    phrases.extend(house_rules(options));
+    phrases
+}
+
+pub fn house_rules(options: &Options) -> Vec<String> {
+    let rounds = options.no_sevens_rounds;
+    let rules = [
+        (options.friendly_robber).then(|| "friendly robber".to_owned()),
+        (rounds > 0).then(|| format!("no sevens for {}", words::count(rounds, "round"))),
+        (options.layout == Layout::Balanced).then(|| "balanced layout".to_owned()),
+    ];
+    rules.into_iter().flatten().collect()
 }

@@ -2,9 +2,7 @@
 
 use super::Scene;
 use super::words::{self, Labelled};
-use crate::games::catan::geometry::{EDGES, NODES};
-use crate::games::catan::{Action, Catan, EdgeSet, NodeSet, Phase};
-use crate::games::chance::NoChance;
+use crate::games::catan::{Action, EdgeSet, NodeSet, Phase};
 
 /// Where the player could build if they had the cards.
 #[derive(Default)]
@@ -18,8 +16,7 @@ pub struct Places {
 impl Places {
     pub fn of(scene: &Scene) -> Self {
         let mut places = Self::default();
-        let game = Catan::from_view(scene.setup, scene.view, &mut NoChance);
-        let (Some(player), Ok(game)) = (words::own_player(scene), game) else {
+        let (Some(player), Some(game)) = (words::own_player(scene), words::game(scene)) else {
             return places;
         };
         let is_on_turn = player.seat == game.on_turn;
@@ -38,11 +35,12 @@ impl Places {
     }
 
     /// What could be built at each place, with the place's number.
-    pub fn builds(&self) -> impl Iterator<Item = (usize, Action)> {
-        let roads = (self.edges.iter()).map(|at| (at.label(), Action::BuildRoad { at }));
+    pub fn builds(&self, scene: &Scene) -> impl Iterator<Item = (usize, Action)> {
+        let roads = (self.edges.iter()).map(|at| (at.label(scene), Action::BuildRoad { at }));
         let settlements =
-            (self.corners.iter()).map(|at| (at.label(), Action::BuildSettlement { at }));
-        let cities = (self.settlements.iter()).map(|at| (at.label(), Action::BuildCity { at }));
+            (self.corners.iter()).map(|at| (at.label(scene), Action::BuildSettlement { at }));
+        let cities =
+            (self.settlements.iter()).map(|at| (at.label(scene), Action::BuildCity { at }));
         roads.chain(settlements).chain(cities)
     }
 }
@@ -51,9 +49,12 @@ impl Places {
 /// why they are closed.
 pub fn board_numbers(scene: &Scene) -> Vec<usize> {
     match words::own_phase(scene) {
-        Some(Phase::SetupSettlement) => (1..=NODES).collect(),
-        Some(Phase::SetupRoad | Phase::FreeRoads) => (1..=EDGES).collect(),
+        Some(Phase::SetupSettlement) => (1..=scene.setup.nodes.len()).collect(),
+        Some(Phase::SetupRoad | Phase::FreeRoads) => (1..=scene.setup.edges.len()).collect(),
         Some(Phase::Robber) => (2..=12).collect(),
-        _ => Places::of(scene).builds().map(|(label, _)| label).collect(),
+        _ => Places::of(scene)
+            .builds(scene)
+            .map(|(label, _)| label)
+            .collect(),
     }
 }

@@ -8,6 +8,8 @@ use super::label::{command, remark};
 use super::words;
 use crate::games::catan::{Action, Hand, Offer, Phase, PlayerView, Resource};
 
+const SHORT_TURN: &str = "Your short turn: no roll, and no offers.";
+
 pub fn prompt(scene: &Scene) -> String {
     let Some(player) = words::own_player(scene) else {
         return String::new();
@@ -57,7 +59,19 @@ fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<Strin
         "Counter-offer"
     };
     let (id, terms) = (offer.id, words::offer_terms(scene, offer));
-    Some(format!("{kind} {id}: {terms}.\n  {advice}"))
+    let reasons = offer
+        .reasons
+        .iter()
+        .filter(|_| offer.from == player.seat)
+        .map(|given| {
+            let (who, reason) = (
+                words::subject(scene, given.seat),
+                words::decline_reason(given.reason),
+            );
+            format!(" {who}: \"{reason}\".")
+        });
+    let reasons: String = reasons.collect();
+    Some(format!("{kind} {id}: {terms}.{reasons}\n  {advice}"))
 }
 
 fn advice_to_maker(scene: &Scene, offer: &Offer) -> String {
@@ -101,18 +115,24 @@ fn advice_to_asked(scene: &Scene, player: &PlayerView, offer: &Offer) -> String 
 }
 
 fn instructions(scene: &Scene, player: &PlayerView) -> Vec<String> {
+    let short_turn = scene.view.short_turn.then(|| format!("{SHORT_TURN}\n"));
+    let short_turn = short_turn.unwrap_or_default();
     let task = match scene.view.phase {
         Phase::SetupSettlement => "Place a free settlement on a numbered corner.".to_owned(),
         Phase::SetupRoad => "Place a free road on a numbered edge beside it.".to_owned(),
         Phase::Roll => "It is your turn.".to_owned(),
         Phase::Discard => format!("A 7: discard {} cards of your choice.", player.discard),
+        Phase::Robber if scene.setup.options.friendly_robber => {
+            "Move the robber. It spares players with 2 points or fewer.".to_owned()
+        }
         Phase::Robber => "Move the robber, and name whom to rob.".to_owned(),
         Phase::FreeRoads => format!("Place a free road ({} to go).", scene.view.free_roads),
         Phase::Main if words::is_tall(scene) => format!(
-            "Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
+            "{short_turn}Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
              City: 2 grain, 3 ore. Development card: wool, grain, ore.\n{}",
             words::harbour_rates(player).unwrap_or_default()
         ),
+        Phase::Main if scene.view.short_turn => SHORT_TURN.to_owned(),
         Phase::Main => "See `costs`.".to_owned(),
         Phase::Over => return Vec::new(),
     };

@@ -1,11 +1,13 @@
 //! The answers to `score` and `costs`.
 
-use super::{Scene, words};
+use super::{Scene, options, words};
 use crate::games::catan::{Card, Hand, PlayerView};
 
 pub fn score(scene: &Scene) -> String {
     let (view, goal) = (scene.view, scene.setup.options.points_to_win);
     let mut lines = vec![format!("{goal} points win.")];
+    let rules = options::house_rules(&scene.setup.options);
+    lines.extend((!rules.is_empty()).then(|| format!("House rules: {}.", words::list(&rules))));
     for player in words::players_in_order(scene) {
         let (colour, name) = (
             words::colour(player.seat),

@@ -3,38 +3,55 @@
 use super::Scene;
 use crate::games::catan::map::pips;
 use crate::games::catan::{
-    Card, Edge, Hand, MapTile, Node, Offer, Phase, PlayerView, Resource, Tile,
+    Card, Catan, DeclineReason, Edge, Hand, Island, MapTile, Node, Offer, Phase, PlayerView,
+    Refusal, Resource, Terrain, Tile,
 };
+use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
-const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange", "green", "purple"];
+const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange", "purple", "teal"];
 
 pub fn colour(seat: Seat) -> &'static str {
     COLOURS[seat.index()]
 }
 
-/// A place that commands name by its position in reading order.
+pub fn island(scene: &Scene) -> Island {
+    scene.setup.options.island()
+}
+
+/// A state that agrees with the scene, for asking the rules about what is public.
+pub fn game(scene: &Scene) -> Option<Catan> {
+    Catan::from_view(scene.setup, scene.view, &mut NoChance).ok()
+}
+
+/// A place that commands name by its position in its island's reading order.
 pub trait Labelled: Copy {
-    fn label(self) -> usize;
-    fn labelled(label: usize) -> Option<Self>;
+    fn label(self, scene: &Scene) -> usize;
+    fn labelled(scene: &Scene, label: usize) -> Option<Self>;
+    /// Refuses a place that only the other island has.
+    fn check(self, scene: &Scene) -> Result<(), Refusal>;
 }
 
 macro_rules! labelled {
-    ($place:ident) => {
+    ($place:ident, $all:ident, $check:ident) => {
         impl Labelled for $place {
-            fn label(self) -> usize {
-                self.index() + 1
+            fn label(self, scene: &Scene) -> usize {
+                island(scene).$all().position(self) + 1
             }
 
-            fn labelled(label: usize) -> Option<Self> {
-                Self::all().nth(label.checked_sub(1)?)
+            fn labelled(scene: &Scene, label: usize) -> Option<Self> {
+                island(scene).$all().iter().nth(label.checked_sub(1)?)
+            }
+
+            fn check(self, scene: &Scene) -> Result<(), Refusal> {
+                island(scene).$check(self)
             }
         }
     };
 }
 
-labelled!(Node);
-labelled!(Edge);
+labelled!(Node, nodes, check_node);
+labelled!(Edge, edges, check_edge);
 
 pub fn own_player<'a>(scene: &Scene<'a>) -> Option<&'a PlayerView> {
     scene.view.player(scene.terminal.seat?)
@@ -45,7 +62,7 @@ pub fn own_phase(scene: &Scene) -> Option<Phase> {
     (scene.terminal.seat == Some(scene.view.on_turn)).then_some(scene.view.phase)
 }
 
-/// So many rows hold the large board and the long prompt together.
+/// So many rows hold the standard island in hexagons and the long prompt together.
 pub const TALL_ROWS: usize = 48;
 
 pub fn is_tall(scene: &Scene) -> bool {
@@ -95,6 +112,24 @@ pub fn count(count: impl Into<usize>, thing: &str) -> String {
     }
 }
 
+/// Digits, or a number up to ten as a word.
+pub fn small_number(word: &str) -> Option<u64> {
+    const NAMES: [&str; 11] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    let named = NAMES.iter().zip(0..).find(|(name, _)| **name == word);
+    named.map(|(_, number)| number).or(word.parse().ok())
+}
+
+/// As `decline` takes it.
+pub fn decline_reason(reason: DeclineReason) -> &'static str {
+    match reason {
+        DeclineReason::NoSuchCard => "no such card",
+        DeclineReason::TooCloseToWinning => "too close to winning",
+        DeclineReason::NotEnough => "not enough",
+    }
+}
+
 /// The player's name, or `you`.
 pub fn object<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
     match scene.terminal.name(seat) {
@@ -131,31 +166,44 @@ pub fn map_tile<'a>(scene: &Scene<'a>, at: Tile) -> Option<&'a MapTile> {
     scene.setup.tiles.iter().find(|tile| tile.at == at)
 }
 
-/// `a` or `b` for two tiles with the same resource and roll, and otherwise empty.
+/// What tells tiles with the same terrain and roll apart, in reading order.
+pub const TILE_LETTERS: [&str; 3] = ["a", "b", "c"];
+
+/// It is empty for a tile that is like no other.
 pub fn tile_letter(scene: &Scene, tile: &MapTile) -> &'static str {
     let is_alike = |other: &&MapTile| (other.terrain, other.number) == (tile.terrain, tile.number);
-    let mut alike = scene.setup.tiles.iter().filter(is_alike);
-    match alike.find(|other| other.at != tile.at) {
-        Some(other) if other.at.index() > tile.at.index() => "a",
-        Some(_) => "b",
-        None => "",
-    }
+    let alike = scene.setup.tiles.iter().filter(is_alike);
+    let earlier = alike
+        .clone()
+        .take_while(|other| other.at != tile.at)
+        .count();
+    let letter = TILE_LETTERS.get(earlier).filter(|_| alike.count() > 1);
+    letter.copied().unwrap_or_default()
 }
 
-/// Such as `ore 6` or `wool 9a`. It is a tile's only name, so its only number is its roll.
+/// Such as `ore 6`, `wool 9a` or `desert b`. It is a tile's only name, so its only number is its
+/// roll.
 pub fn tile_words(scene: &Scene, at: Tile) -> String {
-    match map_tile(scene, at).map(|tile| (tile, tile.terrain.resource(), tile.number)) {
-        Some((tile, Some(resource), Some(number))) => {
-            format!("{resource} {number}{}", tile_letter(scene, tile))
-        }
-        _ if at.is_land() => "desert".to_owned(),
-        _ => "sea".to_owned(),
+    let Some(tile) = map_tile(scene, at).filter(|tile| tile.terrain != Terrain::Sea) else {
+        return "sea".to_owned();
+    };
+    match (
+        tile.terrain.resource(),
+        tile.number,
+        tile_letter(scene, tile),
+    ) {
+        (Some(resource), Some(number), letter) => format!("{resource} {number}{letter}"),
+        (.., "") => "desert".to_owned(),
+        (.., letter) => format!("desert {letter}"),
     }
 }
 
 /// Such as `ore 6, wool 9, 3:1 harbour`.
 pub fn node_words(scene: &Scene, at: Node) -> String {
-    let land = at.tiles().into_iter().filter(|tile| tile.is_land());
+    let land = at
+        .tiles()
+        .into_iter()
+        .filter(|tile| island(scene).is_land(*tile));
     let harbours = scene.setup.harbours.iter();
     let harbour =
         harbours

@@ -1,9 +1,10 @@
 //! The island and the standings, in the size that the terminal has room for.
 
 mod canvas;
-mod large;
+mod compact;
 mod layout;
-mod small;
+mod standings;
+mod tall;
 
 use canvas::Style;
 
@@ -11,28 +12,35 @@ use super::places::Places;
 use super::words::Labelled;
 use super::{Scene, words};
 use crate::games::catan::map::pips;
-use crate::games::catan::{MapTile, Node, Terrain};
+use crate::games::catan::{Island, MapTile, Node, Terrain};
 use crate::games::seat::{MAX_SEATS, Seat};
 use crate::games::text::{COLUMNS, ROWS};
 
 const COLUMNS_WITHOUT_STANDINGS: usize = 71;
+/// So many rows hold the large island in hexagons and the long prompt together.
+const ROWS_FOR_LARGE_HEXAGONS: usize = 60;
 const FAINT: Style = "2";
 const LABEL: Style = "1;32";
 const WATER: Style = "36";
 const ROBBER: Style = "1;7";
 const PLAYER_STYLES: [Style; MAX_SEATS] =
-    ["1;97;41", "1;97;44", "30;107", "30;43", "30;42", "1;97;45"];
+    ["1;97;41", "1;97;44", "30;107", "30;43", "1;97;45", "30;46"];
 
 pub fn draw(scene: &Scene) -> String {
-    if words::is_tall(scene) {
-        large::draw(scene)
+    let rows_for_hexagons = match words::island(scene) {
+        Island::Standard => words::TALL_ROWS,
+        Island::Large => ROWS_FOR_LARGE_HEXAGONS,
+    };
+    if scene.terminal.rows >= rows_for_hexagons {
+        tall::draw(scene)
     } else {
-        small::draw(scene)
+        compact::draw(scene)
     }
 }
 
 pub fn size(columns: usize, rows: usize) -> (usize, usize) {
     match (columns, rows) {
+        (_, ROWS_FOR_LARGE_HEXAGONS..) => (COLUMNS, ROWS_FOR_LARGE_HEXAGONS),
         (_, words::TALL_ROWS..) => (COLUMNS, words::TALL_ROWS),
         (COLUMNS.., _) => (COLUMNS, ROWS),
         _ => (COLUMNS_WITHOUT_STANDINGS, ROWS),
@@ -56,16 +64,16 @@ fn terrain_name(tile: &MapTile) -> (&'static str, Style) {
     (resource.map_or("desert", |resource| resource.name()), style)
 }
 
-/// Such as `<8>`. It is empty for the desert.
+/// Such as `<8>`. A desert has only its letter, if there are two.
 fn roll_mark(scene: &Scene, tile: &MapTile) -> (String, Style) {
-    let Some(number) = tile.number else {
-        return (String::new(), "");
-    };
-    let style = if pips(number) == 5 { "1;31" } else { "1" };
-    (
-        format!("<{number}{}>", words::tile_letter(scene, tile)),
-        style,
-    )
+    match (tile.number, words::tile_letter(scene, tile)) {
+        (None, "") => (String::new(), ""),
+        (None, letter) => (format!("<{letter}>"), FAINT),
+        (Some(number), letter) => {
+            let style = if pips(number) == 5 { "1;31" } else { "1" };
+            (format!("<{number}{letter}>"), style)
+        }
+    }
 }
 
 /// What is drawn on the corners. A later mark covers an earlier one.
@@ -75,16 +83,17 @@ fn corner_marks(scene: &Scene, places: &Places) -> Vec<(Node, String, Style)> {
         .harbours
         .iter()
         .flat_map(|harbour| harbour.nodes);
-    let mut marks: Vec<_> = Node::all().map(|at| (at, "+".to_owned(), FAINT)).collect();
+    let corners = scene.setup.nodes.iter();
+    let mut marks: Vec<_> = corners.map(|at| (*at, "+".to_owned(), FAINT)).collect();
     marks.extend(harbours.map(|at| (at, "@".to_owned(), WATER)));
-    marks.extend((places.corners.iter()).map(|at| (at, format!("({})", at.label()), LABEL)));
+    marks.extend((places.corners.iter()).map(|at| (at, format!("({})", at.label(scene)), LABEL)));
     for player in &scene.view.players {
         let (letter, style) = (initial(player.seat), PLAYER_STYLES[player.seat.index()]);
         for &at in &player.settlements {
             let label = places
                 .settlements
                 .contains(at)
-                .then(|| at.label().to_string());
+                .then(|| at.label(scene).to_string());
             marks.push((
                 at,
                 format!("({letter}{})", label.unwrap_or_default()),

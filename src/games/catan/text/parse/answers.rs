@@ -3,7 +3,7 @@
 use super::trades::trade_terms;
 use super::{Parsed, invalid, number, player};
 use crate::games::catan::text::Scene;
-use crate::games::catan::{Action, Offer, OfferId};
+use crate::games::catan::{Action, DeclineReason, Offer, OfferId, Resource};
 use crate::games::seat::Seat;
 use crate::games::text::ParseError;
 
@@ -62,7 +62,7 @@ pub fn counter(scene: &Scene, words: &[&str]) -> Parsed<Action> {
         _ => false,
     };
     let (id, trade) = words.split_at(numbered.into());
-    let (give, get) = trade_terms(trade, "counter 1 ore for 2 wood")?;
+    let (give, get) = trade_terms(scene, trade, "counter 1 ore for 2 wood")?;
     let offer = match find_offer(scene, id, is_asked, "counter") {
         Err(_) if scene.view.offers.len() > 1 => {
             return invalid("Name the offer first", "counter #3 1 ore for 2 wood");
@@ -88,8 +88,44 @@ pub fn confirm(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     Ok(Action::Confirm { offer, with })
 }
 
+/// A reason may follow the offer's number or maker.
 pub fn decline(scene: &Scene, words: &[&str]) -> Parsed<Action> {
-    find_offer(scene, words, is_asked, "decline").map(|offer| Action::Decline { offer })
+    let words: Vec<&str> = (words.iter())
+        .map(|word| word.trim_matches([':', '.', '!', '"']))
+        .filter(|word| !matches!(*word, "" | "because" | "sorry"))
+        .collect();
+    let with_reason = (0..words.len()).find_map(|at| Some((at, reason(&words[at..])?)));
+    let (end, reason) = with_reason.unzip();
+    let name = &words[..end.unwrap_or(words.len())];
+    match find_offer(scene, name, is_asked, "decline") {
+        Ok(offer) => Ok(Action::Decline { offer, reason }),
+        Err(error) => {
+            let start = &name[..usize::from(name.first().is_some_and(|w| number(w).is_some()))];
+            let offer = find_offer(scene, start, is_asked, "decline").map_err(|_| error)?;
+            let reasons = "`no such card`, `too close to winning` or `not enough`";
+            let problem = format!("Name the offer by its number. A reason may follow: {reasons}");
+            invalid(problem, &format!("decline {offer} not enough"))
+        }
+    }
+}
+
+fn reason(words: &[&str]) -> Option<DeclineReason> {
+    match words {
+        ["no", "such", "card" | "cards"]
+        | ["no" | "such", "card" | "cards"]
+        | ["i", "have", "none"]
+        | ["i", "don't" | "dont", "have", ..]
+        | ["don't" | "dont", "have", ..] => Some(DeclineReason::NoSuchCard),
+        ["no", kind] | ["i", "have", "no", kind] if kind.parse::<Resource>().is_ok() => {
+            Some(DeclineReason::NoSuchCard)
+        }
+        ["too", "close"]
+        | ["too", "close", "to", "winning"]
+        | ["you", "are", "too", "close", ..]
+        | ["you're", "too", "close", ..] => Some(DeclineReason::TooCloseToWinning),
+        ["not", "enough"] | ["too", "little"] => Some(DeclineReason::NotEnough),
+        _ => None,
+    }
 }
 
 pub fn withdraw(scene: &Scene, words: &[&str]) -> Parsed<Action> {

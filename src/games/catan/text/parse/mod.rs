@@ -11,7 +11,7 @@ use strum::EnumMessage;
 use super::places::Places;
 use super::words::{self, Labelled};
 use super::{Scene, label};
-use crate::games::catan::{Action, Hand, LocationError, Phase, Resource};
+use crate::games::catan::{Action, Hand, LocationError, Phase, Resource, Terrain};
 use crate::games::seat::{Seat, SeatSet};
 use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
 use robber::robber;
@@ -57,18 +57,18 @@ const NUMBER_WORDS: [(&str, &str); 8] = [
 
 pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
     let spaced = punctuation_to_spaces(line);
-    let words = spaced.split_whitespace().filter(|w| !FILLERS.contains(w));
+    let words = without_fillers(scene, &spaced);
     let digits = |word| {
         NUMBER_WORDS
             .iter()
             .find(|pair| pair.0 == word)
             .map_or(word, |pair| pair.1)
     };
-    let words: Vec<&str> = words.map(digits).collect();
+    let words: Vec<&str> = words.into_iter().map(digits).collect();
     let must_discard = words::own_player(scene).is_some_and(|player| player.discard > 0);
     let one = |action| Ok(vec![action]);
     match words.as_slice() {
-        ["roll" | "throw" | "dice" | "r"] | ["roll" | "throw", "dice"] => one(Action::Roll {}),
+        ["roll" | "throw" | "dice" | "r"] | ["roll" | "throw", "dice"] => one(roll(scene)?),
         ["end" | "done" | "pass" | "e"] | ["end", "turn"] => one(Action::EndTurn {}),
         ["play" | "use", rest @ ..] => play_card(scene, rest),
         ["road", "building", ..] => play_card(scene, &words),
@@ -80,7 +80,7 @@ pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
             build(scene, "build", &words)
         }
         [verb @ ("discard" | "drop" | "give"), rest @ ..] if *verb != "give" || must_discard => {
-            let cards = cards(rest, "discard 3 wool 1 ore")?;
+            let cards = cards(scene, rest, "discard 3 wool 1 ore")?;
             one(Action::Discard { cards })
         }
         ["robber" | "bandit" | "rob" | "steal", rest @ ..]
@@ -91,12 +91,44 @@ pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
         ["offer", rest @ ..] => one(trades::offer(scene, rest)?),
         ["counter", rest @ ..] => one(answers::counter(scene, rest)?),
         ["accept" | "yes" | "y", rest @ ..] => one(answers::accept(scene, rest)?),
+        ["not", "enough"] | ["too", "close", ..] => one(answers::decline(scene, &words)?),
+        ["no", kind] if kind.parse::<Resource>().is_ok() => one(answers::decline(scene, &words)?),
         ["decline" | "reject" | "no" | "n", rest @ ..] => one(answers::decline(scene, rest)?),
         ["confirm", rest @ ..] => one(answers::confirm(scene, rest)?),
         ["withdraw" | "cancel", rest @ ..] => one(answers::withdraw(scene, rest)?),
         [word] if number(word).is_some() => place_alone(scene, word),
         _ => play_card(scene, &words),
     }
+}
+
+fn roll(scene: &Scene) -> Parsed<Action> {
+    if scene.view.short_turn && words::own_phase(scene) == Some(Phase::Main) {
+        return invalid(
+            "A short turn has no roll: build, buy, trade with the bank, or end it",
+            "end",
+        );
+    }
+    Ok(Action::Roll {})
+}
+
+/// Where there are two deserts, the `a` of `desert a` is no filler.
+fn without_fillers<'a>(scene: &Scene, line: &'a str) -> Vec<&'a str> {
+    let mut words = Vec::new();
+    for word in line.split_whitespace() {
+        if !FILLERS.contains(&word) || is_desert_letter(scene, words.last().copied(), word) {
+            words.push(word);
+        }
+    }
+    words
+}
+
+fn is_desert_letter(scene: &Scene, before: Option<&str>, word: &str) -> bool {
+    let mut deserts = scene
+        .setup
+        .tiles
+        .iter()
+        .filter(|tile| tile.terrain == Terrain::Desert);
+    before == Some("desert") && deserts.any(|tile| words::tile_letter(scene, tile) == word)
 }
 
 /// Turns punctuation between words into spaces, and keeps each location key in one piece.
@@ -151,7 +183,7 @@ fn place_alone(scene: &Scene, word: &str) -> Parsed {
         _ => {
             let places = Places::of(scene);
             let there = places
-                .builds()
+                .builds(scene)
                 .filter(|(label, _)| Some(*label) == number(word));
             match there.map(|(_, action)| action).collect::<Vec<_>>()[..] {
                 [] => Err(ParseError::NotAMove),
@@ -165,10 +197,20 @@ fn number(word: &str) -> Option<usize> {
     word.trim_matches(['#', '(', ')', '-']).parse().ok()
 }
 
-fn place<P: Labelled + FromStr<Err = LocationError>>(word: &str, example: &str) -> Parsed<P> {
-    match number(word).map(P::labelled) {
+fn place<P: Labelled + FromStr<Err = LocationError>>(
+    scene: &Scene,
+    word: &str,
+    example: &str,
+) -> Parsed<P> {
+    match number(word).map(|label| P::labelled(scene, label)) {
         Some(Some(place)) => Ok(place),
-        None if word.contains('[') => word.parse().or_else(|error| invalid(error, example)),
+        None if word.contains('[') => {
+            let place: P = word.parse().or_else(|error| invalid(error, example))?;
+            place
+                .check(scene)
+                .or_else(|refusal| invalid(refusal, example))?;
+            Ok(place)
+        }
         _ => invalid(format!("{word:.20} is no label on the board"), example),
     }
 }
@@ -196,9 +238,9 @@ fn build(scene: &Scene, verb: &str, words: &[&str]) -> Parsed {
         return invalid("Say where, with a label from the board", example);
     }
     let actions = places.iter().map(|word| match piece {
-        "road" => place(word, example).map(|at| Action::BuildRoad { at }),
-        "city" => place(word, example).map(|at| Action::BuildCity { at }),
-        _ => place(word, example).map(|at| Action::BuildSettlement { at }),
+        "road" => place(scene, word, example).map(|at| Action::BuildRoad { at }),
+        "city" => place(scene, word, example).map(|at| Action::BuildCity { at }),
+        _ => place(scene, word, example).map(|at| Action::BuildSettlement { at }),
     });
     actions.collect()
 }
@@ -216,7 +258,7 @@ fn play_card(scene: &Scene, words: &[&str]) -> Parsed {
         }
         ["plenty", "nothing"] => Action::PlayYearOfPlenty { take: Hand::EMPTY },
         ["plenty", rest @ ..] | ["year", "plenty", rest @ ..] => Action::PlayYearOfPlenty {
-            take: cards(rest, "plenty ore grain")?,
+            take: cards(scene, rest, "plenty ore grain")?,
         },
         ["monopoly", word] => Action::PlayMonopoly {
             resource: resource(word, "monopoly wool")?,
@@ -247,7 +289,7 @@ fn nearest_resource(word: &str) -> Option<&'static str> {
 }
 
 /// Reads `2 wood 1 ore`, `2wood ore`, `wood wood ore` or `wood 2 ore 1`.
-fn cards(words: &[&str], example: &str) -> Parsed<Hand> {
+fn cards(scene: &Scene, words: &[&str], example: &str) -> Parsed<Hand> {
     let mut words = words.to_vec();
     if words.last().is_some_and(|word| number(word).is_some()) {
         words.reverse();
@@ -265,8 +307,12 @@ fn cards(words: &[&str], example: &str) -> Parsed<Hand> {
     }
     if hand.is_empty() || pending.is_some() {
         invalid("Name the cards", example)
-    } else if !Hand::FULL_BANK.covers(hand) {
-        invalid("There are only 19 cards of each resource", example)
+    } else if !words::island(scene).full_bank().covers(hand) {
+        let supply = words::island(scene).supply();
+        invalid(
+            format!("There are only {supply} cards of each resource"),
+            example,
+        )
     } else {
         Ok(hand)
     }

@@ -1,9 +1,9 @@
 //! Parses where the robber goes, and whom it robs.
 
-use super::{Parsed, choice, invalid, player, resource};
+use super::{Parsed, choice, invalid, is_desert_letter, player, resource};
 use crate::games::catan::text::{Scene, words};
-use crate::games::catan::{Action, MapTile, Resource, Terrain, Tile};
-use crate::games::seat::Seat;
+use crate::games::catan::{Action, MapTile, Refusal, Resource, Terrain, Tile};
+use crate::games::text::ParseError;
 
 const EXAMPLE: &str = "robber ore 8 blue";
 
@@ -27,18 +27,34 @@ pub fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
         })?),
     };
 
-    let mut tiles = matching_tiles(scene, tile)?;
-    prefer(&mut tiles, |at| at != scene.view.robber);
+    let mut game = words::game(scene).ok_or(ParseError::NotAMove)?;
+    game.on_turn = scene.terminal.seat.unwrap_or(game.on_turn);
+    let victims = |at| -> Vec<_> {
+        let land = Some(at).filter(|at| game.island().is_land(*at));
+        land.into_iter()
+            .flat_map(|at| game.victims(at).iter())
+            .collect()
+    };
+    let (mut tiles, allowed) = (matching_tiles(scene, tile)?, game.robber_tiles());
+    prefer(&mut tiles, |at| at != game.robber);
+    prefer(&mut tiles, |at| allowed.contains(at));
     if let Some(victim) = victim {
-        let can_rob = |at| victims(scene, at).contains(&victim);
+        if game.protected().contains(victim) {
+            return invalid(Refusal::ProtectedVictim { seat: victim }, "moves");
+        }
+        let can_rob = |at| victims(at).contains(&victim);
         if tile.is_empty() && !tiles.iter().any(|at| can_rob(*at)) {
             let colour = words::colour(victim);
             return invalid(format!("There is nothing to steal from {colour}"), "moves");
         }
         prefer(&mut tiles, can_rob);
     }
+    if !tiles.iter().any(|at| allowed.contains(*at)) {
+        // Whichever is meant, the referee will say what is wrong with it.
+        tiles.truncate(1);
+    }
     let moves = tiles.into_iter().flat_map(|to| {
-        let robbed = victim.map_or_else(|| victims(scene, to), |victim| vec![victim]);
+        let robbed = victim.map_or_else(|| victims(to), |victim| vec![victim]);
         let nobody = robbed.is_empty().then_some(None);
         let robbed = robbed.into_iter().map(Some).chain(nobody);
         robbed.map(move |rob| Action::MoveRobber { to, rob })
@@ -53,6 +69,12 @@ fn split<'a>(scene: &Scene, words: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a st
             || word.parse::<Resource>().is_ok()
             || word.starts_with(|first: char| first.is_ascii_digit() || first == '[')
     };
+    let is_lettered_desert = |pair: &[&str]| is_desert_letter(scene, Some(pair[0]), pair[1]);
+    match words.windows(2).position(is_lettered_desert) {
+        Some(0) => return words.split_at(2),
+        Some(start) if start + 2 == words.len() => return (&words[start..], &words[..start]),
+        _ => {}
+    }
     match words.iter().take(2).take_while(is_tile_word).count() {
         // A name may end in a number.
         0 if player(scene, words, EXAMPLE).is_ok() => (&[], words),
@@ -69,17 +91,24 @@ fn matching_tiles(scene: &Scene, words: &[&str]) -> Parsed<Vec<Tile>> {
     if let [key] = words
         && key.starts_with('[')
     {
-        return Ok(vec![key.parse().or_else(|error| invalid(error, EXAMPLE))?]);
+        let tile = key.parse().or_else(|error| invalid(error, EXAMPLE))?;
+        let on_map = words::island(scene).check_tile(tile);
+        on_map.or_else(|refusal| invalid(refusal, EXAMPLE))?;
+        return Ok(vec![tile]);
     }
     let fits = |tile: &MapTile, word: &str| match (word.parse::<Resource>(), tile.number) {
         (Ok(resource), _) => tile.terrain.resource() == Some(resource),
-        (_, None) => word == "desert" && tile.terrain == Terrain::Desert,
+        (_, None) => ["desert", words::tile_letter(scene, tile)].contains(&word),
         (_, Some(roll)) => {
             let letter = word.strip_prefix(&roll.to_string());
             letter.is_some_and(|letter| ["", words::tile_letter(scene, tile)].contains(&letter))
         }
     };
-    let land = scene.setup.tiles.iter().filter(|tile| tile.at.is_land());
+    let land = scene
+        .setup
+        .tiles
+        .iter()
+        .filter(|tile| tile.terrain != Terrain::Sea);
     let matching = land.filter(|tile| words.iter().all(|word| fits(tile, word)));
     let tiles: Vec<Tile> = matching.map(|tile| tile.at).collect();
     if tiles.is_empty() {
@@ -94,11 +123,4 @@ fn prefer(tiles: &mut Vec<Tile>, is_wanted: impl Fn(Tile) -> bool) {
     if tiles.iter().any(|at| is_wanted(*at)) {
         tiles.retain(|at| is_wanted(*at));
     }
-}
-
-fn victims(scene: &Scene, at: Tile) -> Vec<Seat> {
-    let players = scene.view.players.iter();
-    let others = players.filter(|player| scene.terminal.seat != Some(player.seat));
-    let victims = others.filter(|player| player.hand_size > 0 && words::has_building(player, at));
-    victims.map(|player| player.seat).collect()
 }

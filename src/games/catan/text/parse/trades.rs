@@ -8,7 +8,7 @@ use crate::games::seat::SeatSet;
 
 const OFFER_EXAMPLE: &str = "offer 2 wood for 1 ore to blue";
 
-pub fn trade_terms(words: &[&str], example: &str) -> Parsed<(Hand, Hand)> {
+pub fn trade_terms(scene: &Scene, words: &[&str], example: &str) -> Parsed<(Hand, Hand)> {
     let is_divider = |word: &&str| matches!(*word, "for" | "->" | ">" | "=" | "get");
     let (give, get) = match words.iter().position(is_divider) {
         Some(divider) => (&words[..divider], &words[divider + 1..]),
@@ -23,7 +23,7 @@ pub fn trade_terms(words: &[&str], example: &str) -> Parsed<(Hand, Hand)> {
             }
         },
     };
-    Ok((cards(give, example)?, cards(get, example)?))
+    Ok((cards(scene, give, example)?, cards(scene, get, example)?))
 }
 
 /// One trade for each card wanted. The amount to give may be left out, but must be right if given.
@@ -32,7 +32,7 @@ pub fn bank_trade(scene: &Scene, words: &[&str]) -> Parsed {
     let words: Vec<&str> = (words.iter().copied())
         .filter(|word| !matches!(*word, "with" | "to" | "bank" | "harbour" | "port"))
         .collect();
-    let (paid, wanted) = trade_terms(&words, EXAMPLE)?;
+    let (paid, wanted) = trade_terms(scene, &words, EXAMPLE)?;
     let [(give, count)] = paid.iter().collect::<Vec<_>>()[..] else {
         return invalid("The bank takes one resource at a time", EXAMPLE);
     };
@@ -40,6 +40,9 @@ pub fn bank_trade(scene: &Scene, words: &[&str]) -> Parsed {
     let amount_is_left_out = count == 1 && words.first().is_some_and(|w| w.parse() == Ok(give));
     if !amount_is_left_out && usize::from(count) != usize::from(rate) * usize::from(wanted.total())
     {
+        if scene.view.short_turn {
+            return invalid(format!("The bank asks {rate} {give} a card"), EXAMPLE);
+        }
         let problem = format!("The bank asks {rate} {give} a card, but players may ask less");
         let (paid, wanted) = (words::cards_as_typed(paid), words::cards_as_typed(wanted));
         return invalid(problem, &format!("offer {paid} for {wanted}"));
@@ -65,7 +68,7 @@ pub fn give(scene: &Scene, words: &[&str]) -> Parsed {
     if words.contains(&"bank") {
         return bank_trade(scene, words);
     }
-    let is_bank_price = trade_terms(words, OFFER_EXAMPLE).is_ok_and(|(paid, wanted)| {
+    let is_bank_price = trade_terms(scene, words, OFFER_EXAMPLE).is_ok_and(|(paid, wanted)| {
         let price = |give| usize::from(words::bank_rate(scene, give)) * usize::from(wanted.total());
         matches!(paid.iter().collect::<Vec<_>>()[..], [(give, count)] if price(give) == usize::from(count))
     });
@@ -82,7 +85,7 @@ pub fn offer(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     if words::own_phase(scene).is_none() {
         return counter(scene, &terms);
     }
-    let (give, get) = trade_terms(&terms, OFFER_EXAMPLE)?;
+    let (give, get) = trade_terms(scene, &terms, OFFER_EXAMPLE)?;
     let to = recipients(scene, names)?;
     Ok(Action::Offer { give, get, to })
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{colour, resource_name};
 use crate::games::Seat;
-use crate::games::catan::{Edge, Node, PlayerView, Setup, Terrain, Tile, View};
+use crate::games::catan::{Edge, Island, Node, PlayerView, Setup, Terrain, Tile, View};
 use crate::net::dialects::classic::Envelope;
 
 #[derive(Serialize)]
@@ -58,6 +58,9 @@ struct Bandit {
     tile_key: Tile,
 }
 
+/// The only one that the classic protocol can describe.
+const ISLAND: Island = Island::Standard;
+
 /// Every place once, as it is met by going clockwise round each land tile from its upper left.
 #[derive(Default)]
 struct Layout {
@@ -68,11 +71,11 @@ struct Layout {
 
 static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     let mut layout = Layout::default();
-    for tile in Tile::land() {
+    for tile in ISLAND.land().iter() {
         let ring = neighbours(tile);
         for (&side, &next) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             let ends = tile.nodes() & side.nodes();
-            let edge = Edge::all().find(|edge| edge.ends() == ends);
+            let edge = ISLAND.edges().iter().find(|edge| edge.ends() == ends);
             let edge = edge.filter(|edge| !layout.edges.contains(edge));
             layout.edges.extend(edge);
             for node in (ends & next.nodes()).iter() {
@@ -91,7 +94,7 @@ fn neighbours(tile: Tile) -> Vec<Tile> {
         let (from, to) = (tile.centre(), other.centre());
         (to.x - from.x, to.y - from.y)
     };
-    let at = |step| Tile::all().find(|other| offset(*other) == step);
+    let at = |step| ISLAND.tiles().iter().find(|other| offset(*other) == step);
     CLOCKWISE.into_iter().filter_map(at).collect()
 }
 
@@ -132,7 +135,8 @@ fn tiles(setup: &Setup) -> Vec<Envelope<TileEntry>> {
 
 fn harbour_kind(tile: Tile, setup: &Setup) -> &'static str {
     let mut harbours = setup.harbours.iter();
-    let harbour = harbours.find(|harbour| !tile.is_land() && harbour.at.tiles().contains(&tile));
+    let harbour =
+        harbours.find(|harbour| !ISLAND.is_land(tile) && harbour.at.tiles().contains(&tile));
     harbour.map_or("NONE", |harbour| {
         harbour.resource.map_or("ALL", resource_name)
     })

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::builds::Structure;
 use super::trades::Trade;
 use super::{ClassicError, Code};
-use crate::games::catan::{Hand, LocationError, Resource, Tile};
+use crate::games::catan::{Hand, Island, LocationError, Refusal, Resource, Tile};
 use crate::net::dialects::classic::message::{count, field, text};
 
 /// Of several errors the one with the lowest code is returned, whatever the order of the entries.
@@ -30,11 +30,16 @@ fn each<T>(
     }
 }
 
-fn location<T: FromStr<Err = LocationError>>(entry: &Value, code: Code) -> Result<T, ClassicError> {
-    let location = text(entry, "location").unwrap_or_default();
-    location
-        .parse()
-        .map_err(|error| ClassicError::new(code, error))
+/// `check` refuses a place that only the large island has.
+fn location<T: FromStr<Err = LocationError> + Copy>(
+    entry: &Value,
+    code: Code,
+    check: fn(Island, T) -> Result<(), Refusal>,
+) -> Result<T, ClassicError> {
+    let location = text(entry, "location").unwrap_or_default().parse();
+    let location = location.map_err(|error| ClassicError::new(code, error))?;
+    check(Island::Standard, location).map_err(|refusal| ClassicError::new(code, refusal))?;
+    Ok(location)
 }
 
 fn resource(entry: &Value, key: &str, code: Code) -> Result<Resource, ClassicError> {
@@ -61,9 +66,11 @@ pub fn trades(entries: &[Value]) -> Result<Vec<Trade>, ClassicError> {
 pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, ClassicError> {
     each(entries, |entry| {
         let kind = text(entry, "structure").unwrap_or_default();
-        let node = || location(entry, Code::NodeDoesNotExist);
+        let node = || location(entry, Code::NodeDoesNotExist, Island::check_node);
         match kind.trim().to_ascii_lowercase().as_str() {
-            "street" | "road" => location(entry, Code::EdgeDoesNotExist).map(Structure::Street),
+            "street" | "road" => {
+                location(entry, Code::EdgeDoesNotExist, Island::check_edge).map(Structure::Street)
+            }
             "village" | "settlement" => node().map(Structure::Village),
             "city" => node().map(Structure::City),
             "development_card" => Ok(Structure::DevelopmentCard),
@@ -77,7 +84,7 @@ pub fn structures(entries: &[Value]) -> Result<Vec<Structure>, ClassicError> {
 
 pub fn tile(entries: &[Value]) -> Result<Tile, ClassicError> {
     match entries {
-        [entry] => location(entry, Code::InvalidBanditMove),
+        [entry] => location(entry, Code::InvalidBanditMove, Island::check_tile),
         _ => Err(ClassicError::new(
             Code::InvalidBanditMove,
             r#"name exactly one tile, as in [{"location":"[3,1]"}]"#,

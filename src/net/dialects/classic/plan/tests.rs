@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
-use crate::games::catan::{Edge, Hand, Node, Options, PlayerView, Resource};
+use crate::games::catan::{Edge, Hand, Island, Node, Options, PlayerView, Resource};
 use crate::games::chance::FastChance;
 use crate::games::{Chance, SeatSet, Viewer};
 use crate::protocol::MAX_MESSAGE_BYTES;
@@ -39,7 +39,7 @@ impl TestGame {
         for (player, hand) in self.view.players.iter_mut().zip(hands) {
             (player.hand, player.hand_size) = (Some(hand), hand.total());
         }
-        let left = |kind| Hand::SUPPLY - hands[0].count(kind) - hands[1].count(kind);
+        let left = |kind| Island::Standard.supply() - hands[0].count(kind) - hands[1].count(kind);
         self.view.bank = Hand::new(Resource::ALL.map(left));
     }
 
@@ -93,7 +93,7 @@ fn orders(array: &[Value]) -> impl Iterator<Item = Vec<Value>> {
 
 /// Nodes by their place in reading order, in which 0, 4, 1, 5, 2, 6 run along the north coast.
 fn node(index: usize) -> Node {
-    Node::all().nth(index).unwrap()
+    Island::Standard.nodes().iter().nth(index).unwrap()
 }
 
 fn path(nodes: &[usize]) -> Vec<Edge> {
@@ -301,8 +301,11 @@ fn without_a_request_an_empty_array_rolls_or_ends_the_turn() {
 
 #[test]
 fn the_longest_arrays_are_answered() {
-    let test_game = settled(Hand::FULL_BANK, &[0, 4]);
-    let every_street = Edge::all().map(|at| json!({"structure": "street", "location": at}));
+    let test_game = settled(Island::Standard.full_bank(), &[0, 4]);
+    let every_street = Island::Standard
+        .edges()
+        .iter()
+        .map(|at| json!({"structure": "street", "location": at}));
     let cycles = [
         vec![card()],
         vec![trade("ore", "wool"), trade("wool", "ore")],
@@ -336,7 +339,7 @@ fn random_game(rng: &mut FastChance) -> TestGame {
         game.play_unchecked(seat, legal[rng.index(legal.len())], rng);
     }
     let mine = Resource::ALL.map(|_| rng.below(20));
-    let others = mine.map(|count| (Hand::SUPPLY - count).saturating_sub(rng.below(3)));
+    let others = mine.map(|count| (Island::Standard.supply() - count).saturating_sub(rng.below(3)));
     test_game.deal([Hand::new(mine), Hand::new(others)]);
     test_game
 }
@@ -345,8 +348,8 @@ fn entry(action: Action, trading: bool) -> Option<Value> {
     Some(match (action, trading) {
         (Action::TradeBank { give, get }, true) => trade(give.name(), get.name()),
         (Action::BuildRoad { at }, false) => json!({"structure": "street", "location": at}),
-        (Action::BuildSettlement { at }, false) => village(at.index()),
-        (Action::BuildCity { at }, false) => city(at.index()),
+        (Action::BuildSettlement { at }, false) => village(Island::Standard.nodes().position(at)),
+        (Action::BuildCity { at }, false) => city(Island::Standard.nodes().position(at)),
         (Action::BuyCard {}, false) => card(),
         _ => return None,
     })

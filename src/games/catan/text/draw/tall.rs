@@ -1,26 +1,24 @@
 //! The island in hexagons, above a full scoreboard.
 
 use super::canvas::Canvas;
-use super::layout::Layout;
+use super::layout::{LARGE_ISLAND_LEFT, Layout};
 use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
 use super::{initial, roll_mark, terrain_name};
 use crate::games::catan::geometry::Point;
 use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
-use crate::games::catan::{Edge, Harbour, MapTile, Node, PlayerView, Tile};
+use crate::games::catan::{Harbour, Island, MapTile, Node, PlayerView, Tile};
 use crate::games::text::fit_to_width;
 
-const LAYOUT: Layout = Layout {
-    lines: 25,
-    cell,
-    draw_tile,
-    draw_harbour,
-    draw_edges,
-};
+struct Tall<'a> {
+    scene: &'a Scene<'a>,
+    places: &'a Places,
+}
 
 pub fn draw(scene: &Scene) -> String {
-    let canvas = LAYOUT.draw_island(scene);
+    let places = &Places::of(scene);
+    let canvas = Tall { scene, places }.draw_island(scene, places);
     let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
     lines.push("(R) settlement  [R] city  rrr road  @ harbour  <8> roll".to_owned());
     if scene.terminal.seat.is_some() {
@@ -31,56 +29,66 @@ pub fn draw(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-fn cell(Point { x, y }: Point) -> (i32, i32) {
-    (6 * x + 3, y / 3 * 4 + [0, 1, 3][y as usize % 3])
-}
-
-fn draw_tile(canvas: &mut Canvas, scene: &Scene, tile: &MapTile) {
-    let (column, line) = cell(tile.at.centre());
-    let (name, style) = terrain_name(tile);
-    canvas.centre((column, line - 1), name, style);
-    let (roll, style) = roll_mark(scene, tile);
-    canvas.centre((column, line), &roll, style);
-    if tile.at == scene.view.robber {
-        canvas.centre((column, line + 1), "ROBBER", ROBBER);
-    }
-}
-
-fn draw_edges(canvas: &mut Canvas, scene: &Scene, places: &Places) {
-    for edge in Edge::all() {
-        let [upper, lower] = edge.nodes().map(Node::point);
-        let stroke = match lower.x - upper.x {
-            0 => "|",
-            1 => "'-.",
-            _ => ".-'",
-        };
-        canvas.centre(LAYOUT.middle(edge), stroke, FAINT);
-    }
-    for edge in places.edges.iter() {
-        canvas.centre(LAYOUT.middle(edge), "   ", "");
-        canvas.centre(LAYOUT.middle(edge), &edge.label().to_string(), LABEL);
-    }
-    for player in &scene.view.players {
-        let road = initial(player.seat).to_lowercase().repeat(3);
-        for edge in &player.roads {
-            canvas.centre(
-                LAYOUT.middle(*edge),
-                &road,
-                PLAYER_STYLES[player.seat.index()],
-            );
+impl Layout for Tall<'_> {
+    fn lines(&self) -> i32 {
+        match words::island(self.scene) {
+            Island::Standard => 25,
+            Island::Large => 33,
         }
     }
-}
 
-fn draw_harbour(canvas: &mut Canvas, harbour: &Harbour, sea: Tile) {
-    let (goods, rate) = match harbour.resource {
-        Some(resource) => (resource.name(), "2:1"),
-        None => ("any", "3:1"),
-    };
-    let (column, line) = cell(sea.centre());
-    let top = line - i32::from(line > LAYOUT.middle(harbour.at).1);
-    canvas.centre((column, top), goods, WATER);
-    canvas.centre((column, top + 1), rate, WATER);
+    fn cell(&self, Point { x, y }: Point) -> (i32, i32) {
+        let left = match words::island(self.scene) {
+            Island::Standard => 3,
+            Island::Large => LARGE_ISLAND_LEFT,
+        };
+        (6 * x + left, y / 3 * 4 + [0, 1, 3][y as usize % 3])
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, tile: &MapTile) {
+        let (column, line) = self.cell(tile.at.centre());
+        let (name, style) = terrain_name(tile);
+        canvas.centre((column, line - 1), name, style);
+        let (roll, style) = roll_mark(self.scene, tile);
+        canvas.centre((column, line), &roll, style);
+        if tile.at == self.scene.view.robber {
+            canvas.centre((column, line + 1), "ROBBER", ROBBER);
+        }
+    }
+
+    fn draw_harbour(&self, canvas: &mut Canvas, harbour: &Harbour, sea: Tile) {
+        let (goods, rate) = match harbour.resource {
+            Some(resource) => (resource.name(), "2:1"),
+            None => ("any", "3:1"),
+        };
+        let (column, line) = self.cell(sea.centre());
+        let top = line - i32::from(line > self.middle(harbour.at).1);
+        canvas.centre((column, top), goods, WATER);
+        canvas.centre((column, top + 1), rate, WATER);
+    }
+
+    fn draw_edges(&self, canvas: &mut Canvas) {
+        let scene = self.scene;
+        for &edge in &scene.setup.edges {
+            let [upper, lower] = edge.nodes().map(Node::point);
+            let stroke = match lower.x - upper.x {
+                0 => "|",
+                1 => "'-.",
+                _ => ".-'",
+            };
+            canvas.centre(self.middle(edge), stroke, FAINT);
+        }
+        for edge in self.places.edges.iter() {
+            canvas.centre(self.middle(edge), "   ", "");
+            canvas.centre(self.middle(edge), &edge.label(scene).to_string(), LABEL);
+        }
+        for player in &scene.view.players {
+            let road = initial(player.seat).to_lowercase().repeat(3);
+            for &edge in &player.roads {
+                canvas.centre(self.middle(edge), &road, PLAYER_STYLES[player.seat.index()]);
+            }
+        }
+    }
 }
 
 fn scoreboard(scene: &Scene) -> Vec<String> {
