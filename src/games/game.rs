@@ -92,6 +92,12 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
         true
     }
 
+    /// `action` without the fields that protocol 1 lacks, which must have no effect on play. The
+    /// record of a table that fits protocol 1 has its actions in this form.
+    fn action_in_protocol_1(action: Self::Action) -> Self::Action {
+        action
+    }
+
     /// `rules_version` is within `RULES_VERSIONS`. A game with several keeps it in its state.
     /// `seats` may have gaps, and its size is within `SEATS`.
     fn set_up(

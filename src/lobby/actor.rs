@@ -1,5 +1,6 @@
 //! The lobby's actor. It keeps the list and its subscribers, and passes other requests on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,9 +10,8 @@ use super::list::{self, ListFuture, TableList};
 use super::quick::QuickMatch;
 use super::subscribers::Subscribers;
 use super::{LobbyRequest, LobbyServices, create};
-use crate::games::GameId;
-use crate::protocol::{Page, TableInfo};
-use crate::store::{ListPosition, StoreResult, TableMeta};
+use crate::protocol::{Page, TableInfo, Version};
+use crate::store::{ListQuery, StoreResult, TableMeta};
 use crate::table::Listing;
 
 /// Changes within this time reach a subscriber as one push.
@@ -22,15 +22,13 @@ pub struct LobbyActor {
     list: Box<dyn TableList>,
     quick_match: QuickMatch,
     subscribers: Subscribers,
-    is_refreshing: bool,
+    /// The versions whose first page is being read.
+    refreshing: BTreeSet<Version>,
 }
 
 #[derive(Message)]
 #[rtype(result = "StoreResult<Page>")]
-pub struct ListTables {
-    pub game: Option<GameId>,
-    pub after: Option<ListPosition>,
-}
+pub struct ListTables(pub ListQuery);
 
 #[derive(Message)]
 #[rtype(result = "StoreResult<Vec<TableInfo>>")]
@@ -43,27 +41,28 @@ impl LobbyActor {
             quick_match: QuickMatch::start(services.clone()),
             services,
             subscribers: Subscribers::default(),
-            is_refreshing: false,
+            refreshing: BTreeSet::new(),
         }
     }
 
-    fn page(&self, game: Option<GameId>, after: Option<ListPosition>) -> ListFuture<Page> {
-        list::page(self.list.as_ref(), &self.services.store, game, after)
+    fn page(&self, query: ListQuery) -> ListFuture<Page> {
+        list::page(self.list.as_ref(), &self.services.store, query)
     }
 
     fn refresh(&mut self, ctx: &mut Context<Self>) {
         self.list.flush();
-        if self.subscribers.is_empty() || self.is_refreshing {
-            return;
-        }
-        self.is_refreshing = true;
-        let first_page = self.page(None, None).into_actor(self);
-        ctx.spawn(first_page.map(|page, lobby, _| {
-            lobby.is_refreshing = false;
-            if let Ok(page) = page {
-                lobby.subscribers.push_if_changed(page);
+        for protocol in self.subscribers.versions() {
+            if !self.refreshing.insert(protocol) {
+                continue;
             }
-        }));
+            let first_page = self.page(ListQuery::first_page(protocol)).into_actor(self);
+            ctx.spawn(first_page.map(move |page, lobby, _| {
+                lobby.refreshing.remove(&protocol);
+                if let Ok(page) = page {
+                    lobby.subscribers.push_if_changed(protocol, page);
+                }
+            }));
+        }
     }
 }
 
@@ -87,10 +86,10 @@ impl Handler<LobbyRequest> for LobbyActor {
                 actix::spawn(create::configure(self.services.clone(), responder, change));
             }
             LobbyRequest::Quick(responder, quick) => self.quick_match.send(responder, quick),
-            LobbyRequest::Subscribe(responder) => {
-                let first_page = self.page(None, None).into_actor(self);
-                ctx.spawn(first_page.map(|page, lobby, _| match page {
-                    Ok(page) => lobby.subscribers.subscribe(responder, page),
+            LobbyRequest::Subscribe(responder, protocol) => {
+                let first_page = self.page(ListQuery::first_page(protocol)).into_actor(self);
+                ctx.spawn(first_page.map(move |page, lobby, _| match page {
+                    Ok(page) => lobby.subscribers.subscribe(responder, protocol, page),
                     Err(error) => responder.refuse(error),
                 }));
             }
@@ -113,7 +112,7 @@ impl Handler<ListTables> for LobbyActor {
     type Result = ListFuture<Page>;
 
     fn handle(&mut self, request: ListTables, _: &mut Context<Self>) -> Self::Result {
-        self.page(request.game, request.after)
+        self.page(request.0)
     }
 }
 

@@ -17,8 +17,8 @@ pub use mine::OwnTables;
 use crate::client::{ClientId, Responder};
 use crate::games::Registry;
 use crate::protocol::request::{Configure, Create, List, Quick};
-use crate::protocol::{ErrorReason, Failure, Page, TableInfo};
-use crate::store::{Store, TableMeta};
+use crate::protocol::{ErrorReason, Failure, Page, TableInfo, Version};
+use crate::store::{ListQuery, Store, TableMeta};
 use crate::table::{Listing, Tables};
 
 #[derive(Message)]
@@ -27,7 +27,7 @@ pub enum LobbyRequest {
     Create(Responder, Create),
     Configure(Responder, Configure),
     Quick(Responder, Quick),
-    Subscribe(Responder),
+    Subscribe(Responder, Version),
     Unsubscribe(Responder),
     /// A client that has used the lobby has gone.
     Disconnect(ClientId),
@@ -66,10 +66,14 @@ impl Lobby {
         self.0.clone().recipient()
     }
 
-    pub async fn list(&self, List { game, after }: List) -> Result<Page, Failure> {
-        let after = after.as_deref().filter(|after| !after.is_empty());
-        let after = after.map(list::parse_cursor).transpose()?;
-        let page = self.0.send(ListTables { game, after }).await;
+    pub async fn list(&self, list: List) -> Result<Page, Failure> {
+        let after = list.after.as_deref().filter(|after| !after.is_empty());
+        let query = ListQuery {
+            game: list.game,
+            protocol: list.protocol.unwrap_or_default().supported(),
+            after: after.map(list::parse_cursor).transpose()?,
+        };
+        let page = self.0.send(ListTables(query)).await;
         Ok(page.map_err(|_| ErrorReason::Stopping)??)
     }
 

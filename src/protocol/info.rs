@@ -11,6 +11,7 @@ use super::any_game::AnyOptions;
 use super::ids::{PlayerId, TableId};
 use super::result::GameResult;
 use super::text::Name;
+use super::version::Version;
 use crate::games::{GameId, Level, Seat, SeatSet};
 
 /// Milliseconds since 1970 began, in UTC.
@@ -113,6 +114,10 @@ pub struct Settings {
     #[serde(default)]
     #[schemars(!default)]
     pub undo: bool,
+    /// The first version that can describe the table. It is left out if that is 1.
+    #[serde(default, skip_serializing_if = "Version::is_first")]
+    #[schemars(!default)]
+    pub protocol: Version,
 }
 
 impl Settings {

@@ -22,6 +22,7 @@ mod schema;
 pub mod specification;
 mod text;
 mod top_level;
+mod version;
 
 pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
@@ -41,10 +42,9 @@ pub use reply::{Answer, Done, Page, Reply, Welcome};
 pub use request::Request;
 pub use result::GameResult;
 pub use text::{ChatText, Name, NameLook, printable};
+pub use version::Version;
 
 pub use crate::games::Json;
-
-pub const VERSION: u32 = 1;
 
 /// The most bytes in one message from a client, without its line ending.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;

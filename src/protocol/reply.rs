@@ -7,6 +7,7 @@ use super::error::Failure;
 use super::ids::{PlayerId, TableId, Token};
 use super::info::{MyTable, PastGame, Standing, TableInfo};
 use super::text::Name;
+use super::version::Version;
 use crate::games::{GameId, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -89,7 +90,8 @@ pub struct Welcome {
     pub name: Name,
     /// A secret: whoever has it is this player.
     pub token: Token,
-    pub protocol: u32,
+    /// The version in which this connection is sent lists.
+    pub protocol: Version,
     /// The unfinished tables where this player has a seat, newest first. `join` takes it back.
     pub tables: Vec<TableInfo>,
     /// Where invitation links point, if the server's operator has said.

@@ -7,6 +7,7 @@ use super::Json;
 use super::any_game::{AnyAction, AnyOptions};
 use super::ids::{PlayerId, TableId};
 use super::info::{Absent, Clock};
+use super::version::Version;
 use crate::games::{GameId, Level, Seat};
 
 /// `parse_request` reads these; the derive cannot, because it would have to buffer raw JSON.
@@ -54,6 +55,18 @@ pub struct Hello {
     pub link_code: Option<String>,
     /// Needed by a new player on a server for members only.
     pub join_code: Option<String>,
+    /// Lists leave out the tables that need a later version. It is 1 until a `hello` names another.
+    pub protocol: Option<Version>,
+}
+
+impl Hello {
+    /// What Parlor's own clients build theirs on.
+    pub fn latest() -> Self {
+        Self {
+            protocol: Some(Version::LATEST),
+            ..Self::default()
+        }
+    }
 }
 
 impl std::fmt::Debug for Hello {
@@ -83,12 +96,16 @@ pub struct List {
     pub game: Option<GameId>,
     /// The `next` of the page before.
     pub after: Option<String>,
+    /// In place of the version that `hello` named.
+    pub protocol: Option<Version>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Subscribe {
     /// Whether to be sent `lobby` pushes.
     pub subscribe: bool,
+    /// In place of the version that `hello` named.
+    pub protocol: Option<Version>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -313,6 +330,8 @@ pub struct History {
     pub player: Option<PlayerId>,
     /// The `next` of the page before.
     pub after: Option<String>,
+    /// In place of the version that `hello` named.
+    pub protocol: Option<Version>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

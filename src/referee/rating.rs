@@ -134,6 +134,7 @@ mod tests {
             rated: true,
             absent: Default::default(),
             undo: false,
+            protocol: Default::default(),
         };
         let person = |_| Some(Occupant::person(PlayerId::random(), Name::trusted("Ada")));
         let seats = (0..places.len()).map(Seat::new);

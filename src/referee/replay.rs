@@ -3,7 +3,7 @@
 use super::journal::{self, is_note};
 use super::log::{BrokenRecord, GameLog, GameSetup};
 use crate::games::{Json, Registry, SeatSet, Viewer};
-use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition};
+use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition, Step};
 use crate::protocol::{Note, TableInfo};
 use crate::store::{Opening, TableMeta};
 
@@ -21,7 +21,7 @@ pub struct FinishedGame<'a> {
 impl FinishedGame<'_> {
     pub fn record(&self) -> Result<Record, BrokenRecord> {
         // The steps are not replayed, so that the record of a broken game can still be had.
-        let (mut steps, mut notes) = (Vec::<Json>::new(), Vec::new());
+        let (mut steps, mut notes) = (Vec::new(), Vec::new());
         for entry in self.entries() {
             let seq = steps.len() as u64;
             let unreadable = |error: serde_json::Error| BrokenRecord::Step {
@@ -32,7 +32,7 @@ impl FinishedGame<'_> {
                 let note = serde_json::from_str(entry).map_err(unreadable)?;
                 notes.push(RecordNote { note, seq });
             } else {
-                steps.push(serde_json::from_str(entry).map_err(unreadable)?);
+                steps.push(self.as_served(serde_json::from_str(entry).map_err(unreadable)?));
             }
         }
         Ok(Record {
@@ -44,6 +44,16 @@ impl FinishedGame<'_> {
             steps: Json::of(&steps),
             notes,
         })
+    }
+
+    /// Programs written for protocol 1 refuse an action with a field that they do not know.
+    fn as_served(&self, step: Step) -> Step {
+        let settings = &self.meta.settings;
+        let game = (self.games.get(settings.game).ok()).filter(|_| settings.protocol.is_first());
+        match game.and_then(|game| game.actions_in_protocol_1(&step.actions)) {
+            Some(actions) => Step { actions, ..step },
+            None => step,
+        }
     }
 
     fn entries(&self) -> Vec<&str> {

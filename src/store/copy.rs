@@ -20,7 +20,7 @@ const COMMON_TABLES: [(&str, &str); 14] = [
     ("records", "id, finished_at, sheet, steps"),
     (
         "results",
-        "player, finished_at, table_id, private, won, rating_change",
+        "player, finished_at, table_id, private, won, rating_change, protocol",
     ),
     (
         "ratings",
@@ -30,7 +30,7 @@ const COMMON_TABLES: [(&str, &str); 14] = [
     ("pruning", "looked_at, steady_since"),
     (
         "slow_tables",
-        "id, game, private, started, age, owner, due_at, millis_left, left_at_last_act",
+        "id, game, private, started, age, owner, due_at, millis_left, left_at_last_act, protocol",
     ),
     ("turns", "table_id, due, asked"),
     ("chat", "table_id, number, line"),

@@ -4,13 +4,15 @@ use super::database::Param::{Int, Text};
 use super::database::{Row, Sql};
 use super::error::StoreResult;
 use super::meta::TableMeta;
-use crate::protocol::{PastGame, PlayerId, TableId, Timestamp};
+use crate::protocol::{PastGame, PlayerId, TableId, Timestamp, Version};
 
 const GAMES_PER_PAGE: usize = 20;
 
 pub struct HistoryQuery {
     pub player: PlayerId,
     pub with_private: bool,
+    /// The latest that the reader knows.
+    pub protocol: Version,
     /// The last game of the page before.
     pub after: Option<(Timestamp, TableId)>,
 }
@@ -21,7 +23,7 @@ fn sql(with_private: bool) -> String {
     format!(
         "SELECT sheet, results.finished_at, won, rating_change
          FROM results JOIN records ON records.id = results.table_id
-         WHERE player = $1 {only_public} AND (results.finished_at, table_id) < ($2, $3)
+         WHERE player = $1 {only_public} AND protocol <= $5 AND (results.finished_at, table_id) < ($2, $3)
          ORDER BY results.finished_at DESC, table_id DESC LIMIT $4"
     )
 }
@@ -38,6 +40,7 @@ pub fn page(db: &mut dyn Sql, query: &HistoryQuery) -> StoreResult<(Vec<PastGame
             Int(before),
             Text(table),
             Int(GAMES_PER_PAGE as i64 + 1),
+            Int(query.protocol.number()),
         ],
     )?;
     let past_game = |row: &Row| {
@@ -71,12 +74,12 @@ mod tests {
             .unwrap();
         db.execute_batch(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
-             INSERT INTO results SELECT 'ada', i, i, i > 1, 0, NULL FROM n;
+             INSERT INTO results SELECT 'ada', i, i, i > 1, 0, NULL, 1 FROM n;
              INSERT INTO records VALUES ('1', 1, '', '')",
         )
         .unwrap();
         let mut query = db.prepare(&sql(false)).unwrap();
-        let rows = query.query_map(("ada", i64::MAX, "", 21), |_| Ok(()));
+        let rows = query.query_map(("ada", i64::MAX, "", 21, 2), |_| Ok(()));
         assert_eq!(rows.unwrap().count(), 1);
         assert!(query.get_status(StatementStatus::VmStep) < 100);
     }

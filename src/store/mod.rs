@@ -14,6 +14,7 @@ mod future;
 mod health;
 mod history;
 mod links;
+mod list_query;
 mod liveness;
 mod location;
 mod meta;
@@ -51,6 +52,7 @@ pub use expiry::Unloading;
 pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
+pub use list_query::{ListPosition, ListQuery};
 pub use liveness::Liveness;
 pub use location::Location;
 pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
@@ -58,8 +60,8 @@ pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
 pub use players::Player;
 pub use postgres::{
-    ClosedTicket, Deployment, Lease, ListPosition, NodeId, NodeTickets, Queue, QueuedTicket,
-    SharedStore, Ticket, TicketChanges,
+    ClosedTicket, Deployment, Lease, NodeId, NodeTickets, Queue, QueuedTicket, SharedStore, Ticket,
+    TicketChanges,
 };
 pub use ratings::Rating;
 use reader::Query;
@@ -284,13 +286,8 @@ impl Store {
     }
 
     /// A page of the public slow games, whether they are in memory or not.
-    pub fn list_slow_tables(
-        &self,
-        game: Option<GameId>,
-        after: Option<ListPosition>,
-        limit: usize,
-    ) -> StoreFuture<Vec<TableMeta>> {
-        self.query(move |db| slow_tables::list(db, game, after, limit))
+    pub fn list_slow_tables(&self, query: ListQuery, limit: usize) -> StoreFuture<Vec<TableMeta>> {
+        self.query(move |db| slow_tables::list(db, query, limit))
     }
 
     /// The newest games that go on although a player has resigned every seat there.

@@ -7,7 +7,7 @@ use super::database::Param::{Int, Text};
 use super::database::{Row, Sql};
 use super::error::StoreResult;
 use super::meta::TableMeta;
-use super::postgres::ListPosition;
+use super::list_query::ListPosition;
 use crate::protocol::{PlayerId, Turn};
 
 pub struct OwnTable {

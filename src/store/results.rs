@@ -71,8 +71,8 @@ pub fn save_history(db: &mut dyn Sql, meta: &TableMeta, ending: &Ending) -> Stor
         let rating_change =
             seats.find_map(|seat| *ending.result.rating_changes.get(seat.index())?);
         db.execute(
-            "INSERT INTO results (player, finished_at, table_id, private, won, rating_change)
-             VALUES ($1, $2, $3, $4, $5, $6)
+            "INSERT INTO results (player, finished_at, table_id, private, won, rating_change, protocol)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (player, finished_at, table_id) DO UPDATE SET won = $5",
             &[
                 Text(player.as_str()),
@@ -81,6 +81,7 @@ pub fn save_history(db: &mut dyn Sql, meta: &TableMeta, ending: &Ending) -> Stor
                 Int(meta.settings.private.into()),
                 Int(has_won(meta, ending, player).into()),
                 MaybeInt(rating_change),
+Int(meta.settings.protocol.number()),
             ],
         )?;
     }

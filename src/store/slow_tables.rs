@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::database::Param::{Int, Text};
 use super::database::Sql;
 use super::error::StoreResult;
+use super::list_query::ListQuery;
 use super::meta::TableMeta;
-use super::postgres::ListPosition;
 use super::uptime::{duration, millis};
-use crate::games::{GameId, Json, MAX_SEATS};
+use crate::games::{Json, MAX_SEATS};
 use crate::protocol::{PlayerId, TableId};
 
 /// The rest is left for the next call.
@@ -41,8 +41,9 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
     }
     let owner = meta.owner.map(|owner| owner.player);
     db.execute(
-        "INSERT INTO slow_tables (id, game, private, started, age, owner) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (id) DO UPDATE SET private = $3, started = $4",
+        "INSERT INTO slow_tables (id, game, private, started, age, owner, protocol)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (id) DO UPDATE SET private = $3, started = $4, protocol = $7",
         &[
             Text(meta.table.as_str()),
             Text(meta.settings.game.as_str()),
@@ -50,6 +51,7 @@ pub fn save(db: &mut dyn Sql, meta: &TableMeta) -> StoreResult<()> {
             Int(meta.opening.is_some().into()),
             Int(-meta.created_at.0),
             Text(owner.as_ref().map_or("", PlayerId::as_str)),
+            Int(meta.settings.protocol.number()),
         ],
     )?;
     Ok(())
@@ -106,20 +108,22 @@ pub fn due(db: &mut dyn Sql) -> StoreResult<Vec<TableId>> {
 }
 
 /// The public ones, in the order of the lobby's list.
-pub fn list(
-    db: &mut dyn Sql,
-    game: Option<GameId>,
-    after: Option<ListPosition>,
-    limit: usize,
-) -> StoreResult<Vec<TableMeta>> {
-    let (started, age, table) = ListPosition::columns(&after);
-    let mut params = vec![Int(started), Int(age), Text(table), Int(limit as i64)];
-    params.extend(game.as_ref().map(|game| Text(game.as_str())));
+pub fn list(db: &mut dyn Sql, query: ListQuery, limit: usize) -> StoreResult<Vec<TableMeta>> {
+    let (started, age, table) = query.start();
+    let mut params = vec![
+        Int(started),
+        Int(age),
+        Text(table),
+        Int(limit as i64),
+        Int(query.protocol.number()),
+    ];
+    params.extend(query.game.as_ref().map(|game| Text(game.as_str())));
     // Each form has an index of its own.
-    let of_game = game.map_or("", |_| "AND slow.game = $5");
+    let of_game = query.game.map_or("", |_| "AND slow.game = $6");
     let sql = format!(
         "SELECT sheet FROM slow_tables AS slow JOIN tables ON tables.id = slow.id
-         WHERE slow.private = 0 {of_game} AND (slow.started, slow.age, slow.id) > ($1, $2, $3)
+         WHERE slow.private = 0 AND slow.protocol <= $5 {of_game}
+         AND (slow.started, slow.age, slow.id) > ($1, $2, $3)
          ORDER BY slow.started, slow.age, slow.id LIMIT $4"
     );
     let rows = db.query(&sql, &params)?;

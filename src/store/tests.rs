@@ -156,6 +156,7 @@ async fn running_game(
         rated: false,
         absent: Default::default(),
         undo: false,
+        protocol: Default::default(),
     };
     adjust(&mut settings);
     let seats = players
@@ -216,6 +217,7 @@ fn whole_history(player: &Player) -> HistoryQuery {
     HistoryQuery {
         player: player.id,
         with_private: true,
+        protocol: Default::default(),
         after: None,
     }
 }
@@ -340,6 +342,7 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
     let (public, _) = store
         .history(HistoryQuery {
             with_private: false,
+            protocol: Default::default(),
             ..whole_history(&ada)
         })
         .await

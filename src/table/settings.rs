@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::games::{GameModule, Json, JsonError};
 use crate::protocol::request::{Configure, Create};
-use crate::protocol::{Clock, ErrorReason, Settings};
+use crate::protocol::{Clock, ErrorReason, Settings, Version};
 
 const DEFAULT_PACE_MS: u32 = 600;
 const PACE_MS: RangeInclusive<u32> = 0..=10_000;
@@ -46,6 +46,10 @@ pub fn new_settings(game: &dyn GameModule, create: &Create) -> Result<Settings, 
     }
     Ok(Settings {
         game: game.id(),
+        protocol: match game.fits_protocol_1(&options) {
+            true => Version::FIRST,
+            false => Version::SECOND,
+        },
         options,
         private: create.private.unwrap_or(false),
         anyone_starts: create.anyone_starts.unwrap_or(false),

@@ -35,6 +35,9 @@ pub trait GameModule: Send + Sync {
     /// Whether a program written for protocol 1 can follow a game with these completed options.
     fn fits_protocol_1(&self, options: &Json) -> bool;
 
+    /// A list of actions as protocol 1 has them, if that differs.
+    fn actions_in_protocol_1(&self, actions: &Json) -> Option<Json>;
+
     fn set_up(
         &self,
         rules_version: u32,
@@ -129,6 +132,12 @@ impl<G: FullGame> GameModule for TypedModule<G> {
 
     fn fits_protocol_1(&self, options: &Json) -> bool {
         (options.parse()).is_ok_and(|options| G::fits_protocol_1(&options))
+    }
+
+    fn actions_in_protocol_1(&self, actions: &Json) -> Option<Json> {
+        let actions: Vec<G::Action> = actions.parse().ok()?;
+        let older = Vec::from_iter(actions.iter().copied().map(G::action_in_protocol_1));
+        (older != actions).then(|| Json::of(&older))
     }
 
     fn set_up(

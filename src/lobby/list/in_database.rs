@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{ListFuture, TableList};
-use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo};
-use crate::store::{ListPosition, SharedStore, TableMeta};
+use crate::store::{ListQuery, SharedStore, TableMeta};
 use crate::table::Listing;
 
 pub struct DatabaseList {
@@ -38,13 +37,8 @@ impl TableList for DatabaseList {
         }
     }
 
-    fn loaded(
-        &self,
-        game: Option<GameId>,
-        after: Option<ListPosition>,
-        limit: usize,
-    ) -> ListFuture<Vec<TableInfo>> {
-        Box::pin(self.store.list(game, after, limit))
+    fn loaded(&self, query: ListQuery, limit: usize) -> ListFuture<Vec<TableInfo>> {
+        Box::pin(self.store.list(query, limit))
     }
 
     fn describe(&self, metas: &[TableMeta]) -> ListFuture<Vec<TableInfo>> {

@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use super::paging::position_of;
 use super::{ListFuture, TableList};
-use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo};
-use crate::store::{ListPosition, TableMeta};
+use crate::store::{ListPosition, ListQuery, TableMeta};
 use crate::table::Listing;
 
 /// The waiting and running tables that are loaded.
@@ -47,18 +46,13 @@ impl TableList for MemoryList {
         }
     }
 
-    fn loaded(
-        &self,
-        game: Option<GameId>,
-        after: Option<ListPosition>,
-        limit: usize,
-    ) -> ListFuture<Vec<TableInfo>> {
-        let start = after.map_or(Bound::Unbounded, Bound::Excluded);
+    fn loaded(&self, query: ListQuery, limit: usize) -> ListFuture<Vec<TableInfo>> {
+        let start = query.after.map_or(Bound::Unbounded, Bound::Excluded);
         let listed = self
             .public
             .range((start, Bound::Unbounded))
             .map(|(_, info)| info.as_ref())
-            .filter(|info| game.is_none_or(|game| info.settings.game == game));
+            .filter(|info| query.admits(&info.settings));
         Box::pin(ready(Ok(listed.take(limit).cloned().collect())))
     }
 

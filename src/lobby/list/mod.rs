@@ -11,9 +11,8 @@ use in_database::DatabaseList;
 use in_memory::MemoryList;
 pub use paging::{PAGE_SIZE, cursor_after, parse_cursor};
 
-use crate::games::GameId;
 use crate::protocol::{Page, TableInfo};
-use crate::store::{ListPosition, Store, StoreResult, TableMeta};
+use crate::store::{ListQuery, Store, StoreResult, TableMeta};
 use crate::table::Listing;
 
 pub type ListFuture<T> = ResponseFuture<StoreResult<T>>;
@@ -26,26 +25,16 @@ pub trait TableList {
     fn flush(&mut self) {}
 
     /// Up to `limit` of the public tables that are in memory.
-    fn loaded(
-        &self,
-        game: Option<GameId>,
-        after: Option<ListPosition>,
-        limit: usize,
-    ) -> ListFuture<Vec<TableInfo>>;
+    fn loaded(&self, query: ListQuery, limit: usize) -> ListFuture<Vec<TableInfo>>;
 
     /// Adds to stored tables who is connected at them.
     fn describe(&self, metas: &[TableMeta]) -> ListFuture<Vec<TableInfo>>;
 }
 
 /// A page of the public tables. Slow games stay listed while they are out of memory.
-pub fn page(
-    list: &dyn TableList,
-    store: &Store,
-    game: Option<GameId>,
-    after: Option<ListPosition>,
-) -> ListFuture<Page> {
-    let loaded = list.loaded(game, after, PAGE_SIZE + 1);
-    let slow = store.list_slow_tables(game, after, PAGE_SIZE + 1);
+pub fn page(list: &dyn TableList, store: &Store, query: ListQuery) -> ListFuture<Page> {
+    let loaded = list.loaded(query, PAGE_SIZE + 1);
+    let slow = store.list_slow_tables(query, PAGE_SIZE + 1);
     Box::pin(async {
         let (mut tables, mut slow) = (loaded.await?, slow.await?);
         slow.retain(|meta| tables.iter().all(|info| info.table != meta.table));

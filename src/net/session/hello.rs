@@ -7,7 +7,7 @@ use crate::limits::Address;
 use crate::net::Services;
 use crate::protocol::request::Hello;
 use crate::protocol::{
-    ErrorReason, Failure, Name, PlayerId, TableInfo, Timestamp, Token, VERSION, Welcome,
+    ErrorReason, Failure, Name, PlayerId, TableInfo, Timestamp, Token, Version, Welcome,
 };
 use crate::store::{Player, TokenOwner};
 
@@ -113,7 +113,7 @@ fn describe(services: &Services, player: Player, token: Token, tables: Vec<Table
         player: player.id,
         name: player.name,
         token,
-        protocol: VERSION,
+        protocol: Version::FIRST,
         tables,
         public_url: services.config.public_url.as_ref().map(ToString::to_string),
         tcp_port: services.config.offered_tcp_port(),

@@ -1,10 +1,15 @@
 //! `history`: a page of a player's games that are over, and those that go on without the player.
 
 use crate::protocol::request::History;
-use crate::protocol::{ErrorReason, Failure, PlayerId, Reply, TableId, Timestamp};
+use crate::protocol::{ErrorReason, Failure, PlayerId, Reply, TableId, Timestamp, Version};
 use crate::store::{HistoryQuery, Store, TableMeta};
 
-pub async fn page(store: &Store, requester: PlayerId, history: History) -> Result<Reply, Failure> {
+pub async fn page(
+    store: &Store,
+    requester: PlayerId,
+    history: History,
+    protocol: Version,
+) -> Result<Reply, Failure> {
     fn read_cursor(text: &str) -> Option<(Timestamp, TableId)> {
         let (at, table) = text.split_once('-')?;
         Some((Timestamp(at.parse().ok()?), table.parse().ok()?))
@@ -18,11 +23,13 @@ pub async fn page(store: &Store, requester: PlayerId, history: History) -> Resul
     let mut resigned = Vec::new();
     if player == requester && after.is_none() {
         resigned = store.tables_resigned_by(player).await?;
+        resigned.retain(|meta| meta.settings.protocol <= protocol);
     }
     let (games, has_more) = store
         .history(HistoryQuery {
             player,
             with_private: player == requester,
+            protocol,
             after,
         })
         .await?;

@@ -21,7 +21,8 @@ use crate::lobby::LobbyRequest;
 use crate::net::Services;
 use crate::protocol::request::{Hello, Leaderboard, Remove};
 use crate::protocol::{
-    ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Token,
+    ChatText, Done, ErrorReason, Failure, Name, PlayerId, Reply, Request, TableId, Token, Version,
+    Welcome,
 };
 use crate::table::{Command, TableRequest, Target, request_rematch};
 
@@ -41,6 +42,7 @@ pub struct Session {
     is_guest: bool,
     /// Whether the lobby may have the client as a subscriber or in a queue.
     known_to_lobby: bool,
+    protocol: Version,
     account: Account,
     /// This connection's own requests, which is all that limits it before `hello`.
     pacer: Pacer,
@@ -58,6 +60,7 @@ impl Session {
             identity: None,
             is_guest: false,
             known_to_lobby: false,
+            protocol: Version::FIRST,
         }
     }
 
@@ -196,14 +199,21 @@ impl Session {
             Request::Quick(quick) => {
                 self.send_to_lobby(|responder| LobbyRequest::Quick(responder, quick))
             }
-            Request::Lobby(lobby) if lobby.subscribe => self.send_to_lobby(LobbyRequest::Subscribe),
+            Request::Lobby(lobby) if lobby.subscribe => {
+                let protocol = self.protocol_for(lobby.protocol);
+                self.send_to_lobby(|responder| LobbyRequest::Subscribe(responder, protocol))
+            }
             Request::Lobby(_) => self.send_to_lobby(LobbyRequest::Unsubscribe),
-            Request::List(list) => {
+            Request::List(mut list) => {
+                list.protocol = Some(self.protocol_for(list.protocol));
                 self.spawn_query(async |services, _| services.list(list).await.map(Reply::Tables))
             }
-            Request::History(history) => self.spawn_query(async |services, player| {
-                history::page(&services.store, player, history).await
-            }),
+            Request::History(history) => {
+                let protocol = self.protocol_for(history.protocol);
+                self.spawn_query(async move |services, player| {
+                    history::page(&services.store, player, history, protocol).await
+                })
+            }
             Request::Leaderboard(Leaderboard { game }) => {
                 self.spawn_query(async move |services, player| {
                     services.games.get(game)?;
@@ -213,6 +223,10 @@ impl Session {
             }
         };
         sent.err().map(Reply::Error)
+    }
+
+    fn protocol_for(&self, named: Option<Version>) -> Version {
+        named.map_or(self.protocol, Version::supported)
     }
 
     /// For a connection that only watches. A later `hello` with a name stores its player.
@@ -229,7 +243,7 @@ impl Session {
         let Reply::Welcome(welcome) = reply else {
             return;
         };
-        self.is_guest = false;
+        (self.is_guest, self.protocol) = (false, welcome.protocol);
         match &self.identity {
             Some((client, _)) if client.player() == welcome.player => {
                 self.rename(client, &welcome.name);
@@ -338,10 +352,14 @@ impl Session {
             Some((guest, _)) if self.is_guest => (None, guest.player()),
             known => (known.as_ref().map(|(_, token)| *token), PlayerId::random()),
         };
-        let address = self.address;
+        let (address, protocol) = (self.address, self.protocol_for(hello.protocol));
         actix::spawn(async move {
             let reply = hello::welcome(&services, hello, current, new_player, address)
                 .await
+                .map(|welcome| Welcome {
+                    protocol,
+                    ..welcome
+                })
                 .map_or_else(Reply::Error, Reply::Welcome);
             mailbox.do_send(Delivery {
                 reply: Some(reply),

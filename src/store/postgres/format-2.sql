@@ -40,14 +40,15 @@ CREATE TABLE slow_tables (
     started bigint NOT NULL,
     age bigint NOT NULL,
     owner text NOT NULL,
+    protocol bigint NOT NULL,
     due_at bigint,
     millis_left bigint,
     left_at_last_act text NOT NULL DEFAULT '[]'
 );
 CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slow_tables_by_owner ON slow_tables (owner);
-CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id) WHERE private = 0;
-CREATE INDEX slow_tables_of_a_game ON slow_tables (game, started, age, id) WHERE private = 0;
+CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id, protocol) WHERE private = 0;
+CREATE INDEX slow_tables_of_a_game ON slow_tables (game, started, age, id, protocol) WHERE private = 0;
 
 -- Whose turn it is at a table that is out of memory, as JSON lists of seats.
 CREATE TABLE turns (table_id text COLLATE "C" PRIMARY KEY, due text NOT NULL, asked text NOT NULL);
@@ -58,6 +59,11 @@ CREATE TABLE chat (
     line text NOT NULL,
     PRIMARY KEY (table_id, number)
 );
+
+-- The first version of the protocol that can describe the table.
+ALTER TABLE results ADD COLUMN protocol bigint NOT NULL DEFAULT 1;
+ALTER TABLE tables ADD COLUMN protocol bigint
+    GENERATED ALWAYS AS (coalesce((sheet::json #>> '{settings,protocol}')::bigint, 1)) STORED;
 
 -- What others see of a history, without reading past the private games.
 CREATE INDEX public_results ON results (player, finished_at, table_id) WHERE private = 0;

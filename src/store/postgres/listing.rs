@@ -3,37 +3,14 @@
 //!
 //! The column `attendance` holds who is connected at a table, as its owner last saved it.
 
-use std::cmp::Reverse;
-
 use super::NodeId;
 use super::connection::Postgres;
 use crate::games::GameId;
-use crate::protocol::{Json, TableId, TableInfo, Timestamp};
+use crate::protocol::{Json, TableId, TableInfo};
+use crate::store::ListQuery;
 use crate::store::database::Row;
 use crate::store::error::StoreResult;
 use crate::store::meta::TableMeta;
-
-/// A table's place in the list, which is sorted by these fields in this order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ListPosition {
-    pub started: bool,
-    pub newest_first: Reverse<Timestamp>,
-    pub table: TableId,
-}
-
-impl ListPosition {
-    /// The values of the columns `started`, `age` and `id`, or ones that come before all tables.
-    pub(in crate::store) fn columns(position: &Option<Self>) -> (i64, i64, &str) {
-        match position {
-            Some(position) => (
-                i64::from(position.started),
-                position.newest_first.0.0.saturating_neg(),
-                position.table.as_str(),
-            ),
-            None => (-1, 0, ""),
-        }
-    }
-}
 
 /// It need not be synced, because a crash of the database ends all ownership.
 pub fn save_presence(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> StoreResult<()> {
@@ -47,18 +24,17 @@ pub fn save_presence(db: &mut Postgres, node: NodeId, tables: &[TableInfo]) -> S
     db.execute_values(sql, &[&node.0, &ids, &infos]).map(drop)
 }
 
-pub fn list(
-    db: &mut Postgres,
-    game: Option<GameId>,
-    after: Option<ListPosition>,
-    limit: usize,
-) -> StoreResult<Vec<TableInfo>> {
-    let (started, age, table) = ListPosition::columns(&after);
+pub fn list(db: &mut Postgres, query: ListQuery, limit: usize) -> StoreResult<Vec<TableInfo>> {
+    let (started, age, table) = query.start();
+    let (game, protocol) = (
+        query.game.as_ref().map(GameId::as_str),
+        query.protocol.number(),
+    );
     let rows = db.query_values(
         "SELECT sheet, attendance FROM tables LEFT JOIN ownership ON table_id = id
          WHERE asleep_since IS NULL AND NOT private AND game = coalesce($1, game) AND (started, age, id) > ($2, $3, $4)
-         ORDER BY started, age, id LIMIT $5",
-        &[&game.as_ref().map(GameId::as_str), &started, &age, &table, &(limit as i64)],
+         AND protocol <= $6 ORDER BY started, age, id LIMIT $5",
+        &[&game, &started, &age, &table, &(limit as i64), &protocol],
     )?;
     rows.iter().map(with_presence).collect()
 }

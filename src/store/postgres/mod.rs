@@ -17,7 +17,6 @@ use serde::{Deserialize, Serialize};
 
 pub use connect::is_connection_string;
 pub use leases::Lease;
-pub use listing::ListPosition;
 pub use open::{connect_and_migrate, open};
 pub use shared_store::SharedStore;
 pub use tickets::{ClosedTicket, NodeTickets, Queue, QueuedTicket, Ticket, TicketChanges};

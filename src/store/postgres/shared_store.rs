@@ -9,10 +9,10 @@ use super::NodeId;
 use super::connect::Connector;
 use super::connection::Postgres;
 use super::leases::{self, Lease};
-use super::listing::{self, ListPosition};
+use super::listing;
 use super::tickets::{self, ClosedTicket, NodeTickets, QueuedTicket, TicketChanges};
-use crate::games::GameId;
 use crate::protocol::{TableId, TableInfo};
+use crate::store::ListQuery;
 use crate::store::{StoreFuture, StoreResult};
 
 #[derive(Clone)]
@@ -90,14 +90,8 @@ impl SharedStore {
     }
 
     /// The public tables that are in some node's memory.
-    pub fn list(
-        &self,
-        game: Option<GameId>,
-        after: Option<ListPosition>,
-        limit: usize,
-    ) -> StoreFuture<Vec<TableInfo>> {
-        self.lobby
-            .run(move |db| listing::list(db, game, after, limit))
+    pub fn list(&self, query: ListQuery, limit: usize) -> StoreFuture<Vec<TableInfo>> {
+        self.lobby.run(move |db| listing::list(db, query, limit))
     }
 
     pub fn describe(&self, tables: Vec<TableId>) -> StoreFuture<Vec<TableInfo>> {

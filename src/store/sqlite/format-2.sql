@@ -19,14 +19,15 @@ CREATE TABLE slow_tables (
     started INTEGER NOT NULL,
     age INTEGER NOT NULL,
     owner TEXT NOT NULL,
+    protocol INTEGER NOT NULL,
     due_at INTEGER,
     millis_left INTEGER,
     left_at_last_act TEXT NOT NULL DEFAULT '[]'
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX slow_tables_by_deadline ON slow_tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slow_tables_by_owner ON slow_tables (owner);
-CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id) WHERE private = 0;
-CREATE INDEX slow_tables_of_a_game ON slow_tables (game, started, age, id) WHERE private = 0;
+CREATE INDEX slow_tables_as_listed ON slow_tables (started, age, id, protocol) WHERE private = 0;
+CREATE INDEX slow_tables_of_a_game ON slow_tables (game, started, age, id, protocol) WHERE private = 0;
 
 -- Whose turn it is at a table that is out of memory, as JSON lists of seats.
 CREATE TABLE turns (table_id TEXT PRIMARY KEY, due TEXT NOT NULL, asked TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -38,9 +39,12 @@ CREATE TABLE chat (
     PRIMARY KEY (table_id, number)
 ) STRICT, WITHOUT ROWID;
 
+-- The first version of the protocol that can describe the table.
+ALTER TABLE results ADD COLUMN protocol INTEGER NOT NULL DEFAULT 1;
+
 -- What others see of a history, without reading past the private games. SQLite prefers the primary
 -- key unless the index has every column.
-CREATE INDEX public_results ON results (player, finished_at, table_id, won, rating_change, private)
+CREATE INDEX public_results ON results (player, finished_at, table_id, won, rating_change, private, protocol)
     WHERE private = 0;
 
 -- A player has a token for each device. SQLite cannot drop a unique column, so `players` is made anew.

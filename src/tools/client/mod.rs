@@ -51,7 +51,7 @@ impl ProtocolClient {
             name: Some(name.to_owned()),
             token: token.map(|token| token.to_string()),
             join_code: join_code.map(str::to_owned),
-            ..Hello::default()
+            ..Hello::latest()
         };
         self.request(&Request::Hello(hello), |_| Ok(())).await
     }

@@ -1,7 +1,8 @@
-//! Quick match across nodes.
+//! Quick match and lists across nodes.
 
 use super::Cluster;
 use crate::lobby::quick_endings::*;
+use crate::lobby::versions;
 use crate::support::*;
 
 #[test]
@@ -39,4 +40,13 @@ fn the_clients_of_a_killed_node_are_not_seated() {
     ada.ok("quick", queue.clone());
     bo.ok("quick", queue);
     assert_eq!(ada.push("table")["table"], bo.push("table")["table"]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn lists_and_histories_have_only_what_the_readers_protocol_knows() {
+    let cluster = Cluster::of(2, &[]);
+    let nodes = [&cluster.nodes[0], &cluster.nodes[1]];
+    versions::check_lists(nodes);
+    versions::check_a_rated_game_of_six(nodes);
 }

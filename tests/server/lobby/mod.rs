@@ -6,6 +6,7 @@ mod lists;
 mod quick;
 pub mod quick_endings;
 mod ratings;
+pub mod versions;
 
 use crate::support::{Client, Value, json};
 

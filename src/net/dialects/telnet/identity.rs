@@ -54,7 +54,7 @@ impl Telnet {
         let hello = Hello {
             name: Some(name.clone()),
             join_code: self.newcomer.join_code.clone(),
-            ..Hello::default()
+            ..Hello::latest()
         };
         self.request_for(Purpose::Name(name), Request::Hello(hello), out);
     }
@@ -94,7 +94,7 @@ impl Telnet {
             Credential::Token(token) => {
                 let hello = Hello {
                     token: Some(token.to_string()),
-                    ..Hello::default()
+                    ..Hello::latest()
                 };
                 self.request_for(Purpose::Resume, Request::Hello(hello), out);
             }
@@ -192,6 +192,6 @@ impl Telnet {
 fn hello_with(code: &LinkCode) -> Request {
     Request::Hello(Hello {
         link_code: Some(code.in_groups()),
-        ..Hello::default()
+        ..Hello::latest()
     })
 }

@@ -193,9 +193,11 @@ impl Telnet {
             self.list.add_table(info, &self.games, out);
         }
         let after = page.next;
-        self.list.next_page = after
-            .is_some()
-            .then_some(Request::List(List { game, after }));
+        self.list.next_page = after.is_some().then_some(Request::List(List {
+            game,
+            after,
+            protocol: None,
+        }));
         let game = self.games.example();
         self.list.show_footer(
             &format!("No table is open. Type `play {game}`, or `new {game}` to open one."),
@@ -224,7 +226,11 @@ impl Telnet {
                 .add_past_game(past, self.player(), &self.games, out);
         }
         let (has_more, player) = (after.is_some(), None);
-        self.list.next_page = has_more.then_some(Request::History(History { player, after }));
+        self.list.next_page = has_more.then_some(Request::History(History {
+            player,
+            after,
+            protocol: None,
+        }));
         self.list.show_footer(
             "You have not finished a game yet.",
             "Type `replay 1` for the link to a replay.",

@@ -64,6 +64,7 @@ fn settings(turn_s: Option<u32>) -> Settings {
         rated: false,
         absent: Absent::StandIn,
         undo: false,
+        protocol: Default::default(),
     }
 }
 

@@ -35,9 +35,14 @@ impl Telnet {
         match command {
             Command::Blank => {}
             Command::Help(topic) => self.help(topic, out)?,
-            Command::List(game) => {
-                self.request_page(Request::List(List { game, after: None }), true, out)
-            }
+            Command::List(game) => self.request_page(
+                Request::List(List {
+                    game,
+                    ..List::default()
+                }),
+                true,
+                out,
+            ),
             Command::History => self.request_page(Request::History(History::default()), true, out),
             Command::Mine => self.request_mine(AfterMine::Show, None, out),
             Command::More if !self.list.unshown.is_empty() => self.list.show_own_tables(out),
