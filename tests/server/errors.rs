@@ -56,8 +56,8 @@ fn an_invalid_field_is_named() {
         (json!({}), "missing field `game`"),
         (json!({"game": "chess"}), "choose catan or santorini"),
         (
-            json!({"game": "catan", "seats": 5}),
-            "seats in Catan must be from 2 to 4",
+            json!({"game": "catan", "seats": 7}),
+            "seats in Catan must be from 2 to 6",
         ),
         (
             json!({"game": "catan", "seats": "four"}),
@@ -211,7 +211,7 @@ fn a_bad_request_to_the_lobby_has_its_reason() {
         create {} => bad_request invalid_field {"request":"create","path":null}
         create {"game":"catan","seats":"four"} => bad_request invalid_field {"request":"create","path":"seats"}
         create {"game":"chess"} => bad_request unknown_game {"game":"chess","games":["catan","santorini"]}
-        create {"game":"catan","seats":5} => bad_request seats_out_of_range {"title":"Catan","min":2,"max":4,"value":5}
+        create {"game":"catan","seats":7} => bad_request seats_out_of_range {"title":"Catan","min":2,"max":6,"value":7}
         create {"game":"catan","options":{"open_hands":7}} => bad_request invalid_options {"path":"open_hands"}
         create {"game":"catan","clock":{"turn_s":0}} => bad_request clock_out_of_range {"min":1,"max":1209600,"value":0}
         create {"game":"catan","pace_ms":10001} => bad_request pace_out_of_range {"min":0,"max":10000,"value":10001}

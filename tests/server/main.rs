@@ -3,6 +3,7 @@
 mod admin;
 mod arena;
 mod bot_kit;
+mod catan;
 mod classic;
 mod cluster;
 mod costs;

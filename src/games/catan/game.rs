@@ -17,7 +17,7 @@ use crate::games::{Game, GameId, JsonError, Outcome, Viewer};
 impl Game for Catan {
     const ID: GameId = GameId::new("catan");
     const TITLE: &'static str = "Catan";
-    const SEATS: RangeInclusive<usize> = 2..=4;
+    const SEATS: RangeInclusive<usize> = 2..=6;
     const DEFAULT_SEATS: usize = 4;
     const TURN_LIMIT: Option<WinReason> = Some(WinReason::TurnLimit);
 

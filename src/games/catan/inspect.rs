@@ -7,7 +7,7 @@ use super::geometry::{Edge, Node};
 use super::island::Island;
 use super::options::Options;
 use super::state::Catan;
-use crate::games::game::Inspect;
+use crate::games::game::{Game, Inspect};
 use crate::games::seat::Seat;
 
 #[derive(Debug, Deserialize)]
@@ -41,7 +41,7 @@ impl Inspect for Catan {
 
     fn inspect(position: Position) -> Result<Vec<PlayerAnswer>, String> {
         let count = position.players.len();
-        let most = crate::games::MAX_SEATS;
+        let most = Self::SEATS.into_inner().1;
         if count > most {
             return Err(format!("Catan has at most {most} players, not {count}"));
         }

@@ -61,8 +61,8 @@ fn a_bad_request_keeps_the_place_in_the_queue() {
     ada.ok("quick", json!({"game": "santorini"}));
     ada.fails("quick", json!({}), "bad_request");
     assert!(
-        ada.fails("quick", json!({"game": "catan", "seats": 5}), "bad_request")
-            .contains("2 to 4")
+        ada.fails("quick", json!({"game": "catan", "seats": 7}), "bad_request")
+            .contains("2 to 6")
     );
     bo.ok("quick", json!({"game": "santorini"}));
     assert_eq!(
