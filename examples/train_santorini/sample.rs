@@ -23,6 +23,7 @@ impl Sample {
             god,
             enemy_god,
             barred,
+            ..
         } = self.position;
         let rules = u32::from_le_bytes([god as u8, enemy_god as u8, barred.into(), 0]);
         let sets = towers.layers().into_iter().chain([own, enemy]);
@@ -52,6 +53,7 @@ impl Sample {
             god: *God::ALL.get(usize::from(god))?,
             enemy_god: *God::ALL.get(usize::from(enemy_god))?,
             barred: barred != 0,
+            ..Position::default()
         };
         Some(Self {
             position,

@@ -60,7 +60,7 @@ fn opening(with_gods: bool, chance: &mut FastChance) -> Position {
     let mut position = Position::default();
     for _ in 0..2 {
         if with_gods {
-            let left: Vec<_> = God::ALL
+            let left: Vec<_> = God::ALL[..=God::SIMPLE.len()]
                 .iter()
                 .filter(|god| **god != position.enemy_god || **god == God::None)
                 .collect();

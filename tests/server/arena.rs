@@ -129,7 +129,7 @@ fn a_bad_command_line_gets_advice() {
             "random, easy, medium or hard",
         ),
         (
-            "santorini --players hard,easy --option gods=zeus",
+            "santorini --players hard,easy --option gods=odin",
             r#""choose", "none""#,
         ),
         (

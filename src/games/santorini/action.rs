@@ -13,6 +13,8 @@ use super::square::{Square, Squares};
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 #[schemars(rename = "SantoriniAction")]
 pub enum Action {
+    /// Put a card on offer in a draft.
+    Offer { god: God },
     /// Take a god card, or none.
     Choose { god: God },
     /// Put a worker on a free square.
@@ -21,17 +23,21 @@ pub enum Action {
     Move { from: Square, to: Square },
     /// Hermes: walk both workers, each on its own level.
     Walk {
-        /// The two squares where the workers end, in any order.
+        /// The squares where the workers end, in any order.
         to: Squares,
     },
+    /// Charon: force the enemy worker on `from` across his own worker to `to`, before moving.
+    Force { from: Square, to: Square },
     /// Add a block, or a dome on level 3.
     Build {
         at: Square,
-        /// Atlas: a dome on level 0, 1 or 2 instead of a block.
+        /// Atlas and Selene: a dome on level 0, 1 or 2 instead of a block.
         #[serde(default, skip_serializing_if = "Not::not")]
         dome: bool,
     },
-    /// Pass over an optional second move or second build.
+    /// Ares: take the top block off a square.
+    Remove { at: Square },
+    /// Pass over an optional step, or end one that repeats.
     // The braces make parsing refuse unknown fields.
     Skip {},
 }

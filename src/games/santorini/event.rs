@@ -13,7 +13,9 @@ use crate::games::Seat;
 #[serde(tag = "event", rename_all = "snake_case")]
 #[schemars(rename = "SantoriniEvent")]
 pub enum Event {
-    /// A seat took a god.
+    /// A seat put a card on offer in a draft.
+    Offered { seat: Seat, god: God },
+    /// A seat took a god, or got the one that a draft left.
     Chose { seat: Seat, god: God },
     /// A seat put a worker on the board.
     Placed { seat: Seat, at: Square },
@@ -23,7 +25,7 @@ pub enum Event {
         from: Square,
         to: Square,
     },
-    /// A worker of `seat` was swapped or pushed by the move just before.
+    /// A worker of `seat` was swapped, pushed, forced by Charon or moved by Dionysus.
     Forced {
         seat: Seat,
         from: Square,
@@ -47,8 +49,27 @@ pub enum Event {
     Skipped { seat: Seat },
     /// Athena moved up, so `seat` cannot move up in its next turn.
     Barred { seat: Seat },
-    /// The game ended by `climb`, `drop` or `no_moves`.
+    /// Ares took a block off a square.
+    BlockRemoved {
+        seat: Seat,
+        at: Square,
+        /// The blocks left on the square.
+        level: u8,
+    },
+    /// The power of `god` removed a worker of `seat`.
+    WorkerRemoved { seat: Seat, at: Square, god: God },
+    /// The seat with Chaos's power drew a card.
+    Drew { seat: Seat, god: God },
+    /// Circe took the power of `god`.
+    PowerTaken { seat: Seat, god: God },
+    /// Circe gave back the power of `god`.
+    PowerReturned { seat: Seat, god: God },
+    /// Dionysus completed a tower, and may play an extra turn with an enemy worker.
+    ExtraTurn { seat: Seat },
+    /// A seat won on the board.
     Won { seat: Seat, reason: WinReason },
+    /// The game ran out of turns, and both seats share the win.
+    TurnLimit {},
 }
 
 /// An event as the rules report it. Santorini has no secrets, so every viewer gets all of it.

@@ -5,25 +5,19 @@ use std::ops::RangeInclusive;
 use super::action::Action;
 use super::event::{Event, Fact};
 use super::gods::God;
-use super::options::{Deal, Gods, Options};
-use super::position::Position;
+use super::options::Options;
 use super::refusal::Refusal;
 use super::square::Square;
-use super::state::{Progress, Santorini};
-use super::view::{Card, Heights, Setup, TurnStep, View, WinReason};
+use super::state::Santorini;
+use super::view::{Card, Setup, TurnStep, View, WinReason};
+use crate::games::chance::NoChance;
 use crate::games::{Chance, Game, GameId, Outcome, Seat, SeatSet, Viewer};
-
-fn deal_two(chance: &mut impl Chance) -> [God; 2] {
-    let cards = God::SIMPLE.len() as u8;
-    let first = chance.below(cards);
-    let second = (first + 1 + chance.below(cards - 1)) % cards;
-    [first, second].map(|card| God::SIMPLE[usize::from(card)])
-}
 
 impl Game for Santorini {
     const ID: GameId = GameId::new("santorini");
     const TITLE: &'static str = "Santorini";
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const TURN_LIMIT: Option<WinReason> = Some(WinReason::TurnLimit);
     const SHOWS_ALL_THE_SAME: bool = true;
 
     type Options = Options;
@@ -35,31 +29,21 @@ impl Game for Santorini {
     type Refusal = Refusal;
     type WinReason = WinReason;
 
+    fn fits_protocol_1(options: &Options) -> bool {
+        options.are_in_release_1()
+    }
+
     fn set_up(
         _rules_version: u32,
         options: &Options,
         seats: SeatSet,
         chance: &mut impl Chance,
     ) -> Self {
-        let (step, [god, enemy_god]) = match options.gods {
-            Gods::Deal(Deal::Choose) => (TurnStep::Choose, [God::None; 2]),
-            Gods::Deal(Deal::None) => (TurnStep::Place, [God::None; 2]),
-            Gods::Deal(Deal::Random) => (TurnStep::Place, deal_two(chance)),
-            Gods::Pair(gods) => (TurnStep::Place, gods),
-        };
         let mut taken = seats.iter();
-        Self {
-            position: Position {
-                god,
-                enemy_god,
-                ..Position::default()
-            },
-            seats: Self::DEFAULT_SEATS.map(|usual| taken.next().unwrap_or(usual)),
-            turn: 0,
-            step,
-            progress: Progress::default(),
-            outcome: None,
-        }
+        let seats = Self::USUAL_SEATS.map(|usual| taken.next().unwrap_or(usual));
+        let mut game = Self::blank(seats, options.deck);
+        game.deal(options.gods, chance);
+        game
     }
 
     fn to_act(&self) -> SeatSet {
@@ -83,18 +67,36 @@ impl Game for Santorini {
         &mut self,
         seat: Seat,
         action: Action,
-        _chance: &mut impl Chance,
+        chance: &mut impl Chance,
         report: &mut impl FnMut(Fact),
     ) -> Result<(), Refusal> {
         if seat != self.mover() && self.step != TurnStep::Over {
             return Err(Refusal::OutOfTurn);
         }
-        self.act(action, report)
+        self.check(action)?;
+        self.play(action, Some(chance), report);
+        Ok(())
+    }
+
+    /// What follows Chaos's draw depends on his new card.
+    fn must_come_last(&self, action: Action) -> bool {
+        let mut draws = false;
+        if self.step == TurnStep::Choose || !self.pile.is_empty() {
+            let mut note = |Fact(event)| draws |= matches!(event, Event::Drew { .. });
+            let _ = { *self }.apply(self.mover(), action, &mut NoChance, &mut note);
+        }
+        draws
     }
 
     fn default_action(&self, seat: Seat) -> Option<Action> {
         let mut actions = Vec::new();
         self.legal(seat, &mut actions);
+        if self.step == TurnStep::SecondMove
+            && actions.last().is_some_and(|last| *last != Action::Skip {})
+        {
+            // The first legal move might lead a worker that may not stop yet round in circles.
+            return self.find_whole_turn(|_| true)?.first().copied();
+        }
         actions.into_iter().min_by_key(|action| match *action {
             Action::Skip {} => 0,
             Action::Place { at } => 1 + at.distance(Square::CENTRE),
@@ -112,38 +114,17 @@ impl Game for Santorini {
             name: god.to_string(),
             power: god.power().to_owned(),
         };
+        let is_at_table = |god: &&God| {
+            **god == God::None || self.deck.cards().contains(god) || self.position.has_card(**god)
+        };
         Setup {
             seats: self.seats,
-            cards: God::ALL.iter().map(card).collect(),
+            cards: God::ALL.iter().filter(is_at_table).map(card).collect(),
         }
     }
 
     fn view(&self, _viewer: Viewer) -> View {
-        let Position {
-            towers,
-            own,
-            enemy,
-            god,
-            enemy_god,
-            barred,
-        } = self.position;
-        let choosing = self.step == TurnStep::Choose;
-        let god = (!choosing).then_some(god);
-        let enemy_god = (!choosing || !self.is_first_seats_turn()).then_some(enemy_god);
-        let barred_next = self.progress.bars_enemy.then(|| self.opponent());
-        View {
-            heights: Heights::from_fn(|at| towers.level(at)),
-            domes: towers.domes(),
-            workers: self.in_seat_order(own, enemy),
-            gods: self.in_seat_order(god, enemy_god),
-            turn: self.turn,
-            mover: self.mover(),
-            step: self.step,
-            active: self.progress.active,
-            left: self.progress.left,
-            built: self.progress.built,
-            barred: barred.then(|| self.mover()).or(barred_next),
-        }
+        self.to_view()
     }
 
     fn event(&self, fact: Fact, _viewer: Viewer) -> Event {

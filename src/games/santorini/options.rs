@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::gods::God;
 use super::parse::quoted;
+use super::view::is_default;
 
 /// The rule options of a Santorini table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -15,6 +16,30 @@ use super::parse::quoted;
 #[schemars(rename = "SantoriniOptions")]
 pub struct Options {
     pub gods: Gods,
+    #[serde(skip_serializing_if = "is_default")]
+    pub deck: Deck,
+}
+
+/// What `choose`, `draft` and `random` deal from: the ten `simple` gods, which is the default, or
+/// `all` thirty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "SantoriniDeck")]
+pub enum Deck {
+    #[default]
+    Simple,
+    All,
+}
+
+impl Options {
+    /// Whether release 1 had these options, and so all that a game with them can show.
+    pub fn are_in_release_1(self) -> bool {
+        self.deck == Deck::Simple
+            && match self.gods {
+                Gods::Deal(deal) => deal != Deal::Draft,
+                Gods::Pair(gods) => !gods.into_iter().any(God::is_advanced),
+            }
+    }
 }
 
 /// How the players get their gods: a way of dealing, or a pair of gods in seat order.
@@ -27,7 +52,7 @@ pub enum Gods {
 }
 
 /// With `choose` each player picks a card or none, `none` is the base game, and `random` deals
-/// two different cards.
+/// two different cards. In a `draft` seat 1 offers two cards, and seat 0 chooses between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "SantoriniDeal")]
@@ -35,6 +60,7 @@ pub enum Deal {
     Choose,
     None,
     Random,
+    Draft,
 }
 
 impl Default for Gods {
@@ -43,13 +69,16 @@ impl Default for Gods {
     }
 }
 
-const FORMS: &str = r#""choose", "none", "random" or a pair such as ["apollo","pan"]"#;
+const FORMS: &str = r#""choose", "none", "random", "draft" or a pair such as ["apollo","pan"]"#;
 
 impl Gods {
     fn from_list(gods: &[God]) -> Result<Self, String> {
         match *gods {
             [first, second] if first == second && first != God::None => Err(format!(
                 "both players cannot have {first}: name two different gods"
+            )),
+            [first, second] if !first.may_meet(second) => Err(format!(
+                "{first} never plays against {second}: name another pair"
             )),
             [first, second] => Ok(Self::Pair([first, second])),
             _ => Err(format!(
@@ -67,6 +96,7 @@ impl Gods {
             ["choose"] => Ok(Self::Deal(Deal::Choose)),
             ["none"] => Ok(Self::Deal(Deal::None)),
             ["random"] => Ok(Self::Deal(Deal::Random)),
+            ["draft"] => Ok(Self::Deal(Deal::Draft)),
             [first, second] => Self::from_list(&[first.parse()?, second.parse()?]),
             _ => Err(format!("gods cannot be {}: give {FORMS}", quoted(text))),
         }

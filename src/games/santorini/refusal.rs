@@ -46,7 +46,7 @@ pub enum Refusal {
     BackToStart { at: Square },
     #[error("{god} cannot build on {at} now, so build elsewhere or skip. {}", .god.power())]
     NoSecondBuild { god: God, at: Square },
-    #[error("only Atlas builds a dome below level 3: build a block")]
+    #[error("only Atlas and Selene's female worker build a dome below level 3: build a block")]
     NoDomePower,
     #[error("on level 3 the ordinary build is the dome: leave \"dome\" out")]
     DomeIsOrdinary,
@@ -58,18 +58,62 @@ pub enum Refusal {
         "your workers cannot walk to {to}: each keeps to its level and goes round enemies and domes"
     )]
     NoPath { to: Squares },
+    #[error("{}", match .god {
+        God::None => "a draft is between two gods: offer one".to_owned(),
+        god => format!("{god} is not in this table's deck: choose one of the ten simple gods"),
+    })]
+    NotInDeck { god: God },
+    #[error("{} is not on offer: choose one of the two cards that are", .god.key())]
+    NotOffered { god: God },
+    #[error("{god} is on offer already: offer another god")]
+    AlreadyOffered { god: God },
+    #[error("{god} never plays against {other}: choose another god")]
+    NeverMeet { god: God, other: God },
+    #[error("{god} cannot place this worker on {at}: choose {}", .allowed.joined("or"))]
+    BadPlacement {
+        god: God,
+        at: Square,
+        allowed: Squares,
+    },
+    #[error("{god} keeps your higher worker, on {at}, from moving: use the other one")]
+    Frozen { god: God, at: Square },
+    #[error("a worker that began next to one of {god}'s must end its move next to one of them")]
+    Bound { god: God },
+    #[error("{god} makes you move up whenever you can, and you can in this turn")]
+    MustClimb { god: God },
+    #[error("{god} allows only domes next to her workers, so no block goes on {at}")]
+    DomesOnly { god: God, at: Square },
+    #[error("because of {god}, that would leave you nowhere to build: choose another move")]
+    BuildsBanned { god: God },
+    #[error("no enemy worker stands on {at}: choose {}", .enemy.joined("or"))]
+    NoEnemy { at: Square, enemy: Squares },
+    #[error(
+        "no worker of yours stands right between {from} and {to}: an enemy is forced straight across one"
+    )]
+    NotAcross { from: Square, to: Square },
+    #[error(
+        "after that forcing your worker could not move and build: choose another, or just move"
+    )]
+    NoMoveAfterForce,
+    #[error("{at} has no block to remove: choose another square, or skip")]
+    NoBlock { at: Square },
 }
 
 impl TurnStep {
     fn expected_action(self) -> &'static str {
         match self {
+            Self::Offer => "offer two gods first, for the other player to choose between",
             Self::Choose => "choose a god first, or none",
             Self::Place => "place a worker on a free square first",
             Self::Move => "a turn begins with a move: move a worker, and then build",
             Self::MoveAfterBuild => "you have built first: now move that worker, but not up",
+            Self::MoveAfterForce => "you have forced an enemy: now move the worker that did it",
             Self::SecondMove => "move the same worker again, or skip, and then build",
             Self::Build => "you have moved: now build next to that worker",
             Self::SecondBuild => "build a second time, or skip to end your turn",
+            Self::ExtraBuild => "build, or skip to end your turn",
+            Self::Remove => "remove a block next to the worker that did not move, or skip",
+            Self::ExtraMove => "you have an extra turn: move an enemy worker, or skip",
             Self::Over => "the game is over",
         }
     }

@@ -1,79 +1,88 @@
 //! The full state of a game, and queries on it.
 
 use super::action::Action;
-use super::event::{Event, Fact};
-use super::gods::{Power, WithPower};
-use super::position::{Position, Towers};
+use super::event::Fact;
+use super::gods::{God, GodSet, Limits, NoPower, Power};
+use super::options::Deck;
+use super::position::Position;
 use super::refusal::Refusal;
+use super::rules::Rules;
 use super::square::{Square, Squares};
-use super::view::{TurnStep, View, WinReason};
-use crate::games::{Outcome, Seat, SeatSet};
+use super::view::{TurnStep, WinReason};
+use crate::games::{Outcome, Seat};
 
 pub const WORKERS: usize = 2;
+
+pub(super) type Report<'a> = &'a mut dyn FnMut(Fact);
 
 /// A game of Santorini.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Santorini {
     pub(super) position: Position,
     pub(super) seats: [Seat; 2],
-    /// The first seat has the even turns.
+    /// The mover's index in `seats`.
+    pub(super) side: u8,
     pub(super) turn: u32,
     pub(super) step: TurnStep,
     pub(super) progress: Progress,
+    pub(super) deck: Deck,
+    /// The cards on offer in a draft.
+    pub(super) offered: GodSet,
+    /// The cards that Chaos can draw next. It is empty exactly if he is not in the game.
+    pub(super) pile: GodSet,
     pub(super) outcome: Option<Outcome<WinReason>>,
 }
 
-/// What has happened in the turn so far. `View` describes the first three fields.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What has happened in the turn so far. `View` describes the fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
     pub active: Squares,
     pub left: Option<Square>,
     pub built: Option<Square>,
     pub bars_enemy: bool,
+    pub draw_due: bool,
+    pub frozen: Squares,
+    pub bound: Squares,
+    pub must_climb: bool,
+    pub moves: u8,
+    pub builds_left: u8,
+    pub extra_turn: bool,
 }
 
 impl Santorini {
-    pub(super) const DEFAULT_SEATS: [Seat; 2] = [Seat::new(0), Seat::new(1)];
+    pub(super) const USUAL_SEATS: [Seat; 2] = [Seat::new(0), Seat::new(1)];
 
-    /// The game at the start of a turn in `position`, with seat 0 or 1 to move.
-    pub fn at(position: Position, mover: Seat) -> Self {
-        let mut game = Self {
-            position,
-            seats: Self::DEFAULT_SEATS,
-            turn: mover.index() as u32,
-            step: TurnStep::Move,
-            progress: Progress::default(),
-            outcome: None,
-        };
-        game.lose_if_stuck(&mut |_| ());
-        game
-    }
-
-    /// The game that a view shows. It has no outcome, because a view holds none.
-    pub fn from_view(seats: [Seat; 2], view: &View) -> Self {
-        let side = view.turn as usize % 2;
-        let position = Position {
-            towers: Towers::new(|at| view.heights.level(at), view.domes),
-            own: view.workers[side],
-            enemy: view.workers[1 - side],
-            god: view.gods[side].unwrap_or_default(),
-            enemy_god: view.gods[1 - side].unwrap_or_default(),
-            barred: view.barred == Some(seats[side]),
-        };
-        let progress = Progress {
-            active: view.active,
-            left: view.left,
-            built: view.built,
-            bars_enemy: view.barred == Some(seats[1 - side]),
-        };
+    /// A game before anything is dealt, with the first seat to move.
+    pub(super) fn blank(seats: [Seat; 2], deck: Deck) -> Self {
         Self {
-            position,
+            position: Position::default(),
             seats,
-            turn: view.turn,
-            step: view.step,
-            progress,
+            side: 0,
+            turn: 0,
+            step: TurnStep::Choose,
+            progress: Progress::default(),
+            deck,
+            offered: GodSet::EMPTY,
+            pile: GodSet::EMPTY,
             outcome: None,
         }
+    }
+
+    /// The game in `position`, where a turn of seat 0 or 1 has just begun. Chaos's pile is full but
+    /// for the card that he has.
+    pub fn at(position: Position, mover: Seat) -> Self {
+        let powers = [position.god, position.enemy_god].into_iter();
+        let mut game = Self {
+            position,
+            side: mover.index() as u8,
+            turn: mover.index() as u32,
+            pile: powers.fold(position.full_pile(), GodSet::without),
+            ..Self::blank(Self::USUAL_SEATS, Deck::Simple)
+        };
+        if !game.win_by_towers(&mut |_| ()) {
+            game.open_turn(&mut |_| ());
+        }
+        game
     }
 
     #[cfg(feature = "unstable-internals")]
@@ -82,58 +91,58 @@ impl Santorini {
     }
 
     pub fn mover(&self) -> Seat {
-        self.seats[self.turn as usize % 2]
+        self.seats[usize::from(self.side)]
     }
 
     pub(super) fn opponent(&self) -> Seat {
-        self.seats[1 - self.turn as usize % 2]
+        self.seats[usize::from(1 - self.side)]
     }
 
     pub(super) fn is_first_seats_turn(&self) -> bool {
-        self.turn.is_multiple_of(2)
+        self.side == 0
     }
 
-    pub(super) fn finish(&mut self, winner: Seat, reason: WinReason, report: &mut dyn FnMut(Fact)) {
-        self.step = TurnStep::Over;
-        self.progress.active = Squares::NONE;
-        self.outcome = Some(Outcome {
-            winners: SeatSet::only(winner),
-            reason,
-        });
-        report(Fact(Event::Won {
-            seat: winner,
-            reason,
-        }));
-    }
-
-    /// Calls `visit` with each action that the mover may take.
-    pub(super) fn each_action(&self, visit: &mut dyn FnMut(Action)) {
-        struct List<'a>(&'a Santorini, &'a mut dyn FnMut(Action));
-        impl WithPower for List<'_> {
-            type Output = ();
-            fn run<P: Power>(self) {
-                self.0.list::<P>(self.1);
-            }
+    /// The rules at this point of the turn.
+    pub(super) fn rules(&self) -> Rules<'static, dyn Power> {
+        let Progress {
+            frozen,
+            bound,
+            must_climb,
+            extra_turn,
+            ..
+        } = self.progress;
+        if extra_turn {
+            return Rules {
+                power: &NoPower,
+                limits: Limits::NONE,
+            };
         }
-        self.position.god.with_power(List(self, visit));
+        Rules {
+            power: self.position.god.hooks(),
+            limits: Limits {
+                frozen,
+                bound,
+                must_climb,
+                ..self.position.limits()
+            },
+        }
     }
 
-    /// Checks and plays an action of the mover.
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        report: &mut dyn FnMut(Fact),
-    ) -> Result<(), Refusal> {
-        struct Act<'a>(&'a mut Santorini, Action, &'a mut dyn FnMut(Fact));
-        impl WithPower for Act<'_> {
-            type Output = Result<(), Refusal>;
-            fn run<P: Power>(self) -> Self::Output {
-                self.0.check::<P>(self.1)?;
-                self.0.play::<P>(self.1, self.2);
-                Ok(())
-            }
-        }
-        self.position.god.with_power(Act(self, action, report))
+    /// The same game as if the enemy had no power.
+    pub(super) fn without_limits(mut self) -> Self {
+        self.position.enemy_god = God::None;
+        self.progress.frozen = Squares::NONE;
+        self.progress.bound = Squares::NONE;
+        self.progress.must_climb = false;
+        self
+    }
+
+    /// Checks and plays an action of the mover, for looking ahead. It draws no card for Chaos, who
+    /// keeps the power that he has.
+    pub(super) fn act(&mut self, action: Action, report: Report) -> Result<(), Refusal> {
+        self.check(action)?;
+        self.play(action, None, report);
+        Ok(())
     }
 
     pub(super) fn in_seat_order<T>(&self, own: T, enemy: T) -> [T; 2] {

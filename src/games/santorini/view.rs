@@ -7,7 +7,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::gods::God;
+use super::gods::{God, GodSet};
+use super::options::Deck;
 use super::parse::deserialize_parsed;
 use super::square::{SQUARES, Square, Squares};
 use crate::games::Seat;
@@ -18,7 +19,7 @@ use crate::games::Seat;
 pub struct Setup {
     /// The two seats, in the order of the view's `workers` and `gods`. The first one begins.
     pub seats: [Seat; 2],
-    /// Every card, `none` included.
+    /// `none`, the table's deck and the gods of its pair.
     pub cards: Vec<Card>,
 }
 
@@ -42,14 +43,14 @@ pub struct View {
     pub domes: Squares,
     /// Where each seat's workers stand.
     pub workers: [Squares; 2],
-    /// Each seat's god, or null until it has chosen.
+    /// Each seat's card, or null until it has one.
     pub gods: [Option<God>; 2],
-    /// Counts turns from 0. Choosing a god and placing two workers are turns too.
+    /// Counts turns from 0. Offering two gods, choosing one and placing two workers are turns too.
     pub turn: u32,
     /// The seat whose turn it is, or was last.
     pub mover: Seat,
     pub step: TurnStep,
-    /// The mover's workers that may carry on a turn that has begun. Empty at the start of a turn.
+    /// The workers that may carry on a turn that has begun. Empty at the start of a turn.
     pub active: Squares,
     /// The square that the moved worker stood on when this turn began.
     pub left: Option<Square>,
@@ -57,27 +58,84 @@ pub struct View {
     pub built: Option<Square>,
     /// The seat that Athena bars from moving up.
     pub barred: Option<Seat>,
+    /// What the table deals from. This and the other optional fields are left out at their defaults.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deck: Deck,
+    /// The cards on offer in a draft, until one is chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered: GodSet,
+    /// With Chaos or Circe: the god whose power each seat has now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub powers: Option<[God; 2]>,
+    /// The cards that Chaos can draw next, in no order of drawing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pile: GodSet,
+    /// This turn has added a dome, so Chaos draws when it ends.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draw_due: bool,
+    /// Each seat's tokens for Morpheus's power, with this turn's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tokens: [u8; 2],
+    /// Where the female workers stand, for Selene's power.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub female: Squares,
+    /// The mover's workers that Hypnus keeps from moving in this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub frozen: Squares,
+    /// The mover's workers that must end their moving next to Aphrodite.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bound: Squares,
+    /// Persephone makes the mover move up, and it has not yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub must_climb: bool,
+    /// Where Limus lets the mover build only domes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub domes_only: Squares,
+    /// In `second_move`, the moves that Triton has made in this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: u8,
+    /// In `extra_build`, how many more builds are allowed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub builds_left: u8,
+    /// Dionysus is playing with the enemy's workers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_turn: bool,
+}
+
+/// For the fields that release 1 did not have, which are sent only where they are in use.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What the mover does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "SantoriniStep")]
 pub enum TurnStep {
+    /// Put two cards on offer, one at a time.
+    Offer,
     /// Pick a god.
     Choose,
     /// Put a worker on the board.
     Place,
-    /// Begin a turn with a move. Hermes may walk instead, and Prometheus may build first.
+    /// Begin a turn with a move. Hermes may walk instead, Prometheus build first and Charon force first.
     Move,
     /// Prometheus has built first, and moves an active worker, but not up.
     MoveAfterBuild,
-    /// Artemis moves the active worker again, or skips.
+    /// Charon has forced an enemy, and moves the active worker.
+    MoveAfterForce,
+    /// Artemis or Triton moves the active worker again, or skips.
     SecondMove,
     /// Build next to an active worker.
     Build,
-    /// Demeter or Hephaestus builds again, or skips.
+    /// Demeter, Hephaestus or Hestia builds again, or skips.
     SecondBuild,
+    /// Morpheus or Poseidon builds next to the active worker, again and again, or skips.
+    ExtraBuild,
+    /// Ares removes a block next to the active worker, or skips.
+    Remove,
+    /// Dionysus moves an enemy worker, or skips.
+    ExtraMove,
     /// The game has ended.
     Over,
 }
@@ -148,4 +206,10 @@ pub enum WinReason {
     Drop,
     /// The loser had no complete turn.
     NoMoves,
+    /// The winner, as Eros, moved next to his other worker with both on level 1.
+    Meeting,
+    /// Five complete towers stood, and the winner had Chronus's power.
+    Towers,
+    /// The game ran out of turns, and both players share the win.
+    TurnLimit,
 }

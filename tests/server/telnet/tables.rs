@@ -89,7 +89,7 @@ fn bad_commands_say_what_would_be_right() {
         ("new catan clock 3 weeks", "from 1 second to 14 days"),
         ("new catan slow", "`clock 3d`"),
         ("new catan pace 99999", "The pace in milliseconds must be"),
-        ("new santorini gods zeus pan", "\"zeus\" is no god"),
+        ("new santorini gods odin pan", "\"odin\" is no god"),
         ("new santorini gods", "`gods apollo pan`"),
         ("list chess", "no game \"chess\": choose catan or santorini"),
         ("new catan clock", "`clock 90s`"),

@@ -43,7 +43,9 @@ impl<S: Strategy> Planner<S> {
     fn best_turn(&mut self, game: &Santorini, budget: Budget) -> Actions {
         let mut turns = Vec::new();
         game.each_whole_turn(&mut |actions, next| {
-            let still_open = next.step != TurnStep::Over;
+            let still_open = !next
+                .outcome
+                .is_some_and(|end| end.winners.contains(game.mover()));
             turns.push((
                 (still_open, next.position.key()),
                 next.position,

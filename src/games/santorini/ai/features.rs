@@ -9,7 +9,8 @@ use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::SQUARES;
 
-pub const GODS: usize = God::ALL.len();
+/// The gods that the network has rows for. It takes the others for no god.
+pub const GODS: usize = God::SIMPLE.len() + 1;
 /// One row for each square of each of the four layers of the towers.
 pub const TOWER_ROWS: usize = 4 * SQUARES;
 
@@ -174,13 +175,14 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
     let region = FIRST_OF_SIDE.select(ahead(in_one) | ahead(in_two) | ahead(in_three), safe_area);
     let on = |level: usize| (region & board.floors[level]).count();
 
+    let row_of = |god: God| if god.is_advanced() { 0 } else { god as u32 };
     // An Athena who bars the mover counts as one more god.
     let (god, enemy_god) = (
-        position.god as u32,
+        row_of(position.god),
         if position.barred {
             GODS as u32
         } else {
-            position.enemy_god as u32
+            row_of(position.enemy_god)
         },
     );
     [

@@ -66,6 +66,7 @@ impl Context {
             Extra::Dome | Extra::Force(_) => (1, from),
             Extra::Build(at) => (2 + usize::from(!self.class(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
+            _ => (1, from),
         };
         [
             ((power * 4 + self.level(from)) * 16 + self.class(to)) * 16 + self.class(build),

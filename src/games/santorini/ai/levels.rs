@@ -52,7 +52,7 @@ impl Strategy for Hard {
         budget: Budget,
         chance: &mut FastChance,
     ) -> usize {
-        if matches!(step, TurnStep::Choose | TurnStep::Place) {
+        if matches!(step, TurnStep::Offer | TurnStep::Choose | TurnStep::Place) {
             return ranking(step, options, budget, MAX_DEPTH, chance)[0];
         }
         // The search prunes and may be cut short, so wins and losses are also checked exactly.
@@ -81,6 +81,7 @@ fn ranking(
             engine.clear();
         }
         match step {
+            TurnStep::Offer => vec![chance.index(options.len())],
             TurnStep::Choose => vec![opening::choose_god(engine, options, chance)],
             TurnStep::Place if options[0].own.is_empty() => {
                 vec![opening::place_first(engine, options, chance)]

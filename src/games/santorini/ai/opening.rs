@@ -15,14 +15,16 @@ const PLACEMENT_NOISE: usize = 32;
 pub fn choose_god(engine: &mut Engine, options: &[Position], chance: &mut FastChance) -> usize {
     best(options, |option| {
         // A rival without a god may be yet to choose, so the god is scored against all.
-        let rivals = God::ALL.iter().filter(|god| match option.god {
-            God::None => **god != option.enemy_god,
-            chosen => **god == chosen,
-        });
+        let rivals = God::ALL[..=God::SIMPLE.len()]
+            .iter()
+            .filter(|god| match option.god {
+                God::None => **god != option.enemy_god,
+                chosen => **god == chosen,
+            });
         let (total, count) = rivals.fold((0, 0), |(total, count), rival| {
             (total + matchup(engine, option.enemy_god, *rival), count + 1)
         });
-        total / count + chance.index(GOD_NOISE) as i32
+        total / count.max(1) + chance.index(GOD_NOISE) as i32
     })
 }
 

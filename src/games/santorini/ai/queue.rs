@@ -2,12 +2,11 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::turns::Turn;
+use super::turns::{MAX_TURNS, Turn};
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::Squares;
 
-/// Enough for Hermes, who has the most turns: 253 walks with 16 builds each.
-const INDEX_BITS: u32 = 13;
+const INDEX_BITS: u32 = MAX_TURNS.ilog2();
 const TAKEN: i32 = i32::MIN;
 
 #[derive(Default)]
@@ -21,7 +20,7 @@ pub struct TurnQueue {
 pub struct Batch(usize);
 
 impl TurnQueue {
-    /// Adds the turns that touch `needed`. A priority must fit in 19 bits.
+    /// Adds the turns that touch `needed`. A priority must fit in 19 bits, and its lowest two are dropped.
     #[inline(always)]
     pub fn push(
         &mut self,
@@ -38,7 +37,7 @@ impl TurnQueue {
         });
         let indexed = turns[first..].iter().enumerate();
         self.ranks
-            .extend(indexed.map(|(index, turn)| priority(*turn) << INDEX_BITS | index as i32));
+            .extend(indexed.map(|(index, turn)| priority(*turn) >> 2 << INDEX_BITS | index as i32));
         self.turns = turns;
         Batch(first)
     }

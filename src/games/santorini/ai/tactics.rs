@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::turns::Turn;
-use crate::games::santorini::gods::{Power, WithPower};
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::Squares;
 
@@ -29,16 +28,9 @@ impl Position {
     }
 
     fn enemy_may_get_stuck(&self) -> bool {
-        struct Forces;
-        impl WithPower for Forces {
-            type Output = bool;
-            fn run<P: Power>(self) -> bool {
-                P::FORCES
-            }
-        }
         let barred_enemy = self.passed(true);
         let plain_moves = self.enemy.iter().map(|from| barred_enemy.plain_moves(from));
         let room = plain_moves.fold(Squares::NONE, |all, some| all | some);
-        room.len() <= MAX_SQUARES_CLOSED || self.god.with_power(Forces)
+        room.len() <= MAX_SQUARES_CLOSED || self.may_take_many_moves()
     }
 }

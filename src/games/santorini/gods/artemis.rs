@@ -1,14 +1,21 @@
-use super::{Position, Power, Square, Squares};
+use super::{Power, Square, Squares};
 
 pub struct Artemis;
 
 impl Power for Artemis {
-    const NAME: &'static str = "Artemis";
-    const TEXT: &'static str =
-        "You may move the same worker a second time, but not back to where it began.";
-    const LEVEL_TO_WIN_FROM: u8 = 1;
+    fn text(&self) -> &'static str {
+        "You may move the same worker a second time, but not back to where it began."
+    }
 
-    fn second_moves(_position: &Position, began: Square) -> Squares {
+    fn level_to_win_from(&self) -> u8 {
+        1
+    }
+
+    fn max_moves(&self) -> u8 {
+        2
+    }
+
+    fn further_moves(&self, began: Square, _at: Square) -> Squares {
         Squares::ALL - began.only()
     }
 }

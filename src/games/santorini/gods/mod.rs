@@ -14,23 +14,47 @@ use super::position::Position;
 use super::square::{Square, Squares};
 use crate::games::variants;
 
-mod apollo;
-mod artemis;
-mod athena;
-mod atlas;
-mod demeter;
-mod hephaestus;
-mod hermes;
-mod minotaur;
-mod pan;
+mod limits;
 mod power;
-mod prometheus;
+mod set;
 
-use power::NoPower;
-pub use power::{Power, WithPower};
+pub(super) mod aphrodite;
+pub(super) mod apollo;
+pub(super) mod ares;
+pub(super) mod artemis;
+pub(super) mod athena;
+pub(super) mod atlas;
+pub(super) mod bia;
+pub(super) mod chaos;
+pub(super) mod charon;
+pub(super) mod chronus;
+pub(super) mod circe;
+pub(super) mod demeter;
+pub(super) mod dionysus;
+pub(super) mod eros;
+pub(super) mod hephaestus;
+pub(super) mod hera;
+pub(super) mod hermes;
+pub(super) mod hestia;
+pub(super) mod hypnus;
+pub(super) mod limus;
+pub(super) mod medusa;
+pub(super) mod minotaur;
+pub(super) mod morpheus;
+pub(super) mod pan;
+pub(super) mod persephone;
+pub(super) mod poseidon;
+pub(super) mod prometheus;
+pub(super) mod selene;
+pub(super) mod triton;
+pub(super) mod zeus;
+
+pub use limits::Limits;
+pub use power::{NoPower, Power};
+pub use set::GodSet;
 
 macro_rules! gods {
-    ($($god:ident => $power:ty,)*) => {
+    ($($file:ident::$god:ident,)*) => {
         /// A god card, or `none` for playing without one.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
@@ -43,48 +67,66 @@ macro_rules! gods {
             $($god,)*
         }
 
-        impl God {
-            /// The name to show, and the power in plain words.
-            pub const fn card(self) -> (&'static str, &'static str) {
-                match self {
-                    Self::None => (NoPower::NAME, NoPower::TEXT),
-                    $(Self::$god => (<$power>::NAME, <$power>::TEXT),)*
-                }
-            }
+        const NAMES: &[&str] = &["No god", $(stringify!($god),)*];
 
-            #[inline(always)]
-            pub const fn level_to_win_from(self) -> u8 {
-                [NoPower::LEVEL_TO_WIN_FROM, $(<$power>::LEVEL_TO_WIN_FROM,)*][self as usize]
-            }
-
-            #[inline(always)]
-            pub fn with_power<W: WithPower>(self, work: W) -> W::Output {
-                match self {
-                    Self::None => work.run::<NoPower>(),
-                    $(Self::$god => work.run::<$power>(),)*
+        /// Evaluates `$body` with `$power` as the hooks of `$which`. It is compiled once for each
+        /// god, so that a hook costs nothing where it is absent.
+        macro_rules! with_power {
+            ($which:expr, $power:ident => $body:expr) => {{
+                use $crate::games::santorini::gods;
+                match $which {
+                    gods::God::None => {
+                        let $power = &gods::NoPower;
+                        $body
+                    }
+                    $(gods::God::$god => {
+                        let $power = &gods::$file::$god;
+                        $body
+                    })*
                 }
-            }
+            }};
         }
+        pub(super) use with_power;
     };
 }
 
-// New gods go last, because `SIMPLE` and the bots' network depend on the order of this list.
+// New gods go last, because records and the bots' network depend on the order of this list.
 gods! {
-    Apollo => apollo::Apollo,
-    Artemis => artemis::Artemis,
-    Athena => athena::Athena,
-    Atlas => atlas::Atlas,
-    Demeter => demeter::Demeter,
-    Hephaestus => hephaestus::Hephaestus,
-    Hermes => hermes::Hermes,
-    Minotaur => minotaur::Minotaur,
-    Pan => pan::Pan,
-    Prometheus => prometheus::Prometheus,
+    apollo::Apollo,
+    artemis::Artemis,
+    athena::Athena,
+    atlas::Atlas,
+    demeter::Demeter,
+    hephaestus::Hephaestus,
+    hermes::Hermes,
+    minotaur::Minotaur,
+    pan::Pan,
+    prometheus::Prometheus,
+    aphrodite::Aphrodite,
+    ares::Ares,
+    bia::Bia,
+    chaos::Chaos,
+    charon::Charon,
+    chronus::Chronus,
+    circe::Circe,
+    dionysus::Dionysus,
+    eros::Eros,
+    hera::Hera,
+    hestia::Hestia,
+    hypnus::Hypnus,
+    limus::Limus,
+    medusa::Medusa,
+    morpheus::Morpheus,
+    persephone::Persephone,
+    poseidon::Poseidon,
+    selene::Selene,
+    triton::Triton,
+    zeus::Zeus,
 }
 
 impl God {
     pub const ALL: &[Self] = Self::VARIANTS;
-    /// The cards that `random` deals from. Records depend on their number and order.
+    /// The default deck. Records depend on its number of cards and their order.
     pub const SIMPLE: &[Self] = Self::ALL.split_at(11).0.split_at(1).1;
 
     /// The name in lower case, as it is sent and typed.
@@ -92,14 +134,33 @@ impl God {
         self.into()
     }
 
-    pub const fn power(self) -> &'static str {
-        self.card().1
+    /// The hooks, for code that need not be compiled for each god.
+    #[inline]
+    pub fn hooks(self) -> &'static dyn Power {
+        with_power!(self, power => power)
+    }
+
+    /// The power in plain words.
+    pub fn power(self) -> &'static str {
+        self.hooks().text()
+    }
+
+    pub fn is_advanced(self) -> bool {
+        self as usize > Self::SIMPLE.len()
+    }
+
+    /// Whether a table may have both cards.
+    pub fn may_meet(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Circe, Self::Eros) | (Self::Eros, Self::Circe) => false,
+            _ => self != other || self == Self::None,
+        }
     }
 }
 
 impl fmt::Display for God {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.card().0)
+        f.write_str(NAMES[*self as usize])
     }
 }
 

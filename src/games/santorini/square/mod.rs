@@ -1,5 +1,6 @@
 //! The squares of the board.
 
+mod list;
 mod set;
 
 use std::borrow::Cow;
@@ -10,6 +11,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::parse::{deserialize_parsed, quoted};
+pub use list::SquareList;
 pub use set::Squares;
 
 /// The squares in a row or a column.

@@ -19,6 +19,19 @@ impl Squares {
     pub const ALL: Self = Self((1 << SQUARES) - 1);
     const COLUMN_A: u32 = 0b00001_00001_00001_00001_00001;
     const COLUMN_E: u32 = Self::COLUMN_A << (WIDTH - 1);
+    const ROW_1: u32 = (1 << WIDTH) - 1;
+    const ROW_5: u32 = Self::ROW_1 << (SQUARES - WIDTH);
+    /// The sixteen outer squares.
+    pub const RIM: Self = Self(Self::COLUMN_A | Self::COLUMN_E | Self::ROW_1 | Self::ROW_5);
+
+    /// The edges across the board from those that `square` is on. A corner has two.
+    pub fn opposite_edges(square: Square) -> Self {
+        let edges = [Self::COLUMN_A, Self::ROW_1, Self::ROW_5, Self::COLUMN_E].map(Self);
+        let pairs = edges.into_iter().zip(edges.into_iter().rev());
+        pairs
+            .filter_map(|(edge, opposite)| edge.contains(square).then_some(opposite))
+            .collect()
+    }
 
     /// The squares that come before `square` in the order A1, B1, … E5.
     #[inline]
@@ -69,6 +82,12 @@ impl Squares {
             Square((self.0 | 1 << last).trailing_zeros() as u8),
             Square(last as u8),
         ]
+    }
+
+    /// The squares next to at least one of these, which may be one of these too.
+    #[inline]
+    pub fn neighbours(self) -> Self {
+        self.iter().map(Square::neighbours).collect()
     }
 
     /// These squares and all their neighbours.
@@ -134,9 +153,17 @@ impl IntoIterator for Squares {
 }
 
 impl FromIterator<Square> for Squares {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let sets = squares.into_iter().map(Square::only);
-        sets.fold(Self::NONE, Self::bitor)
+        squares.into_iter().map(Square::only).collect()
+    }
+}
+
+/// The union of the sets.
+impl FromIterator<Self> for Squares {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::bitor)
     }
 }
 

@@ -9,6 +9,8 @@ use crate::games::santorini::ai::network::{Evaluator, Network};
 use crate::games::santorini::ai::turns::{Extra, Turn};
 use crate::games::{Budget, Level, Opponents};
 
+/// No god, and the simple ones.
+const GODS: &[God] = God::ALL.split_at(God::SIMPLE.len() + 1).0;
 const SMALLEST_BUDGETS: [Budget; 2] = [Budget::Nodes(0), Budget::Time(Duration::ZERO)];
 
 fn generated(position: &Position, needed: Squares) -> Vec<Turn> {
@@ -68,15 +70,13 @@ fn tactical_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
             .iter()
             .filter(|at| heights[at.index()] == 4)
             .collect();
-        let enemy_god = God::ALL[chance.index(God::ALL.len())];
+        let enemy_god = GODS[chance.index(GODS.len())];
         let barred = enemy_god == God::Athena && chance.index(2) == 0;
         let towers = Towers::new(|at| heights[at.index()], domes);
         let mut position = Position {
             towers,
-            god,
-            enemy_god,
             barred,
-            ..Position::default()
+            ..Position::with_cards(god, enemy_god)
         };
         for worker in 0..4 {
             let free: Vec<_> = position.free().iter().collect();
@@ -93,7 +93,7 @@ fn tactical_games(god: God, count: usize) -> impl Iterator<Item = Santorini> {
 }
 
 fn varied_games() -> impl Iterator<Item = Santorini> {
-    turn_starts(40).chain(God::ALL.iter().flat_map(|god| tactical_games(*god, 300)))
+    turn_starts(40).chain(GODS.iter().flat_map(|god| tactical_games(*god, 300)))
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn the_turns_that_touch_a_threat_include_every_defence() {
 
 #[test]
 fn hard_never_misses_a_win_in_two_turns() {
-    for &god in God::ALL {
+    for &god in GODS {
         let wins_in_two =
             |game: &Santorini| !wins_in_one(game) && outcomes(game).iter().any(is_lost);
         let puzzles: Vec<_> = tactical_games(god, 2000)
@@ -167,7 +167,7 @@ fn hard_never_misses_a_win_in_two_turns() {
 fn hard_never_allows_an_avoidable_loss_in_one_turn() {
     let is_safe = |next: &Santorini| !wins_in_one(next);
     let mut by_getting_stuck = 0;
-    for &god in God::ALL {
+    for &god in GODS {
         for (game, budget) in tactical_games(god, 200).zip(SMALLEST_BUDGETS.into_iter().cycle()) {
             let options = outcomes(&game);
             if options.iter().any(is_safe) {
@@ -185,7 +185,7 @@ fn hard_never_allows_an_avoidable_loss_in_one_turn() {
 
 #[test]
 fn every_level_above_random_takes_a_win() {
-    for game in God::ALL
+    for game in GODS
         .iter()
         .flat_map(|god| tactical_games(*god, 30))
         .filter(wins_in_one)

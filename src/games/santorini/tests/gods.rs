@@ -14,6 +14,7 @@ fn every_power_but_athenas_and_pans_is_optional() {
         with(god, "01000", "A1 E5", "B2 D4").each_whole_turn(&mut |_, next| {
             reached |= Position {
                 enemy_god: God::None,
+                enemy_card: God::None,
                 ..next.position
             } == plain.position;
         });

@@ -54,8 +54,11 @@ fn a_bad_position_gets_an_error_that_names_the_cause() {
             json!({"workers": [["A1", "B1"], ["A1", "C1"]]}),
             "two workers stand on A1",
         ),
-        (json!({"workers": [["A1"], ["B1", "C1"]]}), "length"),
-        (json!({"gods": ["zeus", "none"]}), "is no god"),
+        (
+            json!({"workers": [["A1", "A2", "A3"], ["B1", "C1"]]}),
+            "2 at most",
+        ),
+        (json!({"gods": ["odin", "none"]}), "is no god"),
         (json!({"to_move": 2}), "0 or 1"),
         (json!({"perft": "deep"}), "a depth such as 3"),
         (json!({"perft": 99}), "too long"),

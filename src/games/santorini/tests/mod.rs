@@ -1,7 +1,10 @@
 //! Santorini's tests, and what they share.
 
 mod base;
+mod boards;
 mod bots;
+mod cards;
+mod generator;
 mod gods;
 mod inspect;
 mod parsing;
@@ -66,11 +69,9 @@ fn game(gods: [God; 2], heights: &str, own: &str, enemy: &str) -> Santorini {
         towers: Towers::new(|at| mark(at).saturating_sub(b'0'), domes),
         own: squares(own),
         enemy: squares(enemy),
-        god: gods[0],
-        enemy_god: gods[1],
-        barred: false,
+        ..Position::with_cards(gods[0], gods[1])
     };
-    Santorini::at(position, FIRST)
+    Santorini::at(position.begun(), FIRST)
 }
 
 fn new_game(options: &str, seed: u64) -> Santorini {

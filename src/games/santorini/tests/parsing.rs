@@ -31,7 +31,7 @@ fn the_error_of_a_bad_action_says_what_would_be_right() {
         (r#"{"do":"move","from":"F1","to":"C3"}"#, "A1 to E5"),
         (r#"{"do":"place","at":"é"}"#, "A1 to E5"),
         (r#"{"do":"place","at":7}"#, "a square from"),
-        (r#"{"do":"choose","god":"zeus"}"#, "apollo, artemis"),
+        (r#"{"do":"choose","god":"odin"}"#, "apollo, artemis"),
         (
             r#"{"do":"move","from":"B2","to":"C3","build":"C4"}"#,
             "unknown field `build`",
@@ -52,7 +52,7 @@ fn the_error_of_bad_options_says_what_would_be_right() {
         (r#"{"gods":true}"#, r#""choose", "none", "random""#),
         (r#"{"gods":["pan"]}"#, "each of the two players"),
         (r#"{"gods":["pan","Pan"]}"#, "two different gods"),
-        (r#"{"gods":["pan","zeus"]}"#, "is no god"),
+        (r#"{"gods":["pan","odin"]}"#, "is no god"),
         (r#"{"god":"none"}"#, "expected `gods`"),
     ] {
         let error = serde_json::from_str::<Options>(json)

@@ -175,7 +175,7 @@ fn an_invalid_move_is_answered_with_an_example() {
         ("move a1", "`move b2 c3`"),
         ("move a1 z9", "\"z9\" is no square"),
         ("build é", "`build c4`"),
-        ("choose zeus", "apollo, artemis"),
+        ("choose odin", "apollo, artemis"),
         ("walk a1", "`walk a1 d4`"),
         ("choose apolo", "Did you mean `apollo`?"),
         ("move a1 b1 biuld c1", "Did you mean `build`?"),

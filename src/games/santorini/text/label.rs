@@ -7,6 +7,9 @@ use crate::games::santorini::state::Santorini;
 /// What to type for `action`.
 pub fn command(action: Action) -> String {
     let words = match action {
+        Action::Offer { god } => format!("offer {}", god.key()),
+        Action::Force { from, to } => format!("force {from} {to}"),
+        Action::Remove { at } => format!("remove {at}"),
         Action::Choose { god } => format!("choose {}", god.key()),
         Action::Place { at } => format!("place {at}"),
         Action::Move { from, to } => format!("move {from} {to}"),

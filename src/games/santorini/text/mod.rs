@@ -49,7 +49,9 @@ impl Text for Santorini {
 
     fn mover(event: &Event) -> Option<Seat> {
         match *event {
-            Event::Chose { seat, .. }
+            Event::Offered { seat, .. }
+            | Event::BlockRemoved { seat, .. }
+            | Event::Chose { seat, .. }
             | Event::Placed { seat, .. }
             | Event::Moved { seat, .. }
             | Event::Walked { seat, .. }
@@ -93,6 +95,9 @@ impl Text for Santorini {
         match reason {
             WinReason::Climb => "by climbing to level 3".to_owned(),
             WinReason::Drop => "by leaping down as Pan".to_owned(),
+            WinReason::Meeting => "by meeting on level 1 as Eros".to_owned(),
+            WinReason::Towers => "by five complete towers, with the power of Chronus".to_owned(),
+            WinReason::TurnLimit => "at the turn limit".to_owned(),
             WinReason::NoMoves => format!("because {loser} had no move left"),
         }
     }

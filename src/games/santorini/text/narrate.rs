@@ -4,12 +4,14 @@ use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::state::Santorini;
+use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::WinReason;
 use crate::games::text::Scene;
 
 pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
     let name = |seat| scene.terminal.name(seat);
     match *event {
+        Event::Offered { seat, god } => format!("{} offers {god}.", name(seat)),
         Event::Chose {
             seat,
             god: God::None,
@@ -40,6 +42,45 @@ pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
             "Athena moved up, so {} cannot move up next turn.",
             name(seat)
         ),
+        Event::BlockRemoved { seat, at, level } => {
+            format!(
+                "{} takes a block off {at}, which is now level {level}.",
+                name(seat)
+            )
+        }
+        Event::WorkerRemoved { seat, at, god } => {
+            format!("{god} removes {}'s worker from {at}.", name(seat))
+        }
+        Event::Drew { seat, god } => format!("Chaos gives {} the power of {god}.", name(seat)),
+        Event::PowerTaken { seat, god } => {
+            format!(
+                "The enemy's workers are apart, so {} takes the power of {god}.",
+                name(seat)
+            )
+        }
+        Event::PowerReturned { seat, god } => {
+            format!(
+                "The enemy's workers are together, so {} returns the power of {god}.",
+                name(seat)
+            )
+        }
+        Event::ExtraTurn { seat } => {
+            format!(
+                "{} has completed a tower, and may play with an enemy worker.",
+                name(seat)
+            )
+        }
+        Event::TurnLimit {} => format!("{MAX_TURNS} turns have been played."),
+        Event::Won {
+            seat,
+            reason: WinReason::Meeting,
+        } => {
+            format!("{}'s workers meet on level 1!", name(seat))
+        }
+        Event::Won {
+            reason: WinReason::Towers,
+            ..
+        } => "Five complete towers stand!".to_owned(),
         Event::Won {
             seat,
             reason: WinReason::Climb,

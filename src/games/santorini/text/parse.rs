@@ -57,11 +57,11 @@ impl Verb {
     /// What squares without a verb mean in a step.
     fn implied(step: TurnStep) -> Self {
         match step {
-            TurnStep::Choose | TurnStep::Place => Self::Place,
-            TurnStep::Move | TurnStep::MoveAfterBuild | TurnStep::SecondMove | TurnStep::Over => {
-                Self::Move
+            TurnStep::Offer | TurnStep::Choose | TurnStep::Place => Self::Place,
+            TurnStep::Build | TurnStep::SecondBuild | TurnStep::ExtraBuild | TurnStep::Remove => {
+                Self::Build
             }
-            TurnStep::Build | TurnStep::SecondBuild => Self::Build,
+            _ => Self::Move,
         }
     }
 

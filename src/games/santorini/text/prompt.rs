@@ -124,6 +124,15 @@ fn instructions(game: &Santorini, legal: &[Action]) -> Vec<String> {
             a_build,
             ", or type `skip`",
         ),
+        TurnStep::Offer => add("Offer a god", legal.example(|_| true), ""),
+        TurnStep::MoveAfterForce => add("Now move", a_move, ""),
+        TurnStep::ExtraBuild => add(&format!("Build on {sites}"), a_build, ", or type `skip`"),
+        TurnStep::Remove => add(
+            "Remove a block",
+            legal.example(|_| true),
+            ", or type `skip`",
+        ),
+        TurnStep::ExtraMove => add("Move an enemy worker", a_move, ", or type `skip`"),
         TurnStep::Over => {}
     }
     lines
