@@ -11,7 +11,7 @@ use std::ops::ControlFlow::Continue;
 use std::process::Command;
 
 use parlor::internals::games::Budget;
-use parlor::internals::games::santorini::ai::engine::{Engine, MAX_DEPTH};
+use parlor::internals::games::santorini::ai::engine::{Engine, Reach};
 use parlor::internals::games::santorini::ai::network::{MAX_SCORE, Network};
 use parlor::internals::games::santorini::inspect::PositionInput;
 use parlor::internals::games::santorini::position::Position;
@@ -122,7 +122,7 @@ fn search(case: &Case) -> Fallible<()> {
     });
     let (mut engine, mut depth) = (Engine::new(Network::built_in()), 0);
     let (nodes, rate) = measure(|| {
-        let result = engine.rank(&options, Budget::Nodes(SEARCH_NODES), MAX_DEPTH);
+        let result = engine.rank(&options, Budget::Nodes(SEARCH_NODES), Reach::UNLIMITED);
         if result.score.abs() > MAX_SCORE {
             return Err("the search solved the position before its nodes were spent".into());
         }

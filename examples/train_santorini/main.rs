@@ -1,7 +1,10 @@
 //! Trains the network of the Santorini bots by self-play. See `docs/santorini-ai.md`.
 
+mod compare;
+mod game;
 mod learn;
 mod model;
+mod pairings;
 mod sample;
 mod self_play;
 
@@ -41,6 +44,26 @@ enum Command {
         #[command(flatten)]
         settings: learn::Settings,
     },
+    /// Plays two networks against each other
+    Compare {
+        new: PathBuf,
+        old: PathBuf,
+        #[command(flatten)]
+        settings: self_play::Settings,
+    },
+    /// Plays every pairing of gods from both seats, and writes how each fares
+    Pairings {
+        /// Where to write the table
+        out: PathBuf,
+        /// The network that plays [default: the built-in one]
+        #[arg(long)]
+        network: Option<PathBuf>,
+        /// Where to write the games' positions too, as `play` does
+        #[arg(long)]
+        positions: Option<PathBuf>,
+        #[command(flatten)]
+        settings: pairings::Settings,
+    },
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
@@ -58,6 +81,20 @@ fn read_network(path: &Path) -> Result<Box<[u8; Network::BYTES]>, String> {
     read(path)?.try_into().map_err(wrong_size)
 }
 
+fn load_network(path: &Path) -> Result<Network, String> {
+    Ok(Network::from_bytes(&*read_network(path)?))
+}
+
+fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), String> {
+    fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))
+}
+
+fn write_samples(path: &Path, samples: &[Sample]) -> Result<(), String> {
+    println!("{} positions", samples.len());
+    let bytes = samples.iter().flat_map(|sample| sample.to_bytes());
+    write(path, bytes.collect::<Vec<_>>())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Play {
@@ -65,17 +102,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             network,
             settings,
         } => {
-            let bytes = network.as_deref().map(read_network).transpose()?;
-            let network = Network::from_bytes(bytes.as_deref().unwrap_or(&[0; Network::BYTES]));
-            let samples = self_play::play(&network, &settings);
-            println!("{} positions", samples.len());
-            fs::write(
-                out,
-                samples
-                    .iter()
-                    .flat_map(|sample| sample.to_bytes())
-                    .collect::<Vec<_>>(),
-            )?;
+            let network = match network {
+                Some(path) => load_network(&path)?,
+                None => Network::from_bytes(&[0; Network::BYTES]),
+            };
+            write_samples(&out, &self_play::play(&network, &settings))?;
         }
         Command::Learn {
             out,
@@ -93,7 +124,25 @@ fn main() -> Result<(), Box<dyn Error>> {
                 None => Model::random(settings.seed),
             };
             learn::fit(&mut model, samples, &settings);
-            fs::write(out, model.to_bytes())?;
+            write(&out, model.to_bytes())?;
+        }
+        Command::Compare { new, old, settings } => {
+            let share = compare::share([&load_network(&new)?, &load_network(&old)?], &settings);
+            println!("{} won {:.1}%", new.display(), 100.0 * share);
+        }
+        Command::Pairings {
+            out,
+            network,
+            positions,
+            settings,
+        } => {
+            let network = network.as_deref().map(load_network).transpose()?;
+            let network = network.as_ref().unwrap_or(Network::built_in());
+            let (table, samples) = pairings::table(network, &settings);
+            write(&out, table)?;
+            if let Some(path) = positions {
+                write_samples(&path, &samples)?;
+            }
         }
     }
     Ok(())

@@ -3,12 +3,26 @@
 use arrayvec::ArrayVec;
 use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::santorini::ai::features::{
-    GODS, PICKED_ROWS, ROWS, TOWER_ROWS, picked_rows, tower_bits,
+    GODS, PICKED_ROWS, ROWS, SHARED_ROWS, TOWER_ROWS, picked_rows, tower_bits,
 };
 use parlor::internals::games::santorini::ai::network::{HIDDEN, Network, OUTPUT_ONE, ROW_ONE};
 use parlor::internals::games::santorini::position::Position;
 
-pub type Row = [f32; HIDDEN];
+/// Aligned so that no vector load crosses a cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [f32; HIDDEN]);
+
+impl Row {
+    pub const ZERO: Self = Self([0.0; HIDDEN]);
+
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
+            *sum += weight;
+        }
+    }
+}
 
 const ALL_ROWS: usize = ROWS + 2 * GODS;
 
@@ -39,48 +53,38 @@ pub fn limit(row: usize) -> f32 {
     f32::from(i8::MAX) / unit(row)
 }
 
-fn add(sums: &mut Row, row: &Row) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += weight;
-    }
-}
-
 impl Model {
     pub fn zero() -> Self {
-        Self(vec![[0.0; HIDDEN]; ALL_ROWS])
+        Self(vec![Row::ZERO; ALL_ROWS])
     }
 
     pub fn random(seed: u64) -> Self {
         let mut chance = FastChance::new(seed);
-        let mut noise = || 2.0 * chance.fraction() - 1.0;
         let mut model = Self::zero();
-        let (inputs, outputs) = model.0.split_at_mut(ROWS);
-        inputs
-            .as_flattened_mut()
-            .fill_with(|| 0.008 + 0.03 * noise());
-        // Every god starts with the same output weights, so that they share the hidden units.
-        outputs.fill(std::array::from_fn(|unit| {
-            if unit % 2 == 0 { 0.25 } else { -0.25 }
-        }));
+        for row in &mut model.0[..SHARED_ROWS] {
+            row.0.fill_with(|| 0.06 * chance.fraction() - 0.022);
+        }
+        // Every god starts with the same weights, so that they share the hidden units.
+        let outputs = std::array::from_fn(|unit| if unit % 2 == 0 { 0.125 } else { -0.125 });
+        model.0[ROWS..].fill(Row(outputs));
         model
     }
 
     pub fn from_bytes(bytes: &[u8; Network::BYTES]) -> Self {
         let rows = bytes.as_chunks::<HIDDEN>().0.iter().enumerate();
-        Self(
-            rows.map(|(index, row)| row.map(|byte| f32::from(byte.cast_signed()) / unit(index)))
-                .collect(),
-        )
+        let scaled = rows.map(|(index, row)| Row(row.map(|byte| f32::from(byte.cast_signed()) / unit(index))));
+        Self(scaled.collect())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.0.iter().enumerate();
         rows.flat_map(|(index, row)| {
-            row.map(|weight| ((weight * unit(index)).round() as i8).cast_unsigned())
+            row.0.map(|weight| ((weight * unit(index)).round() as i8).cast_unsigned())
         })
         .collect()
     }
 
+    #[inline(always)]
     pub fn evaluate(&self, position: &Position) -> ForwardPass {
         let mut inputs =
             ArrayVec::from_iter(picked_rows(position).iter().flat_map(|vector| vector.0));
@@ -89,21 +93,25 @@ impl Model {
             inputs.push(towers.trailing_zeros());
             towers &= towers - 1;
         }
-        let mut sums = [0.0; HIDDEN];
+        let mut hidden = Row::ZERO;
         for row in &inputs {
-            add(&mut sums, &self.0[*row as usize]);
+            hidden.add(&self.0[*row as usize]);
         }
-        let hidden = sums.map(|sum| sum.clamp(0.0, 1.0));
+        for sum in &mut hidden.0 {
+            *sum = sum.clamp(0.0, 1.0);
+        }
         let outputs = [
             ROWS + position.god as usize,
             ROWS + GODS + position.enemy_god as usize,
         ];
         let mut weights = self.0[outputs[0]];
-        add(&mut weights, &self.0[outputs[1]]);
-        // Eight running sums, because one would keep the loop from being vectorised.
-        let mut lanes = [0.0; 8];
-        for unit in 0..HIDDEN {
-            lanes[unit % 8] += hidden[unit] * hidden[unit] * weights[unit];
+        weights.add(&self.0[outputs[1]]);
+        // Several running sums, because one would keep the loop from being vectorised.
+        let mut lanes = [0.0; 16];
+        for (active, weights) in hidden.0.as_chunks::<16>().0.iter().zip(weights.0.as_chunks::<16>().0) {
+            for lane in 0..16 {
+                lanes[lane] += active[lane] * active[lane] * weights[lane];
+            }
         }
         ForwardPass {
             inputs,
@@ -115,22 +123,21 @@ impl Model {
     }
 
     /// Adds the gradient of the cross entropy between a pass and its target.
+    #[inline(always)]
     pub fn add_gradient(&mut self, pass: &ForwardPass, target: f32) {
         let error = pass.probability - target;
-        let by_weight = pass.hidden.map(|active| error * active * active);
-        for row in pass.outputs {
-            add(&mut self.0[row], &by_weight);
+        let (mut by_weight, mut by_sum) = (Row::ZERO, Row::ZERO);
+        for unit in 0..HIDDEN {
+            let active = pass.hidden.0[unit];
+            let slope = error * 2.0 * active * pass.weights.0[unit];
+            by_weight.0[unit] = error * active * active;
+            by_sum.0[unit] = if active < 1.0 { slope } else { 0.0 };
         }
-        let mut by_sum = [0.0; HIDDEN];
-        for ((slope, active), weight) in by_sum.iter_mut().zip(pass.hidden).zip(pass.weights) {
-            *slope = if active < 1.0 {
-                error * 2.0 * active * weight
-            } else {
-                0.0
-            };
+        for row in pass.outputs {
+            self.0[row].add(&by_weight);
         }
         for row in &pass.inputs {
-            add(&mut self.0[*row as usize], &by_sum);
+            self.0[*row as usize].add(&by_sum);
         }
     }
 }

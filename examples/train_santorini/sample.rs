@@ -5,7 +5,7 @@ use parlor::internals::games::santorini::position::{Position, Towers};
 use parlor::internals::games::santorini::square::{Square, Squares, WIDTH};
 
 pub const SYMMETRIES: usize = 8;
-const WORDS: usize = 8;
+const WORDS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -16,21 +16,25 @@ pub struct Sample {
 
 impl Sample {
     pub fn to_bytes(self) -> impl Iterator<Item = u8> + use<> {
-        let Position {
-            towers,
-            own,
-            enemy,
-            god,
-            enemy_god,
-            barred,
-            ..
-        } = self.position;
-        let rules = u32::from_le_bytes([god as u8, enemy_god as u8, barred.into(), 0]);
-        let sets = towers.layers().into_iter().chain([own, enemy]);
-        let words = sets
-            .map(Squares::bits)
-            .chain([rules, self.target.to_bits()]);
-        words.flat_map(u32::to_le_bytes)
+        let position = self.position;
+        let gods = [
+            position.god,
+            position.enemy_god,
+            position.card,
+            position.enemy_card,
+        ];
+        let counts = [
+            position.tokens,
+            position.enemy_tokens,
+            position.barred.into(),
+            0,
+        ];
+        let workers = [position.own, position.enemy, position.female];
+        let sets = layers(&position).into_iter().chain(workers);
+        sets.flat_map(|set| set.bits().to_le_bytes())
+            .chain(gods.map(|god| god as u8))
+            .chain(counts)
+            .chain(self.target.to_le_bytes())
     }
 
     pub fn parse_all(bytes: &[u8]) -> Option<Vec<Self>> {
@@ -45,21 +49,31 @@ impl Sample {
 
     fn parse(words: &[[u8; 4]]) -> Option<Self> {
         let set = |index: usize| Squares::from_bits(u32::from_le_bytes(words[index]));
-        let [god, enemy_god, barred, _] = words[6];
+        let god = |index: usize| God::ALL.get(usize::from(words[7][index])).copied();
+        let [tokens, enemy_tokens, barred, _] = words[8];
         let position = Position {
             towers: Towers::from_layers([0, 1, 2, 3].map(set)),
             own: set(4),
             enemy: set(5),
-            god: *God::ALL.get(usize::from(god))?,
-            enemy_god: *God::ALL.get(usize::from(enemy_god))?,
+            female: set(6),
+            god: god(0)?,
+            enemy_god: god(1)?,
+            card: god(2)?,
+            enemy_card: god(3)?,
+            tokens,
+            enemy_tokens,
             barred: barred != 0,
-            ..Position::default()
         };
-        Some(Self {
-            position,
-            target: f32::from_le_bytes(words[7]),
-        })
+        let target = f32::from_le_bytes(words[9]);
+        (0.0..=1.0)
+            .contains(&target)
+            .then_some(Self { position, target })
     }
+}
+
+/// The towers with their low domes, which Chronus does not count.
+fn layers(position: &Position) -> [Squares; 4] {
+    [0, 1, 2, 3].map(|level| position.towers.above(level))
 }
 
 /// One of the eight ways to turn and mirror the board, as a lookup table for each row of the board.
@@ -99,9 +113,10 @@ impl Symmetry {
             rows.fold(Squares::NONE, |all, row| all | row)
         };
         Position {
-            towers: Towers::from_layers(position.towers.layers().map(image)),
+            towers: Towers::from_layers(layers(position).map(image)),
             own: image(position.own),
             enemy: image(position.enemy),
+            female: image(position.female),
             ..*position
         }
     }

@@ -1,4 +1,4 @@
-//! The network's arithmetic with AVX2. It gives exactly the portable results.
+//! The network's arithmetic and the search with AVX2. They give exactly the portable results.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -18,7 +18,8 @@ impl Avx2 {
         let found = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt");
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         found.then_some(Self(()))
     }
 
@@ -27,9 +28,21 @@ impl Avx2 {
         // SAFETY: `detect` found every feature that `score` is compiled for.
         unsafe { score(evaluator, position) }
     }
+
+    /// Runs `work`, and whatever it inlines, as code for this processor.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `detect` found every feature that `run` is compiled for.
+        unsafe { run(work) }
+    }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+#[inline(never)]
 fn score(evaluator: &mut Evaluator, position: &Position) -> i32 {
     // SAFETY: both types are plain bits of the same size.
     let before = unsafe { transmute::<PortableAccumulator, Avx2Accumulator>(evaluator.tower_sums) };

@@ -1,24 +1,48 @@
 //! Chooses a whole turn, and then plays it one action at a time.
 
+use std::ops::ControlFlow::Continue;
+use std::time::Instant;
+
 use crate::games::chance::FastChance;
 use crate::games::santorini::action::Action;
+use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::state::Santorini;
-use crate::games::santorini::view::{TurnStep, View};
+use crate::games::santorini::view::{TurnStep, View, WinReason};
 use crate::games::santorini::whole_turns::Actions;
-use crate::games::{Brain, Budget, Seat};
+use crate::games::{Brain, Budget, Game, Seat, Viewer};
 
 /// How a level chooses.
 pub trait Strategy: Send {
-    /// The index of the best of `options`: the distinct positions, with the enemy to move, after
-    /// each way to finish the turn. There are at least two, and none has ended the game.
+    /// One of the cards that the mover may offer or choose. There is at least one.
+    fn card(&self, game: &Santorini, allowed: &[God], chance: &mut FastChance) -> God;
+
+    /// The index of the best of `options`: the distinct positions after each way to finish the
+    /// turn, before Chaos draws. There are at least two, and none has surely won. The enemy is to
+    /// move in them, unless the first seat places last.
     fn choose(
         &self,
-        step: TurnStep,
+        game: &Santorini,
         options: &[Position],
-        budget: Budget,
+        budget: Allowance,
         chance: &mut FastChance,
     ) -> usize;
+}
+
+/// A decision's budget, of which all its work takes a share.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    budget: Budget,
+    began: Instant,
+}
+
+impl Allowance {
+    pub fn left(self) -> Budget {
+        match self.budget {
+            Budget::Time(time) => Budget::Time(time.saturating_sub(self.began.elapsed())),
+            nodes @ Budget::Nodes(_) => nodes,
+        }
+    }
 }
 
 /// Plans a whole turn, and follows the plan while the game matches it.
@@ -40,31 +64,34 @@ impl<S: Strategy> Planner<S> {
         }
     }
 
-    fn best_turn(&mut self, game: &Santorini, budget: Budget) -> Actions {
-        let mut turns = Vec::new();
-        game.each_whole_turn(&mut |actions, next| {
-            let still_open = !next
-                .outcome
-                .is_some_and(|end| end.winners.contains(game.mover()));
-            turns.push((
-                (still_open, next.position.key()),
-                next.position,
-                Actions::from_iter(actions.iter().copied()),
-            ));
-        });
-        // Wins come first, and of the ways to one position the shortest is kept.
-        turns.sort_by_key(|(order, _, actions)| (*order, actions.len()));
-        turns.dedup_by_key(|(order, ..)| *order);
-        let chosen = match turns[..] {
-            [] => return Actions::new(),
-            [_] | [((false, _), ..), ..] => 0,
-            _ => {
-                let options: Vec<_> = turns.iter().map(|(_, position, _)| *position).collect();
-                self.strategy
-                    .choose(game.step, &options, budget, &mut self.chance)
+    fn take_card(&mut self, game: &Santorini, legal: &[Action]) -> Option<Action> {
+        let card = |action: &Action| match *action {
+            Action::Offer { god } | Action::Choose { god } => Some(god),
+            _ => None,
+        };
+        let allowed: Vec<_> = legal.iter().filter_map(card).collect();
+        let best = self.strategy.card(game, &allowed, &mut self.chance);
+        legal.iter().copied().find(|action| card(action) == Some(best))
+    }
+
+    fn best_turn(&mut self, game: &Santorini, budget: Budget) -> Option<Actions> {
+        let began = Instant::now();
+        let Some(mut outcomes) = outcomes_unless_won(game) else {
+            return game.find_whole_turn(|next| has_won(game, next));
+        };
+        outcomes.sort_by_cached_key(|(outcome, _)| outcome.key());
+        outcomes.dedup();
+        let options: Vec<_> = outcomes.iter().map(|(_, option)| *option).collect();
+        let wins = |option: &Position| game.step != TurnStep::Place && option.is_surely_stuck(game.pile);
+        let chosen = match options.iter().position(wins) {
+            Some(winner) => winner,
+            None if options.len() < 2 => 0,
+            None => {
+                let budget = Allowance { budget, began };
+                self.strategy.choose(game, &options, budget, &mut self.chance)
             }
         };
-        turns.swap_remove(chosen).2
+        way_to(game, &outcomes.get(chosen)?.0)
     }
 
     fn planned(&self, game: &Santorini) -> Option<Action> {
@@ -73,14 +100,68 @@ impl<S: Strategy> Planner<S> {
     }
 }
 
+/// Whether the mover of `game` has won in `next`, other than by leaving the enemy stuck.
+fn has_won(game: &Santorini, next: &Santorini) -> bool {
+    next.outcome.is_some_and(|outcome| {
+        outcome.winners.contains(game.mover())
+            && !matches!(outcome.reason, WinReason::NoMoves | WinReason::TurnLimit)
+    })
+}
+
+/// The position after each way to finish the turn, with Chaos's old card and as a strategy sees it.
+/// It is `None` if one of those ways wins.
+fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
+    let (position, mut outcomes) = (&game.position, Vec::new());
+    // The generator is many times faster than the referee, but knows only whole turns.
+    if game.step == TurnStep::Move {
+        if position.can_win() {
+            return None;
+        }
+        let _ = position.each_turn(|turn| {
+            outcomes.push((position.after(turn), position.before_draw(turn)));
+            Continue(())
+        });
+        return Some(outcomes);
+    }
+    let mut can_win = false;
+    game.each_whole_turn(&mut |_, next| {
+        can_win |= has_won(game, next);
+        let draws = game.progress.draw_due || next.position.towers.domes() != position.towers.domes();
+        let option = if draws { next.position.with_unknown_card() } else { next.position };
+        if next.outcome.is_none_or(|outcome| outcome.reason != WinReason::Towers) {
+            outcomes.push((next.position, option));
+        }
+    });
+    (!can_win).then_some(outcomes)
+}
+
+/// Actions that finish the turn in `target`.
+fn way_to(game: &Santorini, target: &Position) -> Option<Actions> {
+    let is_target = |next: &Santorini| next.position == *target;
+    // Most turns begin with the move that the target shows, which saves trying all the others.
+    let after_plain_move = || {
+        let from = (game.position.own - target.enemy).first()?;
+        let to = (target.enemy - game.position.own).first()?;
+        let (first, mut moved) = (Action::Move { from, to }, *game);
+        moved.act(first, &mut |_| ()).ok()?;
+        let rest = (moved.turn == game.turn).then(|| moved.find_whole_turn(is_target))??;
+        Some([first].into_iter().chain(rest).collect())
+    };
+    after_plain_move().or_else(|| game.find_whole_turn(is_target))
+}
+
 impl<S: Strategy> Brain<Santorini> for Planner<S> {
     fn decide(&mut self, view: &View, legal: &[Action], budget: Budget) -> Action {
         let game = Santorini::from_view(self.seats, view);
+        if matches!(game.step, TurnStep::Offer | TurnStep::Choose) {
+            return self.take_card(&game, legal).unwrap_or(legal[0]);
+        }
         if self.planned(&game).is_none() {
             self.plan.clear();
             let mut ahead = game;
-            for action in self.best_turn(&game, budget) {
-                self.plan.push((ahead, action));
+            for action in self.best_turn(&game, budget).unwrap_or_default() {
+                // A view may show less than the state holds, and later games come from views.
+                self.plan.push((Santorini::from_view(self.seats, &ahead.view(Viewer::Spectator)), action));
                 let accepted = ahead.act(action, &mut |_| ());
                 debug_assert_eq!(accepted, Ok(()));
             }

@@ -1,12 +1,14 @@
 //! The level `easy`: it takes a win, stops one if it can, and otherwise prefers high squares.
 
-use super::brain::Strategy;
-use crate::games::Budget;
+use super::brain::{Allowance, Strategy};
 use crate::games::chance::FastChance;
+use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
 use crate::games::santorini::square::{Square, Squares};
+use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
 
+const PER_WORKER: i32 = 100;
 const PER_LEVEL: i32 = 30;
 const PER_WAY_UP: i32 = 6;
 const PER_STEP_FROM_CENTRE: i32 = -4;
@@ -17,15 +19,21 @@ const NOISE: usize = 16;
 pub struct Easy;
 
 impl Strategy for Easy {
+    fn card(&self, _: &Santorini, allowed: &[God], chance: &mut FastChance) -> God {
+        allowed[chance.index(allowed.len())]
+    }
+
     fn choose(
         &self,
-        _step: TurnStep,
+        game: &Santorini,
         options: &[Position],
-        _: Budget,
+        _: Allowance,
         chance: &mut FastChance,
     ) -> usize {
+        let places_and_moves = game.step == TurnStep::Place && game.is_first_seats_turn() && !game.position.enemy.is_empty();
+        let sign = if places_and_moves { -1 } else { 1 };
         let best = (0..options.len())
-            .max_by_key(|index| score(&options[*index]) + chance.index(NOISE) as i32);
+            .max_by_key(|index| sign * score(&options[*index]) + chance.index(NOISE) as i32);
         best.unwrap_or(0)
     }
 }
@@ -40,7 +48,7 @@ fn workers_score(position: &Position, workers: Squares) -> i32 {
     let of_worker = |at: Square| {
         let level = position.towers.level(at);
         let ways_up = position.sites(at) & position.towers.at_level(level + 1);
-        PER_LEVEL * i32::from(level)
+        PER_WORKER + PER_LEVEL * i32::from(level)
             + PER_WAY_UP * i32::from(level + 1) * ways_up.len().min(2) as i32
             + PER_STEP_FROM_CENTRE * at.distance(Square::CENTRE) as i32
     };

@@ -3,6 +3,7 @@
 use super::history::History;
 use super::network::{Evaluator, Network};
 use super::queue::TurnQueue;
+use super::score_cache::ScoreCache;
 use super::search::{MAX_PLY, Node, WIN, Window, is_decided, reduction};
 use super::transposition::TranspositionTable;
 use super::turns::Turn;
@@ -10,7 +11,21 @@ use crate::games::Budget;
 use crate::games::ai::BudgetTracker;
 use crate::games::santorini::position::Position;
 
-pub const MAX_DEPTH: i32 = 48;
+/// How far a search may look.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// In turns. Threats are followed further.
+    pub depth: i32,
+    /// The turns until both players share the win, with the one that is being chosen.
+    pub turns_left: usize,
+}
+
+impl Reach {
+    pub const UNLIMITED: Self = Self {
+        depth: 48,
+        turns_left: usize::MAX,
+    };
+}
 
 /// What a search concluded.
 #[derive(Clone, Debug)]
@@ -26,23 +41,29 @@ pub struct SearchResult {
 /// The memory of one searching thread: about 3 MiB.
 pub struct Engine<'a> {
     pub(super) evaluator: Evaluator<'a>,
+    pub(super) scores: ScoreCache,
     pub(super) table: TranspositionTable,
     pub(super) history: History,
     /// The last turn that refuted a line, at each ply.
     pub(super) killers: [Option<Turn>; MAX_PLY],
     pub(super) queue: TurnQueue,
     pub(super) budget: BudgetTracker,
+    pub(super) turns_left: usize,
+    pub tune: [i32; 12],
 }
 
 impl<'a> Engine<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             evaluator: Evaluator::new(network),
+            scores: ScoreCache::default(),
             table: TranspositionTable::default(),
             history: History::default(),
             killers: [None; MAX_PLY],
             queue: TurnQueue::default(),
             budget: BudgetTracker::start(Budget::Nodes(0)),
+            turns_left: 0,
+            tune: [0; 12],
         }
     }
 
@@ -57,14 +78,17 @@ impl<'a> Engine<'a> {
     pub fn static_score(&mut self, position: &Position) -> i32 {
         if position.can_win() {
             WIN - 1
+        } else if position.own.is_empty() {
+            -WIN
         } else {
-            self.evaluator.score(position)
+            self.scores.score(&mut self.evaluator, position)
         }
     }
 
     /// Ranks `options`, which are positions with the enemy to move. There is at least one.
-    pub fn rank(&mut self, options: &[Position], budget: Budget, max_depth: i32) -> SearchResult {
+    pub fn rank(&mut self, options: &[Position], budget: Budget, reach: Reach) -> SearchResult {
         self.budget = BudgetTracker::start(budget);
+        self.turns_left = reach.turns_left;
         let mut ranking: Vec<_> = (0..options.len()).collect();
         let mut score = -WIN;
         ranking.sort_by_cached_key(|index| {
@@ -81,7 +105,7 @@ impl<'a> Engine<'a> {
             score,
             depth: 1,
         };
-        while result.depth < max_depth && !self.budget.is_spent() && !is_decided(result.score) {
+        while result.depth < reach.depth && !self.budget.is_spent() && !is_decided(result.score) {
             self.deepen(options, safe, &mut result);
         }
         result

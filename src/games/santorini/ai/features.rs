@@ -2,15 +2,15 @@
 //!
 //! An input is a row of weights. The first rows stand for the blocks and domes, and their sum is
 //! updated incrementally. From every further group, a position picks one row for each worker.
-//! A worker that was forced onto level 3 counts as standing on level 2.
+//! A worker on level 3 counts as standing on level 2, and a side's only worker counts twice.
 
+use super::power_inputs::{COUNT_VALUES, ENEMY_VALUES, OWN_VALUES, Side, power_inputs};
 use super::worker_vector::WorkerVector;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
-use crate::games::santorini::square::SQUARES;
+use crate::games::santorini::square::{SQUARES, Square, Squares};
 
-/// The gods that the network has rows for. It takes the others for no god.
-pub const GODS: usize = God::SIMPLE.len() + 1;
+pub const GODS: usize = God::ALL.len();
 /// One row for each square of each of the four layers of the towers.
 pub const TOWER_ROWS: usize = 4 * SQUARES;
 
@@ -64,11 +64,29 @@ const PRESSURE: Group<6> = SURROUNDINGS.then([2, 3, 5, 3, 3, 3]);
 /// and the enemy cannot build on in two turns. The side's best level, then the region's pairs of
 /// squares on level 0 and its squares on levels 1, 2 and 3.
 const REGION: Group<6> = PRESSURE.then([4, 3, 4, 4, 3, 2]);
-/// A worker's side, god and level, its partner's level, and the enemy's best level.
-const RACE: Group<5> = REGION.then([2, GODS as u32 + 1, 3, 3, 3]);
 
-pub const ROWS: usize = RACE.end() as usize;
-pub const PICKED_ROWS: usize = 5 * 4;
+// The groups below have rows for each god. It is their first index, which keeps a pairing's rows together.
+
+/// A worker's god, side and level, its partner's level, and the enemy's best level.
+const RACE: Group<5> = REGION.then([GODS as u32, 2, 3, 3, 3]);
+/// Its god, side and level, what its power can do with it, and whether it can move up.
+const POWER: Group<5> = RACE.then([GODS as u32, 2, 3, OWN_VALUES, 2]);
+/// Its god and side, its steps from the centre, and how close and high the enemy is.
+const PLACE: Group<4> = POWER.then([GODS as u32, 2, 3, 5]);
+/// The enemy's god, the worker's side and level, what that god can do to it, and whether it has
+/// a move up and one that the enemy cannot build on.
+const ENEMY_POWER: Group<5> = PLACE.then([GODS as u32, 2, 3, ENEMY_VALUES, 3]);
+/// The enemy's god, the worker's side and level, its partner's level, and its steps from the centre.
+const ENEMY_RACE: Group<5> = ENEMY_POWER.then([GODS as u32, 2, 3, 3, 3]);
+/// Two facts of each side. One is its god and its power's count. The other is its card, whether it
+/// has that card's own power, and whether each side's workers are one, neighbours or apart.
+const STATUS: Group<3> = ENEMY_RACE.then([GODS as u32, 2, COUNT_VALUES + 2 * 3 * 3]);
+
+/// The rows before this one serve every god.
+#[cfg(feature = "unstable-internals")]
+pub const SHARED_ROWS: usize = REGION.end() as usize;
+pub const ROWS: usize = STATUS.end() as usize;
+pub const PICKED_ROWS: usize = 10 * 4;
 
 const SIDE: WorkerVector = WorkerVector([0, 0, 1, 1]);
 const LANE: WorkerVector = WorkerVector([0, 1, 2, 3]);
@@ -81,23 +99,23 @@ pub fn tower_bits(position: &Position) -> u128 {
     layers.fold(0, |bits, layer| bits << SQUARES | u128::from(layer.bits()))
 }
 
-/// The board, the same in every lane.
+/// The board as each worker sees it.
 struct BoardMasks {
-    /// The squares on level 1 or higher, and on level 2 or higher.
-    raised: [WorkerVector; 2],
-    /// The free squares on each level.
+    /// The squares on at least level 1, 2 and 3.
+    raised: [WorkerVector; 3],
+    /// The free squares on each level. Level 3 has only those on which the worker can win.
     floors: [WorkerVector; 4],
 }
 
 impl BoardMasks {
     #[inline(always)]
-    fn new(position: &Position) -> Self {
+    fn new(position: &Position, no_wins: WorkerVector) -> Self {
         let above = |level| WorkerVector::all(position.towers.above(level));
         let free = WorkerVector::all(position.free());
         let (first, second, third) = (free & above(0), free & above(1), free & above(2));
         Self {
-            raised: [above(0), above(1)],
-            floors: [free - first, first - second, second - third, third],
+            raised: [above(0), above(1), above(2)],
+            floors: [free - first, first - second, second - third, third - no_wins],
         }
     }
 
@@ -107,6 +125,12 @@ impl BoardMasks {
         WorkerVector::ZERO
             .increment_where((squares & self.raised[0]).any())
             .increment_where((squares & self.raised[1]).any())
+    }
+
+    #[inline(always)]
+    fn higher_than(&self, workers: WorkerVector) -> WorkerVector {
+        let [first, second, third] = self.raised;
+        (workers & second).any().select(third, (workers & first).any().select(second, first))
     }
 
     /// `squares` and wherever a plain move from one of them leads.
@@ -137,24 +161,51 @@ impl BoardMasks {
     }
 }
 
-/// The rows that a position picks besides its towers.
+/// The rows that a position picks besides its towers. Each side has a worker.
 #[inline(always)]
 pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
-    let board = BoardMasks::new(position);
-    let ([a, b], [c, d]) = (position.own.ends(), position.enemy.ends());
-    let squares = WorkerVector([
-        a.index() as u32,
-        b.index() as u32,
-        c.index() as u32,
-        d.index() as u32,
-    ]);
+    let (own, enemy) = (position.own.ends(), position.enemy.ends());
+    let mine = power_inputs(
+        position,
+        Side {
+            god: position.god,
+            workers: own,
+            enemies: enemy,
+            tokens: position.tokens,
+            bars_enemy: false,
+        },
+    );
+    let theirs = power_inputs(
+        position,
+        Side {
+            god: position.enemy_god,
+            workers: enemy,
+            enemies: own,
+            tokens: position.enemy_tokens.saturating_add(1),
+            bars_enemy: position.barred,
+        },
+    );
+    let board = BoardMasks::new(
+        position,
+        WorkerVector::of_sides(theirs.no_wins.bits(), mine.no_wins.bits()),
+    );
+    let squares = WorkerVector::of_workers(
+        [own[0].index() as u32, own[1].index() as u32],
+        [enemy[0].index() as u32, enemy[1].index() as u32],
+    );
     let workers = squares.map(|index| 1_u32.wrapping_shl(index));
     let (level, best) = (board.level(workers), board.level(workers.by_side()));
+    let ring = WorkerVector::ZERO
+        .increment_where((workers - WorkerVector::all(Square::CENTRE.only())).any())
+        .increment_where((workers & WorkerVector::all(Squares::RIM)).any());
 
     let around = workers.with_neighbours();
     let [lower, flat, up, high] = board.seen_from(workers);
     let (lower, flat, up, high) = (lower & around, flat & around, up & around, high & around);
-    let in_one = workers | lower | flat | up;
+    let gained = WorkerVector::of_sets(mine.gained, theirs.gained);
+    let allowed = WorkerVector::of_sets(theirs.enemy_confined, mine.enemy_confined);
+    let moves = (lower | flat | up | gained) & allowed;
+    let in_one = workers | moves;
     let in_two = board.one_move_from(in_one);
     let in_three = board.one_move_from(in_two);
 
@@ -164,27 +215,39 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
         .level(touching)
         .increment_where(touching.any())
         .increment_where((around & enemies.with_neighbours()).any());
-    let exposed = in_one.by_side().opposite().with_neighbours();
-    let (safe_up, safe_other) = (up - exposed, (lower | flat) - exposed);
+    let protected = WorkerVector::of_sides(mine.no_blocks.bits(), theirs.no_blocks.bits());
+    let exposed = in_one.by_side().opposite().with_neighbours() - protected;
+    let climbs = moves & board.higher_than(workers);
+    let (safe_up, safe_other) = (climbs - exposed, moves - climbs - exposed);
     let room = in_three
         .count()
         .map(|squares| u32::from(squares >= 5) + u32::from(squares >= 10));
 
     let ahead = |reach: WorkerVector| reach.by_side() - reach.by_side().opposite();
-    let safe_area = in_two.by_side() - in_two.by_side().opposite().with_neighbours();
+    let safe_area = in_two.by_side() - (in_two.by_side().opposite().with_neighbours() - protected);
     let region = FIRST_OF_SIDE.select(ahead(in_one) | ahead(in_two) | ahead(in_three), safe_area);
     let on = |level: usize| (region & board.floors[level]).count();
 
-    let row_of = |god: God| if god.is_advanced() { 0 } else { god as u32 };
-    // An Athena who bars the mover counts as one more god.
-    let (god, enemy_god) = (
-        row_of(position.god),
-        if position.barred {
-            GODS as u32
-        } else {
-            row_of(position.enemy_god)
-        },
+    let god = WorkerVector::of_sides(position.god as u32, position.enemy_god as u32);
+    let card = WorkerVector::of_sides(position.card as u32, position.enemy_card as u32);
+    let can_climb = WorkerVector::ZERO.increment_where(climbs.any());
+    // A power with no number of its own gets the worker's free neighbours on levels 2 and 3.
+    let tall = (around & board.floors[2]).count().zip(
+        (around & board.floors[3]).any(),
+        |on_second, has_third| on_second.min(2) + (has_third & 3),
     );
+    let of_power = WorkerVector::of_workers(
+        mine.own.unwrap_or([tall.0[0], tall.0[1]]),
+        theirs.own.unwrap_or([tall.0[2], tall.0[3]]),
+    );
+    let spread = WorkerVector::ZERO
+        .increment_where((workers.partners() - workers).any())
+        .increment_where((workers.partners() - around).any());
+    let borrows = WorkerVector::ZERO.increment_where(god.zip(card, |god, card| god ^ card).any());
+    let of_card = borrows
+        .zip(spread, |borrows, spread| borrows * 3 + spread)
+        .zip(spread.opposite(), |own, enemy| COUNT_VALUES + own * 3 + enemy);
+    let count = WorkerVector::of_sides(mine.count, theirs.count).map(|n| n.min(COUNT_VALUES - 1));
     [
         LOCATION.rows([SIDE, level, squares]),
         SURROUNDINGS.rows([
@@ -211,12 +274,21 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
             on(2),
             on(3),
         ]),
-        RACE.rows([
+        RACE.rows([god, SIDE, level, level.partners(), best.opposite()]),
+        POWER.rows([god, SIDE, level, of_power, can_climb]),
+        PLACE.rows([god, SIDE, ring, closeness]),
+        ENEMY_POWER.rows([
+            god.opposite(),
             SIDE,
-            WorkerVector([god, god, enemy_god, enemy_god]),
             level,
-            level.partners(),
-            best.opposite(),
+            WorkerVector::of_workers(theirs.enemy, mine.enemy),
+            can_climb.increment_where(safe_up.any()),
+        ]),
+        ENEMY_RACE.rows([god.opposite(), SIDE, level, level.partners(), ring]),
+        STATUS.rows([
+            FIRST_OF_SIDE.select(god, card),
+            SIDE,
+            FIRST_OF_SIDE.select(count, of_card),
         ]),
     ]
 }

@@ -2,20 +2,22 @@
 
 use super::turns::{Extra, Turn};
 use crate::games::santorini::position::Position;
-use crate::games::santorini::square::{Square, Squares};
+use crate::games::santorini::square::{Square, SquareList, Squares};
 
 /// The ways in which two turns can be similar.
-const KINDS: usize = 5;
+const KINDS: usize = 6;
 const SLOTS_PER_KIND: usize = 4096;
 /// Counts saturate here.
 const MAX_COUNT: i32 = 4096;
 const PER_LEVEL_CLIMBED: i32 = 1200;
+const FOR_A_REMOVAL: i32 = 20_000;
 
-pub struct History(Box<[[i16; SLOTS_PER_KIND]; KINDS]>);
+/// Players with different gods like different turns, so each has its own counts.
+pub struct History(Box<[[[i16; SLOTS_PER_KIND]; KINDS]; 2]>);
 
 impl Default for History {
     fn default() -> Self {
-        Self(Box::new([[0; SLOTS_PER_KIND]; KINDS]))
+        Self(Box::new([[[0; SLOTS_PER_KIND]; KINDS]; 2]))
     }
 }
 
@@ -26,10 +28,12 @@ pub struct Context {
     classes: [u8; 32],
     /// Where the enemy has just moved.
     last_arrival: Square,
+    /// Whose counts apply.
+    player: bool,
 }
 
 impl Context {
-    #[inline]
+    #[inline(always)]
     pub fn new(position: &Position, previous: Turn) -> Self {
         let towers = &position.towers;
         let guarded = |level| (position.enemy & towers.above(level)).with_neighbours();
@@ -38,6 +42,7 @@ impl Context {
         Self {
             classes: std::array::from_fn(|at| levels[at] << 2 | guards[at]),
             last_arrival: previous.to,
+            player: position.card as u8 > position.enemy_card as u8,
         }
     }
 
@@ -61,12 +66,18 @@ impl Context {
             build,
             extra,
         } = turn;
+        // What sort of turn it is, and the square that tells it most from others of that sort.
+        let of_list = |squares: SquareList| {
+            let last = squares.iter().next();
+            (squares.iter().count().min(3), last.unwrap_or(from))
+        };
         let (power, detail) = match extra {
             Extra::None | Extra::Win | Extra::Bar => (0, from),
-            Extra::Dome | Extra::Force(_) => (1, from),
+            Extra::Dome | Extra::Force(_) | Extra::Remove(_) | Extra::RemoveAndBuild(..) => (1, from),
             Extra::Build(at) => (2 + usize::from(!self.class(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
-            _ => (1, from),
+            Extra::ForceFirst(_, at) | Extra::Lower(at) => (1, at),
+            Extra::Builds(squares) | Extra::Spend(squares) | Extra::ExtraTurns(squares) => of_list(squares),
         };
         [
             ((power * 4 + self.level(from)) * 16 + self.class(to)) * 16 + self.class(build),
@@ -74,6 +85,9 @@ impl Context {
             pair(detail, build) * 4 + self.level(build),
             pair(to, build) * 4 + self.level(build),
             pair(self.last_arrival, to),
+            (((power * 4 + self.level(to)) * 16 + self.class(detail)) * 4 + self.level(build)) * 4
+                + usize::from(detail == build) * 2
+                + usize::from(detail.neighbours().contains(to)),
         ]
     }
 }
@@ -104,15 +118,16 @@ fn count_per_square(sets: [Squares; 3]) -> [u8; 32] {
 
 impl History {
     pub fn clear(&mut self) {
-        self.0.as_flattened_mut().fill(0);
+        self.0.as_flattened_mut().as_flattened_mut().fill(0);
     }
 
     #[inline(always)]
     pub fn priority(&self, context: &Context, turn: Turn) -> i32 {
         let slots = context.slots(turn);
-        let count = |kind: usize| i32::from(self.0[kind][slots[kind] % SLOTS_PER_KIND]);
+        let count = |kind: usize| i32::from(self.0[usize::from(context.player)][kind][slots[kind] % SLOTS_PER_KIND]);
         let climb = context.level(turn.to) as i32 - context.level(turn.from) as i32;
-        (0..KINDS).map(count).sum::<i32>() + count(0) + PER_LEVEL_CLIMBED * climb
+        let removes = matches!(turn.extra, Extra::Remove(_) | Extra::RemoveAndBuild(..));
+        (0..KINDS).map(count).sum::<i32>() + count(0) + PER_LEVEL_CLIMBED * climb + FOR_A_REMOVAL * i32::from(removes)
     }
 
     /// `best` caused a cutoff, after the `failures` did not.
@@ -127,7 +142,7 @@ impl History {
 
     #[inline]
     fn reward(&mut self, context: &Context, turn: Turn, reward: i32) {
-        for (counts, slot) in self.0.iter_mut().zip(context.slots(turn)) {
+        for (counts, slot) in self.0[usize::from(context.player)].iter_mut().zip(context.slots(turn)) {
             let count = &mut counts[slot % SLOTS_PER_KIND];
             *count += (reward - i32::from(*count) * reward.abs() / MAX_COUNT) as i16;
         }

@@ -2,13 +2,18 @@
 
 use std::cell::RefCell;
 
-use super::brain::Strategy;
-use super::engine::{Engine, MAX_DEPTH};
+use super::brain::{Allowance, Strategy};
+use super::cards::best_card;
+use super::engine::{Engine, Reach};
 use super::network::Network;
-use super::opening;
+use super::placement;
+use super::tactics::Tactics;
 use crate::games::Budget;
 use crate::games::chance::FastChance;
+use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
+use crate::games::santorini::state::Santorini;
+use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::TurnStep;
 
 thread_local! {
@@ -22,11 +27,15 @@ pub struct Medium;
 pub struct Hard;
 
 impl Strategy for Medium {
+    fn card(&self, game: &Santorini, allowed: &[God], chance: &mut FastChance) -> God {
+        best_card(game, allowed, chance)
+    }
+
     fn choose(
         &self,
-        step: TurnStep,
+        game: &Santorini,
         options: &[Position],
-        budget: Budget,
+        budget: Allowance,
         chance: &mut FastChance,
     ) -> usize {
         const DEPTH: i32 = 2;
@@ -40,53 +49,70 @@ impl Strategy for Medium {
             sampled.extend(0..options.len());
         }
         let options: Vec<_> = sampled.iter().map(|index| options[*index]).collect();
-        sampled[ranking(step, &options, budget, DEPTH, chance)[0]]
+        sampled[ranking(game, &options, budget, DEPTH, chance)[0]]
     }
 }
 
 impl Strategy for Hard {
+    fn card(&self, game: &Santorini, allowed: &[God], chance: &mut FastChance) -> God {
+        best_card(game, allowed, chance)
+    }
+
     fn choose(
         &self,
-        step: TurnStep,
+        game: &Santorini,
         options: &[Position],
-        budget: Budget,
+        budget: Allowance,
         chance: &mut FastChance,
     ) -> usize {
-        if matches!(step, TurnStep::Offer | TurnStep::Choose | TurnStep::Place) {
-            return ranking(step, options, budget, MAX_DEPTH, chance)[0];
+        let depth = Reach::UNLIMITED.depth;
+        if game.step == TurnStep::Place {
+            return ranking(game, options, budget, depth, chance)[0];
         }
         // The search prunes and may be cut short, so wins and losses are also checked exactly.
-        if let Some(winner) = options.iter().position(Position::loses_next_turn) {
+        let mut tactics = Tactics::new();
+        let wins = |option| tactics.loses_next_turn(option, game.pile);
+        if let Some(winner) = options.iter().position(wins) {
             return winner;
         }
-        let ranking = ranking(step, options, budget, MAX_DEPTH, chance);
-        let safe = ranking
-            .iter()
-            .find(|index| !options[**index].wins_at_once());
-        *safe.unwrap_or(&ranking[0])
+        let mut tactics = Tactics::new();
+        let mut safest = (usize::MAX, 0);
+        for index in ranking(game, options, budget, depth, chance) {
+            let option = &options[index];
+            let draws = if option.awaits_draw() { 1 } else { game.pile.len().max(1) };
+            let risk = tactics.winning_draws(option, game.pile) * draws;
+            if risk == 0 {
+                return index;
+            } else if risk < safest.0 {
+                safest = (risk, index);
+            }
+        }
+        safest.1
     }
 }
 
 /// The indices of one or more of `options`, best first.
 fn ranking(
-    step: TurnStep,
+    game: &Santorini,
     options: &[Position],
-    budget: Budget,
+    budget: Allowance,
     depth: i32,
     chance: &mut FastChance,
 ) -> Vec<usize> {
     ENGINE.with_borrow_mut(|engine| {
+        let budget = budget.left();
         // Entries from earlier searches help, but would make a node budget unrepeatable.
         if matches!(budget, Budget::Nodes(_)) {
             engine.clear();
         }
-        match step {
-            TurnStep::Offer => vec![chance.index(options.len())],
-            TurnStep::Choose => vec![opening::choose_god(engine, options, chance)],
-            TurnStep::Place if options[0].own.is_empty() => {
-                vec![opening::place_first(engine, options, chance)]
-            }
-            _ => engine.rank(options, budget, depth).ranking,
+        let (is_placing, is_first_seat) = (game.step == TurnStep::Place, game.is_first_seats_turn());
+        if is_placing && game.position.enemy.is_empty() {
+            vec![placement::place_first(engine, options, is_first_seat, chance)]
+        } else if is_placing && is_first_seat {
+            vec![placement::place_and_move(engine, options, chance)]
+        } else {
+            let turns_left = MAX_TURNS.saturating_sub(game.turn) as usize;
+            engine.rank(options, budget, Reach { depth, turns_left }).ranking
         }
     })
 }

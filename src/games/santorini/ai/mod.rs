@@ -3,14 +3,18 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod brain;
+mod cards;
+mod draws;
 mod easy;
 pub mod engine;
 pub mod features;
 mod history;
 mod levels;
 pub mod network;
-mod opening;
+mod placement;
+mod power_inputs;
 mod queue;
+mod score_cache;
 mod search;
 mod tactics;
 mod transposition;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::features::{GODS, ROWS, picked_rows, tower_bits};
 use crate::games::santorini::position::Position;
 
-pub const HIDDEN: usize = 64;
+pub const HIDDEN: usize = 128;
 /// The integer for 1.0 in a row and in a hidden unit.
 pub const ROW_ONE: i16 = 127;
 /// The integer for 1.0 in an output weight.
@@ -95,7 +95,7 @@ pub struct Evaluator<'a> {
     towers: u128,
     network: &'a Network,
     #[cfg(target_arch = "x86_64")]
-    avx2: Option<super::avx2::Avx2>,
+    pub(super) avx2: Option<super::avx2::Avx2>,
 }
 
 impl<'a> Evaluator<'a> {

@@ -1,6 +1,8 @@
 //! Alpha-beta over whole turns.
 //!
 //! Turns are left out only while there is one that does not lose, so a win that it finds is real.
+//! The exceptions are the turns that `each_narrow_turn` leaves out, and Chaos's unknown card.
+//! Nothing repeats, because blocks, domes and tokens together keep growing.
 
 use arrayvec::ArrayVec;
 
@@ -9,12 +11,15 @@ use super::history::Context;
 use super::network::MAX_SCORE;
 use super::transposition::{Bound, Entry};
 use super::turns::Turn;
+use crate::games::santorini::gods::God;
 use crate::games::santorini::position::Position;
-use crate::games::santorini::square::Squares;
 
 /// The score of winning now. Each turn until the win takes 1 off.
 pub const WIN: i32 = 10_000;
 pub const MAX_PLY: usize = 96;
+
+/// The score of a win that Chaos's next card might prevent.
+const LIKELY_WIN: i32 = 1000;
 
 /// Futility pruning assumes that one turn of search changes a score by at most this.
 const FUTILITY_MARGIN: i32 = 90;
@@ -22,6 +27,8 @@ const FUTILITY_MARGIN: i32 = 90;
 const HOPELESS_PER_TURN: i32 = 150;
 /// From this depth on, turns are ordered by the network as well as by their history.
 const MIN_DEPTH_FOR_NETWORK_ORDER: i32 = 6;
+/// Listing this many turns costs about as much as a node.
+const TURNS_PER_NODE: usize = 64;
 
 pub fn is_decided(score: i32) -> bool {
     score.abs() > MAX_SCORE
@@ -172,21 +179,50 @@ impl Engine<'_> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         self.budget.count_node();
+        if node.position.own.is_empty() {
+            return -WIN + node.ply as i32;
+        } else if node.ply >= self.turns_left {
+            return 0;
+        }
         let threatened = node.position.passed(false).can_win();
         if (depth <= 0 && !threatened) || node.ply >= MAX_PLY {
-            return self.evaluator.score(&node.position);
+            return self.scores.score(&mut self.evaluator, &node.position);
         }
-        self.expand(node, depth.max(0), window, threatened)
+        let score = self.expand(node, depth.max(0), window, threatened);
+        // Chaos has been searched with no power, and will have one.
+        if node.position.god == God::Chaos && is_decided(score) {
+            score.max(-LIKELY_WIN)
+        } else {
+            score
+        }
     }
 
+    #[inline(always)]
     fn expand(&mut self, node: &Node, depth: i32, window: Window, threatened: bool) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.evaluator.avx2 {
+            return avx2.run(
+                #[inline(always)]
+                || self.expand_inline(node, depth, window, threatened),
+            );
+        }
+        self.expand_portably(node, depth, window, threatened)
+    }
+
+    #[inline(never)]
+    fn expand_portably(&mut self, node: &Node, depth: i32, window: Window, threatened: bool) -> i32 {
+        self.expand_inline(node, depth, window, threatened)
+    }
+
+    #[inline(always)]
+    fn expand_inline(&mut self, node: &Node, depth: i32, window: Window, threatened: bool) -> i32 {
         let estimate =
-            (!threatened && !window.is_open()).then(|| self.evaluator.score(&node.position));
+            (!threatened && !window.is_open()).then(|| self.scores.score(&mut self.evaluator, &node.position));
         let lead = estimate
             .filter(|_| !is_decided(window.beta))
             .map(|estimate| estimate - window.beta);
         if let Some(lead) =
-            lead.filter(|lead| *lead >= FUTILITY_MARGIN * depth - FUTILITY_MARGIN / 3)
+            lead.filter(|lead| *lead >= (FUTILITY_MARGIN + self.tune[0]) * depth - (FUTILITY_MARGIN + self.tune[0]) / 3)
         {
             return window.beta + lead / 2;
         }
@@ -206,7 +242,7 @@ impl Engine<'_> {
             depth: depth - i32::from(stored.is_none() && depth >= 4),
             window,
             threatened,
-            max_turns: max_turns(depth, window, estimate),
+            max_turns: max_turns(depth, window, estimate).saturating_add_signed(self.tune[1] as isize),
             best: None,
             score: -WIN + node.ply as i32 + 1,
             tried: 0,
@@ -229,7 +265,7 @@ impl Engine<'_> {
     #[inline(always)]
     fn null_move_cuts_off(&mut self, node: &Node, depth: i32, window: Window) -> bool {
         let passed = node.child(node.position.passed(false), None);
-        depth >= 3
+        depth >= 3 + self.tune[8]
             && node.previous.is_some()
             && -self.search(&passed, depth - 3 - depth / 4, window.flipped()) >= window.beta
     }
@@ -272,30 +308,28 @@ impl Engine<'_> {
         turn_loop: &mut TurnLoop,
     ) {
         let position = &node.position;
-        let winning_squares = if turn_loop.threatened {
-            position.passed(false).plain_wins()
-        } else {
-            Squares::NONE
-        };
-        let needed = if winning_squares.is_empty() {
-            Squares::ALL
-        } else {
-            winning_squares
-        };
-        let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER;
-        let batch = self.queue.push(position, needed, |turn| {
-            let enemy_score = if uses_network {
-                self.evaluator.score(&position.after(turn))
-            } else {
-                0
-            };
-            self.history.priority(context, turn) - 16 * enemy_score
-        });
+        let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER + self.tune[2];
+        let batch = self.queue.push(position, turn_loop.threatened);
+        self.queue.rank(&batch, #[inline(always)] |turn| self.history.priority(context, turn));
+        if uses_network {
+            self.queue.raise(&batch, |turn| {
+                let next = position.before_draw(turn);
+                let enemy_score = if next.own.is_empty() { -MAX_SCORE } else { self.scores.score(&mut self.evaluator, &next) };
+                -(16 + self.tune[6]) * enemy_score
+            });
+        }
+        for _ in 0..batch.listed / TURNS_PER_NODE * if uses_network { 16 } else { 1 } {
+            self.budget.count_node();
+        }
+        if turn_loop.max_turns != usize::MAX {
+            turn_loop.max_turns += turn_loop.max_turns * batch.listed.min(1000) * self.tune[4] as usize / 4096;
+        }
+        let demotion = if turn_loop.depth <= 2 + self.tune[7] { self.tune[3] } else { 0 };
         while !turn_loop.is_done()
             && !self.budget.is_spent()
-            && let Some(turn) = self.queue.take_best(&batch)
+            && let Some(turn) = self.queue.take_best(&batch, demotion)
         {
-            if !tried.contains(&Some(turn)) {
+            if !tried.iter().flatten().any(|other| other.to == turn.to && other.build == turn.build && *other == turn) {
                 self.try_turn(node, turn, turn_loop);
             }
         }
@@ -304,7 +338,7 @@ impl Engine<'_> {
 
     #[inline(always)]
     fn try_turn(&mut self, node: &Node, turn: Turn, turn_loop: &mut TurnLoop) {
-        let child = node.child(node.position.after(turn), Some(turn));
+        let child = node.child(node.position.before_draw(turn), Some(turn));
         if child.position.can_win() {
             return;
         }
@@ -313,7 +347,7 @@ impl Engine<'_> {
         let score = self.search_child(
             &child,
             depth,
-            reduction(turn_loop.depth, turn_loop.tried, turn_loop.window),
+            reduction(turn_loop.depth, turn_loop.tried * (4 + self.tune[5]) as usize / 4, turn_loop.window),
             turn_loop.window,
         );
         turn_loop.tried += 1;

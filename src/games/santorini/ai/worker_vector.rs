@@ -20,6 +20,21 @@ impl WorkerVector {
     }
 
     #[inline(always)]
+    pub fn of_sides(own: u32, enemy: u32) -> Self {
+        Self([own, own, enemy, enemy])
+    }
+
+    #[inline(always)]
+    pub fn of_workers([a, b]: [u32; 2], [c, d]: [u32; 2]) -> Self {
+        Self([a, b, c, d])
+    }
+
+    #[inline(always)]
+    pub fn of_sets([a, b]: [Squares; 2], [c, d]: [Squares; 2]) -> Self {
+        Self([a.bits(), b.bits(), c.bits(), d.bits()])
+    }
+
+    #[inline(always)]
     pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
         let [a, b, c, d] = self.0;
         Self([change(a), change(b), change(c), change(d)])
