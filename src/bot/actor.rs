@@ -16,7 +16,7 @@ use crate::client::{Client, Delivery, Responder};
 use crate::games::{AnyBrain, History, Json, JsonError, Level};
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::request::Act;
-use crate::protocol::{Code, Frame, Push, Pushed, Reply, State};
+use crate::protocol::{Code, Frame, Pushed, Reply, State};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -99,16 +99,9 @@ impl Bot {
     }
 
     fn read(&mut self, frame: &Frame) -> serde_json::Result<()> {
-        match frame.decode()? {
-            Pushed::State { .. } => {
-                let (state, history) = frame.state_and_long_history()?;
-                self.read_state(state, history);
-            }
-            Pushed::Other(push) => {
-                if let Push::Table(table) = *push {
-                    self.answer_delay.on_table(&table);
-                }
-            }
+        if let Pushed::State { .. } = frame.decode()? {
+            let (state, history) = frame.state_and_long_history()?;
+            self.read_state(state, history);
         }
         Ok(())
     }
@@ -131,6 +124,7 @@ impl Bot {
         }
         self.unobserved.push(state.events.clone());
         let now = Instant::now();
+        state.to_act = state.due.union(state.asked(self.config.game));
         self.answer_delay.on_state(state.to_act, state.due, now);
         self.answer_delay.set_promise(state.answer_ms, now);
         self.turn_began_at = state.may_act().then(|| self.turn_began_at.unwrap_or(now));
@@ -152,6 +146,18 @@ impl Bot {
                 return;
             }
         };
+        // An older server refuses what an action has gained since.
+        if failure.code != Code::Unavailable
+            && let Some(action) = self.in_protocol_1(&action)
+        {
+            let not_before = Instant::now();
+            self.phase = Phase::Decided {
+                action,
+                seq,
+                not_before,
+            };
+            return;
+        }
         // If the game has moved on, this decision is dropped for a new one.
         let action = if failure.code == Code::IllegalAction {
             self.any_legal().unwrap_or(action)
@@ -163,6 +169,11 @@ impl Bot {
             seq,
             not_before: Instant::now() + RETRY_AFTER,
         };
+    }
+
+    fn in_protocol_1(&self, action: &Json) -> Option<Json> {
+        let older = (self.config.game).actions_in_protocol_1(&Json::of(&[action]))?;
+        older.parse::<Vec<Json>>().ok()?.pop()
     }
 
     fn any_legal(&self) -> Option<Json> {
@@ -271,7 +282,8 @@ impl Bot {
                 }
                 Err(_) => bot.survive_panic(),
             };
-            let not_before = bot.turn_began_at.unwrap_or_else(Instant::now) + bot.config.pace;
+            let pace = bot.answer_delay.pace(bot.config.seat, bot.config.pace);
+            let not_before = bot.turn_began_at.unwrap_or_else(Instant::now) + pace;
             bot.phase = action.map_or(Phase::Idle { from_seq: seq }, |action| Phase::Decided {
                 action,
                 seq,

@@ -1,19 +1,16 @@
-//! How long a bot waits while others have been asked something, such as a trade.
+//! How long a bot waits when it has asked or been asked something, such as a trade.
 
 use std::time::{Duration, Instant};
 
 use crate::games::{Seat, SeatSet};
-use crate::protocol::TableInfo;
 
 /// The bot that asked waits this many paces for all the answers.
 const PACES_FOR_ANSWERS: u32 = 15;
 const LEAST_WAIT_FOR_ANSWERS: Duration = Duration::from_secs(2);
-/// A bot that was asked lets people answer first for this many paces.
-const PACES_FOR_PEOPLE: u32 = 6;
+const SLOWEST_PACE_OF_AN_ANSWER: Duration = Duration::from_millis(600);
 
 #[derive(Default)]
 pub struct AnswerDelay {
-    people: SeatSet,
     due: SeatSet,
     /// Those who may answer but block nothing.
     asked: SeatSet,
@@ -23,13 +20,6 @@ pub struct AnswerDelay {
 }
 
 impl AnswerDelay {
-    pub fn on_table(&mut self, table: &TableInfo) {
-        let present = table
-            .occupants()
-            .filter(|seat| seat.player.is_some() && seat.connected && !seat.stand_in);
-        self.people = present.map(|seat| seat.seat).collect();
-    }
-
     pub fn on_state(&mut self, to_act: SeatSet, due: SeatSet, now: Instant) {
         let asked = to_act.minus(due);
         if !asked.minus(self.asked).is_empty() {
@@ -44,53 +34,52 @@ impl AnswerDelay {
     }
 
     pub fn hold_until(&self, seat: Seat, pace: Duration) -> Option<Instant> {
-        if self.due.contains(seat) && self.promised_until.is_some() {
-            return self.promised_until;
+        let wait = (pace * PACES_FOR_ANSWERS).max(LEAST_WAIT_FOR_ANSWERS);
+        let asked_at = self.asked_at.filter(|_| !self.asked.is_empty());
+        let until = self.promised_until.or(asked_at.map(|at| at + wait));
+        until.filter(|_| self.due.contains(seat))
+    }
+
+    /// The least time that the next move takes. Bots answer within a second at any `table_pace`,
+    /// and one after another, so that each sees what those before it said.
+    pub fn pace(&self, seat: Seat, table_pace: Duration) -> Duration {
+        match self.asked.contains(seat) {
+            true => table_pace.min(SLOWEST_PACE_OF_AN_ANSWER) * (10 + seat.index() as u32) / 10,
+            false => table_pace,
         }
-        let others = self.asked.without(seat);
-        let (awaited, wait) = if self.due.contains(seat) {
-            (
-                others,
-                (pace * PACES_FOR_ANSWERS).max(LEAST_WAIT_FOR_ANSWERS),
-            )
-        } else {
-            (others.intersection(self.people), pace * PACES_FOR_PEOPLE)
-        };
-        self.asked_at
-            .filter(|_| !awaited.is_empty())
-            .map(|asked_at| asked_at + wait)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::MAX_SEATS;
 
     #[test]
-    fn bots_wait_for_a_person_to_answer_an_offer_and_no_longer() {
-        let [offerer, bot, person] = [0, 1, 2].map(Seat::new);
+    fn only_the_bot_that_asked_waits_and_only_until_all_have_answered() {
+        let [offerer, bot] = [0, 1].map(Seat::new);
         let (now, pace) = (Instant::now(), Duration::from_secs(1));
-        let mut answer_delay = AnswerDelay {
-            people: SeatSet::only(person),
-            ..AnswerDelay::default()
-        };
-        let due = SeatSet::only(offerer);
+        let (mut answer_delay, due) = (AnswerDelay::default(), SeatSet::only(offerer));
 
-        answer_delay.on_state(SeatSet::first_n(3), due, now);
-        assert_eq!(
-            answer_delay.hold_until(offerer, pace),
-            Some(now + 15 * pace)
-        );
-        assert_eq!(answer_delay.hold_until(bot, pace), Some(now + 6 * pace));
-
-        answer_delay.on_state(due.with(bot), due, now + pace);
-        assert_eq!(
-            answer_delay.hold_until(offerer, pace),
-            Some(now + 15 * pace)
-        );
-        assert_eq!(answer_delay.hold_until(bot, pace), None);
+        for (to_act, at) in [(SeatSet::first_n(3), now), (due.with(bot), now + pace)] {
+            answer_delay.on_state(to_act, due, at);
+            let holds = [offerer, bot].map(|seat| answer_delay.hold_until(seat, pace));
+            assert_eq!(holds, [Some(now + 15 * pace), None]);
+        }
 
         answer_delay.on_state(due, due, now + 2 * pace);
         assert_eq!(answer_delay.hold_until(offerer, pace), None);
+    }
+
+    #[test]
+    fn bots_answer_one_after_another_and_within_a_second_at_the_slowest_pace() {
+        let (all, offerer) = (SeatSet::first_n(MAX_SEATS), Seat::new(0));
+        let (mut answer_delay, pace) = (AnswerDelay::default(), Duration::from_secs(10));
+        answer_delay.on_state(all, SeatSet::only(offerer), Instant::now());
+        assert_eq!(answer_delay.pace(offerer, pace), pace);
+        let asked = all.without(offerer).iter();
+        let paces: Vec<Duration> = asked.map(|seat| answer_delay.pace(seat, pace)).collect();
+        assert!(paces.is_sorted_by(|a, b| a < b), "{paces:?}");
+        assert!(paces.iter().all(|pace| pace.as_millis() < 1000));
     }
 }

@@ -9,7 +9,7 @@ use super::info::{MyTable, TableInfo, Timestamp};
 use super::reply::Page;
 use super::text::{ChatText, Name};
 use super::{Failure, GameResult, Note, PlayedFor};
-use crate::games::{GameId, Seat, SeatSet};
+use crate::games::{GameId, GameModule, Seat, SeatSet};
 
 /// Every push but `state`, whose shape depends on the game.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -147,5 +147,15 @@ impl<Setup, View, Actions, Events> State<Setup, View, Actions, Events> {
     /// Whether the viewer may act, which is when `legal` is not empty.
     pub fn may_act(&self) -> bool {
         self.seat.is_some_and(|seat| self.to_act.contains(seat))
+    }
+}
+
+impl State {
+    /// The seats that block nothing, and have been asked something that they have yet to answer.
+    pub fn asked(&self, game: &dyn GameModule) -> SeatSet {
+        match self.to_act.minus(self.due) {
+            SeatSet::EMPTY => SeatSet::EMPTY,
+            others => others.minus(game.answered(&self.view)),
+        }
     }
 }

@@ -8,7 +8,7 @@ pub use level::Level;
 
 use super::chance::FastChance;
 use super::game::Game;
-use super::seat::Seat;
+use super::seat::{Seat, SeatSet};
 
 /// Plays one seat of one game. Thousands exist at once, so large search tables belong to the
 /// searching thread and not to the brain.
@@ -24,6 +24,12 @@ pub trait Brain<G: Game>: Send {
 /// A game that has built-in opponents.
 pub trait Opponents: Game {
     fn brain(level: Level, seat: Seat, setup: &Self::Setup, seed: u64) -> Box<dyn Brain<Self>>;
+
+    /// The seats that may act only to take back an answer, such as a counter-offer. A bot in one
+    /// does nothing, and no bot waits for them.
+    fn answered(_view: &Self::View) -> SeatSet {
+        SeatSet::EMPTY
+    }
 }
 
 /// The level `random` of every game.

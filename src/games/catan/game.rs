@@ -47,6 +47,16 @@ impl Game for Catan {
             && options.layout == Layout::Random
     }
 
+    fn action_in_protocol_1(action: Action) -> Action {
+        match action {
+            Action::Decline { offer, .. } => Action::Decline {
+                offer,
+                reason: None,
+            },
+            other => other,
+        }
+    }
+
     fn set_up(
         _rules_version: u32,
         options: &Options,

@@ -18,7 +18,7 @@ const AWARD_POINTS: u8 = 2;
 /// The friendly robber spares those who show no more points than this.
 const PROTECTED_POINTS: u8 = 2;
 /// The short turn is taken this many places after whoever rolled.
-const SHORT_TURN_DISTANCE: usize = 3;
+pub(super) const SHORT_TURN_DISTANCE: usize = 3;
 
 /// One player's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,12 +236,16 @@ impl Catan {
         }
     }
 
+    pub(super) fn is_protected(&self, seat: Seat) -> bool {
+        self.options.friendly_robber && self.public_points(seat) <= PROTECTED_POINTS
+    }
+
     /// The other players whom the friendly robber spares.
     pub(super) fn protected(&self) -> SeatSet {
         if !self.options.friendly_robber {
             return SeatSet::EMPTY;
         }
-        let is_protected = |seat: &Seat| self.public_points(*seat) <= PROTECTED_POINTS;
+        let is_protected = |seat: &Seat| self.is_protected(*seat);
         self.others(self.on_turn)
             .iter()
             .filter(is_protected)

@@ -182,7 +182,7 @@ pub struct HeldCards {
 }
 
 /// Pieces that are not on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "CatanPieces")]
 pub struct Pieces {
     pub roads: u8,

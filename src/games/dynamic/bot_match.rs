@@ -5,6 +5,7 @@ use crate::games::{Brain, Budget, Chance, Game, Level, Opponents, Outcome, Seat,
 
 /// The methods without a comment are `Game`'s.
 pub trait BotMatch {
+    /// Without the seats that have `answered`.
     fn to_act(&self) -> SeatSet;
     fn due(&self) -> SeatSet;
     fn outcome(&self) -> Option<Outcome>;
@@ -55,9 +56,12 @@ impl<G: Opponents> TypedBotMatch<G> {
     }
 }
 
-impl<G: Game> BotMatch for TypedBotMatch<G> {
+impl<G: Opponents> BotMatch for TypedBotMatch<G> {
     fn to_act(&self) -> SeatSet {
-        self.game.to_act()
+        match self.game.to_act() {
+            due if due == self.game.due() => due,
+            to_act => to_act.minus(G::answered(&self.game.view(Viewer::Spectator))),
+        }
     }
 
     fn due(&self) -> SeatSet {

@@ -54,6 +54,9 @@ pub trait GameModule: Send + Sync {
         seed: u64,
     ) -> Result<Box<dyn AnyBrain>, JsonError>;
 
+    /// `Opponents::answered`, which is nobody in a view that cannot be read.
+    fn answered(&self, view: &Json) -> SeatSet;
+
     fn text(&self) -> &'static dyn AnyText;
 
     /// A game under the newest rules, with one of `bots` in each seat.
@@ -165,6 +168,10 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         seed: u64,
     ) -> Result<Box<dyn AnyBrain>, JsonError> {
         Ok(Box::new(G::brain(level, seat, &setup.parse()?, seed)))
+    }
+
+    fn answered(&self, view: &Json) -> SeatSet {
+        (view.parse()).map_or(SeatSet::EMPTY, |view| G::answered(&view))
     }
 
     fn text(&self) -> &'static dyn AnyText {

@@ -213,7 +213,7 @@ impl<'a> ServerGame<'a> {
         }
         let state = self.bots.first()?.state.as_ref()?;
         let among = |seats: SeatSet| self.bots.iter().position(|bot| seats.contains(bot.seat));
-        let asked = state.to_act.minus(state.due);
+        let asked = state.asked(self.game.series.game);
         let may_go_on = asked.is_empty() || self.changed_at.elapsed() > TIME_FOR_ANSWERS;
         among(asked).or(among(state.due).filter(|_| may_go_on))
     }

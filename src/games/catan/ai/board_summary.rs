@@ -17,6 +17,8 @@ pub struct Yields {
     /// A bit for each number.
     numbers: [u16; NODES],
     rates: [Hand; NODES],
+    /// The share of each resource in all that the island produces, in 50ths.
+    shares: Hand,
 }
 
 impl Yields {
@@ -25,6 +27,7 @@ impl Yields {
             production: [Hand::EMPTY; NODES],
             numbers: [0; NODES],
             rates: [BASE_RATES; NODES],
+            shares: resource_shares(map),
         };
         for node in map.island().nodes().iter() {
             let index = node.index();
@@ -45,8 +48,19 @@ impl Yields {
     }
 }
 
+fn resource_shares(map: &Map) -> Hand {
+    let mut pips = [0; 5];
+    for tile in map.island().land().iter() {
+        if let Some(resource) = map.resource(tile) {
+            pips[resource.index()] += u32::from(map.pips(tile));
+        }
+    }
+    let total = pips.iter().sum::<u32>().max(1);
+    Hand::new(pips.map(|pips| (50 * pips / total) as u8))
+}
+
 /// The free sites for a settlement at one distance. Each `best_` may belong to another site.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Sites {
     pub count: u8,
     /// Those that no other player can reach as soon.
@@ -58,7 +72,7 @@ pub struct Sites {
     pub best_harbour: u8,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Hash)]
 pub struct BoardSummary {
     pub production: Hand,
     pub rates: Hand,
@@ -73,6 +87,12 @@ pub struct BoardSummary {
     /// The production of the best free site.
     pub next_site: Hand,
     pub sites: [Sites; DISTANCES],
+    pub island_shares: Hand,
+    /// The most production that the robber can take.
+    pub best_tile: u8,
+    /// Where one more road would lengthen a dead end, and where it would join two roads.
+    pub open_ends: u8,
+    pub gaps: u8,
 }
 
 /// For each seat, the free sites at each distance.
@@ -106,6 +126,19 @@ fn sites_by_distance(board: &Board, seat: Seat) -> [NodeSet; DISTANCES] {
         }
     };
     [within(here, 0), within(near, 1), within(far, 2)]
+}
+
+fn best_tile(game: &Catan, seat: Seat) -> u8 {
+    let mut best = 0;
+    for node in game.pieces(seat).buildings().iter() {
+        for tile in node.tiles() {
+            let pips = game.map.pips(tile);
+            if pips > 0 {
+                best = best.max(pips * game.board.payouts(tile)[seat.index()]);
+            }
+        }
+    }
+    best
 }
 
 /// How many twelfths of a card the bank gives for all of `production`.
@@ -146,9 +179,29 @@ impl BoardSummary {
             upgrade,
             next_site: Hand::EMPTY,
             sites: Default::default(),
+            island_shares: yields.shares,
+            best_tile: best_tile(game, seat),
+            open_ends: 0,
+            gaps: 0,
         };
+        board_summary.count_road_ends(game, seat);
         board_summary.rate_sites(seat, yields, reachable);
         board_summary
+    }
+
+    fn count_road_ends(&mut self, game: &Catan, seat: Seat) {
+        let (mut once, mut twice) = (NodeSet::EMPTY, NodeSet::EMPTY);
+        for road in game.pieces(seat).roads.iter() {
+            twice |= once & road.ends();
+            once |= road.ends();
+        }
+        let dead_ends = once - twice - game.board.barriers(seat);
+        let mut open_ends = NodeSet::EMPTY;
+        for spot in game.road_spots(seat).iter() {
+            open_ends |= spot.ends() & dead_ends;
+            self.gaps += u8::from((spot.ends() - once).is_empty());
+        }
+        self.open_ends = open_ends.len() as u8;
     }
 
     fn rate_sites(&mut self, seat: Seat, yields: &Yields, reachable: &ReachableSites) {

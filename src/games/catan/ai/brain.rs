@@ -2,43 +2,17 @@
 
 use super::card_counter::CardCounter;
 use super::net::Net;
-use super::offer_limiter::OfferLimiter;
 use super::planner::ActionList;
 use super::scorer::PositionScorer;
-use super::trader::Trader;
+use super::settings::Settings;
+use super::trade_history::TradeHistory;
+use super::trade_rater::TradeRater;
+use super::trader::{self, Trader};
 use super::{candidates, easy, lookahead};
 use crate::games::ai::{Brain, Budget};
 use crate::games::catan::{Action, Card, Catan, EdgeSet, Event, Hand, NodeSet, Phase, Setup, View};
 use crate::games::chance::{FastChance, NoChance};
 use crate::games::seat::Seat;
-
-/// What sets the two levels apart.
-#[derive(Clone, Copy)]
-pub struct Skill {
-    /// Over how many samples of the hidden cards the net's first estimate is averaged.
-    states: usize,
-    /// How many moves are compared by looking ahead, and the width of the search for them.
-    candidates: usize,
-    /// The largest random error in a score, as a share of it.
-    noise: f32,
-    offers_per_turn: usize,
-}
-
-impl Skill {
-    pub const MEDIUM: Self = Self {
-        states: 1,
-        candidates: 1,
-        noise: 0.24,
-        offers_per_turn: 1,
-    };
-
-    pub const HARD: Self = Self {
-        states: 4,
-        candidates: 6,
-        noise: 0.0,
-        offers_per_turn: 2,
-    };
-}
 
 /// Enough of a position to find the next action of a plan, and to notice that the plan is stale.
 #[derive(PartialEq)]
@@ -61,12 +35,13 @@ impl PositionKey {
 }
 
 pub struct NetBrain {
-    skill: Skill,
+    settings: Settings,
+    net: &'static Net,
     seat: Seat,
     setup: Setup,
     chance: FastChance,
     counter: CardCounter,
-    offer_limiter: OfferLimiter,
+    history: TradeHistory,
     /// The actions of the last plan, so that it is searched only once.
     plan: Vec<(PositionKey, Action)>,
 }
@@ -74,7 +49,7 @@ pub struct NetBrain {
 impl Brain<Catan> for NetBrain {
     fn observe(&mut self, event: &Event) {
         self.counter.observe(*event);
-        self.offer_limiter.observe(self.seat, *event);
+        self.history.observe(*event);
     }
 
     fn decide(&mut self, view: &View, legal: &[Action], budget: Budget) -> Action {
@@ -91,14 +66,15 @@ impl Brain<Catan> for NetBrain {
 }
 
 impl NetBrain {
-    pub fn new(skill: Skill, seat: Seat, setup: &Setup, seed: u64) -> Self {
+    pub fn new(settings: Settings, net: &'static Net, seat: Seat, setup: &Setup, seed: u64) -> Self {
         Self {
-            skill,
+            settings,
+            net,
             seat,
             setup: setup.clone(),
             chance: FastChance::new(seed),
             counter: CardCounter::new(),
-            offer_limiter: OfferLimiter::default(),
+            history: TradeHistory::new(seat, setup.order.len()),
             plan: Vec::new(),
         }
     }
@@ -116,21 +92,15 @@ impl NetBrain {
         legal: &[Action],
         budget: Budget,
     ) -> Option<Action> {
-        let mut scorer = PositionScorer::new(Net::trained(), game, budget);
+        let mut scorer = PositionScorer::new(self.net, game, budget);
         let guess = || Catan::from_view(&self.setup, view, &mut self.chance).ok();
-        self.counter.reconcile(game.island(), view, guess);
+        self.counter.reconcile(game, view, guess);
         let mut states = Vec::new();
-        for _ in 0..self.skill.states {
+        for _ in 0..self.settings.samples {
             states.push(self.counter.sample(game, view, &mut self.chance));
         }
-        if !game.offers.is_empty() {
-            return Trader::new(&mut scorer, &states, self.seat).answer(legal);
-        }
-        if self.may_offer(view) {
-            let offer = Trader::new(&mut scorer, &states, self.seat).propose(&self.offer_limiter);
-            if offer.is_some() {
-                return offer;
-            }
+        if let Some(action) = self.trade(&mut scorer, &states, view, legal) {
+            return Some(action);
         }
         if !hidden_cards_matter(game, self.seat) {
             states.truncate(1);
@@ -140,10 +110,32 @@ impl NetBrain {
         actions.first().copied()
     }
 
-    fn may_offer(&self, view: &View) -> bool {
-        view.phase == Phase::Main
-            && view.player(self.seat).is_some_and(|me| me.offers_left > 0)
-            && self.offer_limiter.allows_offer(self.skill.offers_per_turn)
+    /// Deals with the open offers, or else makes one that is worth making.
+    fn trade(
+        &self,
+        scorer: &mut PositionScorer,
+        states: &[Catan],
+        view: &View,
+        legal: &[Action],
+    ) -> Option<Action> {
+        let (game, seat) = (states.first()?, self.seat);
+        let (settings, history) = (&self.settings, &self.history);
+        let partners = trader::partners(game, seat, history, settings);
+        let may_offer = view.phase == Phase::Main && view.player(seat)?.offers_left > 0;
+        if game.offers.is_empty() && (partners.is_empty() || !may_offer) {
+            return None;
+        }
+        let mut trader = Trader {
+            rater: TradeRater::new(scorer, settings, seat, states, &self.counter),
+            settings,
+            history,
+            game,
+            seat,
+        };
+        match game.offers.is_empty() {
+            true => trader.offer(partners),
+            false => trader.answer(legal),
+        }
     }
 
     fn choose(
@@ -153,8 +145,8 @@ impl NetBrain {
         view: &View,
         legal: &[Action],
     ) -> Option<ActionList> {
-        let (seat, count) = (self.seat, self.skill.candidates);
-        scorer.set_noise(self.skill.noise, self.chance.next_u64());
+        let (seat, count) = (self.seat, self.settings.candidates);
+        scorer.set_noise(self.settings.noise, self.chance.next_u64());
         let mut candidates = candidates::best_moves(scorer, states, seat, count);
         candidates.retain(|candidate| match candidate.actions.first() {
             Some(Action::Discard { .. }) => true,
@@ -165,7 +157,7 @@ impl NetBrain {
         for candidate in &mut candidates {
             candidate.prior -= best;
         }
-        lookahead::best(scorer, seat, candidates, || {
+        lookahead::best(scorer, &self.settings, seat, candidates, || {
             let state = self.counter.sample(&states[0], view, &mut self.chance);
             (state, self.chance.next_u64())
         })

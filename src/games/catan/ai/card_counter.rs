@@ -121,18 +121,13 @@ impl CardCounter {
 
     fn count_development_cards(&mut self, event: Event) {
         match event {
-            Event::BoughtCard { seat, .. } => {
-                self.turns_held[seat.index()].push(0);
-            }
+            Event::BoughtCard { seat, .. } => self.turns_held[seat.index()].push(0),
             Event::PlayedCard { seat, .. } => {
                 // The newest card that was playable is the likeliest to be the one.
                 let playable = self.could_play.take().map_or(1, |(_, held)| held);
-                let (held, position) = (
-                    &mut self.turns_held[seat.index()],
-                    playable.saturating_sub(1),
-                );
-                if position < held.len() {
-                    held.remove(position);
+                let (held, newest) = (&mut self.turns_held[seat.index()], playable.max(1) - 1);
+                if newest < held.len() {
+                    held.remove(newest);
                 }
             }
             Event::TurnStarted { seat, .. } => {
@@ -148,24 +143,38 @@ impl CardCounter {
     }
 
     /// Drops the deals that `view` rules out, and starts again from `guess` if none is left.
-    pub fn reconcile(
-        &mut self,
-        island: Island,
-        view: &View,
-        mut guess: impl FnMut() -> Option<Catan>,
-    ) {
+    pub fn reconcile(&mut self, game: &Catan, view: &View, mut guess: impl FnMut() -> Option<Catan>) {
         self.deals.retain(|(hands, _)| {
             let fits = view.players.iter().all(|player| {
                 let hand = hands[player.seat.index()];
-                hand.total() == player.hand_size && player.hand.is_none_or(|seen| seen == hand)
+                let promised = game.offers.promised_by(player.seat);
+                hand.total() == player.hand_size
+                    && player.hand.is_none_or(|seen| seen == hand)
+                    && (player.seat == view.on_turn || hand.covers(promised))
             });
-            fits && hands.iter().copied().fold(view.bank, Hand::plus) == island.full_bank()
+            fits && hands.iter().copied().fold(view.bank, Hand::plus) == game.island().full_bank()
         });
         if self.deals.is_empty() {
             let games = (0..MAX_DEALS / 8).filter_map(|_| guess());
             let deals = games.map(|game| (game.players.map(|player| player.hand), 1.0));
             self.deals = deals.collect();
         }
+    }
+
+    /// Up to `count` hands that `seat` may hold, each with its probability.
+    pub fn likeliest_hands(&self, seat: Seat, count: usize) -> Vec<(Hand, f32)> {
+        let mut likeliest: Vec<(Hand, f32)> = Vec::new();
+        for (hands, probability) in &self.deals {
+            let hand = hands[seat.index()];
+            match likeliest.iter_mut().find(|(listed, _)| *listed == hand) {
+                Some((_, sum)) => *sum += probability,
+                None => likeliest.push((hand, *probability)),
+            }
+        }
+        likeliest.sort_by(|a, b| b.1.total_cmp(&a.1));
+        likeliest.truncate(count);
+        let total: f32 = likeliest.iter().map(|(_, probability)| probability).sum();
+        likeliest.iter().map(|(h, p)| (*h, p / total)).collect()
     }
 
     /// `game` with the cards that `view` hides sampled by their probabilities.

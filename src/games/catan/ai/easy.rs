@@ -1,9 +1,11 @@
 //! The level `easy`: it saves for one purchase at a time, and scores each action on its own.
 
+use super::easy_trader;
+use super::trade_history::TradeHistory;
 use crate::games::ai::{Brain, Budget};
 use crate::games::catan::development::Pile;
 use crate::games::catan::{
-    Action, Catan, Edge, Hand, Node, NodeSet, OfferId, Phase, Resource, Setup, Tile, View,
+    Action, Catan, Edge, Event, Hand, Node, NodeSet, Phase, Resource, Setup, Tile, View,
 };
 use crate::games::chance::FastChance;
 use crate::games::seat::Seat;
@@ -12,6 +14,7 @@ pub struct EasyBrain {
     seat: Seat,
     setup: Setup,
     chance: FastChance,
+    history: TradeHistory,
 }
 
 impl EasyBrain {
@@ -20,15 +23,27 @@ impl EasyBrain {
             seat,
             setup: setup.clone(),
             chance: FastChance::new(seed),
+            history: TradeHistory::new(seat, setup.order.len()),
         }
     }
 }
 
 impl Brain<Catan> for EasyBrain {
+    fn observe(&mut self, event: &Event) {
+        self.history.observe(*event);
+    }
+
     fn decide(&mut self, view: &View, legal: &[Action], _budget: Budget) -> Action {
-        match Catan::from_view(&self.setup, view, &mut self.chance) {
-            Ok(game) => choose(&game, self.seat, legal, &mut self.chance),
-            Err(_) => legal[self.chance.index(legal.len())],
+        let Ok(game) = Catan::from_view(&self.setup, view, &mut self.chance) else {
+            return legal[self.chance.index(legal.len())];
+        };
+        let seat = self.seat;
+        match view.offers.iter().find(|offer| offer.waiting.contains(seat)) {
+            Some(offer) => {
+                let goal = ActionScorer::new(&game, seat).goal;
+                easy_trader::answer(&game, seat, goal, &self.history, offer)
+            }
+            None => choose(&game, seat, legal, &mut self.chance),
         }
     }
 }
@@ -97,7 +112,7 @@ impl<'a> ActionScorer<'a> {
         let affords = |cost| self.goal == cost || spare.covers(cost) || self.risks_discard();
         match action {
             Action::Confirm { with, .. } => 2000 - i32::from(self.game.public_points(with)),
-            Action::Accept { offer } => score_if(self.is_good_trade(offer), 1600),
+            Action::Accept { .. } => POINTLESS,
             Action::Decline { .. } | Action::Withdraw { .. } => 1500,
             Action::BuildCity { at } => 1000 + i32::from(self.game.map.node_pips(at)),
             Action::BuildSettlement { at } => 800 + self.node_score(at),
@@ -172,19 +187,6 @@ impl<'a> ActionScorer<'a> {
         });
         let blocked = harm.sum::<i32>() * i32::from(self.game.map.pips(tile));
         blocked + victim.map_or(0, |seat| 10 + 3 * points(seat))
-    }
-
-    /// A trade that brings the goal nearer or is generous, with someone not about to win.
-    fn is_good_trade(&self, id: OfferId) -> bool {
-        self.game.offers.find(id).is_some_and(|offer| {
-            let after = offer.get.lacks(self.hand).plus(offer.give);
-            let [was_short, is_short] = [self.hand, after].map(|h| h.lacks(self.goal).total());
-            let (had, has) = (self.hand.total(), after.total());
-            let harmless =
-                self.game.public_points(offer.from) + 2 < self.game.options.points_to_win;
-            let is_no_worse = is_short <= was_short && has >= had;
-            harmless && is_no_worse && (is_short < was_short || has > had + 1)
-        })
     }
 
     fn discard(&self, due: u8) -> Action {

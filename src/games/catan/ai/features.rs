@@ -1,15 +1,20 @@
 //! A player's position as inputs for the net. Any change here needs new weights.
 
 use super::board_summary::{BoardSummary, trade_value};
+use super::encoder::Encoder;
 use super::net::{INPUTS, Inputs};
+use super::turn_order::TurnOrder;
 use crate::games::catan::development::Pile;
-use crate::games::catan::{Card, Catan, Hand, Resource};
-use crate::games::seat::{MAX_SEATS, Seat};
+use crate::games::catan::{Card, Catan, Hand, Island, Resource};
+use crate::games::seat::Seat;
 
-const BOARD_INPUTS: u16 = 86;
+const BOARD_INPUTS: u16 = 110;
+const EXPANSION: Hand = Hand::ROAD.plus(Hand::SETTLEMENT);
+/// About how long a card takes to come, by the pips of its resource. Trades cap the wait.
+const ROLLS_FOR_A_CARD: [u16; 16] = [14, 12, 10, 8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 3, 2, 2];
 
 /// The part of a player's position that changes from action to action.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PlayerSummary {
     hand: Hand,
     rates: Hand,
@@ -18,28 +23,51 @@ pub struct PlayerSummary {
     cards: Pile,
     knights: u8,
     rival_knights: u8,
+    /// The most Knights of another player, played or not.
+    rival_army: u8,
     holds_road: bool,
     holds_army: bool,
     points_needed: u8,
     rival_points_needed: u8,
     discard_limit: u8,
     deck: u8,
+    deck_points: u8,
     /// How many others roll first.
     turns_until_roll: u8,
+    rolls_until_short_turn: Option<u8>,
+    rolls_without_sevens: u8,
     players: u8,
     in_setup: bool,
+    on_large_island: bool,
+    friendly_robber: bool,
+    is_protected: bool,
+}
+
+/// The two highest of the players' counts.
+#[derive(Clone, Copy, Default)]
+struct TopTwo(u8, u8);
+
+impl TopTwo {
+    fn add(&mut self, count: u8) {
+        *self = Self(self.0.max(count), self.1.max(self.0.min(count)));
+    }
+
+    fn best_besides(self, own: u8) -> u8 {
+        if own == self.0 { self.1 } else { self.0 }
+    }
 }
 
 impl PlayerSummary {
-    /// Everyone's summary, as it will be before the next roll if the turn ends now.
+    /// Everyone's summary, as it will be if the turn ends now.
     pub fn of_all(game: &Catan) -> impl Iterator<Item = (Seat, Self)> {
-        let next = match (game.turn, game.rolled) {
-            (0, _) => game.first,
-            (_, true) => game.next_roller(),
-            (_, false) => game.on_turn,
-        };
-        let points = std::array::from_fn(|index| game.points(Seat::new(index)));
-        let knights = std::array::from_fn(|index| game.knights(Seat::new(index)));
+        let order = TurnOrder::after(game);
+        let [mut points, mut knights, mut armies] = [TopTwo::default(); 3];
+        for seat in game.seats.iter() {
+            let unplayed = game.player(seat).cards.count(Card::Knight);
+            points.add(game.points(seat));
+            knights.add(game.knights(seat));
+            armies.add(game.knights(seat) + unplayed);
+        }
         let (robbed, payouts) = (
             game.map.resource(game.robber),
             game.board.payouts(game.robber),
@@ -47,36 +75,45 @@ impl PlayerSummary {
         let blocked = robbed.map_or(Hand::EMPTY, |r| Hand::of(r, game.map.pips(game.robber)));
         let (goal, players) = (game.options.points_to_win, game.seats.len() as u8);
         let deck = game.deck.total();
-        game.round_from(next)
+        game.round_from(order.next_to_roll)
             .zip(0..)
             .map(move |(seat, turns_until_roll)| {
-                let best_rival = |mut counts: [u8; MAX_SEATS]| {
-                    counts[seat.index()] = 0;
-                    counts.into_iter().fold(0, u8::max)
-                };
-                let player = game.player(seat);
+                let (player, own_knights) = (game.player(seat), game.knights(seat));
+                let army = own_knights + player.cards.count(Card::Knight);
                 let player_summary = Self {
                     hand: player.hand,
                     rates: player.rates,
                     blocked: blocked.times(payouts[seat.index()]),
                     cards: player.cards,
-                    knights: knights[seat.index()],
-                    rival_knights: best_rival(knights),
+                    knights: own_knights,
+                    rival_knights: knights.best_besides(own_knights),
+                    rival_army: armies.best_besides(army),
                     holds_road: game.longest_road == Some(seat),
                     holds_army: game.largest_army == Some(seat),
-                    points_needed: goal.saturating_sub(points[seat.index()]),
-                    rival_points_needed: goal.saturating_sub(best_rival(points)),
+                    points_needed: goal.saturating_sub(game.points(seat)),
+                    rival_points_needed: goal
+                        .saturating_sub(points.best_besides(game.points(seat))),
                     discard_limit: game.options.discard_limit,
                     deck,
+                    deck_points: game.deck.count(Card::VictoryPoint),
                     turns_until_roll,
+                    rolls_until_short_turn: order.rolls_until_short_turn(turns_until_roll),
+                    rolls_without_sevens: order.rolls_without_sevens,
                     players,
                     in_setup: game.turn == 0,
+                    on_large_island: game.island() == Island::Large,
+                    friendly_robber: game.options.friendly_robber,
+                    is_protected: game.is_protected(seat),
                 };
                 (seat, player_summary)
             })
     }
 
-    pub fn encode(&self, inputs: &mut Inputs) {
+    pub fn with_hand(self, hand: Hand) -> Self {
+        Self { hand, ..self }
+    }
+
+    pub fn encode(&self, board: &BoardSummary, inputs: &mut Inputs) {
         let mut encoder = Encoder::starting_at(BOARD_INPUTS, inputs);
         self.encode_hand(&mut encoder);
         self.encode_cards(&mut encoder);
@@ -86,10 +123,59 @@ impl PlayerSummary {
         encoder.one_hot(self.rival_points_needed, 1, 9);
         encoder.amounts(self.blocked, 6.0);
         encoder.flag(self.holds_road);
-        encoder.one_hot(self.turns_until_roll, 0, 3);
-        encoder.one_hot(self.players, 2, 4);
+        encoder.one_hot(self.turns_until_roll, 0, 5);
+        encoder.one_hot(self.players, 2, 6);
         encoder.flag(self.in_setup);
+        self.encode_races(&mut encoder);
+        self.encode_purchases(board, &mut encoder);
+        self.encode_rules(&mut encoder);
         encoder.finish_at(INPUTS as u16);
+    }
+
+    #[inline(always)]
+    fn encode_races(&self, encoder: &mut Encoder) {
+        let army = self.knights + self.cards.count(Card::Knight);
+        encoder.one_hot(i16::from(army) - i16::from(self.rival_army), -3, 3);
+        let lead = i16::from(self.rival_points_needed) - i16::from(self.points_needed);
+        encoder.one_hot(lead, -4, 3);
+        let points_share = 100 * u16::from(self.deck_points) / u16::from(self.deck.max(1));
+        encoder.amount(points_share, 30.0);
+    }
+
+    /// How near the purchases are for which there is room on the board.
+    #[inline(always)]
+    fn encode_purchases(&self, board: &BoardSummary, encoder: &mut Encoder) {
+        let can_settle = |distance: usize| {
+            board.left.settlements > 0 && board.sites[distance].count > 0
+        };
+        let purchases = [
+            (Hand::CITY, board.left.cities > 0 && !board.upgrade.is_empty()),
+            (Hand::SETTLEMENT, can_settle(0)),
+            (EXPANSION, can_settle(1)),
+            (Hand::DEVELOPMENT_CARD, self.deck > 0),
+        ];
+        let production = self.blocked.lacks(board.production).counts();
+        for (cost, has_room) in purchases {
+            let missing = self.hand.lacks(cost);
+            let mut wait = 0;
+            for (count, pips) in missing.counts().into_iter().zip(production) {
+                wait += u16::from(count) * ROLLS_FOR_A_CARD[usize::from(pips.min(15))];
+            }
+            encoder.amount(u16::from(has_room) * 40u16.saturating_sub(wait), 25.0);
+            encoder.flag(has_room && missing.is_empty());
+            encoder.flag(has_room && missing.total() == 1);
+            encoder.flag(has_room);
+        }
+    }
+
+    #[inline(always)]
+    fn encode_rules(&self, encoder: &mut Encoder) {
+        encoder.one_hot(self.rolls_until_short_turn.map_or(-1, i16::from), -1, 6);
+        encoder.amount(self.rolls_without_sevens.min(24), 12.0);
+        encoder.flag(self.rolls_without_sevens > self.turns_until_roll);
+        encoder.flag(self.on_large_island);
+        encoder.flag(self.friendly_robber);
+        encoder.flag(self.is_protected);
     }
 
     #[inline(always)]
@@ -100,13 +186,12 @@ impl PlayerSummary {
         encoder.amount(self.hand.total(), 6.0);
         let excess = i16::from(self.hand.total()) - i16::from(self.discard_limit);
         encoder.one_hot(excess, -3, 3);
-        let expansion = Hand::ROAD.plus(Hand::SETTLEMENT);
         for (cost, max) in [
             (Hand::CITY, 4),
             (Hand::SETTLEMENT, 3),
             (Hand::DEVELOPMENT_CARD, 2),
             (Hand::ROAD, 2),
-            (expansion, 4),
+            (EXPANSION, 4),
         ] {
             encoder.one_hot(shortfall(self.hand, self.rates, cost), 0, max);
         }
@@ -168,6 +253,18 @@ impl BoardSummary {
             encoder.amount(sites.best_variety, 6.0);
             encoder.amount(sites.best_harbour, 30.0);
         }
+        encoder.amounts(self.island_shares, 20.0);
+        encoder.amount(self.best_tile, 10.0);
+        encoder.one_hot(self.open_ends, 0, 3);
+        encoder.flag(self.gaps > 0);
+        encoder.amounts(Hand::new([12; 5]).lacks(self.production), 8.0);
+        let [brick, wood, wool, grain, ore] = self.production.counts();
+        encoder.amount(brick.min(wood), 6.0);
+        encoder.amount(brick.min(wood).min(wool).min(grain), 5.0);
+        encoder.amount(wool.min(grain).min(ore), 6.0);
+        encoder.amount((3 * u16::from(grain)).min(2 * u16::from(ore)), 16.0);
+        let kinds = self.production.at_least(Hand::new([1; 5])).count();
+        encoder.one_hot(kinds as u8, 2, 5);
         encoder.finish_at(BOARD_INPUTS);
     }
 
@@ -182,51 +279,5 @@ impl BoardSummary {
         encoder.flag(self.has_no_road_spot);
         encoder.amount(self.rival_road_length, 6.0);
         encoder.flag(self.rival_road_length < 5);
-    }
-}
-
-/// Numbers the inputs in the order of the calls.
-struct Encoder<'a> {
-    inputs: &'a mut Inputs,
-    next: u16,
-}
-
-impl<'a> Encoder<'a> {
-    fn starting_at(next: u16, inputs: &'a mut Inputs) -> Self {
-        inputs.clear();
-        Self { inputs, next }
-    }
-
-    /// One input, scaled so that `typical` becomes 1.
-    #[inline(always)]
-    fn amount(&mut self, amount: impl Into<u16>, typical: f32) {
-        let amount = amount.into();
-        let scaled = f32::from(amount) * typical.recip();
-        self.inputs.push_if(amount > 0, self.next, scaled);
-        self.next += 1;
-    }
-
-    #[inline(always)]
-    fn amounts(&mut self, amounts: Hand, typical: f32) {
-        for amount in amounts.counts() {
-            self.amount(amount, typical);
-        }
-    }
-
-    #[inline(always)]
-    fn flag(&mut self, set: bool) {
-        self.amount(set, 1.0);
-    }
-
-    /// One input for each value from `min` to `max`, to which other values are clamped.
-    #[inline(always)]
-    fn one_hot(&mut self, value: impl Into<i16>, min: i16, max: i16) {
-        let offset = value.into().clamp(min, max) - min;
-        self.inputs.push_if(true, self.next + offset as u16, 1.0);
-        self.next += (max - min + 1) as u16;
-    }
-
-    fn finish_at(self, end: u16) {
-        assert_eq!(self.next, end);
     }
 }

@@ -6,41 +6,51 @@ mod candidates;
 mod card_counter;
 mod choices;
 mod easy;
+mod easy_trader;
+mod encoder;
 mod features;
-#[cfg(feature = "unstable-internals")]
-mod learner;
 mod lookahead;
+mod luck;
+mod memo;
 mod net;
-mod offer_limiter;
 mod planner;
 mod policy;
+mod rollout;
 mod scorer;
-#[cfg(feature = "unstable-internals")]
-mod self_play;
+mod settings;
+mod shared_chance;
+mod terms;
+mod trade_history;
+mod trade_rater;
 mod trader;
+#[cfg(any(test, feature = "unstable-internals"))]
+#[cfg_attr(not(feature = "unstable-internals"), allow(unused))]
+pub mod training;
+mod turn_order;
 
-/// What `examples/tune_catan.rs` needs.
-#[cfg(feature = "unstable-internals")]
-pub mod training {
-    pub use super::learner::Learner;
-    pub use super::net::Net;
-    pub use super::self_play::{Example, Policy, play, win_rate};
-}
-
-use self::brain::{NetBrain, Skill};
+use self::brain::NetBrain;
 use self::easy::EasyBrain;
+use self::net::Net;
+use self::settings::Settings;
 use super::state::Catan;
-use super::view::Setup;
+use super::view::{Setup, View};
 use crate::games::ai::{Brain, Level, Opponents, RandomBrain};
-use crate::games::seat::Seat;
+use crate::games::seat::{Seat, SeatSet};
 
 impl Opponents for Catan {
     fn brain(level: Level, seat: Seat, setup: &Setup, seed: u64) -> Box<dyn Brain<Self>> {
+        let with = |settings| NetBrain::new(settings, Net::trained(), seat, setup, seed);
         match level {
             Level::Random => Box::new(RandomBrain::new(seed)),
             Level::Easy => Box::new(EasyBrain::new(seat, setup, seed)),
-            Level::Medium => Box::new(NetBrain::new(Skill::MEDIUM, seat, setup, seed)),
-            Level::Hard => Box::new(NetBrain::new(Skill::HARD, seat, setup, seed)),
+            Level::Medium => Box::new(with(Settings::MEDIUM)),
+            Level::Hard => Box::new(with(Settings::HARD)),
         }
+    }
+
+    fn answered(view: &View) -> SeatSet {
+        let is_asked = |seat: &Seat| view.offers.iter().any(|open| open.waiting.contains(*seat));
+        let makers = view.offers.iter().map(|open| open.from);
+        (makers.filter(|seat| *seat != view.on_turn && !is_asked(seat))).collect()
     }
 }

@@ -3,9 +3,12 @@
 
 use std::sync::LazyLock;
 
-pub const INPUTS: usize = 216;
-pub const FIRST_UNITS: usize = 48;
-pub const SECOND_UNITS: usize = 16;
+use wide::f32x8;
+
+pub const INPUTS: usize = 289;
+pub const FIRST_UNITS: usize = 96;
+pub const SECOND_UNITS: usize = 32;
+pub const LANES: usize = 8;
 
 /// The inputs that are not zero, each with its number.
 pub struct Inputs {
@@ -14,7 +17,8 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    const CAPACITY: usize = 64;
+    /// More than either summary has inputs that can be set at once.
+    const CAPACITY: usize = 128;
 
     pub const fn new() -> Self {
         Self {
@@ -30,7 +34,7 @@ impl Inputs {
     /// Writes the entry either way, because a branch would be mispredicted half the time.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, input: u16, amount: f32) {
-        self.entries[self.len % Self::CAPACITY] = (input, amount);
+        self.entries[self.len] = (input, amount);
         self.len += usize::from(wanted);
     }
 
@@ -39,15 +43,18 @@ impl Inputs {
     }
 }
 
-/// The sums of the first layer. Inputs can be added to them in any order.
-pub type Sums = [f32; FIRST_UNITS];
+/// A number for each unit of the first layer. Inputs can be added to its sums in any order.
+pub type FirstLayer = [f32x8; FIRST_UNITS / LANES];
+pub type SecondLayer = [f32x8; SECOND_UNITS / LANES];
+
+pub const NO_SUMS: FirstLayer = [f32x8::ZERO; _];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net {
-    pub(super) first: Vec<[f32; FIRST_UNITS]>,
-    pub(super) second: [[f32; SECOND_UNITS]; FIRST_UNITS],
-    pub(super) second_bias: [f32; SECOND_UNITS],
-    pub(super) output: [f32; SECOND_UNITS],
+    pub first: Vec<FirstLayer>,
+    pub second: Vec<SecondLayer>,
+    pub second_bias: SecondLayer,
+    pub output: SecondLayer,
 }
 
 static TRAINED: LazyLock<Net> =
@@ -58,12 +65,12 @@ impl Net {
         &TRAINED
     }
 
-    pub(super) fn zeroed() -> Self {
+    pub fn zeroed() -> Self {
         Self {
-            first: vec![[0.0; FIRST_UNITS]; INPUTS],
-            second: [[0.0; SECOND_UNITS]; FIRST_UNITS],
-            second_bias: [0.0; SECOND_UNITS],
-            output: [0.0; SECOND_UNITS],
+            first: vec![NO_SUMS; INPUTS],
+            second: vec![SecondLayer::default(); FIRST_UNITS],
+            second_bias: SecondLayer::default(),
+            output: SecondLayer::default(),
         }
     }
 
@@ -71,7 +78,8 @@ impl Net {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut net = Self::zeroed();
         let mut numbers = text.split_whitespace();
-        for weight in net.layers().into_iter().flatten() {
+        let weights = net.layers().into_iter().flatten();
+        for weight in weights.flat_map(f32x8::as_mut_array) {
             let number = numbers.next().ok_or("there are too few weights")?;
             *weight = number
                 .parse()
@@ -83,7 +91,7 @@ impl Net {
         }
     }
 
-    pub(super) fn layers(&mut self) -> [&mut [f32]; 4] {
+    pub fn layers(&mut self) -> [&mut [f32x8]; 4] {
         [
             self.first.as_flattened_mut(),
             self.second.as_flattened_mut(),
@@ -92,47 +100,57 @@ impl Net {
         ]
     }
 
-    pub(super) fn add(&self, start: &Sums, inputs: &[(u16, f32)]) -> Sums {
+    pub fn add(&self, start: &FirstLayer, inputs: &[(u16, f32)]) -> FirstLayer {
         let mut sums = *start;
-        for &(input, amount) in inputs {
-            add_scaled(&mut sums, &self.first[usize::from(input)], amount);
+        // Half a layer fits the sixteen registers of plain x86-64.
+        const HALF: usize = FIRST_UNITS / LANES / 2;
+        for (half, sums) in sums.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+            let [mut a, mut b, mut c, mut d, mut e, mut f] = *sums;
+            for &(input, amount) in inputs {
+                let row = &self.first[usize::from(input)].as_chunks::<HALF>().0[half];
+                let amount = f32x8::splat(amount);
+                (a, b, c) = (a + row[0] * amount, b + row[1] * amount, c + row[2] * amount);
+                (d, e, f) = (d + row[3] * amount, e + row[4] * amount, f + row[5] * amount);
+            }
+            *sums = [a, b, c, d, e, f];
         }
         sums
     }
 
-    pub(super) fn second_sums(&self, sums: &Sums) -> [f32; SECOND_UNITS] {
-        let mut second = self.second_bias;
-        for (sum, weights) in sums.iter().zip(&self.second) {
-            add_scaled(&mut second, weights, rectify(*sum));
-        }
-        second
+    /// What the units of the second layer put out.
+    pub fn second_layer(&self, sums: &FirstLayer) -> SecondLayer {
+        let [mut a, mut b, mut c, mut d] = self.second_bias;
+        for_each_active(sums, |unit, sum| {
+            let (row, sum) = (&self.second[unit], f32x8::splat(sum));
+            (a, b) = (a + row[0] * sum, b + row[1] * sum);
+            (c, d) = (c + row[2] * sum, d + row[3] * sum);
+        });
+        [a, b, c, d].map(|sums| sums.fast_max(f32x8::ZERO))
     }
 
-    pub(super) fn score(&self, sums: &Sums) -> f32 {
-        dot(&self.second_sums(sums).map(rectify), &self.output)
+    pub fn score(&self, sums: &FirstLayer) -> f32 {
+        dot(&self.second_layer(sums), &self.output)
     }
 }
 
-/// Unlike `f32::max`, this is a single instruction.
-pub(super) fn rectify(sum: f32) -> f32 {
-    if sum > 0.0 { sum } else { 0.0 }
-}
-
+/// Visits the units whose sum is positive. The others, which are most, put out nothing.
 #[inline(always)]
-pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
-    // The test profile does not inline iterators, and spends most of a bot's time in this loop.
-    let mut unit = 0;
-    while unit < N {
-        sums[unit] += factor * row[unit];
-        unit += 1;
+pub fn for_each_active(sums: &FirstLayer, mut visit: impl FnMut(usize, f32)) {
+    let mut active = 0;
+    for (block, sums) in sums.iter().enumerate() {
+        active |= u128::from(sums.simd_gt(f32x8::ZERO).to_bitmask()) << (LANES * block);
+    }
+    while active != 0 {
+        let unit = active.trailing_zeros() as usize;
+        active &= active - 1;
+        visit(unit, sums[unit / LANES].as_array()[unit % LANES]);
     }
 }
 
-/// Sums in four lanes, which the compiler turns into vector instructions.
-pub(super) fn dot(a: &[f32; SECOND_UNITS], b: &[f32; SECOND_UNITS]) -> f32 {
-    let mut lanes = [0.0; 4];
-    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
-    }
-    lanes.iter().sum()
+/// Adds in a fixed order, unlike `reduce_add`, so that every processor gets the same result.
+#[inline(always)]
+pub fn dot(a: &SecondLayer, b: &SecondLayer) -> f32 {
+    let lanes = ((a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3])).to_array();
+    let pair = |at: usize| lanes[at] + lanes[at + 4];
+    (pair(0) + pair(2)) + (pair(1) + pair(3))
 }

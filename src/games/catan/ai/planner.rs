@@ -50,7 +50,12 @@ impl Plan {
         win_probabilities
     }
 
+    fn may_go_on(&self) -> bool {
+        self.game.phase == Phase::Main && self.actions.remaining_capacity() > MAX_EXTENSION
+    }
+
     /// The actions up to the first whose result is unknown, or else all and the end of the turn.
+    /// A plan that ran out of room leaves the rest of the turn to the next search.
     pub fn committed_actions(&self) -> ActionList {
         let is_uncertain = |action: &Action| {
             use Action::{BuyCard, MoveRobber, PlayMonopoly};
@@ -59,7 +64,7 @@ impl Plan {
         let mut actions = self.actions.clone();
         match actions.iter().position(is_uncertain) {
             Some(uncertain) => actions.truncate(uncertain + 1),
-            None if self.game.phase == Phase::Main => actions.push(Action::EndTurn {}),
+            None if self.may_go_on() => actions.push(Action::EndTurn {}),
             None => {}
         }
         actions
@@ -153,7 +158,7 @@ impl<'a, 'net> Planner<'a, 'net> {
 
     fn keep(&mut self, plan: &Plan) {
         self.best.consider(plan);
-        if plan.game.phase == Phase::Main && plan.actions.remaining_capacity() > MAX_EXTENSION {
+        if plan.may_go_on() {
             self.beam.consider(plan);
         }
     }

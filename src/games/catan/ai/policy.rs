@@ -4,41 +4,24 @@ use super::features::shortfall;
 use super::planner::{ActionList, Planner};
 use super::scorer::PositionScorer;
 use crate::games::catan::{Action, Card, Catan, Hand, Phase};
-use crate::games::chance::Chance;
-use crate::games::game::Game;
 use crate::games::seat::Seat;
 
 impl PositionScorer<'_> {
-    /// Plays for whoever is due, up to the next point that depends on chance.
-    pub fn advance(&mut self, game: &mut Catan, chance: &mut impl Chance) {
-        let Some(seat) = game.due().first() else {
-            return;
-        };
+    /// What `seat`, which is due, does next. Only the last action may depend on chance.
+    pub fn next_actions(&mut self, game: &Catan, seat: Seat) -> ActionList {
         let action = match game.phase {
             Phase::Roll => first_action_of_turn(game),
             Phase::Discard => Action::Discard {
                 cards: self.best_discard(game, seat),
             },
             Phase::Main if has_no_options(game) => Action::EndTurn {},
-            Phase::Main => {
-                let actions = Planner::search(self, game, 1)[0].committed_actions();
-                return play_actions(game, seat, &actions, chance);
-            }
+            Phase::Main => return Planner::search(self, game, 1)[0].committed_actions(),
             _ => match self.best_choice(game) {
                 Some((action, _)) => action,
                 None => unreachable!("every phase has a legal action"),
             },
         };
-        game.play_unchecked(seat, action, chance);
-    }
-}
-
-/// Plays the actions, unless the game ends first.
-pub fn play_actions(game: &mut Catan, seat: Seat, actions: &ActionList, chance: &mut impl Chance) {
-    for action in actions {
-        if game.phase != Phase::Over {
-            game.play_unchecked(seat, *action, chance);
-        }
+        ActionList::from_iter([action])
     }
 }
 

@@ -1,177 +1,146 @@
-//! Making and answering offers. A trade is good if the turn then ends better for the trader.
+//! How `medium` and `hard` make, answer and counter offers.
 
-use super::offer_limiter::{OfferLimiter, Terms};
-use super::planner::Planner;
-use super::scorer::PositionScorer;
-use crate::games::catan::{Action, Catan, Hand, Resource};
-use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
+use super::settings::Settings;
+use super::terms::Terms;
+use super::trade_history::{TradeHistory, is_close_to_winning, reason_against};
+use super::trade_rater::{Method, Rating, TradeRater};
+use crate::games::catan::{Action, Catan, Offer};
+use crate::games::seat::{Seat, SeatSet};
 
-/// Nobody this close to winning is traded with.
-const CLOSE_TO_WINNING: u8 = 2;
-/// The least gain in win probability for which a trade is accepted, and one proposed.
-const MIN_GAIN_TO_ACCEPT: f32 = 0.001;
-const MIN_GAIN_TO_PROPOSE: f32 = 0.006;
-/// A trade is refused if the partner gains this many times more.
-const MAX_GAIN_RATIO: f32 = 6.0;
-/// How many of the best offers are checked for whether a partner would accept them.
-const MAX_TERMS_CHECKED: usize = 4;
-
-type WinProbabilities = [f32; MAX_SEATS];
+/// An own offer that was accepted is kept to, unless it turns out to lose more than this.
+const MAX_LOSS_TO_CONFIRM: f32 = 0.03;
 
 pub struct Trader<'a, 'net> {
-    scorer: &'a mut PositionScorer<'net>,
-    seat: Seat,
-    /// Sampled states, each with everyone's win probability after a turn without a trade.
-    states: Vec<(&'a Catan, WinProbabilities)>,
+    pub rater: TradeRater<'a, 'net>,
+    pub settings: &'a Settings,
+    pub history: &'a TradeHistory,
+    pub game: &'a Catan,
+    pub seat: Seat,
 }
 
-impl<'a, 'net> Trader<'a, 'net> {
-    pub fn new(scorer: &'a mut PositionScorer<'net>, states: &'a [Catan], seat: Seat) -> Self {
-        let mut scored = Vec::new();
-        for state in states {
-            if scored.is_empty() || !scorer.budget.is_spent() {
-                scored.push((state, after_turn(scorer, state)));
-            }
-        }
-        Self {
-            scorer,
-            seat,
-            states: scored,
-        }
-    }
+/// Those to whom `seat` may make an offer now.
+pub fn partners(game: &Catan, seat: Seat, history: &TradeHistory, settings: &Settings) -> SeatSet {
+    let may_ask = |other: &Seat| {
+        history.proposals_in_turn() < settings.offers_per_turn
+            && history.may_ask(*other, settings.refusals_per_rest)
+            && !is_close_to_winning(game, *other)
+            && !game.hand(*other).is_empty()
+            && !game.hand(seat).is_empty()
+    };
+    game.others(seat).iter().filter(may_ask).collect()
+}
 
-    /// The best acceptance or confirmation in `legal` that is good enough, or else a way to say no.
+impl Trader<'_, '_> {
+    /// The best acceptance or confirmation in `legal` that is good enough, or else a counter-offer,
+    /// a refusal or a withdrawal.
     pub fn answer(&mut self, legal: &[Action]) -> Option<Action> {
-        let acceptable = legal
-            .iter()
-            .filter_map(|a| Some((*a, self.acceptable_gain(*a)?)));
-        let best = acceptable.max_by(|a, b| a.1.total_cmp(&b.1));
-        let is_no = |a: &Action| matches!(a, Action::Decline { .. } | Action::Withdraw { .. });
-        best.map(|(action, _)| action)
-            .or_else(|| legal.iter().copied().find(is_no))
+        let good = legal.iter().filter_map(|a| Some((*a, self.gain_of(*a)?)));
+        if let Some((action, _)) = good.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            return Some(action);
+        }
+        let mut offers = self.game.offers.iter();
+        match offers.find(|offer| offer.waiting.contains(self.seat)) {
+            Some(offer) => Some(self.turn_down(&offer)),
+            None => (legal.iter().copied()).find(|a| matches!(a, Action::Withdraw { .. })),
+        }
     }
 
-    fn acceptable_gain(&mut self, action: Action) -> Option<f32> {
-        let game = self.states.first()?.0;
+    /// `None` unless `action` agrees to a trade that is good enough.
+    fn gain_of(&mut self, action: Action) -> Option<f32> {
         let (offer, partner) = match action {
-            Action::Confirm { offer, with } => (game.offers.find(offer)?, with),
-            Action::Accept { offer } => game.offers.find(offer).map(|o| (o, o.from))?,
+            Action::Confirm { offer, with } => (self.game.offers.find(offer)?, with),
+            Action::Accept { offer } => self.game.offers.find(offer).map(|o| (o, o.from))?,
             _ => return None,
         };
-        let (give, get) = if offer.from == game.on_turn {
-            (offer.give, offer.get)
-        } else {
-            (offer.get, offer.give)
-        };
-        let off_turn = if partner == game.on_turn {
-            self.seat
-        } else {
-            partner
-        };
-        let gains = self.gains(Terms { give, get }, off_turn);
-        let mean = |seat: Seat| {
-            let sum: f32 = gains.iter().map(|gain| gain[seat.index()]).sum();
-            sum / gains.len().max(1) as f32
-        };
-        let is_safe = !is_close_to_winning(game, partner);
-        (is_safe && is_fair(mean(self.seat), mean(partner))).then(|| mean(self.seat))
-    }
-
-    /// The offer with the best product of gain and likelihood of being accepted.
-    pub fn propose(&mut self, offer_limiter: &OfferLimiter) -> Option<Action> {
-        let game = self.states.first()?.0;
-        let others = game.others(self.seat).iter();
-        let to: SeatSet = others
-            .filter(|seat| !is_close_to_winning(game, *seat))
-            .collect();
-        let mut promising: Vec<(Terms, f32)> = simple_terms(game.hand(self.seat))
-            .filter(|terms| !offer_limiter.was_proposed(*terms))
-            .filter_map(|terms| Some((terms, self.estimate_gain(terms, to)?)))
-            .filter(|(_, gain)| *gain >= MIN_GAIN_TO_PROPOSE)
-            .collect();
-        promising.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let scored = promising.into_iter().take(MAX_TERMS_CHECKED);
-        let (Terms { give, get }, _) = scored
-            .map(|(terms, gain)| (terms, gain * self.acceptance_rate(terms, to)))
-            .filter(|(_, expected)| *expected >= MIN_GAIN_TO_PROPOSE / 2.0)
-            .max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let to = (to != game.others(self.seat)).then_some(to);
-        Some(Action::Offer { give, get, to })
-    }
-
-    /// The gain with the first partner who could pay.
-    fn estimate_gain(&mut self, terms: Terms, partners: SeatSet) -> Option<f32> {
-        if self.scorer.budget.is_spent() {
+        let (terms, is_own) = (Terms::of(&offer, self.seat), offer.from == self.seat);
+        if is_close_to_winning(self.game, partner) || !(is_own || self.would_consider(terms)) {
             return None;
         }
-        let gain = self.states.iter().find_map(|state| {
-            (partners.iter()).find_map(|off_turn| gain(self.scorer, state, terms, off_turn))
-        });
-        gain.map(|gain| gain[self.seat.index()])
+        let ratings = (self.rater).rate(terms, SeatSet::only(partner), Method::Planned);
+        let is_good = |rating: &&Rating| match is_own {
+            true => rating.gain > -MAX_LOSS_TO_CONFIRM,
+            false => rating.surplus >= self.settings.min_gain_to_accept,
+        };
+        ratings.first().filter(is_good).map(|rating| rating.gain)
     }
 
-    /// The largest share of the states in which one partner and this bot would both agree.
-    fn acceptance_rate(&mut self, terms: Terms, partners: SeatSet) -> f32 {
-        let on_turn = self.seat.index();
-        let agreements = partners.iter().map(|off_turn| {
-            let gains = self.gains(terms, off_turn).into_iter();
-            let both_like = |gain: &WinProbabilities| {
-                is_fair(gain[off_turn.index()], gain[on_turn])
-                    && is_fair(gain[on_turn], gain[off_turn.index()])
-            };
-            gains.filter(both_like).count()
-        });
-        agreements.max().unwrap_or(0) as f32 / self.states.len() as f32
+    fn would_consider(&self, terms: Terms) -> bool {
+        !self.history.is_trade_back(terms)
+            && (self.settings.accepts_fewer_cards || !terms.loses_cards())
     }
 
-    /// One entry for each state in which both sides can pay, as far as the budget goes.
-    fn gains(&mut self, terms: Terms, off_turn: Seat) -> Vec<WinProbabilities> {
-        let mut gains = Vec::new();
-        for state in &self.states {
-            if gains.is_empty() || !self.scorer.budget.is_spent() {
-                gains.extend(gain(self.scorer, state, terms, off_turn));
+    fn turn_down(&mut self, offer: &Offer) -> Action {
+        let objection = self.history.objection(self.game, offer);
+        let (terms, hand) = (Terms::of(offer, self.seat), self.game.hand(self.seat));
+        if objection.is_none()
+            && self.history.may_counter(self.game, offer)
+            && let Some(Terms { give, get }) = self.counter(terms, offer.from)
+        {
+            let offer = offer.id;
+            return Action::Counter { offer, give, get };
+        }
+        Action::Decline {
+            offer: offer.id,
+            reason: objection.or(Some(reason_against(terms, hand))),
+        }
+    }
+
+    /// Similar terms that the bot would accept, and its partner might.
+    fn counter(&mut self, offered: Terms, partner: Seat) -> Option<Terms> {
+        let similar = offered.similar(self.game.hand(self.seat));
+        let choices = similar.filter(|terms| self.would_consider(*terms)).collect();
+        let least = self.settings.min_gain_to_accept;
+        let best = self.best_terms(choices, SeatSet::only(partner), |r| r.surplus >= least);
+        best.map(|(terms, ..)| terms)
+    }
+
+    /// The most promising offer, to those of `partners` who may take it.
+    pub fn offer(&mut self, partners: SeatSet) -> Option<Action> {
+        let simple = Terms::all_simple(self.game.hand(self.seat));
+        let choices = simple.filter(|terms| self.settings.asks_more || !terms.reversed().loses_cards());
+        let best = self.best_terms(choices.collect(), partners, |rating| rating.gain > 0.0);
+        let (Terms { give, get }, to, expected) = best?;
+        let to = (to != self.game.others(self.seat)).then_some(to);
+        (expected >= self.settings.min_gain_to_offer).then_some(Action::Offer { give, get, to })
+    }
+
+    /// The terms with the highest expected gain, whom to ask, and that gain.
+    fn best_terms(
+        &mut self,
+        mut choices: Vec<Terms>,
+        partners: SeatSet,
+        is_good: impl Fn(&Rating) -> bool,
+    ) -> Option<(Terms, SeatSet, f32)> {
+        choices.retain(|terms| self.history.may_propose(*terms));
+        let mut promising: Vec<(Terms, f32)> = Vec::new();
+        for terms in choices {
+            let mut ratings = self.rater.rate(terms, partners, Method::Quick);
+            ratings.retain(|rating| rating.gain > 0.0);
+            if !ratings.is_empty() {
+                promising.push((terms, expected_gain(&mut ratings)));
             }
         }
-        gains
+        promising.sort_by(|a, b| b.1.total_cmp(&a.1));
+        promising.truncate(self.settings.terms_planned);
+        let mut best: Option<(Terms, SeatSet, f32)> = None;
+        for (terms, _) in promising {
+            let mut ratings = self.rater.rate(terms, partners, Method::Planned);
+            ratings.retain(|rating| is_good(rating) && rating.hope >= self.settings.min_hope);
+            let expected = expected_gain(&mut ratings);
+            if expected > best.map_or(0.0, |(.., most)| most) {
+                best = Some((terms, ratings.iter().map(|r| r.partner).collect(), expected));
+            }
+            if self.rater.is_out_of_time() {
+                break;
+            }
+        }
+        best
     }
 }
 
-/// What a trade between the player on turn and `off_turn` adds to everyone's win probability.
-fn gain(
-    scorer: &mut PositionScorer,
-    (state, without): &(&Catan, WinProbabilities),
-    Terms { give, get }: Terms,
-    off_turn: Seat,
-) -> Option<WinProbabilities> {
-    let on_turn = state.on_turn;
-    (state.hand(on_turn).covers(give) && state.hand(off_turn).covers(get)).then(|| {
-        let mut traded = **state;
-        traded.transfer(on_turn, off_turn, give);
-        traded.transfer(off_turn, on_turn, get);
-        let with = after_turn(scorer, &traded);
-        std::array::from_fn(|index| with[index] - without[index])
-    })
-}
-
-fn after_turn(scorer: &mut PositionScorer, state: &Catan) -> WinProbabilities {
-    Planner::search(scorer, state, 1)[0].win_probabilities(scorer)
-}
-
-fn is_fair(own_gain: f32, partners_gain: f32) -> bool {
-    own_gain >= MIN_GAIN_TO_ACCEPT && own_gain * MAX_GAIN_RATIO >= partners_gain
-}
-
-fn is_close_to_winning(game: &Catan, seat: Seat) -> bool {
-    game.public_points(seat) + CLOSE_TO_WINNING >= game.options.points_to_win
-}
-
-/// One or two cards of a resource for one of another.
-fn simple_terms(hand: Hand) -> impl Iterator<Item = Terms> {
-    let gives = hand.iter().flat_map(|(given, held)| {
-        (1..=held.min(2)).map(move |count| (given, Hand::of(given, count)))
-    });
-    gives.flat_map(|(given, give)| {
-        let gets = Resource::ALL.into_iter().filter(move |r| *r != given);
-        gets.map(Hand::one).map(move |get| Terms { give, get })
-    })
+/// The bot trades with the best of those who agree.
+fn expected_gain(ratings: &mut [Rating]) -> f32 {
+    ratings.sort_by(|a, b| a.gain.total_cmp(&b.gain));
+    let with_better = |rest, rating: &Rating| rest + rating.hope * (rating.gain - rest);
+    ratings.iter().fold(0.0, with_better)
 }
