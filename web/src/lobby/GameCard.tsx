@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { toastOnError } from "../errors/toastOnError";
-import type { Game } from "../games/common/game";
+import { usualSeats, type Game } from "../games/common/game";
 import { BotLevelSelect } from "../table/BotLevel";
 import { RulesDialog } from "../table/RulesDialog";
 import { Button } from "../ui/Button";
@@ -31,9 +31,9 @@ export function GameCard({ game }: { game: Game }) {
           <Button
             class="primary large"
             icon="play"
-            onClick={() => toastOnError(playBots(game.kind, most))}
+            onClick={() => toastOnError(playBots(game.kind, usualSeats(game)))}
           >
-            {most > 2 ? "Play bots now" : "Play a bot now"}
+            {usualSeats(game) > 2 ? "Play bots now" : "Play a bot now"}
           </Button>
           <BotLevelSelect />
         </div>
@@ -48,9 +48,7 @@ export function GameCard({ game }: { game: Game }) {
       </div>
       {dialog === "quick" && <QuickMatch game={game} onClose={close} />}
       {dialog === "form" && <TableForm game={game} onClose={close} />}
-      {dialog === "rules" && (
-        <RulesDialog game={game} options={game.defaultOptions} onClose={close} />
-      )}
+      {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
     </section>
   );
 }

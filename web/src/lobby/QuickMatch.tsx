@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeError } from "../errors/describe";
 import { useTask } from "../errors/useTask";
-import type { Game } from "../games/common/game";
+import { usualSeats, type Game } from "../games/common/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SegmentedControl } from "../ui/fields";
@@ -13,7 +13,7 @@ const OFFER_BOTS_AFTER_MS = 10_000;
 
 /** Keeps the player in the queue while this dialog is open. */
 export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void }) {
-  const [seats, setSeats] = useState(Math.max(...game.seatCounts));
+  const [seats, setSeats] = useState(usualSeats(game));
   const [nobodyCame, setNobodyCame] = useState(false);
   const queue = useQueue(game.kind, seats);
   const run = useTask();

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { toastOnError } from "../errors/toastOnError";
-import type { Game } from "../games/common/game";
+import { usualSeats, type Game } from "../games/common/game";
 import { USUAL_PACE_MS } from "../table/settings";
 import { SettingsFields, type Settings } from "../table/SettingsFields";
 import { Button } from "../ui/Button";
@@ -9,7 +9,7 @@ import { createAndOpenTable } from "./createTable";
 
 export function TableForm({ game, onClose }: { game: Game; onClose: () => void }) {
   const [settings, setSettings] = useState<Settings>({
-    seats: Math.max(...game.seatCounts),
+    seats: usualSeats(game),
     options: game.defaultOptions as Settings["options"],
     clock: null,
     pace_ms: USUAL_PACE_MS,

@@ -8,6 +8,11 @@ export function occupants(table: TableInfo): SeatInfo[] {
   return table.seats.filter((seat) => seat !== null);
 }
 
+/** How many play, or before the start how many can. */
+export function countPlayers(table: TableInfo): number {
+  return table.status === "waiting" ? table.seats.length : occupants(table).length;
+}
+
 export function isOver(table: TableInfo): boolean {
   return table.status === "finished" || table.status === "abandoned";
 }

@@ -85,7 +85,7 @@ function ReplayViewer({ replay }: { replay: Replay }) {
         </div>
         <div class="charts">
           <ScoreChart replay={replay} at={at} seek={seek} />
-          {game.Statistics && <game.Statistics log={wholeLog} />}
+          {game.Statistics && <game.Statistics log={wholeLog} setup={setup} />}
         </div>
       </main>
     </div>

@@ -8,15 +8,22 @@ import { Icon } from "../ui/Icon";
 import { SeatIcon } from "../ui/SeatIcon";
 import { describeForfeit } from "./forfeits";
 
+/** From this many on, each player's panel is smaller. */
+const MANY_PLAYERS = 5;
+
 /** The children are notices, shown above the list. */
 export function Players({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
   const { SeatSummary, Supply } = games[scene.table.game];
   const winners = scene.due.length === 0 ? (scene.table.result?.winners ?? []) : [];
+  const seated = occupants(scene.table);
   return (
-    <section class="players" aria-label="Players">
+    <section
+      class={classes("players", seated.length >= MANY_PLAYERS && "many")}
+      aria-label="Players"
+    >
       {children}
       <ul>
-        {occupants(scene.table).map((occupant) => {
+        {seated.map((occupant) => {
           const { seat, name } = occupant;
           const due = scene.due.includes(seat);
           return (

@@ -27,8 +27,13 @@ export function SettingsFields({ game, settings, onChange }: Props) {
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
   const optionsProps = {
     options: settings.options,
+    seats: settings.seats,
     onChange: (options: unknown) => change({ options: options as Settings["options"] }),
   };
+  function changeSeats(seats: number) {
+    const options = game.optionsForSeats?.(settings.options, seats, settings.seats);
+    change({ seats, options: (options ?? settings.options) as Settings["options"] });
+  }
   const slow = isSlow(settings);
   const clockSelect = (label: string, none: string, usual: number[], present?: number) => (
     <Select
@@ -49,7 +54,7 @@ export function SettingsFields({ game, settings, onChange }: Props) {
           label="Seats"
           choices={game.seatCounts.map((size) => [size, String(size)])}
           value={settings.seats}
-          onChange={(seats) => change({ seats })}
+          onChange={changeSeats}
         />
       )}
       <game.OptionsForm {...optionsProps} />

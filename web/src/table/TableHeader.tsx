@@ -75,7 +75,7 @@ export function TableHeader({ table, session }: Props) {
           <span class="wide-only">Resign</span>
         </Button>
       )}
-      {dialog === "rules" && <RulesDialog game={game} options={table.options} onClose={close} />}
+      {dialog === "rules" && <RulesDialog game={game} table={table} onClose={close} />}
       {dialog === "host" && hostTools && (
         <HostTools session={session} table={table} onClose={close} />
       )}

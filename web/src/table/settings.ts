@@ -1,6 +1,6 @@
 // A table's settings in words.
 import { games } from "../games";
-import { isSlow } from "../protocol/table";
+import { countPlayers, isSlow } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { plural } from "../util/text";
 
@@ -30,7 +30,7 @@ export function describeSettings(table: TableInfo): string[] {
     table.locked && "Locked",
     table.clock && `${describeClock(table.clock.turn_s)} a turn`,
     table.absent === "wait" && !isSlow(table) && "Waits for absent players",
-    ...games[table.game].describeOptions(table.options),
+    ...games[table.game].describeOptions(table.options, countPlayers(table)),
     typeof table.seed === "number" && `Seed ${table.seed}`,
   ].filter((text) => typeof text === "string");
 }

@@ -1,38 +1,47 @@
 import { useMemo } from "preact/hooks";
 import { nameAt } from "../../protocol/table";
+import { classes } from "../../ui/classes";
 import type { Scene } from "../common/game";
 import { Spots, type Spot } from "../common/Spots";
 import { City, Road, Robber, Settlement } from "./drawings";
-import { alongEdge, centre, describePlace, hexagon, RADIUS, translate } from "./geometry";
+import { alongEdge, centre, describePlace, frameOf, hexagon, RADIUS, translate } from "./geometry";
 import { Island } from "./Island";
 import type { Catan, Player } from "./model";
-
-const VIEW_BOX = "-328 -300 656 600";
+import { ProtectedTiles } from "./ProtectedTiles";
+import type { Zoom } from "./useZoom";
 
 interface Props {
   scene: Scene<Catan>;
   spots: Spot[];
   coordinates: boolean;
+  zoom: Zoom;
 }
 
-export function Board({ scene, spots, coordinates }: Props) {
+export function Board({ scene, spots, coordinates, zoom: { ref, zoomed } }: Props) {
   const { setup, view } = scene;
+  const { x, y, width, height } = frameOf(setup);
+  const viewBox = `${x} ${y} ${width} ${height}`;
   // A separate layer, so that moves and animations do not repaint the island.
   const island = useMemo(
     () => (
-      <svg class="board island" viewBox={VIEW_BOX} aria-hidden="true">
+      <svg class="board island" viewBox={viewBox} aria-hidden="true">
         <Island setup={setup} />
       </svg>
     ),
-    [setup],
+    [setup, viewBox],
   );
   const robber = centre(view.robber);
   const roll = view.rolled && view.dice ? view.dice[0] + view.dice[1] : undefined;
   const producing = setup.tiles.filter(({ at, number }) => number === roll && at !== view.robber);
   return (
-    <>
+    <div
+      ref={ref}
+      class={classes("board-view", zoomed && "zoomed")}
+      style={{ "--board-ratio": width / height }}
+      tabindex={zoomed ? 0 : undefined}
+    >
       {island}
-      <svg class="board" viewBox={VIEW_BOX} role="group" aria-label="Board">
+      <svg class="board" viewBox={viewBox} role="group" aria-label="Board">
         <desc>{describeBoard(scene)}</desc>
         <g aria-hidden="true">
           <polygon class="blocked" points={hexagon(RADIUS - 3)} transform={translate(robber)} />
@@ -64,9 +73,10 @@ export function Board({ scene, spots, coordinates }: Props) {
           </g>
           {coordinates && <Coordinates setup={setup} />}
         </g>
+        <ProtectedTiles scene={scene} />
         <Spots key={scene.picksKey} spots={spots} confirmTaps />
       </svg>
-    </>
+    </div>
   );
 }
 
@@ -80,6 +90,8 @@ function Buildings({ player: { seat, settlements, cities } }: { player: Player }
 
 /** Tiles as the protocol writes them, and nodes and edges by the numbers that telnet takes. */
 function Coordinates({ setup: { tiles, nodes, edges } }: { setup: Catan["setup"] }) {
+  const frame = frameOf({ tiles });
+  const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
   const numbered = (places: string[], kind: string) =>
     places.map((at, index) => (
       <g key={at} class={kind} transform={translate(centre(at))}>
@@ -93,7 +105,9 @@ function Coordinates({ setup: { tiles, nodes, edges } }: { setup: Catan["setup"]
       {tiles.map(({ at, terrain }) => {
         const { x, y } = centre(at);
         const place =
-          terrain === "sea" ? { x: x * 0.98, y: y + (y > 0 ? 24 : -24) } : { x, y: y - 20 };
+          terrain === "sea"
+            ? { x: x - (x - middle.x) * 0.02, y: y + (y > middle.y ? 24 : -24) }
+            : { x, y: y - 20 };
         return (
           <g key={at} transform={translate(place)}>
             <rect x="-19" y="-9" width="38" height="18" rx="4" />

@@ -1,19 +1,21 @@
 import { range } from "../../util/range";
 import { plural } from "../../util/text";
+import { rollsWithoutSevens } from "./houseRules";
 import { waysToRoll, type Catan } from "./model";
 
 const BASE = 130;
 const TALLEST = 112;
 const COLUMN = 28;
 
-export function DiceChart({ log }: { log: Catan["event"][] }) {
+export function DiceChart({ log, setup }: { log: Catan["event"][]; setup: Catan["setup"] }) {
   const rolls = log.flatMap((event) =>
     event.event === "rolled" ? event.dice[0] + event.dice[1] : [],
   );
+  const early = Math.min(rolls.length, rollsWithoutSevens(setup));
   const bars = range(11, 2).map((sum) => ({
     sum,
     rolled: rolls.filter((roll) => roll === sum).length,
-    expected: (rolls.length * waysToRoll(sum)) / 36,
+    expected: waysToRoll(sum) * ((rolls.length - early) / 36 + (sum === 7 ? 0 : early / 30)),
   }));
   const scale =
     TALLEST / Math.max(1, ...bars.flatMap(({ rolled, expected }) => [rolled, expected]));

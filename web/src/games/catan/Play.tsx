@@ -10,12 +10,22 @@ import { CardDialog, DiscardDialog, RobDialog } from "./dialogs";
 import { Dice } from "./Dice";
 import { whyNotNow } from "./disabledReasons";
 import { FlyingCards } from "./FlyingCards";
-import { playerAt, type Action, type Card, type Catan, type Piece, type View } from "./model";
+import {
+  islandOf,
+  playerAt,
+  type Action,
+  type Card,
+  type Catan,
+  type Piece,
+  type View,
+} from "./model";
 import { Offers } from "./Offers";
 import { PlayerControls } from "./PlayerControls";
 import { promptFor } from "./prompt";
 import { buildSpots, robberSpots } from "./spots";
 import { CounterDialog, TradeDialog } from "./TradeDialog";
+import { NoSevens, TurnOrder } from "./TurnOrder";
+import { useZoom } from "./useZoom";
 
 const showCoordinates = storedSignal("coordinates", false);
 
@@ -38,7 +48,7 @@ interface Draft {
 
 /** A draft and its dialogs belong to one seat, turn and phase. They outlast other players' actions. */
 function scopeOf({ seat, view, picksKey }: Scene<Catan>): string {
-  return `${seat} ${view.turn} ${view.phase} ${picksKey}`;
+  return `${seat} ${view.turn} ${view.on_turn} ${view.phase} ${picksKey}`;
 }
 
 function useDraft(scope: string): [Draft, (draft: Draft) => void] {
@@ -71,7 +81,10 @@ export function Play(given: PlayProps<Catan>) {
   }
 
   const hasHadOffers = scene.log.some(({ event }) => event === "offered");
-  const spots = piece ? buildSpots(props, piece) : robberSpots(scene, chooseRobberTile);
+  const zoom = useZoom(`${scope} ${piece} ${player?.roads.length}`);
+  const large = islandOf(scene.setup) === "large";
+  const onPreview = large ? zoom.zoomForTap : undefined;
+  const spots = piece ? buildSpots(props, piece, onPreview) : robberSpots(scene, chooseRobberTile);
   return (
     <>
       <Prompt scene={scene} text={promptFor(scene, building)}>
@@ -83,15 +96,26 @@ export function Play(given: PlayProps<Catan>) {
         )}
       </Prompt>
       <div class={classes("board-area", hasHadOffers && "trading")}>
-        <Board scene={scene} spots={spots} coordinates={showCoordinates.value} />
+        <Board scene={scene} spots={spots} coordinates={showCoordinates.value} zoom={zoom} />
+        <TurnOrder scene={scene} />
+        <NoSevens scene={scene} />
         <Dice scene={scene} />
         <Button
-          class="coordinates-switch"
+          class="board-switch"
           icon="grid"
           label="Coordinates"
           pressed={showCoordinates.value}
           onClick={() => (showCoordinates.value = !showCoordinates.value)}
         />
+        {large && (
+          <Button
+            class="board-switch zoom-switch"
+            icon={zoom.zoomed ? "zoomOut" : "zoomIn"}
+            label="Zoom"
+            pressed={zoom.zoomed}
+            onClick={zoom.toggle}
+          />
+        )}
         <Offers
           {...props}
           hidden={spots.length > 0}

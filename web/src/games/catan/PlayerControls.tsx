@@ -52,7 +52,7 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
       </div>
       {/* Each button keeps its place, so that a second press of Roll cannot end the turn. */}
       <div class="turn-buttons">
-        {/* A new element for each turn, so that it takes the keyboard's focus. */}
+        {/* A turn's first button is a new element, so that it takes the keyboard's focus. */}
         <Button
           key={scene.view.turn}
           class="primary roll"
@@ -62,7 +62,13 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
         >
           Roll dice
         </Button>
-        <Button icon="swap" next whyNot={whyNotNow(scene)} onClick={onTrade}>
+        <Button
+          key={scene.view.short_turn ? "short" : "full"}
+          icon="swap"
+          next
+          whyNot={whyNotNow(scene)}
+          onClick={onTrade}
+        >
           Trade
         </Button>
         <Button

@@ -8,7 +8,8 @@ import type { PlayProps } from "../common/game";
 import { Clock, PromptContext } from "../common/Prompt";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNoMoreOffers } from "./disabledReasons";
-import { count, handOf, total, type Catan, type Hand, type Player, type Resource } from "./model";
+import { count, handOf, islandOf, SUPPLY, total } from "./model";
+import type { Catan, Hand, Player, Resource } from "./model";
 import { addressed } from "./prompt";
 import { refusals } from "./refusals";
 
@@ -19,6 +20,14 @@ interface Props extends PlayProps<Catan> {
 
 export function TradeDialog(props: Props) {
   const [partner, setPartner] = useState("players");
+  if (props.scene.view.short_turn) {
+    return (
+      <Dialog title={addressed(props.scene, "Trade")} onClose={props.onClose}>
+        <p class="muted">{refusals.short_turn_trade}</p>
+        <BankTrade {...props} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={addressed(props.scene, "Trade")} onClose={props.onClose}>
       <SegmentedControl
@@ -92,8 +101,6 @@ function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
   );
 }
 
-const CARDS_PER_RESOURCE = 19;
-
 function OfferForm({ scene, act, player, answering }: Props & { answering?: CatanOffer }) {
   const { hand } = player;
   const [give, setGive] = useState<Hand>(() =>
@@ -130,7 +137,8 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
         onChange={setGet}
         whyNot={(resource) =>
           onBothSides(give, resource) ||
-          (count(get, resource) >= CARDS_PER_RESOURCE && `That is all the ${resource} there is.`)
+          (count(get, resource) >= SUPPLY[islandOf(scene.setup)] &&
+            `That is all the ${resource} there is.`)
         }
       />
       <div class="dialog-actions">

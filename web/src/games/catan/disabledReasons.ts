@@ -13,7 +13,8 @@ const PAUSED = "The game is paused.";
 export function whyNotNow({ view, seat, table, legal }: Scene<Catan>): string | null {
   if (table.result) return refusals.game_over;
   if (table.paused_by) return PAUSED;
-  if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s turn.`;
+  const turn = view.short_turn ? "short turn" : "turn";
+  if (view.on_turn !== seat) return `It is ${nameAt(table, view.on_turn)}’s ${turn}.`;
   if (view.phase !== "main") return EXPECTED_IN_PHASE[view.phase];
   return legal.length === 0 ? NOT_FROM_HERE : null;
 }
@@ -22,7 +23,10 @@ export function whyNotRoll(scene: Scene<Catan>): string | null {
   if (actionsWithVerb(scene.legal, "roll").length > 0) return null;
   if (scene.table.paused_by) return whyNotNow(scene);
   const due = scene.view.phase === "roll" && scene.view.on_turn === scene.seat;
-  return due ? NOT_FROM_HERE : (whyNotNow(scene) ?? "You have rolled in this turn.");
+  const done = scene.view.short_turn
+    ? "A short turn has no roll."
+    : "You have rolled in this turn.";
+  return due ? NOT_FROM_HERE : (whyNotNow(scene) ?? done);
 }
 
 const NO_PLACE = {

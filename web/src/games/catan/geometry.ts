@@ -1,4 +1,4 @@
-// Where the places of protocol/catan.md are drawn. The middle of the island is the origin.
+// Where the places of protocol/catan.md are drawn. The middle of the tile [3,3] is the origin.
 import { range } from "../../util/range";
 import { joinWithAnd } from "../../util/text";
 import type { Point } from "../common/Spots";
@@ -21,6 +21,23 @@ export function centre(place: string): Point {
   const centres = tilesOf(place).map(tileCentre);
   const mean = (axis: "x" | "y") => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
   return { x: mean("x"), y: mean("y") };
+}
+
+export interface Frame extends Point {
+  width: number;
+  height: number;
+}
+
+/** The island with its harbours, and a little sea. */
+export function frameOf({ tiles }: Pick<Catan["setup"], "tiles">): Frame {
+  const land = tiles.filter(({ terrain }) => terrain !== "sea").map(({ at }) => centre(at));
+  const span = (axis: "x" | "y") => {
+    const values = land.map((point) => point[axis]);
+    const from = Math.round(Math.min(...values) - 2 * RADIUS);
+    return [from, Math.round(Math.max(...values) + 2 * RADIUS) - from] as const;
+  };
+  const [[x, width], [y, height]] = [span("x"), span("y")];
+  return { x, y, width, height };
 }
 
 export function translate({ x, y }: Point): string {

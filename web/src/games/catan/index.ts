@@ -3,12 +3,13 @@ import "./cards.css";
 import "./controls.css";
 import "./offers.css";
 import "./panels.css";
+import "./turn-order.css";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
 import { DiceChart } from "./DiceChart";
 import { describeEvent, isMove } from "./log";
 import { DEFAULT_OPTIONS, playerAt, type Catan } from "./model";
-import { describeOptions, MoreOptionsForm, OptionsForm } from "./options";
+import { describeOptions, MoreOptionsForm, OptionsForm, optionsForSeats } from "./options";
 import { Play } from "./Play";
 import { describePoints } from "./points";
 import { refusals } from "./refusals";
@@ -19,8 +20,10 @@ export const catan = defineGame<Catan>({
   kind: "catan",
   title: "Catan",
   tagline: "Settle an island, trade for what you lack, and mind the robber.",
-  seatCounts: [2, 3, 4],
+  seatCounts: [2, 3, 4, 5, 6],
+  defaultSeats: 4,
   defaultOptions: DEFAULT_OPTIONS,
+  optionsForSeats,
   scoreName: "Points",
   endings: {
     points: ({ winners }) => `${winners} reached the points to win.`,

@@ -3,6 +3,7 @@ import { nameAt } from "../../protocol/table";
 import type { TableInfo } from "../../protocol/types";
 import { PlayerName } from "../../ui/SeatIcon";
 import { MiniCards } from "./cards";
+import { DECLINE_REASONS } from "./answers";
 import { Die } from "./Dice";
 import { CARDS, type Catan } from "./model";
 import { LAPSE_REASONS } from "./offerEndings";
@@ -28,6 +29,7 @@ export function describeEvent(event: Event, table: TableInfo): ComponentChildren
   const name: Name = (seat) => <PlayerName seat={seat} name={nameAt(table, seat)} />;
   switch (event.event) {
     case "turn_started":
+      if (event.short) return <span class="log-turn">Short turn of {name(event.seat)}</span>;
       return <span class="log-turn">Turn {event.turn}</span>;
     case "shortage":
       return `The bank is short of ${event.resource}`;
@@ -90,7 +92,7 @@ function describePlayerEvent(event: PlayerEvent, name: Name): ComponentChildren 
     case "accepted":
       return "accepted the offer";
     case "declined":
-      return "declined the offer";
+      return event.reason ? `declined: “${DECLINE_REASONS[event.reason]}”` : "declined the offer";
     case "withdrew":
       return "withdrew an offer";
     case "traded":

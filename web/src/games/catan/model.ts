@@ -16,6 +16,9 @@ export type Action = Catan["action"];
 export type Player = protocol.CatanPlayer;
 export type Resource = protocol.CatanResource;
 export type Card = protocol.CatanCard;
+export type DeclineReason = protocol.CatanDeclineReason;
+type Island = NonNullable<Catan["options"]["island"]>;
+type Layout = NonNullable<Catan["options"]["layout"]>;
 export type Hand = Partial<Record<Resource, number>>;
 
 export const RESOURCES: Resource[] = ["brick", "wood", "wool", "grain", "ore"];
@@ -26,7 +29,21 @@ export const DEFAULT_OPTIONS = {
   max_turns: 1000,
   roads_cross: false,
   open_hands: false,
+  island: "standard" as Island,
+  friendly_robber: false,
+  no_sevens_rounds: 0,
+  layout: "random" as Layout,
 };
+
+/** From this many on, the island is large and turns are paired. */
+export const PAIRED_PLAYERS = 5;
+
+/** How many cards of each resource there are. */
+export const SUPPLY: Record<Island, number> = { standard: 19, large: 24 };
+
+export function islandOf({ options }: Pick<Catan["setup"], "options">): Island {
+  return options.island ?? DEFAULT_OPTIONS.island;
+}
 
 export type Piece = "road" | "settlement" | "city";
 export type Purchase = Piece | "card";

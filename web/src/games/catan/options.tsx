@@ -1,26 +1,75 @@
 import { Select, Switch } from "../../ui/fields";
 import { range } from "../../util/range";
+import { plural } from "../../util/text";
 import { numberChoices } from "../common/choices";
 import type { OptionsProps } from "../common/game";
-import { DEFAULT_OPTIONS, type Catan } from "./model";
+import { DEFAULT_OPTIONS, PAIRED_PLAYERS, type Catan } from "./model";
 
-export function OptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
+const ISLANDS = [
+  ["standard", "Standard"],
+  ["large", "Large"],
+] as const;
+
+/** Five or six seats bring the large island, and going back to fewer takes it away again. */
+export function optionsForSeats(
+  options: Catan["options"],
+  seats: number,
+  before: number,
+): Catan["options"] {
+  if (seats >= PAIRED_PLAYERS) return { ...options, island: "large" };
+  return before >= PAIRED_PLAYERS ? { ...options, island: "standard" } : options;
+}
+
+export function OptionsForm({ options: given, seats, onChange }: OptionsProps<Catan>) {
   const options = { ...DEFAULT_OPTIONS, ...given };
   return (
-    <Select
-      label="Points to win"
-      choices={numberChoices(range(13, 3), options.points_to_win)}
-      value={options.points_to_win}
-      onChange={(points_to_win) => onChange({ ...options, points_to_win })}
-    />
+    <>
+      {seats >= PAIRED_PLAYERS && (
+        <p class="muted">Five or six play on the large island, with paired turns.</p>
+      )}
+      <Select
+        label="Points to win"
+        choices={numberChoices(range(13, 3), options.points_to_win)}
+        value={options.points_to_win}
+        onChange={(points_to_win) => onChange({ ...options, points_to_win })}
+      />
+    </>
   );
 }
 
-export function MoreOptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
+export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProps<Catan>) {
   const options = { ...DEFAULT_OPTIONS, ...given };
   const change = (part: Partial<typeof options>) => onChange({ ...options, ...part });
   return (
     <>
+      <div class="field-row">
+        <Select
+          label="Island"
+          choices={seats >= PAIRED_PLAYERS ? ISLANDS.slice(1) : ISLANDS}
+          value={options.island}
+          onChange={(island) => change({ island })}
+        />
+        <Select
+          label="No 7s for"
+          choices={numberChoices(range(11), options.no_sevens_rounds, (rounds) =>
+            rounds === 0 ? "Off" : plural(rounds, "round"),
+          )}
+          value={options.no_sevens_rounds}
+          onChange={(no_sevens_rounds) => change({ no_sevens_rounds })}
+        />
+      </div>
+      <Switch
+        label="Friendly robber"
+        hint="It leaves players with 2 points or fewer alone."
+        value={options.friendly_robber}
+        onChange={(friendly_robber) => change({ friendly_robber })}
+      />
+      <Switch
+        label="Balanced layout"
+        hint="Terrains and good numbers are spread evenly."
+        value={options.layout === "balanced"}
+        onChange={(balanced) => change({ layout: balanced ? "balanced" : "random" })}
+      />
       <div class="field-row">
         <Select
           label="Discard above"
@@ -51,10 +100,14 @@ export function MoreOptionsForm({ options: given, onChange }: OptionsProps<Catan
   );
 }
 
-export function describeOptions(given: Catan["options"]): string[] {
+export function describeOptions(given: Catan["options"], players: number): string[] {
   const options = { ...DEFAULT_OPTIONS, ...given };
   const words: Record<keyof typeof DEFAULT_OPTIONS, string> = {
     points_to_win: `${options.points_to_win} points`,
+    island: players >= PAIRED_PLAYERS ? "Large island, paired turns" : "Large island",
+    layout: "Balanced layout",
+    friendly_robber: "Friendly robber",
+    no_sevens_rounds: `No 7s for ${plural(options.no_sevens_rounds, "round")}`,
     discard_limit: `Discard above ${options.discard_limit}`,
     max_turns: `At most ${options.max_turns} turns`,
     roads_cross: "Roads cross",

@@ -3,7 +3,9 @@ import type { CatanOffer } from "../../protocol/types";
 import { capitalize, joinWithAnd, plural } from "../../util/text";
 import type { Scene } from "../common/game";
 import { sharedName } from "../common/sharedName";
+import { PROTECTED_POINTS, protectedTiles } from "./houseRules";
 import { playerAt, type Catan, type Piece, type Player, type View } from "./model";
+import { turnPair } from "./pairedTurns";
 
 const WAITING_TEXTS: Record<View["phase"], string> = {
   setup_settlement: "is placing a settlement",
@@ -15,6 +17,9 @@ const WAITING_TEXTS: Record<View["phase"], string> = {
   main: "is building and trading",
   over: "has finished",
 };
+
+/** More names than this would push the board down a phone's screen. */
+const MOST_NAMES = 3;
 
 const PAYMENTS = ["built_road", "built_settlement", "built_city", "bought_card", "traded_bank"];
 
@@ -36,7 +41,7 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
         ? `${maker} has spent cards since, and may not confirm the trade`
         : `Waiting for ${maker} to confirm the trade`;
     }
-    return `${joinWithAnd(due.map((one) => nameAt(table, one)))} ${WAITING_TEXTS[view.phase]}`;
+    return describeWait(scene);
   }
   const name = sharedName(scene);
   if (!due.includes(player.seat)) {
@@ -48,17 +53,26 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
   return addressed(scene, taskOf(scene, player, building));
 }
 
+function describeWait(scene: Scene<Catan>): string {
+  const { view, due, table } = scene;
+  const names =
+    due.length > MOST_NAMES
+      ? `${due.length} players`
+      : joinWithAnd(due.map((one) => nameAt(table, one)));
+  const next = view.short_turn && view.phase === "main" ? turnPair(scene)?.nextRoller : undefined;
+  if (next === undefined) return `${names} ${WAITING_TEXTS[view.phase]}`;
+  const rolls = next === scene.seat && !scene.shared ? "You roll" : `${nameAt(table, next)} rolls`;
+  return `${names} has a short turn. ${rolls} next`;
+}
+
 /** Puts the player's name before a prompt or a title on a shared screen. */
 export function addressed(scene: Scene<Catan>, text: string): string {
   const name = sharedName(scene);
   return name ? `${name}: ${text}` : text;
 }
 
-function taskOf(
-  { view, table, shared }: Scene<Catan>,
-  player: Player,
-  building: Piece | null,
-): string {
+function taskOf(scene: Scene<Catan>, player: Player, building: Piece | null): string {
+  const { view, table, shared, legal } = scene;
   switch (view.phase) {
     case "setup_settlement":
       return player.settlements.length === 0
@@ -73,12 +87,21 @@ function taskOf(
     case "discard":
       return `A 7! Discard ${plural(player.discard, "card")}`;
     case "robber":
-      return "Move the robber to another tile";
+      return protectedTiles(scene).length > 0
+        ? `Move the robber, but not beside a player with ${PROTECTED_POINTS} points or fewer`
+        : "Move the robber to another tile";
     case "free_roads":
       return `Place ${plural(view.free_roads, "free road")}`;
     case "main": {
       if (building) return `Place your ${building}`;
-      const counter = view.offers.find(({ from }) => from !== player.seat);
+      if (view.short_turn) {
+        const task = legal.every((action) => action.do === "end_turn")
+          ? "you can afford nothing, so end it"
+          : "build, buy or trade with the bank";
+        return shared ? `Short turn, ${task}` : `Your short turn: ${task}`;
+      }
+      const [counter, ...more] = view.offers.filter(({ from }) => from !== player.seat);
+      if (more.length > 0) return `Answer ${more.length + 1} counter-offers, or play on`;
       return counter
         ? `Answer ${nameAt(table, counter.from)}’s counter-offer, or play on`
         : "Build, trade or end your turn";

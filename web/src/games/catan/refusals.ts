@@ -1,5 +1,6 @@
 import type { Sentences } from "../../protocol/sentences";
 import { plural } from "../../util/text";
+import { PROTECTED_POINTS } from "./houseRules";
 import { CARDS, describeHand, type Catan, type Hand, type Resource, type View } from "./model";
 
 /** What has to happen before anything else in each phase. */
@@ -19,6 +20,8 @@ export const refusals = {
   out_of_turn: "It is not your turn.",
   wrong_phase: ({ phase }) => EXPECTED_IN_PHASE[phase],
 
+  off_the_map: "That place is not on this island.",
+  all_sea: "That place is out at sea.",
   edge_taken: "There is a road there already.",
   node_taken: "There is a building there already.",
   too_close: "Buildings must stand at least two corners apart.",
@@ -42,12 +45,16 @@ export const refusals = {
   robber_stays: "The robber must move to another tile.",
   victim_not_named: "Choose whom to rob.",
   not_a_victim: "You can rob only a player who has cards and a building on that tile.",
+  protected_tile: `The friendly robber may not go beside a player with ${PROTECTED_POINTS} points or fewer.`,
+  protected_victim: `The friendly robber never steals from a player with ${PROTECTED_POINTS} points or fewer.`,
 
   card_not_held: ({ card }) => `You have no ${CARDS[card].name} card.`,
   card_too_new: "A card cannot be played on the turn it was bought.",
   second_card: "You have played a card this turn.",
   wrong_plenty_count: ({ due }) => `Take exactly ${plural(due, "card")} from the bank.`,
 
+  short_turn_trade: "In a short turn you can trade only with the bank and harbours.",
+  beyond_supply: ({ resource, supply }) => `The game has only ${supply} ${resource}.`,
   gift: "Put at least one card on each side.",
   same_resource: onBothSides,
   wrong_addressees: "An offer must go to another player at this table.",

@@ -1,20 +1,43 @@
 // The places on the board that the player can choose.
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps, Scene } from "../common/game";
-import type { Spot } from "../common/Spots";
+import type { Point, Spot } from "../common/Spots";
 import { City, Road, Robber, Settlement } from "./drawings";
-import { alongEdge, centre, describePlace, hexagon, RADIUS } from "./geometry";
+import { alongEdge, centre, describePlace, frameOf, hexagon, RADIUS } from "./geometry";
 import type { Catan, Piece } from "./model";
 
-export function buildSpots({ scene, act }: PlayProps<Catan>, piece: Piece): Spot[] {
+/** Half a finger's width, on the large island on a phone. */
+const TOUCH_RADIUS = 46;
+
+export function buildSpots(
+  { scene, act }: PlayProps<Catan>,
+  piece: Piece,
+  onPreview?: (point: Point) => void,
+): Spot[] {
   const { setup, legal } = scene;
   const places = piece === "road" ? setup.edges : setup.nodes;
-  return actionsWithVerb(legal, `build_${piece}`).map((action) => ({
+  const actions = actionsWithVerb(legal, `build_${piece}`);
+  const points = actions.map(({ at }) => centre(at));
+  const top = frameOf(setup).y + 2 * RADIUS;
+  return actions.map((action) => ({
     ...centre(action.at),
+    atTop: !!onPreview && centre(action.at).y < top,
+    onPreview: () => onPreview?.(centre(action.at)),
     label: `Build ${piece} ${places.indexOf(action.at) + 1}, by ${describePlace(setup, action.at)}`,
-    mark: <BuildMark piece={piece} at={action.at} seat={scene.seat ?? 0} />,
+    mark: (
+      <>
+        <circle class="touch-area" r={touchRadius(centre(action.at), points)} />
+        <BuildMark piece={piece} at={action.at} seat={scene.seat ?? 0} />
+      </>
+    ),
     choose: () => act(action),
   }));
+}
+
+/** A spot takes the taps up to half-way to the next one. */
+function touchRadius(from: Point, points: Point[]): number {
+  const distances = points.map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
+  return Math.min(TOUCH_RADIUS, ...distances.filter((one) => one > 0).map((one) => one / 2));
 }
 
 function BuildMark({ piece, at, seat }: { piece: Piece; at: string; seat: number }) {

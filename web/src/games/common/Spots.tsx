@@ -14,6 +14,10 @@ export interface Spot extends Point {
   /** Drawn around the origin. */
   mark: ComponentChildren;
   choose: () => void;
+  /** Follows a first tap, which only previews. */
+  onPreview?: () => void;
+  /** There is no room above it for "Tap again". */
+  atTop?: boolean;
 }
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -45,7 +49,8 @@ export function Spots({ spots, confirmTaps }: Props) {
   function onClick(spot: Spot) {
     const previewFirst = confirmTaps && touching && previewed !== spot.label;
     setPreviewed(previewFirst ? spot.label : null);
-    if (!previewFirst) spot.choose();
+    if (previewFirst) spot.onPreview?.();
+    else spot.choose();
   }
 
   function onKeyDown(event: KeyboardEvent, element: Element, spot: Spot) {
@@ -83,7 +88,10 @@ export function Spots({ spots, confirmTaps }: Props) {
         ))}
       </g>
       {preview && (
-        <g class="tap-again" transform={`translate(${preview.x} ${preview.y - 52})`}>
+        <g
+          class="tap-again"
+          transform={`translate(${preview.x} ${preview.y + (preview.atTop ? 52 : -52)})`}
+        >
           <rect x="-58" y="-17" width="116" height="34" rx="17" />
           <text>Tap again</text>
         </g>

@@ -46,6 +46,7 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
 
 export interface OptionsProps<T extends GameTypes = GameTypes> {
   options: T["options"];
+  seats: number;
   onChange: (options: T["options"]) => void;
 }
 
@@ -61,7 +62,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   tagline: string;
   /** The possible numbers of players, in rising order. */
   seatCounts: number[];
+  /** The number that the lobby suggests, if it is not the fewest: see `usualSeats`. */
+  defaultSeats?: number;
   defaultOptions: T["options"];
+  /** The options after the form's number of seats has changed, if some depend on it. */
+  optionsForSeats?(options: T["options"], seats: number, before: number): T["options"];
   /** The heading for `score` in the final scores and in the chart of a replay. */
   scoreName: string;
   /** A sentence for each way in which the rules end the game. */
@@ -69,7 +74,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A sentence for each reason why the rules refuse an action. */
   refusals: Sentences<T["refusal"]>;
   Cover: FunctionComponent;
-  Rules: FunctionComponent<{ options: T["options"] }>;
+  /** `players` is absent in the lobby, where the rules are those of every size. */
+  Rules: FunctionComponent<{ options: T["options"]; players?: number }>;
   OptionsForm: FunctionComponent<OptionsProps<T>>;
   /** The options that a first visitor does not need, behind "More options". */
   MoreOptionsForm?: FunctionComponent<OptionsProps<T>>;
@@ -80,9 +86,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Shown under the list of players. */
   Supply?: FunctionComponent<{ scene: Scene<T> }>;
   /** Further charts for a replay. */
-  Statistics?: FunctionComponent<{ log: T["event"][] }>;
+  Statistics?: FunctionComponent<{ log: T["event"][]; setup: T["setup"] }>;
   /** The options that differ from the usual game, in a few words each. */
-  describeOptions(options: T["options"]): string[];
+  describeOptions(options: T["options"], players: number): string[];
   /** A line of the log, or null for an event that needs none. */
   describeEvent(event: T["event"], table: TableInfo): ComponentChildren;
   /** Whether the event is what a seat chose to do, and not what followed from that. */
@@ -98,6 +104,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   hideFinalScore?: boolean;
   /** The seat that this event calls the winner. The log rewords it if that seat has forfeited. */
   winnerIn?(event: T["event"]): number | null;
+}
+
+export function usualSeats({ defaultSeats, seatCounts }: Game): number {
+  return defaultSeats ?? Math.min(...seatCounts);
 }
 
 /**

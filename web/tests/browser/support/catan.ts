@@ -67,8 +67,9 @@ export async function playUntil(
   players: [Client, ...Client[]],
   wanted: (position: Position) => boolean,
   strategy = cardBuyingStrategy,
+  houseRules: Catan["options"] = {},
 ): Promise<Position & { player: Client; others: Client[] }> {
-  const options = { points_to_win: 15, max_turns: 5000 };
+  const options = { points_to_win: 15, max_turns: 5000, ...houseRules };
   const table = await players[0].create({ game: "catan", seats: players.length, options });
   for (const [seat, player] of players.entries()) {
     if (players.indexOf(player) === seat) await player.join(table);

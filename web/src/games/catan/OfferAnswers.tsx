@@ -1,0 +1,156 @@
+// The lower part of an offer's card: the viewer's buttons, or everybody's answers.
+import { useState } from "preact/hooks";
+import { nameAt } from "../../protocol/table";
+import type { CatanOffer } from "../../protocol/types";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { PlayerName, SeatIcon } from "../../ui/SeatIcon";
+import { actionsWithVerb } from "../common/actions";
+import type { PlayProps } from "../common/game";
+import { sharedName } from "../common/sharedName";
+import { DECLINE_REASONS, describeAnswer, reasonOf, withLastAnswers } from "./answers";
+import { whyNoMoreOffers, whyNotAfford } from "./disabledReasons";
+import { describeHand, missingCards, playerAt, total } from "./model";
+import type { Catan, DeclineReason } from "./model";
+import { describeOfferEnding } from "./offerEndings";
+import { askedSeats, type ShownOffer } from "./shownOffers";
+
+const ANSWERS_IN_A_ROW = 3;
+
+export interface OfferProps extends PlayProps<Catan>, ShownOffer {
+  onCounter: (offer: CatanOffer) => void;
+}
+
+/** `asked` says whether the viewer is one of those who were asked. */
+export function OfferAnswers({ asked, ...props }: OfferProps & { asked: boolean }) {
+  const many = askedSeats(props.offer).length > ANSWERS_IN_A_ROW;
+  return (
+    <div class={classes("answers", many && (asked ? "no-names" : "two-rows"))}>
+      <Answers {...props} brief={many && asked} />
+    </div>
+  );
+}
+
+function Answers(props: OfferProps & { brief: boolean }) {
+  const { scene, offer, endedAt } = props;
+  const list = (shown: CatanOffer) =>
+    askedSeats(shown).map((seat) => <Answer key={seat} {...props} offer={shown} seat={seat} />);
+  if (endedAt !== undefined) {
+    const answered = props.brief ? null : withLastAnswers(offer, scene.log);
+    return (
+      <>
+        <p role="status" class={classes(answered && "visually-hidden")}>
+          {describeOfferEnding(scene, offer.id)}
+        </p>
+        {answered && list(answered)}
+      </>
+    );
+  }
+  // `legal` is empty while the hand is covered, so nothing here can give it away.
+  const may = (verb: "decline" | "withdraw") =>
+    actionsWithVerb(scene.legal, verb).some((action) => action.offer === offer.id);
+  if (may("decline")) return <AnswerButtons key={scene.seat} {...props} />;
+  const missing = missingCards(playerAt(scene.view, scene.seat)?.hand, offer.give);
+  if (may("withdraw") && total(missing) > 0) {
+    return <p role="status">The cards for this are spent: {describeHand(missing)} short</p>;
+  }
+  return list(offer);
+}
+
+function AnswerButtons({ scene, act, offer, onCounter }: OfferProps) {
+  const [givingReason, setGivingReason] = useState(false);
+  const player = playerAt(scene.view, scene.seat);
+  const accept = actionsWithVerb(scene.legal, "accept").find((one) => one.offer === offer.id);
+  const name = sharedName(scene);
+  const decline = (reason?: DeclineReason) => act({ do: "decline", offer: offer.id, reason });
+  if (!player) return null;
+  if (givingReason) return <Reasons onChoose={decline} onBack={() => setGivingReason(false)} />;
+  return (
+    <>
+      <div class="decline">
+        <Button class="small" next onClick={() => decline()}>
+          Decline
+        </Button>
+        <Button
+          class="small"
+          icon="down"
+          label="Decline and say why"
+          onClick={() => setGivingReason(true)}
+        />
+      </div>
+      <Button class="small" whyNot={whyNoMoreOffers(player)} onClick={() => onCounter(offer)}>
+        Counter
+      </Button>
+      <Button
+        class="small primary"
+        whyNot={
+          !accept && (whyNotAfford(player.hand, offer.get) ?? "The offer cannot be taken now.")
+        }
+        onClick={() => accept && act(accept)}
+      >
+        <span class="one-line">{name ? `Accept as ${name}` : "Accept"}</span>
+      </Button>
+    </>
+  );
+}
+
+function Reasons(props: { onChoose: (reason: DeclineReason) => void; onBack: () => void }) {
+  return (
+    <>
+      {(Object.keys(DECLINE_REASONS) as DeclineReason[]).map((reason) => (
+        <Button
+          key={reason}
+          class="small reason"
+          label={`Decline: ${DECLINE_REASONS[reason]}`}
+          next
+          onClick={() => props.onChoose(reason)}
+        >
+          {DECLINE_REASONS[reason]}
+        </Button>
+      ))}
+      <Button class="small quiet" icon="close" label="Back" onClick={props.onBack} />
+    </>
+  );
+}
+
+/** One seat's answer, or the button that takes up its acceptance. */
+function Answer(props: OfferProps & { seat: number; brief: boolean }) {
+  const { scene, act, offer, seat, brief } = props;
+  const name = nameAt(scene.table, seat);
+  const confirm = actionsWithVerb(scene.legal, "confirm").find(
+    (one) => one.offer === offer.id && one.with === seat,
+  );
+  if (confirm) {
+    return (
+      <Button
+        class="small primary answer"
+        label={`Confirm with ${name}`}
+        onClick={() => act(confirm)}
+      >
+        <span class="one-line">Confirm with</span> <bdi class="one-line">{name}</bdi>
+      </Button>
+    );
+  }
+  const reason = !brief && reasonOf(offer, seat);
+  return (
+    <p class="answer" title={name}>
+      <span class="one-line">
+        {brief ? (
+          <>
+            <SeatIcon seat={seat} />
+            <span class="visually-hidden">{name}</span>
+          </>
+        ) : (
+          <PlayerName seat={seat} name={name} />
+        )}
+      </span>{" "}
+      {reason ? (
+        <small class="reason">
+          <span class="visually-hidden">declines: </span>“{DECLINE_REASONS[reason]}”
+        </small>
+      ) : (
+        <small class="one-line">{describeAnswer(offer, seat)}</small>
+      )}
+    </p>
+  );
+}
