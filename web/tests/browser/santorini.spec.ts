@@ -81,7 +81,7 @@ test("two browsers and a spectator play a whole game across a restart, and repla
     const table = ada.url().split("/").at(-1) ?? "";
     await link(ada, "Replay").click();
     await button(ada, "Next move").click();
-    await expect(log(ada)).toHaveText("Ada chose Demeter");
+    await expect(log(ada)).toHaveText("Ada plays as Demeter");
     await ada.getByRole("slider").fill("7");
     await expect(log(ada).locator("p").last()).toHaveText("Ada moved A1 to B1");
     await button(ada, "Copy a link to this move").click();

@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
-import { nameAt } from "../../protocol/table";
 import { classes } from "../../ui/classes";
 import type { Scene } from "../common/game";
 import { Spots, type Spot } from "../common/Spots";
+import { describeBoard } from "./describeBoard";
+import { EffectMark, PowerLabel } from "./EffectMarks";
 import { centre, COLUMNS, levelAt, SQUARE_SIZE, SQUARES, towerTopOffset } from "./model";
 import type { Santorini, Square, View } from "./model";
 import { Tower, Worker } from "./pieces";
@@ -15,16 +16,22 @@ interface Props {
   selected: Square[];
   /** Where a worker will stand once the rest of the action is chosen. */
   planned: Square | null;
+  onUnlitSquare: (square: Square) => void;
 }
 
-/** The view does not identify workers. Here each keeps its index, so that its move is animated. */
-function useWorkersInStableOrder(view: View): Square[][] {
-  const known = useRef<Square[][]>([]);
+/**
+ * The view does not identify workers. Here each keeps its index, so that its move is animated.
+ * A removed one leaves a gap.
+ */
+function useWorkersInStableOrder(view: View): (Square | undefined)[][] {
+  const known = useRef<(Square | undefined)[][]>([]);
   known.current = view.workers.map((now, seat) => {
     const before = known.current[seat] ?? [];
     const arrived = now.filter((square) => !before.includes(square));
-    const followed = before.map((square) => (now.includes(square) ? square : arrived.shift()));
-    return [...followed.filter((square) => square !== undefined), ...arrived];
+    const followed = before.map((square) =>
+      square && now.includes(square) ? square : arrived.shift(),
+    );
+    return [...followed, ...arrived];
   });
   return known.current;
 }
@@ -34,7 +41,7 @@ function styleOnSquare(view: View, square: Square): { transform: string } {
   return { transform: `translate(${x}px, ${y + towerTopOffset(levelAt(view, square))}px)` };
 }
 
-export function Board({ scene, choices, selected, planned }: Props) {
+export function Board({ scene, choices, selected, planned, onUnlitSquare }: Props) {
   const { view } = scene;
   const workers = useWorkersInStableOrder(view);
   const lastTurn = lastTurnSquares(scene.log);
@@ -49,7 +56,12 @@ export function Board({ scene, choices, selected, planned }: Props) {
           const dome = view.domes.includes(square);
           const choice = choices.find((one) => one.square === square);
           return (
-            <g key={square} transform={`translate(${x} ${y})`} data-square={square}>
+            <g
+              key={square}
+              transform={`translate(${x} ${y})`}
+              data-square={square}
+              onClick={() => onUnlitSquare(square)}
+            >
               <rect
                 class={classes(
                   "grass",
@@ -79,25 +91,38 @@ export function Board({ scene, choices, selected, planned }: Props) {
                   <text>{level}</text>
                 </g>
               )}
+              <EffectMark view={view} at={square} on="square" />
             </g>
           );
         })}
         {workers.flatMap((squares, seat) =>
-          squares.map((square, index) => (
-            <g
-              key={`${seat} ${index}`}
-              class={classes("worker", selected.includes(square) && "selected")}
-              style={styleOnSquare(view, square)}
-            >
-              <Worker seat={seat} />
-            </g>
-          )),
+          squares.map(
+            (square, index) =>
+              square && (
+                <g
+                  key={`${seat} ${index}`}
+                  class={classes(
+                    "worker",
+                    selected.includes(square) && "selected",
+                    view.frozen?.includes(square) && "frozen",
+                  )}
+                  style={styleOnSquare(view, square)}
+                  onClick={() => onUnlitSquare(square)}
+                >
+                  <Worker seat={seat} female={view.female?.includes(square)} />
+                  <EffectMark view={view} at={square} on="worker" />
+                </g>
+              ),
+          ),
         )}
         {planned && (
           <g class="planned" style={styleOnSquare(view, planned)}>
             <Worker seat={view.mover} />
           </g>
         )}
+        {view.workers.map((_, seat) => (
+          <PowerLabel key={seat} view={view} seat={seat} />
+        ))}
       </g>
       <Spots spots={choices.map((choice) => spotFor(view, choice))} />
     </svg>
@@ -138,17 +163,29 @@ const MARKS = {
   step: "M0-6a6 6 0 100 12A6 6 0 000-6",
   build: "M-7 0H7M0-7V7",
   dome: "M-8 5a8 10 0 0116 0z",
+  force: "M-7 0H7M1-6l6 6-6 6",
+  remove: "M-7 0H7",
   skip: "M-7 0l5 5 9-10",
   cancel: "M-5-5L5 5M5-5L-5 5",
 };
 
-function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
+function spotFor(view: View, { square, kind, label, landing, choose }: Choice): Spot {
   const level = levelAt(view, square);
   const top = towerTopOffset(level);
   const onWorker = kind === "cancel" || view.workers.some((own) => own.includes(square));
+  const { x, y } = centre(square);
+  const target = landing && centre(landing);
+  const angle = target && `rotate(${(Math.atan2(target.y - y, target.x - x) * 180) / Math.PI})`;
   const mark = (
     <g class={`choice ${kind}`}>
       <rect class="hit-area" x="-47" y="-47" width="94" height="94" rx="9" />
+      {landing && (
+        <g class="landing" transform={`translate(${-x} ${-y})`}>
+          <g style={styleOnSquare(view, landing)}>
+            <Worker seat={1 - view.mover} />
+          </g>
+        </g>
+      )}
       {onWorker && <circle class="head" cy={top - 30} r="16" />}
       {kind !== "worker" && (
         <g
@@ -156,29 +193,26 @@ function spotFor(view: View, { square, kind, label, choose }: Choice): Spot {
           transform={onWorker ? "translate(30 -30)" : `translate(0 ${Math.min(top, 0)})`}
         >
           <circle r="15" />
-          <path d={MARKS[kind]} />
+          <path d={MARKS[kind]} transform={angle} />
         </g>
       )}
     </g>
   );
-  return { ...centre(square), label: `${label}, level ${level}`, mark, choose };
+  return { x, y, label: `${label}, level ${level}`, mark, choose };
 }
 
-/** The squares that the latest turn moved from, moved to or built on. */
+/** The seat whose turn an event belongs to, or null if it changes no square. */
+function actorOf(event: Santorini["event"]): number | null {
+  if (event.event === "forced" || event.event === "worker_removed") return 1 - event.seat;
+  return "at" in event || "to" in event ? event.seat : null;
+}
+
+/** The squares that the latest turn changed. */
 function lastTurnSquares(log: Santorini["event"][]): Square[] {
-  const steps = log
-    .slice(-8)
-    .filter((event) => event.event !== "forced" && event.event !== "barred");
-  const turn = steps.slice(steps.findLastIndex(({ seat }) => seat !== steps.at(-1)?.seat) + 1);
+  const steps = log.filter((event) => actorOf(event) !== null);
+  const actors = steps.map(actorOf);
+  const turn = steps.slice(actors.findLastIndex((actor) => actor !== actors.at(-1)) + 1);
   return turn.flatMap((event) =>
     "at" in event ? event.at : "to" in event ? [event.from, event.to].flat() : [],
   );
-}
-
-function describeBoard({ view, table }: Scene<Santorini>): string {
-  const workers = view.workers.map((own, seat) => `${nameAt(table, seat)}: ${own.join(" and ")}`);
-  const towers = SQUARES.filter((square) => levelAt(view, square) > 0).map(
-    (square) => `${square} level ${levelAt(view, square)}`,
-  );
-  return [...workers, ...towers, ...view.domes.map((square) => `${square} has a dome`)].join(". ");
 }

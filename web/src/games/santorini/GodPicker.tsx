@@ -1,43 +1,72 @@
-import { nameAt } from "../../protocol/table";
+import { useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
-import { PlayerName } from "../../ui/SeatIcon";
-import { showToast } from "../../ui/toasts";
-import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
-import { sharedName } from "../common/sharedName";
-import { GodIcon } from "./gods";
-import type { Santorini } from "./model";
+import { ADVANCED_CARDS, SIMPLE_CARDS } from "./cards";
+import { GodCard } from "./GodCard";
+import type { Card, Santorini } from "./model";
 
 export function GodPicker({ scene, act }: PlayProps<Santorini>) {
-  const { setup, view, legal, table } = scene;
-  const chooser = sharedName(scene);
-  const cards = setup.cards.toSorted((a, b) => Number(a.god === "none") - Number(b.god === "none"));
-  return (
-    <div class="god-picker">
-      {cards.map(({ god, name, power }) => {
-        const action = actionsWithVerb(legal, "choose").find((choice) => choice.god === god);
-        const owner = view.gods.indexOf(god);
-        const whyNot =
-          legal.length > 0 ? `${name} is taken.` : `${nameAt(table, view.mover)} is choosing.`;
-        return (
-          <button
-            key={god}
-            type="button"
-            class={classes("god-card", owner >= 0 && !action && "taken")}
-            aria-disabled={!action}
-            data-next={action && ""}
-            onClick={() => (action ? act(action) : showToast(whyNot))}
-          >
-            <GodIcon god={god} />
-            <strong>{name}</strong> <span>{power}</span>
-            <span class="god-owner">
-              {action && chooser !== null
-                ? `Take for ${chooser}`
-                : owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />}
-            </span>
-          </button>
-        );
-      })}
+  const { setup, view, options } = scene;
+  // The next player at a shared screen, and a draft's second offer, start with every card.
+  const [search, setSearch] = useState({ seq: scene.seq, text: "" });
+  const text = search.seq === scene.seq ? search.text : "";
+  const words = text.toLowerCase().split(/\s+/);
+  const matches = ({ name, power }: Card) =>
+    words.every((word) => `${name} ${power}`.toLowerCase().includes(word));
+  // Cards are hidden and not removed, because one that came back would take the keyboard's focus.
+  const list = (cards: Card[]) => (
+    <div class="god-cards">
+      {cards.map((card) => (
+        <GodCard key={card.god} card={card} hidden={!matches(card)} scene={scene} act={act} />
+      ))}
     </div>
   );
+
+  const offered = setup.cards.filter(({ god }) => view.offered?.includes(god));
+  const noGod = options.gods === "draft" ? [] : setup.cards.filter(({ god }) => god === "none");
+  const simple = [...SIMPLE_CARDS, ...noGod];
+  if (offered.length === 2 || view.deck !== "all") {
+    return (
+      <div class={classes("god-picker", offered.length === 2 && "two-cards")} onKeyDown={moveFocus}>
+        {list(offered.length === 2 ? offered : simple)}
+      </div>
+    );
+  }
+  return (
+    <div class="god-picker whole-deck" onKeyDown={moveFocus}>
+      <input
+        aria-label="Find a god"
+        placeholder="Find a god, by name or by a word such as dome"
+        value={text}
+        onInput={(event) => setSearch({ seq: scene.seq, text: event.currentTarget.value })}
+      />
+      {Object.entries({ "Simple gods": simple, "Advanced gods": ADVANCED_CARDS }).map(
+        ([title, cards]) => (
+          <section key={title} hidden={!cards.some(matches)}>
+            <h2>{title}</h2>
+            {list(cards)}
+          </section>
+        ),
+      )}
+      {![...simple, ...ADVANCED_CARDS].some(matches) && (
+        <p role="status">No card has those words.</p>
+      )}
+    </div>
+  );
+}
+
+/** Left and right go through the cards in order, and up and down keep to a column. */
+function moveFocus(event: KeyboardEvent): void {
+  const { key, target, currentTarget } = event;
+  if (!(target instanceof HTMLElement && currentTarget instanceof Element)) return;
+  const inField = target instanceof HTMLInputElement;
+  if (!key.startsWith("Arrow") || event.altKey || (inField && key !== "ArrowDown")) return;
+  const left = (card: Element) => Math.round(card.getBoundingClientRect().left);
+  const vertical = !inField && (key === "ArrowUp" || key === "ArrowDown");
+  const cards = [...currentTarget.querySelectorAll<HTMLElement>(".god-card:not([hidden])")].filter(
+    (card) => !vertical || left(card) === left(target),
+  );
+  const forward = key === "ArrowRight" || key === "ArrowDown";
+  cards[cards.indexOf(target) + (forward ? 1 : -1)]?.focus();
+  event.preventDefault();
 }

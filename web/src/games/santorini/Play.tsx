@@ -1,14 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { nameAt } from "../../protocol/table";
+import { showToast } from "../../ui/toasts";
 import type { PlayProps } from "../common/game";
 import { Prompt } from "../common/Prompt";
 import { sharedName } from "../common/sharedName";
 import { Board } from "./Board";
 import { GodPicker } from "./GodPicker";
-import type { Santorini } from "./model";
-import { ACTIVITIES, instruction } from "./prompt";
+import type { Santorini, Square } from "./model";
+import { activity, instruction } from "./prompt";
 import { choicesFor, selectedWorker, withForcedPower, type Draft, type Turn } from "./turn";
 import { TurnButtons } from "./TurnButtons";
+import { answerUnlitSquare } from "./unlitSquare";
 
 export function Play({ scene, act }: PlayProps<Santorini>) {
   const { view, legal, table } = scene;
@@ -21,16 +23,21 @@ export function Play({ scene, act }: PlayProps<Santorini>) {
   const worker = selectedWorker(turn);
   const name = sharedName(scene);
   const playing = table.status === "playing";
-  const choosingGods = playing && view.step === "choose";
+  const choosingGods = playing && (view.step === "offer" || view.step === "choose");
+  const takingFromDraft = view.offered?.length === 2;
   const text =
-    legal.length > 0
-      ? instruction(turn, name)
-      : `${nameAt(table, view.mover)} ${ACTIVITIES[view.step]}`;
+    legal.length > 0 ? instruction(turn, name) : `${nameAt(table, view.mover)} ${activity(view)}`;
 
   // On a phone the waiting room and the god cards leave the page scrolled past the prompt.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [choosingGods]);
+  }, [choosingGods, takingFromDraft]);
+
+  function onUnlitSquare(square: Square) {
+    const answer = answerUnlitSquare(turn, square);
+    if (typeof answer === "string") showToast(answer, "error");
+    else if (answer) act(answer);
+  }
 
   return (
     <>
@@ -42,8 +49,9 @@ export function Play({ scene, act }: PlayProps<Santorini>) {
           <Board
             scene={scene}
             choices={choicesFor(turn)}
-            selected={worker ? [worker] : view.active}
+            selected={worker && legal.length > 0 ? [worker] : view.active}
             planned={draft.firstEnd ?? null}
+            onUnlitSquare={onUnlitSquare}
           />
         )}
       </div>

@@ -1,4 +1,6 @@
-import { GodIcon, godName, GODS, POWER_TEXTS } from "./gods";
+import { ADVANCED_CARDS, SIMPLE_CARDS } from "./cards";
+import { GodIcon } from "./GodIcon";
+import type { Card } from "./model";
 import { RulesPicture } from "./RulesPicture";
 
 export function Rules() {
@@ -7,7 +9,10 @@ export function Rules() {
       <p class="goal">Be the first to move a worker up onto the third level of a tower.</p>
       <RulesPicture />
       <h3>Setting up</h3>
-      <p>Each player takes a god card, or none, and then places two workers.</p>
+      <p>
+        Each player takes a god card, or none, and then places two workers. In a draft the second
+        player offers two cards, and the first player takes one of them.
+      </p>
       <h3>A turn</h3>
       <ol>
         <li>
@@ -19,18 +24,33 @@ export function Rules() {
           piece caps it with a dome, where nobody can stand.
         </li>
       </ol>
-      <p>A player who cannot both move and build loses.</p>
+      <p>A player who cannot both move and build loses. After 500 turns both share the win.</p>
       <h3>Gods</h3>
       <p>
         A god changes these rules for its player. To pass over an optional step, press your worker
-        or Skip. Cancel, or the Escape key, takes back a pick that is not yet a move.
+        or Skip. Cancel, or the Escape key, takes back a pick that is not yet a move. Press a square
+        that is not lit to learn why.
       </p>
-      <ul class="god-list" aria-label="Gods">
-        {GODS.filter((god) => god !== "none").map((god) => (
+      <p>
+        The <b>rim</b> is the sixteen outer squares. A <b>complete tower</b> is three blocks and a
+        dome. A worker that is <b>forced</b> to a square has not moved, and wins nothing by it.
+      </p>
+      <GodList title="Simple gods" cards={SIMPLE_CARDS} />
+      <GodList title="Advanced gods" cards={ADVANCED_CARDS} />
+    </>
+  );
+}
+
+function GodList({ title, cards }: { title: string; cards: Card[] }) {
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="god-list" aria-label={title}>
+        {cards.map(({ god, name, power }) => (
           <li key={god}>
             <GodIcon god={god} />
             <p>
-              <b>{godName(god)}</b> {POWER_TEXTS[god]}
+              <b>{name}</b> {power}
             </p>
           </li>
         ))}

@@ -1,23 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../../ui/classes";
+import { joinWithAnd } from "../../util/text";
 import type { Scene } from "../common/game";
-import { GodIcon } from "./gods";
-import type { Santorini } from "./model";
+import { godName, powerText } from "./cards";
+import { hasLostPower, powerStatus, restrictionOf } from "./effects";
+import { GodIcon } from "./GodIcon";
+import { powerOf, type God, type Santorini, type View } from "./model";
 
-export function SeatSummary({
-  scene: { setup, view },
-  seat,
-}: {
-  scene: Scene<Santorini>;
-  seat: number;
-}) {
-  const card = setup.cards.find(({ god }) => god === view.gods[seat]);
+export function SeatSummary({ scene: { view }, seat }: { scene: Scene<Santorini>; seat: number }) {
+  const [card, power] = [view.gods[seat], powerOf(view, seat)];
   if (!card) return <p class="muted">No god chosen yet</p>;
+  const restriction = restrictionOf(view, seat);
   return (
-    <div class="god-summary">
-      <GodIcon god={card.god} />
+    <>
+      <GodSummary god={card} powerless={hasLostPower(view, seat)}>
+        {powerStatus(view, seat).map((text) => (
+          <span key={text} class="tag gold">
+            {text}
+          </span>
+        ))}{" "}
+        {restriction && <span class="tag warning">{restriction}</span>}
+      </GodSummary>
+      {power !== card && power !== "none" && <GodSummary god={power} />}
+      {card === "chaos" && <Pile view={view} />}
+    </>
+  );
+}
+
+function GodSummary(props: { god: God; powerless?: boolean; children?: ComponentChildren }) {
+  const { god, powerless, children } = props;
+  return (
+    <div class={classes("god-summary", powerless && "powerless")}>
+      <GodIcon god={god} />
       <strong>
-        {card.name} {view.barred === seat && <span class="tag warning">Cannot move up</span>}
+        {godName(god)} {children}
       </strong>
-      <span>{card.power}</span>
+      <span>{powerText(god)}</span>
     </div>
+  );
+}
+
+function Pile({ view: { pile = [], draw_due } }: { view: View }) {
+  if (pile.length === 0) return null;
+  return (
+    <details class="chaos-pile">
+      <summary>
+        {draw_due ? "Draws when this turn ends" : `${pile.length} left in the pile`}
+      </summary>
+      {joinWithAnd(pile.map(godName))}
+    </details>
   );
 }

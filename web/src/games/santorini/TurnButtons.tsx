@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { actionsWithVerb } from "../common/actions";
-import { optionalPower, previousDraft, type Power, type Turn } from "./turn";
+import { optionalPower, previousDraft, skipLabel, type Power, type Turn } from "./turn";
 
 const POWER_LABELS: Record<Power, string> = {
   walk: "Walk both",
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function TurnButtons({ turn, name }: Props) {
-  const { legal, draft, setDraft, act } = turn;
+  const { view, legal, draft, setDraft, act } = turn;
   const power = optionalPower(turn);
   const [skip] = actionsWithVerb(legal, "skip");
   const previous = previousDraft(turn);
@@ -29,10 +29,17 @@ export function TurnButtons({ turn, name }: Props) {
           onClick={() => setDraft(draft.power === power ? {} : { power })}
         >
           {player}
-          {POWER_LABELS[power]}
+          {power === "walk" && view.workers[view.mover]?.length === 1
+            ? "Walk"
+            : POWER_LABELS[power]}
         </Button>
       )}
-      {skip && <Button onClick={() => act(skip)}>{player}Skip</Button>}
+      {skip && (
+        <Button onClick={() => act(skip)}>
+          {player}
+          {skipLabel(view)}
+        </Button>
+      )}
       {previous && <CancelButton onCancel={() => setDraft(previous)} />}
     </div>
   );

@@ -1,10 +1,12 @@
 import "./santorini.css";
+import "./effects.css";
 import "./gods.css";
+import "./picker.css";
 import "./layout.css";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
 import { endings, scoreDetails } from "./endings";
-import { describeEvent } from "./log";
+import { describeEvent, isMove } from "./log";
 import { levelAt, type Santorini } from "./model";
 import { describeOptions, OptionsForm } from "./options";
 import { Play } from "./Play";
@@ -30,7 +32,7 @@ export const santorini = defineGame<Santorini>({
   SeatSummary,
   describeOptions,
   describeEvent,
-  isMove: ({ event }) => !["forced", "barred", "won"].includes(event),
+  isMove,
   winnerIn: (event) => (event.event === "won" ? event.seat : null),
   hasSecrets: false,
   score: (view, seat) => Math.max(0, ...(view.workers[seat] ?? []).map((at) => levelAt(view, at))),

@@ -1,6 +1,6 @@
 // Pieces seen from the front and above, drawn around the centre of a square.
 import { SeatShape } from "../../ui/SeatIcon";
-import { towerTopOffset } from "./model";
+import { TOP_LEVEL, towerTopOffset } from "./model";
 
 export function Tower({ level, dome }: { level: number; dome: boolean }) {
   return (
@@ -32,7 +32,10 @@ export function Tower({ level, dome }: { level: number; dome: boolean }) {
         </g>
       )}
       {dome && (
-        <g transform={`translate(0 ${towerTopOffset(level)})`}>
+        <g
+          class={level < TOP_LEVEL ? "low-dome" : undefined}
+          transform={`translate(0 ${towerTopOffset(level)})`}
+        >
           <Dome />
         </g>
       )}
@@ -51,7 +54,7 @@ export function Dome() {
 }
 
 /** Its base is at the origin. */
-export function Worker({ seat }: { seat: number }) {
+export function Worker({ seat, female }: { seat: number; female?: boolean }) {
   return (
     <g class={`worker-piece seat-${seat}`}>
       <ellipse class="shadow" cx="3" cy="8" rx="21" ry="8" />
@@ -59,6 +62,13 @@ export function Worker({ seat }: { seat: number }) {
       <circle class="body" cy="-33" r="12" />
       <path class="shine" d="M-7-35a7 7 0 015-5" />
       <SeatShape seat={seat} transform="translate(0 -3) scale(1.25)" />
+      {female && (
+        <path
+          class="crescent"
+          d="M-14-60a14 14 0 1028 0 15.5 15.5 0 01-28 0z"
+          transform="translate(0 4)"
+        />
+      )}
     </g>
   );
 }

@@ -1,6 +1,14 @@
 // Turns the legal actions into squares to click and powers to switch on.
 import { actionsWithVerb } from "../common/actions";
-import { levelAt, TOP_LEVEL, type Action, type Square, type View } from "./model";
+import {
+  levelAt,
+  powerOf,
+  squareAcross,
+  TOP_LEVEL,
+  type Action,
+  type Square,
+  type View,
+} from "./model";
 
 /** A power that changes what a click means. */
 export type Power = "walk" | "build_first" | "dome";
@@ -15,8 +23,10 @@ export interface Draft {
 
 export interface Choice {
   square: Square;
-  kind: "worker" | "step" | "build" | "dome" | "skip" | "cancel";
+  kind: "worker" | "step" | "build" | "dome" | "force" | "remove" | "skip" | "cancel";
   label: string;
+  /** Where a forced worker lands. */
+  landing?: Square;
   choose: () => void;
 }
 
@@ -32,9 +42,24 @@ function distinct(squares: Square[]): Square[] {
   return [...new Set(squares)];
 }
 
-/** The worker that the next move is for: the one picked, or the only one that may go on. */
+/** The workers among which the player picks. Dionysus's extra turn is played with the enemy's. */
+export function candidateWorkers({ active, workers, mover, step }: View): Square[] {
+  if (active.length > 0) return active;
+  if (step === "extra_move") return workers[1 - mover] ?? [];
+  return step === "move" ? (workers[mover] ?? []) : [];
+}
+
+/** The worker that the next move is for: the one picked, or the only one that there is to pick. */
 export function selectedWorker({ view, draft }: Turn): Square | undefined {
-  return view.active.length === 1 ? view.active[0] : draft.worker;
+  const candidates = candidateWorkers(view);
+  return candidates.length === 1 ? candidates[0] : draft.worker;
+}
+
+/** Charon's forcings by the worker on a square. */
+export function forcingsBy(legal: Action[], worker: Square | undefined) {
+  return actionsWithVerb(legal, "force").filter(
+    ({ from, to }) => worker !== undefined && squareAcross(from, worker) === to,
+  );
 }
 
 function placements({ legal, act }: Turn): Choice[] {
@@ -57,19 +82,41 @@ function moves(turn: Turn): Choice[] {
       label: `Move to ${action.to}`,
       choose: () => act(action),
     }));
-  const movable =
-    view.active.length === 1 ? [] : actionsWithVerb(legal, "move").map(({ from }) => from);
-  const workers = distinct(movable).map<Choice>((square) => ({
-    square,
-    kind: "worker",
-    label: `${square === selected ? "Put down" : "Select"} the worker on ${square}`,
-    choose: () => setDraft({ worker: square === selected ? undefined : square }),
+  const forcings = forcingsBy(legal, selected).map<Choice>((action) => ({
+    square: action.from,
+    kind: "force",
+    label: `Force the worker on ${action.from} to ${action.to}`,
+    landing: action.to,
+    choose: () => act(action),
   }));
-  return [...steps, ...workers];
+  const candidates = candidateWorkers(view);
+  const mayAct = (square: Square) =>
+    actionsWithVerb(legal, "move").some(({ from }) => from === square) ||
+    forcingsBy(legal, square).length > 0;
+  const workers = (candidates.length > 1 ? candidates.filter(mayAct) : []).map<Choice>(
+    (square) => ({
+      square,
+      kind: "worker",
+      label: `${square === selected ? "Put down" : "Select"} the worker on ${square}`,
+      choose: () => setDraft({ worker: square === selected ? undefined : square }),
+    }),
+  );
+  return [...steps, ...forcings, ...workers];
 }
 
 function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
   const { firstEnd } = draft;
+  const alone = actionsWithVerb(legal, "walk").filter(({ to }) => to.length === 1);
+  if (alone.length > 0) {
+    return alone.flatMap((action) =>
+      action.to.map((square) => ({
+        square,
+        kind: "step",
+        label: `The worker ends on ${square}`,
+        choose: () => act(action),
+      })),
+    );
+  }
   if (firstEnd === undefined) {
     return distinct(actionsWithVerb(legal, "walk").flatMap(({ to }) => to)).map((square) => ({
       square,
@@ -100,53 +147,78 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
 
 /** On level 3 the ordinary build is the dome, so it is offered with or without Dome pressed. */
 function builds({ view, legal, draft, act }: Turn): Choice[] {
-  const all = actionsWithVerb(legal, "build");
-  return distinct(all.map(({ at }) => at)).flatMap((square) => {
-    const here = all.filter(({ at }) => at === square);
-    const action = here.find(({ dome = false }) => dome === (draft.power === "dome")) ?? here[0];
-    if (!action) return [];
-    const isDome = action.dome === true || levelAt(view, square) === TOP_LEVEL;
+  return actionsWithVerb(legal, "build").flatMap((action) => {
+    const { at: square, dome = false } = action;
+    const onTop = levelAt(view, square) === TOP_LEVEL;
+    if (!onTop && dome !== (draft.power === "dome")) return [];
+    const under = view.workers[view.mover]?.includes(square) ? "under your worker " : "";
     return {
       square,
-      kind: isDome ? "dome" : "build",
-      label: `Build ${isDome ? "a dome " : ""}on ${square}`,
+      kind: dome || onTop ? "dome" : "build",
+      label: `Build ${dome || onTop ? "a dome " : under}on ${square}`,
       choose: () => act(action),
     };
   });
 }
 
+function removals({ legal, act }: Turn): Choice[] {
+  return actionsWithVerb(legal, "remove").map((action) => ({
+    square: action.at,
+    kind: "remove",
+    label: `Remove a block from ${action.at}`,
+    choose: () => act(action),
+  }));
+}
+
+/** What `skip` means in this step. */
+export function skipLabel(view: View): string {
+  if (view.step === "extra_build") return "End turn";
+  return view.step === "second_move" && powerOf(view, view.mover) === "triton" ? "Stop" : "Skip";
+}
+
+/** A click on the acting worker skips, except where a click on a worker selects it. */
 function skips({ view, legal, act }: Turn): Choice[] {
+  if (view.step === "extra_move") return [];
   return actionsWithVerb(legal, "skip").flatMap((action) =>
     view.active.map((square) => ({
       square,
       kind: "skip",
-      label: `Skip, staying on ${square}`,
+      label: `${skipLabel(view)}, staying on ${square}`,
       choose: () => act(action),
     })),
   );
 }
 
-/** Selects the power for the player when no ordinary move is legal. */
+/** The power that has a legal action in this step, and whether an action without it has one. */
+function powerInStep(view: View, legal: Action[]): { power: Power; optional: boolean } | null {
+  const has = (verb: Action["do"]) => legal.some((action) => action.do === verb);
+  if (view.step === "move") {
+    const power = has("walk") ? "walk" : has("build") ? "build_first" : null;
+    return power && { power, optional: has("move") };
+  }
+  const builds = actionsWithVerb(legal, "build");
+  if (!builds.some(({ dome }) => dome)) return null;
+  const hasBlock = builds.some(({ at, dome }) => !dome && levelAt(view, at) < TOP_LEVEL);
+  return { power: "dome", optional: hasBlock };
+}
+
+/** Selects the power for the player when nothing else is legal. */
 export function withForcedPower(draft: Draft, view: View, legal: Action[]): Draft {
-  if (view.step !== "move" || legal.length === 0 || actionsWithVerb(legal, "move").length > 0)
-    return draft;
-  return { ...draft, power: actionsWithVerb(legal, "walk").length > 0 ? "walk" : "build_first" };
+  const found = powerInStep(view, legal);
+  return found && !found.optional ? { ...draft, power: found.power } : draft;
 }
 
 /** The power that the player may switch on or off in this step. */
 export function optionalPower({ view, legal }: Turn): Power | null {
-  const builds = actionsWithVerb(legal, "build");
-  if (view.step !== "move") return builds.some(({ dome }) => dome) ? "dome" : null;
-  if (actionsWithVerb(legal, "move").length === 0) return null;
-  if (actionsWithVerb(legal, "walk").length > 0) return "walk";
-  return builds.length > 0 ? "build_first" : null;
+  const found = powerInStep(view, legal);
+  return found?.optional ? found.power : null;
 }
 
 export function choicesFor(turn: Turn): Choice[] {
   if (turn.draft.power === "walk") return walks(turn);
   if (turn.draft.power === "build_first") return builds(turn);
   if (turn.view.step === "move") return moves(turn);
-  return [...placements(turn), ...moves(turn), ...builds(turn), ...skips(turn)];
+  return [placements, moves, builds, removals, skips].flatMap((choices) => choices(turn));
 }
 
 /** The draft without its latest pick, or null if the player has picked nothing. */

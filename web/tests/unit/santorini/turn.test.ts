@@ -8,23 +8,12 @@ import {
   withForcedPower,
 } from "../../../src/games/santorini/turn";
 import type { Draft, Turn } from "../../../src/games/santorini/turn";
+import { answerUnlitSquare } from "../../../src/games/santorini/unlitSquare";
+import { viewWith } from "./view";
 
 /** Plays a turn as the page does: a click on a square changes the draft or sends an action. */
 function start(changes: Partial<View>, legal: Action[], draft: Draft = {}) {
-  const workers = [
-    ["B2", "D2"],
-    ["C3", "E5"],
-  ];
-  const heights = "0".repeat(25);
-  const view = {
-    step: "move",
-    mover: 0,
-    heights,
-    active: [],
-    gods: [],
-    workers,
-    ...changes,
-  } as View;
+  const view = viewWith(changes);
   const sent: Action[] = [];
   const turn: Turn = {
     view,
@@ -44,6 +33,7 @@ function start(changes: Partial<View>, legal: Action[], draft: Draft = {}) {
       return previous !== null;
     },
     choices: () => choicesFor(turn).map(({ kind, square }) => `${kind} ${square}`),
+    unlit: (square: string) => answerUnlitSquare(turn, square),
     click(square: string) {
       const choice = choicesFor(turn).find((choice) => choice.square === square);
       if (!choice) throw new Error(`${square} cannot be clicked`);
@@ -197,4 +187,34 @@ test("a power that the player must use cannot be switched off", () => {
   const turn = start({}, WALKS);
   expect(turn.power()).toBeNull();
   expect(turn.cancel()).toBe(false);
+});
+
+test("Selene's domes and her blocks are never lit together", () => {
+  const view = { step: "build", active: ["D2"], gods: ["selene", "none"] } satisfies Partial<View>;
+  const legal: Action[] = [buildOn("E1"), { do: "build", at: "A1", dome: true }];
+  expect(start(view, legal).choices()).toEqual(["build E1"]);
+  expect(start(view, legal).unlit("A1")).toContain("Press Dome");
+  expect(start(view, legal, { power: "dome" }).choices()).toEqual(["dome A1"]);
+  expect(start(view, legal.slice(1)).choices()).toEqual(["dome A1"]);
+});
+
+test("a worker of Charon's that can only force is offered, and the pick can be taken back", () => {
+  const turn = start({ gods: ["charon", "none"] }, [{ do: "force", from: "C3", to: "E1" }]);
+  expect(turn.choices()).toEqual(["worker D2"]);
+  turn.click("D2");
+  expect(turn.prompt()).toBe("Force a lit enemy first");
+  expect(turn.choices()).toEqual(["force C3", "worker D2"]);
+  expect(turn.cancel()).toBe(true);
+  expect(turn.sent).toEqual([]);
+});
+
+test("a worker that may not stop is not told to", () => {
+  const view = { step: "second_move", active: ["B2"], bound: ["B2"] } satisfies Partial<View>;
+  expect(start(view, MOVES).prompt()).toBe("Move again. End next to Aphrodite");
+});
+
+test("a press on an unlit square asks the server only when it is a whole action", () => {
+  expect(start({}, MOVES).unlit("A5")).toBeNull();
+  expect(start({}, [], { worker: "B2" }).unlit("A5")).toBeNull();
+  expect(start({}, MOVES, { worker: "B2" }).unlit("A5")).toEqual(move("B2", "A5"));
 });

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { describeBoard } from "../../../src/games/santorini/describeBoard";
+import { effectsOnBoard, powerStatus } from "../../../src/games/santorini/effects";
+import type { View } from "../../../src/games/santorini/model";
+import { tableInfo } from "../support/table";
+import { viewWith } from "./view";
+
+const DOMES = { heights: "3310".padEnd(25, "0"), domes: ["A1", "C1", "D1"] };
+
+test.each<[Partial<View>, string[], string[]]>([
+  [{ gods: ["pan", "none"] }, [], []],
+  [{ gods: ["morpheus", "chronus"], ...DOMES }, ["0 tokens"], ["1 of 5 towers"]],
+  [{ gods: ["chaos", "circe"], powers: ["atlas", "circe"] }, ["Drew Atlas"], []],
+  [
+    { gods: ["chaos", "circe"], powers: ["none", "atlas"] },
+    ["Circe has this power"],
+    ["Holds Atlas"],
+  ],
+  [{ gods: ["circe", "none"], powers: ["none", "none"] }, [], []],
+  [{ gods: ["dionysus", "pan"], extra_turn: true }, ["Extra turn"], []],
+])("each side's power is summed up: %j", (changes, first, second) => {
+  expect([0, 1].map((seat) => powerStatus(viewWith(changes), seat))).toEqual([first, second]);
+});
+
+test("Hera's marks follow her power, and leave out domes", () => {
+  const view = viewWith({ gods: ["circe", "hera"], powers: ["hera", "none"], ...DOMES });
+  expect(effectsOnBoard(view).map(({ god, squares }) => [god, squares.length])).toEqual([
+    ["hera", 13],
+  ]);
+});
+
+test("a screen reader is told of the female worker, a frozen one and low domes", () => {
+  const view = viewWith({ gods: ["selene", "hypnus"], female: ["D2"], frozen: ["B2"], ...DOMES });
+  const text = describeBoard({ view, table: tableInfo({ game: "santorini" }) });
+  expect(text).toContain("B2 and D2 (female)");
+  expect(text).toContain("Hypnus freezes B2");
+  expect(text).toContain("A1 has a complete tower. B1 level 3. C1 has a dome on level 1");
+});
