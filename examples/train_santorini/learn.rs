@@ -41,7 +41,10 @@ impl Adam {
     fn update(&mut self, model: &mut Model, rate: f32, god_decay: f32) {
         for (row, weights) in model.0.iter_mut().enumerate() {
             let gradients = std::mem::replace(&mut self.gradient.0[row], Row::ZERO).0;
-            let moments = self.mean.0[row].0.iter_mut().zip(&mut self.variance.0[row].0);
+            let moments = self.mean.0[row]
+                .0
+                .iter_mut()
+                .zip(&mut self.variance.0[row].0);
             let limit = limit(row);
             let decay = if (SHARED_ROWS..ROWS).contains(&row) {
                 god_decay
@@ -69,7 +72,8 @@ fn squared_error(model: &Model, samples: &[Sample]) -> f32 {
 }
 
 pub fn fit(model: &mut Model, mut samples: Vec<Sample>, settings: &Settings) {
-    let held_out = samples.split_off(samples.len() - (samples.len() / HOLD_OUT_ONE_IN).min(MOST_HELD_OUT));
+    let held_out =
+        samples.split_off(samples.len() - (samples.len() / HOLD_OUT_ONE_IN).min(MOST_HELD_OUT));
     let symmetries: Vec<_> = (0..SYMMETRIES).map(Symmetry::new).collect();
     let mut chance = FastChance::new(settings.seed);
     let mut adam = Adam {

@@ -72,14 +72,16 @@ impl Model {
 
     pub fn from_bytes(bytes: &[u8; Network::BYTES]) -> Self {
         let rows = bytes.as_chunks::<HIDDEN>().0.iter().enumerate();
-        let scaled = rows.map(|(index, row)| Row(row.map(|byte| f32::from(byte.cast_signed()) / unit(index))));
+        let scaled = rows
+            .map(|(index, row)| Row(row.map(|byte| f32::from(byte.cast_signed()) / unit(index))));
         Self(scaled.collect())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.0.iter().enumerate();
         rows.flat_map(|(index, row)| {
-            row.0.map(|weight| ((weight * unit(index)).round() as i8).cast_unsigned())
+            row.0
+                .map(|weight| ((weight * unit(index)).round() as i8).cast_unsigned())
         })
         .collect()
     }
@@ -108,7 +110,13 @@ impl Model {
         weights.add(&self.0[outputs[1]]);
         // Several running sums, because one would keep the loop from being vectorised.
         let mut lanes = [0.0; 16];
-        for (active, weights) in hidden.0.as_chunks::<16>().0.iter().zip(weights.0.as_chunks::<16>().0) {
+        for (active, weights) in hidden
+            .0
+            .as_chunks::<16>()
+            .0
+            .iter()
+            .zip(weights.0.as_chunks::<16>().0)
+        {
             for lane in 0..16 {
                 lanes[lane] += active[lane] * active[lane] * weights[lane];
             }

@@ -39,7 +39,8 @@ pub fn table(network: &Network, settings: &Settings) -> (String, Vec<Sample>) {
     };
     let line = |first: &God| {
         let rivals = God::ALL.iter().filter(|second| first.may_meet(**second));
-        let cell = |second: &God| format!("\"{}\": {}", second.key(), tally.percent(*first, *second));
+        let cell =
+            |second: &God| format!("\"{}\": {}", second.key(), tally.percent(*first, *second));
         let cells: Vec<_> = rivals.map(cell).collect();
         format!("  \"{}\": {{{}}}", first.key(), cells.join(", "))
     };
@@ -63,7 +64,13 @@ impl Tally<'_> {
         let (mut wins, mut games) = (0.0, 0);
         while games < self.settings.games as usize && !is_settled(wins, games) {
             let start = game::opening(first, second, &mut self.chance);
-            let game = game::play(&mut self.engines, start, budget, &mut self.chance, |_, _| false);
+            let game = game::play(
+                &mut self.engines,
+                start,
+                budget,
+                &mut self.chance,
+                |_, _| false,
+            );
             wins += game.result;
             games += 1;
             self.samples.extend(game.samples());

@@ -42,7 +42,8 @@ impl Matches {
     }
 
     pub fn run_lopsided(&self) {
-        let play = |trades| self.play(|game, seat| LopsidedTrader::new(trades, self.nodes, game, seat));
+        let play =
+            |trades| self.play(|game, seat| LopsidedTrader::new(trades, self.nodes, game, seat));
         let baseline = play(false);
         report("no trades", &baseline, None);
         report("lopsided offers", &play(true), Some(&baseline));
@@ -87,7 +88,9 @@ fn parse_changes(text: &str) -> Result<(String, Settings), String> {
 impl Tuning {
     pub fn run(&self) {
         let (net, nodes) = (Net::trained(), self.matches.nodes);
-        let play = |settings| (self.matches).play(|game, seat| Bot::with(settings, net, nodes, game, seat));
+        let play = |settings| {
+            (self.matches).play(|game, seat| Bot::with(settings, net, nodes, game, seat))
+        };
         let baseline = play(Settings::HARD);
         report("hard", &baseline, None);
         for (name, settings) in &self.changes {

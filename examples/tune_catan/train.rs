@@ -51,13 +51,17 @@ impl Training {
             } else {
                 (Policy::Net, self.lambda)
             };
-            let games = (0..GAMES_PER_ROUND).map(|_| play(&learner.net, policy, lambda, &mut chance));
+            let games =
+                (0..GAMES_PER_ROUND).map(|_| play(&learner.net, policy, lambda, &mut chance));
             let examples: Vec<Example> = games.flatten().collect();
             let rate = self.rate * (rounds - round + 1) as f32 / rounds as f32;
             errors.push(learner.learn(examples, rate, &mut chance));
             if round % ROUNDS_PER_REPORT == 0 || round == rounds {
                 let error = Mean::of(errors.drain(..)).value;
-                println!("{} games: squared error {error:.5}", round * GAMES_PER_ROUND);
+                println!(
+                    "{} games: squared error {error:.5}",
+                    round * GAMES_PER_ROUND
+                );
                 fs::write(&self.output, learner.net.to_text())
                     .map_err(|error| format!("{}: {error}", self.output.display()))?;
             }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::database::Param::{Int, Text};
 use super::database::{Row, Sql};
 use super::error::StoreResult;
-use super::meta::TableMeta;
 use super::list_query::ListPosition;
+use super::meta::TableMeta;
 use crate::protocol::{PlayerId, Turn};
 
 pub struct OwnTable {

@@ -66,7 +66,13 @@ impl Brain<Catan> for NetBrain {
 }
 
 impl NetBrain {
-    pub fn new(settings: Settings, net: &'static Net, seat: Seat, setup: &Setup, seed: u64) -> Self {
+    pub fn new(
+        settings: Settings,
+        net: &'static Net,
+        seat: Seat,
+        setup: &Setup,
+        seed: u64,
+    ) -> Self {
         Self {
             settings,
             net,

@@ -143,7 +143,12 @@ impl CardCounter {
     }
 
     /// Drops the deals that `view` rules out, and starts again from `guess` if none is left.
-    pub fn reconcile(&mut self, game: &Catan, view: &View, mut guess: impl FnMut() -> Option<Catan>) {
+    pub fn reconcile(
+        &mut self,
+        game: &Catan,
+        view: &View,
+        mut guess: impl FnMut() -> Option<Catan>,
+    ) {
         self.deals.retain(|(hands, _)| {
             let fits = view.players.iter().all(|player| {
                 let hand = hands[player.seat.index()];

@@ -38,7 +38,11 @@ impl Brain<Catan> for EasyBrain {
             return legal[self.chance.index(legal.len())];
         };
         let seat = self.seat;
-        match view.offers.iter().find(|offer| offer.waiting.contains(seat)) {
+        match view
+            .offers
+            .iter()
+            .find(|offer| offer.waiting.contains(seat))
+        {
             Some(offer) => {
                 let goal = ActionScorer::new(&game, seat).goal;
                 easy_trader::answer(&game, seat, goal, &self.history, offer)

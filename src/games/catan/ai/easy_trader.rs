@@ -6,7 +6,13 @@ use crate::games::catan::{Action, Catan, Hand, Offer};
 use crate::games::seat::Seat;
 
 /// `goal` is the cost of the purchase that it is saving for.
-pub fn answer(game: &Catan, seat: Seat, goal: Hand, history: &TradeHistory, offer: &Offer) -> Action {
+pub fn answer(
+    game: &Catan,
+    seat: Seat,
+    goal: Hand,
+    history: &TradeHistory,
+    offer: &Offer,
+) -> Action {
     let (terms, hand) = (Terms::of(offer, seat), game.hand(seat));
     let objection = history.objection(game, offer);
     if objection.is_none() {

@@ -145,11 +145,13 @@ impl PlayerSummary {
     /// How near the purchases are for which there is room on the board.
     #[inline(always)]
     fn encode_purchases(&self, board: &BoardSummary, encoder: &mut Encoder) {
-        let can_settle = |distance: usize| {
-            board.left.settlements > 0 && board.sites[distance].count > 0
-        };
+        let can_settle =
+            |distance: usize| board.left.settlements > 0 && board.sites[distance].count > 0;
         let purchases = [
-            (Hand::CITY, board.left.cities > 0 && !board.upgrade.is_empty()),
+            (
+                Hand::CITY,
+                board.left.cities > 0 && !board.upgrade.is_empty(),
+            ),
             (Hand::SETTLEMENT, can_settle(0)),
             (EXPANSION, can_settle(1)),
             (Hand::DEVELOPMENT_CARD, self.deck > 0),

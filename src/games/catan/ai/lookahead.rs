@@ -36,7 +36,8 @@ impl Candidate {
         let rollouts = rollouts as f32;
         let squared_deviations =
             (self.sum_of_squares - self.sum.powi(2) / rollouts.max(1.0)).max(0.0);
-        let sample_variance = (squared_deviations + ASSUMED_ROLLOUTS * settings.rollout_deviation.powi(2))
+        let sample_variance = (squared_deviations
+            + ASSUMED_ROLLOUTS * settings.rollout_deviation.powi(2))
             / (rollouts + ASSUMED_ROLLOUTS);
         let weight = settings.net_weight + rollouts;
         let mean = (settings.net_weight * self.prior + self.sum) / weight;
@@ -80,7 +81,11 @@ pub fn best(
 }
 
 /// Drops the hopeless candidates, and says whether more rollouts could still change the choice.
-fn needs_more_rollouts(settings: &Settings, candidates: &mut Vec<Candidate>, rollouts: u32) -> bool {
+fn needs_more_rollouts(
+    settings: &Settings,
+    candidates: &mut Vec<Candidate>,
+    rollouts: u32,
+) -> bool {
     let estimates = candidates.iter().map(|c| c.estimate(settings, rollouts));
     let (lead, lead_variance) = estimates.fold((0.0, 0.0), |a, b| if b.0 > a.0 { b } else { a });
     let mut position = 0;
@@ -92,4 +97,3 @@ fn needs_more_rollouts(settings: &Settings, candidates: &mut Vec<Candidate>, rol
     let baseline_is_beaten = lead > settings.confidence * lead_variance.sqrt();
     candidates.len() > 1 + usize::from(baseline_is_beaten) && rollouts < MAX_ROLLOUTS
 }
-

@@ -115,7 +115,9 @@ fn likely_robbery(game: &Catan, standings: PerSeat) -> (Tile, Option<Seat>) {
     weights[game.on_turn.index()] = -1.0;
     let harm = |tile| {
         let payouts = game.board.payouts(tile).into_iter().zip(weights);
-        let weighted: f32 = payouts.map(|(cards, weight)| f32::from(cards) * weight).sum();
+        let weighted: f32 = payouts
+            .map(|(cards, weight)| f32::from(cards) * weight)
+            .sum();
         weighted * f32::from(game.map.pips(tile))
     };
     let tiles = game.robber_tiles().iter().map(|tile| (tile, harm(tile)));

@@ -109,8 +109,16 @@ impl Net {
             for &(input, amount) in inputs {
                 let row = &self.first[usize::from(input)].as_chunks::<HALF>().0[half];
                 let amount = f32x8::splat(amount);
-                (a, b, c) = (a + row[0] * amount, b + row[1] * amount, c + row[2] * amount);
-                (d, e, f) = (d + row[3] * amount, e + row[4] * amount, f + row[5] * amount);
+                (a, b, c) = (
+                    a + row[0] * amount,
+                    b + row[1] * amount,
+                    c + row[2] * amount,
+                );
+                (d, e, f) = (
+                    d + row[3] * amount,
+                    e + row[4] * amount,
+                    f + row[5] * amount,
+                );
             }
             *sums = [a, b, c, d, e, f];
         }

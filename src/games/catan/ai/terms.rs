@@ -15,7 +15,11 @@ impl Terms {
     pub fn of(offer: &Offer, seat: Seat) -> Self {
         let (give, get) = (offer.give, offer.get);
         let terms = Self { give, get };
-        if offer.from == seat { terms } else { terms.reversed() }
+        if offer.from == seat {
+            terms
+        } else {
+            terms.reversed()
+        }
     }
 
     /// As the other side sees them.

@@ -180,7 +180,11 @@ impl TradeHistory {
         let hand = game.hand(self.seat);
         if is_close_to_winning(game, offer.from) {
             Some(DeclineReason::TooCloseToWinning)
-        } else if terms.give.iter().any(|(resource, _)| hand.count(resource) == 0) {
+        } else if terms
+            .give
+            .iter()
+            .any(|(resource, _)| hand.count(resource) == 0)
+        {
             Some(DeclineReason::NoSuchCard)
         } else {
             (self.is_trade_back(terms)).then_some(DeclineReason::NotEnough)

@@ -128,7 +128,8 @@ impl<'a, 'net> TradeRater<'a, 'net> {
                 let turn = sample.turn(scorer, partners_hand, method);
                 sample.with_hand(scorer, turn, seat, [sample.game.hand(seat), own_hand])
             };
-            let surplus = |[seat, other]: [Seat; 2], share| sample.surplus(with, seat, other, share);
+            let surplus =
+                |[seat, other]: [Seat; 2], share| sample.surplus(with, seat, other, share);
             let margin =
                 surplus([case.partner, seat], settings.assumed_share) - settings.assumed_min_gain;
             let values = [
@@ -189,7 +190,8 @@ impl<'a> Sample<'a> {
         [before, after]: [Hand; 2],
     ) -> PerSeat {
         if let Some(rater) = &self.hand_raters[seat.index()] {
-            standings[seat.index()] *= scorer.rate_hand(rater, after) / scorer.rate_hand(rater, before);
+            standings[seat.index()] *=
+                scorer.rate_hand(rater, after) / scorer.rate_hand(rater, before);
         }
         shares(standings)
     }

@@ -88,7 +88,9 @@ impl Trader<'_, '_> {
     /// Similar terms that the bot would accept, and its partner might.
     fn counter(&mut self, offered: Terms, partner: Seat) -> Option<Terms> {
         let similar = offered.similar(self.game.hand(self.seat));
-        let choices = similar.filter(|terms| self.would_consider(*terms)).collect();
+        let choices = similar
+            .filter(|terms| self.would_consider(*terms))
+            .collect();
         let least = self.settings.min_gain_to_accept;
         let best = self.best_terms(choices, SeatSet::only(partner), |r| r.surplus >= least);
         best.map(|(terms, ..)| terms)
@@ -97,7 +99,8 @@ impl Trader<'_, '_> {
     /// The most promising offer, to those of `partners` who may take it.
     pub fn offer(&mut self, partners: SeatSet) -> Option<Action> {
         let simple = Terms::all_simple(self.game.hand(self.seat));
-        let choices = simple.filter(|terms| self.settings.asks_more || !terms.reversed().loses_cards());
+        let choices =
+            simple.filter(|terms| self.settings.asks_more || !terms.reversed().loses_cards());
         let best = self.best_terms(choices.collect(), partners, |rating| rating.gain > 0.0);
         let (Terms { give, get }, to, expected) = best?;
         let to = (to != self.game.others(self.seat)).then_some(to);

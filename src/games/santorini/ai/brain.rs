@@ -71,7 +71,10 @@ impl<S: Strategy> Planner<S> {
         };
         let allowed: Vec<_> = legal.iter().filter_map(card).collect();
         let best = self.strategy.card(game, &allowed, &mut self.chance);
-        legal.iter().copied().find(|action| card(action) == Some(best))
+        legal
+            .iter()
+            .copied()
+            .find(|action| card(action) == Some(best))
     }
 
     fn best_turn(&mut self, game: &Santorini, budget: Budget) -> Option<Actions> {
@@ -82,13 +85,15 @@ impl<S: Strategy> Planner<S> {
         outcomes.sort_by_cached_key(|(outcome, _)| outcome.key());
         outcomes.dedup();
         let options: Vec<_> = outcomes.iter().map(|(_, option)| *option).collect();
-        let wins = |option: &Position| game.step != TurnStep::Place && option.is_surely_stuck(game.pile);
+        let wins =
+            |option: &Position| game.step != TurnStep::Place && option.is_surely_stuck(game.pile);
         let chosen = match options.iter().position(wins) {
             Some(winner) => winner,
             None if options.len() < 2 => 0,
             None => {
                 let budget = Allowance { budget, began };
-                self.strategy.choose(game, &options, budget, &mut self.chance)
+                self.strategy
+                    .choose(game, &options, budget, &mut self.chance)
             }
         };
         way_to(game, &outcomes.get(chosen)?.0)
@@ -126,9 +131,17 @@ fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
     let mut can_win = false;
     game.each_whole_turn(&mut |_, next| {
         can_win |= has_won(game, next);
-        let draws = game.progress.draw_due || next.position.towers.domes() != position.towers.domes();
-        let option = if draws { next.position.with_unknown_card() } else { next.position };
-        if next.outcome.is_none_or(|outcome| outcome.reason != WinReason::Towers) {
+        let draws =
+            game.progress.draw_due || next.position.towers.domes() != position.towers.domes();
+        let option = if draws {
+            next.position.with_unknown_card()
+        } else {
+            next.position
+        };
+        if next
+            .outcome
+            .is_none_or(|outcome| outcome.reason != WinReason::Towers)
+        {
             outcomes.push((next.position, option));
         }
     });
@@ -161,7 +174,10 @@ impl<S: Strategy> Brain<Santorini> for Planner<S> {
             let mut ahead = game;
             for action in self.best_turn(&game, budget).unwrap_or_default() {
                 // A view may show less than the state holds, and later games come from views.
-                self.plan.push((Santorini::from_view(self.seats, &ahead.view(Viewer::Spectator)), action));
+                self.plan.push((
+                    Santorini::from_view(self.seats, &ahead.view(Viewer::Spectator)),
+                    action,
+                ));
                 let accepted = ahead.act(action, &mut |_| ());
                 debug_assert_eq!(accepted, Ok(()));
             }

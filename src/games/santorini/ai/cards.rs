@@ -15,13 +15,16 @@ pub fn best_card(game: &Santorini, allowed: &[God], chance: &mut FastChance) -> 
     let worth = |card: God| match (game.step, &offered[..]) {
         (TurnStep::Offer, [other]) => second_seats_share_of_offer(card, *other),
         (TurnStep::Offer, _) => {
-            let shares = rivals(card, allowed).map(|other| second_seats_share_of_offer(card, other));
+            let shares =
+                rivals(card, allowed).map(|other| second_seats_share_of_offer(card, other));
             shares.max().unwrap_or(0)
         }
         (_, [one, other]) => percent(card, if card == *one { *other } else { *one }),
         _ if game.is_first_seats_turn() => {
             // The enemy sees this card, and may well answer with the best against it.
-            let shares: Vec<_> = rivals(card, allowed).map(|rival| percent(card, rival)).collect();
+            let shares: Vec<_> = rivals(card, allowed)
+                .map(|rival| percent(card, rival))
+                .collect();
             let mean = shares.iter().sum::<usize>() / shares.len().max(1);
             (mean + shares.iter().min().unwrap_or(&0)) / 2
         }
@@ -29,7 +32,9 @@ pub fn best_card(game: &Santorini, allowed: &[God], chance: &mut FastChance) -> 
     };
     // Between two cards there is no variety to gain.
     let noise = if offered.len() == 2 { 0 } else { NOISE };
-    let best = allowed.iter().max_by_key(|card| worth(**card) + chance.index(noise));
+    let best = allowed
+        .iter()
+        .max_by_key(|card| worth(**card) + chance.index(noise));
     best.copied().unwrap_or_default()
 }
 
@@ -38,7 +43,10 @@ fn percent(first: God, second: God) -> usize {
 }
 
 fn rivals(card: God, cards: &[God]) -> impl Iterator<Item = God> {
-    cards.iter().copied().filter(move |rival| card.may_meet(*rival))
+    cards
+        .iter()
+        .copied()
+        .filter(move |rival| card.may_meet(*rival))
 }
 
 /// What is left to the second seat once the first has taken the better of two cards.

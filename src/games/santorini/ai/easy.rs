@@ -30,7 +30,9 @@ impl Strategy for Easy {
         _: Allowance,
         chance: &mut FastChance,
     ) -> usize {
-        let places_and_moves = game.step == TurnStep::Place && game.is_first_seats_turn() && !game.position.enemy.is_empty();
+        let places_and_moves = game.step == TurnStep::Place
+            && game.is_first_seats_turn()
+            && !game.position.enemy.is_empty();
         let sign = if places_and_moves { -1 } else { 1 };
         let best = (0..options.len())
             .max_by_key(|index| sign * score(&options[*index]) + chance.index(NOISE) as i32);
@@ -48,7 +50,8 @@ fn workers_score(position: &Position, workers: Squares) -> i32 {
     let of_worker = |at: Square| {
         let level = position.towers.level(at);
         let ways_up = position.sites(at) & position.towers.at_level(level + 1);
-        PER_WORKER + PER_LEVEL * i32::from(level)
+        PER_WORKER
+            + PER_LEVEL * i32::from(level)
             + PER_WAY_UP * i32::from(level + 1) * ways_up.len().min(2) as i32
             + PER_STEP_FROM_CENTRE * at.distance(Square::CENTRE) as i32
     };

@@ -115,7 +115,12 @@ impl BoardMasks {
         let (first, second, third) = (free & above(0), free & above(1), free & above(2));
         Self {
             raised: [above(0), above(1), above(2)],
-            floors: [free - first, first - second, second - third, third - no_wins],
+            floors: [
+                free - first,
+                first - second,
+                second - third,
+                third - no_wins,
+            ],
         }
     }
 
@@ -130,7 +135,9 @@ impl BoardMasks {
     #[inline(always)]
     fn higher_than(&self, workers: WorkerVector) -> WorkerVector {
         let [first, second, third] = self.raised;
-        (workers & second).any().select(third, (workers & first).any().select(second, first))
+        (workers & second)
+            .any()
+            .select(third, (workers & first).any().select(second, first))
     }
 
     /// `squares` and wherever a plain move from one of them leads.
@@ -232,10 +239,11 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
     let card = WorkerVector::of_sides(position.card as u32, position.enemy_card as u32);
     let can_climb = WorkerVector::ZERO.increment_where(climbs.any());
     // A power with no number of its own gets the worker's free neighbours on levels 2 and 3.
-    let tall = (around & board.floors[2]).count().zip(
-        (around & board.floors[3]).any(),
-        |on_second, has_third| on_second.min(2) + (has_third & 3),
-    );
+    let tall = (around & board.floors[2])
+        .count()
+        .zip((around & board.floors[3]).any(), |on_second, has_third| {
+            on_second.min(2) + (has_third & 3)
+        });
     let of_power = WorkerVector::of_workers(
         mine.own.unwrap_or([tall.0[0], tall.0[1]]),
         theirs.own.unwrap_or([tall.0[2], tall.0[3]]),
@@ -246,7 +254,9 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
     let borrows = WorkerVector::ZERO.increment_where(god.zip(card, |god, card| god ^ card).any());
     let of_card = borrows
         .zip(spread, |borrows, spread| borrows * 3 + spread)
-        .zip(spread.opposite(), |own, enemy| COUNT_VALUES + own * 3 + enemy);
+        .zip(spread.opposite(), |own, enemy| {
+            COUNT_VALUES + own * 3 + enemy
+        });
     let count = WorkerVector::of_sides(mine.count, theirs.count).map(|n| n.min(COUNT_VALUES - 1));
     [
         LOCATION.rows([SIDE, level, squares]),

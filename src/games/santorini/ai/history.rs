@@ -73,11 +73,15 @@ impl Context {
         };
         let (power, detail) = match extra {
             Extra::None | Extra::Win | Extra::Bar => (0, from),
-            Extra::Dome | Extra::Force(_) | Extra::Remove(_) | Extra::RemoveAndBuild(..) => (1, from),
+            Extra::Dome | Extra::Force(_) | Extra::Remove(_) | Extra::RemoveAndBuild(..) => {
+                (1, from)
+            }
             Extra::Build(at) => (2 + usize::from(!self.class(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
             Extra::ForceFirst(_, at) | Extra::Lower(at) => (1, at),
-            Extra::Builds(squares) | Extra::Spend(squares) | Extra::ExtraTurns(squares) => of_list(squares),
+            Extra::Builds(squares) | Extra::Spend(squares) | Extra::ExtraTurns(squares) => {
+                of_list(squares)
+            }
         };
         [
             ((power * 4 + self.level(from)) * 16 + self.class(to)) * 16 + self.class(build),
@@ -124,10 +128,15 @@ impl History {
     #[inline(always)]
     pub fn priority(&self, context: &Context, turn: Turn) -> i32 {
         let slots = context.slots(turn);
-        let count = |kind: usize| i32::from(self.0[usize::from(context.player)][kind][slots[kind] % SLOTS_PER_KIND]);
+        let count = |kind: usize| {
+            i32::from(self.0[usize::from(context.player)][kind][slots[kind] % SLOTS_PER_KIND])
+        };
         let climb = context.level(turn.to) as i32 - context.level(turn.from) as i32;
         let removes = matches!(turn.extra, Extra::Remove(_) | Extra::RemoveAndBuild(..));
-        (0..KINDS).map(count).sum::<i32>() + count(0) + PER_LEVEL_CLIMBED * climb + FOR_A_REMOVAL * i32::from(removes)
+        (0..KINDS).map(count).sum::<i32>()
+            + count(0)
+            + PER_LEVEL_CLIMBED * climb
+            + FOR_A_REMOVAL * i32::from(removes)
     }
 
     /// `best` caused a cutoff, after the `failures` did not.
@@ -142,7 +151,10 @@ impl History {
 
     #[inline]
     fn reward(&mut self, context: &Context, turn: Turn, reward: i32) {
-        for (counts, slot) in self.0[usize::from(context.player)].iter_mut().zip(context.slots(turn)) {
+        for (counts, slot) in self.0[usize::from(context.player)]
+            .iter_mut()
+            .zip(context.slots(turn))
+        {
             let count = &mut counts[slot % SLOTS_PER_KIND];
             *count += (reward - i32::from(*count) * reward.abs() / MAX_COUNT) as i16;
         }

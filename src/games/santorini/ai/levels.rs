@@ -79,7 +79,11 @@ impl Strategy for Hard {
         let mut safest = (usize::MAX, 0);
         for index in ranking(game, options, budget, depth, chance) {
             let option = &options[index];
-            let draws = if option.awaits_draw() { 1 } else { game.pile.len().max(1) };
+            let draws = if option.awaits_draw() {
+                1
+            } else {
+                game.pile.len().max(1)
+            };
             let risk = tactics.winning_draws(option, game.pile) * draws;
             if risk == 0 {
                 return index;
@@ -105,14 +109,22 @@ fn ranking(
         if matches!(budget, Budget::Nodes(_)) {
             engine.clear();
         }
-        let (is_placing, is_first_seat) = (game.step == TurnStep::Place, game.is_first_seats_turn());
+        let (is_placing, is_first_seat) =
+            (game.step == TurnStep::Place, game.is_first_seats_turn());
         if is_placing && game.position.enemy.is_empty() {
-            vec![placement::place_first(engine, options, is_first_seat, chance)]
+            vec![placement::place_first(
+                engine,
+                options,
+                is_first_seat,
+                chance,
+            )]
         } else if is_placing && is_first_seat {
             vec![placement::place_and_move(engine, options, chance)]
         } else {
             let turns_left = MAX_TURNS.saturating_sub(game.turn) as usize;
-            engine.rank(options, budget, Reach { depth, turns_left }).ranking
+            engine
+                .rank(options, budget, Reach { depth, turns_left })
+                .ranking
         }
     })
 }

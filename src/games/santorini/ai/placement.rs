@@ -49,7 +49,11 @@ fn with_another_worker(position: Position) -> impl Iterator<Item = Position> {
     squares.iter().map(move |at| position.with_placed(at))
 }
 
-fn best(options: &[Position], chance: &mut FastChance, mut score: impl FnMut(&Position) -> i32) -> usize {
+fn best(
+    options: &[Position],
+    chance: &mut FastChance,
+    mut score: impl FnMut(&Position) -> i32,
+) -> usize {
     (0..options.len())
         .max_by_key(|index| score(&options[*index]) + chance.index(NOISE) as i32)
         .unwrap_or(0)

@@ -103,7 +103,8 @@ impl SideView<'_> {
             God::Minotaur => self.gains(&mut inputs, |from| self.pushes(from)),
             God::Artemis => self.gains(&mut inputs, |from| self.one_move_from(self.moves(from))),
             God::Hermes => self.gains(&mut inputs, |from| {
-                from.only().flood(self.free & towers.at_level(self.level(from)))
+                from.only()
+                    .flood(self.free & towers.at_level(self.level(from)))
             }),
             God::Triton => self.gains(&mut inputs, |from| self.rim_moves(from)),
             God::Charon => self.gains(&mut inputs, |from| self.ferried(from)),
@@ -115,10 +116,16 @@ impl SideView<'_> {
             God::Pan => self.drops(&mut inputs),
             God::Eros => self.meetings(&mut inputs),
             God::Aphrodite => {
-                inputs.enemy_confined =
-                    both(enemies, |at| if near.contains(at) { near } else { Squares::ALL });
+                inputs.enemy_confined = both(enemies, |at| {
+                    if near.contains(at) {
+                        near
+                    } else {
+                        Squares::ALL
+                    }
+                });
                 inputs.enemy = both(enemies, |at| {
-                    let loses_a_climb = !((self.moves(at) & self.higher_than(at)) - near).is_empty();
+                    let loses_a_climb =
+                        !((self.moves(at) & self.higher_than(at)) - near).is_empty();
                     grade(at.only(), near.with_neighbours(), near)
                         + u32::from(near.contains(at) && loses_a_climb)
                 });
@@ -126,7 +133,11 @@ impl SideView<'_> {
             God::Hypnus => {
                 let lowest = self.level(enemies[0]).min(self.level(enemies[1]));
                 inputs.enemy_confined = both(enemies, |at| {
-                    if self.level(at) > lowest { Squares::NONE } else { Squares::ALL }
+                    if self.level(at) > lowest {
+                        Squares::NONE
+                    } else {
+                        Squares::ALL
+                    }
                 });
             }
             God::Persephone => {
@@ -163,7 +174,9 @@ impl SideView<'_> {
             God::Morpheus => {
                 let tokens = u32::from(self.side.tokens);
                 inputs.own = Some([tokens; 2]);
-                inputs.enemy = inputs.enemy.map(|nearness| if nearness > 0 { tokens } else { 0 });
+                inputs.enemy = inputs
+                    .enemy
+                    .map(|nearness| if nearness > 0 { tokens } else { 0 });
                 inputs.count = tokens;
             }
             God::Poseidon => {
@@ -182,9 +195,16 @@ impl SideView<'_> {
                 let near = female.with_neighbours();
                 inputs.own = Some(both(workers, |at| {
                     3 * u32::from(female.contains(at))
-                        + grade(at.neighbours() & self.free, towers.above(1), towers.above(2))
+                        + grade(
+                            at.neighbours() & self.free,
+                            towers.above(1),
+                            towers.above(2),
+                        )
                 }));
-                let (in_two, in_three) = (near.with_neighbours(), near.with_neighbours().with_neighbours());
+                let (in_two, in_three) = (
+                    near.with_neighbours(),
+                    near.with_neighbours().with_neighbours(),
+                );
                 inputs.enemy = both(enemies, |at| {
                     grade(at.only(), in_three, in_two) + u32::from(near.contains(at))
                 });
@@ -192,8 +212,9 @@ impl SideView<'_> {
             }
             God::Dionysus => {
                 let tops = self.free & towers.above(TOP - 1);
-                let can_complete =
-                    both(workers, |from| self.moves(from).with_neighbours().intersects(tops));
+                let can_complete = both(workers, |from| {
+                    self.moves(from).with_neighbours().intersects(tops)
+                });
                 inputs.count = (tops.len().min(3) * 2) as u32;
                 if can_complete != [false; 2] {
                     inputs.enemy = [ENEMY_VALUES - 1; 2];
@@ -202,7 +223,9 @@ impl SideView<'_> {
             }
             God::Circe => {
                 let apart = !enemies[0].neighbours().contains(enemies[1]);
-                inputs.enemy = inputs.enemy.map(|nearness| nearness / 2 + 2 * u32::from(apart));
+                inputs.enemy = inputs
+                    .enemy
+                    .map(|nearness| nearness / 2 + 2 * u32::from(apart));
             }
             _ => {}
         }
@@ -243,16 +266,22 @@ impl SideView<'_> {
     #[inline(always)]
     fn pushes(&self, from: Square) -> Squares {
         let near = (self.within_climb(from) & set(self.side.enemies)).iter();
-        near.filter(|at| from.beyond(*at).is_some_and(|landing| self.free.contains(landing)))
-            .collect()
+        near.filter(|at| {
+            from.beyond(*at)
+                .is_some_and(|landing| self.free.contains(landing))
+        })
+        .collect()
     }
 
     /// The enemies that Charon on `from` can force.
     #[inline(always)]
     fn ferried(&self, from: Square) -> Squares {
         let near = (from.neighbours() & set(self.side.enemies)).iter();
-        near.filter(|at| at.beyond(from).is_some_and(|landing| self.free.contains(landing)))
-            .collect()
+        near.filter(|at| {
+            at.beyond(from)
+                .is_some_and(|landing| self.free.contains(landing))
+        })
+        .collect()
     }
 
     /// Where Triton on `from` can end.
@@ -298,7 +327,8 @@ impl SideView<'_> {
         inputs.own = Some(own);
         let gained = inputs.gained[0] | inputs.gained[1];
         inputs.enemy = both(self.side.enemies, |at| {
-            u32::from(gained.intersects(at.neighbours() | at.only())) + grade(at.only(), gained, climbs)
+            u32::from(gained.intersects(at.neighbours() | at.only()))
+                + grade(at.only(), gained, climbs)
         });
     }
 
@@ -324,7 +354,8 @@ impl SideView<'_> {
         inputs.own = Some(both(workers, |from| {
             let partner = set(workers) - from.only();
             let partners_places = partner | self.one_move_from(partner);
-            let beside = (partners_places & first_level).with_neighbours() & first_level & self.free;
+            let beside =
+                (partners_places & first_level).with_neighbours() & first_level & self.free;
             let moves = self.moves(from);
             2 * grade(beside, self.one_move_from(moves), moves)
                 + u32::from(partner.intersects(first_level))

@@ -34,7 +34,11 @@ impl TurnQueue {
     #[inline(never)]
     pub fn push(&mut self, position: &Position, threatened: bool) -> Batch {
         let first = self.turns.len();
-        let needed = if threatened { position.needed_to_defend() } else { Squares::ALL };
+        let needed = if threatened {
+            position.needed_to_defend()
+        } else {
+            Squares::ALL
+        };
         // A local list lets its length stay in a register.
         let mut turns = std::mem::take(&mut self.turns);
         let _ = position.each_narrow_turn(needed, |turn| {
@@ -58,7 +62,9 @@ impl TurnQueue {
     #[inline(always)]
     pub fn rank(&mut self, batch: &Batch, priority: impl Fn(Turn) -> i32) {
         self.ranks.resize(self.turns.len(), 0);
-        let entries = self.ranks[batch.first..].iter_mut().zip(&self.turns[batch.first..]);
+        let entries = self.ranks[batch.first..]
+            .iter_mut()
+            .zip(&self.turns[batch.first..]);
         for (index, (rank, turn)) in entries.enumerate() {
             *rank = to_rank(priority(*turn)) | index as i32;
         }
@@ -67,7 +73,10 @@ impl TurnQueue {
     /// Adds to each turn's priority.
     #[inline(never)]
     pub fn raise(&mut self, batch: &Batch, mut amount: impl FnMut(Turn) -> i32) {
-        for (rank, turn) in self.ranks[batch.first..].iter_mut().zip(&self.turns[batch.first..]) {
+        for (rank, turn) in self.ranks[batch.first..]
+            .iter_mut()
+            .zip(&self.turns[batch.first..])
+        {
             *rank += to_rank(amount(*turn));
         }
     }

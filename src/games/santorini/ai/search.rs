@@ -210,20 +210,26 @@ impl Engine<'_> {
     }
 
     #[inline(never)]
-    fn expand_portably(&mut self, node: &Node, depth: i32, window: Window, threatened: bool) -> i32 {
+    fn expand_portably(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        window: Window,
+        threatened: bool,
+    ) -> i32 {
         self.expand_inline(node, depth, window, threatened)
     }
 
     #[inline(always)]
     fn expand_inline(&mut self, node: &Node, depth: i32, window: Window, threatened: bool) -> i32 {
-        let estimate =
-            (!threatened && !window.is_open()).then(|| self.scores.score(&mut self.evaluator, &node.position));
+        let estimate = (!threatened && !window.is_open())
+            .then(|| self.scores.score(&mut self.evaluator, &node.position));
         let lead = estimate
             .filter(|_| !is_decided(window.beta))
             .map(|estimate| estimate - window.beta);
-        if let Some(lead) =
-            lead.filter(|lead| *lead >= (FUTILITY_MARGIN + self.tune[0]) * depth - (FUTILITY_MARGIN + self.tune[0]) / 3)
-        {
+        if let Some(lead) = lead.filter(|lead| {
+            *lead >= (FUTILITY_MARGIN + self.tune[0]) * depth - (FUTILITY_MARGIN + self.tune[0]) / 3
+        }) {
             return window.beta + lead / 2;
         }
         let stored = if depth > 0 {
@@ -242,7 +248,8 @@ impl Engine<'_> {
             depth: depth - i32::from(stored.is_none() && depth >= 4),
             window,
             threatened,
-            max_turns: max_turns(depth, window, estimate).saturating_add_signed(self.tune[1] as isize),
+            max_turns: max_turns(depth, window, estimate)
+                .saturating_add_signed(self.tune[1] as isize),
             best: None,
             score: -WIN + node.ply as i32 + 1,
             tried: 0,
@@ -310,11 +317,19 @@ impl Engine<'_> {
         let position = &node.position;
         let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER + self.tune[2];
         let batch = self.queue.push(position, turn_loop.threatened);
-        self.queue.rank(&batch, #[inline(always)] |turn| self.history.priority(context, turn));
+        self.queue.rank(
+            &batch,
+            #[inline(always)]
+            |turn| self.history.priority(context, turn),
+        );
         if uses_network {
             self.queue.raise(&batch, |turn| {
                 let next = position.before_draw(turn);
-                let enemy_score = if next.own.is_empty() { -MAX_SCORE } else { self.scores.score(&mut self.evaluator, &next) };
+                let enemy_score = if next.own.is_empty() {
+                    -MAX_SCORE
+                } else {
+                    self.scores.score(&mut self.evaluator, &next)
+                };
                 -(16 + self.tune[6]) * enemy_score
             });
         }
@@ -322,14 +337,23 @@ impl Engine<'_> {
             self.budget.count_node();
         }
         if turn_loop.max_turns != usize::MAX {
-            turn_loop.max_turns += turn_loop.max_turns * batch.listed.min(1000) * self.tune[4] as usize / 4096;
+            turn_loop.max_turns +=
+                turn_loop.max_turns * batch.listed.min(1000) * self.tune[4] as usize / 4096;
         }
-        let demotion = if turn_loop.depth <= 2 + self.tune[7] { self.tune[3] } else { 0 };
+        let demotion = if turn_loop.depth <= 2 + self.tune[7] {
+            self.tune[3]
+        } else {
+            0
+        };
         while !turn_loop.is_done()
             && !self.budget.is_spent()
             && let Some(turn) = self.queue.take_best(&batch, demotion)
         {
-            if !tried.iter().flatten().any(|other| other.to == turn.to && other.build == turn.build && *other == turn) {
+            if !tried
+                .iter()
+                .flatten()
+                .any(|other| other.to == turn.to && other.build == turn.build && *other == turn)
+            {
                 self.try_turn(node, turn, turn_loop);
             }
         }
@@ -347,7 +371,11 @@ impl Engine<'_> {
         let score = self.search_child(
             &child,
             depth,
-            reduction(turn_loop.depth, turn_loop.tried * (4 + self.tune[5]) as usize / 4, turn_loop.window),
+            reduction(
+                turn_loop.depth,
+                turn_loop.tried * (4 + self.tune[5]) as usize / 4,
+                turn_loop.window,
+            ),
             turn_loop.window,
         );
         turn_loop.tried += 1;

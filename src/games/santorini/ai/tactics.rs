@@ -89,7 +89,11 @@ impl Tactics {
                 self.turns_left = left;
                 wanted(self, turn)
             });
-            if found == Some(false) { Continue(()) } else { Break(()) }
+            if found == Some(false) {
+                Continue(())
+            } else {
+                Break(())
+            }
         });
         found
     }
@@ -124,7 +128,12 @@ impl Position {
         };
         let moves = self.enemy.iter().map(|from| barred_enemy.plain_moves(from));
         let room = moves.collect::<Squares>() - self.towers.above(TOP - 1);
-        let most_closed = if power.repeats_steps() { 1 + MAX_SPENT / 2 } else { 2 };
-        (room.len() <= most_closed.into()).then(|| room.first().map_or(Squares::ALL, |at| at.only()))
+        let most_closed = if power.repeats_steps() {
+            1 + MAX_SPENT / 2
+        } else {
+            2
+        };
+        (room.len() <= usize::from(most_closed))
+            .then(|| room.first().map_or(Squares::ALL, |at| at.only()))
     }
 }

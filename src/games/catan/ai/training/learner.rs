@@ -6,8 +6,10 @@ use std::fmt::Write;
 use arrayvec::ArrayVec;
 use wide::f32x8;
 
-use crate::games::catan::ai::net::{FirstLayer, LANES, NO_SUMS, Net, SecondLayer, dot, for_each_active};
 use super::self_play::Example;
+use crate::games::catan::ai::net::{
+    FirstLayer, LANES, NO_SUMS, Net, SecondLayer, dot, for_each_active,
+};
 use crate::games::chance::FastChance;
 use crate::games::seat::MAX_SEATS;
 

@@ -52,7 +52,8 @@ impl LopsidedTrader {
         let may_propose = view.player(seat)?.offers_left > 0;
         if game.offers.is_empty() {
             let partners = game.others(seat).iter().filter(|_| may_propose).collect();
-            let (partner, Terms { give, get }) = self.next_terms(&mut rater, game, seat, partners)?;
+            let (partner, Terms { give, get }) =
+                self.next_terms(&mut rater, game, seat, partners)?;
             let to = Some(SeatSet::only(partner));
             return Some(Action::Offer { give, get, to });
         }

@@ -48,9 +48,16 @@ impl Series {
                 false => rival(game, seat),
             };
             let seats = SeatSet::first_n(self.players);
-            play_out(Table::new(&Options::default(), seats, seed, player), own, self.judge)
+            play_out(
+                Table::new(&Options::default(), seats, seed, player),
+                own,
+                self.judge,
+            )
         };
-        (self.first_seed..).take(self.games as usize).map(play).collect()
+        (self.first_seed..)
+            .take(self.games as usize)
+            .map(play)
+            .collect()
     }
 }
 

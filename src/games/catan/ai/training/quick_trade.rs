@@ -80,7 +80,9 @@ impl<'net> PositionScorer<'net> {
             let pair = wishes[0].0.plus(wishes[index].0);
             wishes.extend(spare.covers(pair).then(|| rated(pair)));
         }
-        let good = wishes.into_iter().filter(|(.., factor)| *factor > MIN_FACTOR);
+        let good = wishes
+            .into_iter()
+            .filter(|(.., factor)| *factor > MIN_FACTOR);
         good.collect()
     }
 }

@@ -1,12 +1,12 @@
 //! Games of the net against itself, and the training examples that they give.
 
+use crate::games::ai::Budget;
 use crate::games::catan::ai::board_summary::{BoardSummary, ReachableSites};
 use crate::games::catan::ai::easy;
 use crate::games::catan::ai::features::PlayerSummary;
 use crate::games::catan::ai::net::{Inputs, Net};
 use crate::games::catan::ai::planner::ActionList;
 use crate::games::catan::ai::scorer::{PerSeat, PositionScorer};
-use crate::games::ai::Budget;
 use crate::games::catan::{Action, Catan, Island, Layout, Options, Phase};
 use crate::games::chance::{Chance, FastChance};
 use crate::games::game::Game;

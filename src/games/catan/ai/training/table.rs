@@ -25,7 +25,13 @@ impl Bot {
         Self(brain, Budget::Nodes(nodes))
     }
 
-    pub fn with(settings: Settings, net: &'static Net, nodes: u64, game: &Catan, seat: Seat) -> Self {
+    pub fn with(
+        settings: Settings,
+        net: &'static Net,
+        nodes: u64,
+        game: &Catan,
+        seat: Seat,
+    ) -> Self {
         let brain = NetBrain::new(settings, net, seat, &game.setup(), seat.index() as u64);
         Self(Box::new(brain), Budget::Nodes(nodes))
     }

@@ -58,7 +58,12 @@ fn every_level_finishes_games_of_any_size_and_options() {
         layout: Layout::Balanced,
         ..Options::default()
     };
-    let tables = [(2, unusual), (3, house_rules), (5, unusual), (6, house_rules)];
+    let tables = [
+        (2, unusual),
+        (3, house_rules),
+        (5, unusual),
+        (6, house_rules),
+    ];
     for level in LEVELS {
         for (players, options) in tables {
             let Table { game, events, .. } = play_bots(&vec![level; players], options, 1, 1);

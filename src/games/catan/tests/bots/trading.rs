@@ -53,7 +53,10 @@ fn a_generous_offer_is_accepted_and_a_refusal_says_why() {
     for level in LEVELS {
         let answer = |short, get| Negotiation::new(level, short, city, wool).offer(city, get);
         assert_eq!(answer(8, wool), Action::Accept { offer: OFFER }, "{level}");
-        assert_eq!(reason(answer(2, wool)), Some(DeclineReason::TooCloseToWinning));
+        assert_eq!(
+            reason(answer(2, wool)),
+            Some(DeclineReason::TooCloseToWinning)
+        );
         assert_eq!(reason(answer(8, wood)), Some(DeclineReason::NoSuchCard));
         let greedy = Negotiation::new(level, 8, wool, city).offer(wool, city);
         assert_eq!(reason(greedy), Some(DeclineReason::NotEnough), "{level}");
@@ -71,7 +74,10 @@ fn nearly_good_offer(level: Level) -> (Negotiation, Action) {
 fn an_offer_that_is_nearly_good_is_countered_and_the_counter_offer_is_left_standing() {
     for level in LEVELS {
         let (mut talks, answer) = nearly_good_offer(level);
-        assert!(matches!(answer, Action::Counter { .. }), "{level}: {answer:?}");
+        assert!(
+            matches!(answer, Action::Counter { .. }),
+            "{level}: {answer:?}"
+        );
         let answered = |game: &Catan| Catan::answered(&game.view(Viewer::Spectator));
         assert_eq!(answered(&talks.game), SeatSet::only(BLUE));
 
@@ -85,7 +91,11 @@ fn an_offer_that_is_nearly_good_is_countered_and_the_counter_offer_is_left_stand
 fn a_counter_offer_is_not_countered_or_repeated_and_there_are_at_most_two_in_a_turn() {
     for level in LEVELS {
         let (mut talks, first) = nearly_good_offer(level);
-        let (offer, give, get) = (OfferId(2), Hand::one(Resource::Wool), Hand::one(Resource::Grain));
+        let (offer, give, get) = (
+            OfferId(2),
+            Hand::one(Resource::Wool),
+            Hand::one(Resource::Grain),
+        );
         talks.act(RED, Action::Counter { offer, give, get });
         assert_eq!(reason(talks.answer()), Some(DeclineReason::NotEnough));
 
@@ -117,7 +127,11 @@ fn no_series_of_offers_takes_cards_from_hard_or_trades_one_back() {
         for _ in 0..20 {
             let mut cards = || Hand::of(Resource::ALL[chance.index(5)], 1 + chance.index(2) as u8);
             let (give, get, to) = (cards(), cards(), None);
-            if talks.game.check(RED, Action::Offer { give, get, to }).is_err() {
+            if talks
+                .game
+                .check(RED, Action::Offer { give, get, to })
+                .is_err()
+            {
                 continue;
             }
             let before = talks.game.hand(BLUE);
@@ -128,7 +142,10 @@ fn no_series_of_offers_takes_cards_from_hard_or_trades_one_back() {
             }
             let after = talks.game.hand(BLUE);
             assert!(after.total() >= before.total());
-            (given, taken) = (given.plus(after.lacks(before)), taken.plus(before.lacks(after)));
+            (given, taken) = (
+                given.plus(after.lacks(before)),
+                taken.plus(before.lacks(after)),
+            );
             assert_eq!(given.lacks(taken), taken);
             trades += usize::from(after != before);
         }
@@ -200,5 +217,8 @@ fn a_player_who_always_says_no_is_asked_ever_less_while_the_others_trade_on() {
         late.clone().filter(asks).count()
     };
     let (refuser, trader) = (times_asked(RED), times_asked(BLUE));
-    assert!(refuser <= 12 && 2 * refuser < trader, "{refuser} and {trader}");
+    assert!(
+        refuser <= 12 && 2 * refuser < trader,
+        "{refuser} and {trader}"
+    );
 }

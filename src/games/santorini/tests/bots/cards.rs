@@ -8,7 +8,12 @@ fn dealt(options: &str, levels: [Level; 2], seed: u64) -> ([God; 2], u8) {
     let mut game = new_game(options, seed);
     while game.step != TurnStep::Place {
         let mover = game.mover();
-        let mut brain = Santorini::brain(levels[mover.index()], mover, &game.setup(), seed + u64::from(game.turn));
+        let mut brain = Santorini::brain(
+            levels[mover.index()],
+            mover,
+            &game.setup(),
+            seed + u64::from(game.turn),
+        );
         game.run(&[brain.decide(&game.seen(), &game.actions(), Budget::Nodes(0))]);
     }
     let [first, second] = game.seen().gods.map(Option::unwrap);
@@ -17,9 +22,16 @@ fn dealt(options: &str, levels: [Level; 2], seed: u64) -> ([God; 2], u8) {
 
 #[test]
 fn the_table_has_every_pairing_that_is_allowed_and_no_other() {
-    for (first, second) in God::ALL.iter().flat_map(|one| God::ALL.iter().map(move |other| (*one, *other))) {
+    for (first, second) in God::ALL
+        .iter()
+        .flat_map(|one| God::ALL.iter().map(move |other| (*one, *other)))
+    {
         let is_listed = first_seat_wins(first, second).is_some_and(|percent| percent <= 100);
-        assert_eq!(is_listed, first.may_meet(second), "{first} against {second}");
+        assert_eq!(
+            is_listed,
+            first.may_meet(second),
+            "{first} against {second}"
+        );
     }
 }
 
@@ -29,7 +41,10 @@ fn a_bot_offers_varied_pairs_of_which_neither_order_is_lopsided() {
         let mut offers = Vec::new();
         for seed in 0..30 {
             let ([first, second], _) = dealt(options, [Level::Random, Level::Hard], seed);
-            assert!(!is_lopsided(first, second) && !is_lopsided(second, first), "{first}, {second}");
+            assert!(
+                !is_lopsided(first, second) && !is_lopsided(second, first),
+                "{first}, {second}"
+            );
             if !offers.contains(&[first, second]) {
                 offers.push([first, second]);
             }
@@ -43,7 +58,10 @@ fn a_bot_takes_the_better_of_two_offered_cards() {
     for seed in 0..30 {
         let options = r#"{"gods":"draft","deck":"all"}"#;
         let ([taken, left], percent) = dealt(options, [Level::Medium, Level::Random], seed);
-        assert!(Some(percent) >= first_seat_wins(left, taken), "{taken}, {left}");
+        assert!(
+            Some(percent) >= first_seat_wins(left, taken),
+            "{taken}, {left}"
+        );
     }
 }
 

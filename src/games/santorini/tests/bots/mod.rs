@@ -42,7 +42,10 @@ fn pair(gods: [God; 2]) -> String {
 /// Each god in each seat, against some rival.
 fn some_pairings() -> impl Iterator<Item = [God; 2]> {
     let rivals = God::ALL.iter().cycle().skip(7);
-    God::ALL.iter().zip(rivals).map(|(god, rival)| [*god, *rival])
+    God::ALL
+        .iter()
+        .zip(rivals)
+        .map(|(god, rival)| [*god, *rival])
 }
 
 #[test]
@@ -67,7 +70,12 @@ fn a_bot_can_take_over_at_any_point_of_a_turn() {
             assert_ne!(play_turn(*game, level, Budget::Nodes(50)), *game);
         }
     }
-    for step in [TurnStep::Place, TurnStep::SecondMove, TurnStep::ExtraBuild, TurnStep::Remove] {
+    for step in [
+        TurnStep::Place,
+        TurnStep::SecondMove,
+        TurnStep::ExtraBuild,
+        TurnStep::Remove,
+    ] {
         assert!(steps.contains(&step), "{step:?}");
     }
 }
@@ -91,9 +99,21 @@ fn a_turns_later_actions_follow_the_plan_whatever_their_budget() {
 #[test]
 fn a_budget_of_nodes_repeats_a_game_whatever_the_thread_did_before() {
     const OPTIONS: &str = r#"{"gods":"draft","deck":"all"}"#;
-    let play = || play_game(OPTIONS, [Level::Hard, Level::Medium], 1, Budget::Nodes(1500));
+    let play = || {
+        play_game(
+            OPTIONS,
+            [Level::Hard, Level::Medium],
+            1,
+            Budget::Nodes(1500),
+        )
+    };
     let on_a_fresh_thread = std::thread::spawn(play).join().unwrap();
-    play_game(OPTIONS, [Level::Hard; 2], 1, Budget::Time(Duration::from_millis(1)));
+    play_game(
+        OPTIONS,
+        [Level::Hard; 2],
+        1,
+        Budget::Time(Duration::from_millis(1)),
+    );
     assert_eq!(play(), on_a_fresh_thread);
 }
 

@@ -17,7 +17,9 @@ fn options(position: &Position) -> Vec<Position> {
 
 fn score(position: &Position, reach: Reach) -> i32 {
     let mut engine = Engine::new(Network::built_in());
-    engine.rank(&options(position), Budget::Nodes(20_000), reach).score
+    engine
+        .rank(&options(position), Budget::Nodes(20_000), reach)
+        .score
 }
 
 #[test]
@@ -39,7 +41,10 @@ fn a_win_past_the_turn_limit_is_only_shared() {
     let mut position = sure_win_against(God::None);
     position.barred = true;
     assert!(score(&position, Reach::UNLIMITED) > MAX_SCORE);
-    let last_turn = Reach { turns_left: 1, ..Reach::UNLIMITED };
+    let last_turn = Reach {
+        turns_left: 1,
+        ..Reach::UNLIMITED
+    };
     assert_eq!(score(&position, last_turn), 0);
 }
 
@@ -53,9 +58,20 @@ fn taking_the_last_worker_is_a_win() {
 fn a_dome_leaves_the_card_of_chaos_unknown_and_no_other_build_does() {
     let mut position = game([God::None, God::Chaos], "03000", "A2 E1", "E5 D5").position;
     position = position.with_drawn(God::Pan);
-    let (unknown, known): (Vec<_>, Vec<_>) = options(&position).into_iter().partition(Position::awaits_draw);
-    assert!(!unknown.is_empty() && unknown.iter().all(|next| next.towers.domes() == squares("B1")));
-    assert!(known.iter().all(|next| next.god == God::Pan && next.towers.domes().is_empty()));
+    let (unknown, known): (Vec<_>, Vec<_>) = options(&position)
+        .into_iter()
+        .partition(Position::awaits_draw);
+    assert!(
+        !unknown.is_empty()
+            && unknown
+                .iter()
+                .all(|next| next.towers.domes() == squares("B1"))
+    );
+    assert!(
+        known
+            .iter()
+            .all(|next| next.god == God::Pan && next.towers.domes().is_empty())
+    );
     let pile = [God::Atlas, God::Hermes].into_iter().collect();
     let drawn: Vec<_> = unknown[0].draws(pile).map(|(next, _)| next.god).collect();
     assert_eq!(drawn, [God::Atlas, God::Hermes]);
@@ -69,7 +85,10 @@ fn towers_that_win_for_circe_do_so_though_she_would_give_their_power_back() {
     }
     let position = position.passed(false).passed(false);
     assert_eq!(position.enemy_god, God::Chronus);
-    let completing: Vec<_> = options(&position).into_iter().filter(|next| next.towers.complete().len() == 5).collect();
+    let completing: Vec<_> = options(&position)
+        .into_iter()
+        .filter(|next| next.towers.complete().len() == 5)
+        .collect();
     assert!(completing.iter().any(|next| next.enemy == squares("B1 C1")));
     assert!(completing.iter().all(Position::can_win));
 }
@@ -78,16 +97,28 @@ fn towers_that_win_for_circe_do_so_though_she_would_give_their_power_back() {
 #[test]
 fn blocks_domes_and_tokens_together_keep_growing() {
     let pieces = |position: &Position| {
-        let built: usize = position.towers.exact_layers().map(Squares::len).iter().sum();
+        let built: usize = position
+            .towers
+            .exact_layers()
+            .map(Squares::len)
+            .iter()
+            .sum();
         built + usize::from(position.tokens + position.enemy_tokens)
     };
     let with_ares = pairings().filter(|gods| gods.contains(&God::Ares));
     for position in random_boards(with_ares, 4).filter(|position| !position.can_win()) {
-        for next in options(&position).iter().filter(|next| !next.can_win()).take(20) {
+        for next in options(&position)
+            .iter()
+            .filter(|next| !next.can_win())
+            .take(20)
+        {
             for last in options(next) {
                 // An Ares whose power Circe has just used must build next.
                 let next_build = usize::from(last.god == God::None);
-                assert!(pieces(&last) + next_build > pieces(&position), "{position:?}");
+                assert!(
+                    pieces(&last) + next_build > pieces(&position),
+                    "{position:?}"
+                );
             }
         }
     }

@@ -23,10 +23,14 @@ fn always(game: &Santorini, actions: &[Action], test: &dyn Fn(&Santorini) -> boo
     let Some((action, rest)) = actions.split_first().filter(|_| game.outcome().is_none()) else {
         return test(game);
     };
-    let mut chance = DrawAt { place: 0, places: 1 };
+    let mut chance = DrawAt {
+        place: 0,
+        places: 1,
+    };
     while chance.place < chance.places {
         let mut next = *game;
-        next.apply(game.mover(), *action, &mut chance, &mut |_| ()).unwrap();
+        next.apply(game.mover(), *action, &mut chance, &mut |_| ())
+            .unwrap();
         if !always(&next, rest, test) {
             return false;
         }
@@ -68,18 +72,26 @@ fn boards_with(god: God, most_turns: u64) -> impl Iterator<Item = Santorini> {
     let is_small = move |position: &Position| {
         position.perft(1).max(position.passed(false).perft(1)) <= most_turns
     };
-    let games = boards.filter(is_small).map(|position| Santorini::at(position, FIRST));
+    let games = boards
+        .filter(is_small)
+        .map(|position| Santorini::at(position, FIRST));
     games.filter(|game| game.outcome().is_none())
 }
 
 fn check_wins_in_two(puzzles: usize, most_turns: u64) {
     for &god in God::ALL {
         let wins_in_two = |game: &Santorini| {
-            !wins_in_one(game, FIRST) && any_turn(game, |turn| always(game, turn, &is_lost_for_second))
+            !wins_in_one(game, FIRST)
+                && any_turn(game, |turn| always(game, turn, &is_lost_for_second))
         };
-        let games = boards_with(god, most_turns).filter(wins_in_two).take(puzzles);
+        let games = boards_with(god, most_turns)
+            .filter(wins_in_two)
+            .take(puzzles);
         for (game, budget) in games.zip(SMALLEST_BUDGETS.into_iter().cycle()) {
-            assert!(is_lost_for_second(&play_turn(game, Level::Hard, budget)), "{game:?}");
+            assert!(
+                is_lost_for_second(&play_turn(game, Level::Hard, budget)),
+                "{game:?}"
+            );
         }
     }
 }
@@ -93,7 +105,8 @@ fn check_losses_in_one(boards: usize, most_turns: u64) -> usize {
         let games = boards_with(god, most_turns).filter(|game| !game.position.can_win());
         for (game, budget) in games.take(boards).zip(SMALLEST_BUDGETS.into_iter().cycle()) {
             if any_turn(&game, |turn| always(&game, turn, &is_safe)) {
-                by_getting_stuck += usize::from(any_turn(&game, |turn| !always(&game, turn, &is_plain)));
+                by_getting_stuck +=
+                    usize::from(any_turn(&game, |turn| !always(&game, turn, &is_plain)));
                 assert!(is_safe(&play_turn(game, Level::Hard, budget)), "{game:?}");
             }
         }
@@ -127,12 +140,21 @@ fn every_level_above_random_takes_a_win() {
         for game in games.take(12) {
             for level in [Level::Easy, Level::Medium, Level::Hard] {
                 let result = play_turn(game, level, Budget::Nodes(0)).result();
-                assert_eq!(result.map(|(seat, _)| seat), Some(FIRST), "{level} in {game:?}");
+                assert_eq!(
+                    result.map(|(seat, _)| seat),
+                    Some(FIRST),
+                    "{level} in {game:?}"
+                );
                 reasons.extend(result.map(|(_, reason)| reason));
             }
         }
     }
-    for reason in [WinReason::Drop, WinReason::Meeting, WinReason::Towers, WinReason::NoMoves] {
+    for reason in [
+        WinReason::Drop,
+        WinReason::Meeting,
+        WinReason::Towers,
+        WinReason::NoMoves,
+    ] {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
 }
