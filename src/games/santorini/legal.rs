@@ -241,6 +241,11 @@ impl Santorini {
 }
 
 impl TurnStep {
+    /// Whether the players are still getting their cards.
+    pub fn is_dealing(self) -> bool {
+        matches!(self, Self::Offer | Self::Choose)
+    }
+
     pub fn is_optional(self) -> bool {
         matches!(
             self,

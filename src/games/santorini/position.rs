@@ -81,10 +81,14 @@ impl Position {
     }
 
     /// The first worker is the female one, if its player can come to have a power that needs one.
-    pub fn with_placed(mut self, at: Square) -> Self {
+    pub fn places_female(&self) -> bool {
         let [card, enemy_card] = [self.card, self.enemy_card].map(God::hooks);
         let needs_female = card.needs_female() || card.takes_powers() && enemy_card.needs_female();
-        if needs_female && self.own.is_empty() {
+        needs_female && self.own.is_empty()
+    }
+
+    pub fn with_placed(mut self, at: Square) -> Self {
+        if self.places_female() {
             self.female |= at.only();
         }
         self.own |= at.only();

@@ -16,7 +16,7 @@ impl Santorini {
             ..
         } = self;
         let towers = position.towers;
-        let is_dealing = matches!(step, TurnStep::Offer | TurnStep::Choose);
+        let is_dealing = step.is_dealing();
         let enemy_has_chosen = step == TurnStep::Choose && !self.is_first_seats_turn();
         let card = (!is_dealing).then_some(position.card);
         let enemy_card = (!is_dealing || enemy_has_chosen).then_some(position.enemy_card);

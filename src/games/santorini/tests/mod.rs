@@ -54,6 +54,25 @@ fn dome(name: &str) -> Action {
     }
 }
 
+fn force(from: &str, to: &str) -> Action {
+    Action::Force {
+        from: at(from),
+        to: at(to),
+    }
+}
+
+fn lower(name: &str) -> Action {
+    Action::Remove { at: at(name) }
+}
+
+fn choose(god: God) -> Action {
+    Action::Choose { god }
+}
+
+fn offer(god: God) -> Action {
+    Action::Offer { god }
+}
+
 fn walk(names: &str) -> Action {
     Action::Walk { to: squares(names) }
 }
@@ -79,15 +98,26 @@ fn new_game(options: &str, seed: u64) -> Santorini {
     Santorini::new(&options, SeatSet::first_n(2), &mut FastChance::new(seed))
 }
 
-/// Every state of a game of random actions between any two gods, but the last.
+fn new_game_between([first, second]: [God; 2], seed: u64) -> Santorini {
+    let (first, second) = (first.key(), second.key());
+    new_game(&format!(r#"{{"gods":"{first},{second}"}}"#), seed)
+}
+
+/// Every state of a game of random actions between two simple gods, but the last.
 fn random_game(seed: u64) -> Vec<Santorini> {
+    played_at_random(new_game("{}", seed), seed)
+}
+
+/// Every state from `game` on, but the last.
+fn played_at_random(mut game: Santorini, seed: u64) -> Vec<Santorini> {
     let mut chance = FastChance::new(seed);
-    let mut game = new_game("{}", seed);
     let mut states = Vec::new();
     while game.outcome().is_none() {
         states.push(game);
         let actions = game.actions();
-        game.run(&[actions[chance.index(actions.len())]]);
+        let action = actions[chance.index(actions.len())];
+        let played = game.apply(game.mover(), action, &mut chance, &mut |_| ());
+        assert_eq!(played, Ok(()), "{action:?} in {game:?}");
     }
     states
 }

@@ -1,37 +1,39 @@
 //! The answers to `help` and a move or a god.
 
+use super::cards::row;
 use crate::games::santorini::gods::God;
-use crate::games::text::find_topic;
+use crate::games::text::{COLUMNS, find_topic};
 
-pub fn topic(word: &str) -> Option<String> {
-    if let Ok(god) = word.parse::<God>() {
-        let example = example(god).map(|example| format!(" For example: `{example}`"));
-        return Some(format!(
-            "{god}: {}{}",
-            god.power(),
-            example.unwrap_or_default()
-        ));
+pub fn topic(words: &str) -> Option<String> {
+    if let Ok(god) = words.parse::<God>() {
+        let notes = find_topic(include_str!("gods.txt"), god.key());
+        let notes = notes.map(|notes| format!("\n{notes}")).unwrap_or_default();
+        return Some(format!("{god}: {}{notes}", god.power()));
     }
-    if matches!(word, "god" | "gods" | "choose") {
-        let names: Vec<_> = God::ALL.iter().map(|god| god.key()).collect();
-        return Some(format!(
-            "A god gives its owner a power. `choose pan` takes one, and `help pan` explains it. \
-             The choices are {}.",
-            names.join(", ")
-        ));
-    }
-    find_topic(include_str!("topics.txt"), word).map(str::to_owned)
+    let (simple, advanced) = God::ALL[1..].split_at(God::SIMPLE.len());
+    Some(match words {
+        "god" | "gods" | "choose" | "powers" => format!(
+            "A god gives its owner a power. `choose pan` takes one, `help pan` explains it, and \
+             `score` shows both players' gods.\n\
+             The simple gods, which `help simple` explains: {}.\n\
+             The advanced gods, which `help advanced` explains: {}.\n\
+             A table has the advanced gods if it is opened with `deck all` or names them.",
+            names(simple),
+            names(advanced)
+        ),
+        "simple" | "simple gods" => table(simple),
+        "advanced" | "advanced gods" => table(advanced),
+        "all gods" => table(&God::ALL[1..]),
+        _ => find_topic(include_str!("topics.txt"), words)?.to_owned(),
+    })
 }
 
-/// A turn that uses the power, where it is not typed like any other turn.
-fn example(god: God) -> Option<&'static str> {
-    Some(match god {
-        God::Artemis => "move b2 c3 d4 build d5",
-        God::Atlas => "move b2 c3 dome c4",
-        God::Demeter => "move b2 c3 build c4 d4",
-        God::Hephaestus => "move b2 c3 build c4 c4",
-        God::Hermes => "walk a1 d4 build d5",
-        God::Prometheus => "build b3 move b2 c3 build c4",
-        _ => return None,
-    })
+fn names(gods: &[God]) -> String {
+    let names: Vec<_> = gods.iter().map(|god| god.key()).collect();
+    names.join(", ")
+}
+
+fn table(gods: &[God]) -> String {
+    let rows: Vec<_> = gods.iter().map(|god| row(' ', *god, COLUMNS)).collect();
+    rows.join("\n")
 }

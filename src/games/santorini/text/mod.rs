@@ -1,12 +1,16 @@
 //! Santorini in a terminal.
 
+mod balance;
+mod cards;
 mod draw;
 mod help;
 mod label;
 mod narrate;
 mod options;
 mod parse;
+mod players;
 mod prompt;
+mod words;
 
 use super::action::Action;
 use super::event::Event;
@@ -61,8 +65,17 @@ impl Text for Santorini {
         }
     }
 
+    fn describe_score(scene: &Scene<Self>) -> Option<String> {
+        Some(players::in_full(scene))
+    }
+
+    fn confirmation(scene: &Scene<Self>, actions: &[Action]) -> Option<String> {
+        let game = game(scene);
+        balance::confirmation(game, actions).or_else(|| warning_of_towers(game, actions))
+    }
+
     fn move_words() -> &'static [&'static str] {
-        &parse::MOVE_WORDS
+        &words::MOVE_WORDS
     }
 
     fn help_topic(word: &str) -> Option<String> {
@@ -87,7 +100,7 @@ impl Text for Santorini {
         let mut actions = scene.legal.iter().copied();
         let walk = label::command(actions.find(|action| !Self::is_listed(scene, *action))?);
         Some(format!(
-            "For a longer walk, name where both workers end, such as `{walk}`."
+            "For a longer walk, name where your workers end, such as `{walk}`."
         ))
     }
 
@@ -96,7 +109,7 @@ impl Text for Santorini {
             WinReason::Climb => "by climbing to level 3".to_owned(),
             WinReason::Drop => "by leaping down as Pan".to_owned(),
             WinReason::Meeting => "by meeting on level 1 as Eros".to_owned(),
-            WinReason::Towers => "by five complete towers, with the power of Chronus".to_owned(),
+            WinReason::Towers => "by five complete towers, as Chronus".to_owned(),
             WinReason::TurnLimit => "at the turn limit".to_owned(),
             WinReason::NoMoves => format!("because {loser} had no move left"),
         }
@@ -107,6 +120,7 @@ impl Text for Santorini {
             Refusal::DomeIsOrdinary => {
                 "on level 3 the ordinary build is the dome: type `build` and the square".to_owned()
             }
+            Refusal::OutOfTurn => "your turn has ended by then: leave the rest out".to_owned(),
             _ => refusal.to_string(),
         }
     }
@@ -118,6 +132,17 @@ impl Text for Santorini {
     fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
         options::parse(words)
     }
+}
+
+/// A warning before a build that wins the game for the enemy.
+fn warning_of_towers(mut game: Santorini, actions: &[Action]) -> Option<String> {
+    let (enemy, god) = (game.opponent(), game.position.enemy_god);
+    for action in actions {
+        game.act(*action, &mut |_| ()).ok()?;
+    }
+    let outcome = game.outcome?;
+    (outcome.reason == WinReason::Towers && outcome.winners.contains(enemy))
+        .then(|| format!("That completes the fifth tower, so {god} wins."))
 }
 
 fn game(scene: &Scene<Santorini>) -> Santorini {

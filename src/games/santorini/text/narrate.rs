@@ -1,5 +1,6 @@
 //! Events as sentences.
 
+use crate::games::Seat;
 use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
@@ -16,14 +17,14 @@ pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
             seat,
             god: God::None,
         } => format!("{} plays without a god.", name(seat)),
-        Event::Chose { seat, god } => format!("{} chooses {god}.", name(seat)),
+        Event::Chose { seat, god } => format!("{} plays as {god}.", name(seat)),
         Event::Placed { seat, at } => format!("{} places a worker on {at}.", name(seat)),
         Event::Moved { seat, from, to } => format!("{} moves from {from} to {to}.", name(seat)),
         Event::Forced { seat, from, to } => {
             format!("{}'s worker is forced from {from} to {to}.", name(seat))
         }
         Event::Walked { seat, from, to } if from == to => {
-            format!("{} leaves both workers where they are.", name(seat))
+            format!("{} stays on {to}.", name(seat))
         }
         Event::Walked { seat, from, to } => {
             format!("{} walks from {} to {}.", name(seat), from - to, to - from)
@@ -37,14 +38,14 @@ pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
         Event::Built {
             seat, at, level, ..
         } => format!("{} builds level {level} on {at}.", name(seat)),
-        Event::Skipped { seat } => format!("{} skips the god's extra step.", name(seat)),
+        Event::Skipped { seat } => format!("{} {}.", name(seat), skipping(scene, seat)),
         Event::Barred { seat } => format!(
             "Athena moved up, so {} cannot move up next turn.",
             name(seat)
         ),
         Event::BlockRemoved { seat, at, level } => {
             format!(
-                "{} takes a block off {at}, which is now level {level}.",
+                "{} takes a block off {at}, down to level {level}.",
                 name(seat)
             )
         }
@@ -94,5 +95,18 @@ pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
             let stuck = if seat == first { second } else { first };
             format!("{} is stuck, with no way to move and build.", name(stuck))
         }
+    }
+}
+
+/// Only the card is sure to be the same as when the event happened, so Chaos and Circe get the
+/// general words.
+fn skipping(scene: &Scene<Santorini>, seat: Seat) -> &'static str {
+    match scene.view.gods[usize::from(seat == scene.setup.seats[1])] {
+        Some(God::Ares) => "takes no block off",
+        Some(God::Dionysus) => "passes up the extra turn",
+        Some(God::Morpheus) => "saves the tokens that are left",
+        Some(God::Poseidon) => "builds no more",
+        Some(God::Triton) => "moves no further",
+        _ => "skips the god's extra step",
     }
 }

@@ -4,8 +4,8 @@
 //! a verb or a starting square may be left out wherever the turn leaves no doubt.
 
 use std::collections::VecDeque;
-use std::sync::LazyLock;
 
+use super::words::{self, VERBS, Verb, is_god, looks_like_a_square, parse_god};
 use crate::games::santorini::action::Action;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::parse::quoted;
@@ -15,73 +15,13 @@ use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
 use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
 
-/// More words than any turn needs.
-const MAX_WORDS: usize = 24;
-const FILLERS: [&str; 11] = [
-    "a", "again", "and", "at", "block", "from", "my", "on", "then", "to", "worker",
-];
-
-const VERBS: [&str; 7] = ["choose", "place", "move", "walk", "build", "dome", "skip"];
-
-/// A god's name alone chooses it.
-pub static MOVE_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let gods = God::ALL.iter().map(|god| god.key());
-    VERBS.into_iter().chain(gods).collect()
-});
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-enum Verb {
-    #[strum(serialize = "choose", serialize = "pick", serialize = "god")]
-    Choose,
-    #[strum(serialize = "place", serialize = "put")]
-    Place,
-    Move,
-    Walk,
-    Build,
-    Dome,
-    #[strum(
-        serialize = "skip",
-        serialize = "pass",
-        serialize = "done",
-        serialize = "end"
-    )]
-    Skip,
-}
-
-impl Verb {
-    fn parse(word: &str) -> Option<Self> {
-        word.parse().ok()
-    }
-
-    /// What squares without a verb mean in a step.
-    fn implied(step: TurnStep) -> Self {
-        match step {
-            TurnStep::Offer | TurnStep::Choose | TurnStep::Place => Self::Place,
-            TurnStep::Build | TurnStep::SecondBuild | TurnStep::ExtraBuild | TurnStep::Remove => {
-                Self::Build
-            }
-            _ => Self::Move,
-        }
-    }
-
-    fn usage(self) -> &'static str {
-        match self {
-            Self::Choose => "name a god, such as `choose pan`, or type `choose none`",
-            Self::Place => "name a square, such as `place b2`",
-            Self::Move => "name the worker's square and where it goes, such as `move b2 c3`",
-            Self::Walk => "name the two squares where your workers end, such as `walk a1 d4`",
-            Self::Build => "name a square, such as `build c4`",
-            Self::Dome => "name a square, such as `dome c4`",
-            Self::Skip => "type `skip` alone",
-        }
-    }
-}
+/// Enough for all of Triton's moves, or a build with each token that Morpheus can spend.
+const MAX_WORDS: usize = 48;
 
 pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
-    let words = split(line);
+    let words = words::split(line);
     let begins_a_move = |word: &&str| {
-        Verb::parse(word).is_some() || word.parse::<God>().is_ok() || looks_like_a_square(word)
+        Verb::parse(word, game.step).is_some() || is_god(word) || looks_like_a_square(word)
     };
     if !words.front().is_some_and(begins_a_move) {
         return Err(ParseError::NotAMove);
@@ -99,44 +39,13 @@ pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError
         refused: false,
     };
     while !parser.words.is_empty() && !parser.refused {
-        parser.next_action().map_err(|advice| invalid(&advice))?;
+        parser.read_action().map_err(|advice| invalid(&advice))?;
     }
     Ok(parser.actions)
 }
 
-/// The error suggests the nearest name, if there is one.
-pub fn parse_god(word: &str) -> Result<God, String> {
-    let names = God::ALL.iter().map(|god| god.key());
-    word.parse().map_err(|error| match nearest(word, names) {
-        None => error,
-        meant => format!("{} is no god.{}", quoted(word), did_you_mean(meant)),
-    })
-}
-
 fn invalid(advice: &str) -> ParseError {
     ParseError::Invalid(sentence(advice))
-}
-
-fn looks_like_a_square(word: &str) -> bool {
-    matches!(word.as_bytes(), [letter, digit] if letter.is_ascii_alphabetic() && digit.is_ascii_digit())
-}
-
-/// The words that matter, with `b2c3` and `b2-c3` as two.
-fn split(line: &str) -> VecDeque<&str> {
-    let mut words = VecDeque::new();
-    for mut word in line.split(|letter: char| !letter.is_alphanumeric()) {
-        while let Some((square, rest)) = word.split_at_checked(2)
-            && looks_like_a_square(square)
-            && rest.starts_with(char::is_alphabetic)
-        {
-            words.push_back(square);
-            word = rest;
-        }
-        if !word.is_empty() && !FILLERS.contains(&word) {
-            words.push_back(word);
-        }
-    }
-    words
 }
 
 struct Parser<'a> {
@@ -151,21 +60,25 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn next_action(&mut self) -> Result<(), String> {
-        let mut verb = self.verb();
-        if verb == Verb::Build && self.take("dome") {
-            verb = Verb::Dome;
-        }
+    fn read_action(&mut self) -> Result<(), String> {
+        let verb = self.verb();
         let action = match verb {
-            Verb::Choose => Action::Choose { god: self.god()? },
+            Verb::Move => return self.read_move(),
+            Verb::Build | Verb::Dome => return self.read_build(verb),
+            Verb::Offer => Action::Offer {
+                god: self.god(verb)?,
+            },
+            Verb::Choose => Action::Choose {
+                god: self.god(verb)?,
+            },
             Verb::Place => Action::Place {
                 at: self.square(verb)?,
             },
-            Verb::Move => self.move_action()?,
-            Verb::Walk => Action::Walk {
-                to: Squares::from_iter([self.square(verb)?, self.square(verb)?]),
+            Verb::Walk => self.walk()?,
+            Verb::Force => self.force()?,
+            Verb::Lower => Action::Remove {
+                at: self.square(verb)?,
             },
-            Verb::Build | Verb::Dome => self.build_action(verb)?,
             Verb::Skip => Action::Skip {},
         };
         self.play(action);
@@ -173,13 +86,16 @@ impl Parser<'_> {
     }
 
     fn play(&mut self, action: Action) {
-        let turn = self.game.turn;
+        if self.refused {
+            return;
+        }
+        let mover = self.game.mover();
         self.actions.push(action);
-        self.refused |= self.game.act(action, &mut |_| ()).is_err();
-        if self.game.turn != turn && self.words.len() == 1 {
+        self.refused = self.game.act(action, &mut |_| ()).is_err();
+        let has_ended = self.game.mover() != mover || self.game.step == TurnStep::Over;
+        if has_ended && self.words.len() == 1 && self.next_verb() == Some(Verb::Skip) {
             // A turn may end before the extra step that its owner meant to skip.
-            self.words
-                .retain(|word| Verb::parse(word) != Some(Verb::Skip));
+            self.words.clear();
         }
         if self.game.was_won_by_a_move() {
             // No build follows a win, but people type one out of habit.
@@ -187,39 +103,41 @@ impl Parser<'_> {
         }
     }
 
+    fn next_verb(&self) -> Option<Verb> {
+        Verb::parse(self.words.front()?, self.game.step)
+    }
+
     fn verb(&mut self) -> Verb {
+        let step = self.game.step;
         let word = self.words.front().copied().unwrap_or_default();
-        if let Some(verb) = Verb::parse(word) {
+        // A move that is typed without its verb ends with a build.
+        let ends_short_form =
+            self.only_squares && !self.actions.is_empty() && self.words.len() == 1;
+        if let Some(verb) = self.next_verb() {
             self.words.pop_front();
             verb
-        } else if word.parse::<God>().is_ok() {
+        } else if is_god(word) && !step.is_dealing() {
             Verb::Choose
-        } else if self.game.step == TurnStep::SecondMove
-            && self.words.len() == 1
-            && self.is_short_form()
-        {
+        } else if looks_like_a_square(word) && step.is_dealing() {
+            Verb::Place
+        } else if step == TurnStep::SecondMove && ends_short_form {
             Verb::Build
         } else {
-            Verb::implied(self.game.step)
+            Verb::implied(step)
         }
     }
 
-    /// Whether the line so far is a move typed without its verb, so that it ends with a build.
-    fn is_short_form(&self) -> bool {
-        self.only_squares && !self.actions.is_empty()
+    fn take(&mut self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.words.pop_front_if(|word| is_wanted(word)).is_some()
     }
 
-    fn take(&mut self, word: &str) -> bool {
-        let found = self.words.front() == Some(&word);
-        if found {
-            self.words.pop_front();
+    fn god(&mut self, verb: Verb) -> Result<God, String> {
+        let is_none = self.take(|word| word == "no");
+        self.take(|word| word == "god");
+        if is_none {
+            return Ok(God::None);
         }
-        found
-    }
-
-    fn god(&mut self) -> Result<God, String> {
-        self.take("god");
-        parse_god(self.words.pop_front().ok_or(Verb::Choose.usage())?)
+        parse_god(self.words.pop_front().ok_or(verb.usage())?)
     }
 
     fn square(&mut self, verb: Verb) -> Result<Square, String> {
@@ -231,40 +149,120 @@ impl Parser<'_> {
         })
     }
 
-    fn move_action(&mut self) -> Result<Action, String> {
-        let first = self.square(Verb::Move)?;
-        let square_follows = self
-            .words
-            .front()
-            .is_some_and(|word| Verb::parse(word).is_none());
-        let is_second_move =
-            self.game.step == TurnStep::SecondMove && !self.game.position.own.contains(first);
-        if square_follows && !is_second_move {
-            return Ok(Action::Move {
-                from: first,
-                to: self.square(Verb::Move)?,
-            });
-        }
-        // One square names the destination, if only one worker can be meant.
-        let near = self.game.movers() & first.neighbours();
-        match near.first() {
-            Some(from) if near.len() == 1 && !self.game.position.own.contains(first) => {
-                Ok(Action::Move { from, to: first })
-            }
-            _ => Err(Verb::Move.usage().to_owned()),
-        }
+    /// Whether the next word belongs to the same action, because it is no verb.
+    fn has_argument(&self) -> bool {
+        !self.words.is_empty() && self.next_verb().is_none()
     }
 
-    fn build_action(&mut self, verb: Verb) -> Result<Action, String> {
-        let at = self.square(verb)?;
-        let trailing_dome = self.words.len() == 1 && self.take("dome");
+    fn read_move(&mut self) -> Result<(), String> {
+        let first = self.square(Verb::Move)?;
+        let game = self.game;
+        let names_worker = (game.position.own | game.movers()).contains(first);
+        let goes_on = game.step == TurnStep::SecondMove && !names_worker;
+        let (from, to) = if self.has_argument() && !goes_on {
+            (first, self.square(Verb::Move)?)
+        } else {
+            let from = only_worker_for(&game, first).filter(|_| !names_worker);
+            (from.ok_or(Verb::Move.usage())?, first)
+        };
+        let can_force = game.step == TurnStep::Move && game.rules().power.forces_before_moving();
+        if can_force && game.position.enemy.contains(from) {
+            self.play(Action::Force { from, to });
+            return Ok(());
+        }
+        let moves = shortest_way(&game, from, to).unwrap_or(vec![Action::Move { from, to }]);
+        moves.into_iter().for_each(|action| self.play(action));
+        Ok(())
+    }
+
+    fn walk(&mut self) -> Result<Action, String> {
+        let (first, own) = (self.square(Verb::Walk)?, self.game.position.own);
+        let to = match own.len() {
+            1 if own.contains(first) && self.has_argument() => self.square(Verb::Walk)?.only(),
+            1 => first.only(),
+            _ => first.only() | self.square(Verb::Walk)?.only(),
+        };
+        Ok(Action::Walk { to })
+    }
+
+    /// The landing may be left out if only one of the mover's workers can be meant.
+    fn force(&mut self) -> Result<Action, String> {
+        let from = self.square(Verb::Force)?;
+        let own = self.game.position.own;
+        let worker_follows = |word: &&str| word.parse().is_ok_and(|at| own.contains(at));
+        if self.has_argument() && !self.words.front().is_some_and(worker_follows) {
+            let to = self.square(Verb::Force)?;
+            return Ok(Action::Force { from, to });
+        }
+        let near = (own & from.neighbours()).iter();
+        let landings = near.filter_map(|worker| from.beyond(worker)).collect();
+        let to = only_one(landings, |to| self.game.allows(Action::Force { from, to }));
+        let to = to.ok_or(Verb::Force.usage())?;
+        Ok(Action::Force { from, to })
+    }
+
+    fn read_build(&mut self, verb: Verb) -> Result<(), String> {
+        let mut is_dome = verb == Verb::Dome || self.take(|word| word == "dome");
+        let is_own_square = self.take(words::means_own_square) && !self.has_argument();
+        let at = match self.game.progress.active.first() {
+            Some(worker) if is_own_square => worker,
+            _ => self.square(verb)?,
+        };
+        is_dome |= self.words.len() == 1 && self.take(|word| word == "dome");
+        let count = self.words.front().and_then(|word| words::repetitions(word));
+        self.take(|_| count.is_some());
         if self.game.step == TurnStep::SecondMove {
             self.play(Action::Skip {});
         }
-        let below_top = self.game.position.towers.level(at) < TOP;
-        Ok(Action::Build {
-            at,
-            dome: (verb == Verb::Dome || trailing_dome) && below_top,
-        })
+        for _ in 0..count.unwrap_or(1) {
+            let dome = is_dome && self.game.position.towers.level(at) < TOP;
+            self.play(Action::Build { at, dome });
+        }
+        Ok(())
     }
+}
+
+/// The one of `squares` that is legal. If none is, a lone square is left for the referee to refuse.
+fn only_one(squares: Squares, is_legal: impl Fn(Square) -> bool) -> Option<Square> {
+    let legal: Squares = squares.iter().filter(|at| is_legal(*at)).collect();
+    let meant = if legal.is_empty() { squares } else { legal };
+    meant.first().filter(|_| meant.len() == 1)
+}
+
+/// The worker that is meant by a move that names only its end.
+fn only_worker_for(game: &Santorini, to: Square) -> Option<Square> {
+    let workers = game.movers() | game.progress.frozen;
+    match game.step {
+        TurnStep::SecondMove => game.movers().first(),
+        _ => only_one(workers & to.neighbours(), |from| {
+            game.allows(Action::Move { from, to })
+        }),
+    }
+}
+
+/// The fewest moves that bring a worker that may move again to a distant square, and let it stop.
+fn shortest_way(game: &Santorini, from: Square, to: Square) -> Option<Vec<Action>> {
+    if from.distance(to) < 2 || !game.movers().contains(from) {
+        return None;
+    }
+    let mut ways = VecDeque::from([(*game, from, Vec::new())]);
+    // The squares reached without and with a duty to move up.
+    let mut reached = [Squares::NONE; 2];
+    while let Some((game, from, way)) = ways.pop_front() {
+        for at in game.destinations(from) {
+            let (mut next, action) = (game, Action::Move { from, to: at });
+            next.play(action, None, &mut |_| ());
+            let way = [&way[..], &[action]].concat();
+            let goes_on = next.step == TurnStep::SecondMove;
+            if at == to && (!goes_on || next.allows(Action::Skip {})) {
+                return Some(way);
+            }
+            let reached = &mut reached[usize::from(next.progress.must_climb)];
+            if goes_on && !reached.contains(at) {
+                *reached |= at.only();
+                ways.push_back((next, at, way));
+            }
+        }
+    }
+    None
 }

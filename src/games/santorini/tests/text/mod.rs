@@ -1,5 +1,8 @@
 //! Santorini in a terminal.
 
+mod dealing;
+mod gods;
+
 use super::*;
 use crate::games::Text;
 use crate::games::text::{ParseError, Scene, Terminal, move_list};
@@ -18,14 +21,45 @@ fn with_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorin
     })
 }
 
+/// The states of random games in which each god plays from both seats, and of each way to deal.
+fn games_of_all_gods() -> impl Iterator<Item = Santorini> {
+    let gods = God::ALL.iter().copied();
+    let next = gods.clone().cycle().skip(7).zip(gods);
+    let long_panels = [God::Circe, God::Chaos].into_iter().flat_map(|god| {
+        [God::Morpheus, God::Selene, God::Aphrodite, God::Chaos].map(|other| (god, other))
+    });
+    let pairs = next
+        .chain(long_panels)
+        .filter(|(one, other)| one.may_meet(*other));
+    let paired = pairs.map(|(one, other)| new_game_between([one, other], 0));
+    let dealt = ["choose", "draft"].into_iter().flat_map(|gods| {
+        ["simple", "all"]
+            .map(|deck| new_game(&format!(r#"{{"gods":"{gods}","deck":"{deck}"}}"#), 0))
+    });
+    (paired.chain(dealt).zip(0..)).flat_map(|(game, seed)| played_at_random(game, seed))
+}
+
+fn typed(game: &Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
+    with_scene(game, "Ann", |scene| Santorini::parse_move(scene, line))
+}
+
+/// `text` with single spaces, wherever its lines are broken.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn prompt(game: &Santorini) -> String {
+    unwrapped(&with_scene(game, "Ann", Santorini::prompt))
+}
+
 fn parse(god: God, line: &str) -> Result<Vec<Action>, ParseError> {
     let game = game([god, God::None], "00000 02300", "A1 E1", "C4 E5");
-    with_scene(&game, "Ann", |scene| Santorini::parse_move(scene, line))
+    typed(&game, line)
 }
 
 #[test]
 fn every_label_reads_back_as_its_action() {
-    for game in (0..25).flat_map(random_game) {
+    for game in games_of_all_gods() {
         with_scene(&game, "Ann", |scene| {
             for &action in scene.legal {
                 let words = Santorini::label(scene, action).command;
@@ -41,20 +75,19 @@ fn every_label_reads_back_as_its_action() {
 
 #[test]
 fn typing_the_examples_in_the_prompts_finishes_a_game() {
-    for god in God::SIMPLE {
-        for options in [
-            "{}".to_owned(),
-            format!(r#"{{"gods":"{},none"}}"#, god.key()),
-        ] {
-            let mut game = new_game(&options, 0);
-            while game.outcome().is_none() {
-                let actions = with_scene(&game, "Ann", |scene| {
-                    let prompt = Santorini::prompt(scene);
-                    let examples: Vec<_> = prompt.split('`').skip(1).step_by(2).collect();
-                    Santorini::parse_move(scene, examples[game.turn as usize % examples.len()])
-                });
-                game.run(&actions.unwrap());
-            }
+    let paired = God::ALL
+        .iter()
+        .map(|god| new_game_between([*god, God::None], 0));
+    let dealt = ["{}", r#"{"gods":"draft","deck":"all"}"#].map(|options| new_game(options, 0));
+    let mut chance = FastChance::new(0);
+    for mut game in paired.chain(dealt) {
+        while game.outcome().is_none() {
+            let prompt = prompt(&game);
+            let examples = prompt.split('`').skip(1).step_by(2);
+            let moves: Vec<_> = examples
+                .filter(|words| !words.starts_with("help"))
+                .collect();
+            game.run(&typed(&game, moves[chance.index(moves.len())]).unwrap());
         }
     }
 }
@@ -62,13 +95,17 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
 #[test]
 fn the_board_and_the_prompt_fit_in_80_columns_and_24_rows() {
     let name = "N".repeat(32);
-    let mut texts = vec![Santorini::HELP.to_owned()];
-    for game in (0..25).flat_map(random_game).chain([new_game("{}", 0)]) {
+    let mut texts = vec![Santorini::HELP.to_owned(), Santorini::options_help()];
+    let second_choices = God::SIMPLE.iter().flat_map(|god| {
+        let draft = new_game(r#"{"gods":"draft"}"#, 0).then(&[offer(*god)]);
+        [new_game("{}", 0).then(&[choose(*god)]), draft]
+    });
+    for game in games_of_all_gods().chain(second_choices) {
         with_scene(&game, &name, |scene| {
             let screen = [Santorini::draw(scene), Santorini::prompt(scene)].join("\n");
             // The cursor and "Your move" take two rows.
             assert!(screen.lines().count() <= 22, "{screen}");
-            texts.push(screen);
+            texts.extend([screen, Santorini::describe_score(scene).unwrap()]);
             let events = { game }.run(&scene.legal[scene.legal.len() - 1..]);
             for event in events {
                 assert_eq!(Santorini::narrate(scene, &event).lines().count(), 1);
@@ -175,7 +212,10 @@ fn an_invalid_move_is_answered_with_an_example() {
         ("move a1", "`move b2 c3`"),
         ("move a1 z9", "\"z9\" is no square"),
         ("build é", "`build c4`"),
-        ("choose odin", "apollo, artemis"),
+        ("choose odin", "`help gods`"),
+        ("force", "`force a1 c3`"),
+        ("lower", "`lower c4`"),
+        ("offer", "`offer pan atlas`"),
         ("walk a1", "`walk a1 d4`"),
         ("choose apolo", "Did you mean `apollo`?"),
         ("move a1 b1 biuld c1", "Did you mean `build`?"),
@@ -231,10 +271,12 @@ fn every_god_and_move_has_help_and_its_example_can_be_played() {
     for &god in God::ALL {
         let help = Santorini::help_topic(god.key()).unwrap();
         assert!(help.contains(god.power()));
-        if let Some(example) = help.split('`').nth(1) {
-            let mut game = game([god, God::None], "00000", "B2 E1", "A5 E5");
-            let actions = with_scene(&game, "Ann", |scene| Santorini::parse_move(scene, example));
-            game.run(&actions.unwrap());
+        if let Some((_, example)) = help.split_once("For example") {
+            let example = example.split('`').nth(1).unwrap();
+            let enemy = if god == God::Charon { "A1 E5" } else { "A5 E5" };
+            let mut game = game([god, God::None], "00000", "B2 E1", enemy);
+            game.position.female = squares("B2");
+            game.run(&typed(&game, example).unwrap());
             assert_eq!(game.mover(), SECOND, "{example}");
         }
     }
