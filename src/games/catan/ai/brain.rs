@@ -1,14 +1,14 @@
 //! The levels `medium` and `hard`.
 
-use super::card_counter::CardCounter;
-use super::net::Net;
-use super::planner::ActionList;
-use super::scorer::PositionScorer;
+use super::counting::CardCounter;
+use super::easy;
+use super::scoring::PositionScorer;
+use super::scoring::net::Net;
+use super::search::{ActionList, candidates, lookahead};
 use super::settings::Settings;
-use super::trade_history::TradeHistory;
-use super::trade_rater::TradeRater;
-use super::trader::{self, Trader};
-use super::{candidates, easy, lookahead};
+use super::trading::history::TradeHistory;
+use super::trading::rater::TradeRater;
+use super::trading::trader::{self, Trader};
 use crate::games::ai::{Brain, Budget};
 use crate::games::catan::{Action, Card, Catan, EdgeSet, Event, Hand, NodeSet, Phase, Setup, View};
 use crate::games::chance::{FastChance, NoChance};
@@ -79,7 +79,7 @@ impl NetBrain {
             seat,
             setup: setup.clone(),
             chance: FastChance::new(seed),
-            counter: CardCounter::new(),
+            counter: CardCounter::default(),
             history: TradeHistory::new(seat, setup.order.len()),
             plan: Vec::new(),
         }
@@ -100,7 +100,7 @@ impl NetBrain {
     ) -> Option<Action> {
         let mut scorer = PositionScorer::new(self.net, game, budget);
         let guess = || Catan::from_view(&self.setup, view, &mut self.chance).ok();
-        self.counter.reconcile(game, view, guess);
+        self.counter.resources.reconcile(game, view, guess);
         let mut states = Vec::new();
         for _ in 0..self.settings.samples {
             states.push(self.counter.sample(game, view, &mut self.chance));
@@ -132,7 +132,7 @@ impl NetBrain {
             return None;
         }
         let mut trader = Trader {
-            rater: TradeRater::new(scorer, settings, seat, states, &self.counter),
+            rater: TradeRater::new(scorer, settings, seat, states, &self.counter.resources),
             settings,
             history,
             game,

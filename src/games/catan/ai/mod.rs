@@ -1,36 +1,19 @@
 //! The built-in opponents. `docs/catan-ai.md` tells how they work.
 
-mod board_summary;
 mod brain;
-mod candidates;
-mod card_counter;
-mod choices;
+mod counting;
 mod easy;
-mod easy_trader;
-mod encoder;
-mod features;
-mod lookahead;
-mod luck;
-mod memo;
-mod net;
-mod planner;
-mod policy;
-mod rollout;
-mod scorer;
+mod scoring;
+mod search;
 mod settings;
-mod shared_chance;
-mod terms;
-mod trade_history;
-mod trade_rater;
-mod trader;
+mod trading;
 #[cfg(any(test, feature = "unstable-internals"))]
 #[cfg_attr(not(feature = "unstable-internals"), allow(unused))]
 pub mod training;
-mod turn_order;
 
 use self::brain::NetBrain;
 use self::easy::EasyBrain;
-use self::net::Net;
+use self::scoring::net::Net;
 use self::settings::Settings;
 use super::state::Catan;
 use super::view::{Setup, View};

@@ -48,6 +48,7 @@ pub struct Settings {
     pub offers_per_turn: u8,
     /// Each time a player has turned down this many in a row, they are left alone a round longer.
     pub refusals_per_rest: u8,
+    /// Whether its own offers may ask for more cards than they give.
     pub asks_more: bool,
 }
 
@@ -71,9 +72,9 @@ impl Settings {
         min_gain_to_offer: 0.015,
         min_hope: 0.1,
         terms_planned: 8,
-        offers_per_turn: 2,
+        offers_per_turn: 3,
         refusals_per_rest: 3,
-        asks_more: false,
+        asks_more: true,
     };
 
     pub const MEDIUM: Self = Self {
@@ -87,6 +88,7 @@ impl Settings {
         terms_planned: 4,
         offers_per_turn: 1,
         refusals_per_rest: 2,
+        asks_more: false,
         ..Self::HARD
     };
 }
@@ -95,6 +97,8 @@ impl Settings {
 
 /// Nobody who shows this few points less than the goal is traded with.
 pub const CLOSE_TO_WINNING: u8 = 2;
+/// After this many offers that led to no trade, a bot makes no more in that turn.
+pub const FAILED_OFFERS_PER_TURN: u8 = 2;
 pub const COUNTERS_PER_TURN: u8 = 2;
 /// An offer gets no counter-offer once this many others have made one.
 pub const MAX_OPEN_COUNTERS: usize = 2;

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use wide::f32x8;
 
 use super::self_play::Example;
-use crate::games::catan::ai::net::{
+use crate::games::catan::ai::scoring::net::{
     FirstLayer, LANES, NO_SUMS, Net, SecondLayer, dot, for_each_active,
 };
 use crate::games::chance::FastChance;

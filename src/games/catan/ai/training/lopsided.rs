@@ -2,16 +2,17 @@
 //!
 //! It plays as `hard` does, but sees all cards and trades only on lopsided terms: it gains, and
 //! either gets more cards than it gives or leaves its partner worse off. It uses all ten offers of
-//! a turn, the most tempting first, counters every offer, and trades back what it got.
+//! a turn, the most tempting first, counters every offer, and trades back what it got. It accepts
+//! lopsided counter-offers, but no offer that a bot made unasked.
 
 use super::table::{Bot, Player};
 use crate::games::ai::Budget;
-use crate::games::catan::ai::card_counter::CardCounter;
-use crate::games::catan::ai::net::Net;
-use crate::games::catan::ai::scorer::PositionScorer;
+use crate::games::catan::ai::counting::ResourceCounter;
+use crate::games::catan::ai::scoring::PositionScorer;
+use crate::games::catan::ai::scoring::net::Net;
 use crate::games::catan::ai::settings::Settings;
-use crate::games::catan::ai::terms::Terms;
-use crate::games::catan::ai::trade_rater::{Method, TradeRater};
+use crate::games::catan::ai::trading::rater::{Method, TradeRater};
+use crate::games::catan::ai::trading::terms::Terms;
 use crate::games::catan::{Action, Catan, Event, Hand, Phase};
 use crate::games::game::{Game, Viewer};
 use crate::games::seat::{Seat, SeatSet};
@@ -45,7 +46,7 @@ impl LopsidedTrader {
 
     fn trade(&mut self, game: &Catan, seat: Seat, legal: &[Action]) -> Option<Action> {
         let mut scorer = PositionScorer::new(Net::trained(), game, Budget::Nodes(u64::MAX));
-        let (mut counter, view) = (CardCounter::new(), game.view(Viewer::Hindsight));
+        let (mut counter, view) = (ResourceCounter::default(), game.view(Viewer::Hindsight));
         counter.reconcile(game, &view, || Some(*game));
         let states = [*game];
         let mut rater = TradeRater::new(&mut scorer, &SETTINGS, seat, &states, &counter);
@@ -61,7 +62,8 @@ impl LopsidedTrader {
             return (legal.iter().copied()).find(|a| matches!(a, Action::Confirm { .. }));
         };
         let (offer, terms) = (open.id, Terms::of(&open, seat));
-        if hope_if_lopsided(&mut rater, open.from, terms, Method::Planned).is_some() {
+        let is_counter = seat == game.on_turn;
+        if is_counter && hope_if_lopsided(&mut rater, open.from, terms, Method::Planned).is_some() {
             return Some(Action::Accept { offer });
         }
         let partner = [open.from].into_iter().filter(|_| may_propose).collect();

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::table::{Player, Table};
 use crate::games::ai::Budget;
-use crate::games::catan::ai::net::Net;
-use crate::games::catan::ai::scorer::PositionScorer;
-use crate::games::catan::ai::trade_rater::after_turn;
+use crate::games::catan::ai::scoring::PositionScorer;
+use crate::games::catan::ai::scoring::net::Net;
+use crate::games::catan::ai::search::after_turn;
 use crate::games::catan::{Action, Catan, Event, Options};
 use crate::games::seat::{Seat, SeatSet};
 

@@ -1,4 +1,4 @@
-//! Training the net, and measuring the bots. `examples/tune_catan.rs` is the command line for it.
+//! Training the net, and measuring the bots. `examples/tune_catan` is the command line for it.
 
 mod learner;
 mod lopsided;
@@ -8,7 +8,7 @@ mod quick_trade;
 mod self_play;
 mod table;
 
-pub use super::net::Net;
+pub use super::scoring::net::Net;
 pub use super::settings::Settings;
 pub use learner::Learner;
 pub use lopsided::LopsidedTrader;

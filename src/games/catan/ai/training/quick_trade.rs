@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::games::catan::ai::scorer::{PerSeat, PositionScorer, shares};
+use crate::games::catan::ai::scoring::{HandRater, PerSeat, PositionScorer, shares};
 use crate::games::catan::{Catan, Hand, Resource};
 use crate::games::seat::Seat;
 
@@ -15,11 +15,12 @@ const MAX_TERMS: usize = 4;
 /// What the player on turn gives and gets, and the factor by which that raises their odds.
 type RatedTerms = (Hand, Hand, f32);
 
-impl<'net> PositionScorer<'net> {
+impl PositionScorer<'_> {
     /// Makes the best trade to which another player agrees. Returns whether there was one.
     pub fn trade_quickly(&mut self, game: &mut Catan) -> bool {
         let seat = game.on_turn;
-        let wishes = self.wishes(game);
+        let rater = self.hand_rater(game);
+        let wishes = self.wishes(&rater, game);
         if wishes.is_empty() {
             return false;
         }
@@ -27,12 +28,10 @@ impl<'net> PositionScorer<'net> {
         let mut best: Option<(f32, Seat, Hand, Hand)> = None;
         for partner in game.others(seat).iter() {
             let hand = game.hand(partner);
-            if !wishes.iter().any(|(_, get, _)| hand.covers(*get)) {
-                continue;
-            }
-            let mut rate = self.factors(game, partner);
             for &(give, get, factor) in wishes.iter().filter(|(_, get, _)| hand.covers(*get)) {
-                let factors = [(seat, factor), (partner, rate(hand.minus(get).plus(give)))];
+                let hands = [hand, hand.minus(get).plus(give)];
+                let partners_factor = self.compare_hands(&rater, partner, hands);
+                let factors = [(seat, factor), (partner, partners_factor)];
                 let [own, partners] = gains(standings, factors);
                 if own.min(partners) * MAX_GAIN_RATIO > own.max(partners).max(0.0)
                     && best.is_none_or(|(most, ..)| own > most)
@@ -48,21 +47,12 @@ impl<'net> PositionScorer<'net> {
         best.is_some()
     }
 
-    /// By what factor another hand would multiply the odds of `seat`.
-    fn factors(&mut self, game: &Catan, seat: Seat) -> impl FnMut(Hand) -> f32 + use<'_, 'net> {
-        let (rater, held) = (self.hand_rater(game, seat), game.hand(seat));
-        move |hand| match &rater {
-            Some(rater) => self.rate_hand(rater, hand) / self.rate_hand(rater, held),
-            None => 1.0,
-        }
-    }
-
     /// A few good ways to pay one or two cards for the card that helps most.
-    fn wishes(&mut self, game: &Catan) -> ArrayVec<RatedTerms, MAX_TERMS> {
+    fn wishes(&mut self, rater: &HandRater, game: &Catan) -> ArrayVec<RatedTerms, MAX_TERMS> {
         let (seat, hand) = (game.on_turn, game.hand(game.on_turn));
         let others = game.others(seat).iter().map(|other| game.hand(other));
         let on_offer = others.fold(Hand::EMPTY, Hand::plus);
-        let mut rate = self.factors(game, seat);
+        let mut rate = |other| self.compare_hands(rater, seat, [hand, other]);
         let wanted = on_offer.iter().filter(|_| !hand.is_empty());
         let wanted = wanted.map(|(resource, _)| (resource, rate(hand.with(resource, 1))));
         let Some((wanted, _)) = wanted.max_by(|a, b| a.1.total_cmp(&b.1)) else {

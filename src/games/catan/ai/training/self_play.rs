@@ -1,12 +1,10 @@
 //! Games of the net against itself, and the training examples that they give.
 
 use crate::games::ai::Budget;
-use crate::games::catan::ai::board_summary::{BoardSummary, ReachableSites};
 use crate::games::catan::ai::easy;
-use crate::games::catan::ai::features::PlayerSummary;
-use crate::games::catan::ai::net::{Inputs, Net};
-use crate::games::catan::ai::planner::ActionList;
-use crate::games::catan::ai::scorer::{PerSeat, PositionScorer};
+use crate::games::catan::ai::scoring::net::Net;
+use crate::games::catan::ai::scoring::{PerSeat, PositionScorer};
+use crate::games::catan::ai::search::ActionList;
 use crate::games::catan::{Action, Catan, Island, Layout, Options, Phase};
 use crate::games::chance::{Chance, FastChance};
 use crate::games::game::Game;
@@ -103,19 +101,8 @@ fn choose(
 }
 
 fn example(game: &Catan, scorer: &mut PositionScorer) -> Example {
-    let reachable = ReachableSites::of(game);
-    let (mut board_inputs, mut player_inputs) = (Inputs::new(), Inputs::new());
-    let players = PlayerSummary::of_all(game).map(|(seat, player_summary)| {
-        let board_summary = BoardSummary::of(game, seat, &scorer.yields, &reachable);
-        board_summary.encode(&mut board_inputs);
-        player_summary.encode(&board_summary, &mut player_inputs);
-        (
-            seat,
-            [board_inputs.entries(), player_inputs.entries()].concat(),
-        )
-    });
     Example {
-        players: players.collect(),
+        players: scorer.inputs(game),
         win_probabilities: scorer.win_probabilities(game),
     }
 }

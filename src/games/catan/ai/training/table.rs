@@ -2,9 +2,9 @@
 
 use crate::games::ai::{Brain, Budget, Level, Opponents};
 use crate::games::catan::ai::brain::NetBrain;
-use crate::games::catan::ai::net::Net;
+use crate::games::catan::ai::scoring::net::Net;
+use crate::games::catan::ai::search::shared_chance::SharedChance;
 use crate::games::catan::ai::settings::Settings;
-use crate::games::catan::ai::shared_chance::SharedChance;
 use crate::games::catan::{Action, Catan, Event, Options};
 use crate::games::chance::FastChance;
 use crate::games::game::{Game, Viewer};

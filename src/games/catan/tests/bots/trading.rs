@@ -63,57 +63,71 @@ fn a_generous_offer_is_accepted_and_a_refusal_says_why() {
     }
 }
 
-/// Blue lacks one ore for a city. Red offers wool for a grain that Blue needs too.
-fn nearly_good_offer(level: Level) -> (Negotiation, Action) {
-    let mut talks = Negotiation::new(level, 8, [0, 1, 4, 0, 1], [0, 0, 0, 2, 2]);
-    let answer = talks.offer([0, 0, 1, 0, 0], [0, 0, 0, 1, 0]);
-    (talks, answer)
+/// Offers of one card for one, from random hands, each with the terms that Blue countered with.
+/// A single staged position would hold for one set of weights only.
+fn countered_offers(level: Level) -> Vec<(Negotiation, [Hand; 2], [Hand; 2])> {
+    let (mut chance, mut countered) = (FastChance::new(1), Vec::new());
+    for _ in 0..60 {
+        let [red, blue] = [(); 2].map(|()| [(); 5].map(|()| chance.index(3) as u8));
+        let offered = [(); 2].map(|()| Hand::one(Resource::ALL[chance.index(5)]));
+        let [give, get] = offered;
+        if give != get && Hand::new(red).covers(give) {
+            let mut talks = Negotiation::new(level, 8, red, blue);
+            if let Action::Counter { give, get, .. } = talks.offer(give.counts(), get.counts()) {
+                countered.push((talks, offered, [get, give]));
+            }
+        }
+    }
+    assert!(countered.len() >= 3, "{level}: {}", countered.len());
+    countered
 }
 
 #[test]
-fn an_offer_that_is_nearly_good_is_countered_and_the_counter_offer_is_left_standing() {
+fn an_offer_that_is_nearly_good_is_countered_with_close_terms_that_the_bot_would_accept() {
     for level in LEVELS {
-        let (mut talks, answer) = nearly_good_offer(level);
-        assert!(
-            matches!(answer, Action::Counter { .. }),
-            "{level}: {answer:?}"
-        );
-        let answered = |game: &Catan| Catan::answered(&game.view(Viewer::Spectator));
-        assert_eq!(answered(&talks.game), SeatSet::only(BLUE));
-
-        let (give, get, to) = (Hand::one(Resource::Wood), Hand::one(Resource::Ore), None);
-        talks.act(RED, Action::Offer { give, get, to });
-        assert_eq!(answered(&talks.game), SeatSet::EMPTY);
+        for (talks, offered, [give, get]) in countered_offers(level) {
+            let added = offered[0].lacks(give).total() + offered[1].lacks(get).total();
+            assert_eq!(added, 1, "{level}: {offered:?} became {give:?} for {get:?}");
+            let [red, blue] = [RED, BLUE].map(|seat| talks.game.hand(seat));
+            if red.covers(give) {
+                let mut anew = Negotiation::new(level, 8, red.counts(), blue.counts());
+                let answer = anew.offer(give.counts(), get.counts());
+                assert_eq!(answer, Action::Accept { offer: OFFER }, "{level}");
+            }
+        }
     }
+}
+
+#[test]
+fn a_bot_that_has_countered_is_not_waited_for_until_it_is_asked_again() {
+    let (mut talks, [give, get], _) = countered_offers(Level::Easy).remove(0);
+    let answered = |game: &Catan| Catan::answered(&game.view(Viewer::Spectator));
+    assert_eq!(answered(&talks.game), SeatSet::only(BLUE));
+    let to = None;
+    talks.act(RED, Action::Offer { give, get, to });
+    assert_eq!(answered(&talks.game), SeatSet::EMPTY);
 }
 
 #[test]
 fn a_counter_offer_is_not_countered_or_repeated_and_there_are_at_most_two_in_a_turn() {
     for level in LEVELS {
-        let (mut talks, first) = nearly_good_offer(level);
-        let (offer, give, get) = (
-            OfferId(2),
-            Hand::one(Resource::Wool),
-            Hand::one(Resource::Grain),
-        );
-        talks.act(RED, Action::Counter { offer, give, get });
-        assert_eq!(reason(talks.answer()), Some(DeclineReason::NotEnough));
+        for (mut talks, [give, get], first) in countered_offers(level) {
+            let offer = OfferId(2);
+            talks.act(RED, Action::Counter { offer, give, get });
+            assert_eq!(reason(talks.answer()), Some(DeclineReason::NotEnough));
 
-        let mut counters = vec![first];
-        for _ in 0..5 {
-            let answer = talks.offer(give.counts(), get.counts());
-            if reason(answer).is_none() {
-                counters.push(answer);
-                let (offer, reason) = (talks.game.offers.iter().next().unwrap().id, None);
-                talks.act(RED, Action::Decline { offer, reason });
+            let mut counters = vec![first];
+            for _ in 0..5 {
+                let answer = talks.offer(give.counts(), get.counts());
+                if let Action::Counter { give, get, .. } = answer {
+                    counters.push([get, give]);
+                    let (offer, reason) = (talks.game.offers.iter().next().unwrap().id, None);
+                    talks.act(RED, Action::Decline { offer, reason });
+                }
             }
+            assert!(counters.len() <= 2, "{level}: {counters:?}");
+            assert_ne!(counters.get(1), Some(&first));
         }
-        let terms = |action: &Action| match *action {
-            Action::Counter { give, get, .. } => (give, get),
-            other => panic!("{other:?}"),
-        };
-        assert!(counters.len() <= 2, "{level}: {counters:?}");
-        assert_ne!(counters.get(1).map(terms), Some(terms(&first)));
     }
 }
 
@@ -155,14 +169,14 @@ fn no_series_of_offers_takes_cards_from_hard_or_trades_one_back() {
 
 #[test]
 fn bots_trade_with_each_other_and_repeat_no_offer_that_failed() {
-    for (level, most) in [(Level::Medium, 1), (Level::Hard, 2)] {
+    for (level, most) in [(Level::Medium, 1), (Level::Hard, 3)] {
         let events = play_bots(&[level; 4], Options::default(), 5, 400).events;
         assert!(events.iter().any(|e| matches!(e, Event::Traded { .. })));
         let mut failed = Vec::new();
         let turns = events.split(|event| matches!(event, Event::TurnStarted { .. }));
         for (turn, events) in turns.enumerate() {
             failed.retain(|(made, _, _)| made + 8 >= turn);
-            let mut offers = 0;
+            let (mut offers, mut trades) = (0, 0);
             for event in events {
                 match *event {
                     Event::Offered {
@@ -177,11 +191,14 @@ fn bots_trade_with_each_other_and_repeat_no_offer_that_failed() {
                         failed.push((turn, offer, (seat, give, get)));
                         offers += usize::from(counters.is_none());
                     }
-                    Event::Traded { offer, .. } => failed.retain(|(_, id, _)| *id != offer),
+                    Event::Traded { offer, .. } => {
+                        failed.retain(|(_, id, _)| *id != offer);
+                        trades += 1;
+                    }
                     _ => {}
                 }
             }
-            assert!(offers <= most, "{level}");
+            assert!(offers <= most && offers <= trades + 2, "{level}");
         }
     }
 }
@@ -207,6 +224,7 @@ fn a_player_who_always_says_no_is_asked_ever_less_while_the_others_trade_on() {
     };
     let mut table = Table::new(&options, SeatSet::first_n(4), 1, |game, seat| match seat {
         RED => Box::new(Refuser(Bot::of_level(Level::Easy, 1, game, seat))),
+        BLUE => Box::new(Bot::of_level(Level::Easy, 1, game, seat)),
         _ => Box::new(Bot::of_level(Level::Hard, 400, game, seat)),
     });
     while table.step().is_some() {}

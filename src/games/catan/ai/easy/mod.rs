@@ -1,8 +1,9 @@
 //! The level `easy`: it saves for one purchase at a time, and scores each action on its own.
 
-use super::easy_trader;
-use super::trade_history::TradeHistory;
+mod trader;
+
 use crate::games::ai::{Brain, Budget};
+use crate::games::catan::ai::trading::history::TradeHistory;
 use crate::games::catan::development::Pile;
 use crate::games::catan::{
     Action, Catan, Edge, Event, Hand, Node, NodeSet, Phase, Resource, Setup, Tile, View,
@@ -45,7 +46,7 @@ impl Brain<Catan> for EasyBrain {
         {
             Some(offer) => {
                 let goal = ActionScorer::new(&game, seat).goal;
-                easy_trader::answer(&game, seat, goal, &self.history, offer)
+                trader::answer(&game, seat, goal, &self.history, offer)
             }
             None => choose(&game, seat, legal, &mut self.chance),
         }

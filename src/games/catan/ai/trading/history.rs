@@ -1,9 +1,10 @@
 //! What a bot remembers of trading, so that it does not nag and is not traded back and forth.
 
-use super::settings::{
-    CLOSE_TO_WINNING, COUNTERS_PER_TURN, MAX_OPEN_COUNTERS, MAX_REST, ROUNDS_BEFORE_REPEATING,
-};
 use super::terms::{Terms, share_a_resource};
+use crate::games::catan::ai::settings::{
+    CLOSE_TO_WINNING, COUNTERS_PER_TURN, FAILED_OFFERS_PER_TURN, MAX_OPEN_COUNTERS, MAX_REST,
+    ROUNDS_BEFORE_REPEATING,
+};
 use crate::games::catan::{Catan, DeclineReason, Event, Hand, Offer, OfferId};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
@@ -20,6 +21,7 @@ pub struct TradeHistory {
 #[derive(Default)]
 struct TurnTrades {
     proposals: u8,
+    trades: u8,
     given: Hand,
     taken: Hand,
     /// The others' counter-offers.
@@ -136,15 +138,16 @@ impl TradeHistory {
     fn trade(&mut self, id: OfferId, partner: Seat, Terms { give, get }: Terms) {
         self.proposals.retain(|proposal| proposal.id != id);
         self.partners[partner.index()].refusals = 0;
+        self.this_turn.trades = self.this_turn.trades.saturating_add(1);
         // Only the kinds of card matter, and a sum could grow past what a hand holds.
         let add = |all: Hand, cards| all.plus(all.lacks(cards));
         self.this_turn.given = add(self.this_turn.given, give);
         self.this_turn.taken = add(self.this_turn.taken, get);
     }
 
-    /// The own offers and counter-offers in this turn.
-    pub fn proposals_in_turn(&self) -> u8 {
-        self.this_turn.proposals
+    pub fn may_offer(&self, offers_per_turn: u8) -> bool {
+        let (made, traded) = (self.this_turn.proposals, self.this_turn.trades);
+        made < offers_per_turn && made.saturating_sub(traded) < FAILED_OFFERS_PER_TURN
     }
 
     pub fn may_ask(&self, seat: Seat, refusals_per_rest: u8) -> bool {

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::card_counter::CardCounter;
-use super::planner::Planner;
-use super::scorer::{HandRater, PerSeat, PositionScorer, shares};
-use super::settings::Settings;
 use super::terms::Terms;
+use crate::games::catan::ai::counting::ResourceCounter;
+use crate::games::catan::ai::scoring::{HandRater, PerSeat, PositionScorer, shares};
+use crate::games::catan::ai::search::after_turn;
+use crate::games::catan::ai::settings::Settings;
 use crate::games::catan::{Catan, Hand};
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
@@ -25,7 +25,8 @@ pub struct Rating {
     pub partner: Seat,
     /// The own relative gain.
     pub gain: f32,
-    /// `gain` less the bot's share of the partner's gain.
+    /// `gain` less the bot's share of the partner's gain. If the partner is trading with
+    /// somebody anyway, it is the gain from the bot's own cards alone.
     pub surplus: f32,
     /// The probability that the partner can pay and agrees.
     pub hope: f32,
@@ -36,7 +37,7 @@ struct Sample<'a> {
     game: &'a Catan,
     /// The win probabilities after a turn without a trade.
     without: PerSeat,
-    hand_raters: [Option<HandRater>; MAX_SEATS],
+    hand_rater: HandRater,
 }
 
 /// A hand that a partner may hold.
@@ -52,7 +53,10 @@ pub struct TradeRater<'a, 'net> {
     settings: &'a Settings,
     seat: Seat,
     samples: Vec<Sample<'a>>,
+    /// Those of one partner are together.
     cases: Vec<Case>,
+    /// Whether another player has accepted the offer that the bot is answering.
+    has_competition: bool,
 }
 
 impl<'a, 'net> TradeRater<'a, 'net> {
@@ -62,13 +66,13 @@ impl<'a, 'net> TradeRater<'a, 'net> {
         settings: &'a Settings,
         seat: Seat,
         states: &'a [Catan],
-        counter: &CardCounter,
+        counter: &ResourceCounter,
     ) -> Self {
         let on_turn = states[0].on_turn;
         let mut samples = Vec::new();
         for game in states {
             if samples.is_empty() || (seat != on_turn && !scorer.budget.is_spent()) {
-                samples.push(Sample::new(scorer, game, seat));
+                samples.push(Sample::new(scorer, game));
             }
         }
         let mut cases = Vec::new();
@@ -96,6 +100,9 @@ impl<'a, 'net> TradeRater<'a, 'net> {
             seat,
             samples,
             cases,
+            has_competition: seat != on_turn
+                && (states[0].offers.iter())
+                    .any(|offer| offer.waiting.contains(seat) && !offer.accepted.is_empty()),
         }
     }
 
@@ -110,63 +117,78 @@ impl<'a, 'net> TradeRater<'a, 'net> {
         partners: SeatSet,
         method: Method,
     ) -> ArrayVec<Rating, MAX_SEATS> {
-        let (seat, settings) = (self.seat, self.settings);
-        let Some(own_hand) = terms.applied_to(self.samples[0].game.hand(seat)) else {
+        let (seat, first) = (self.seat, &self.samples[0]);
+        let Some(own_hand) = terms.applied_to(first.game.hand(seat)) else {
             return ArrayVec::new();
         };
-        let mut sums = [[0.0; 4]; MAX_SEATS];
         let mut own_turn = None;
+        let mut ratings: ArrayVec<(Rating, f32), MAX_SEATS> = ArrayVec::new();
         for case in self.cases.iter().filter(|c| partners.contains(c.partner)) {
             let Some(partners_hand) = terms.reversed().applied_to(case.hand) else {
                 continue;
             };
             let (sample, scorer) = (&self.samples[case.sample], &mut *self.scorer);
+            let own_change = [sample.game.hand(seat), own_hand];
             let with = if seat == sample.game.on_turn {
-                let turn = own_turn.get_or_insert_with(|| sample.turn(scorer, own_hand, method));
-                sample.with_hand(scorer, *turn, case.partner, [case.hand, partners_hand])
+                let turn = *own_turn.get_or_insert_with(|| sample.turn(scorer, own_hand, method));
+                if method == Method::Quick && turn[seat.index()] <= sample.without[seat.index()] {
+                    return ArrayVec::new();
+                }
+                sample.with_hand(scorer, turn, case.partner, [case.hand, partners_hand])
             } else {
                 let turn = sample.turn(scorer, partners_hand, method);
-                sample.with_hand(scorer, turn, seat, [sample.game.hand(seat), own_hand])
+                sample.with_hand(scorer, turn, seat, own_change)
             };
-            let surplus =
-                |[seat, other]: [Seat; 2], share| sample.surplus(with, seat, other, share);
-            let margin =
-                surplus([case.partner, seat], settings.assumed_share) - settings.assumed_min_gain;
-            let values = [
-                1.0,
-                surplus([seat, case.partner], 0.0),
-                surplus([seat, case.partner], settings.partners_share),
-                (1.0 + (-margin / settings.assumed_error).exp()).recip(),
-            ];
-            for (sum, value) in sums[case.partner.index()].iter_mut().zip(values) {
-                *sum += case.probability * value;
+            let mut rating = sample.rating(with, seat, case.partner, self.settings);
+            if self.has_competition {
+                rating.surplus = (scorer.compare_hands(&sample.hand_rater, seat, own_change)).ln();
+            }
+            match ratings
+                .last_mut()
+                .filter(|(last, _)| last.partner == case.partner)
+            {
+                Some((mean, weight)) => {
+                    *weight += case.probability;
+                    mean.blend(rating, case.probability / *weight);
+                }
+                None => ratings.push((rating, case.probability)),
             }
         }
-        let rating = |partner: Seat| {
-            let [can_pay, gain, surplus, hope] = sums[partner.index()];
-            (can_pay > 0.0).then(|| Rating {
-                partner,
-                gain: gain / can_pay,
-                surplus: surplus / can_pay,
-                hope,
-            })
+        let if_able_to_pay = |(rating, can_pay): (Rating, f32)| Rating {
+            hope: rating.hope * can_pay,
+            ..rating
         };
-        partners.iter().filter_map(rating).collect()
+        ratings.into_iter().map(if_able_to_pay).collect()
+    }
+}
+
+impl Rating {
+    /// Moves it this `share` of the way to `other`.
+    fn blend(&mut self, other: Self, share: f32) {
+        self.gain += share * (other.gain - self.gain);
+        self.surplus += share * (other.surplus - self.surplus);
+        self.hope += share * (other.hope - self.hope);
     }
 }
 
 impl<'a> Sample<'a> {
-    fn new(scorer: &mut PositionScorer, game: &'a Catan, seat: Seat) -> Self {
-        let mut hand_raters = [const { None }; MAX_SEATS];
-        for trader in game.seats.iter() {
-            if seat == game.on_turn || trader == game.on_turn || trader == seat {
-                hand_raters[trader.index()] = scorer.hand_rater(game, trader);
-            }
-        }
+    fn new(scorer: &mut PositionScorer, game: &'a Catan) -> Self {
         Self {
             game,
             without: after_turn(scorer, game),
-            hand_raters,
+            hand_rater: scorer.hand_rater(game),
+        }
+    }
+
+    /// Of a trade that leads to the win probabilities `with`.
+    fn rating(&self, with: PerSeat, seat: Seat, partner: Seat, settings: &Settings) -> Rating {
+        let margin =
+            self.surplus(with, partner, seat, settings.assumed_share) - settings.assumed_min_gain;
+        Rating {
+            partner,
+            gain: self.surplus(with, seat, partner, 0.0),
+            surplus: self.surplus(with, seat, partner, settings.partners_share),
+            hope: (1.0 + (-margin / settings.assumed_error).exp()).recip(),
         }
     }
 
@@ -187,12 +209,9 @@ impl<'a> Sample<'a> {
         scorer: &mut PositionScorer,
         mut standings: PerSeat,
         seat: Seat,
-        [before, after]: [Hand; 2],
+        hands: [Hand; 2],
     ) -> PerSeat {
-        if let Some(rater) = &self.hand_raters[seat.index()] {
-            standings[seat.index()] *=
-                scorer.rate_hand(rater, after) / scorer.rate_hand(rater, before);
-        }
+        standings[seat.index()] *= scorer.compare_hands(&self.hand_rater, seat, hands);
         shares(standings)
     }
 
@@ -205,9 +224,4 @@ impl<'a> Sample<'a> {
         (gain(seat) - share * gain(other).max(0.0))
             / (probability * (1.0 - probability) + MIN_SLOPE)
     }
-}
-
-/// Everyone's win probability after the best plan for the rest of the turn.
-pub fn after_turn(scorer: &mut PositionScorer, state: &Catan) -> PerSeat {
-    Planner::search(scorer, state, 1)[0].win_probabilities(scorer)
 }

@@ -1,101 +1,14 @@
 //! A beam search for the rest of a turn. It extends a plan by one whole purchase at a time,
 //! with the bank trades that pay for it.
 
-use arrayvec::ArrayVec;
-
-use super::features::shortfall;
-use super::scorer::{ALMOST_CERTAIN, PositionScorer};
+use super::plan::{ActionList, BestPlans, Plan};
+use crate::games::catan::ai::scoring::{ALMOST_CERTAIN, PerSeat, PositionScorer, shortfall};
 use crate::games::catan::development::Pile;
 use crate::games::catan::{Action, Card, Catan, Hand, Phase, Resource};
-use crate::games::chance::NoChance;
-use crate::games::seat::MAX_SEATS;
 
-/// The most actions that one extension adds: six trades, a road and a settlement.
-const MAX_EXTENSION: usize = 8;
-
-pub type ActionList = ArrayVec<Action, 24>;
-
-/// Actions for the player on turn, and where they lead.
-#[derive(Clone)]
-pub struct Plan {
-    pub actions: ActionList,
-    pub value: f32,
-    game: Catan,
-    /// `game` assumes one result of each draw and steal. This is how much better the mean is.
-    correction: f32,
-}
-
-impl Plan {
-    fn play(&mut self, action: Action) {
-        self.actions.push(action);
-        (self.game).play_unchecked(self.game.on_turn, action, &mut NoChance);
-    }
-
-    fn then(&self, action: Action) -> Self {
-        let mut longer = self.clone();
-        longer.play(action);
-        longer
-    }
-
-    /// Everyone's win probability once the plan is carried out.
-    pub fn win_probabilities(&self, scorer: &mut PositionScorer) -> [f32; MAX_SEATS] {
-        let (assumed, own) = (
-            scorer.win_probabilities(&self.game),
-            self.game.on_turn.index(),
-        );
-        let mean = (assumed[own] + self.correction).clamp(0.0, 1.0);
-        let rest = (1.0 - mean) / (1.0 - assumed[own]).max(f32::EPSILON);
-        let mut win_probabilities = assumed.map(|probability| probability * rest);
-        win_probabilities[own] = mean;
-        win_probabilities
-    }
-
-    fn may_go_on(&self) -> bool {
-        self.game.phase == Phase::Main && self.actions.remaining_capacity() > MAX_EXTENSION
-    }
-
-    /// The actions up to the first whose result is unknown, or else all and the end of the turn.
-    /// A plan that ran out of room leaves the rest of the turn to the next search.
-    pub fn committed_actions(&self) -> ActionList {
-        let is_uncertain = |action: &Action| {
-            use Action::{BuyCard, MoveRobber, PlayMonopoly};
-            matches!(action, BuyCard {} | MoveRobber { .. } | PlayMonopoly { .. })
-        };
-        let mut actions = self.actions.clone();
-        match actions.iter().position(is_uncertain) {
-            Some(uncertain) => actions.truncate(uncertain + 1),
-            None if self.may_go_on() => actions.push(Action::EndTurn {}),
-            None => {}
-        }
-        actions
-    }
-}
-
-/// The best few plans, in no order.
-struct BestPlans {
-    plans: Vec<Plan>,
-    capacity: usize,
-}
-
-impl BestPlans {
-    fn with_capacity(capacity: usize) -> Self {
-        let plans = Vec::new();
-        Self { plans, capacity }
-    }
-
-    /// Plans of equal value are taken to be the same actions in another order.
-    fn consider(&mut self, plan: &Plan) {
-        if self.plans.iter().any(|listed| listed.value == plan.value) {
-            return;
-        }
-        if self.plans.len() < self.capacity {
-            return self.plans.push(plan.clone());
-        }
-        let worst = (self.plans.iter_mut()).min_by(|a, b| a.value.total_cmp(&b.value));
-        if let Some(worst) = worst.filter(|worst| worst.value < plan.value) {
-            worst.clone_from(plan);
-        }
-    }
+/// Everyone's win probability after the best plan for the rest of the turn.
+pub fn after_turn(scorer: &mut PositionScorer, game: &Catan) -> PerSeat {
+    Planner::search(scorer, game, 1)[0].win_probabilities(scorer)
 }
 
 pub struct Planner<'a, 'net> {

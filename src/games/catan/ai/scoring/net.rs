@@ -17,7 +17,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// More than either summary has inputs that can be set at once.
+    /// More than any group has inputs that can be set at once.
     const CAPACITY: usize = 128;
 
     pub const fn new() -> Self {
@@ -58,7 +58,7 @@ pub struct Net {
 }
 
 static TRAINED: LazyLock<Net> =
-    LazyLock::new(|| Net::parse(include_str!("weights.txt")).expect("weights.txt fits the net"));
+    LazyLock::new(|| Net::parse(include_str!("../weights.txt")).expect("weights.txt fits the net"));
 
 impl Net {
     pub fn trained() -> &'static Self {

@@ -1,9 +1,10 @@
 //! Picks the moves for the look-ahead, by the net's mean score over samples of the hidden cards.
 
 use super::lookahead::Candidate;
-use super::planner::{ActionList, Planner};
+use super::plan::ActionList;
+use super::planner::Planner;
 use super::policy::first_action_of_turn;
-use super::scorer::PositionScorer;
+use crate::games::catan::ai::scoring::PositionScorer;
 use crate::games::catan::{Action, Card, Catan, Hand, Phase};
 use crate::games::seat::Seat;
 

@@ -1,8 +1,8 @@
 //! Quick play by the net alone, for self-play and for looking ahead.
 
-use super::features::shortfall;
-use super::planner::{ActionList, Planner};
-use super::scorer::PositionScorer;
+use super::plan::ActionList;
+use super::planner::Planner;
+use crate::games::catan::ai::scoring::{PositionScorer, shortfall};
 use crate::games::catan::{Action, Card, Catan, Hand, Phase};
 use crate::games::seat::Seat;
 

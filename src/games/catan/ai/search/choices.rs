@@ -1,6 +1,6 @@
 //! The decisions that are a single action: placing a free piece, moving the robber, discarding.
 
-use super::scorer::PositionScorer;
+use crate::games::catan::ai::scoring::PositionScorer;
 use crate::games::catan::{Action, Catan, Hand, Phase, Tile};
 use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat};

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::scorer::{PerSeat, PositionScorer};
+use super::scorer::{HandRater, PerSeat, PositionScorer};
 use crate::games::catan::map::pips;
 use crate::games::catan::{Action, Card, Catan, Hand, Tile};
 use crate::games::chance::Chance;
@@ -52,10 +52,11 @@ impl PositionScorer<'_> {
         match action {
             Action::Roll {} => {
                 let rolled = after.dice.map(|[a, b]| a + b);
+                let rater = self.hand_rater(before);
                 let sevens = !before.sevens_are_rerolled();
                 for number in (2..=12).filter(|number| sevens || *number != 7) {
                     let ways = if number == 7 { 6 } else { pips(number) };
-                    let value = self.value_of_roll(before, number);
+                    let value = self.value_of_roll(&rater, before, number);
                     results.add(ways, rolled == Some(number), value);
                 }
             }
@@ -84,19 +85,19 @@ impl PositionScorer<'_> {
     }
 
     /// A 7 is played by rules of thumb, because a search would cost more than all other rolls.
-    fn value_of_roll(&mut self, before: &Catan, number: u8) -> PerSeat {
+    fn value_of_roll(&mut self, rater: &HandRater, before: &Catan, number: u8) -> PerSeat {
         let mut game = *before;
         game.roll([number / 2, number - number / 2], &mut |_| ());
-        if number == 7 {
-            for seat in game.discarding.iter() {
-                game.pay_bank(seat, game.hand(seat).largest_piles(game.discard_due(seat)));
-            }
-            let (thief, standings) = (game.on_turn, self.win_probabilities(before));
-            let (to, victim) = likely_robbery(&game, standings);
-            game.robber = to;
-            if let Some(victim) = victim {
-                game.transfer(victim, thief, game.hand(victim).largest_piles(1));
-            }
+        if number != 7 {
+            return self.rate_hands(rater, &game);
+        }
+        for seat in game.discarding.iter() {
+            game.pay_bank(seat, game.hand(seat).largest_piles(game.discard_due(seat)));
+        }
+        let (to, victim) = likely_robbery(&game, self.rate_hands(rater, before));
+        game.robber = to;
+        if let Some(victim) = victim {
+            game.transfer(victim, game.on_turn, game.hand(victim).largest_piles(1));
         }
         self.value_before_spending(game)
     }

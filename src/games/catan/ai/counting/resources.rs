@@ -1,42 +1,30 @@
-//! Card counting: what the events say about the cards that the view hides.
+//! Which resource cards the others may hold.
 
-use crate::games::catan::development::Pile;
-use crate::games::catan::{Card, Catan, Event, Hand, Island, Resource, View};
+use super::draw_weighted;
+use crate::games::catan::{Catan, Event, Hand, Island, Resource, View};
 use crate::games::chance::FastChance;
 use crate::games::seat::{MAX_SEATS, Seat};
 
 /// Only the likeliest deals are kept beyond this number.
 const MAX_DEALS: usize = 128;
-/// The probability that a player keeps a playable card for one more turn.
-const KEEP_PROBABILITY: f32 = 0.6;
 
 type Hands = [Hand; MAX_SEATS];
 
-pub struct CardCounter {
+pub struct ResourceCounter {
     /// Every way in which the resources may be spread, with its probability. Only unseen steals
     /// make more than one.
     deals: Vec<(Hands, f32)>,
-    /// For each unplayed development card, oldest first, the turns in which it was playable.
-    turns_held: [Vec<u8>; MAX_SEATS],
-    /// The player on turn, and how many cards they began it with. None once they play one.
-    could_play: Option<(Seat, usize)>,
 }
 
-impl CardCounter {
-    pub fn new() -> Self {
-        Self {
-            deals: vec![(Hands::default(), 1.0)],
-            turns_held: Default::default(),
-            could_play: None,
-        }
+impl Default for ResourceCounter {
+    fn default() -> Self {
+        let deals = vec![(Hands::default(), 1.0)];
+        Self { deals }
     }
+}
 
+impl ResourceCounter {
     pub fn observe(&mut self, event: Event) {
-        self.count_resources(event);
-        self.count_development_cards(event);
-    }
-
-    fn count_resources(&mut self, event: Event) {
         let nothing = Hand::EMPTY;
         match event {
             Event::Produced { seat, cards } | Event::TookPlenty { seat, cards } => {
@@ -119,29 +107,6 @@ impl CardCounter {
         self.deals = deals.iter().map(|(h, p)| (*h, p / total)).collect();
     }
 
-    fn count_development_cards(&mut self, event: Event) {
-        match event {
-            Event::BoughtCard { seat, .. } => self.turns_held[seat.index()].push(0),
-            Event::PlayedCard { seat, .. } => {
-                // The newest card that was playable is the likeliest to be the one.
-                let playable = self.could_play.take().map_or(1, |(_, held)| held);
-                let (held, newest) = (&mut self.turns_held[seat.index()], playable.max(1) - 1);
-                if newest < held.len() {
-                    held.remove(newest);
-                }
-            }
-            Event::TurnStarted { seat, .. } => {
-                let next = (seat, self.turns_held[seat.index()].len());
-                if let Some((last, held)) = self.could_play.replace(next) {
-                    for turns in self.turns_held[last.index()].iter_mut().take(held) {
-                        *turns = turns.saturating_add(1);
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-
     /// Drops the deals that `view` rules out, and starts again from `guess` if none is left.
     pub fn reconcile(
         &mut self,
@@ -182,60 +147,14 @@ impl CardCounter {
         likeliest.iter().map(|(h, p)| (*h, p / total)).collect()
     }
 
-    /// `game` with the cards that `view` hides sampled by their probabilities.
-    pub fn sample(&self, game: &Catan, view: &View, chance: &mut FastChance) -> Catan {
-        let mut state = *game;
+    /// Gives everyone the hands of one deal, drawn by its probability.
+    pub fn deal(&self, state: &mut Catan, chance: &mut FastChance) {
         if let Some(hands) = draw_weighted(self.deals.iter().copied(), chance) {
             for (player, hand) in state.players.iter_mut().zip(hands) {
                 player.hand = hand;
             }
         }
-        let hidden = || view.players.iter().filter(|player| player.cards.is_none());
-        for player in hidden() {
-            for card in std::mem::take(&mut state.player_mut(player.seat).cards).iter() {
-                state.deck.add(card);
-            }
-        }
-        for player in hidden() {
-            for position in 0..player.card_count.into() {
-                self.deal_card(&mut state, player.seat, position, chance);
-            }
-        }
-        state
     }
-
-    /// A card that stays unplayed for longer is more likely to be a Victory Point.
-    fn deal_card(&self, state: &mut Catan, seat: Seat, position: usize, chance: &mut FastChance) {
-        let turns = self.turns_held[seat.index()].get(position).copied();
-        let would_have_won = state.points(seat) + 1 >= state.options.points_to_win;
-        let likelihood = |card| match card {
-            Card::VictoryPoint if would_have_won => f32::MIN_POSITIVE,
-            Card::VictoryPoint => 1.0,
-            _ => KEEP_PROBABILITY.powi(turns.unwrap_or(0).min(6).into()),
-        };
-        let deck: Pile = state.deck;
-        if let Some(card) = draw_weighted(deck.iter().map(|card| (card, likelihood(card))), chance)
-        {
-            state.deck.remove(card);
-            state.player_mut(seat).cards.add(card);
-        }
-    }
-}
-
-fn draw_weighted<T>(
-    weighted: impl Iterator<Item = (T, f32)> + Clone,
-    chance: &mut FastChance,
-) -> Option<T> {
-    let total: f32 = weighted.clone().map(|(_, weight)| weight).sum();
-    let (mut left, mut drawn) = (chance.fraction() * total, None);
-    for (item, weight) in weighted {
-        drawn = Some(item);
-        left -= weight;
-        if left < 0.0 {
-            break;
-        }
-    }
-    drawn
 }
 
 #[cfg(test)]
@@ -248,7 +167,7 @@ mod tests {
     fn the_true_hands_are_nearly_always_among_the_deals() {
         let (mut positions, mut found, mut in_doubt) = (0, 0, 0);
         for seed in 0..10 {
-            let mut counter = CardCounter::new();
+            let mut counter = ResourceCounter::default();
             playout(seed, |game, facts| {
                 for fact in facts {
                     counter.observe(game.event(*fact, Viewer::Seat(Seat::new(0))));

@@ -1,9 +1,9 @@
 //! Plays a move on for a round or so with the net, to see what it leads to.
 
-use super::planner::ActionList;
-use super::scorer::PositionScorer;
-use super::settings::Settings;
+use super::plan::ActionList;
 use super::shared_chance::SharedChance;
+use crate::games::catan::ai::scoring::PositionScorer;
+use crate::games::catan::ai::settings::Settings;
 use crate::games::catan::{Catan, Phase};
 use crate::games::game::Game;
 use crate::games::seat::Seat;

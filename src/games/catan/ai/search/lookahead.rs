@@ -1,10 +1,10 @@
 //! Chooses among the net's best moves by rollouts of a few turns, with the same dice for each.
 
-use super::planner::ActionList;
+use super::plan::ActionList;
 use super::rollout;
-use super::scorer::PositionScorer;
-use super::settings::Settings;
 use crate::games::catan::Catan;
+use crate::games::catan::ai::scoring::PositionScorer;
+use crate::games::catan::ai::settings::Settings;
 use crate::games::seat::Seat;
 
 const MAX_ROLLOUTS: u32 = 2000;

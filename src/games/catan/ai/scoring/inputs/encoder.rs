@@ -1,7 +1,7 @@
 //! Writes inputs for the net, and numbers them in the order of the calls.
 
-use super::net::Inputs;
 use crate::games::catan::Hand;
+use crate::games::catan::ai::scoring::net::Inputs;
 
 pub struct Encoder<'a> {
     inputs: &'a mut Inputs,

@@ -1,63 +1,10 @@
 //! Summarises a player's pieces for the net: production now, and sites to expand to.
 
-use crate::games::catan::board::Board;
-use crate::games::catan::geometry::NODES;
-use crate::games::catan::map::{Map, pips};
-use crate::games::catan::{Catan, Hand, Node, NodeSet, Pieces};
-use crate::games::seat::{MAX_SEATS, Seat};
-
-/// Sites are looked for up to two roads away.
-pub const DISTANCES: usize = 3;
-
-const BASE_RATES: Hand = Hand::new([4; 5]);
-
-/// What each node of one map gives. Production is a `Hand` of cards per 36 rolls.
-pub struct Yields {
-    production: [Hand; NODES],
-    /// A bit for each number.
-    numbers: [u16; NODES],
-    rates: [Hand; NODES],
-    /// The share of each resource in all that the island produces, in 50ths.
-    shares: Hand,
-}
-
-impl Yields {
-    pub fn of(map: &Map) -> Self {
-        let mut yields = Self {
-            production: [Hand::EMPTY; NODES],
-            numbers: [0; NODES],
-            rates: [BASE_RATES; NODES],
-            shares: resource_shares(map),
-        };
-        for node in map.island().nodes().iter() {
-            let index = node.index();
-            for tile in node.tiles() {
-                if let (Some(resource), Some(number)) = (map.resource(tile), map.number(tile)) {
-                    yields.production[index] =
-                        yields.production[index].with(resource, pips(number));
-                    yields.numbers[index] |= 1 << number;
-                }
-            }
-            yields.rates[index] = map.rates_with(BASE_RATES, node);
-        }
-        yields
-    }
-
-    pub fn at(&self, node: Node) -> Hand {
-        self.production[node.index()]
-    }
-}
-
-fn resource_shares(map: &Map) -> Hand {
-    let mut pips = [0; 5];
-    for tile in map.island().land().iter() {
-        if let Some(resource) = map.resource(tile) {
-            pips[resource.index()] += u32::from(map.pips(tile));
-        }
-    }
-    let total = pips.iter().sum::<u32>().max(1);
-    Hand::new(pips.map(|pips| (50 * pips / total) as u8))
-}
+use super::reachable_sites::{DISTANCES, ReachableSites};
+use super::yields::Yields;
+use crate::games::catan::map::pips;
+use crate::games::catan::{Catan, Hand, NodeSet, Pieces};
+use crate::games::seat::Seat;
 
 /// The free sites for a settlement at one distance. Each `best_` may belong to another site.
 #[derive(Clone, Copy, Default, Hash)]
@@ -93,39 +40,6 @@ pub struct BoardSummary {
     /// Where one more road would lengthen a dead end, and where it would join two roads.
     pub open_ends: u8,
     pub gaps: u8,
-}
-
-/// For each seat, the free sites at each distance.
-pub struct ReachableSites([[NodeSet; DISTANCES]; MAX_SEATS]);
-
-impl ReachableSites {
-    pub fn of(game: &Catan) -> Self {
-        let mut reachable = [[NodeSet::EMPTY; DISTANCES]; MAX_SEATS];
-        for seat in game.seats.iter() {
-            reachable[seat.index()] = sites_by_distance(&game.board, seat);
-        }
-        Self(reachable)
-    }
-
-    fn reached_by_others(&self, seat: Seat, distance: usize) -> NodeSet {
-        let others = (0..MAX_SEATS).filter(|index| *index != seat.index());
-        others.fold(NodeSet::EMPTY, |all, index| all | self.0[index][distance])
-    }
-}
-
-fn sites_by_distance(board: &Board, seat: Seat) -> [NodeSet; DISTANCES] {
-    let pieces = board.pieces(seat);
-    let here = pieces.road_nodes | pieces.buildings();
-    let near = board.road_spots(seat).ends() - here;
-    let far = ((near - board.buildings).edges() - board.roads).ends() - near - here;
-    let within = |nodes: NodeSet, roads: u8| {
-        if pieces.left.roads >= roads {
-            nodes & board.open_nodes()
-        } else {
-            NodeSet::EMPTY
-        }
-    };
-    [within(here, 0), within(near, 1), within(far, 2)]
 }
 
 fn best_tile(game: &Catan, seat: Seat) -> u8 {
@@ -207,7 +121,7 @@ impl BoardSummary {
     fn rate_sites(&mut self, seat: Seat, yields: &Yields, reachable: &ReachableSites) {
         let wanted = self.production.lacks(Self::ENOUGH_PRODUCTION);
         let (mut contested, mut best_score) = (NodeSet::EMPTY, 0);
-        for (distance, nodes) in reachable.0[seat.index()].into_iter().enumerate() {
+        for (distance, nodes) in reachable.by_distance(seat).into_iter().enumerate() {
             contested |= reachable.reached_by_others(seat, distance);
             let mut sites = Sites::default();
             for node in nodes.iter() {

@@ -1,9 +1,9 @@
 //! How `medium` and `hard` make, answer and counter offers.
 
-use super::settings::Settings;
+use super::history::{TradeHistory, is_close_to_winning, reason_against};
+use super::rater::{Method, Rating, TradeRater};
 use super::terms::Terms;
-use super::trade_history::{TradeHistory, is_close_to_winning, reason_against};
-use super::trade_rater::{Method, Rating, TradeRater};
+use crate::games::catan::ai::settings::Settings;
 use crate::games::catan::{Action, Catan, Offer};
 use crate::games::seat::{Seat, SeatSet};
 
@@ -21,7 +21,7 @@ pub struct Trader<'a, 'net> {
 /// Those to whom `seat` may make an offer now.
 pub fn partners(game: &Catan, seat: Seat, history: &TradeHistory, settings: &Settings) -> SeatSet {
     let may_ask = |other: &Seat| {
-        history.proposals_in_turn() < settings.offers_per_turn
+        history.may_offer(settings.offers_per_turn)
             && history.may_ask(*other, settings.refusals_per_rest)
             && !is_close_to_winning(game, *other)
             && !game.hand(*other).is_empty()

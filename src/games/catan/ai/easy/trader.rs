@@ -1,7 +1,7 @@
 //! How `easy` answers offers. It is generous, and makes none of its own.
 
-use super::terms::Terms;
-use super::trade_history::{TradeHistory, reason_against};
+use crate::games::catan::ai::trading::history::{TradeHistory, reason_against};
+use crate::games::catan::ai::trading::terms::Terms;
 use crate::games::catan::{Action, Catan, Hand, Offer};
 use crate::games::seat::Seat;
 
