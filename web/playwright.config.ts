@@ -32,6 +32,27 @@ if (!firefox && process.env.CI) {
   );
 }
 
+const DISABLED_FEATURES = [
+  // Each new window would load these in processes of their own, for half a second of CPU.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // Chromium keeps only the last list, so these repeat what Playwright's own turns off.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "GlobalMediaControls",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+const chromiumArgs = ["--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`];
+
 const firefoxProject = {
   name: "firefox",
   grep: /@firefox/,
@@ -56,7 +77,7 @@ export default defineConfig({
   projects: [
     {
       name: "chromium",
-      use: { launchOptions: { executablePath: chromium, args: ["--disable-gpu"] } },
+      use: { launchOptions: { executablePath: chromium, args: chromiumArgs } },
     },
     ...(firefox ? [firefoxProject] : []),
   ],
