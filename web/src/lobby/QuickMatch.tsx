@@ -31,7 +31,7 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
   return (
     <Dialog title={`Quick match: ${game.title}`} onClose={onClose}>
       <div class="searching" role="status">
-        <QueueStatus queue={queue} seats={seats} nobodyCame={nobodyCame} />
+        <QueueStatus game={game} queue={queue} seats={seats} nobodyCame={nobodyCame} />
       </div>
       {game.seatCounts.length > 1 && (
         <SegmentedControl
@@ -53,8 +53,17 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
   );
 }
 
-function QueueStatus(props: { queue: Queue; seats: number; nobodyCame: boolean }) {
-  const { queue, seats, nobodyCame } = props;
+/** The usual rules, unless that many players need others. */
+function describeRules(game: Game, seats: number): string {
+  const options = game.optionsForSeats?.(game.defaultOptions, seats, usualSeats(game));
+  const changes = options ? game.describeOptions(options, seats) : [];
+  return changes.length > 0
+    ? `A rated game with a clock. ${changes.join(", ")}.`
+    : "A rated game with the usual rules and a clock.";
+}
+
+function QueueStatus(props: { game: Game; queue: Queue; seats: number; nobodyCame: boolean }) {
+  const { game, queue, seats, nobodyCame } = props;
   if (queue.stopped) {
     return (
       <>
@@ -78,7 +87,7 @@ function QueueStatus(props: { queue: Queue; seats: number; nobodyCame: boolean }
     <>
       <Spinner label="Searching" />
       <strong>Looking for {seats > 2 ? "opponents" : "an opponent"}</strong>
-      <small>A rated game with the usual rules and a clock.</small>
+      <small>{describeRules(game, seats)}</small>
       {nobodyCame && <p>Nobody has come yet. Keep waiting, or play an unrated game now.</p>}
     </>
   );

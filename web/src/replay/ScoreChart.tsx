@@ -8,6 +8,8 @@ import { range } from "../util/range";
 const PLOT = { left: 22, top: 10, height: 130 };
 /** Keeps the lines of players with the same score apart. */
 const LINE_GAP = 2.4;
+/** All the gaps together stay well under the height of one point. */
+const ALL_GAPS = 7.2;
 /** The room for each player's shape, after the end of the lines. */
 const SHAPE_WIDTH = 9;
 const WIDTH = 320;
@@ -32,6 +34,7 @@ export function ScoreChart({ replay, at, seek }: Props) {
   const last = Math.max(1, replay.positions.length - 1);
   const top = series.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 3);
   const plotWidth = WIDTH - PLOT.left - SHAPE_WIDTH * series.length - 2;
+  const gap = Math.min(LINE_GAP, ALL_GAPS / (series.length - 1));
   const x = (index: number) => PLOT.left + (index / last) * plotWidth;
   const y = (score: number) => PLOT.top + (1 - score / top) * PLOT.height;
   const steps = (scores: number[]) =>
@@ -59,7 +62,7 @@ export function ScoreChart({ replay, at, seek }: Props) {
           <g
             key={seat}
             class={`series seat-${seat}`}
-            transform={`translate(0 ${(index - (series.length - 1) / 2) * LINE_GAP})`}
+            transform={`translate(0 ${(index - (series.length - 1) / 2) * gap})`}
           >
             <path class="line" d={`M${x(0)} ${y(scores[0] ?? 0)}${steps(scores)}H${x(last)}`} />
             <SeatShape

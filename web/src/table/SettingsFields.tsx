@@ -32,7 +32,7 @@ export function SettingsFields({ game, settings, onChange }: Props) {
   };
   function changeSeats(seats: number) {
     const options = game.optionsForSeats?.(settings.options, seats, settings.seats);
-    change({ seats, options: (options ?? settings.options) as Settings["options"] });
+    change({ seats, options: options ?? settings.options });
   }
   const slow = isSlow(settings);
   const clockSelect = (label: string, none: string, usual: number[], present?: number) => (

@@ -11,3 +11,9 @@ const conjunction = new Intl.ListFormat("en-GB");
 export function joinWithAnd(items: string[]): string {
   return conjunction.format(items);
 }
+
+const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export function joinWithOr(items: string[]): string {
+  return disjunction.format(items);
+}

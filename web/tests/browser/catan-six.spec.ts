@@ -39,7 +39,7 @@ test("six play to a winner, with house rules, on a desktop and a phone", async (
   await ada.getByRole("radio", { name: "6" }).check();
   await ada.getByText("More options").click();
   await expect(ada.getByLabel("Island").locator("option")).toHaveText(["Large"]);
-  await ada.getByLabel("No 7s for").selectOption("1 round");
+  await ada.getByLabel("Early 7s").selectOption("None for 1 round");
   await ada.getByLabel("Friendly robber").check();
   await ada.getByLabel("Balanced layout").check();
   await button(ada, "Save").click();
@@ -123,7 +123,7 @@ test("a short turn is clear to its player and to the one who rolls next", async 
   const nextSeat = (me.seat + 4) % 6;
   const page = await visit(player, `/t/${player.table}`, PHONE);
   const next = await visit(players[nextSeat] ?? null, `/t/${player.table}`);
-  await expect(prompt(page)).toHaveText("Your short turn: build, buy or trade with the bank");
+  await expect(prompt(page)).toHaveText(/^Your short turn: .*trade with the bank$/);
   await expect(prompt(next)).toHaveText(`${NAMES[me.seat]} has a short turn. You roll next`);
   await expect(currentTurn(next)).toHaveText(`Short turn ${NAMES[me.seat]}`);
   await expect(next.getByLabel("Message")).toBeInViewport({ ratio: 1 });
@@ -188,7 +188,7 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
 
   await button(taker, "Decline and say why").press("Enter");
   await expect(button(taker, "Decline: No such card")).toBeFocused();
-  await button(taker, "Decline: You’re close to winning").click();
+  await button(taker, "Decline: Too close to winning").click();
   // That was the last answer, so the offer has ended.
   await expect(answers(1)).toHaveText([
     /close to winning/,
@@ -197,7 +197,7 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
     /declines$/,
     /declines$/,
   ]);
-  await expect(log(maker)).toContainText("declined: “You’re close to winning”");
+  await expect(log(maker)).toContainText("declined: “Too close to winning”");
   await expect(maker.locator(".offer")).toHaveCount(1);
   await expect(maker.locator(".settling")).toHaveCount(0);
   await button(maker, /^Confirm with/).tap();
@@ -233,6 +233,7 @@ test("the lobby suggests four seats, and quick match seats five", async ({ visit
   await button(region(page, "Catan"), "Quick match").click();
   await expect(page.getByRole("radio", { name: "4" })).toBeChecked();
   await page.getByRole("radio", { name: "5" }).check();
+  await expect(page.getByRole("dialog")).toContainText("Large island, paired turns");
   for (const name of NAMES.slice(0, 4)) {
     await (await client(name)).request({ type: "quick", game: "catan", seats: 5 });
   }

@@ -4,7 +4,7 @@ import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { PlayerName, SeatIcon } from "../../ui/SeatIcon";
+import { PlayerName } from "../../ui/SeatIcon";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
 import { sharedName } from "../common/sharedName";
@@ -15,6 +15,7 @@ import type { Catan, DeclineReason } from "./model";
 import { describeOfferEnding } from "./offerEndings";
 import { askedSeats, type ShownOffer } from "./shownOffers";
 
+/** A row has room for this many answers with their names. */
 const ANSWERS_IN_A_ROW = 3;
 
 export interface OfferProps extends PlayProps<Catan>, ShownOffer {
@@ -23,14 +24,21 @@ export interface OfferProps extends PlayProps<Catan>, ShownOffer {
 
 /** `asked` says whether the viewer is one of those who were asked. */
 export function OfferAnswers({ asked, ...props }: OfferProps & { asked: boolean }) {
-  const many = askedSeats(props.offer).length > ANSWERS_IN_A_ROW;
+  const answers = askedSeats(props.offer).length;
+  const many = answers > ANSWERS_IN_A_ROW;
+  // Those who were asked have a row of buttons here first, and the card must keep its height.
+  const listed = !asked && answers >= ANSWERS_IN_A_ROW;
   return (
-    <div class={classes("answers", many && (asked ? "no-names" : "two-rows"))}>
+    <div
+      class={classes("answers", many && "many-answers", listed && "listed")}
+      style={{ "--answers": answers }}
+    >
       <Answers {...props} brief={many && asked} />
     </div>
   );
 }
 
+/** `brief` leaves out the reasons, for which five answers in a narrow row have no room. */
 function Answers(props: OfferProps & { brief: boolean }) {
   const { scene, offer, endedAt } = props;
   const list = (shown: CatanOffer) =>
@@ -127,7 +135,12 @@ function Answer(props: OfferProps & { seat: number; brief: boolean }) {
         label={`Confirm with ${name}`}
         onClick={() => act(confirm)}
       >
-        <span class="one-line">Confirm with</span> <bdi class="one-line">{name}</bdi>
+        <span class="one-line">
+          Confirm <span class="with">with</span>
+        </span>{" "}
+        <span class="one-line">
+          <PlayerName seat={seat} name={name} />
+        </span>
       </Button>
     );
   }
@@ -135,21 +148,14 @@ function Answer(props: OfferProps & { seat: number; brief: boolean }) {
   return (
     <p class="answer" title={name}>
       <span class="one-line">
-        {brief ? (
-          <>
-            <SeatIcon seat={seat} />
-            <span class="visually-hidden">{name}</span>
-          </>
-        ) : (
-          <PlayerName seat={seat} name={name} />
-        )}
+        <PlayerName seat={seat} name={name} />
       </span>{" "}
       {reason ? (
         <small class="reason">
           <span class="visually-hidden">declines: </span>“{DECLINE_REASONS[reason]}”
         </small>
       ) : (
-        <small class="one-line">{describeAnswer(offer, seat)}</small>
+        <small>{describeAnswer(offer, seat)}</small>
       )}
     </p>
   );

@@ -22,9 +22,9 @@ export function TurnOrder({ scene }: { scene: Scene<Catan> }) {
           <SeatIcon seat={seat} />
           <small>
             {what}
-            <span class="wide-only">{rest}</span>
+            <span>{rest}</span>
           </small>{" "}
-          <bdi class="wide-only">{nameAt(scene.table, seat)}</bdi>
+          <bdi>{nameAt(scene.table, seat)}</bdi>
         </li>
       ))}
     </ol>

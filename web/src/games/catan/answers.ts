@@ -2,11 +2,11 @@
 import type { CatanOffer } from "../../protocol/types";
 import type { Catan, DeclineReason } from "./model";
 
-/** As the player who declines says it. */
+/** The whole table reads them, so none says "you". */
 export const DECLINE_REASONS: Record<DeclineReason, string> = {
   no_such_card: "No such card",
   not_enough: "Not enough",
-  too_close_to_winning: "You’re close to winning",
+  too_close_to_winning: "Too close to winning",
 };
 
 export function reasonOf({ reasons }: CatanOffer, seat: number): DeclineReason | undefined {

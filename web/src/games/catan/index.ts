@@ -1,3 +1,4 @@
+import "./answers.css";
 import "./board.css";
 import "./cards.css";
 import "./controls.css";

@@ -20,13 +20,12 @@ export function optionsForSeats(
   return before >= PAIRED_PLAYERS ? { ...options, island: "standard" } : options;
 }
 
-export function OptionsForm({ options: given, seats, onChange }: OptionsProps<Catan>) {
+export function OptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
   const options = { ...DEFAULT_OPTIONS, ...given };
   return (
     <>
-      {seats >= PAIRED_PLAYERS && (
-        <p class="muted">Five or six play on the large island, with paired turns.</p>
-      )}
+      {/* It is always there, so that choosing a number of seats moves nothing. */}
+      <small>Five or six play on the large island, with paired turns.</small>
       <Select
         label="Points to win"
         choices={numberChoices(range(13, 3), options.points_to_win)}
@@ -42,6 +41,7 @@ export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProp
   const change = (part: Partial<typeof options>) => onChange({ ...options, ...part });
   return (
     <>
+      <h3>House rules</h3>
       <div class="field-row">
         <Select
           label="Island"
@@ -50,9 +50,9 @@ export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProp
           onChange={(island) => change({ island })}
         />
         <Select
-          label="No 7s for"
+          label="Early 7s"
           choices={numberChoices(range(11), options.no_sevens_rounds, (rounds) =>
-            rounds === 0 ? "Off" : plural(rounds, "round"),
+            rounds === 0 ? "Allowed" : `None for ${plural(rounds, "round")}`,
           )}
           value={options.no_sevens_rounds}
           onChange={(no_sevens_rounds) => change({ no_sevens_rounds })}

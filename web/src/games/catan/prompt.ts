@@ -1,10 +1,10 @@
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
-import { capitalize, joinWithAnd, plural } from "../../util/text";
+import { capitalize, joinWithAnd, joinWithOr, plural } from "../../util/text";
 import type { Scene } from "../common/game";
 import { sharedName } from "../common/sharedName";
 import { PROTECTED_POINTS, protectedTiles } from "./houseRules";
-import { playerAt, type Catan, type Piece, type Player, type View } from "./model";
+import { playerAt, type Action, type Catan, type Piece, type Player, type View } from "./model";
 import { turnPair } from "./pairedTurns";
 
 const WAITING_TEXTS: Record<View["phase"], string> = {
@@ -16,6 +16,14 @@ const WAITING_TEXTS: Record<View["phase"], string> = {
   free_roads: "is building free roads",
   main: "is building and trading",
   over: "has finished",
+};
+
+/** By the start of an action's verb. */
+const SHORT_TURN_TASKS = {
+  build: "build",
+  buy: "buy a card",
+  play: "play a card",
+  trade: "trade with the bank",
 };
 
 /** More names than this would push the board down a phone's screen. */
@@ -71,6 +79,14 @@ export function addressed(scene: Scene<Catan>, text: string): string {
   return name ? `${name}: ${text}` : text;
 }
 
+/** Only what the player can do now, so that nobody searches the buttons in vain. */
+function describeShortTurn(legal: Action[]): string {
+  const possible = Object.entries(SHORT_TURN_TASKS)
+    .filter(([verb]) => legal.some((action) => action.do.startsWith(verb)))
+    .map(([, task]) => task);
+  return possible.length > 0 ? joinWithOr(possible) : "you can afford nothing, so end it";
+}
+
 function taskOf(scene: Scene<Catan>, player: Player, building: Piece | null): string {
   const { view, table, shared, legal } = scene;
   switch (view.phase) {
@@ -95,9 +111,7 @@ function taskOf(scene: Scene<Catan>, player: Player, building: Piece | null): st
     case "main": {
       if (building) return `Place your ${building}`;
       if (view.short_turn) {
-        const task = legal.every((action) => action.do === "end_turn")
-          ? "you can afford nothing, so end it"
-          : "build, buy or trade with the bank";
+        const task = describeShortTurn(legal);
         return shared ? `Short turn, ${task}` : `Your short turn: ${task}`;
       }
       const [counter, ...more] = view.offers.filter(({ from }) => from !== player.seat);

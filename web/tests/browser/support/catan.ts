@@ -147,7 +147,8 @@ async function tradeTowardsCity(page: Page): Promise<boolean> {
   const get = RESOURCES.find((name) => count(hand, name) < count(COSTS.city, name));
   if (!give || !get) return false;
   await button(page, "Trade").click();
-  await page.getByLabel("Bank and harbours").check();
+  // A short turn has only the bank.
+  for (const bank of await page.getByLabel("Bank and harbours").all()) await bank.check();
   await button(page, `Give ${give}`).click();
   const getButton = button(page, `Get ${get}`);
   if (await getButton.isDisabled()) {

@@ -43,15 +43,17 @@ test("four players and the setup have no pairs", () => {
 
 const SHORT = { on_turn: 1, short_turn: true };
 const END: Action = { do: "end_turn" };
+const BANK: Action = { do: "trade_bank", give: "ore", get: "wool" };
 const BUY: Action = { do: "buy_card" };
 
 test.each<[Partial<Scene<Catan>>, string]>([
-  [{ seat: 1, legal: [BUY, END] }, "Your short turn: build, buy or trade with the bank"],
-  [{ seat: 1, legal: [END] }, "Your short turn: you can afford nothing, so end it"],
+  [{ seat: 1, legal: [BUY, END] }, "Your short turn: buy a card"],
   [
-    { seat: 1, legal: [BUY, END], shared: true },
-    "Grace: Short turn, build, buy or trade with the bank",
+    { seat: 1, legal: [BANK, { do: "play_knight" }, { do: "build_city", at: "" }, END] },
+    "Your short turn: build, play a card or trade with the bank",
   ],
+  [{ seat: 1, legal: [END] }, "Your short turn: you can afford nothing, so end it"],
+  [{ seat: 1, legal: [BUY, END], shared: true }, "Grace: Short turn, buy a card"],
   [{ seat: 5 }, "Grace has a short turn. You roll next"],
   [{ seat: 5, shared: true }, "Grace has a short turn. Barbara rolls next"],
   [{ seat: null }, "Grace has a short turn. Barbara rolls next"],

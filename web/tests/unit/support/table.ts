@@ -17,6 +17,7 @@ export function tableInfo(changes: Partial<TableInfo> = {}): TableInfo {
     host: "ada",
     seats: [person(0, "Ada"), person(1, "Grace")],
     options: {},
+    protocol: 1,
     absent: "stand_in",
     origin: "created",
     anyone_starts: false,
