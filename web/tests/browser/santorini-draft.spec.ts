@@ -1,4 +1,5 @@
 import { ADVANCED_CARDS, godName } from "../../src/games/santorini/cards";
+import pairings from "../../src/games/santorini/pairings.json" with { type: "json" };
 import { oddsOf } from "../../src/games/santorini/pairings";
 import { expect, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, clickAndWait, log, prompt, region } from "./support/page";
@@ -25,6 +26,7 @@ test("a draft from all thirty gods, by keyboard and on a phone", async ({ visit 
   await clickAndWait(button(grace, /^Circe/));
   await expect(prompt(grace)).toHaveText("Offer a second god, to face Circe");
   await expect(button(ada, /^Circe/)).toContainText("On offer");
+  await expect(region(grace, "Players")).toContainText("Circe On offer");
   await button(grace, /^Eros/).click({ force: true });
   await expect(grace.getByRole("alert")).toHaveText("Eros never plays against Circe.");
   await checkAccessibility(grace);
@@ -48,9 +50,12 @@ test("a draft from all thirty gods, by keyboard and on a phone", async ({ visit 
 });
 
 test("the form and the picker warn of a lopsided pairing", async ({ visit, client }) => {
-  const strong = ADVANCED_CARDS.find(({ god }) => (oddsOf(god, 1, "none")?.percent ?? 0) >= 75);
-  if (!strong) throw new Error("the table of pairings has no god that is far better than none");
-  const percent = oddsOf(strong.god, 1, "none")?.percent ?? 0;
+  const [lopsided] = ADVANCED_CARDS.flatMap((card) => {
+    const odds = oddsOf(pairings, card.god, 1, "none");
+    return odds?.verdict === "lopsided" && odds.percent > 50 ? { strong: card, ...odds } : [];
+  });
+  if (!lopsided) throw new Error("the table of pairings has no god that is far better than none");
+  const { strong, percent } = lopsided;
   const [ada, grace] = [await client("Ada"), await client("Grace")];
   const page = await visit(grace);
   await button(region(page, "Santorini"), "Set up a table").click();
@@ -60,7 +65,7 @@ test("the form and the picker warn of a lopsided pairing", async ({ visit, clien
   await expect(page.getByRole("dialog")).toContainText(strong.power);
   await expect(page.getByRole("dialog")).toContainText(`the second player wins ${percent}%`);
 
-  await page.goto(await startGame([ada, grace], "choose", "all"));
+  await page.goto(await startGame([ada, grace], "choose", { deck: "all" }));
   await ada.act({ do: "choose", god: "none" });
   await expect(button(page, new RegExp(`^${strong.name}`))).toContainText(
     `Lopsided: wins ${percent}%`,

@@ -1,9 +1,18 @@
 // The advanced gods' kinds of input, and what the page shows of their powers.
 import type { Locator, Page } from "@playwright/test";
 import type { SantoriniGod } from "../../src/protocol/types";
+import { range } from "../../src/util/range";
 import type { Client } from "./support/client";
 import { expect, PHONE, test } from "./support/fixtures";
-import { button, checkAccessibility, log, prompt, spot, waitForReply } from "./support/page";
+import {
+  button,
+  checkAccessibility,
+  clickAndWait,
+  log,
+  prompt,
+  spot,
+  waitForReply,
+} from "./support/page";
 import { pauseBetweenPresses } from "./support/presses";
 import { playTurns, startGame } from "./support/santorini";
 import { checkSmallScreens } from "./support/smallScreens";
@@ -95,8 +104,14 @@ const PRESSES: Record<string, (target: Locator) => Promise<void>> = {
   touch: (target) => target.tap(),
 };
 
+const MANY_STEPS: SantoriniGod[] = ["dionysus", "morpheus"];
+
+function target(page: Page, name: string): Locator {
+  return button(page, new RegExp(`^${name}(, level \\d)?$`));
+}
+
 async function setUp(players: [Client, Client], gods: Pair, turns: string[]): Promise<string> {
-  const path = await startGame(players, gods);
+  const path = await startGame(players, gods, { undo: true });
   await playTurns(players, turns);
   return path;
 }
@@ -110,13 +125,37 @@ for (const [means, press] of Object.entries(PRESSES)) {
       for (const [index, [text, name]] of steps.entries()) {
         await expect(prompt(page)).toHaveText(text);
         if (means === "keyboard" && index > 0) await pauseBetweenPresses(page);
-        await press(button(page, new RegExp(`^${name}(, level \\d)?$`)));
+        await press(target(page, name));
         await waitForReply(page);
       }
       await expect(log(page).locator("p").last()).toHaveText(line);
     }
   });
 }
+
+test("a turn of many steps outlives a reload, and is undone step by step", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const page = await visit(ada);
+  for (const { god, turns, steps } of INPUTS.filter(({ god }) => MANY_STEPS.includes(god))) {
+    await page.goto(await setUp([ada, grace], [god, "none"], [...PLACED, ...turns]));
+    const board = page.locator(".board desc");
+    const before: string[] = [];
+    for (const [, name] of steps) {
+      if (!name.startsWith("Select")) before.push((await board.textContent()) ?? "");
+      await clickAndWait(target(page, name));
+      if (before.length === 1) await page.reload();
+    }
+    for (const position of before.toReversed()) {
+      await page.getByRole("button", { name: "Undo" }).press("Enter");
+      await expect(board).toHaveText(position);
+      await pauseBetweenPresses(page);
+    }
+    await expect(prompt(page)).toHaveText(steps[0]?.[0] ?? "");
+  }
+});
 
 /** Presses the middle of a square, whatever is drawn there. */
 async function pressSquare(page: Page, square: string): Promise<void> {
@@ -165,10 +204,11 @@ test("a spectator's phone and the replay show who holds which power", async ({ v
   const [ada, grace] = [await client("Ada"), await client("Grace")];
   const path = await setUp([ada, grace], ["circe", "morpheus"], PLACED);
   const page = await visit("Sam", path, PHONE);
-  const labels = ["Holds Morpheus, 1 token", "Circe has this power"];
+  const labels = ["Holds Morpheus, 1 token", "Power lost to Circe"];
   await expect(page.locator(".power-label")).toHaveText(labels);
+  await expect(page.locator(".power-label .god-icon path[d]")).toHaveCount(2);
   const cards = page.locator(".god-summary");
-  await expect(cards).toHaveText([/^Circe/, /^Morpheus.*token/, /^Morpheus Circe has this power/]);
+  await expect(cards).toHaveText([/^Circe/, /^Morpheus.*token/, /^Morpheus Power lost to Circe/]);
   for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 1 });
   await checkSmallScreens(page);
   await checkAccessibility(page);
@@ -187,8 +227,58 @@ test("a side that Bia has left one worker plays on without picking it", async ({
   const turns = ["A1 E1", "C3 E5", "A1-B2 +A1"];
   const page = await visit(grace, await setUp([ada, grace], ["bia", "hermes"], turns));
   await expect(log(page)).toContainText("Grace lost the worker on C3 to Bia");
+  await expect(page.locator("[data-square=C3] .effect.bia")).toBeVisible();
   await expect(prompt(page)).toHaveText("Move to a lit square, or walk");
   await button(page, "Walk").click();
   await spot(page, "The worker ends on A5").click();
   await expect(log(page)).toContainText("Grace walked to A5");
+});
+
+/** Rounds in which Ada goes to and fro between B2 and B3, and Grace between D4 and D3. */
+function toAndFro(rounds: number, restOfTurns: (round: number) => [string, string]): string[] {
+  return range(rounds).flatMap((round) => {
+    const moves = round % 2 === 0 ? ["B2-B3", "D4-D3"] : ["B3-B2", "D3-D4"];
+    return restOfTurns(round).map((rest, seat) => `${moves[seat] ?? ""} ${rest}`);
+  });
+}
+
+const ENDINGS: { gods: Pair; turns: string[]; title: string; text: string }[] = [
+  {
+    gods: ["eros", "none"],
+    turns: [
+      ...["A2 E2", "A5 E5", "A2-B2 +C2", "A5-B5 +A5", "E2-D2 +C1", "E5-D5 +E5"],
+      ...["B2-C2 +B2", "B5-B4 +B5", "D2-C1"],
+    ],
+    title: "Ada wins",
+    text: "Ada brought both workers together on level 1, which wins for Eros.",
+  },
+  {
+    gods: ["chronus", "none"],
+    turns: [
+      ...["B2 A5", "D4 E5"],
+      ...toAndFro(10, (round) =>
+        round < 4 ? ["+A2", "+E3"] : round < 8 ? ["+A3", "+E4"] : ["+C3", "+C3"],
+      ),
+    ],
+    title: "Ada wins",
+    text: "Five complete towers stand, so Ada wins by the power of Chronus.",
+  },
+  {
+    gods: ["morpheus", "ares"],
+    turns: ["B2 A5", "D4 E5", ...toAndFro(249, () => ["skip", "+E4 ~E4"])],
+    title: "Ada and Grace share the win",
+    text: "Nobody had won after 500 turns.",
+  },
+];
+
+test("the endings of Eros, Chronus and the limit of turns are explained", async ({
+  visit,
+  client,
+}) => {
+  const [ada, grace] = [await client("Ada"), await client("Grace")];
+  const page = await visit(grace);
+  for (const { gods, turns, title, text } of ENDINGS) {
+    await page.goto(await setUp([ada, grace], gods, turns));
+    await expect(page.getByRole("dialog", { name: title })).toContainText(text);
+  }
 });

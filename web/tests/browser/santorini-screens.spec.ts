@@ -13,11 +13,6 @@ const ENDINGS = [
     sentence: "Ada moved down two levels or more, which wins for Pan.",
     detail: "Leapt from level 2 on B1 to level 0 on B2",
   },
-  {
-    reason: "meeting",
-    sentence: "Ada brought both workers together on level 1, which wins for Eros.",
-    detail: "Met on C1 and C2",
-  },
 ] as const;
 
 for (const { reason, sentence, detail } of ENDINGS) {
@@ -101,7 +96,10 @@ test("the rules have a picture, and every god as the server words it", async ({
   client,
 }) => {
   const ada = await client("Ada");
-  const page = await visit("Sam", await startGame([ada, await client("Grace")], "choose", "all"));
+  const page = await visit(
+    "Sam",
+    await startGame([ada, await client("Grace")], "choose", { deck: "all" }),
+  );
   await button(page, "Rules").click();
   await expect(page.getByRole("img", { name: /^A worker climbs/ })).toBeVisible();
   const gods = (ada.setup as SantoriniSetup).cards.filter(({ god }) => god !== "none");

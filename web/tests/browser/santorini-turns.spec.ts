@@ -1,6 +1,12 @@
 // The page's turn logic against the server's `legal` lists, in random games. It needs no browser.
 import { CARDS, mayMeet } from "../../src/games/santorini/cards";
-import { SQUARES, type Action, type View } from "../../src/games/santorini/model";
+import {
+  levelAt,
+  SQUARES,
+  type Action,
+  type God,
+  type View,
+} from "../../src/games/santorini/model";
 import { instruction } from "../../src/games/santorini/prompt";
 import {
   choicesFor,
@@ -10,10 +16,13 @@ import {
 } from "../../src/games/santorini/turn";
 import type { Draft, Turn } from "../../src/games/santorini/turn";
 import { answerUnlitSquare } from "../../src/games/santorini/unlitSquare";
+import type { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { startGame } from "./support/santorini";
 
 const STEPS_PER_GAME = 90;
+/** The powers that change what the other player may do. */
+const LIMITING: God[] = ["athena", "aphrodite", "bia", "circe", "hypnus", "limus", "persephone"];
 
 function keyOf(action: Action): string {
   const to = action.do === "walk" ? { to: action.to.toSorted() } : {};
@@ -60,26 +69,53 @@ function explore(view: View, legal: Action[]): string[] {
   ];
 }
 
+let random = 1;
+
+function pick<T>(items: T[]): T {
+  random = (random * 48271) % 2147483647;
+  const item = items[random % items.length];
+  if (item === undefined) throw new Error("there is nothing to pick from");
+  return item;
+}
+
+/** Often builds as high as it can, because Dionysus, Chaos and Hypnus need towers. */
+function pickAction(view: View, legal: Action[]): Action {
+  const height = (action: Action) => (action.do === "build" ? levelAt(view, action.at) : 0);
+  const highest = Math.max(...legal.map(height));
+  return pick(pick([legal, legal.filter((action) => height(action) === highest)]));
+}
+
+/** Explores each position of one game, and returns the steps and fields that its views had. */
+async function exploreGame(player: Client, gods: [God, God]): Promise<string[]> {
+  const seen: string[] = [];
+  await startGame([player, player], gods);
+  for (let seq = 0, step = 0; step < STEPS_PER_GAME; step++) {
+    const [seat] = (await player.seatStateFrom(0, seq)).due;
+    if (seat === undefined) break;
+    const state = await player.seatStateFrom(seat, seq);
+    const [view, legal] = [state.view as View, state.legal as Action[]];
+    const faults = explore(view, legal);
+    if (faults.length > 0) throw new Error(`${JSON.stringify(view)}\n${faults.join("\n")}`);
+    seen.push(view.step, ...Object.keys(view));
+    seq = await player.act(pickAction(view, legal), seat);
+  }
+  return seen;
+}
+
+// Each god meets one limiting power. With ALL_RIVALS set it meets every god, which takes minutes.
 test("with every god, presses reach exactly the legal actions", async ({ client }) => {
-  let random = Number(process.env.SEED ?? 1);
-  const below = (bound: number) => (random = (random * 48271) % 2147483647) % bound;
-  const steps = new Set<View["step"]>();
-  for (const { god } of CARDS) {
-    const rivals = CARDS.filter((card) => mayMeet(god, card.god));
-    const ada = await client("Ada");
-    await startGame([ada, ada], [god, rivals[below(rivals.length)]?.god ?? "none"]);
-    for (let seq = 0, step = 0; step < STEPS_PER_GAME; step++) {
-      const [seat] = (await ada.seatStateFrom(0, seq)).due;
-      if (seat === undefined) break;
-      const state = await ada.seatStateFrom(seat, seq);
-      const [view, legal] = [state.view as View, state.legal as Action[]];
-      expect(explore(view, legal), JSON.stringify(view)).toEqual([]);
-      steps.add(view.step);
-      seq = await ada.act(legal[below(legal.length)] ?? { do: "skip" }, seat);
+  const gods = CARDS.map(({ god }) => god);
+  const seen = new Set<string>();
+  for (const god of gods) {
+    const allowed = (rivals: God[]) => rivals.filter((rival) => mayMeet(god, rival));
+    for (const rival of process.env.ALL_RIVALS ? allowed(gods) : [pick(allowed(LIMITING))]) {
+      for (const part of await exploreGame(await client("Ada"), [god, rival])) seen.add(part);
     }
   }
-  expect([...steps].sort()).toEqual([
-    ...["build", "extra_build", "extra_move", "move", "move_after_build", "move_after_force"],
-    ...["place", "remove", "second_build", "second_move"],
-  ]);
+  const wanted = [
+    ...["place", "move", "move_after_build", "move_after_force", "second_move", "extra_move"],
+    ...["build", "second_build", "extra_build", "remove"],
+    ...["frozen", "bound", "must_climb", "domes_only", "female", "powers", "tokens", "pile"],
+  ];
+  expect(wanted.filter((part) => !seen.has(part))).toEqual([]);
 });

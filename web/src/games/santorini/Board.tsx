@@ -4,6 +4,8 @@ import type { Scene } from "../common/game";
 import { Spots, type Spot } from "../common/Spots";
 import { describeBoard } from "./describeBoard";
 import { EffectMark, PowerLabel } from "./EffectMarks";
+import { effectsOnBoard, removalsIn } from "./effects";
+import { changedSquares, lastTurnEvents } from "./lastTurn";
 import { centre, COLUMNS, levelAt, SQUARE_SIZE, SQUARES, towerTopOffset } from "./model";
 import type { Santorini, Square, View } from "./model";
 import { Tower, Worker } from "./pieces";
@@ -44,7 +46,9 @@ function styleOnSquare(view: View, square: Square): { transform: string } {
 export function Board({ scene, choices, selected, planned, onUnlitSquare }: Props) {
   const { view } = scene;
   const workers = useWorkersInStableOrder(view);
-  const lastTurn = lastTurnSquares(scene.log);
+  const lastTurn = lastTurnEvents(scene.log);
+  const changed = changedSquares(lastTurn);
+  const effects = [...removalsIn(lastTurn), ...effectsOnBoard(view)];
   return (
     <svg class="board" viewBox="-92 -92 584 600" role="group" aria-label="Board">
       <desc>{describeBoard(scene)}</desc>
@@ -66,7 +70,7 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
                 class={classes(
                   "grass",
                   index % 2 === 1 && "odd",
-                  lastTurn.includes(square) && "last-turn",
+                  changed.includes(square) && "last-turn",
                 )}
                 x="-48"
                 y="-48"
@@ -91,7 +95,7 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
                   <text>{level}</text>
                 </g>
               )}
-              <EffectMark view={view} at={square} on="square" />
+              <EffectMark effects={effects} at={square} on="square" />
             </g>
           );
         })}
@@ -110,10 +114,18 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
                   onClick={() => onUnlitSquare(square)}
                 >
                   <Worker seat={seat} female={view.female?.includes(square)} />
-                  <EffectMark view={view} at={square} on="worker" />
+                  <EffectMark effects={effects} at={square} on="worker" />
                 </g>
               ),
           ),
+        )}
+        {lastTurn.map(
+          (event) =>
+            event.event === "worker_removed" && (
+              <g key={event.at} class="removed" style={styleOnSquare(view, event.at)}>
+                <Worker seat={event.seat} />
+              </g>
+            ),
         )}
         {planned && (
           <g class="planned" style={styleOnSquare(view, planned)}>
@@ -199,20 +211,4 @@ function spotFor(view: View, { square, kind, label, landing, choose }: Choice): 
     </g>
   );
   return { x, y, label: `${label}, level ${level}`, mark, choose };
-}
-
-/** The seat whose turn an event belongs to, or null if it changes no square. */
-function actorOf(event: Santorini["event"]): number | null {
-  if (event.event === "forced" || event.event === "worker_removed") return 1 - event.seat;
-  return "at" in event || "to" in event ? event.seat : null;
-}
-
-/** The squares that the latest turn changed. */
-function lastTurnSquares(log: Santorini["event"][]): Square[] {
-  const steps = log.filter((event) => actorOf(event) !== null);
-  const actors = steps.map(actorOf);
-  const turn = steps.slice(actors.findLastIndex((actor) => actor !== actors.at(-1)) + 1);
-  return turn.flatMap((event) =>
-    "at" in event ? event.at : "to" in event ? [event.from, event.to].flat() : [],
-  );
 }

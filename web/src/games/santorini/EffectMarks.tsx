@@ -1,14 +1,15 @@
 // The powers' marks on the board.
 import { SeatShape } from "../../ui/SeatIcon";
-import { effectsOnBoard, powerStatus, restrictionOf, type Effect } from "./effects";
+import { powerStatus, restrictionOf, type Effect } from "./effects";
 import { GodIcon } from "./GodIcon";
 import { powerOf, type Square, type View } from "./model";
 
 const MARK_PLACES = { worker: "translate(-25 4)", square: "translate(33 33)" };
 
 /** The icon of the god who affects a square, or the worker on it. */
-export function EffectMark({ view, at, on }: { view: View; at: Square; on: Effect["on"] }) {
-  const effect = effectsOnBoard(view).find((one) => one.on === on && one.squares.includes(at));
+export function EffectMark(props: { effects: Effect[]; at: Square; on: Effect["on"] }) {
+  const { effects, at, on } = props;
+  const effect = effects.find((one) => one.on === on && one.squares.includes(at));
   if (!effect) return null;
   const size = on === "worker" ? 32 : 24;
   return (

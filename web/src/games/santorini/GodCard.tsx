@@ -7,6 +7,7 @@ import { sharedName } from "../common/sharedName";
 import { godName } from "./cards";
 import { GodIcon } from "./GodIcon";
 import type { Card, Santorini } from "./model";
+import { pairingTable } from "./onDemand";
 import { oddsOfPick, type Odds } from "./pairings";
 
 /** A card in the picker. A press takes it, or offers it in a draft. */
@@ -47,7 +48,9 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
     >
       <GodIcon god={god} />
       <strong>{name}</strong> <span class="god-power">{power}</span>{" "}
-      <span class="god-odds">{action && <OddsTag odds={oddsOfPick(view, god)} />}</span>{" "}
+      <span class="god-odds">
+        {action && <OddsTag odds={oddsOfPick(pairingTable() ?? {}, view, god)} />}
+      </span>{" "}
       <span class="god-owner">{footer()}</span>
     </button>
   );
@@ -56,8 +59,9 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
 function OddsTag({ odds }: { odds: Odds | null }) {
   if (!odds || odds.verdict === "uneven") return null;
   const title = `When the bot plays itself, this card wins ${odds.percent}% of such games`;
+  const lopsided = odds.percent > 50 ? "gold" : "warning";
   return (
-    <span class={classes("tag", odds.verdict === "fair" ? "fair" : "warning")} title={title}>
+    <span class={classes("tag", odds.verdict === "fair" ? "fair" : lopsided)} title={title}>
       {odds.verdict === "fair" ? "Fair match" : `Lopsided: wins ${odds.percent}%`}
     </span>
   );

@@ -4,9 +4,10 @@ import type { PlayProps } from "../common/game";
 import { ADVANCED_CARDS, SIMPLE_CARDS } from "./cards";
 import { GodCard } from "./GodCard";
 import type { Card, Santorini } from "./model";
+import { rivalOf } from "./pairings";
 
 export function GodPicker({ scene, act }: PlayProps<Santorini>) {
-  const { setup, view, options } = scene;
+  const { setup, view, legal, options } = scene;
   // The next player at a shared screen, and a draft's second offer, start with every card.
   const [search, setSearch] = useState({ seq: scene.seq, text: "" });
   const text = search.seq === scene.seq ? search.text : "";
@@ -25,10 +26,16 @@ export function GodPicker({ scene, act }: PlayProps<Santorini>) {
   const offered = setup.cards.filter(({ god }) => view.offered?.includes(god));
   const noGod = options.gods === "draft" ? [] : setup.cards.filter(({ god }) => god === "none");
   const simple = [...SIMPLE_CARDS, ...noGod];
+  // A finger cannot read the odds' tooltip. The note comes last, so that it moves no card.
+  const hasOdds = legal.some((one) => "god" in one && rivalOf(view, one.god));
+  const note = hasOdds && (
+    <p class="odds-note">The odds are from games in which the bot played both sides.</p>
+  );
   if (offered.length === 2 || view.deck !== "all") {
     return (
       <div class={classes("god-picker", offered.length === 2 && "two-cards")} onKeyDown={moveFocus}>
         {list(offered.length === 2 ? offered : simple)}
+        {note}
       </div>
     );
   }
@@ -36,7 +43,7 @@ export function GodPicker({ scene, act }: PlayProps<Santorini>) {
     <div class="god-picker whole-deck" onKeyDown={moveFocus}>
       <input
         aria-label="Find a god"
-        placeholder="Find a god, by name or by a word such as dome"
+        placeholder="Find a god by name or power"
         value={text}
         onInput={(event) => setSearch({ seq: scene.seq, text: event.currentTarget.value })}
       />
@@ -51,6 +58,7 @@ export function GodPicker({ scene, act }: PlayProps<Santorini>) {
       {![...simple, ...ADVANCED_CARDS].some(matches) && (
         <p role="status">No card has those words.</p>
       )}
+      {note}
     </div>
   );
 }

@@ -37,6 +37,18 @@ export function Rules() {
       </p>
       <GodList title="Simple gods" cards={SIMPLE_CARDS} />
       <GodList title="Advanced gods" cards={ADVANCED_CARDS} />
+      <h3>Where powers meet</h3>
+      <ul class="rulings">
+        <li>What an enemy's power forbids stays forbidden, whatever your own allows.</li>
+        <li>Aphrodite binds a winning move too. Only the last square of a longer move counts.</li>
+        <li>
+          Circe never plays against Eros. Morpheus's tokens go with his power, to her and back.
+        </li>
+        <li>Athena's bar lifts when Circe takes her power, or Chaos draws another.</li>
+        <li>No power limits the extra turn of Dionysus.</li>
+        <li>The first worker that Selene places is female, and wears a crescent.</li>
+        <li>A player whom Bia or Medusa has left no worker loses.</li>
+      </ul>
     </>
   );
 }

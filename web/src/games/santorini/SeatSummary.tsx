@@ -9,6 +9,15 @@ import { powerOf, type God, type Santorini, type View } from "./model";
 
 export function SeatSummary({ scene: { view }, seat }: { scene: Scene<Santorini>; seat: number }) {
   const [card, power] = [view.gods[seat], powerOf(view, seat)];
+  const [offered] = view.offered ?? [];
+  // Among thirty cards the first offer may be out of sight while its rival is picked.
+  if (offered && view.step === "offer" && view.mover === seat) {
+    return (
+      <GodSummary god={offered}>
+        <span class="tag gold">On offer</span>
+      </GodSummary>
+    );
+  }
   if (!card) return <p class="muted">No god chosen yet</p>;
   const restriction = restrictionOf(view, seat);
   return (

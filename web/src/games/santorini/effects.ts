@@ -2,7 +2,7 @@
 import { plural } from "../../util/text";
 import { godName } from "./cards";
 import { isOnRim, levelAt, powerOf, SQUARES, TOP_LEVEL } from "./model";
-import type { God, Square, View } from "./model";
+import type { God, Santorini, Square, View } from "./model";
 
 const TOWERS_FOR_CHRONUS = 5;
 
@@ -37,6 +37,18 @@ export function effectsOnBoard(view: View): Effect[] {
   return effects.filter(({ squares }) => squares.length > 0);
 }
 
+/** What powers have taken off the board, which would otherwise leave no trace. */
+export function removalsIn(events: Santorini["event"][]): Effect[] {
+  return events.flatMap<Effect>((event) => {
+    if (event.event === "block_removed") {
+      return { god: "ares", on: "square", squares: [event.at], text: "Ares removed a block from" };
+    }
+    if (event.event !== "worker_removed") return [];
+    const text = `${godName(event.god)} removed the worker on`;
+    return { god: event.god, on: "square", squares: [event.at], text };
+  });
+}
+
 /** What the enemy's power does to a seat's whole turn. */
 export function restrictionOf(view: View, seat: number): string | null {
   if (view.barred === seat) return "Cannot move up";
@@ -56,7 +68,7 @@ export function hasLostPower(view: View, seat: number): boolean {
 export function powerStatus(view: View, seat: number): string[] {
   const [card, power] = [view.gods[seat], powerOf(view, seat)];
   const status: string[] = [];
-  if (hasLostPower(view, seat)) status.push("Circe has this power");
+  if (hasLostPower(view, seat)) status.push("Power lost to Circe");
   if (power !== card && power !== "none") {
     status.push(`${card === "circe" ? "Holds" : "Drew"} ${godName(power)}`);
   }

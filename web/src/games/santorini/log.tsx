@@ -12,6 +12,7 @@ const WINNING_EVENTS: Record<SantoriniWinReason, string> = {
   meeting: "brought both workers together on level 1",
   towers: "has the five complete towers that Chronus needs",
   no_moves: "left the other player no move",
+  turn_limit: "reached the limit of turns",
 };
 
 function describePlayerEvent(event: Extract<Santorini["event"], { seat: number }>): string {

@@ -8,7 +8,7 @@ export interface Santorini {
   view: protocol.SantoriniView;
   action: protocol.SantoriniAction;
   event: protocol.SantoriniEvent;
-  ending: protocol.SantoriniWinReason | "turn_limit";
+  ending: protocol.SantoriniWinReason;
   refusal: protocol.SantoriniRefusal;
 }
 

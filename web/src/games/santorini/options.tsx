@@ -2,6 +2,7 @@ import { SegmentedControl, Select } from "../../ui/fields";
 import type { OptionsProps } from "../common/game";
 import { CARDS, godName, mayMeet, powerText } from "./cards";
 import type { God, Santorini } from "./model";
+import { pairingTable } from "./onDemand";
 import { oddsOf } from "./pairings";
 
 type Options = Santorini["options"];
@@ -88,7 +89,7 @@ function PairFields({
       <p class="muted">{powerText(god)}</p>
     </div>
   );
-  const odds = oddsOf(first, 0, second);
+  const odds = oddsOf(pairingTable() ?? {}, first, 0, second);
   return (
     <>
       <div class="field-row">

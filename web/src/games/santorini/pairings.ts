@@ -1,8 +1,8 @@
 // How each pairing of gods fares when the bot plays itself.
 import type { God, View } from "./model";
-import pairings from "./pairings.json" with { type: "json" };
 
-const FIRST_SEAT_WINS: Partial<Record<God, Partial<Record<God, number>>>> = pairings;
+/** By the gods of seat 0 and seat 1, the percent of games that seat 0 wins. */
+export type Pairings = Partial<Record<God, Partial<Record<God, number>>>>;
 
 /** How many points from 50% a pairing is still fair, and from where on it is lopsided. */
 const FAIR_WITHIN = 10;
@@ -21,19 +21,24 @@ function judge(percent: number): Odds {
 }
 
 /** The odds of `god` in `seat`, or null for a pairing that was not measured. */
-export function oddsOf(god: God, seat: number, rival: God): Odds | null {
-  const firstWins = seat === 0 ? FIRST_SEAT_WINS[god]?.[rival] : FIRST_SEAT_WINS[rival]?.[god];
+export function oddsOf(pairings: Pairings, god: God, seat: number, rival: God): Odds | null {
+  const firstWins = seat === 0 ? pairings[god]?.[rival] : pairings[rival]?.[god];
   if (firstWins === undefined) return null;
   return judge(seat === 0 ? firstWins : 100 - firstWins);
 }
 
+/** The god that `god` would face if the mover picked it now, if that is known. */
+export function rivalOf({ mover, gods, offered = [] }: View, god: God): God | undefined {
+  return gods[1 - mover] ?? offered.find((other) => other !== god);
+}
+
 /** The odds of `god` if the mover picks it now, or null while its rival is not known. */
-export function oddsOfPick({ step, mover, gods, offered = [] }: View, god: God): Odds | null {
-  const rival = gods[1 - mover] ?? offered.find((other) => other !== god);
+export function oddsOfPick(pairings: Pairings, view: View, god: God): Odds | null {
+  const rival = rivalOf(view, god);
   if (!rival) return null;
-  if (step !== "offer") return oddsOf(god, mover, rival);
+  if (view.step !== "offer") return oddsOf(pairings, god, view.mover, rival);
   // Seat 0 will take the better card of the two.
-  const [taken, left] = [oddsOf(god, 0, rival), oddsOf(god, 1, rival)];
+  const [taken, left] = [oddsOf(pairings, god, 0, rival), oddsOf(pairings, god, 1, rival)];
   if (!taken || !left) return null;
   return taken.percent >= 100 - left.percent ? taken : left;
 }

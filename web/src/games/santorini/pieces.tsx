@@ -62,13 +62,7 @@ export function Worker({ seat, female }: { seat: number; female?: boolean }) {
       <circle class="body" cy="-33" r="12" />
       <path class="shine" d="M-7-35a7 7 0 015-5" />
       <SeatShape seat={seat} transform="translate(0 -3) scale(1.25)" />
-      {female && (
-        <path
-          class="crescent"
-          d="M-14-60a14 14 0 1028 0 15.5 15.5 0 01-28 0z"
-          transform="translate(0 4)"
-        />
-      )}
+      {female && <path class="crescent" d="M21-53a15 15 0 1015 20 13.5 13.5 0 01-15-20z" />}
     </g>
   );
 }

@@ -2,7 +2,7 @@
 import { joinWithAnd, plural } from "../../util/text";
 import { actionsWithVerb } from "../common/actions";
 import { godName } from "./cards";
-import { powerOf, type View } from "./model";
+import { levelAt, powerOf, TOP_LEVEL, type Square, type View } from "./model";
 import { choicesFor, forcingsBy, optionalPower, selectedWorker, type Turn } from "./turn";
 
 /** What the player on turn should do next. On a shared screen it begins with their name. */
@@ -72,8 +72,15 @@ function moveLimit(turn: Turn): string {
   return bound.length > 0 ? `. Aphrodite binds ${joinWithAnd(bound)}` : "";
 }
 
-function buildLimit({ domes_only, extra_turn }: View): string {
-  return domes_only && !extra_turn ? ". Only domes next to Limus" : "";
+function buildLimit(view: View): string {
+  const { domes_only, extra_turn, left, mover } = view;
+  if (extra_turn) return "";
+  const climbedToTop = (at: Square) =>
+    !!left && levelAt(view, left) < TOP_LEVEL && levelAt(view, at) === TOP_LEVEL;
+  if (powerOf(view, 1 - mover) === "hera" && view.active.some(climbedToTop)) {
+    return ". Hera allows no win on the rim";
+  }
+  return domes_only ? ". Only domes next to Limus" : "";
 }
 
 function moveInstruction(turn: Turn): string {
@@ -100,8 +107,9 @@ function walkInstruction(turn: Turn): string {
   const { view, draft } = turn;
   if (draft.firstEnd) return "Pick where the other worker ends";
   if (view.workers[view.mover]?.length === 1) return "Pick where your worker ends. It may stay";
-  return optionalPower(turn)
-    ? "Pick where one worker ends. It may stay"
+  if (optionalPower(turn)) return "Pick where one worker ends. It may stay";
+  return turn.legal.length > 1
+    ? "No step is open, so walk. Pick where one worker ends"
     : "No step is open. Pick a worker to stay";
 }
 

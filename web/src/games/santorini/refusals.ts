@@ -52,6 +52,7 @@ export const refusals: Sentences<Santorini["refusal"]> = {
   no_path: ({ to }) => `Your workers cannot walk to ${joinWithAnd(to)} on their own levels.`,
   not_in_deck: ({ god }) => `${godName(god)} is not in this table's deck.`,
   not_offered: ({ god }) => `${godName(god)} is not on offer.`,
+  already_offered: ({ god }) => `${godName(god)} is on offer already.`,
   never_meet: ({ god, other }) => `${godName(god)} never plays against ${godName(other)}.`,
   bad_placement: ({ god }) =>
     `${godName(god)} places ${god === "eros" ? "on opposite edges of the board" : "on the rim"}.`,

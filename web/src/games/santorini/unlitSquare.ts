@@ -1,4 +1,5 @@
 // Finds out why a square that the player has pressed is not lit.
+import { joinWithAnd } from "../../util/text";
 import { actionsWithVerb } from "../common/actions";
 import { areNeighbours, levelAt, powerOf, squareAcross, TOP_LEVEL } from "./model";
 import type { Action, Square, View } from "./model";
@@ -17,7 +18,7 @@ export function answerUnlitSquare(turn: Turn, at: Square): Action | string | nul
   if (draft.power === "walk") {
     if (draft.firstEnd) return { do: "walk", to: [draft.firstEnd, at] };
     if (view.workers[view.mover]?.length === 1) return { do: "walk", to: [at] };
-    return enemyLimit(view, view.bound ?? []) ?? `No walk ends on ${at}.`;
+    return `No walk ends on ${at}.${walkLimit(view)}`;
   }
   if (view.step === "place") return { do: "place", at };
   if (view.step === "remove") return { do: "remove", at };
@@ -41,7 +42,7 @@ function answerMove(turn: Turn, at: Square): Action | string | null {
   if (at === from) return null;
   if (candidateWorkers(view).includes(at)) {
     if (view.frozen?.includes(at)) return frozenWorker(at);
-    return enemyLimit(view, [at]) ?? `The worker on ${at} cannot move and then build.`;
+    return enemyLimit(view, at) ?? `The worker on ${at} cannot move and then build.`;
   }
   if (!from) return null;
   const byCharon = view.step === "move" && powerOf(view, view.mover) === "charon";
@@ -52,11 +53,18 @@ function answerMove(turn: Turn, at: Square): Action | string | null {
   return { do: "move", from, to: at };
 }
 
-/** The enemy's power that limits the moves of these workers. */
-function enemyLimit(view: View, workers: Square[]): string | null {
+/** A sentence to add if the enemy's power limits walks. */
+function walkLimit({ frozen: [frozen] = [], bound = [], domes_only }: View): string {
+  if (frozen) return ` ${frozenWorker(frozen)}`;
+  if (bound.length > 0) return ` Aphrodite binds ${joinWithAnd(bound)}.`;
+  return domes_only ? " A build must follow, and Limus allows only domes next to her." : "";
+}
+
+/** The enemy's power that limits the moves of a worker. */
+function enemyLimit(view: View, worker: Square): string | null {
   if (view.must_climb) return MUST_CLIMB;
-  if (workers.some((at) => view.bound?.includes(at))) return BOUND_WORKER;
-  if (workers.length === 0 || view.extra_turn) return null;
+  if (view.bound?.includes(worker)) return BOUND_WORKER;
+  if (view.extra_turn) return null;
   if (view.barred === view.mover)
     return "Athena bars moving up, and that worker has no other move.";
   return view.domes_only ? "That worker has no move after which Limus lets it build." : null;

@@ -23,10 +23,10 @@ export type Players = [Client, Client];
 export async function startGame(
   players: Players,
   gods: SantoriniOptions["gods"],
-  deck?: "all",
+  { deck, undo }: { deck?: "all"; undo?: boolean } = {},
 ): Promise<string> {
   const [first, second] = players;
-  const table = await first.create({ game: "santorini", options: { gods, deck } });
+  const table = await first.create({ game: "santorini", options: { gods, deck }, undo });
   await first.join(table);
   if (first === second) await first.request({ type: "join", table, seat: 1, name: "Grace" });
   else await second.join(table);
@@ -35,8 +35,8 @@ export async function startGame(
 }
 
 /**
- * Plays turns from seat 0 on. In a turn `A1-B1` moves, `+B2` builds, `^B2` domes, `A1` places and
- * `skip` skips. The last turn may be unfinished.
+ * Plays turns from seat 0 on. In a turn `A1-B1` moves, `+B2` builds, `^B2` domes, `~B2` removes
+ * a block, `A1` places and `skip` skips. The last turn may be unfinished.
  */
 export async function playTurns([first, second]: Players, turns: string[]): Promise<void> {
   for (const [index, turn] of turns.entries()) {
@@ -50,6 +50,7 @@ function parseAction(text: string): SantoriniAction {
   if (text === "skip") return { do: "skip" };
   const at = text.slice(-2);
   if (text.includes("-")) return { do: "move", from: text.slice(0, 2), to: at };
+  if (text.startsWith("~")) return { do: "remove", at };
   if (text.startsWith("^")) return { do: "build", at, dome: true };
   return { do: text.startsWith("+") ? "build" : "place", at };
 }
@@ -85,20 +86,6 @@ export const WON_GAMES = {
       "A1-B1 +A1",
       "C5-B5 +C5",
       "B1-B2",
-    ],
-  },
-  meeting: {
-    gods: ["eros", "none"],
-    turns: [
-      "A2 E2",
-      "A5 E5",
-      "A2-B2 +C2",
-      "A5-B5 +A5",
-      "E2-D2 +C1",
-      "E5-D5 +E5",
-      "B2-C2 +B2",
-      "B5-B4 +B5",
-      "D2-C1",
     ],
   },
 } satisfies Record<string, { gods: SantoriniOptions["gods"]; turns: string[] }>;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { describeBoard } from "../../../src/games/santorini/describeBoard";
-import { effectsOnBoard, powerStatus } from "../../../src/games/santorini/effects";
-import type { View } from "../../../src/games/santorini/model";
+import { effectsOnBoard, powerStatus, removalsIn } from "../../../src/games/santorini/effects";
+import { lastTurnEvents } from "../../../src/games/santorini/lastTurn";
+import type { Santorini, View } from "../../../src/games/santorini/model";
 import { tableInfo } from "../support/table";
 import { viewWith } from "./view";
 
@@ -13,7 +14,7 @@ test.each<[Partial<View>, string[], string[]]>([
   [{ gods: ["chaos", "circe"], powers: ["atlas", "circe"] }, ["Drew Atlas"], []],
   [
     { gods: ["chaos", "circe"], powers: ["none", "atlas"] },
-    ["Circe has this power"],
+    ["Power lost to Circe"],
     ["Holds Atlas"],
   ],
   [{ gods: ["circe", "none"], powers: ["none", "none"] }, [], []],
@@ -35,4 +36,17 @@ test("a screen reader is told of the female worker, a frozen one and low domes",
   expect(text).toContain("B2 and D2 (female)");
   expect(text).toContain("Hypnus freezes B2");
   expect(text).toContain("A1 has a complete tower. B1 level 3. C1 has a dome on level 1");
+});
+
+test("a removal is marked until the other player has moved", () => {
+  const log: Santorini["event"][] = [
+    { event: "moved", seat: 0, from: "A1", to: "B2" },
+    { event: "worker_removed", seat: 1, at: "C3", god: "bia" },
+    { event: "built", seat: 0, at: "A1", level: 1, dome: false },
+    { event: "moved", seat: 1, from: "E5", to: "E4" },
+    { event: "block_removed", seat: 1, at: "A1", level: 0 },
+  ];
+  const marksAfter = (count: number) =>
+    removalsIn(lastTurnEvents(log.slice(0, count))).map(({ god, squares }) => [god, ...squares]);
+  expect([3, 4, 5].map(marksAfter)).toEqual([[["bia", "C3"]], [], [["ares", "A1"]]]);
 });

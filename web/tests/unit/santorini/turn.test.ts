@@ -145,7 +145,13 @@ test.each<[string, Partial<View>, Action[], Draft?]>([
   ["Pick a worker, or walk both", {}, [...MOVES, ...WALKS]],
   ["Pick where one worker ends. It may stay", {}, [...MOVES, ...WALKS], { power: "walk" }],
   ["Pick where the other worker ends", {}, WALKS, { power: "walk", firstEnd: "D2" }],
-  ["No step is open. Pick a worker to stay", {}, WALKS],
+  ["No step is open. Pick a worker to stay", {}, WALKS.slice(0, 1)],
+  ["No step is open, so walk. Pick where one worker ends", {}, WALKS],
+  [
+    "Build on a lit square. Hera allows no win on the rim",
+    { step: "build", gods: ["none", "hera"], active: ["A2"], left: "B2" },
+    [buildOn("A1")],
+  ],
   ["Build next to either worker", { step: "build", active: ["B2", "D2"] }, [buildOn("A1")]],
   ["Build on a lit square", { step: "build" }, [buildOn("A1")]],
   ["Build a dome on a lit square", { step: "build" }, [buildOn("A2")]],
@@ -217,4 +223,12 @@ test("a press on an unlit square asks the server only when it is a whole action"
   expect(start({}, MOVES).unlit("A5")).toBeNull();
   expect(start({}, [], { worker: "B2" }).unlit("A5")).toBeNull();
   expect(start({}, MOVES, { worker: "B2" }).unlit("A5")).toEqual(move("B2", "A5"));
+});
+
+test("a walk that a power rules out names the god", () => {
+  const answer = (view: Partial<View>) => start(view, WALKS).unlit("A5");
+  expect(answer({})).toBe("No walk ends on A5.");
+  expect(answer({ frozen: ["B2"] })).toContain("Hypnus freezes the worker on B2");
+  expect(answer({ bound: ["B2"] })).toContain("Aphrodite binds B2");
+  expect(answer({ domes_only: ["A4"] })).toContain("Limus");
 });
