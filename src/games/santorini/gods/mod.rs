@@ -151,10 +151,8 @@ impl God {
 
     /// Whether a table may have both cards.
     pub fn may_meet(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Circe, Self::Eros) | (Self::Eros, Self::Circe) => false,
-            _ => self != other || self == Self::None,
-        }
+        let is_banned = self.hooks().never_meets(other) || other.hooks().never_meets(self);
+        !is_banned && (self != other || self == Self::None)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The hooks through which a god changes the rules.
 
-use super::{Limits, Position, Square, Squares};
+use super::{God, Limits, Position, Square, Squares};
 use crate::games::santorini::view::WinReason;
 
 /// The hooks through which a god changes the rules, in the order of a game. The defaults are the
@@ -11,6 +11,11 @@ use crate::games::santorini::view::WinReason;
 pub trait Power {
     /// The power in plain words, addressed to its owner.
     fn text(&self) -> &'static str;
+
+    /// Whether no table may have this card and `other` together.
+    fn never_meets(&self, _other: God) -> bool {
+        false
+    }
 
     /// Whether the card's owner places before the other player, whatever its seat.
     fn places_first(&self) -> bool {

@@ -14,12 +14,18 @@ use crate::games::santorini::square::{SQUARES, Square, Squares};
 use crate::games::santorini::state::{Santorini, WORKERS};
 use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::{TurnStep, View};
-use crate::games::{Json, Seat};
+use crate::games::{Game, Json, Seat};
 
 pub type Fields = Map<String, Value>;
 
 /// Fields that label a line or hold its known answer, and are not read.
 const LABELS: [&str; 3] = ["id", "name", "expect"];
+/// What a `state` push has besides its view. None of it changes the position.
+#[rustfmt::skip]
+const STATE_FIELDS: &[&str] = &[
+    "answer_ms", "can_abort", "can_undo", "clock_ms", "due", "events", "game", "history", "legal",
+    "notes", "played_for", "result", "seat", "seq", "setup", "table", "to_act", "type", "waited_ms",
+];
 static SHORT_FORM: LazyLock<Schema> = LazyLock::new(|| schema_for!(PositionInput));
 static VIEW: LazyLock<Schema> = LazyLock::new(|| schema_for!(View));
 
@@ -51,15 +57,26 @@ pub struct PositionInput {
 pub fn read(mut fields: Fields) -> Result<Santorini, String> {
     fields.retain(|field, _| !LABELS.contains(&field.as_str()));
     match fields.remove("view") {
-        // The rest of a `state` belongs to the table.
-        Some(view) => match fields.keys().find(|field| has_field(&SHORT_FORM, field)) {
-            Some(field) => Err(format!(
-                "{field} cannot stand beside view: give one position"
-            )),
-            None => read_view(parse_value(&view, "view")?),
-        },
+        Some(view) => check_state(&fields).and_then(|()| read_view(parse_value(&view, "view")?)),
         None if fields.contains_key("step") => read_view(fields),
         None => parse::<PositionInput>(fields, &SHORT_FORM, "position")?.game(),
+    }
+}
+
+fn check_state(fields: &Fields) -> Result<(), String> {
+    let unknown = fields
+        .keys()
+        .find(|field| !STATE_FIELDS.contains(&field.as_str()));
+    match (unknown, fields.get("game")) {
+        (Some(field), _) if has_field(&SHORT_FORM, field) => Err(format!(
+            "{field} cannot stand beside view: give one position"
+        )),
+        (Some(field), _) => Err(format!("a state has no field {}", quoted(field))),
+        (None, Some(game)) if game != Santorini::ID.as_str() => Err(format!(
+            "this is a state of the game {:.20}",
+            game.to_string()
+        )),
+        _ => Ok(()),
     }
 }
 
@@ -148,7 +165,9 @@ fn read_view(fields: Fields) -> Result<Santorini, String> {
     } = game.position;
     let actors = if view.extra_turn { enemy } else { own };
     let spends_tokens = game.rules().power.builds_with_tokens();
+    let repeats_steps = game.rules().power.repeats_steps();
     let misfits = [
+        ("step", view.step == TurnStep::ExtraBuild && !repeats_steps),
         ("active", !(view.active - actors).is_empty()),
         ("builds_left", spends_tokens && view.builds_left > tokens),
         (
@@ -231,8 +250,15 @@ impl PositionInput {
         }
         if let Some(at) = self.female {
             needs("female", God::Selene)?;
-            if !(position.own | position.enemy).contains(at) {
-                return Err(format!("female is {at}, where no worker stands"));
+            let sides = [
+                (position.card, position.own),
+                (position.enemy_card, position.enemy),
+            ];
+            if !sides
+                .iter()
+                .any(|(card, workers)| *card == God::Selene && workers.contains(at))
+            {
+                return Err(format!("female is {at}, where Selene has no worker"));
             }
             position.female = at.only();
         }

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::*;
-use crate::games::santorini::pairings::is_fair;
 
 /// The page shows cards before there is a table to send them.
 #[test]
@@ -19,17 +18,4 @@ fn the_web_app_has_the_cards_of_the_schema() {
         stored == text,
         "run UPDATE_SCHEMA=1 cargo test --lib schema"
     );
-}
-
-#[test]
-fn the_whole_deck_deals_fair_pairings() {
-    for seed in 0..200 {
-        let position = new_game(r#"{"gods":"random","deck":"all"}"#, seed);
-        let [first, second] = position.seen().gods.map(Option::unwrap);
-        assert!(
-            is_fair(first, second) && first.may_meet(second),
-            "{first} {second}"
-        );
-        assert!(first != God::None && second != God::None);
-    }
 }

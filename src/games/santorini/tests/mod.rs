@@ -1,13 +1,18 @@
 //! Santorini's tests, and what they share.
 
+mod advanced_gods;
 mod base;
 mod boards;
 mod bots;
+mod brute_force;
 mod cards;
+mod deal;
+mod every_pairing;
 mod generator;
 mod gods;
 mod inspect;
 mod parsing;
+mod release_1;
 mod text;
 
 use super::action::Action;
@@ -78,12 +83,15 @@ fn walk(names: &str) -> Action {
 }
 
 /// A game with the first seat to move. `heights` holds rows 1, 2, … as far as they are built on,
-/// with `#` for a dome.
+/// with `#` for a dome on the ground and 4 for a complete tower.
 fn game(gods: [God; 2], heights: &str, own: &str, enemy: &str) -> Santorini {
     let rows: Vec<_> = heights.split_whitespace().map(str::as_bytes).collect();
     assert!(rows.iter().all(|row| row.len() == WIDTH));
     let mark = |at: Square| rows.get(at.row()).map_or(b'0', |row| row[at.column()]);
-    let domes = Squares::ALL.iter().filter(|at| mark(*at) == b'#').collect();
+    let domes = Squares::ALL
+        .iter()
+        .filter(|at| matches!(mark(*at), b'#' | b'4'))
+        .collect();
     let position = Position {
         towers: Towers::new(|at| mark(at).saturating_sub(b'0'), domes),
         own: squares(own),

@@ -241,15 +241,12 @@ fn the_list_of_moves_says_what_a_power_would_do() {
     let bia = game([God::Bia, God::None], "", "A1 E1", "C1 E5");
     assert_eq!(remark(bia, go("A1", "B1")), "removes C1");
 
-    let mut chronus = game(
+    let chronus = game(
         [God::None, God::Chronus],
-        "00300 00000 33330",
+        "00300 00000 44440",
         "A1 E1",
         "A5 E5",
     );
-    squares("A3 B3 C3 D3")
-        .iter()
-        .for_each(|at| chronus.position.towers.build(at));
     let turn = [go("A1", "B1"), build("C1")];
     assert_eq!(remark(chronus.then(&turn[..1]), turn[1]), "a dome, loses");
     let warning = |turn: &[Action]| {
