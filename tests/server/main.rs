@@ -11,6 +11,7 @@ mod durability;
 mod errors;
 mod formats;
 mod game_night;
+mod gods;
 mod hosting;
 mod identity;
 mod ignored_fields;

@@ -32,7 +32,7 @@ fn two_people_draft_from_all_gods_and_read_their_cards() {
     ada.expect("pan", "is not on offer");
     ada.pick_gods("hera");
     bo.find_line("  Ada plays as Hera");
-    let cards = bo.expect_words("score", "Ada Hera: The enemy cannot win");
+    let cards = bo.expect_words("cards", "Ada Hera: The enemy cannot win");
     assert!(cards.contains("Bo Zeus: You may build"), "{cards}");
 }
 
@@ -42,7 +42,8 @@ fn an_advanced_game_is_typed_in_whole_turns_and_goes_on_after_a_restart() {
     let mut ada = pass_and_play(&server, "santorini ares vs hypnus");
     ada.ask("place a1 c1");
     ada.ask("place a5 e5");
-    ada.expect("move a1 a2 build b1 lower b1", "takes a block off B1");
+    ada.ask("move a1 a2 build b1");
+    ada.expect("remove b1", "takes a block off B1");
     ada.ask("a5 a4 a3");
     ada.expect("move a2 to a3, then build on b3", "from A2 to A3");
     ada.ask("e5 e4 e5");

@@ -4,6 +4,7 @@ mod catan_for_six;
 mod devices;
 mod endings;
 mod games;
+mod gods;
 mod host;
 mod input;
 mod negotiation;

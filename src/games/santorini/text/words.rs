@@ -34,7 +34,7 @@ pub enum Verb {
     Force,
     Build,
     Dome,
-    /// Not called `remove`, which begins the host's command for freeing a seat.
+    /// Shown as `lower`, because `remove` is also the host's command for freeing a seat.
     Lower,
     Skip,
 }

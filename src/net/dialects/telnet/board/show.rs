@@ -139,9 +139,13 @@ impl Board {
         }
     }
 
-    /// At a shared keyboard, this is how the player asks for their cards.
+    /// At a shared keyboard, this is how the player asks for their cards. Without a hand, the
+    /// score shows the cards that lie open.
     pub fn show_hand(&mut self, context: &BoardContext, out: &mut Out) -> Result<(), &'static str> {
-        let hand = self.hand(context).ok_or("you hold no cards in this game")?;
+        let Some(hand) = self.hand(context) else {
+            out.say(self.score(context).ok_or("you hold no cards in this game")?);
+            return Ok(());
+        };
         let was_hidden = self.is_hand_hidden(context);
         self.is_hand_open = true;
         if was_hidden && !self.shown.state.legal.is_empty() {

@@ -44,7 +44,7 @@ impl Telnet {
         Ok(())
     }
 
-    fn parse_move(&mut self, line: &str, out: &Out) -> Result<Act, ParseError> {
+    pub(super) fn parse_move(&mut self, line: &str, out: &Out) -> Result<Act, ParseError> {
         let (board, context) = self.board(out).map_err(|_| ParseError::NotAMove)?;
         board.parse_move(line, &context)
     }
@@ -68,7 +68,7 @@ impl Telnet {
         Ok(())
     }
 
-    fn play(&mut self, act: Act, out: &mut Out) {
+    pub(super) fn play(&mut self, act: Act, out: &mut Out) {
         if let Ok((board, context)) = self.board(out)
             && let Some(act) = board.ask_to_confirm(act, &context, out)
         {

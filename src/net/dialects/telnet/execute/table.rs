@@ -87,7 +87,11 @@ impl Telnet {
                 let seat = Some(seat.ok_or("no seat is free: `remove` frees one")?);
                 self.request(Request::Join(Join { table, seat, name }), out);
             }
-            TableCommand::Remove(typed) => self.remove(&typed, out)?,
+            // A game may have a move that is typed as `remove`.
+            TableCommand::Remove(typed) => match self.parse_move(&format!("remove {typed}"), out) {
+                Ok(act) => self.play(act, out),
+                Err(_) => self.remove(&typed, out)?,
+            },
             TableCommand::Ban(typed) => self.ask_to_ban(&typed, out)?,
             TableCommand::GiveSeat(typed) => self.give_seat(&typed, out)?,
             TableCommand::Set(typed) => self.change_settings(&typed, out)?,
