@@ -116,7 +116,6 @@ pub struct Settings {
     pub undo: bool,
     /// The first version that can describe the table. It is left out if that is 1.
     #[serde(default, skip_serializing_if = "Version::is_first")]
-    #[schemars(!default)]
     pub protocol: Version,
 }
 

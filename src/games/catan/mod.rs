@@ -36,7 +36,7 @@ mod tests;
 pub use action::{Action, OfferId};
 #[cfg(feature = "unstable-internals")]
 pub use ai::training;
-pub use decline::{DeclineReason, DeclineReasons};
+pub use decline::DeclineReason;
 pub use development::Card;
 pub use event::Event;
 pub use geometry::{Edge, Node, Tile};
@@ -47,6 +47,6 @@ pub use location::LocationError;
 pub use options::Options;
 pub use refusal::Refusal;
 pub use resource::Resource;
-pub use sets::{EdgeSet, NodeSet, TileSet};
+pub use sets::{EdgeSet, NodeSet};
 pub use state::Catan;
 pub use view::{Harbour, MapTile, Offer, Phase, Pieces, PlayerView, Setup, Terrain, View};

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::*;
 use crate::games::Chance;
-use crate::games::catan::{MapTile, NodeSet, Resource, Setup, Terrain, TileSet};
+use crate::games::catan::sets::TileSet;
+use crate::games::catan::{MapTile, NodeSet, Resource, Setup, Terrain};
 use crate::games::chance::NoChance;
 
 /// Counts the draws, and answers each with what `draw` makes of its bound.

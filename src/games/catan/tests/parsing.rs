@@ -3,7 +3,8 @@
 use serde_json::{Value, from_value, json};
 
 use super::*;
-use crate::games::catan::{EdgeSet, LocationError, NodeSet, Resource, TileSet};
+use crate::games::catan::sets::TileSet;
+use crate::games::catan::{EdgeSet, LocationError, NodeSet, Resource};
 
 #[test]
 fn every_location_reads_back_from_its_key() {

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::catan::development::Pile;
-use crate::games::catan::{EdgeSet, NodeSet, Resource, TileSet};
+use crate::games::catan::sets::TileSet;
+use crate::games::catan::{EdgeSet, NodeSet, Resource};
 
 #[test]
 fn no_card_is_ever_made_or_lost() {

@@ -130,13 +130,6 @@ fn played_at_random(mut game: Santorini, seed: u64) -> Vec<Santorini> {
     states
 }
 
-/// The start of each turn of some random games.
-fn turn_starts(games: u64) -> impl Iterator<Item = Santorini> {
-    (0..games)
-        .flat_map(random_game)
-        .filter(|game| game.step == TurnStep::Move)
-}
-
 impl Santorini {
     fn actions(&self) -> Vec<Action> {
         let mut actions = Vec::new();

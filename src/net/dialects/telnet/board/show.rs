@@ -143,7 +143,10 @@ impl Board {
     /// score shows the cards that lie open.
     pub fn show_hand(&mut self, context: &BoardContext, out: &mut Out) -> Result<(), &'static str> {
         let Some(hand) = self.hand(context) else {
-            out.say(self.score(context).ok_or("you hold no cards in this game")?);
+            out.say(
+                self.score(context)
+                    .ok_or("you hold no cards in this game")?,
+            );
             return Ok(());
         };
         let was_hidden = self.is_hand_hidden(context);
