@@ -121,8 +121,8 @@ fn a_bad_command_line_gets_advice() {
     for (args, advice) in [
         ("santorini --players hard", "Santorini takes 2 players"),
         (
-            "catan --players easy,easy,easy,easy,easy",
-            "Catan takes 2 to 4 players",
+            "catan --players easy,easy,easy,easy,easy,easy,easy",
+            "Catan takes 2 to 6 players",
         ),
         (
             "santorini --players hard,harder",

@@ -69,9 +69,8 @@ fn advanced_games_go_on_after_a_restart_within_a_turn_and_replay_to_their_end() 
         let (mut ada, state) = restart(&mut server, &ada, &state);
         ada.pushes.push_front(state);
         let last = ada.play_to_the_end(1);
-        let replay = server.get_json(&format!("/api/games/{}/replay", ada.table));
-        let positions = replay["positions"].as_array().unwrap();
-        assert_eq!(positions.last().unwrap()["view"], last["view"]);
+        let path = format!("/api/games/{}/replay?from={}", ada.table, last["seq"]);
+        assert_eq!(server.get_json(&path)["positions"][0]["view"], last["view"]);
     }
 }
 

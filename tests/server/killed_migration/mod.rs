@@ -75,7 +75,8 @@ pub fn kept_rows(database: &impl OldDatabase, tokens: &str) -> Vec<Vec<String>> 
         // Format 1 had no row for the seat that Cy resigned.
         "table_id, player, created_at FROM seats WHERE player NOT LIKE '%fucf3m8'",
         "id, finished_at, steps FROM records",
-        "* FROM results WHERE rating_change IS NOT NULL",
+        "player, finished_at, table_id, private, won, rating_change FROM results
+         WHERE rating_change IS NOT NULL",
         "game, player, rating, uncertainty, games, wins FROM ratings",
     ];
     let rows_of = |query| {

@@ -51,7 +51,11 @@ impl Schemas {
             ["", "api", "admin", "prune"] => return,
             _ => panic!("add the definition of the body of {route} here"),
         };
-        self.check(&CURRENT, body, |schema| schema.definition(name));
+        let schemas = match self {
+            Self::CurrentAndRelease1 if path.contains("protocol=2") => Self::CurrentOnly,
+            other => other,
+        };
+        schemas.check(&CURRENT, body, |schema| schema.definition(name));
     }
 
     #[track_caller]

@@ -75,7 +75,7 @@ fn bad_commands_say_what_would_be_right() {
         ("play chess", "`play catan`"),
         ("catan", "`play catan`"),
         ("play catan brutal", "`help new`"),
-        ("new catan 9", "from 2 to 4"),
+        ("new catan 9", "from 2 to 6"),
         (
             "new catan 99 points",
             "Points to win must be a whole number from 3 to 15",
