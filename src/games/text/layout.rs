@@ -31,6 +31,16 @@ pub fn fit_to_width(text: &str, width: usize) -> String {
     format!("{kept}{:gap$}", "")
 }
 
+/// `fit_to_width` for a name. The number that tells it from a namesake's is not cut.
+pub fn fit_name(name: &str, width: usize) -> String {
+    let numbered = name.rsplit_once(' ');
+    let Some((words, number)) = numbered.filter(|(_, number)| number.parse::<u8>().is_ok()) else {
+        return fit_to_width(name, width);
+    };
+    let words = fit_to_width(words, width.saturating_sub(number.len() + 1));
+    fit_to_width(&format!("{} {number}", words.trim_end()), width)
+}
+
 /// `text` with a capital letter and a full stop.
 pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
@@ -55,7 +65,7 @@ fn split_outside_commands(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_>
 
 #[cfg(test)]
 mod tests {
-    use super::{fit_to_width, wrap};
+    use super::{fit_name, fit_to_width, wrap};
 
     #[test]
     fn lines_break_between_words_and_keep_commands_whole() {
@@ -67,6 +77,14 @@ mod tests {
         assert_eq!(
             wrap("Such as:\n  roll   a die", 14, " "),
             "Such as:\n  roll   a die"
+        );
+    }
+
+    #[test]
+    fn a_name_that_is_cut_keeps_its_number() {
+        assert_eq!(
+            ["Easy bot", "Easy bot 4", "Medium bot 2", "Ada 2"].map(|name| fit_name(name, 7)),
+            ["Easy bo", "Easy 4 ", "Mediu 2", "Ada 2  "]
         );
     }
 

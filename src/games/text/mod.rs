@@ -6,7 +6,7 @@ pub mod options;
 mod suggestions;
 mod topics;
 
-pub use layout::{COLUMNS, ROWS, fit_to_width, sentence, wrap};
+pub use layout::{COLUMNS, ROWS, fit_name, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};

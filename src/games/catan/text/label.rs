@@ -5,7 +5,7 @@ use super::confirmation::free_roads_problem;
 use super::words::{self, Labelled, cards_as_typed, colour};
 use crate::games::catan::{Action, Edge, Hand, Node, Tile};
 use crate::games::seat::Seat;
-use crate::games::text::fit_to_width;
+use crate::games::text::fit_name;
 
 pub fn command(scene: &Scene, action: Action) -> String {
     let tile = |at| words::tile_words(scene, at);
@@ -97,7 +97,7 @@ fn robber_remark(scene: &Scene, to: Tile, rob: Option<Seat>) -> String {
         rob.map(|victim| {
             format!(
                 "robs {}",
-                fit_to_width(words::object(scene, victim), 16).trim_end()
+                fit_name(words::object(scene, victim), 16).trim_end()
             )
         }),
         is_own.then(|| "blocks you too".to_owned()),

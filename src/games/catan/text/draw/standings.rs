@@ -3,7 +3,7 @@
 use super::{PLAYER_STYLES, initial};
 use crate::games::catan::text::{Scene, words};
 use crate::games::catan::{Island, PlayerView};
-use crate::games::text::{COLUMNS, fit_to_width};
+use crate::games::text::{COLUMNS, fit_name, fit_to_width};
 
 const SIDE_COLUMN: usize = 65;
 /// Where each player's three lines begin. The middle line is left to a harbour.
@@ -56,6 +56,6 @@ fn heading(scene: &Scene, player: &PlayerView, width: usize) -> String {
     let seat = player.seat;
     let marker = if scene.view.on_turn == seat { '>' } else { ' ' };
     let letter = (scene.terminal).paint(PLAYER_STYLES[seat.index()], &initial(seat));
-    let name = fit_to_width(words::subject(scene, seat), width - 3);
+    let name = fit_name(words::subject(scene, seat), width - 3);
     format!("{marker}{letter} {name}")
 }

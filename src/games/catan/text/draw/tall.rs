@@ -9,7 +9,7 @@ use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
 use crate::games::catan::{Harbour, Island, MapTile, Node, PlayerView, Tile};
-use crate::games::text::fit_to_width;
+use crate::games::text::fit_name;
 
 struct Tall<'a> {
     scene: &'a Scene<'a>,
@@ -126,7 +126,7 @@ fn scoreboard_row(scene: &Scene, player: &PlayerView) -> String {
     format!(
         "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
         scene.terminal.paint(PLAYER_STYLES[seat.index()], &colour),
-        fit_to_width(words::subject(scene, seat), 16),
+        fit_name(words::subject(scene, seat), 16),
         player.points,
         player.hand_size,
         player.card_count,
