@@ -41,6 +41,12 @@ impl Avx2 {
     }
 }
 
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    // SAFETY: every x86-64 has this instruction, and it changes nothing that a program can see.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+}
+
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[inline(never)]
 fn score(evaluator: &mut Evaluator, position: &Position) -> i32 {

@@ -2,7 +2,7 @@
 
 use crate::games::chance::FastChance;
 use crate::games::santorini::gods::God;
-use crate::games::santorini::pairings::first_seat_wins;
+use crate::games::santorini::pairings::{first_seat_wins, is_lopsided};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
 
@@ -49,7 +49,11 @@ fn rivals(card: God, cards: &[God]) -> impl Iterator<Item = God> {
         .filter(move |rival| card.may_meet(*rival))
 }
 
-/// What is left to the second seat once the first has taken the better of two cards.
+/// What is left to the second seat once the first has taken the better of two cards. An offer that
+/// can make a lopsided game is worth nothing, so that noise never picks it.
 fn second_seats_share_of_offer(one: God, other: God) -> usize {
+    if is_lopsided(one, other) || is_lopsided(other, one) {
+        return 0;
+    }
     100 - percent(one, other).max(percent(other, one))
 }

@@ -49,7 +49,6 @@ pub struct Engine<'a> {
     pub(super) queue: TurnQueue,
     pub(super) budget: BudgetTracker,
     pub(super) turns_left: usize,
-    pub tune: [i32; 12],
 }
 
 impl<'a> Engine<'a> {
@@ -63,7 +62,6 @@ impl<'a> Engine<'a> {
             queue: TurnQueue::default(),
             budget: BudgetTracker::start(Budget::Nodes(0)),
             turns_left: 0,
-            tune: [0; 12],
         }
     }
 

@@ -83,7 +83,7 @@ impl TurnQueue {
 
     /// Few turns are ever taken, so looking for the best each time beats sorting.
     #[inline(always)]
-    pub fn take_best(&mut self, batch: &Batch, demotion: i32) -> Option<Turn> {
+    pub fn take_best(&mut self, batch: &Batch) -> Option<Turn> {
         let (ranks, turns) = (&mut self.ranks[batch.first..], &self.turns[batch.first..]);
         let mut best = TAKEN;
         for rank in &*ranks {
@@ -94,14 +94,7 @@ impl TurnQueue {
         }
         let index = (best & ((1 << INDEX_BITS) - 1)) as usize;
         ranks[index] = TAKEN;
-        let taken = turns[index];
-        if demotion > 0 {
-            for (rank, turn) in ranks.iter_mut().zip(turns) {
-                let same = turn.to == taken.to && turn.from == taken.from && *rank > TAKEN / 2;
-                *rank -= if same { to_rank(demotion) } else { 0 };
-            }
-        }
-        Some(taken)
+        Some(turns[index])
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 use super::network::Evaluator;
 use crate::games::santorini::position::Position;
 
-const SLOTS: usize = 1 << 15;
+const SLOTS: usize = 1 << 13;
 const SCORE_BITS: u64 = 0xffff;
 
 /// Each slot has a score in its low bits, and the rest of its position's key above them.

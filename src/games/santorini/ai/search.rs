@@ -27,6 +27,7 @@ const FUTILITY_MARGIN: i32 = 90;
 const HOPELESS_PER_TURN: i32 = 150;
 /// From this depth on, turns are ordered by the network as well as by their history.
 const MIN_DEPTH_FOR_NETWORK_ORDER: i32 = 6;
+const PRIORITY_PER_SCORE: i32 = 16;
 /// Listing this many turns costs about as much as a node.
 const TURNS_PER_NODE: usize = 64;
 
@@ -184,6 +185,9 @@ impl Engine<'_> {
         } else if node.ply >= self.turns_left {
             return 0;
         }
+        if depth > 0 {
+            self.table.prefetch(node.position.key());
+        }
         let threatened = node.position.passed(false).can_win();
         if (depth <= 0 && !threatened) || node.ply >= MAX_PLY {
             return self.scores.score(&mut self.evaluator, &node.position);
@@ -227,9 +231,9 @@ impl Engine<'_> {
         let lead = estimate
             .filter(|_| !is_decided(window.beta))
             .map(|estimate| estimate - window.beta);
-        if let Some(lead) = lead.filter(|lead| {
-            *lead >= (FUTILITY_MARGIN + self.tune[0]) * depth - (FUTILITY_MARGIN + self.tune[0]) / 3
-        }) {
+        if let Some(lead) =
+            lead.filter(|lead| *lead >= FUTILITY_MARGIN * depth - FUTILITY_MARGIN / 3)
+        {
             return window.beta + lead / 2;
         }
         let stored = if depth > 0 {
@@ -248,8 +252,7 @@ impl Engine<'_> {
             depth: depth - i32::from(stored.is_none() && depth >= 4),
             window,
             threatened,
-            max_turns: max_turns(depth, window, estimate)
-                .saturating_add_signed(self.tune[1] as isize),
+            max_turns: max_turns(depth, window, estimate),
             best: None,
             score: -WIN + node.ply as i32 + 1,
             tried: 0,
@@ -272,7 +275,7 @@ impl Engine<'_> {
     #[inline(always)]
     fn null_move_cuts_off(&mut self, node: &Node, depth: i32, window: Window) -> bool {
         let passed = node.child(node.position.passed(false), None);
-        depth >= 3 + self.tune[8]
+        depth >= 3
             && node.previous.is_some()
             && -self.search(&passed, depth - 3 - depth / 4, window.flipped()) >= window.beta
     }
@@ -315,7 +318,7 @@ impl Engine<'_> {
         turn_loop: &mut TurnLoop,
     ) {
         let position = &node.position;
-        let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER + self.tune[2];
+        let uses_network = turn_loop.depth >= MIN_DEPTH_FOR_NETWORK_ORDER;
         let batch = self.queue.push(position, turn_loop.threatened);
         self.queue.rank(
             &batch,
@@ -330,24 +333,15 @@ impl Engine<'_> {
                 } else {
                     self.scores.score(&mut self.evaluator, &next)
                 };
-                -(16 + self.tune[6]) * enemy_score
+                -PRIORITY_PER_SCORE * enemy_score
             });
         }
         for _ in 0..batch.listed / TURNS_PER_NODE * if uses_network { 16 } else { 1 } {
             self.budget.count_node();
         }
-        if turn_loop.max_turns != usize::MAX {
-            turn_loop.max_turns +=
-                turn_loop.max_turns * batch.listed.min(1000) * self.tune[4] as usize / 4096;
-        }
-        let demotion = if turn_loop.depth <= 2 + self.tune[7] {
-            self.tune[3]
-        } else {
-            0
-        };
         while !turn_loop.is_done()
             && !self.budget.is_spent()
-            && let Some(turn) = self.queue.take_best(&batch, demotion)
+            && let Some(turn) = self.queue.take_best(&batch)
         {
             if !tried
                 .iter()
@@ -371,11 +365,7 @@ impl Engine<'_> {
         let score = self.search_child(
             &child,
             depth,
-            reduction(
-                turn_loop.depth,
-                turn_loop.tried * (4 + self.tune[5]) as usize / 4,
-                turn_loop.window,
-            ),
+            reduction(turn_loop.depth, turn_loop.tried, turn_loop.window),
             turn_loop.window,
         );
         turn_loop.tried += 1;

@@ -53,6 +53,13 @@ impl TranspositionTable {
         }
     }
 
+    /// Begins to load the slot of `key`, so that `get` need not wait for memory.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        super::avx2::prefetch(&self.slots[key as usize % SLOTS]);
+    }
+
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let slot = &self.slots[key as usize % SLOTS];
