@@ -33,7 +33,12 @@ export function ScoreChart({ replay, at, seek }: Props) {
   );
   const last = Math.max(1, replay.positions.length - 1);
   const top = series.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 3);
-  const plotWidth = WIDTH - PLOT.left - SHAPE_WIDTH * series.length - 2;
+  const finals = series.map(({ scores }) => scores.at(-1) ?? 0);
+  // The shapes of players who end on the same score stand in a row.
+  const columns = finals.map(
+    (final, index) => finals.slice(0, index).filter((other) => other === final).length,
+  );
+  const plotWidth = WIDTH - PLOT.left - SHAPE_WIDTH * (Math.max(...columns) + 1) - 2;
   const gap = Math.min(LINE_GAP, ALL_GAPS / (series.length - 1));
   const x = (index: number) => PLOT.left + (index / last) * plotWidth;
   const y = (score: number) => PLOT.top + (1 - score / top) * PLOT.height;
@@ -67,7 +72,7 @@ export function ScoreChart({ replay, at, seek }: Props) {
             <path class="line" d={`M${x(0)} ${y(scores[0] ?? 0)}${steps(scores)}H${x(last)}`} />
             <SeatShape
               seat={seat}
-              transform={`translate(${x(last) + 6 + index * SHAPE_WIDTH} ${y(scores.at(-1) ?? 0)}) scale(.8)`}
+              transform={`translate(${x(last) + 6 + (columns[index] ?? 0) * SHAPE_WIDTH} ${y(finals[index] ?? 0)}) scale(.8)`}
             />
           </g>
         ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 
 const NEAR_END_PX = 40;
 
@@ -7,9 +7,16 @@ const NEAR_END_PX = 40;
 export function ScrollingLog({ label, children }: { label: string; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const follow = useCallback(() => {
     if (following.current) element.current?.scrollTo(0, element.current.scrollHeight);
-  });
+  }, []);
+  useLayoutEffect(follow);
+  // A phone that is turned, or a notice above the list, changes its size without a new line.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [follow]);
   return (
     <div
       ref={element}

@@ -1,6 +1,12 @@
 import type { Locator, Page } from "@playwright/test";
 import { count, RESOURCES, type Catan } from "../../src/games/catan/model";
-import { clickCatanToEnd, playUntil, positionOf, seatsRevealedTo } from "./support/catan";
+import {
+  cardBuyingStrategy,
+  clickCatanToEnd,
+  playUntil,
+  positionOf,
+  seatsRevealedTo,
+} from "./support/catan";
 import type { Client } from "./support/client";
 import { expect, PHONE, test } from "./support/fixtures";
 import {
@@ -32,14 +38,15 @@ test("six play to a winner, with house rules, on a desktop and a phone", async (
   client,
 }) => {
   const host = await client("Ada");
-  const table = await host.create({ game: "catan", options: { points_to_win: 3 } });
+  // With this seed the game is short.
+  const table = await host.create({ game: "catan", seed: 10, options: { points_to_win: 3 } });
   const ada = await visit(host, `/t/${table}`);
   await button(ada, "Settings").click();
   await expect(ada.getByRole("radio", { name: "4" })).toBeChecked();
   await ada.getByRole("radio", { name: "6" }).check();
   await ada.getByText("More options").click();
   await expect(ada.getByLabel("Island").locator("option")).toHaveText(["Large"]);
-  await ada.getByLabel("Early 7s").selectOption("None for 1 round");
+  await ada.getByLabel("Rounds without 7s").selectOption("1");
   await ada.getByLabel("Friendly robber").check();
   await ada.getByLabel("Balanced layout").check();
   await button(ada, "Save").click();
@@ -50,8 +57,9 @@ test("six play to a winner, with house rules, on a desktop and a phone", async (
   await link(grace, "Join").click();
   await expect(button(grace, "Stand up")).toBeVisible();
   await expect(region(grace, "Seats")).toContainText(rules);
-  for (let bots = 0; bots < 4; bots++)
-    await host.request({ type: "add_bot", table, level: "easy" });
+  // Not bots, because their choices would decide how long this test takes.
+  const others = await Promise.all(NAMES.slice(2).map(client));
+  for (const other of others) await other.join(table);
   await button(ada, "Start game").click();
 
   await expect(ada.locator(".tile")).toHaveCount(30);
@@ -62,7 +70,10 @@ test("six play to a winner, with house rules, on a desktop and a phone", async (
   await expect(grace.getByRole("dialog")).toContainText("A short turn has no roll");
   await button(grace, "Close").click();
 
-  await Promise.all([clickCatanToEnd(ada), clickCatanToEnd(grace)]);
+  await Promise.all([
+    ...[ada, grace].map(clickCatanToEnd),
+    ...others.map((other) => other.playToEnd(cardBuyingStrategy(other))),
+  ]);
   await expect(grace.locator(".scores tbody tr")).toHaveCount(6);
   await expect(grace.locator(".scores .won")).toHaveCount(1);
   expect([ada, grace].map(seatsRevealedTo)).toEqual([[0], [1]]);
@@ -133,6 +144,9 @@ test("a short turn is clear to its player and to the one who rolls next", async 
   }
   await checkSmallScreens(page);
 
+  await next.setViewportSize({ width: 1280, height: 700 });
+  await expect(log(next).locator("p").last()).toBeInViewport({ ratio: 0.9 });
+
   await button(page, "Trade").click();
   await expect(page.getByRole("dialog")).toContainText("only with the bank");
   await expect(button(page, "Make offer")).toHaveCount(0);
@@ -159,7 +173,7 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
   const give = RESOURCES.find((name) => count(me.hand, name) > 0) ?? "ore";
   const held = positionOf(await scripted[0].stateFrom(seq)).me.hand;
   const get = RESOURCES.find((name) => name !== give && count(held, name) > 0) ?? "ore";
-  for (let made = 0; made < 2; made++) {
+  for (let made = 0; made < 3; made++) {
     await player.act({ do: "offer", give: { [give]: 1 }, get: { [get]: 1 } });
   }
   const maker = await visit(player, `/t/${player.table}`, PHONE);
@@ -170,8 +184,9 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
       .nth(offer - 1)
       .locator(".answer");
   await expect(answers(1)).toHaveText(Array<RegExp>(5).fill(/is thinking$/));
+  await expect(maker.locator(".offer").last()).toBeInViewport({ ratio: 1 });
 
-  await clickAndWait(button(taker, "Decline").last());
+  await clickAndWait(button(taker, "Decline").nth(1));
   await scripted[0].act({ do: "accept", offer: 2 });
   const reasons = ["no_such_card", "not_enough", undefined, undefined] as const;
   for (const [index, other] of scripted.entries()) {
@@ -184,9 +199,10 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
     /thinking/,
     /thinking/,
   ]);
+  await expect(prompt(maker)).toHaveText("Confirm the trade, or play on");
   await checkAccessibility(maker);
 
-  await button(taker, "Decline and say why").press("Enter");
+  await button(taker, "Decline and say why").first().press("Enter");
   await expect(button(taker, "Decline: No such card")).toBeFocused();
   await button(taker, "Decline: Too close to winning").click();
   // That was the last answer, so the offer has ended.
@@ -198,7 +214,7 @@ test("five answer an offer, with and without a reason", async ({ visit, client }
     /declines$/,
   ]);
   await expect(log(maker)).toContainText("declined: “Too close to winning”");
-  await expect(maker.locator(".offer")).toHaveCount(1);
+  await expect(maker.locator(".offer")).toHaveCount(2);
   await expect(maker.locator(".settling")).toHaveCount(0);
   await button(maker, /^Confirm with/).tap();
   await expect(log(taker)).toContainText(`${NAMES[me.seat]} gave`);

@@ -1,4 +1,4 @@
-import { ADVANCED_CARDS, godName } from "../../src/games/santorini/cards";
+import { ADVANCED_CARDS, CARDS, mayMeet } from "../../src/games/santorini/cards";
 import pairings from "../../src/games/santorini/pairings.json" with { type: "json" };
 import { oddsOf } from "../../src/games/santorini/pairings";
 import { expect, PHONE, test } from "./support/fixtures";
@@ -50,24 +50,29 @@ test("a draft from all thirty gods, by keyboard and on a phone", async ({ visit 
 });
 
 test("the form and the picker warn of a lopsided pairing", async ({ visit, client }) => {
-  const [lopsided] = ADVANCED_CARDS.flatMap((card) => {
-    const odds = oddsOf(pairings, card.god, 1, "none");
-    return odds?.verdict === "lopsided" && odds.percent > 50 ? { strong: card, ...odds } : [];
-  });
-  if (!lopsided) throw new Error("the table of pairings has no god that is far better than none");
-  const { strong, percent } = lopsided;
+  const [lopsided] = CARDS.flatMap((weak) =>
+    ADVANCED_CARDS.flatMap((strong) => {
+      const odds = oddsOf(pairings, strong.god, 1, weak.god);
+      const found = odds?.verdict === "lopsided" && odds.percent > 50;
+      return found && mayMeet(weak.god, strong.god) ? { weak, strong, ...odds } : [];
+    }),
+  );
+  if (!lopsided) throw new Error("no pairing in the table is lopsided for the second player");
+  const { weak, strong, percent } = lopsided;
   const [ada, grace] = [await client("Ada"), await client("Grace")];
   const page = await visit(grace);
   await button(region(page, "Santorini"), "Set up a table").click();
   await page.getByRole("radio", { name: "Fixed" }).check();
-  await page.getByLabel("First player").selectOption(godName("none"));
+  // Each list leaves out the god of the other.
+  await page.getByLabel("Second player").selectOption("No god");
+  await page.getByLabel("First player").selectOption(weak.name);
   await page.getByLabel("Second player").selectOption(strong.name);
   await expect(page.getByRole("dialog")).toContainText(strong.power);
   await expect(page.getByRole("dialog")).toContainText(`the second player wins ${percent}%`);
 
   await page.goto(await startGame([ada, grace], "choose", { deck: "all" }));
-  await ada.act({ do: "choose", god: "none" });
-  await expect(button(page, new RegExp(`^${strong.name}`))).toContainText(
+  await ada.act({ do: "choose", god: weak.god });
+  await expect(button(page, new RegExp(`^${strong.name} `))).toContainText(
     `Lopsided: wins ${percent}%`,
   );
 });

@@ -1,5 +1,7 @@
 // The advanced gods' kinds of input, and what the page shows of their powers.
 import type { Locator, Page } from "@playwright/test";
+import { godName, powerText } from "../../src/games/santorini/cards";
+import type { View } from "../../src/games/santorini/model";
 import type { SantoriniGod } from "../../src/protocol/types";
 import { range } from "../../src/util/range";
 import type { Client } from "./support/client";
@@ -100,7 +102,11 @@ const INPUTS: { god: SantoriniGod; turns: string[]; steps: [string, string][]; l
 
 const PRESSES: Record<string, (target: Locator) => Promise<void>> = {
   mouse: (target) => target.click(),
-  keyboard: (target) => target.press("Enter"),
+  keyboard: async (target) => {
+    // With no other key between them, a second Enter would be taken for a repeat.
+    await target.press("ArrowUp");
+    await target.press("Enter");
+  },
   touch: (target) => target.tap(),
 };
 
@@ -122,11 +128,10 @@ for (const [means, press] of Object.entries(PRESSES)) {
     const page = await visit(ada, "/", means === "touch" ? PHONE : {});
     for (const { god, turns, steps, line } of INPUTS) {
       await page.goto(await setUp([ada, grace], [god, "none"], [...PLACED, ...turns]));
-      for (const [index, [text, name]] of steps.entries()) {
-        await expect(prompt(page)).toHaveText(text);
-        if (means === "keyboard" && index > 0) await pauseBetweenPresses(page);
-        await press(target(page, name));
+      for (const [text, name] of steps) {
         await waitForReply(page);
+        await expect(prompt(page)).toHaveText(text);
+        await press(target(page, name));
       }
       await expect(log(page).locator("p").last()).toHaveText(line);
     }
@@ -217,6 +222,12 @@ test("a spectator's phone and the replay show who holds which power", async ({ v
   await page.goto(`${path.replace("/t/", "/replay/")}?at=4`);
   await expect(page.locator(".power-label")).toHaveText(labels);
   await expect(log(page)).toContainText("Ada took the power of Morpheus");
+
+  await page.goto(await setUp([ada, grace], ["chaos", "selene"], PLACED));
+  const [drawn = "none"] = ((await ada.seatStateFrom(0, 2)).view as View).powers ?? [];
+  await expect(page.locator(".power-label")).toHaveText(`Drew ${godName(drawn)}`);
+  await expect(cards.nth(1)).toContainText(powerText(drawn));
+  await expect(page.locator(".worker .seat-1 .crescent")).toHaveCount(1);
 });
 
 test("a side that Bia has left one worker plays on without picking it", async ({

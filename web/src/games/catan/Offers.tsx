@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
@@ -38,8 +39,17 @@ function Offer({ place, ...props }: OfferProps & { place: string | false }) {
   const asked = askedSeats(offer).some((one) => one === seat);
   const withdraw = actionsWithVerb(legal, "withdraw").find((action) => action.offer === offer.id);
   const [gives, gets] = scene.shared ? ["Gives", "Wants"] : termLabels(offer.from === seat, asked);
+  const element = useRef<HTMLDivElement>(null);
+  const madeOnTurn = offer.from === seat && !counter;
+  // Where offers lie side by side, the answers to a further one would be out of sight.
+  useLayoutEffect(() => {
+    const [card, row] = [element.current, element.current?.parentElement];
+    if (!madeOnTurn || !card || !row) return;
+    row.scrollBy(card.getBoundingClientRect().left - row.getBoundingClientRect().left, 0);
+  }, [madeOnTurn]);
   return (
     <div
+      ref={element}
       class={classes(
         "offer",
         `seat-${offer.from}`,

@@ -50,10 +50,8 @@ export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProp
           onChange={(island) => change({ island })}
         />
         <Select
-          label="Early 7s"
-          choices={numberChoices(range(11), options.no_sevens_rounds, (rounds) =>
-            rounds === 0 ? "Allowed" : `None for ${plural(rounds, "round")}`,
-          )}
+          label="Rounds without 7s"
+          choices={numberChoices(range(11), options.no_sevens_rounds)}
           value={options.no_sevens_rounds}
           onChange={(no_sevens_rounds) => change({ no_sevens_rounds })}
         />

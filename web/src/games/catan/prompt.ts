@@ -115,6 +115,11 @@ function taskOf(scene: Scene<Catan>, player: Player, building: Piece | null): st
         return shared ? `Short turn, ${task}` : `Your short turn: ${task}`;
       }
       const [counter, ...more] = view.offers.filter(({ from }) => from !== player.seat);
+      if (legal.some((action) => action.do === "confirm")) {
+        return counter
+          ? "Confirm a trade, or answer a counter-offer"
+          : "Confirm the trade, or play on";
+      }
       if (more.length > 0) return `Answer ${more.length + 1} counter-offers, or play on`;
       return counter
         ? `Answer ${nameAt(table, counter.from)}’s counter-offer, or play on`

@@ -114,7 +114,9 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
                   onClick={() => onUnlitSquare(square)}
                 >
                   <Worker seat={seat} female={view.female?.includes(square)} />
-                  <EffectMark effects={effects} at={square} on="worker" />
+                  <g transform={`translate(0 ${-towerTopOffset(levelAt(view, square))})`}>
+                    <EffectMark effects={effects} at={square} on="worker" />
+                  </g>
                 </g>
               ),
           ),

@@ -4,7 +4,8 @@ import { powerStatus, restrictionOf, type Effect } from "./effects";
 import { GodIcon } from "./GodIcon";
 import { powerOf, type Square, type View } from "./model";
 
-const MARK_PLACES = { worker: "translate(-25 4)", square: "translate(33 33)" };
+/** From the centre of a square. The upper corners have its level and a choice's badge. */
+const MARK_PLACES = { worker: "translate(-29 29)", square: "translate(33 33)" };
 
 /** The icon of the god who affects a square, or the worker on it. */
 export function EffectMark(props: { effects: Effect[]; at: Square; on: Effect["on"] }) {

@@ -36,6 +36,7 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
     return owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />;
   }
 
+  const odds = action && oddsOfPick(pairingTable() ?? {}, view, god);
   const unavailable = !action && !offered && (owner >= 0 || legal.length > 0);
   return (
     <button
@@ -49,20 +50,24 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
       <GodIcon god={god} />
       <strong>{name}</strong> <span class="god-power">{power}</span>{" "}
       <span class="god-odds">
-        {action && <OddsTag odds={oddsOfPick(pairingTable() ?? {}, view, god)} />}
+        {odds && <OddsTag odds={odds} offering={view.step === "offer"} />}
       </span>{" "}
       <span class="god-owner">{footer()}</span>
     </button>
   );
 }
 
-function OddsTag({ odds }: { odds: Odds | null }) {
-  if (!odds || odds.verdict === "uneven") return null;
-  const title = `When the bot plays itself, this card wins ${odds.percent}% of such games`;
-  const lopsided = odds.percent > 50 ? "gold" : "warning";
+/** Any lopsided offer is bad for its maker, because the opponent takes the better card. */
+function OddsTag({ odds: { percent, verdict }, offering }: { odds: Odds; offering: boolean }) {
+  const [kind, text] = {
+    fair: ["fair", "Fair match"],
+    uneven: ["", `Wins ${percent}%`],
+    lopsided: [percent > 50 && !offering ? "gold" : "warning", `Lopsided: wins ${percent}%`],
+  }[verdict];
+  const title = `When the bot plays itself, this card wins ${percent}% of such games`;
   return (
-    <span class={classes("tag", odds.verdict === "fair" ? "fair" : lopsided)} title={title}>
-      {odds.verdict === "fair" ? "Fair match" : `Lopsided: wins ${odds.percent}%`}
+    <span class={classes("tag", kind)} title={title}>
+      {text}
     </span>
   );
 }
