@@ -2,6 +2,7 @@
 
 mod measure;
 mod train;
+mod tune;
 
 use std::error::Error;
 use std::fs;
@@ -16,8 +17,8 @@ enum Command {
     Train(train::Training),
     /// Plays one net against copies of another, with open cards and no trades.
     Compare(train::Comparison),
-    /// Plays `hard` with other settings, on the same seeds as with its own.
-    Tune(measure::Tuning),
+    /// Finds what other settings would add to the wins of `hard`.
+    Tune(tune::Tuning),
     /// Counts how each level answers offers of two cards for one.
     Offers(measure::Offers),
     /// Finds what a scripted player gains by making only lopsided offers.

@@ -124,7 +124,9 @@ impl Bot {
         }
         self.unobserved.push(state.events.clone());
         let now = Instant::now();
-        state.to_act = state.due.union(state.asked(self.config.game));
+        let to_act = state.due.union(state.asked(self.config.game));
+        self.answer_delay.set_open_answer(to_act != state.to_act);
+        state.to_act = to_act;
         self.answer_delay.on_state(state.to_act, state.due, now);
         self.answer_delay.set_promise(state.answer_ms, now);
         self.turn_began_at = state.may_act().then(|| self.turn_began_at.unwrap_or(now));
@@ -252,9 +254,10 @@ impl Bot {
         });
         let brain = self.brain.take().ok_or_else(|| setup.clone());
         self.phase = Phase::Thinking;
+        let is_answer = self.answer_delay.is_answering(config.seat);
         let search = self
             .search_pool
-            .search(self.scheduling.get(), move |budget| {
+            .search(self.scheduling.get(), is_answer, move |budget| {
                 #[cfg(test)]
                 crate::fault_injection::maybe_panic(
                     config.seed,

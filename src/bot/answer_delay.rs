@@ -15,6 +15,8 @@ pub struct AnswerDelay {
     /// Those who may answer but block nothing.
     asked: SeatSet,
     asked_at: Option<Instant>,
+    /// Whether an answer, such as a counter-offer, waits for a reply from whoever is due.
+    has_open_answer: bool,
     /// Until when the table has promised people to wait for them.
     promised_until: Option<Instant>,
 }
@@ -26,6 +28,10 @@ impl AnswerDelay {
             self.asked_at = Some(now);
         }
         (self.asked, self.due) = (asked, due);
+    }
+
+    pub fn set_open_answer(&mut self, has_open_answer: bool) {
+        self.has_open_answer = has_open_answer;
     }
 
     /// `answer_ms` is that of the latest state.
@@ -40,10 +46,15 @@ impl AnswerDelay {
         until.filter(|_| self.due.contains(seat))
     }
 
+    /// Whether the next move of `seat` replies to something that it was asked.
+    pub fn is_answering(&self, seat: Seat) -> bool {
+        self.asked.contains(seat) || self.has_open_answer
+    }
+
     /// The least time that the next move takes. Bots answer within a second at any `table_pace`,
     /// and one after another, so that each sees what those before it said.
     pub fn pace(&self, seat: Seat, table_pace: Duration) -> Duration {
-        match self.asked.contains(seat) {
+        match self.is_answering(seat) {
             true => table_pace.min(SLOWEST_PACE_OF_AN_ANSWER) * (10 + seat.index() as u32) / 10,
             false => table_pace,
         }
@@ -81,5 +92,8 @@ mod tests {
         let paces: Vec<Duration> = asked.map(|seat| answer_delay.pace(seat, pace)).collect();
         assert!(paces.is_sorted_by(|a, b| a < b), "{paces:?}");
         assert!(paces.iter().all(|pace| pace.as_millis() < 1000));
+
+        answer_delay.set_open_answer(true);
+        assert!(answer_delay.pace(offerer, pace).as_millis() < 1000);
     }
 }

@@ -5,7 +5,7 @@ use super::island::Island;
 use super::road_length::RoadWalker;
 use super::sets::{EdgeSet, NodeSet};
 use super::view::Pieces;
-use crate::games::seat::{MAX_SEATS, Seat};
+use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
 
 /// One player's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub struct Board {
     blocked_nodes: NodeSet,
     /// How many cards each seat gets when a tile produces.
     payouts: [[u8; MAX_SEATS]; LAND_TILES],
+    /// Those whose payout is not 0. Listing the robber's moves asks this of every tile.
+    owners: [SeatSet; LAND_TILES],
     island: Island,
     roads_cross: bool,
 }
@@ -77,6 +79,7 @@ impl Board {
             buildings: NodeSet::EMPTY,
             blocked_nodes: NodeSet::EMPTY,
             payouts: [[0; MAX_SEATS]; LAND_TILES],
+            owners: [SeatSet::EMPTY; LAND_TILES],
             island,
             roads_cross,
         }
@@ -122,6 +125,11 @@ impl Board {
     /// The cards that each seat gets when `tile`, which must be land, produces.
     pub fn payouts(&self, tile: Tile) -> [u8; MAX_SEATS] {
         self.payouts[tile.index()]
+    }
+
+    /// Those with a building on `tile`, which must be land.
+    pub fn owners(&self, tile: Tile) -> SeatSet {
+        self.owners[tile.index()]
     }
 
     /// The nodes that the distance rule leaves free.
@@ -187,6 +195,7 @@ impl Board {
         for tile in node.tiles() {
             if self.island.is_land(tile) {
                 self.payouts[tile.index()][seat.index()] += 1;
+                self.owners[tile.index()] = self.owners(tile).with(seat);
             }
         }
     }

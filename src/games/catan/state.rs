@@ -170,12 +170,14 @@ impl Catan {
     }
 
     /// Who takes a short turn when this turn ends, if anybody does.
+    #[inline]
     pub(super) fn next_short_turn(&self) -> Option<Seat> {
         (self.has_paired_turns() && !self.short_turn)
             .then(|| self.places_after(self.on_turn, SHORT_TURN_DISTANCE))
     }
 
     /// Who rolls in the next turn.
+    #[inline]
     pub(super) fn next_roller(&self) -> Seat {
         if self.short_turn {
             self.places_after(self.on_turn, self.seats.len() + 1 - SHORT_TURN_DISTANCE)
@@ -275,11 +277,7 @@ impl Catan {
 
     /// Those with a building on `tile`, which must be land.
     pub(super) fn seats_with_buildings(&self, tile: Tile) -> SeatSet {
-        let payouts = self.board.payouts(tile);
-        (0..MAX_SEATS)
-            .filter(|index| payouts[*index] > 0)
-            .map(Seat::new)
-            .collect()
+        self.board.owners(tile)
     }
 
     /// Whom the player on turn could rob on `tile`, which must be land.

@@ -6,7 +6,7 @@ pub mod lookahead;
 mod plan;
 mod planner;
 mod policy;
-mod rollout;
+pub mod rollout;
 pub mod shared_chance;
 
 pub use plan::ActionList;

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use super::move_judge;
 use super::table::{Player, Table};
 use crate::games::ai::Budget;
 use crate::games::catan::ai::scoring::PositionScorer;
 use crate::games::catan::ai::scoring::net::Net;
 use crate::games::catan::ai::search::after_turn;
 use crate::games::catan::{Action, Catan, Event, Options};
+use crate::games::chance::FastChance;
 use crate::games::seat::{Seat, SeatSet};
 
 #[derive(Clone, Copy)]
@@ -17,6 +19,8 @@ pub struct Series {
     pub first_seed: u64,
     /// Estimates luck, and what trades are worth.
     pub judge: &'static Net,
+    /// By how many rollouts each of the challenger's moves is judged, if at all.
+    pub judge_rollouts: u32,
 }
 
 /// How one game went for the challenger.
@@ -31,6 +35,8 @@ pub struct GameResult {
     /// What all trades at the table added to its probability of winning, by the judge. It varies
     /// far less than wins do, but flatters a player who uses the same net.
     pub trade_gain: f32,
+    /// What its own moves added, compared with the judge's quick play.
+    pub move_gain: f32,
     /// Cards that it got in trades, less those that it gave.
     pub cards_gained: f32,
 }
@@ -48,40 +54,42 @@ impl Series {
                 false => rival(game, seat),
             };
             let seats = SeatSet::first_n(self.players);
-            play_out(
-                Table::new(&Options::default(), seats, seed, player),
-                own,
-                self.judge,
-            )
+            let table = Table::new(&Options::default(), seats, seed, player);
+            self.play_out(table, own, &mut FastChance::new(!seed))
         };
         (self.first_seed..)
             .take(self.games as usize)
             .map(play)
             .collect()
     }
+
+    fn play_out(&self, mut table: Table, own: Seat, chance: &mut FastChance) -> GameResult {
+        let mut scorer = PositionScorer::new(self.judge, &table.game, Budget::Nodes(u64::MAX));
+        let (mut before, mut luck, mut result) = (table.game, 0.0, GameResult::default());
+        while let Some((seat, action)) = table.next_to_act().zip(table.step()) {
+            luck += scorer.luck(&before, action, &table.game)[own.index()];
+            let is_answer = matches!(action, Action::Accept { .. } | Action::Confirm { .. });
+            if is_answer && before.players != table.game.players {
+                let [without, with] = [&before, &table.game].map(|g| after_turn(&mut scorer, g));
+                result.trade_gain += with[own.index()] - without[own.index()];
+            }
+            if seat == own {
+                let rollouts = self.judge_rollouts;
+                result.move_gain +=
+                    move_judge::gain(&mut scorer, &before, (seat, action), rollouts, chance);
+            }
+            before = table.game;
+        }
+        result.win = scorer.win_probabilities(&table.game)[own.index()];
+        result.win_less_luck = result.win - luck;
+        count_trades(&mut result, &table.events, own);
+        result
+    }
 }
 
-fn play_out(mut table: Table, own: Seat, judge: &Net) -> GameResult {
-    let mut scorer = PositionScorer::new(judge, &table.game, Budget::Nodes(u64::MAX));
-    let (mut before, mut luck, mut trade_gain) = (table.game, 0.0, 0.0);
-    while let Some(action) = table.step() {
-        luck += scorer.luck(&before, action, &table.game)[own.index()];
-        let is_answer = matches!(action, Action::Accept { .. } | Action::Confirm { .. });
-        if is_answer && before.players != table.game.players {
-            let [without, with] = [&before, &table.game].map(|game| after_turn(&mut scorer, game));
-            trade_gain += with[own.index()] - without[own.index()];
-        }
-        before = table.game;
-    }
-    let win = scorer.win_probabilities(&table.game)[own.index()];
-    let mut result = GameResult {
-        win,
-        win_less_luck: win - luck,
-        trade_gain,
-        ..GameResult::default()
-    };
-    for event in table.events {
-        match event {
+fn count_trades(result: &mut GameResult, events: &[Event], own: Seat) {
+    for event in events {
+        match *event {
             Event::Offered { seat, .. } if seat == own => result.proposals += 1.0,
             Event::Traded {
                 seat,
@@ -97,7 +105,6 @@ fn play_out(mut table: Table, own: Seat, judge: &Net) -> GameResult {
             _ => {}
         }
     }
-    result
 }
 
 /// A mean, and half the width of its 95% interval. It is shown in percent.
@@ -115,6 +122,14 @@ impl Mean {
         let squares: f32 = values.iter().map(|each| (each - value).powi(2)).sum();
         let margin = 1.96 * (squares / (count - 1.0) / count).sqrt();
         Self { value, margin }
+    }
+
+    /// The difference of two means that come from different games.
+    pub fn minus(self, other: Self) -> Self {
+        Self {
+            value: self.value - other.value,
+            margin: self.margin.hypot(other.margin),
+        }
     }
 
     /// By how much more often one challenger wins than another, from the same series.

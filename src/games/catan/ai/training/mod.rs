@@ -3,6 +3,7 @@
 mod learner;
 mod lopsided;
 mod matches;
+mod move_judge;
 mod offer_sample;
 mod quick_trade;
 mod self_play;

@@ -73,15 +73,20 @@ impl Table {
         }
     }
 
-    /// Plays one action, unless the game is over. Offers are answered before the turn goes on.
+    /// Offers are answered before the turn goes on.
+    pub fn next_to_act(&self) -> Option<Seat> {
+        let game = &self.game;
+        let asked = game.offers.iter().flat_map(|offer| offer.waiting.iter());
+        let asked = asked.filter(|seat| *seat != game.on_turn).min();
+        asked.or(game.due().first())
+    }
+
+    /// Plays one action, unless the game is over.
     ///
     /// # Panics
     /// If the action is illegal.
     pub fn step(&mut self) -> Option<Action> {
-        let game = &mut self.game;
-        let asked = game.offers.iter().flat_map(|offer| offer.waiting.iter());
-        let asked = asked.filter(|seat| *seat != game.on_turn).min();
-        let seat = asked.or(game.due().first())?;
+        let (seat, game) = (self.next_to_act()?, &mut self.game);
         let (mut legal, mut facts) = (Vec::new(), Vec::new());
         game.legal(seat, &mut legal);
         let (_, player) = self.players.iter_mut().find(|(own, _)| *own == seat)?;

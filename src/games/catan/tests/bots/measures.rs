@@ -17,6 +17,7 @@ fn series<P: Player + 'static>(
         games,
         first_seed: 0,
         judge: Net::trained(),
+        judge_rollouts: 0,
     };
     series.play(
         |game, seat| Box::new(challenger(game, seat)),
