@@ -1,4 +1,4 @@
-//! The speed of Santorini's turn generator and search, on one thread and in CPU time.
+//! The speed of Santorini's turn generator, search and slowest decisions, on one thread.
 //!
 //! `cargo bench --features unstable-internals --bench santorini -- [PEER]`
 //!
@@ -9,18 +9,24 @@ use std::error::Error;
 use std::hint::black_box;
 use std::ops::ControlFlow::Continue;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
-use parlor::internals::games::Budget;
+use parlor::internals::games::chance::FastChance;
+use parlor::internals::games::santorini::Santorini;
 use parlor::internals::games::santorini::ai::engine::{Engine, Reach};
 use parlor::internals::games::santorini::ai::network::{MAX_SCORE, Network};
+use parlor::internals::games::santorini::gods::God;
 use parlor::internals::games::santorini::inspect::PositionInput;
 use parlor::internals::games::santorini::position::Position;
+use parlor::internals::games::{Brain, Budget, Game, Level, Opponents, Seat, SeatSet, Viewer};
 use serde_json::json;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const ROUNDS: usize = 3;
 const SEARCH_NODES: u64 = 1_000_000;
+/// So small that a decision's time is the work outside its budget.
+const SMALL_BUDGET: Budget = Budget::Nodes(300);
 
 struct Case {
     name: &'static str,
@@ -136,13 +142,50 @@ fn search(case: &Case) -> Fallible<()> {
     Ok(())
 }
 
+/// The longest that `hard` takes for a decision with `god`, in one game against each rival.
+fn slowest_decision(god: God) -> Fallible<Duration> {
+    let (mut slowest, mut chance) = (Duration::ZERO, FastChance::new(god as u64));
+    for rival in God::ALL.iter().filter(|rival| god.may_meet(**rival)) {
+        let options = serde_json::from_value(json!({"gods": [god, rival]}))?;
+        let mut game = Santorini::new(&options, SeatSet::first_n(2), &mut chance);
+        let mut brains =
+            [0, 1].map(|seat| Santorini::brain(Level::Hard, Seat::new(seat), &game.setup(), 1));
+        while game.outcome().is_none() {
+            let (mover, view, mut legal) = (game.mover(), game.view(Viewer::Spectator), Vec::new());
+            game.legal(mover, &mut legal);
+            let timed = |brain: &mut dyn Brain<Santorini>| {
+                let began = Instant::now();
+                (brain.decide(&view, &legal, SMALL_BUDGET), began.elapsed())
+            };
+            let (action, mut took) = timed(&mut *brains[mover.index()]);
+            // A decision that looks slowest is timed again, in case another process delayed it.
+            for _ in 0..ROUNDS {
+                if mover.index() == 0 && took > slowest {
+                    let mut again = Santorini::brain(Level::Hard, mover, &game.setup(), 1);
+                    took = took.min(timed(&mut *again).1);
+                }
+            }
+            if mover.index() == 0 {
+                slowest = slowest.max(took);
+            }
+            game.apply(mover, action, &mut chance, &mut |_| ())?;
+        }
+    }
+    Ok(slowest)
+}
+
 fn main() -> Fallible<()> {
     let peer = std::env::args()
         .skip(1)
         .find(|argument| !argument.starts_with('-'));
     // The middlegame is a forced result, which a search finds too soon to be timed.
     search(&CASES[0])?;
-    CASES
-        .iter()
-        .try_for_each(|case| perft(case, peer.as_deref()))
+    for case in &CASES {
+        perft(case, peer.as_deref())?;
+    }
+    for god in God::ALL {
+        let millis = slowest_decision(*god)?.as_secs_f64() * 1e3;
+        println!("{god}: the slowest decision takes {millis:.1} ms");
+    }
+    Ok(())
 }

@@ -6,9 +6,8 @@ use parlor::internals::games::Budget;
 use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::santorini::ai::engine::{Engine, Reach};
 use parlor::internals::games::santorini::ai::network::SCORE_ONE;
-use parlor::internals::games::santorini::gods::God;
 use parlor::internals::games::santorini::position::Position;
-use parlor::internals::games::santorini::square::{Square, Squares};
+use parlor::internals::games::santorini::square::Squares;
 
 use crate::model::sigmoid;
 use crate::sample::Sample;
@@ -17,28 +16,6 @@ use crate::sample::Sample;
 const RESULT_WEIGHT: f32 = 0.65;
 /// A game that lasts longer counts as shared.
 const MAX_TURNS: usize = 200;
-
-/// The position before the first move, with `first` to make it.
-pub fn opening(first: God, second: God, chance: &mut FastChance) -> Position {
-    let mut position = Position::with_cards(first, second);
-    if second == God::Bia {
-        position = place(place(position.swapped(), chance).swapped(), chance);
-    } else {
-        position = place(place(position, chance).swapped(), chance).swapped();
-    }
-    position.with_unknown_card().begun()
-}
-
-/// Each worker gets the most central of a few random squares, because players prefer the centre.
-fn place(mut position: Position, chance: &mut FastChance) -> Position {
-    for _ in 0..2 {
-        let allowed: Vec<_> = position.placements().iter().collect();
-        let draws = (0..=1 + chance.index(8)).map(|_| allowed[chance.index(allowed.len())]);
-        let at = draws.min_by_key(|at| at.distance(Square::CENTRE));
-        position = position.with_placed(at.expect("at least one square is drawn"));
-    }
-    position
-}
 
 struct Played {
     /// The position before Chaos drew the card for this turn, if he did.

@@ -19,13 +19,13 @@ const WARM_UP_UPDATES: f32 = 40.0;
 
 #[derive(clap::Args)]
 pub struct Settings {
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     /// The first learning rate, which falls evenly to zero
-    #[arg(long, default_value_t = 0.006)]
+    #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// The weight decay of the rows that belong to one god, which have less data than the others
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.5)]
     decay: f32,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

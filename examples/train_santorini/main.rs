@@ -4,6 +4,7 @@ mod compare;
 mod game;
 mod learn;
 mod model;
+mod opening;
 mod pairings;
 mod sample;
 mod self_play;

@@ -5,21 +5,22 @@ use parlor::internals::games::chance::FastChance;
 use parlor::internals::games::santorini::ai::engine::Engine;
 use parlor::internals::games::santorini::ai::network::Network;
 use parlor::internals::games::santorini::gods::God;
+use parlor::internals::games::santorini::pairings::LOPSIDED_FROM;
 
-use crate::game;
 use crate::sample::Sample;
+use crate::{game, opening};
 
 /// A pairing's games are played this many at a time.
-const ROUND: usize = 20;
+const ROUND: usize = 40;
 /// A pairing gets no more games once one seat is this sure to win more than `LOPSIDED` of them,
 /// in standard errors.
-const SURE: f32 = 1.5;
-const LOPSIDED: f32 = 0.7;
+const SURE: f32 = 2.0;
+const LOPSIDED: f32 = 0.5 + LOPSIDED_FROM as f32 / 100.0;
 
 #[derive(clap::Args)]
 pub struct Settings {
     /// The most games for each pairing and order of seats. A clearly lopsided one gets fewer
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Positions searched for each turn
     #[arg(long, default_value_t = 600)]
@@ -63,7 +64,7 @@ impl Tally<'_> {
         let budget = Budget::Nodes(self.settings.nodes);
         let (mut wins, mut games) = (0.0, 0);
         while games < self.settings.games as usize && !is_settled(wins, games) {
-            let start = game::opening(first, second, &mut self.chance);
+            let start = opening::random(first, second, &mut self.chance);
             let game = game::play(
                 &mut self.engines,
                 start,

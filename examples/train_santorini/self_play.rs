@@ -7,9 +7,9 @@ use parlor::internals::games::santorini::ai::network::{Network, SCORE_ONE};
 use parlor::internals::games::santorini::gods::God;
 use parlor::internals::games::santorini::position::Position;
 
-use crate::game;
 use crate::model::sigmoid;
 use crate::sample::Sample;
+use crate::{game, opening};
 
 /// One turn in this many is random, because a search must also score the positions after bad turns.
 const TURNS_PER_RANDOM_TURN: usize = 12;
@@ -24,7 +24,7 @@ pub struct Settings {
     #[arg(long, default_value_t = 10_000)]
     pub games: usize,
     /// Positions searched for each turn
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 250)]
     pub nodes: u64,
     /// The percentage of games with gods
     #[arg(long, default_value_t = 92)]
@@ -52,7 +52,7 @@ pub fn play(network: &Network, settings: &Settings) -> Vec<Sample> {
 /// A random pairing and placement, more likely one that `engine` finds even.
 pub fn opening(engine: &mut Engine, settings: &Settings, chance: &mut FastChance) -> Position {
     if chance.index(100) >= settings.gods {
-        return game::opening(God::None, God::None, chance);
+        return opening::random(God::None, God::None, chance);
     }
     let mirror = chance.index(GAMES_PER_MIRROR) == 0;
     loop {
@@ -64,7 +64,7 @@ pub fn opening(engine: &mut Engine, settings: &Settings, chance: &mut FastChance
             (other, first.may_meet(other))
         };
         if allowed {
-            let start = game::opening(first, second, chance);
+            let start = opening::random(first, second, chance);
             let wins = sigmoid(engine.static_score(&start) as f32 / SCORE_ONE as f32);
             if chance.fraction() <= (4.0 * wins * (1.0 - wins)).powi(2).max(LOPSIDED_SHARE) {
                 return start;

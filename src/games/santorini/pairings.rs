@@ -8,7 +8,7 @@ use super::gods::God;
 const TABLE: &str = include_str!("../../../web/src/games/santorini/pairings.json");
 /// The most points of percent by which a fair pairing misses 50, and the fewest for a lopsided one.
 const FAIR_WITHIN: u8 = 10;
-const LOPSIDED_FROM: u8 = 25;
+pub const LOPSIDED_FROM: u8 = 25;
 
 /// The percent of games that seat 0 wins with `first` against `second`, if that was measured.
 pub fn first_seat_wins(first: God, second: God) -> Option<u8> {

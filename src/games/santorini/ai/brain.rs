@@ -122,8 +122,8 @@ fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
         if position.can_win() {
             return None;
         }
-        let _ = position.each_turn(|turn| {
-            outcomes.push((position.after(turn), position.before_draw(turn)));
+        let _ = position.each_next(|turn, next| {
+            outcomes.push((next, position.before_draw(turn)));
             Continue(())
         });
         return Some(outcomes);

@@ -11,6 +11,10 @@ use crate::games::Budget;
 use crate::games::ai::BudgetTracker;
 use crate::games::santorini::position::Position;
 
+/// An iteration searches this many options for each turn of its depth, and more only if all lose.
+/// That matters for the gods that have thousands.
+const OPTIONS_PER_DEPTH: usize = 48;
+
 /// How far a search may look.
 #[derive(Clone, Copy)]
 pub struct Reach {
@@ -132,6 +136,9 @@ impl<'a> Engine<'a> {
             beta: WIN,
         };
         for index in 0..safe {
+            if index >= OPTIONS_PER_DEPTH * depth as usize && !is_decided(window.alpha) {
+                break;
+            }
             let child = Node::first(options[result.ranking[index]]);
             let score =
                 self.search_child(&child, depth - 1, reduction(depth, index, window), window);

@@ -65,10 +65,17 @@ const PRESSURE: Group<6> = SURROUNDINGS.then([2, 3, 5, 3, 3, 3]);
 /// squares on level 0 and its squares on levels 1, 2 and 3.
 const REGION: Group<6> = PRESSURE.then([4, 3, 4, 4, 3, 2]);
 
+/// A worker of each side: how many rows and columns they are apart, the smaller number first, and
+/// each one's level and steps from the centre.
+const MEETING: Group<6> = REGION.then([3, 4, 3, 3, 3, 3]);
+/// A worker's side and level, and the squares beside its moves that are level with it, one higher
+/// and two higher, and how many of its moves up lead beside a still higher square.
+const PROSPECTS: Group<6> = MEETING.then([2, 3, 4, 4, 3, 3]);
+
 // The groups below have rows for each god. It is their first index, which keeps a pairing's rows together.
 
 /// A worker's god, side and level, its partner's level, and the enemy's best level.
-const RACE: Group<5> = REGION.then([GODS as u32, 2, 3, 3, 3]);
+const RACE: Group<5> = PROSPECTS.then([GODS as u32, 2, 3, 3, 3]);
 /// Its god, side and level, what its power can do with it, and whether it can move up.
 const POWER: Group<5> = RACE.then([GODS as u32, 2, 3, OWN_VALUES, 2]);
 /// Its god and side, its steps from the centre, and how close and high the enemy is.
@@ -81,12 +88,17 @@ const ENEMY_RACE: Group<5> = ENEMY_POWER.then([GODS as u32, 2, 3, 3, 3]);
 /// Two facts of each side. One is its god and its power's count. The other is its card, whether it
 /// has that card's own power, and whether each side's workers are one, neighbours or apart.
 const STATUS: Group<3> = ENEMY_RACE.then([GODS as u32, 2, COUNT_VALUES + 2 * 3 * 3]);
+/// Two facts for each side's god. One is the board's free squares on levels 2 and 3, and its domes.
+/// The other is how far each side's reach within three moves exceeds the other's.
+const BOARD: Group<3> = STATUS.then([GODS as u32, 4, 36]);
+/// The enemy's god, the worker's side and level, its moves, and those that the enemy cannot build on.
+const MOBILITY: Group<5> = BOARD.then([GODS as u32, 2, 3, 5, 3]);
 
 /// The rows before this one serve every god.
 #[cfg(feature = "unstable-internals")]
-pub const SHARED_ROWS: usize = REGION.end() as usize;
-pub const ROWS: usize = STATUS.end() as usize;
-pub const PICKED_ROWS: usize = 10 * 4;
+pub const SHARED_ROWS: usize = PROSPECTS.end() as usize;
+pub const ROWS: usize = MOBILITY.end() as usize;
+pub const PICKED_ROWS: usize = 14 * 4;
 
 const SIDE: WorkerVector = WorkerVector([0, 0, 1, 1]);
 const LANE: WorkerVector = WorkerVector([0, 1, 2, 3]);
@@ -168,6 +180,64 @@ impl BoardMasks {
     }
 }
 
+/// The lanes are the four pairs of a worker of the mover and one of the enemy.
+#[inline(always)]
+fn meeting_rows(squares: WorkerVector, level: WorkerVector, ring: WorkerVector) -> WorkerVector {
+    let mover = |WorkerVector([a, b, ..])| WorkerVector([a, b, a, b]);
+    let enemy = |WorkerVector([.., c, d])| WorkerVector([c, d, d, c]);
+    let apart = |lines| mover(lines).zip(enemy(lines), u32::abs_diff);
+    // This divides every square's index by 5, and is cheaper in a vector.
+    let row = squares.map(|index| (index * 13) >> 6);
+    let column = squares.zip(row, |index, row| index - 5 * row);
+    let (rows, columns) = (apart(row), apart(column));
+    MEETING.rows([
+        rows.zip(columns, u32::min),
+        rows.zip(columns, u32::max).map(|far| far.wrapping_sub(1)),
+        mover(level),
+        enemy(level),
+        mover(ring),
+        enemy(ring),
+    ])
+}
+
+#[inline(always)]
+fn prospect_rows(
+    board: &BoardMasks,
+    workers: WorkerVector,
+    level: WorkerVector,
+    moves: WorkerVector,
+    climbs: WorkerVector,
+) -> WorkerVector {
+    let next = moves.with_neighbours();
+    let [_, flat, up, high] = board.seen_from(workers);
+    PROSPECTS.rows([
+        SIDE,
+        level,
+        (next & flat).count().map(|squares| squares.div_ceil(2)),
+        (next & up).count(),
+        (next & high).count(),
+        (climbs & high.with_neighbours()).count(),
+    ])
+}
+
+/// `lead` is what each side reaches before the other.
+#[inline(always)]
+fn board_rows(
+    position: &Position,
+    board: &BoardMasks,
+    god: WorkerVector,
+    lead: WorkerVector,
+) -> WorkerVector {
+    let domes = position.towers.domes().len().div_ceil(2).min(2) as u32;
+    let [.., second, third] = board.floors;
+    let buildings = second.count().zip(third.count(), |second, third| {
+        (second.min(3) * 3 + third.min(2)) * 3 + domes
+    });
+    let lead = lead.count().map(|squares| (squares / 3).min(5));
+    let leads = lead.zip(lead.opposite(), |own, enemy| own * 6 + enemy);
+    BOARD.rows([god, LANE, FIRST_OF_SIDE.select(buildings, leads)])
+}
+
 /// The rows that a position picks besides its towers. Each side has a worker.
 #[inline(always)]
 pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
@@ -232,7 +302,8 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
 
     let ahead = |reach: WorkerVector| reach.by_side() - reach.by_side().opposite();
     let safe_area = in_two.by_side() - (in_two.by_side().opposite().with_neighbours() - protected);
-    let region = FIRST_OF_SIDE.select(ahead(in_one) | ahead(in_two) | ahead(in_three), safe_area);
+    let lead = ahead(in_one) | ahead(in_two) | ahead(in_three);
+    let region = FIRST_OF_SIDE.select(lead, safe_area);
     let on = |level: usize| (region & board.floors[level]).count();
 
     let god = WorkerVector::of_sides(position.god as u32, position.enemy_god as u32);
@@ -259,6 +330,16 @@ pub fn picked_rows(position: &Position) -> [WorkerVector; PICKED_ROWS / 4] {
         });
     let count = WorkerVector::of_sides(mine.count, theirs.count).map(|n| n.min(COUNT_VALUES - 1));
     [
+        meeting_rows(squares, level, ring),
+        prospect_rows(&board, workers, level, moves, climbs),
+        board_rows(position, &board, god, lead),
+        MOBILITY.rows([
+            god.opposite(),
+            SIDE,
+            level,
+            moves.count(),
+            (moves - exposed).count(),
+        ]),
         LOCATION.rows([SIDE, level, squares]),
         SURROUNDINGS.rows([
             SIDE,

@@ -3,10 +3,10 @@
 use std::hint::black_box;
 use std::sync::LazyLock;
 
-use super::features::{GODS, ROWS, picked_rows, tower_bits};
+use super::features::{GODS, PICKED_ROWS, ROWS, picked_rows, tower_bits};
 use crate::games::santorini::position::Position;
 
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 64;
 /// The integer for 1.0 in a row and in a hidden unit.
 pub const ROW_ONE: i16 = 127;
 /// The integer for 1.0 in an output weight.
@@ -20,6 +20,17 @@ pub const MAX_SCORE: i32 = 8000;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Row(pub [i8; HIDDEN]);
+
+impl Row {
+    #[inline(always)]
+    fn add_saturating(&mut self, other: &Self) {
+        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
+            *sum = sum.saturating_add(*weight);
+        }
+    }
+}
+
+const _: () = assert!(PICKED_ROWS.is_multiple_of(8), "rows are added in eights");
 
 pub struct Network {
     inputs: Box<[Row]>,
@@ -148,10 +159,15 @@ impl<'a> Evaluator<'a> {
             changed &= changed - 1;
         }
         let mut sums = tower_sums;
-        for vector in &rows {
-            for row in vector.0 {
-                sums = sums.add(&inputs[row as usize]);
+        // Weights are small, so eight rows are added as bytes before they are widened.
+        for pair in rows.as_chunks::<2>().0 {
+            let mut eight = Row([0; HIDDEN]);
+            for vector in pair {
+                for row in vector.0 {
+                    eight.add_saturating(&inputs[row as usize]);
+                }
             }
+            sums = sums.add(&eight);
         }
         let total = sums.output([
             &outputs[0][position.god as usize],

@@ -46,11 +46,48 @@ const BASE_RULES: Rules<NoPower> = Rules {
     limits: Limits::NONE,
 };
 
+/// Calls `visit` once for each build of a turn.
+#[inline(always)]
+fn each_build(mut visit: impl TurnVisitor) -> impl Sink {
+    #[inline(always)]
+    move |turn: Turn, sites: Squares| {
+        for build in sites {
+            visit(Turn { build, ..turn })?;
+        }
+        Continue(())
+    }
+}
+
 impl Position {
     /// Visits every turn, up to `MAX_SPENT` tokens and `MAX_EXTRA_TURNS`.
     #[inline]
     pub fn each_turn(&self, visit: impl TurnVisitor) -> ControlFlow<()> {
         self.each_wanted_turn(Wanted::ALL, visit)
+    }
+
+    /// Visits each of `each_turn` with the position `after` it.
+    #[inline(always)]
+    pub fn each_next(
+        &self,
+        mut visit: impl FnMut(Turn, Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if !self.has_no_gods() {
+            return self.each_turn_of_gods(Wanted::ALL, |turn| visit(turn, self.after(turn)));
+        }
+        self.each_base_turn(
+            Wanted::ALL,
+            #[inline(always)]
+            |turn| {
+                // With the gods' fields as constants, the compiler drops all work on them.
+                let base = Self {
+                    towers: self.towers,
+                    own: self.own,
+                    enemy: self.enemy,
+                    ..Self::default()
+                };
+                visit(turn, base.after(turn))
+            },
+        )
     }
 
     /// Visits at least those of `each_turn` that could stop the enemy's `plain_wins` on `needed`.
@@ -78,21 +115,25 @@ impl Position {
         )
     }
 
-    /// The base game is compiled into each caller. The gods are compiled once, and hand over all
-    /// the builds that can follow a move in one call.
     #[inline(always)]
-    fn each_wanted_turn(&self, wanted: Wanted, mut visit: impl TurnVisitor) -> ControlFlow<()> {
-        let mut sink = |turn: Turn, sites: Squares| {
-            for build in sites {
-                visit(Turn { build, ..turn })?;
-            }
-            Continue(())
-        };
+    fn each_wanted_turn(&self, wanted: Wanted, visit: impl TurnVisitor) -> ControlFlow<()> {
         if self.has_no_gods() {
-            Generator::new(self, &BASE_RULES, wanted, sink).all()
+            self.each_base_turn(wanted, visit)
         } else {
-            self.generate(self.limits_in_force(), wanted, &mut sink)
+            self.each_turn_of_gods(wanted, visit)
         }
+    }
+
+    /// The base game is compiled into each caller.
+    #[inline(always)]
+    fn each_base_turn(&self, wanted: Wanted, visit: impl TurnVisitor) -> ControlFlow<()> {
+        Generator::new(self, &BASE_RULES, wanted, each_build(visit)).all()
+    }
+
+    /// The gods are compiled once, and hand over all the builds that can follow a move in one call.
+    #[inline(always)]
+    fn each_turn_of_gods(&self, wanted: Wanted, visit: impl TurnVisitor) -> ControlFlow<()> {
+        self.generate(self.limits_in_force(), wanted, &mut each_build(visit))
     }
 
     #[inline(always)]
@@ -240,19 +281,17 @@ impl Position {
         let mut lines = 0;
         let _ = match depth {
             0 => return 1,
-            1 => self.each_turn(|turn| {
-                let next = self.after(turn);
-                std::hint::black_box((next, next.key()));
-                lines += 1;
-                Continue(())
-            }),
-            _ => self.each_turn(|turn| {
+            1 => self.each_next(
+                #[inline(always)]
+                |_, next| {
+                    std::hint::black_box((next, next.key()));
+                    lines += 1;
+                    Continue(())
+                },
+            ),
+            _ => self.each_next(|turn, next| {
                 let won = turn.extra == Extra::Win;
-                lines += if won {
-                    1
-                } else {
-                    self.after(turn).perft(depth - 1)
-                };
+                lines += if won { 1 } else { next.perft(depth - 1) };
                 Continue(())
             }),
         };

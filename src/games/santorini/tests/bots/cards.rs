@@ -36,6 +36,16 @@ fn the_table_has_every_pairing_that_is_allowed_and_no_other() {
 }
 
 #[test]
+fn every_level_drafts_from_either_seat_and_deck() {
+    for options in [r#"{"gods":"draft"}"#, r#"{"gods":"draft","deck":"all"}"#] {
+        for (seed, level) in (0..40).zip(Level::ALL.into_iter().cycle()) {
+            let ([first, second], _) = dealt(options, [level; 2], seed);
+            assert!(first != God::None && second != God::None, "{level}");
+        }
+    }
+}
+
+#[test]
 fn a_bot_offers_varied_pairs_of_which_neither_order_is_lopsided() {
     for options in [r#"{"gods":"draft"}"#, r#"{"gods":"draft","deck":"all"}"#] {
         let mut offers = Vec::new();
