@@ -25,6 +25,7 @@ mod table;
 #[cfg(any(test, feature = "unstable-internals"))]
 mod testing;
 mod tools;
+mod tournament;
 
 pub use cli::run;
 

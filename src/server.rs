@@ -18,6 +18,7 @@ use crate::players::Players;
 use crate::referee::{rating_rule, result_of_old_record};
 use crate::store::{Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount};
 use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
+use crate::tournament::{Tournaments, TournamentsSetup};
 
 /// Above bots' thinking, because somebody waits for the game.
 const REPLAY_NICENESS: i32 = 5;
@@ -67,7 +68,7 @@ impl Server {
         let remote_players = cluster
             .as_ref()
             .and_then(|cluster| cluster.remote_players());
-        let players = Players::new(store.clone(), remote_players);
+        let players = Players::new(store.clone(), remote_players, &config.limits);
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
@@ -97,6 +98,14 @@ impl Server {
             games: games.clone(),
             store: store.clone(),
             tables: tables.clone(),
+            being_seated: Default::default(),
+        });
+        let tournaments = Tournaments::new(TournamentsSetup {
+            games: games.clone(),
+            store: store.clone(),
+            tables: tables.clone(),
+            pool: replay_pool.clone(),
+            new_tournaments: config.limits.new_tournaments(),
         });
         let own_tables = OwnTables {
             store: store.clone(),
@@ -122,7 +131,12 @@ impl Server {
         // In a cluster the nodes find these tables by their missing owner.
         if config.nats.is_empty() {
             tables.restore_loaded().await?;
+            store.end_all_availability();
         }
+        let renewing = players.clone();
+        actix::spawn(async move { renewing.available.renew_regularly().await });
+        actix::spawn(tournaments.clone().begin_rounds_regularly());
+        actix::spawn(tournaments.clone().push_standings_regularly());
 
         let services = Arc::new(Services {
             allowances,
@@ -138,6 +152,7 @@ impl Server {
             lobby,
             players,
             own_tables,
+            tournaments,
         });
         let network = Network::start(ports, services.clone(), &arbiters)?;
         Ok(Self {

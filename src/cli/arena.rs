@@ -11,17 +11,18 @@ use super::CommandResult;
 use super::game_args::{Options, game_parser, options_parser};
 use crate::config::time;
 use crate::games::{Budget, GameModule, Json, Registry};
-use crate::tools::arena::{Player, Program, Series};
+use crate::tools::arena::{Player, Program, Series, lineups};
 
-/// After this many unfinished games, further ones are only counted.
-const MAX_ERRORS_SHOWN: u64 = 10;
+/// Further ones are only in the result.
+const MAX_ERRORS_SHOWN: usize = 10;
+const MAX_PLAYERS: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_parser = game_parser(Registry::default()))]
     game: &'static dyn GameModule,
 
-    /// One for each seat, separated by commas: random, easy, medium, hard, or the name of a --program
+    /// Separated by commas: random, easy, medium, hard, or the name of a --program. More players than seats play a round robin
     #[arg(
         long,
         required = true,
@@ -31,7 +32,11 @@ pub struct Args {
     )]
     players: Vec<String>,
 
-    /// How many games to play; the players move on by one seat after each
+    /// The size of the tables [default: one seat for each player, or the game's usual size if that is too many]
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
+
+    /// How many games to play, rounded up to whole round robins; the players move on by one seat each time
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(1..), value_name = "N")]
     games: u64,
 
@@ -55,13 +60,17 @@ pub struct Args {
     #[arg(long = "program", value_name = "NAME=COMMAND")]
     programs: Vec<Program>,
 
-    /// How long a program may take to join or to act before its game counts as unfinished
+    /// How long a program may take to join or to act before it forfeits its game
     #[arg(long, default_value = "10s", value_parser = time, value_name = "TIME")]
     timeout: Duration,
 
     /// Games played at once [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024), value_name = "N")]
     threads: Option<u16>,
+
+    /// Keep the games in this database, so that `parlor --db FILE` shows their replays
+    #[arg(long, value_name = "FILE")]
+    db: Option<String>,
 
     /// Print the result as one JSON object
     #[arg(long)]
@@ -78,18 +87,8 @@ impl Args {
         let players = names
             .map(|name| self.player(name))
             .collect::<Result<Vec<_>, _>>()?;
-        let seats = self.game.seats();
-        if !seats.contains(&players.len()) {
-            let (least, most) = seats.into_inner();
-            let needed = if least == most {
-                format!("{most}")
-            } else {
-                format!("{least} to {most}")
-            };
-            let (title, count) = (self.game.title(), players.len());
-            return Err(format!(
-                "{title} takes {needed} players, and --players names {count}"
-            ));
+        if players.len() > MAX_PLAYERS {
+            return Err(format!("--players may name {MAX_PLAYERS} at most"));
         }
         for Program { name, .. } in &self.programs {
             if !players.iter().any(|player| player.name() == name) {
@@ -99,6 +98,26 @@ impl Args {
             }
         }
         Ok(players)
+    }
+
+    fn seats(&self, players: usize) -> Result<usize, String> {
+        let (title, (least, most)) = (self.game.title(), self.game.seats().into_inner());
+        let takes = match least == most {
+            true => format!("{title} takes {most} players"),
+            false => format!("{title} takes {least} to {most} players"),
+        };
+        match self.seats {
+            _ if players < least => Err(format!("{takes}, and --players names {players}")),
+            None if players > most => Ok(self.game.default_seats()),
+            None => Ok(players),
+            Some(seats) if !(least..=most).contains(&seats) => {
+                Err(format!("{takes}, and --seats is {seats}"))
+            }
+            Some(seats) if seats > players => Err(format!(
+                "--seats is {seats}, and --players names only {players}"
+            )),
+            Some(seats) => Ok(seats),
+        }
     }
 
     fn player(&self, name: &str) -> Result<Player, String> {
@@ -121,18 +140,21 @@ impl Args {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let time = Budget::Time(Duration::from_millis(self.think_ms.into()));
         let players = self.players()?;
-        let options = self
-            .game
-            .complete_options(Some(&Json::of(&options)), players.len());
+        let seats = self.seats(players.len())?;
+        let options = self.game.complete_options(Some(&Json::of(&options)), seats);
+        let lineups = lineups(players.len(), seats);
+        let game_count = self.games.checked_next_multiple_of(lineups.len() as u64);
         Ok(Series {
             game: self.game,
             options: options.map_err(|error| error.describe("options"))?,
             players,
-            game_count: self.games,
+            lineups,
+            game_count: game_count.ok_or("--games is too large")?,
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             budget: self.nodes.map_or(time, Budget::Nodes),
             timeout: self.timeout,
             threads: self.threads.map_or_else(cores, usize::from),
+            db: self.db.clone(),
         })
     }
 }
@@ -142,10 +164,12 @@ pub fn run(args: &Args, games: &Registry) -> CommandResult {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
     let bar = ProgressBar::new(series.game_count).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let report = series.play(games, |report, error| {
+    let mut errors_shown = 0;
+    let report = series.play(games, |report, errors| {
         bar.set_position(report.games);
         bar.set_message(report.score());
-        if let Some(error) = error.filter(|_| report.unfinished <= MAX_ERRORS_SHOWN) {
+        for error in errors.iter().take(MAX_ERRORS_SHOWN - errors_shown) {
+            errors_shown += 1;
             bar.suspend(|| eprintln!("parlor: {error}"));
         }
     });

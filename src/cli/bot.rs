@@ -10,7 +10,7 @@ use crate::config::time;
 use crate::games::{Level, Registry};
 use crate::net::dialects::telnet::result_in_words;
 use crate::protocol::{Status, TableId};
-use crate::tools::outside_bot::OutsideBot;
+use crate::tools::outside_bot::{Job, OutsideBot};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,8 +22,16 @@ pub struct Args {
     client: ClientArgs,
 
     /// The table to sit down at: its id or its link
-    #[arg(long, value_name = "ID")]
-    table: TableId,
+    #[arg(long, required_unless_present = "stay", value_name = "ID")]
+    table: Option<TableId>,
+
+    /// Stay on the server, for hosts to seat and for organisers to enter in tournaments
+    #[arg(long, conflicts_with = "table")]
+    stay: bool,
+
+    /// With --stay: the most tables at which hosts may seat it [default: 10]
+    #[arg(long, requires = "stay", value_name = "N")]
+    max_tables: Option<usize>,
 
     /// random, easy, medium or hard
     #[arg(long, default_value = "medium")]
@@ -41,23 +49,28 @@ pub struct Args {
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(..=10_000), value_name = "MS")]
     pace_ms: u32,
 
-    /// How long it tries to get back to a server that it has lost
-    #[arg(long, default_value = "2m", value_parser = time, value_name = "TIME")]
-    retry_for: Duration,
+    /// How long it tries to get back to a server that it has lost [default: 2m, and for ever with --stay]
+    #[arg(long, value_parser = time, value_name = "TIME")]
+    retry_for: Option<Duration>,
 }
 
 pub fn run(args: Args, games: &Registry) -> CommandResult {
     let default_name = || format!("{} outside bot", args.level.title());
+    let max_tables = args.max_tables;
+    let (job, retry_for) = match args.table {
+        Some(table) => (Job::Table(table), Duration::from_secs(120)),
+        None => (Job::Stay { max_tables }, Duration::MAX),
+    };
     let bot = OutsideBot {
         games: games.clone(),
         address: args.connect,
-        table: args.table,
+        job,
         level: args.level,
         name: args.name.unwrap_or_else(default_name),
         join_code: args.client.join_code,
         think_time: Duration::from_millis(args.think_ms.into()),
         pace: Duration::from_millis(args.pace_ms.into()),
-        retry_for: args.retry_for,
+        retry_for: args.retry_for.unwrap_or(retry_for),
     };
     let table = actix::System::new().block_on(bot.play())?;
     let words = result_in_words(games, &table);

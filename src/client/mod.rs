@@ -20,6 +20,7 @@ use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Push, Reply, 
 const MAX_TABLES_PER_CLIENT: usize = 1_000;
 /// A bot that plays game after game rarely says `leave`, and would keep them all in memory.
 const FINISHED_TABLES_KEPT: usize = 4;
+const INVITATIONS_KEPT: usize = 16;
 
 /// A reply and the pushes that follow it, so that they share one write.
 #[derive(Default, Message)]
@@ -43,6 +44,9 @@ struct Inner {
     send: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
     name: Mutex<Name>,
     is_signed_out: AtomicBool,
+    is_program: AtomicBool,
+    /// Whether this connection has entered a tournament.
+    has_entered: AtomicBool,
     on_caught_up: Mutex<Option<Box<dyn FnOnce() + Send>>>,
     /// Tables add themselves under this lock, so none is missed when the client disconnects.
     following: Mutex<Following>,
@@ -53,6 +57,8 @@ struct Following {
     gone: bool,
     tables: HashMap<TableId, Place>,
     finished: VecDeque<TableId>,
+    /// The last tables at which the server has seated it unasked.
+    invited: VecDeque<TableId>,
 }
 
 #[derive(Default)]
@@ -112,6 +118,8 @@ impl Client {
             send,
             name,
             is_signed_out: false.into(),
+            is_program: false.into(),
+            has_entered: false.into(),
             on_caught_up: Mutex::default(),
             following,
         }))
@@ -135,6 +143,35 @@ impl Client {
 
     pub fn rename(&self, name: Name) {
         *self.0.name.lock() = name;
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.0.is_program.load(Ordering::Relaxed)
+    }
+
+    pub fn set_program(&self, is_program: bool) {
+        self.0.is_program.store(is_program, Ordering::Relaxed);
+    }
+
+    pub fn has_entered(&self) -> bool {
+        self.0.has_entered.load(Ordering::Relaxed)
+    }
+
+    pub fn mark_entered(&self) {
+        self.0.has_entered.store(true, Ordering::Relaxed);
+    }
+
+    pub fn was_invited(&self, table: TableId) -> bool {
+        self.0.following.lock().invited.contains(&table)
+    }
+
+    pub fn set_invited(&self, table: TableId, is_invited: bool) {
+        let invited = &mut self.0.following.lock().invited;
+        invited.retain(|other| *other != table);
+        if is_invited {
+            invited.truncate(INVITATIONS_KEPT - 1);
+            invited.push_front(table);
+        }
     }
 
     pub fn deliver(&self, delivery: Delivery) {

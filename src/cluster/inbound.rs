@@ -92,6 +92,7 @@ impl InboundClients {
             return;
         };
         inbound.client.rename(remote.name);
+        inbound.client.set_program(remote.is_program);
         let responder = Responder::new(inbound.client.clone());
         let command = match request {
             RemoteRequest::Table(request) => Command::Request(responder, request),

@@ -45,6 +45,8 @@ pub struct RemoteClient {
     pub player: PlayerId,
     pub name: Name,
     pub address: Option<Address>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
     /// The membership that the client had, perhaps while another node owned the table.
     #[serde(rename = "presence")]
     pub membership: Option<Membership>,

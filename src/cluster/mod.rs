@@ -165,7 +165,7 @@ impl UnstartedCluster {
         let tables = &own_tables.tables;
         let Self(cluster, mut ctx, incoming) = self;
         if let Some((incoming, players)) = incoming {
-            players.start(&own_tables.players);
+            players.start(&own_tables.players, tables);
             ctx.add_stream(incoming);
         }
         let (nats, reach) = (cluster.nats.clone(), cluster.reach.clone());

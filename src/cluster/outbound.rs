@@ -59,6 +59,7 @@ impl OutboundClients {
             player: client.player(),
             name: client.name(),
             address: client.address(),
+            is_program: client.is_program(),
             membership: client.membership(table),
         };
         let id = *self

@@ -1,5 +1,6 @@
 //! The way to players on other nodes. Each player has a NATS subject, to which a node listens while
-//! it has a subscriber to that player's `mine`. Sign-outs are rare, and go to every node.
+//! it has a subscriber to that player's `mine`. Sign-outs and invitations to a table are rare, and go to
+//! every node.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,8 +11,9 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::nats::{Nats, Publisher, start_publisher, subject};
 use crate::players::{Players, RemotePlayers, TableUpdate};
-use crate::protocol::PlayerId;
+use crate::protocol::{PlayerId, TableId};
 use crate::store::NodeId;
+use crate::table::Tables;
 
 /// Past this, messages are dropped. They wait here while NATS is down.
 const QUEUE_LENGTH: usize = 16_384;
@@ -31,6 +33,10 @@ fn updates_subject(player: PlayerId) -> String {
 
 fn sign_outs_subject() -> String {
     subject("sign-outs")
+}
+
+fn invitations_subject() -> String {
+    subject("invitations")
 }
 
 impl NatsPlayers {
@@ -68,12 +74,17 @@ impl RemotePlayers for NatsPlayers {
     fn announce_sign_out(&self, player: PlayerId) {
         self.send(sign_outs_subject(), player);
     }
+
+    fn invite(&self, player: PlayerId, table: TableId) {
+        self.send(invitations_subject(), (player, table));
+    }
 }
 
 impl UnstartedPlayers {
-    pub fn start(self, players: &Arc<Players>) {
+    pub fn start(self, players: &Arc<Players>, tables: &Arc<Tables>) {
         let Self(nats, interests) = self;
         actix::spawn(follow_interests(nats.clone(), players.clone(), interests));
+        actix::spawn(receive_invitations(nats.clone(), tables.clone()));
         actix::spawn(receive_sign_outs(nats, players.clone()));
     }
 }
@@ -119,6 +130,15 @@ async fn follow_interests(
             };
             listeners.insert(player, actix::spawn(listen));
         }
+    }
+}
+
+async fn receive_invitations(nats: Nats, tables: Arc<Tables>) {
+    let Some(mut messages) = subscribe(nats.client(), invitations_subject()).await else {
+        return;
+    };
+    while let Some((player, table)) = receive(&nats, &mut messages).await {
+        tables.invite_here(player, table);
     }
 }
 

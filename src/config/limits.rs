@@ -112,6 +112,13 @@ impl Limits {
         )
     }
 
+    /// Each can keep many tables running.
+    pub fn new_tournaments(&self) -> Rate {
+        let per_minute = self.rate_limit.div_ceil(100);
+        let burst = per_minute.saturating_mul(50);
+        Rate::new(Limited::NewTournaments, per_minute, burst)
+    }
+
     /// However low the rate limit is, it leaves room for any balancer's checks.
     pub fn monitoring_requests(&self) -> Rate {
         let per_second = self.limit_addresses().then(|| self.rate_limit.max(100));

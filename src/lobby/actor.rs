@@ -9,7 +9,7 @@ use actix::{Actor, ActorFutureExt, AsyncContext, Context, Handler, Message, Wrap
 use super::list::{self, ListFuture, TableList};
 use super::quick::QuickMatch;
 use super::subscribers::Subscribers;
-use super::{LobbyRequest, LobbyServices, create};
+use super::{LobbyRequest, LobbyServices, available_bots, create};
 use crate::protocol::{Page, TableInfo, Version};
 use crate::store::{ListQuery, StoreResult, TableMeta};
 use crate::table::Listing;
@@ -84,6 +84,12 @@ impl Handler<LobbyRequest> for LobbyActor {
             }
             LobbyRequest::Configure(responder, change) => {
                 actix::spawn(create::configure(self.services.clone(), responder, change));
+            }
+            LobbyRequest::AddAvailableBot(responder, table, player, seat) => {
+                let services = self.services.clone();
+                actix::spawn(available_bots::add(
+                    services, responder, table, player, seat,
+                ));
             }
             LobbyRequest::Quick(responder, quick) => self.quick_match.send(responder, quick),
             LobbyRequest::Subscribe(responder, protocol) => {

@@ -1,6 +1,7 @@
 //! The lobby: it creates tables, lists them and matches players.
 
 mod actor;
+mod available_bots;
 mod create;
 mod list;
 mod mine;
@@ -12,12 +13,13 @@ use std::sync::Arc;
 use actix::{Addr, AsyncContext, Context, Message, Recipient};
 
 use actor::{Describe, ListTables, LobbyActor};
+pub use available_bots::BeingSeated;
 pub use mine::OwnTables;
 
 use crate::client::{ClientId, Responder};
-use crate::games::Registry;
+use crate::games::{Registry, Seat};
 use crate::protocol::request::{Configure, Create, List, Quick};
-use crate::protocol::{ErrorReason, Failure, Page, TableInfo, Version};
+use crate::protocol::{ErrorReason, Failure, Page, PlayerId, TableId, TableInfo, Version};
 use crate::store::{ListQuery, Store, TableMeta};
 use crate::table::{Listing, Tables};
 
@@ -26,6 +28,7 @@ use crate::table::{Listing, Tables};
 pub enum LobbyRequest {
     Create(Responder, Create),
     Configure(Responder, Configure),
+    AddAvailableBot(Responder, TableId, PlayerId, Option<Seat>),
     Quick(Responder, Quick),
     Subscribe(Responder, Version),
     Unsubscribe(Responder),
@@ -37,6 +40,7 @@ pub struct LobbyServices {
     pub games: Registry,
     pub store: Store,
     pub tables: Arc<Tables>,
+    pub being_seated: BeingSeated,
 }
 
 /// The address of the lobby's actor.

@@ -12,6 +12,7 @@ use crate::protocol::request::List;
 use crate::protocol::{ErrorReason, Failure, Page, PlayerId};
 use crate::store::Store;
 use crate::table::Tables;
+use crate::tournament::Tournaments;
 
 pub struct Services {
     pub config: Config,
@@ -23,6 +24,7 @@ pub struct Services {
     pub lobby: Lobby,
     pub players: Arc<Players>,
     pub own_tables: OwnTables,
+    pub tournaments: Arc<Tournaments>,
     pub allowances: Arc<Allowances>,
     pub replay_pool: WorkPool,
     pub new_players: Rate,

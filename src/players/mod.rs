@@ -1,5 +1,6 @@
 //! The way to a player, whichever table they are at and whichever node they are connected to.
 
+mod available;
 mod connections;
 mod pruning;
 mod subscribers;
@@ -9,10 +10,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use available::AvailableBots;
 use connections::Connections;
 pub use subscribers::Subscribers;
 
 use crate::client::Client;
+use crate::config::Limits;
 use crate::protocol::{MyTable, PlayerId, TableId, Timestamp, Token};
 use crate::store::{Player, Store, StoreResult};
 
@@ -35,19 +38,24 @@ pub trait RemotePlayers: Send + Sync {
 
     /// Has the other nodes call `close_signed_out_here`.
     fn announce_sign_out(&self, player: PlayerId);
+
+    /// Has the other nodes bring a connection of the player to the table.
+    fn invite(&self, player: PlayerId, table: TableId);
 }
 
 pub struct Players {
     pub subscribers: Subscribers,
+    pub available: AvailableBots,
     connections: Connections,
     remote: Option<Arc<dyn RemotePlayers>>,
     store: Store,
 }
 
 impl Players {
-    pub fn new(store: Store, remote: Option<Arc<dyn RemotePlayers>>) -> Arc<Self> {
+    pub fn new(store: Store, remote: Option<Arc<dyn RemotePlayers>>, limits: &Limits) -> Arc<Self> {
         Arc::new(Self {
             subscribers: Subscribers::new(remote.clone()),
+            available: AvailableBots::new(store.clone(), limits.limit_addresses()),
             connections: Connections::default(),
             remote,
             store,
@@ -62,6 +70,25 @@ impl Players {
     pub fn on_disconnect(&self, client: &Client) {
         self.connections.remove(client);
         self.subscribers.remove(client);
+        self.available.remove(client);
+    }
+
+    /// The connection here that should take a player's seat. A person's is brought to a table only
+    /// once, so that they can go away again.
+    pub fn connection_to_invite(&self, player: PlayerId, table: TableId) -> Option<Client> {
+        self.available.connection_of(player).or_else(|| {
+            let connections = self.connections.of(Some(player)).into_iter();
+            let clients = connections.map(|(client, _)| client);
+            clients
+                .filter(|client| !client.was_invited(table))
+                .max_by_key(|client| (client.has_entered(), client.id()))
+        })
+    }
+
+    pub fn invite_elsewhere(&self, player: PlayerId, table: TableId) {
+        if let Some(remote) = &self.remote {
+            remote.invite(player, table);
+        }
     }
 
     /// `update` is called only if somebody may be subscribed, because most moves have nobody.

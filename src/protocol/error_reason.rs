@@ -11,7 +11,9 @@ use crate::games::{JsonError, Seat, SeatSet};
 
 const TYPES: &str = "hello, ping, link, sign_out_others, list, lobby, mine, create, configure, quick, \
                      join, watch, unwatch, leave, resign, rematch, stand_in, abort, add_bot, remove, \
-                     give_seat, start, act, undo, pause, unpause, chat, history and leaderboard";
+                     give_seat, start, act, undo, pause, unpause, chat, history, leaderboard, available, \
+                     bots, create_tournament, enter, start_tournament, abort_tournament, standings \
+                     and tournaments";
 const EXAMPLE: &str = r#"{"type":"hello","name":"Ada"}"#;
 
 /// An error's `reason` with its `params`, unless a game's rules refused an action.
@@ -93,6 +95,12 @@ pub enum ErrorReason {
     SeatOrPlayerNeeded,
     #[error("only another person can be banned, and not a bot or yourself")]
     CannotBan,
+    #[error("name either a level or a player")]
+    LevelOrPlayerNeeded,
+    #[error("max_tables must be from 1 to {max}, and not {value}")]
+    MaxTablesOutOfRange { max: usize, value: usize },
+    #[error("rounds must be from 1 to {max}, and not {value}")]
+    RoundsOutOfRange { max: u32, value: u32 },
 
     // bad_token
     #[error("no player has this token: check it, or come in with only a name")]
@@ -130,6 +138,8 @@ pub enum ErrorReason {
     UnknownTable { table: String },
     #[error("no game that is over has the id {table:?}")]
     UnknownRecord { table: String },
+    #[error("there is no tournament {tournament:?}: tournaments shows the public ones")]
+    UnknownTournament { tournament: String },
 
     // table_full
     #[error("all {seats} seats are taken: you can watch")]
@@ -142,6 +152,8 @@ pub enum ErrorReason {
     SeatGivenAway { name: Name },
     #[error("this table is at its limit of {limit} spectators")]
     SpectatorLimit { limit: usize },
+    #[error("this tournament is at its limit of {limit} entrants")]
+    EntrantLimit { limit: usize },
 
     // not_host
     #[error("only the table's host may {request}")]
@@ -150,6 +162,8 @@ pub enum ErrorReason {
     AlreadySeated { seat: Seat },
     #[error("only the table's owner may do that, and they may come back")]
     OwnerOnly,
+    #[error("only the tournament's organiser may do that")]
+    OrganiserOnly,
 
     // not_seated
     #[error("you have no seat at this table, and only those who have may move")]
@@ -243,6 +257,20 @@ pub enum ErrorReason {
     PlayerHasNoSeat,
     #[error("this table is at its limit of {limit} {of}")]
     TableLimit { of: LimitedAtTable, limit: usize },
+    #[error("that player is not available for this game now: bots shows who is")]
+    BotUnavailable,
+    #[error("{name} is at as many tables as it takes: try again later")]
+    BotBusy { name: Name },
+    #[error("{name} has a seat at this table already")]
+    BotSeated { name: Name },
+    #[error("the tournament has started, so nobody more can enter")]
+    TournamentStarted,
+    #[error("the tournament is over")]
+    TournamentOver,
+    #[error(
+        "the tournament needs {needed} entrants and has {entered}: invite somebody or enter a bot"
+    )]
+    TooFewEntrants { needed: usize, entered: usize },
 
     // too_large
     #[error("a message may have {} KiB, and this one has more", limit / 1024)]
@@ -265,6 +293,12 @@ pub enum ErrorReason {
         "you have created {limit} slow games that are not over, which is the limit: finish one first"
     )]
     SlowTableLimit { limit: usize },
+    #[error(
+        "you organise {limit} tournaments that are not over, which is the limit: finish or abort one first"
+    )]
+    TournamentLimit { limit: usize },
+    #[error("a connection may subscribe to {limit} tournaments: end one subscription first")]
+    SubscriptionLimit { limit: usize },
     #[error("you are at your limit of {per_minute} {of} a minute: wait a moment")]
     PlayerRate { of: Limited, per_minute: u32 },
     #[error("too many wrong codes were tried: wait {} seconds", wait_ms.div_ceil(1000))]
@@ -356,6 +390,10 @@ pub enum Limited {
     NewTables,
     #[strum(to_string = "new slow games")]
     SlowTables,
+    #[strum(to_string = "new tournaments")]
+    NewTournaments,
+    #[strum(to_string = "available bots")]
+    AvailableBots,
     #[strum(to_string = "lines of chat")]
     ChatLines,
     #[strum(to_string = "MiB of game histories")]
@@ -368,6 +406,11 @@ impl ErrorReason {
     pub fn unknown_table(table: impl ToString) -> Self {
         let table = table.to_string();
         Self::UnknownTable { table }
+    }
+
+    pub fn unknown_tournament(tournament: impl ToString) -> Self {
+        let tournament = tournament.to_string();
+        Self::UnknownTournament { tournament }
     }
 
     pub fn code(&self) -> Code {
@@ -402,7 +445,10 @@ impl ErrorReason {
             | NotAHandshake
             | NoSuchRoute
             | SeatOrPlayerNeeded
-            | CannotBan => Code::BadRequest,
+            | CannotBan
+            | LevelOrPlayerNeeded
+            | MaxTablesOutOfRange { .. }
+            | RoundsOutOfRange { .. } => Code::BadRequest,
             UnknownToken | AdminOff | AdminTokenNeeded | UnknownLinkCode => Code::BadToken,
             JoinCodeNeeded
             | WrongJoinCode
@@ -411,13 +457,16 @@ impl ErrorReason {
             | TableLocked
             | HadAnotherSeat { .. }
             | HostCannotTakeSeat { .. } => Code::Forbidden,
-            UnknownTable { .. } | UnknownRecord { .. } => Code::NoSuchTable,
+            UnknownTable { .. } | UnknownRecord { .. } | UnknownTournament { .. } => {
+                Code::NoSuchTable
+            }
             AllSeatsTaken { .. }
             | SeatTaken { .. }
             | TooLateToJoin
             | SeatGivenAway { .. }
-            | SpectatorLimit { .. } => Code::TableFull,
-            HostOnly { .. } | AlreadySeated { .. } | OwnerOnly => Code::NotHost,
+            | SpectatorLimit { .. }
+            | EntrantLimit { .. } => Code::TableFull,
+            HostOnly { .. } | AlreadySeated { .. } | OwnerOnly | OrganiserOnly => Code::NotHost,
             NoSeat
             | NotYourSeat { .. }
             | SeatHeldElsewhere
@@ -452,6 +501,12 @@ impl ErrorReason {
             | PlayedByPerson { .. }
             | NotWatching
             | PlayerHasNoSeat
+            | BotUnavailable
+            | BotBusy { .. }
+            | BotSeated { .. }
+            | TournamentStarted
+            | TournamentOver
+            | TooFewEntrants { .. }
             | TableLimit { .. } => Code::WrongStatus,
             MessageTooLarge { .. } | NameTooLong { .. } | ChatTooLong { .. } => Code::TooLarge,
             ConnectionTableLimit { .. }
@@ -459,6 +514,8 @@ impl ErrorReason {
             | AddressRate { .. }
             | ChatRate { .. }
             | SlowTableLimit { .. }
+            | TournamentLimit { .. }
+            | SubscriptionLimit { .. }
             | PlayerRate { .. }
             | TooManyGuesses { .. } => Code::RateLimited,
             ServerLimit { .. }

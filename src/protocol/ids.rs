@@ -94,6 +94,10 @@ code!(
     TableId, 10, "a table id"
 );
 code!(
+    /// As random as a table's, because knowing it is enough to enter a private tournament.
+    TournamentId, 10, "a tournament id"
+);
+code!(
     /// A player's public id.
     PlayerId, 12, "a player id"
 );
@@ -110,6 +114,12 @@ impl Token {
 }
 
 impl fmt::Debug for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Debug for TournamentId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Json;
 use super::any_game::AnyOptions;
-use super::ids::{PlayerId, TableId};
+use super::ids::{PlayerId, TableId, TournamentId};
 use super::result::GameResult;
 use super::text::Name;
 use super::version::Version;
@@ -93,6 +93,7 @@ pub enum Origin {
     Created,
     Quick,
     Rematch,
+    Tournament,
 }
 
 /// What a table was created with.
@@ -130,8 +131,10 @@ impl Settings {
 #[serde(rename_all = "snake_case")]
 pub enum Forfeit {
     Banned,
-    /// Three times in a row, in a slow game.
+    /// Three times in a row, in a slow game or a tournament.
     TimedOut,
+    /// In a tournament: away for too long, or out of time before a first move.
+    StayedAway,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -159,6 +162,9 @@ pub struct SeatInfo {
     pub player: Option<PlayerId>,
     /// Set for a built-in bot.
     pub bot: Option<Level>,
+    /// Whether the player has said in `hello` that it is a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
     pub connected: bool,
     /// Whether a bot plays for the player, who is away, keeps timing out or has resigned.
     pub stand_in: bool,
@@ -185,6 +191,8 @@ pub struct TableInfo {
     #[serde(default)]
     #[schemars(!default)]
     pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     /// By seat number, with null for an empty seat.
     pub seats: Vec<Option<SeatInfo>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -291,6 +299,16 @@ pub struct PastGame {
     pub won: bool,
     /// Null unless the game was rated.
     pub rating_change: Option<i64>,
+}
+
+/// A player that hosts may seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct AvailableBot {
+    pub player: PlayerId,
+    pub name: Name,
+    pub games: Vec<GameId>,
+    /// At how many more tables it can be seated.
+    pub free: usize,
 }
 
 /// A player's rating in one game.

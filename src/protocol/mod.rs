@@ -22,16 +22,17 @@ mod schema;
 pub mod specification;
 mod text;
 mod top_level;
+pub mod tournament;
 mod version;
 
 pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
 pub use frame::{Frame, Pushed, StateLabel};
 pub use frame_parts::FrameParts;
-pub use ids::{PlayerId, TableId, Token};
+pub use ids::{PlayerId, TableId, Token, TournamentId};
 pub use info::{
-    Absent, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo, Settings, Standing,
-    Status, TableInfo, Timestamp, Turn, Watcher,
+    Absent, AvailableBot, Clock, Forfeit, FormerPlayer, MyTable, Origin, PastGame, SeatInfo,
+    Settings, Standing, Status, TableInfo, Timestamp, Turn, Watcher,
 };
 pub use last_events::{LAST_EVENTS, LastEvents};
 pub use link_code::{LinkCode, LinkKind};

@@ -17,8 +17,10 @@ pub enum NoteKind {
     /// The player took the seat back from a stand-in.
     Returned,
     Resigned,
-    /// The seat timed out for the third time in a row in a slow game, and has lost.
+    /// The seat timed out for the third time in a row in a slow game or a tournament, and has lost.
     Forfeited,
+    /// The seat's player did not come to a tournament's game, or went away from it, and has lost.
+    StayedAway,
     /// The host sent the seat's player away, who has lost.
     Banned,
     Paused,

@@ -133,6 +133,14 @@ impl Body<'_> {
             "chat" => Request::Chat(self.fields()?),
             "history" => Request::History(self.fields()?),
             "leaderboard" => Request::Leaderboard(self.fields()?),
+            "available" => Request::Available(self.fields()?),
+            "bots" => Request::Bots(self.fields()?),
+            "create_tournament" => Request::CreateTournament(self.fields()?),
+            "enter" => Request::Enter(self.fields()?),
+            "start_tournament" => Request::StartTournament(self.fields()?),
+            "abort_tournament" => Request::AbortTournament(self.fields()?),
+            "standings" => Request::Standings(self.fields()?),
+            "tournaments" => self.without_fields(Request::Tournaments),
             _ => {
                 let name = shortened(self.kind);
                 return Err(ErrorReason::UnknownType { name }.into());

@@ -8,6 +8,7 @@ use super::ids::{PlayerId, TableId};
 use super::info::{MyTable, TableInfo, Timestamp};
 use super::reply::Page;
 use super::text::{ChatText, Name};
+use super::tournament::Standings;
 use super::{Failure, GameResult, Note, PlayedFor};
 use crate::games::{GameId, GameModule, Seat, SeatSet};
 
@@ -66,6 +67,8 @@ pub enum Push {
         /// The tables that are over, or where the player no longer has a seat.
         gone: Vec<TableId>,
     },
+    /// What `standings` would now say, to its subscribers.
+    StandingsUpdate(Box<Standings>),
     /// Another device of this player ended the connection's token. The connection is closed.
     SignedOut,
     /// The server is stopping. Connect again and send `hello` with the token.

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::error::Failure;
-use super::ids::{PlayerId, TableId, Token};
-use super::info::{MyTable, PastGame, Standing, TableInfo};
+use super::ids::{PlayerId, TableId, Token, TournamentId};
+use super::info::{AvailableBot, MyTable, PastGame, Standing, TableInfo};
 use super::text::Name;
+use super::tournament::{Standings, TournamentInfo};
 use super::version::Version;
 use crate::games::{GameId, Seat};
 
@@ -37,6 +38,15 @@ pub enum Reply {
         /// The asking player, once rated.
         you: Option<Standing>,
     },
+    Bots {
+        /// Up to 100, by name.
+        bots: Vec<AvailableBot>,
+    },
+    Standings(Box<Standings>),
+    Tournaments {
+        /// Up to 50 that are not over: the player's own, and then the public ones, newest first.
+        tournaments: Vec<TournamentInfo>,
+    },
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -47,6 +57,8 @@ pub struct Done {
     pub seat: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seq: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     /// A secret: whoever sends it in `hello` is this player.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link_code: Option<Box<str>>,
@@ -104,6 +116,12 @@ pub struct Welcome {
     /// Whether new players need the join code, and HTTP lists and records a player's token.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub members_only: bool,
+    /// Whether the player is marked as a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
+    /// The web app's address as the server knows it: `public_url`, or else its own host and port.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub web_url: Option<String>,
 }
 
 /// Public tables: the waiting ones and then the running ones, each newest first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Json;
 use super::any_game::{AnyAction, AnyOptions};
-use super::ids::{PlayerId, TableId};
+use super::ids::{PlayerId, TableId, TournamentId};
 use super::info::{Absent, Clock};
 use super::version::Version;
 use crate::games::{GameId, Level, Seat};
@@ -43,6 +43,14 @@ pub enum Request {
     Chat(Say),
     History(History),
     Leaderboard(Leaderboard),
+    Available(Available),
+    Bots(Bots),
+    CreateTournament(CreateTournament),
+    Enter(Enter),
+    StartTournament(AtTournament),
+    AbortTournament(AtTournament),
+    Standings(ShowStandings),
+    Tournaments,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -57,6 +65,8 @@ pub struct Hello {
     pub join_code: Option<String>,
     /// Lists leave out the tables that need a later version. It is 1 until a `hello` names another.
     pub protocol: Option<Version>,
+    /// Marks the player as a program, for good.
+    pub program: Option<bool>,
 }
 
 impl Hello {
@@ -239,12 +249,26 @@ pub struct Rematch {
     pub cancel: Option<bool>,
 }
 
+/// It takes either `level` or `player`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct AddBot {
     pub table: TableId,
-    pub level: Level,
+    pub level: Option<Level>,
+    /// One that `bots` lists.
+    pub player: Option<PlayerId>,
     /// The first free seat, unless given.
     pub seat: Option<Seat>,
+}
+
+impl AddBot {
+    pub fn built_in(table: TableId, level: Level) -> Self {
+        Self {
+            table,
+            level: Some(level),
+            player: None,
+            seat: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -337,4 +361,72 @@ pub struct History {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Leaderboard {
     pub game: GameId,
+    /// Ranks programs in place of people.
+    pub programs: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Available {
+    /// The games in which hosts may seat this player. An empty list ends that.
+    pub games: Vec<GameId>,
+    /// 10 unless given, and at most 100.
+    pub max_tables: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Bots {
+    pub game: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct CreateTournament {
+    pub name: String,
+    pub game: GameId,
+    /// The size of its tables: the game's default, unless given.
+    pub seats: Option<usize>,
+    #[schemars(with = "Option<AnyOptions>")]
+    pub options: Option<Json>,
+    /// 90 seconds a turn, unless given.
+    pub clock: Option<Clock>,
+    /// Pairs the entrants by score for so many rounds. Without it everyone meets everyone.
+    pub rounds: Option<u32>,
+    /// Keeps the tournament and its tables out of the lists.
+    pub private: Option<bool>,
+    pub pace_ms: Option<u32>,
+}
+
+/// It is about the sender, unless the organiser names a `level` or a `player`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Enter {
+    pub tournament: TournamentId,
+    /// Withdraws.
+    pub cancel: Option<bool>,
+    pub level: Option<Level>,
+    /// To be entered, one that `bots` lists.
+    pub player: Option<PlayerId>,
+}
+
+impl Enter {
+    pub fn oneself(tournament: TournamentId) -> Self {
+        Self {
+            tournament,
+            cancel: None,
+            level: None,
+            player: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct AtTournament {
+    pub tournament: TournamentId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ShowStandings {
+    pub tournament: TournamentId,
+    /// Whether to be sent `standings_update` pushes. Without it, that stays as it is.
+    pub subscribe: Option<bool>,
+    /// Gives the tables of this round, in place of the newest.
+    pub round: Option<u32>,
 }

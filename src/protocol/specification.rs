@@ -95,6 +95,13 @@ fn assert_fit_the_schema(definition: &str, examples: &[Value]) {
     assert!(!validator.is_valid(&json!("nonsense")));
 }
 
+/// From the pages that are about no one game.
+fn shared_examples(kind: &str) -> Vec<Value> {
+    ["README", "tournaments"]
+        .map(|page| examples(page, kind))
+        .concat()
+}
+
 fn without_ids(mut examples: Vec<Value>) -> Vec<Value> {
     for example in &mut examples {
         example.as_object_mut().unwrap().remove("id");
@@ -104,7 +111,7 @@ fn without_ids(mut examples: Vec<Value>) -> Vec<Value> {
 
 #[test]
 fn every_request_has_an_example_that_is_read_whole() {
-    let requests = without_ids(examples("README", "request"));
+    let requests = without_ids(shared_examples("request"));
     for example in &requests {
         let request = parse_request(example.to_string().as_bytes()).1.unwrap();
         let mut read = serde_json::to_value(request).unwrap();
@@ -120,8 +127,8 @@ fn every_request_has_an_example_that_is_read_whole() {
 #[test]
 fn every_reply_and_push_has_a_true_example() {
     let (replies, pushes) = (
-        without_ids(examples("README", "reply")),
-        examples("README", "push"),
+        without_ids(shared_examples("reply")),
+        shared_examples("push"),
     );
     assert_round_trips::<Reply>(&replies);
     assert_every_variant::<Reply>("type", &replies);

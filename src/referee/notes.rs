@@ -74,6 +74,7 @@ impl Notes {
             NoteKind::Returned
             | NoteKind::Resigned
             | NoteKind::Forfeited
+            | NoteKind::StayedAway
             | NoteKind::Banned
             | NoteKind::SeatGiven => {
                 (self.stand_ins, *timeouts) = (self.stand_ins.without(seat), 0);

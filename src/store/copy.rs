@@ -9,8 +9,8 @@ use super::postgres::{self, Deployment};
 use super::sqlite::{self, Contents, Snapshot, SnapshotError};
 use super::upgrade::OldResult;
 
-/// The SQL tables that both engines have, with their columns. Only the journals differ.
-const COMMON_TABLES: [(&str, &str); 14] = [
+/// The SQL tables that outlast a server, with their columns. The journals differ between engines.
+const COMMON_TABLES: [(&str, &str); 17] = [
     ("players", "id, name, seen_at"),
     ("tokens", "hash, player, used_at"),
     ("link_codes", "hash, player, lasting, expires_at"),
@@ -34,6 +34,15 @@ const COMMON_TABLES: [(&str, &str); 14] = [
     ),
     ("turns", "table_id, due, asked"),
     ("chat", "table_id, number, line"),
+    ("programs", "player"),
+    (
+        "tournaments",
+        "id, organiser, private, status, round, changed_at, revision, sheet, schedule",
+    ),
+    (
+        "tournament_games",
+        "tournament, round, number, table_id, entrants, ending",
+    ),
 ];
 
 #[derive(Debug, thiserror::Error)]

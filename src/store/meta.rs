@@ -7,7 +7,7 @@ use super::occupants::Occupants;
 use crate::games::SeatSet;
 use crate::protocol::{
     FormerPlayer, GameResult, Name, Origin, PlayerId, SeatInfo, Settings, Status, TableId,
-    TableInfo, Timestamp,
+    TableInfo, Timestamp, TournamentId,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub struct TableMeta {
     pub rematch_offer: Option<RematchOffer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<Box<RematchOf>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Box<InTournament>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_players: Vec<FormerPlayer>,
     #[serde(default, skip_serializing_if = "Controls::is_empty")]
@@ -93,6 +95,17 @@ pub struct RematchOf {
     pub starts_itself: bool,
 }
 
+/// Which game of a tournament a table is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InTournament {
+    pub tournament: TournamentId,
+    pub round: u32,
+    /// Within the round.
+    pub number: u32,
+    /// The seats whose players stayed away from their game before.
+    pub missed_last_game: SeatSet,
+}
+
 /// How the game was set up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
@@ -125,6 +138,7 @@ impl TableMeta {
             }),
             rematch_offer: None,
             rematch_of: None,
+            tournament: None,
             former_players: Vec::new(),
             controls: Controls::default(),
             revision: 0,
@@ -138,6 +152,15 @@ impl TableMeta {
             host: first,
             owner: None,
             ..Self::new(settings, seats, PlayerId::random())
+        }
+    }
+
+    /// A tournament's table has no host, so that no entrant has power over another.
+    pub fn of_tournament(settings: Settings, seats: Occupants, game: InTournament) -> Self {
+        Self {
+            host: None,
+            tournament: Some(Box::new(game)),
+            ..Self::quick(settings, seats)
         }
     }
 
@@ -164,6 +187,7 @@ impl TableMeta {
                 name: occupant.name().clone(),
                 player: occupant.player(),
                 bot: occupant.level(),
+                program: occupant.is_program(),
                 connected: occupant.level().is_some(),
                 stand_in: stand_ins.contains(seat) || playing && occupant.has_resigned(),
                 resigned: occupant.has_resigned(),
@@ -184,16 +208,21 @@ impl TableMeta {
             host: self.host,
             owner: self.owner.map(|owner| owner.player),
             origin: match (self.settings.rated, &self.rematch_of) {
+                _ if self.tournament.is_some() => Origin::Tournament,
                 (true, _) => Origin::Quick,
                 (_, Some(_)) => Origin::Rematch,
                 _ => Origin::Created,
             },
+            tournament: self.tournament.as_ref().map(|game| game.tournament),
             seats,
             former_players: self.former_players.clone(),
             spectators: 0,
             watchers: None,
             locked: self.controls.locked_with.is_some(),
-            paused: playing && !self.seats.held().is_empty() && !self.settings.is_slow(),
+            paused: playing
+                && !self.seats.held().is_empty()
+                && !self.settings.is_slow()
+                && self.tournament.is_none(),
             paused_by: pause.map(|pause| pause.player),
             paused_clock_ms: pause.and_then(|pause| pause.clock_ms),
             paused_by_name: pause.map(|pause| pause.name.clone()),

@@ -1,7 +1,9 @@
 //! Durable storage, on SQLite or PostgreSQL. A write's future resolves once it is synced to disk.
 //!
-//! This file lists what the store can do. The SQL is in the file of each topic.
+//! This file lists what the store can do for players and tables. The SQL is in the file of each
+//! topic, and `available` and `tournaments` have their own lists.
 
+mod available;
 pub mod backup;
 mod chat;
 mod clock_jumps;
@@ -35,6 +37,8 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod tournament_meta;
+mod tournaments;
 mod upgrade;
 mod uptime;
 mod writer;
@@ -45,6 +49,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
+pub use available::{AVAILABLE_FOR, Availability, ServerKey};
 pub use chat::{CHAT_LINES_KEPT, ChatLine};
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, StoreResult};
@@ -55,7 +60,9 @@ pub use history::HistoryQuery;
 pub use list_query::{ListPosition, ListQuery};
 pub use liveness::Liveness;
 pub use location::Location;
-pub use meta::{Controls, Ending, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta};
+pub use meta::{
+    Controls, Ending, InTournament, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta,
+};
 pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
 pub use players::Player;
@@ -71,6 +78,11 @@ pub use slow_tables::StoredClock;
 pub use table_count::{CountedTable, TableCount};
 pub use tables::{Change, StoredTable};
 pub use tokens::TokenOwner;
+pub use tournament_meta::{
+    GameEnding, Lineup, Schedule, StoredEntrant, StoredTournament, TournamentGame, TournamentMeta,
+    TournamentVersion,
+};
+pub use tournaments::TournamentChange;
 pub use upgrade::OldResult;
 pub use uptime::LONGEST_UPTIME_INTERVAL;
 use writer::Job;
@@ -184,6 +196,14 @@ impl Store {
 
     pub fn rename_player(&self, player: PlayerId, name: Name) -> StoreFuture<()> {
         self.write(move |db| players::rename(db, player, &name))
+    }
+
+    pub fn mark_as_program(&self, player: PlayerId) -> StoreFuture<()> {
+        self.write(move |db| players::mark_as_program(db, player))
+    }
+
+    pub fn is_program(&self, player: PlayerId) -> StoreFuture<bool> {
+        self.query(move |db| players::is_program(db, player))
     }
 
     pub fn find_player(&self, token: Token) -> StoreFuture<Option<TokenOwner>> {
@@ -381,9 +401,10 @@ impl Store {
         &self,
         game: GameId,
         player: PlayerId,
+        of_programs: bool,
     ) -> StoreFuture<(Vec<Standing>, Option<Standing>)> {
         let rule = self.rating_rule;
-        self.query(move |db| ratings::leaderboard(db, game, player, rule))
+        self.query(move |db| ratings::leaderboard(db, game, player, of_programs, rule))
     }
 
     fn write<T: Send + 'static>(

@@ -91,6 +91,11 @@ impl Occupants {
         self.seats_where(|occupant| occupant.holder().is_some())
     }
 
+    /// The seats of the available players that the host has added.
+    pub fn added(&self) -> SeatSet {
+        self.seats_where(|occupant| occupant.as_person().is_some_and(|person| person.was_added))
+    }
+
     pub fn held_by(&self, player: PlayerId) -> SeatSet {
         self.seats_where(|occupant| occupant.holder() == Some(player))
     }
@@ -123,6 +128,11 @@ pub struct Person {
     /// Whether the seat is renamed with its player, because it was given no name of its own.
     #[serde(default)]
     pub has_players_name: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
+    /// Whether the host seated this player, who was available, and so did not come by itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_added: bool,
 }
 
 impl Person {
@@ -134,6 +144,8 @@ impl Person {
             forfeit: None,
             kept: false,
             has_players_name: true,
+            is_program: false,
+            was_added: false,
         }
     }
 }
@@ -166,6 +178,10 @@ impl Occupant {
             Self::Person(_) => None,
             Self::Bot { level, .. } => Some(*level),
         }
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.as_person().is_some_and(|person| person.is_program)
     }
 
     pub fn has_resigned(&self) -> bool {

@@ -37,6 +37,16 @@ pub fn insert_if_missing(db: &mut dyn Sql, player: &Player) -> StoreResult<bool>
     Ok(db.execute(sql, &[id, name, Int(player.seen_at.0)])? > 0)
 }
 
+pub fn mark_as_program(db: &mut dyn Sql, player: PlayerId) -> StoreResult<()> {
+    let sql = "INSERT INTO programs (player) VALUES ($1) ON CONFLICT DO NOTHING";
+    db.execute(sql, &[Text(player.as_str())]).map(drop)
+}
+
+pub fn is_program(db: &mut dyn Sql, player: PlayerId) -> StoreResult<bool> {
+    let sql = "SELECT player FROM programs WHERE player = $1";
+    Ok(db.query_one(sql, &[Text(player.as_str())])?.is_some())
+}
+
 pub fn rename(db: &mut dyn Sql, player: PlayerId, name: &Name) -> StoreResult<()> {
     let sql = "UPDATE players SET name = $2 WHERE id = $1";
     db.execute(sql, &[Text(player.as_str()), Text(name.as_str())])

@@ -1,4 +1,4 @@
-//! Deletes old records, and players who have not been seen for long.
+//! Deletes old records and tournaments, and players who have not been seen for long.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
-use super::{Store, StoreFuture, StoreResult, TableMeta, clock_jumps, results};
+use super::{Store, StoreFuture, StoreResult, TableMeta, clock_jumps, results, tournaments};
 use crate::protocol::{PlayerId, Timestamp};
 
 /// A player who was seen more recently may be connected to another node, and so is never pruned.
@@ -27,6 +27,10 @@ pub struct Pruned {
 pub async fn prune(store: &Store, now: Timestamp, older_than: Duration) -> StoreResult<Pruned> {
     let before_now = |age: Duration| Timestamp(now.0 - age.as_millis() as i64);
     let records = prune_records(store, before_now(older_than)).await?;
+    let cutoff = before_now(older_than);
+    while (store.write(move |db| tournaments::delete_oldest(db, cutoff))).await? {
+        tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
+    }
     let absent_since = before_now(older_than.max(SHORTEST_PLAYER_ABSENCE));
     let players = prune_players(store, absent_since).await?;
     if records + players > 0 {
@@ -162,9 +166,9 @@ fn delete_batch_of_players(
         &[Text(after), Text(last.text(0)?), Int(cutoff.0)],
     )?;
     if pruned > 0 {
-        for secrets in ["tokens", "link_codes"] {
+        for belongings in ["tokens", "link_codes", "programs"] {
             let sql = format!(
-                "DELETE FROM {secrets} WHERE player > $1 AND player <= $2
+                "DELETE FROM {belongings} WHERE player > $1 AND player <= $2
                  AND NOT EXISTS (SELECT 1 FROM players WHERE id = player)"
             );
             db.execute(&sql, &[Text(after), Text(last.text(0)?)])?;

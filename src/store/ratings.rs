@@ -83,15 +83,22 @@ pub fn record_played(
     Ok(())
 }
 
-/// Provisional players come after all others.
+/// Either people or programs. Provisional players come after all others.
 pub fn leaderboard(
     db: &mut dyn Sql,
     game: GameId,
     player: PlayerId,
+    of_programs: bool,
     rule: RatingRule,
 ) -> StoreResult<(Vec<Standing>, Option<Standing>)> {
-    const STANDINGS: &str = "SELECT player, name, rating, games, wins
-                             FROM ratings JOIN players ON players.id = player WHERE game = $1";
+    let kind = match of_programs {
+        true => "player IN (SELECT player FROM programs)",
+        false => "NOT EXISTS (SELECT 1 FROM programs WHERE programs.player = ratings.player)",
+    };
+    let standings = format!(
+        "SELECT player, name, rating, games, wins
+         FROM ratings JOIN players ON players.id = player WHERE game = $1 AND {kind}"
+    );
     let enough = rule.games_to_establish;
     let standing = |row: Row| {
         Ok(Standing {
@@ -108,12 +115,12 @@ pub fn leaderboard(
     // The number is part of the text, because only then is the index `established_ratings` used.
     for group in [format!("games >= {enough}"), format!("games < {enough}")] {
         best.extend(db.query(
-            &format!("{STANDINGS} AND {group} ORDER BY rating DESC LIMIT $2"),
+            &format!("{standings} AND {group} ORDER BY rating DESC LIMIT $2"),
             &[game, Int(LEADERBOARD_LENGTH - best.len() as i64)],
         )?);
     }
     let own = db.query_one(
-        &format!("{STANDINGS} AND player = $2"),
+        &format!("{standings} AND player = $2"),
         &[game, Text(player.as_str())],
     )?;
     Ok((

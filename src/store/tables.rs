@@ -9,6 +9,7 @@ use super::error::{StoreError, StoreResult};
 use super::meta::{Ending, TableMeta};
 use super::results::{self, RatingRule};
 use super::slow_tables::{self, StoredClock};
+use super::tournaments;
 use crate::protocol::{PlayerId, TableId};
 
 const MAX_TABLES_LISTED_PER_PLAYER: i64 = 100;
@@ -152,6 +153,7 @@ fn move_to_records(
     let mut ending = ending.clone();
     ending.result.rating_changes = results::rate(db, meta, &ending, rule)?;
     results::save_history(db, meta, &ending)?;
+    tournaments::save_ending(db, meta, &ending)?;
     let json = serde_json::to_string(&TableMeta {
         ending: Some(ending.clone()),
         ..meta.clone()

@@ -287,7 +287,7 @@ async fn a_finished_game_becomes_a_record_and_counts_once(location: &str) {
     let record = store.load_record(meta.table).await.unwrap().unwrap();
     assert_eq!((record.meta, record.steps), (with_rematch, steps_up_to(2)));
     assert!(store.tables_held_by(ada.id).await.unwrap().is_empty());
-    let (best, own) = store.leaderboard(GAME, bo.id).await.unwrap();
+    let (best, own) = store.leaderboard(GAME, bo.id, false).await.unwrap();
     let standings: Vec<_> = best
         .iter()
         .chain(&own)
@@ -348,7 +348,14 @@ async fn history_is_paged_and_hides_private_games_from_others(location: &str) {
         .await
         .unwrap();
     assert_eq!(public.len(), 3);
-    assert!(store.leaderboard(GAME, ada.id).await.unwrap().0.is_empty());
+    assert!(
+        store
+            .leaderboard(GAME, ada.id, false)
+            .await
+            .unwrap()
+            .0
+            .is_empty()
+    );
 }
 
 async fn only_uptime_makes_an_unloaded_table_expire(location: &str) {

@@ -295,6 +295,9 @@ impl Table {
                 .games_finished
                 .inc_by((status == Status::Finished).into());
             log::debug!("table {} is over", self.state.id());
+            if self.state.is_in_a_tournament() {
+                self.tables.tournament_game_ended.notify_one();
+            }
         }
         self.tell(now, ctx);
         self.save_watchers_chat(ctx);
@@ -403,6 +406,12 @@ impl Table {
             }
             Some((_, TimerTask::Unload)) => self.unload(ctx),
             Some((_, TimerTask::CheckClock)) => self.check_slow_clock(ctx),
+            Some((_, TimerTask::Invite)) => {
+                for player in self.state.take_invitations(now) {
+                    self.tables.invite(player, self.state.id());
+                }
+                self.set_timer(ctx);
+            }
             Some((_, task)) => self.guarded(ctx, |table, ctx| {
                 table.handle_input(Input::Timer(task), now, ctx)
             }),

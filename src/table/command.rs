@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::client::{Client, Responder};
 use crate::games::{Level, Seat};
 use crate::protocol::request::{Act, Configure};
-use crate::protocol::{ChatText, Failure, Name, PlayerId, TableId};
+use crate::protocol::{AvailableBot, ChatText, Failure, Name, PlayerId, TableId};
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -52,6 +52,10 @@ pub enum TableRequest {
         level: Level,
         seat: Option<Seat>,
     },
+    /// The lobby has checked that the player is available.
+    AddAvailableBot(Box<AddedBot>),
+    /// Takes the player's seats, unless another connection has them.
+    AcceptInvitation,
     Remove(Target),
     Ban(Target),
     GiveSeat {
@@ -87,6 +91,13 @@ pub enum TableRequest {
         rematch: TableId,
         by: Option<PlayerId>,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct AddedBot {
+    pub bot: AvailableBot,
+    pub is_program: bool,
+    pub seat: Option<Seat>,
 }
 
 /// Whom the host means.

@@ -7,6 +7,7 @@ mod command;
 mod deadlines;
 mod directory;
 mod followers;
+mod invitations;
 mod listing;
 mod loading;
 mod rematch;
@@ -17,7 +18,7 @@ mod state;
 mod tables;
 mod turn_updates;
 
-pub use command::{Command, TableRequest, Target};
+pub use command::{AddedBot, Command, TableRequest, Target};
 pub use deadlines::{expire_regularly, time_out_slow_games};
 pub use listing::Listing;
 pub use rematch::request_rematch;

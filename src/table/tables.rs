@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use actix::{Actor, ArbiterHandle, Recipient};
-use tokio::sync::oneshot;
+use tokio::sync::{Notify, oneshot};
 
 use super::actor::Table;
 use super::directory::{Directory, Location};
@@ -50,6 +50,8 @@ pub struct Tables {
     pub(super) followers: Followers,
     pub(super) remote: Option<Arc<dyn RemoteTables>>,
     pub(super) quota: Arc<Quota>,
+    /// Notified when a tournament's game ends on this node.
+    pub tournament_game_ended: Notify,
     new_tables: Rate,
     new_slow_tables: Rate,
     arbiters: Vec<ArbiterHandle>,
@@ -81,6 +83,7 @@ impl Tables {
             followers: Followers::default(),
             remote: setup.remote,
             quota: Quota::new(Limited::Tables, limits.max_tables, per_address),
+            tournament_game_ended: Notify::new(),
             new_tables: limits.new_tables(),
             new_slow_tables: limits.new_slow_tables(),
             arbiters: setup.arbiters,
@@ -130,6 +133,11 @@ impl Tables {
         let permit = self.quota.take(creator)?;
         creator.map_or(Ok(()), |creator| self.new_tables.spend(creator))?;
         Ok(permit)
+    }
+
+    /// `reserve` for a tournament, whose rounds come no faster than its games end.
+    pub fn reserve_without_rate(&self, payer: Option<Address>) -> Result<Permit, Failure> {
+        self.quota.take(payer)
     }
 
     /// Whether the quota has room now.
@@ -206,6 +214,11 @@ impl Tables {
 
     pub fn next_arbiter(&self) -> &ArbiterHandle {
         &self.arbiters[self.next_arbiter.fetch_add(1, Ordering::Relaxed) % self.arbiters.len()]
+    }
+
+    /// False on a node that has no lease, or is stopping.
+    pub fn takes_tables(&self) -> bool {
+        (self.remote.as_ref()).is_none_or(|remote| remote.takes_tables())
     }
 
     pub(super) fn is_in_a_cluster(&self) -> bool {

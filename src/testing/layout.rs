@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["server"],
     &["net"],
     &["cluster"],
-    &["lobby"],
+    &["lobby", "tournament"],
     &["table"],
     &["bot", "players"],
     &["referee"],

@@ -1,6 +1,6 @@
 //! `parlor arena`, with built-in bots and with outside programs.
 
-use crate::support::{Value, json, parlor};
+use crate::support::{Server, Value, json, parlor};
 
 struct Run {
     succeeded: bool,
@@ -28,6 +28,7 @@ impl Run {
         assert!(self.succeeded, "{}", self.stderr);
         let mut report: Value = serde_json::from_str(&self.stdout).unwrap();
         assert!(report["seconds"].take().is_number());
+        assert!(report["think_seconds"].take()[0].is_number());
         report
     }
 }
@@ -121,9 +122,10 @@ fn a_bad_command_line_gets_advice() {
     for (args, advice) in [
         ("santorini --players hard", "Santorini takes 2 players"),
         (
-            "catan --players easy,easy,easy,easy,easy,easy,easy",
+            "catan --players easy,easy,easy,easy,easy,easy,easy --seats 7",
             "Catan takes 2 to 6 players",
         ),
+        ("catan --players easy,easy --seats 3", "names only 2"),
         (
             "santorini --players hard,harder",
             "random, easy, medium or hard",
@@ -175,7 +177,8 @@ fn an_outside_program_plays_from_each_seat() {
         run.stderr
     );
     assert!(
-        run.stderr.contains("played seat 0") && run.stderr.contains("played seat 1"),
+        run.stderr.contains("[mine, game 1] played seat 0")
+            && run.stderr.contains("[mine, game 2] played seat 1"),
         "{}",
         run.stderr
     );
@@ -202,7 +205,7 @@ fn an_outside_program_plays_catan_among_built_in_bots() {
 }
 
 #[test]
-fn a_program_that_fails_leaves_its_games_unfinished_and_the_reason_is_printed() {
+fn a_program_that_fails_loses_by_forfeit_and_the_reason_is_printed() {
     for (program, timeout, reason) in [
         (
             program("mine", "crash"),
@@ -228,8 +231,12 @@ fn a_program_that_fails_leaves_its_games_unfinished_and_the_reason_is_printed() 
         );
         let report = run.report();
         assert_eq!(
-            (&report["unfinished"], &report["wins"]),
-            (&json!(2), &json!([0, 0])),
+            (
+                &report["forfeits"],
+                &report["wins"],
+                &report["win_rates"][0]["rate"]
+            ),
+            (&json!([2, 0]), &json!([0, 2]), &json!(0.0)),
             "{program}"
         );
         assert!(
@@ -237,5 +244,49 @@ fn a_program_that_fails_leaves_its_games_unfinished_and_the_reason_is_printed() 
             "{}",
             run.stderr
         );
+    }
+}
+
+#[test]
+fn a_game_of_catan_goes_on_without_a_program_that_crashes() {
+    let args = "catan --players easy,mine,easy --games 1 --nodes 20 --option points_to_win=4 --timeout 2m --json";
+    let report = arena(args, &[&program("mine", "crash")]).report();
+    assert_eq!(report["forfeits"], json!([0, 1, 0]));
+    assert_eq!((total(&report["wins"]), &report["wins"][1]), (1, &json!(0)));
+    assert!(report["actions"].as_u64().unwrap() > 12);
+}
+
+#[test]
+fn more_players_than_seats_play_whole_round_robins() {
+    let args = "santorini --players easy,random,random --games 4 --seed 1";
+    let report = arena(args, &["--json"]).report();
+    assert_eq!(
+        (&report["games"], &report["played"]),
+        (&json!(6), &json!([4, 4, 4]))
+    );
+    let games = report["results"].as_array().unwrap().iter();
+    let easy_is_first = games.filter(|game| game["players"][0] == "easy");
+    assert_eq!(easy_is_first.count(), 2);
+    let text = arena(args, &[]).stdout;
+    assert_eq!(
+        text.lines().filter(|line| line.contains("(won)")).count(),
+        6
+    );
+}
+
+#[test]
+fn games_that_are_kept_replay_on_a_server() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let database = folder.path().join("parlor.db").display().to_string();
+    let args = "santorini --players easy,random --games 2 --json --db";
+    let report = arena(args, &[&database]).report();
+    let server = Server::in_folder(folder, &[]);
+    for index in 0..2 {
+        let path = format!(
+            "/api/games/{}/replay",
+            report["tables"][index].as_str().unwrap()
+        );
+        let result = &server.get_json(&path)["table"]["result"];
+        assert_eq!(result["winners"], report["results"][index]["winners"]);
     }
 }

@@ -7,16 +7,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::thread;
 
+use crate::available_bots::start_against_the_available_bot;
 use crate::identity::members_only;
 use crate::support::{
     Client, Server, Transport, Value, catan, eventually, json, parlor, santorini, with,
 };
 
 /// A bot's process, which is killed when this is dropped.
-struct Program(Child);
+pub struct Program(Child);
 
 impl Program {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         let child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -54,7 +55,7 @@ impl Program {
 
     /// Returns its standard output if `code` is 0, and otherwise its standard error.
     #[track_caller]
-    fn exits_with(mut self, code: i32) -> String {
+    pub fn exits_with(mut self, code: i32) -> String {
         eventually("the bot exits", || self.0.try_wait().unwrap().is_some());
         let (mut output, mut errors) = (String::new(), String::new());
         self.0
@@ -164,7 +165,7 @@ fn parlor_bot_plays_both_games_and_names_the_winner() {
 
 /// A fixed port that forwards to `target`, because a restarted server has new ports. While
 /// `target` is 0 it closes every connection.
-fn relay(target: Arc<AtomicU16>) -> u16 {
+pub fn relay(target: Arc<AtomicU16>) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let forward = |from: &TcpStream, to: &TcpStream| {
@@ -214,6 +215,34 @@ fn parlor_bot_takes_its_seat_back_after_a_restart() {
             .iter()
             .all(|step| step["by"].is_null())
     );
+}
+
+#[test]
+fn parlor_bot_stays_for_several_tables_and_is_available_again_after_a_restart() {
+    let mut server = Server::start();
+    let target = Arc::new(AtomicU16::new(server.tcp_port));
+    let address = format!("127.0.0.1:{}", relay(target.clone()));
+    let flags = ["bot", "--stay", "--level", "easy", "--connect", &address];
+    let _bot = Program::start(parlor().args(flags));
+    let hosts = both_games().map(|settings| {
+        let mut ada = server.player("Ada");
+        start_against_the_available_bot(&mut ada, settings);
+        ada.turn();
+        ada
+    });
+
+    target.store(0, Ordering::SeqCst);
+    server.restart();
+    target.store(server.tcp_port, Ordering::SeqCst);
+    for ada in hosts {
+        let mut ada = server.rejoin(Transport::Tcp, &ada);
+        let result = &ada.play_to_the_end(1)["result"];
+        assert_eq!(result["forfeits"], json!([]));
+        assert_eq!(
+            ada.request("bots", json!({}))["bots"][0]["name"],
+            "Easy outside bot"
+        );
+    }
 }
 
 #[test]

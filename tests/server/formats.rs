@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::support::*;
+use crate::tournaments;
 
 pub fn fixture(version: i64, extension: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -52,6 +53,10 @@ fn rejoin_and_read(server: &Server, token: &str, table: &str) -> (Client, Value)
     let game = json!({"game": seen["table"]["game"]});
     seen["rating"] = player.request("leaderboard", game)["you"].take();
     seen["games"] = player.request("history", json!({}))["games"].take();
+    if let Some(id) = seen["table"].get("tournament") {
+        seen["standings"] = player.request("standings", json!({"tournament": id}));
+        seen["standings"].as_object_mut().unwrap().remove("id");
+    }
     let chat = player.pushes.iter().filter(|push| push["type"] == "chat");
     seen["chat"] = chat.cloned().collect();
     (player, seen)
@@ -126,6 +131,26 @@ fn game_night(server: &Server) -> Client {
     phone
 }
 
+/// A program in the second round of a slow tournament.
+fn in_a_tournament(server: &Server) -> Client {
+    let mut program = crate::available_bots::available(server, "Climber", json!({}));
+    let settings = with(
+        santorini(),
+        json!({"rounds": 3, "clock": {"turn_s": 86_400}}),
+    );
+    let cup = tournaments::create(&mut program, settings);
+    program.ok("enter", cup.clone());
+    tournaments::enter_levels(&mut program, &cup, &["random"]);
+    program.ok("start_tournament", cup);
+    let first = program.play_to_the_end(1)["table"].take();
+    let is_second = |state: &Value| state["table"] != first && state["legal"] != json!([]);
+    program.table = program.push_where("state", is_second)["table"]
+        .as_str()
+        .unwrap()
+        .into();
+    program
+}
+
 /// Waiting, running and finished games of both kinds, a rated one with an offer of a rematch, and
 /// one that was called off.
 fn play_fixture_games(server: &mut Server) -> Vec<Client> {
@@ -154,6 +179,7 @@ fn play_fixture_games(server: &mut Server) -> Vec<Client> {
     players.push(server.solo_game(crate::support::santorini()));
     players.last_mut().unwrap().ok("abort", json!({}));
     players.push(game_night(server));
+    players.push(in_a_tournament(server));
 
     // Running games then have moves both in their own row and in the journal.
     server.fold_the_journal();

@@ -2,6 +2,7 @@
 
 mod admin;
 mod arena;
+mod available_bots;
 mod bot_kit;
 mod catan;
 mod classic;
@@ -29,6 +30,7 @@ mod operations;
 mod outages;
 mod playing;
 mod presence;
+mod python_kit;
 mod refused_databases;
 mod rematch;
 mod schema;
@@ -37,5 +39,6 @@ mod signed_out;
 mod slow_games;
 mod support;
 mod telnet;
+mod tournaments;
 mod upgrade;
 mod versions;

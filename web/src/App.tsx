@@ -12,6 +12,7 @@ import { MembersOnlyPage } from "./player/MembersOnlyPage";
 import { SignedOutPage } from "./player/SignedOutPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
+import { TournamentPages } from "./tournament/TournamentPages";
 import { Button } from "./ui/Button";
 import { HeaderTools } from "./ui/Header";
 import { NoticePage } from "./ui/Notice";
@@ -80,6 +81,8 @@ function Page({ path }: { path: string }) {
   if (section === "t" && id) return <TablePage id={id.toLowerCase()} />;
   if (section === "replay" && id) return <ReplayPage id={id.toLowerCase()} />;
   if (section === "history") return <HistoryPage player={id || undefined} />;
+  if (path === "/tournaments") return <TournamentPages />;
+  if (section === "tournament" && id) return <TournamentPages id={id.toLowerCase()} />;
   if (path === "/leaderboard") return <LeaderboardPage />;
   return (
     <NoticePage title="There is no such page">Check the address for a typing mistake.</NoticePage>

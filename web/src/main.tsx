@@ -11,9 +11,11 @@ import { onDownloadClick } from "./player/downloads";
 import { followEndedGames } from "./player/endedGames";
 import { notifyOfEnding, notifyOfTurns } from "./player/notifications";
 import { showTurnsInTab } from "./player/tabSignals";
+import { goToOwnGames } from "./tournament/ownGames";
 
 connect();
 followMyTables();
+goToOwnGames();
 showTurnsInTab();
 notifyOfTurns();
 followEndedGames(notifyOfEnding);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use crate::protocol::{Frame, TableId};
+use crate::protocol::{Frame, TableId, TournamentId};
 
 /// Past this the oldest lines are left out.
 const MOST_CHAT_BYTES: usize = 128 * 1024;
@@ -20,6 +20,8 @@ pub struct HeldPushes {
     tables: VecDeque<(TableId, Frame)>,
     chat: VecDeque<(TableId, Frame)>,
     chat_bytes: usize,
+    /// The newest of each tournament.
+    standings: Vec<(TournamentId, Frame)>,
     lobby: Option<Frame>,
     next_list_at: Option<Instant>,
     lists_to_space_out: u8,
@@ -29,6 +31,7 @@ pub struct HeldPushes {
 struct Header<'a> {
     r#type: &'a str,
     table: Option<TableId>,
+    tournament: Option<TournamentId>,
 }
 
 impl HeldPushes {
@@ -38,7 +41,12 @@ impl HeldPushes {
             return false;
         }
         let json = frame.json();
-        let Ok(Header { r#type, table }) = serde_json::from_slice(&json) else {
+        let Ok(Header {
+            r#type,
+            table,
+            tournament,
+        }) = serde_json::from_slice(&json)
+        else {
             return false;
         };
         match (r#type, table) {
@@ -46,6 +54,10 @@ impl HeldPushes {
                 if self.lobby.replace(frame.clone()).is_some() && self.next_list_at.is_none() {
                     self.lists_to_space_out = LISTS_SPACED_OUT;
                 }
+            }
+            ("standings_update", _) => {
+                (self.standings).retain(|(other, _)| Some(*other) != tournament);
+                (self.standings).extend(tournament.map(|id| (id, frame.clone())));
             }
             ("table", Some(table)) => {
                 self.tables.retain(|(other, _)| *other != table);
@@ -74,6 +86,7 @@ impl HeldPushes {
                 let mut lines = std::iter::from_fn(|| self.next_chat());
                 lines.find_map(|(table, frame)| is_at(table).then_some(frame))
             })
+            .or_else(|| self.standings.pop().map(|(_, frame)| frame))
             .or_else(|| self.next_list(now))
     }
 

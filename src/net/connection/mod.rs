@@ -241,7 +241,7 @@ impl Connection {
                 ..
             } = *self.session.times();
             self.heartbeat.as_mut().reset(next_heartbeat(heartbeat));
-            if self.session.is_at_a_table() || self.session.is_waiting_for_a_turn() {
+            if self.session.is_at_a_table() || self.session.is_waiting() {
                 self.active_at = Instant::now();
             } else if self.active_at.elapsed() > idle_timeout && !self.out.closing {
                 METRICS.count_drop(DropReason::Idle);

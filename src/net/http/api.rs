@@ -6,7 +6,7 @@ use actix_web::web::{self, Data, Json, Query, QueryConfig};
 use actix_web::{HttpResponse, ResponseError, guard};
 use serde::Deserialize;
 
-use super::{HttpState, admin, members, records};
+use super::{HttpState, admin, members, records, tournaments};
 use crate::metrics::METRICS;
 use crate::net::Services;
 use crate::protocol::request::List;
@@ -25,7 +25,12 @@ pub fn configure(routes: &mut web::ServiceConfig) {
         .wrap(from_fn(members::require_member))
         .route("/tables", web::get().to(tables))
         .route("/games/{table}", web::get().to(records::record))
-        .route("/games/{table}/replay", web::get().to(records::replay));
+        .route("/games/{table}/replay", web::get().to(records::replay))
+        .route("/tournaments/{id}", web::get().to(tournaments::standings))
+        .route(
+            "/tournaments/{id}/standings.csv",
+            web::get().to(tournaments::standings_csv),
+        );
     let api = web::scope("/api")
         .wrap(Compress::default())
         .app_data(bad_query)

@@ -18,10 +18,12 @@ struct Files;
 const APP: &str = "/index.html";
 
 /// The paths that `web/src/App.tsx` draws a page for.
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 10] = [
     "/",
     "/t/{id:.*}",
     "/replay/{id:.*}",
+    "/tournaments",
+    "/tournament/{id:.*}",
     "/history",
     "/history/{player:.*}",
     "/leaderboard",
@@ -30,7 +32,7 @@ const PAGES: [&str; 8] = [
 ];
 
 /// The app knows these only without a slash at the end.
-const PAGES_WITHOUT_SUBPAGES: [&str; 2] = ["/leaderboard", "/link"];
+const PAGES_WITHOUT_SUBPAGES: [&str; 3] = ["/leaderboard", "/link", "/tournaments"];
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \

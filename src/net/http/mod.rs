@@ -11,6 +11,7 @@ mod limits;
 mod members;
 mod records;
 mod rewrite;
+mod tournaments;
 mod unrouted;
 mod upgrade;
 

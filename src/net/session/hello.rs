@@ -23,6 +23,23 @@ pub async fn welcome(
     new_player: PlayerId,
     address: Address,
 ) -> Result<Welcome, Failure> {
+    let is_program = hello.program == Some(true);
+    let mut welcome = identify(services, hello, current, new_player, address).await?;
+    if is_program && !welcome.program {
+        // The player must get its token even if this fails. Its next `hello` tries again.
+        let _ = services.store.mark_as_program(welcome.player).await;
+        welcome.program = true;
+    }
+    Ok(welcome)
+}
+
+async fn identify(
+    services: &Services,
+    hello: Hello,
+    current: Option<Token>,
+    new_player: PlayerId,
+    address: Address,
+) -> Result<Welcome, Failure> {
     if let Some(code) = unless_blank(&hello.link_code) {
         return link_device(services, code, address).await;
     }
@@ -65,7 +82,7 @@ async fn create_player(
         seen_at: Timestamp::now(),
     };
     services.store.insert_player(player.clone(), token).await?;
-    Ok(describe(services, player, token, Vec::new()))
+    Ok(describe(services, player, token, Known::default()))
 }
 
 async fn resume_player(
@@ -82,8 +99,8 @@ async fn resume_player(
         store.rename_player(player.id, name.clone()).await?;
         player.name = name;
     }
-    let tables = tables_of(services, player.id).await?;
-    Ok(describe(services, player, token, tables))
+    let known = known_of(services, player.id).await?;
+    Ok(describe(services, player, token, known))
 }
 
 /// Whatever else can fail comes first, so that a failure does not use the code up.
@@ -95,26 +112,39 @@ async fn link_device(
     let (player, code) = check_link_code(services, sent, address).await?;
     // A recovery code can be used again and again, and each use is stored as a new player is.
     services.new_players.spend(address)?;
-    let tables = tables_of(services, player.id).await?;
+    let known = known_of(services, player.id).await?;
     let token = services.store.redeem_link(player.id, code).await?;
     let token = token.ok_or(ErrorReason::UnknownLinkCode)?;
     // The new token may have pushed the oldest out.
     services.players.close_signed_out(player.id).await;
-    Ok(describe(services, player, token, tables))
+    Ok(describe(services, player, token, known))
 }
 
-async fn tables_of(services: &Services, player: PlayerId) -> Result<Vec<TableInfo>, Failure> {
-    let metas = services.store.tables_held_by(player).await?;
-    services.lobby.describe(metas).await
+/// What a `welcome` says of a player who has been here before.
+#[derive(Default)]
+struct Known {
+    tables: Vec<TableInfo>,
+    is_program: bool,
 }
 
-fn describe(services: &Services, player: Player, token: Token, tables: Vec<TableInfo>) -> Welcome {
+async fn known_of(services: &Services, player: PlayerId) -> Result<Known, Failure> {
+    let store = &services.store;
+    let (metas, is_program) = (store.tables_held_by(player), store.is_program(player));
+    Ok(Known {
+        tables: services.lobby.describe(metas.await?).await?,
+        is_program: is_program.await?,
+    })
+}
+
+fn describe(services: &Services, player: Player, token: Token, known: Known) -> Welcome {
     Welcome {
         player: player.id,
         name: player.name,
         token,
         protocol: Version::FIRST,
-        tables,
+        tables: known.tables,
+        program: known.is_program,
+        web_url: Some(services.config.web_address()),
         public_url: services.config.public_url.as_ref().map(ToString::to_string),
         tcp_port: services.config.offered_tcp_port(),
         tcp_is_local: services.config.tcp_is_local(),

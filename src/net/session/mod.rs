@@ -1,11 +1,13 @@
 //! Who a connection is, and where each of its requests goes.
 
+mod bots;
 mod classic_service;
 mod codes;
 mod devices;
 mod headless;
 mod hello;
 mod history;
+mod tournaments;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -99,9 +101,15 @@ impl Session {
             .is_some_and(|(client, _)| client.is_at_a_table())
     }
 
-    pub fn is_waiting_for_a_turn(&self) -> bool {
-        let subscribers = &self.services.players.subscribers;
-        (self.identity.as_ref()).is_some_and(|(client, _)| subscribers.is_waiting(client))
+    /// For a turn, a seat or a tournament's next result.
+    pub fn is_waiting(&self) -> bool {
+        let (players, tournaments) = (&self.services.players, &self.services.tournaments);
+        self.client().is_ok_and(|client| {
+            players.subscribers.is_waiting(client)
+                || players.available.connection_of(client.player()).as_ref() == Some(client)
+                || client.has_entered()
+                || tournaments.subscribers.has(client)
+        })
     }
 
     pub fn report_caught_up(&self) {
@@ -144,13 +152,15 @@ impl Session {
             Request::Resign(resign) => {
                 self.send_to_table(resign.table, TableRequest::Resign(resign.seat))
             }
-            Request::AddBot(add) => self.send_to_table(
-                add.table,
-                TableRequest::AddBot {
-                    level: add.level,
-                    seat: add.seat,
-                },
-            ),
+            Request::AddBot(add) => self.add_bot(add),
+            Request::Available(available) => self.set_available(available),
+            Request::Bots(bots) => self.list_bots(bots),
+            Request::CreateTournament(create) => self.create_tournament(create),
+            Request::Enter(enter) => self.enter(enter),
+            Request::StartTournament(at) => self.start_tournament(at.tournament),
+            Request::AbortTournament(at) => self.abort_tournament(at.tournament),
+            Request::Standings(standings) => self.standings(standings),
+            Request::Tournaments => self.list_tournaments(),
             Request::Remove(remove) => self.remove(remove),
             Request::GiveSeat(give) => {
                 let (seat, player) = (give.seat, give.player);
@@ -214,10 +224,13 @@ impl Session {
                     history::page(&services.store, player, history, protocol).await
                 })
             }
-            Request::Leaderboard(Leaderboard { game }) => {
+            Request::Leaderboard(Leaderboard { game, programs }) => {
                 self.spawn_query(async move |services, player| {
                     services.games.get(game)?;
-                    let (players, you) = services.store.leaderboard(game, player).await?;
+                    let (players, you) = services
+                        .store
+                        .leaderboard(game, player, programs == Some(true))
+                        .await?;
                     Ok(Reply::Leaderboard { game, players, you })
                 })
             }
@@ -264,6 +277,7 @@ impl Session {
             }
         }
         if let Some((client, _)) = &self.identity {
+            client.set_program(welcome.program);
             self.services.players.on_connect(client, welcome.token);
         }
     }
@@ -334,11 +348,13 @@ impl Session {
         Ok(())
     }
 
+    fn client(&self) -> Result<&Client, Failure> {
+        let client = self.identity.as_ref().map(|(client, _)| client);
+        client.ok_or_else(|| ErrorReason::HelloFirst.into())
+    }
+
     fn responder(&self) -> Result<Responder, Failure> {
-        self.identity
-            .as_ref()
-            .map(|(client, _)| Responder::new(client.clone()))
-            .ok_or_else(|| ErrorReason::HelloFirst.into())
+        Ok(Responder::new(self.client()?.clone()))
     }
 
     fn token(&self) -> Result<Token, Failure> {

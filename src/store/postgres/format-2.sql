@@ -87,6 +87,44 @@ CREATE TABLE link_codes (
 CREATE TABLE pruning (looked_at bigint, steady_since bigint NOT NULL);
 INSERT INTO pruning VALUES (NULL, 0);
 
+-- The players that have said that they are programs.
+CREATE TABLE programs (player text PRIMARY KEY);
+
+-- The players that hosts may seat. Each server renews `seen_at`, an uptime, for its own.
+CREATE TABLE available (
+    player text NOT NULL,
+    server text NOT NULL,
+    games text NOT NULL,
+    max_tables bigint NOT NULL,
+    seen_at bigint NOT NULL,
+    PRIMARY KEY (player, server)
+);
+
+-- `status` is 0 before the start, 1 while it runs and 2 once it is over.
+CREATE TABLE tournaments (
+    id text COLLATE "C" PRIMARY KEY,
+    organiser text NOT NULL,
+    private bigint NOT NULL,
+    status bigint NOT NULL,
+    round bigint NOT NULL,
+    changed_at bigint NOT NULL,
+    revision bigint NOT NULL,
+    sheet text NOT NULL,
+    schedule text NOT NULL DEFAULT '[]'
+);
+CREATE INDEX tournaments_by_status ON tournaments (status, changed_at);
+
+-- A game that withdrawals have decided has no table.
+CREATE TABLE tournament_games (
+    tournament text COLLATE "C" NOT NULL,
+    round bigint NOT NULL,
+    number bigint NOT NULL,
+    table_id text,
+    entrants text NOT NULL,
+    ending text,
+    PRIMARY KEY (tournament, round, number)
+);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source text PRIMARY KEY, done_through text NOT NULL);
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

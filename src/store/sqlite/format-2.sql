@@ -69,6 +69,44 @@ CREATE TABLE link_codes (
 CREATE TABLE pruning (looked_at INTEGER, steady_since INTEGER NOT NULL) STRICT;
 INSERT INTO pruning VALUES (NULL, 0);
 
+-- The players that have said that they are programs.
+CREATE TABLE programs (player TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- The players that hosts may seat. Each server renews `seen_at`, an uptime, for its own.
+CREATE TABLE available (
+    player TEXT NOT NULL,
+    server TEXT NOT NULL,
+    games TEXT NOT NULL,
+    max_tables INTEGER NOT NULL,
+    seen_at INTEGER NOT NULL,
+    PRIMARY KEY (player, server)
+) STRICT, WITHOUT ROWID;
+
+-- `status` is 0 before the start, 1 while it runs and 2 once it is over.
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    organiser TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    status INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    sheet TEXT NOT NULL,
+    schedule TEXT NOT NULL DEFAULT '[]'
+) STRICT;
+CREATE INDEX tournaments_by_status ON tournaments (status, changed_at);
+
+-- A game that withdrawals have decided has no table.
+CREATE TABLE tournament_games (
+    tournament TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    table_id TEXT,
+    entrants TEXT NOT NULL,
+    ending TEXT,
+    PRIMARY KEY (tournament, round, number)
+) STRICT, WITHOUT ROWID;
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source TEXT PRIMARY KEY, done_through TEXT NOT NULL) STRICT;
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

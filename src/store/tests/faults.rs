@@ -144,7 +144,7 @@ fn on_postgres_two_nodes_that_lock_rows_in_opposite_orders_both_commit() {
         }));
         drop(holds);
         assert!(endings.await.iter().all(Result::is_ok));
-        let (best, _) = stores[0].leaderboard(GAME, ada.id).await.unwrap();
+        let (best, _) = stores[0].leaderboard(GAME, ada.id, false).await.unwrap();
         let standings = Vec::from_iter(best.iter().map(|line| (line.rating, line.games)));
         assert_eq!((standings, deadlocks()), (vec![(1200, 2); 2], 0));
 

@@ -104,7 +104,9 @@ impl Decision {
         }
         self.notes.iter().find_map(|note| match note.note {
             NoteKind::Undone => note.seat.map(ClockEvent::Undone),
-            NoteKind::SeatGiven | NoteKind::Forfeited => note.seat.map(ClockEvent::NewPlayer),
+            NoteKind::SeatGiven | NoteKind::Forfeited | NoteKind::StayedAway => {
+                note.seat.map(ClockEvent::NewPlayer)
+            }
             _ => None,
         })
     }

@@ -44,7 +44,7 @@ use crate::protocol::{
     Turn,
 };
 use crate::referee::{GameLog, StateKind};
-use crate::store::{Controls, Opening, StoredClock, StoredTable};
+use crate::store::{Controls, InTournament, Opening, StoredClock, StoredTable};
 
 const STAND_IN_LEVEL: Level = Level::Medium;
 /// A stand-in moves quickly enough for so many steps to fit on the clock.
@@ -92,6 +92,7 @@ pub struct TableState {
     settings: Settings,
     controls: Controls,
     created_at: Timestamp,
+    tournament: Option<Box<InTournament>>,
     seats: Seats,
     opening: Option<Opening>,
     log: Option<GameLog>,
@@ -137,6 +138,7 @@ impl TableState {
             id: meta.table,
             created_at: meta.created_at,
             seats: Seats::read_from(&meta),
+            tournament: meta.tournament,
             opening: meta.opening,
             log: log.ok().flatten(),
             result: TableResult::new(meta.ending, meta.rematch, meta.rematch_offer),
@@ -274,11 +276,12 @@ impl TableState {
         let slow_game = is_playing && self.settings.is_slow();
         let waits_for_people = slow_game && due.intersection(self.presence.bot_seats()).is_empty();
         let conditions = timers::Conditions {
-            empty: (!running || waits_for_people) && self.people().next().is_none(),
+            empty: (!running || waits_for_people) && self.has_nobody_but_added_bots(),
             paused,
             over: status.is_over(),
             host_away: requests::host::replacement_for_absent_host(self).is_some(),
             accepter_away: requests::rematch::is_an_accepter_away(self),
+            invited_away: !requests::invitation::awaited_seats(self).is_empty(),
             slow_game,
             long_game: (self.log.as_ref())
                 .is_some_and(|log| log.game().event_count() > LONG_GAME_EVENTS),
@@ -310,9 +313,25 @@ impl TableState {
     /// The task that is due first, and when.
     pub fn next_timer(&self) -> Option<(Instant, TimerTask)> {
         let seats = self.seats.occupants().held().iter();
-        let stand_ins =
-            seats.filter_map(|seat| Some((requests::stand_in::due_at(self, seat)?, seat)));
-        self.timers.next(&self.config, &self.clock, stand_ins)
+        let stand_ins = seats.filter_map(|seat| {
+            let at = requests::stand_in::due_at(self, seat)?;
+            Some((at, TimerTask::StandIn(seat)))
+        });
+        let forfeit = requests::tournament::forfeit_at(self);
+        let absences = stand_ins.chain(forfeit.map(|at| (at, TimerTask::ForfeitAbsent)));
+        self.timers.next(&self.config, &self.clock, absences)
+    }
+
+    /// The players to invite now. The next time is a moment later.
+    pub fn take_invitations(&mut self, now: Now) -> Vec<PlayerId> {
+        self.timers.on_invited(now.instant);
+        let seats = requests::invitation::awaited_seats(self).iter();
+        let players = seats.filter_map(|seat| self.seats.occupants().get(seat)?.holder());
+        players.collect()
+    }
+
+    pub fn is_in_a_tournament(&self) -> bool {
+        self.tournament.is_some()
     }
 
     /// The pushes that `outbox` calls for. The requester's come first, even if there are none.
@@ -424,7 +443,15 @@ impl TableState {
     /// In a rated game, the seats that have not made a first move. It can be called off until
     /// there is none.
     fn yet_to_move(&self) -> SeatSet {
-        let Some(log) = self.running_log().filter(|_| self.settings.rated) else {
+        match self.settings.rated {
+            true => self.without_a_move(),
+            false => SeatSet::EMPTY,
+        }
+    }
+
+    /// The people's seats in a running game for which nothing has been played.
+    fn without_a_move(&self) -> SeatSet {
+        let Some(log) = self.running_log() else {
             return SeatSet::EMPTY;
         };
         let seats = self.seats.occupants().held().iter();
@@ -470,12 +497,31 @@ impl TableState {
         }
     }
 
-    /// Unless the game is slow, bots and the clock wait while none of the seated people is connected.
+    /// Bots and the clock wait while none of the seated people is connected, unless the game is
+    /// slow or a tournament's. An added bot waits as a built-in one does.
     fn is_paused(&self) -> bool {
+        let occupants = self.seats.occupants();
+        let awaited = match occupants.held().minus(occupants.added()) {
+            SeatSet::EMPTY => occupants.held(),
+            people => people,
+        };
         self.status() == Status::Playing
             && !self.settings.is_slow()
-            && self.presence.connected_seats().is_empty()
-            && !self.seats.occupants().held().is_empty()
+            && !self.is_in_a_tournament()
+            && !awaited.is_empty()
+            && (self.presence.connected_seats().intersection(awaited)).is_empty()
+    }
+
+    /// An added bot is always connected, and must not keep a table in memory. Only a slow game
+    /// that waits for it stays there.
+    fn has_nobody_but_added_bots(&self) -> bool {
+        let added = self.seats.occupants().added();
+        let is_due = self.settings.is_slow() && !self.turn().due.intersection(added).is_empty();
+        let connected = self.presence.connected_seats();
+        self.presence.spectators().len() == 0
+            && connected
+                .minus(if is_due { SeatSet::EMPTY } else { added })
+                .is_empty()
     }
 
     fn info(&self) -> TableInfo {

@@ -214,6 +214,14 @@ impl Seats {
         })
     }
 
+    pub fn with_program(&self, player: PlayerId, is_program: bool) -> Self {
+        let own = self.occupants.held_by(player);
+        self.changed(|next| {
+            next.occupants
+                .update_people(own, |person| person.is_program |= is_program)
+        })
+    }
+
     pub fn with_host(&self, host: Option<PlayerId>) -> Self {
         self.changed(|next| next.host = host)
     }

@@ -84,6 +84,7 @@ impl TableState {
             owner: seats.owner(),
             rematch_offer: result.offer(),
             rematch_of: seats.rematch_of().cloned().map(Box::new),
+            tournament: self.tournament.clone(),
             former_players: seats.former_players().to_vec(),
             controls: (decision.controls.as_deref())
                 .unwrap_or(&self.controls)

@@ -14,6 +14,7 @@ const SPECTATOR_COUNT_DELAY: Duration = Duration::from_millis(500);
 const UNLOAD_SLOW_GAME_AFTER: Duration = Duration::from_secs(2);
 /// So that asking for a finished game again and again does not replay it each time.
 const UNLOAD_LONG_GAME_AFTER: Duration = Duration::from_secs(10);
+const INVITE_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,10 @@ pub enum TimerTask {
     /// A slow game's clock seems to have run out, which the store must confirm.
     CheckClock,
     StandIn(Seat),
+    /// A tournament's players have been away for too long.
+    ForfeitAbsent,
+    /// Brings players to the seats that they were given.
+    Invite,
     PassHost,
     /// Somebody who accepted this rematch has gone.
     LapseOffer,
@@ -34,7 +39,7 @@ pub enum TimerTask {
 impl TimerTask {
     /// Whether it happens because somebody did not act or come back in time.
     pub fn blames_a_player(self) -> bool {
-        !matches!(self, Self::AnnounceSpectators | Self::Unload)
+        !matches!(self, Self::AnnounceSpectators | Self::Unload | Self::Invite)
     }
 }
 
@@ -48,6 +53,8 @@ pub struct Conditions {
     pub host_away: bool,
     /// Somebody who accepted this rematch is not here.
     pub accepter_away: bool,
+    /// Somebody who was given a seat is not in it.
+    pub invited_away: bool,
     /// A slow game that has started and is not over.
     pub slow_game: bool,
     /// One that is costly to load.
@@ -64,6 +71,7 @@ pub struct Timers {
     over_since: Option<Instant>,
     host_away_since: Option<Instant>,
     accepter_away_since: Option<Instant>,
+    invite_at: Option<Instant>,
     /// Since when the number of spectators has differed from the one announced.
     count_stale_since: Option<Instant>,
     /// No task is tried before this, after a write has failed.
@@ -87,6 +95,7 @@ impl Timers {
         track_since(&mut self.over_since, conditions.over, now);
         track_since(&mut self.host_away_since, conditions.host_away, now);
         track_since(&mut self.accepter_away_since, conditions.accepter_away, now);
+        track_since(&mut self.invite_at, conditions.invited_away, now);
         (self.slow_game, self.extra_wait) = (conditions.slow_game, conditions.extra_wait);
         self.long_game = conditions.long_game;
         let count_differs = outbox.spectators_changed || self.count_stale_since.is_some();
@@ -95,6 +104,10 @@ impl Timers {
             count_differs && !outbox.table_changed,
             now,
         );
+    }
+
+    pub fn on_invited(&mut self, now: Instant) {
+        self.invite_at = Some(now + INVITE_AGAIN_AFTER);
     }
 
     pub fn retry_later(&mut self, now: Instant) {
@@ -118,7 +131,7 @@ impl Timers {
         &self,
         config: &TableConfig,
         clock: &TurnClock,
-        stand_ins: impl Iterator<Item = (Instant, Seat)>,
+        absences: impl Iterator<Item = (Instant, TimerTask)>,
     ) -> Option<(Instant, TimerTask)> {
         let after = |since: Option<Instant>, wait, task| since.map(|since| (since + wait, task));
         let unload_when_empty = match self.over_since {
@@ -129,6 +142,7 @@ impl Timers {
         };
         let tasks = [
             clock.task(),
+            after(self.invite_at, Duration::ZERO, TimerTask::Invite),
             after(
                 self.accepter_away_since,
                 config.grace,
@@ -152,9 +166,7 @@ impl Timers {
             after(self.empty_since, unload_when_empty, TimerTask::Unload),
             after(self.over_since, config.unload_after, TimerTask::Unload),
         ];
-        let stand_ins = stand_ins.map(|(at, seat)| (at, TimerTask::StandIn(seat)));
-        let (at, task) =
-            (tasks.into_iter().flatten().chain(stand_ins)).min_by_key(|(at, _)| *at)?;
+        let (at, task) = (tasks.into_iter().flatten().chain(absences)).min_by_key(|(at, _)| *at)?;
         Some((self.retry_at.map_or(at, |retry| at.max(retry)), task))
     }
 }

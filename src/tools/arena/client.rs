@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::runtime::{self, Runtime};
 
-use crate::protocol::{Answer, Done, Request, State, TableInfo};
+use crate::protocol::request::Hello;
+use crate::protocol::{Answer, Done, Request, State, TableInfo, Token};
 use crate::tools::client::{ClientError, Message, MessageType, ProtocolClient, Transport};
 
 /// How often a waiting game checks on its programs.
@@ -32,12 +33,18 @@ fn describe(error: impl Into<ClientError>) -> String {
 }
 
 impl ArenaClient {
-    pub fn connect(server: SocketAddr) -> Result<Self, String> {
+    /// As a new player, or as the one that has `token`.
+    pub fn connect(server: SocketAddr, token: Option<Token>) -> Result<Self, String> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(describe)?;
         let client = runtime.block_on(async {
             let mut client = ProtocolClient::connect(server, Transport::Tcp).await?;
-            client.hello("Arena", None, None).await?;
+            let hello = Hello {
+                name: token.is_none().then(|| "Arena".to_owned()),
+                token: token.map(|token| token.to_string()),
+                ..Hello::latest()
+            };
+            client.request(&Request::Hello(hello), |_| Ok(())).await?;
             Ok::<_, ClientError>(client)
         });
         Ok(Self {

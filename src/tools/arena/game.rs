@@ -1,6 +1,7 @@
 //! One game of a series: its seeds, who has which seat, and its result.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Player, Series};
 use crate::games::dynamic::SeededBot;
 use crate::games::{MAX_SEATS, Outcome, Seat, SeatSet};
+use crate::protocol::TableId;
 
 /// A game that is longer has stalled: no rules let one last this long.
 const MAX_ACTIONS: u64 = 500_000;
@@ -23,9 +25,25 @@ pub struct ArenaGame<'a> {
 
 pub struct GameResult<'a> {
     pub game: ArenaGame<'a>,
-    /// Counted also in a game that did not finish.
-    pub actions: u64,
+    pub progress: Progress,
     pub outcome: Result<Outcome, String>,
+}
+
+/// What is known also of a game that did not finish.
+#[derive(Default)]
+pub struct Progress {
+    pub actions: u64,
+    /// By seat.
+    pub thinking: [Duration; MAX_SEATS],
+    /// The seats whose programs failed or resigned, with the cause.
+    pub forfeits: Vec<(Seat, String)>,
+    pub table: Option<TableId>,
+}
+
+impl Progress {
+    pub fn forfeited(&self) -> SeatSet {
+        self.forfeits.iter().map(|(seat, _)| *seat).collect()
+    }
 }
 
 impl<'a> ArenaGame<'a> {
@@ -41,13 +59,16 @@ impl<'a> ArenaGame<'a> {
     }
 
     pub fn seats(&self) -> SeatSet {
-        SeatSet::first_n(self.series.players.len())
+        SeatSet::first_n(self.series.seats())
     }
 
-    /// Which of the series' players has `seat`. Each game moves everyone on by one seat.
+    /// Which of the series' players has `seat`. Each time that a lineup plays again, everyone in
+    /// it moves on by one seat.
     pub fn player_index(&self, seat: Seat) -> usize {
-        let count = self.series.players.len();
-        (seat.index() + (self.number % count as u64) as usize) % count
+        let (lineups, count) = (&self.series.lineups, self.series.lineups.len() as u64);
+        let lineup = &lineups[(self.number % count) as usize];
+        let moves = self.number / count % lineup.len() as u64;
+        lineup[(seat.index() + moves as usize) % lineup.len()]
     }
 
     pub fn player(&self, seat: Seat) -> &'a Player {

@@ -1,14 +1,16 @@
 //! A game between built-in bots, played directly on the rules.
 
+use std::time::Instant;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::game::{ArenaGame, check_length};
+use super::game::{ArenaGame, Progress, check_length};
 use crate::games::chance::RngChance;
 use crate::games::dynamic::RefusedAction;
 use crate::games::{Outcome, Seat, SeatSet};
 
-pub fn play(game: &ArenaGame, actions: &mut u64) -> Result<Outcome, String> {
+pub fn play(game: &ArenaGame, progress: &mut Progress) -> Result<Outcome, String> {
     let series = game.series;
     let mut chance = RngChance(ChaCha8Rng::seed_from_u64(game.chance_seed));
     let seats = game.seats();
@@ -22,15 +24,17 @@ pub fn play(game: &ArenaGame, actions: &mut u64) -> Result<Outcome, String> {
         if let Some(outcome) = bot_match.outcome() {
             return Ok(outcome);
         }
-        check_length(*actions)?;
+        check_length(progress.actions)?;
         let seat = order.next(bot_match.to_act(), bot_match.due());
         let seat = seat.ok_or("nobody is due to act")?;
+        let began = Instant::now();
         bot_match.play(seat, series.budget, &mut chance).map_err(
             |RefusedAction { action, refusal }| {
                 game.seat_error(seat, format!("was refused {action}: {refusal}"))
             },
         )?;
-        *actions += 1;
+        progress.actions += 1;
+        progress.thinking[seat.index()] += began.elapsed();
     }
 }
 

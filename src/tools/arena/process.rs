@@ -1,13 +1,13 @@
 //! The process of an outside program during one game.
 
-use std::io;
 use std::net::SocketAddr;
 use std::process::{Child, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use super::Program;
+use super::output::Output;
 use super::proxy::Proxy;
-use crate::protocol::TableId;
+use crate::protocol::{TableId, Token};
 
 /// How long a program may take to exit by itself after its game.
 const TIME_TO_EXIT: Duration = Duration::from_secs(1);
@@ -16,22 +16,37 @@ const TIME_TO_EXIT: Duration = Duration::from_secs(1);
 pub struct Process {
     child: Child,
     proxy: Proxy,
+    _output: Output,
 }
 
 impl Process {
-    pub fn start(program: &Program, server: SocketAddr, table: TableId) -> Result<Self, String> {
+    pub fn start(
+        program: &Program,
+        server: SocketAddr,
+        table: TableId,
+        game_number: u64,
+    ) -> Result<Self, String> {
         let proxy =
             Proxy::open(server).map_err(|error| format!("could not be given a port: {error}"))?;
         let mut command = program.command(proxy.address(), table);
-        // Standard output is kept for the report.
-        let child = command.stdin(Stdio::null()).stdout(io::stderr()).spawn();
-        let child = child.map_err(|error| {
-            format!(
-                "could not be started as {:?}: {error}",
-                command.get_program()
-            )
-        })?;
-        Ok(Self { child, proxy })
+        let no_pipe = |error| format!("could not be given a pipe: {error}");
+        let label = format!("{}, game {game_number}", program.name);
+        let (output, pipe) = Output::labelled(label).map_err(no_pipe)?;
+        command
+            .stdout(pipe.try_clone().map_err(no_pipe)?)
+            .stderr(pipe);
+        // Python keeps back what it prints to a pipe, and would lose it when it is killed.
+        let child = command
+            .env("PYTHONUNBUFFERED", "1")
+            .stdin(Stdio::null())
+            .spawn();
+        let name = command.get_program().to_owned();
+        drop(command);
+        Ok(Self {
+            child: child.map_err(|error| format!("could not be started as {name:?}: {error}"))?,
+            proxy,
+            _output: output,
+        })
     }
 
     /// Accepts a new connection of the program, and returns its status if it has exited.
@@ -48,6 +63,11 @@ impl Process {
             Some(last) => format!("{error}; its last error was: {last}"),
             None => error,
         }
+    }
+
+    /// Of the player that the program has become.
+    pub fn token(&self) -> Option<Token> {
+        self.proxy.token()
     }
 
     pub fn wait_for_exit(&mut self) {

@@ -1,5 +1,5 @@
 //! Passes a program's connections on to the server unchanged, so that the arena can see the
-//! errors that the program is sent.
+//! errors and the token that the program is sent.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::protocol::{Code, Reply};
+use crate::protocol::{Code, Reply, Token};
 
 /// It closes its connections when it is dropped.
 pub struct Proxy {
@@ -15,7 +15,13 @@ pub struct Proxy {
     address: SocketAddr,
     server: SocketAddr,
     sockets: Vec<TcpStream>,
-    last_error: Arc<Mutex<Option<String>>>,
+    seen: Arc<Mutex<Seen>>,
+}
+
+#[derive(Default)]
+struct Seen {
+    last_error: Option<String>,
+    token: Option<Token>,
 }
 
 impl Proxy {
@@ -28,7 +34,7 @@ impl Proxy {
             address,
             server,
             sockets: Vec::new(),
-            last_error: Arc::default(),
+            seen: Arc::default(),
         })
     }
 
@@ -39,7 +45,11 @@ impl Proxy {
 
     /// The message of the latest error, unless a request has succeeded since.
     pub fn last_error(&self) -> Option<String> {
-        self.last_error.lock().clone()
+        self.seen.lock().last_error.clone()
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        self.seen.lock().token
     }
 
     /// Accepts one connection, if one is waiting.
@@ -59,9 +69,9 @@ impl Proxy {
             let _ = io::copy(&mut from_program, &mut to_server);
             to_server.shutdown(Shutdown::Write)
         });
-        let last_error = self.last_error.clone();
+        let seen = self.seen.clone();
         std::thread::spawn(move || {
-            let _ = forward_lines(&server, &program, &last_error);
+            let _ = forward_lines(&server, &program, &seen);
             program.shutdown(Shutdown::Write)
         });
         Ok(())
@@ -71,16 +81,17 @@ impl Proxy {
 fn forward_lines(
     server: &TcpStream,
     mut program: &TcpStream,
-    last_error: &Mutex<Option<String>>,
+    seen: &Mutex<Seen>,
 ) -> io::Result<()> {
     let (mut server, mut line) = (BufReader::new(server), Vec::new());
     while server.read_until(b'\n', &mut line)? > 0 {
         match serde_json::from_slice(&line) {
             // `stale` only means that the program answered an old state.
             Ok(Reply::Error(failure)) if failure.code != Code::Stale => {
-                *last_error.lock() = Some(failure.message)
+                seen.lock().last_error = Some(failure.message)
             }
-            Ok(Reply::Ok(_)) => *last_error.lock() = None,
+            Ok(Reply::Ok(_)) => seen.lock().last_error = None,
+            Ok(Reply::Welcome(welcome)) => seen.lock().token = Some(welcome.token),
             _ => {}
         }
         program.write_all(&line)?;

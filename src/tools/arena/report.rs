@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::Series;
 use super::game::GameResult;
+use super::game_report::GameReport;
 use super::win_rate::WinRate;
-use crate::games::{Budget, GameId, Json, Outcome};
+use crate::games::{Budget, GameId, Json};
+use crate::protocol::TableId;
 
 /// Its JSON is what `--json` prints. Lists are in the order of the players.
 #[derive(Serialize)]
@@ -23,14 +25,21 @@ pub struct Report {
     nodes: Option<u64>,
     pub games: u64,
     actions: u64,
+    /// The games that were not unfinished.
+    played: Vec<u64>,
     wins: Vec<u64>,
+    forfeits: Vec<u64>,
+    think_seconds: Vec<f64>,
     /// Games that ran out of turns, which count as nobody's win.
     turn_limit: u64,
-    pub unfinished: u64,
-    /// Of the games that were not unfinished. Null if there are none.
+    unfinished: u64,
+    /// Of the games `played`. Null if there are none.
     win_rates: Vec<Option<WinRate>>,
     wins_by_seat: Vec<u64>,
     seconds: f64,
+    results: Vec<GameReport>,
+    /// Those of the games that are kept.
+    tables: Vec<TableId>,
 }
 
 impl Report {
@@ -54,34 +63,53 @@ impl Report {
             nodes,
             games: 0,
             actions: 0,
+            played: vec![0; count],
             wins: vec![0; count],
+            forfeits: vec![0; count],
+            think_seconds: vec![0.0; count],
             turn_limit: 0,
             unfinished: 0,
             win_rates: vec![None; count],
-            wins_by_seat: vec![0; count],
+            wins_by_seat: vec![0; series.seats()],
             seconds: 0.0,
+            results: Vec::new(),
+            tables: Vec::new(),
         }
     }
 
-    pub(super) fn add(&mut self, result: &GameResult, elapsed: Duration) {
+    /// Returns what went wrong in the game.
+    pub(super) fn add(&mut self, result: &GameResult, elapsed: Duration) -> Vec<String> {
+        let (game, line) = (&result.game, GameReport::new(result));
         self.games += 1;
-        self.actions += result.actions;
+        self.actions += result.progress.actions;
         self.seconds = elapsed.as_secs_f64();
-        match result.outcome {
-            Ok(Outcome { reason, .. }) if result.game.series.game.is_turn_limit(reason) => {
-                self.turn_limit += 1
-            }
-            Ok(Outcome { winners, .. }) if !winners.is_empty() => {
-                for seat in winners.iter() {
-                    self.wins[result.game.player_index(seat)] += 1;
-                    self.wins_by_seat[seat.index()] += 1;
-                }
-            }
-            _ => self.unfinished += 1,
+        match line.reason {
+            None => self.unfinished += 1,
+            Some(reason) => self.turn_limit += u64::from(game.series.game.is_turn_limit(reason)),
         }
-        for (rate, wins) in self.win_rates.iter_mut().zip(&self.wins) {
-            *rate = WinRate::new(*wins, self.games - self.unfinished);
+        for seat in game.seats().iter() {
+            let (player, won) = (game.player_index(seat), line.winners.contains(seat));
+            let forfeited = line.forfeits.contains(seat);
+            self.played[player] += u64::from(line.reason.is_some() || forfeited);
+            self.wins[player] += u64::from(won);
+            self.wins_by_seat[seat.index()] += u64::from(won);
+            self.forfeits[player] += u64::from(forfeited);
+            self.think_seconds[player] += result.progress.thinking[seat.index()].as_secs_f64();
+            self.win_rates[player] = WinRate::new(self.wins[player], self.played[player]);
         }
+        let errors = line
+            .errors
+            .iter()
+            .map(|error| format!("game {}: {error}", line.number));
+        let errors = errors.collect();
+        self.results.push(line);
+        errors
+    }
+
+    /// Games end in any order.
+    pub(super) fn sort_games(&mut self) {
+        self.results.sort_by_key(|game| game.number);
+        self.tables = self.results.iter().filter_map(|game| game.table).collect();
     }
 
     /// Such as `hard 12, easy 3`.
@@ -110,25 +138,32 @@ impl fmt::Display for Report {
             Some(nodes) => format!("{nodes} nodes"),
             None => format!("{} ms", self.think_ms.unwrap_or_default()),
         };
-        writeln!(f, "{}, seed {seed}, {budget} a decision", self.title)?;
+        for game in &self.results {
+            writeln!(f, "{game}")?;
+        }
+        writeln!(f, "\n{}, seed {seed}, {budget} a decision", self.title)?;
         writeln!(f, "Options: {}\n", self.options.text())?;
         let width = self
             .players
             .iter()
             .map(|name| name.chars().count())
             .fold("Player".len(), usize::max);
-        writeln!(
-            f,
-            "{:width$}  {:>7}  {:>6}  95% interval",
-            "Player", "Wins", "Rate"
-        )?;
-        for ((name, wins), rate) in self.players.iter().zip(&self.wins).zip(&self.win_rates) {
-            write!(f, "{name:width$}  {wins:>7}")?;
-            if let Some(WinRate { rate, low, high }) = rate {
-                let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
-                write!(f, "  {rate:>5.1}%  {low:.1}% to {high:.1}%")?;
-            }
-            writeln!(f)?;
+        let headings = "   Wins    Rate  95% interval       Games  Forfeits  Thinking a game";
+        writeln!(f, "{:width$}  {headings}", "Player")?;
+        for (index, name) in self.players.iter().enumerate() {
+            let rate = self.win_rates[index]
+                .as_ref()
+                .map(|WinRate { rate, low, high }| {
+                    let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
+                    format!("{rate:>5.1}%  {low:.1}% to {high:.1}%")
+                });
+            let (wins, played) = (self.wins[index], self.played[index]);
+            let (rate, forfeits) = (rate.unwrap_or_default(), self.forfeits[index]);
+            let thinking = self.think_seconds[index] / played.max(1) as f64;
+            writeln!(
+                f,
+                "{name:width$}  {wins:>7}  {rate:24}  {played:>6}  {forfeits:>8}  {thinking:>13.3} s"
+            )?;
         }
         writeln!(
             f,
@@ -137,6 +172,10 @@ impl fmt::Display for Report {
         write!(
             f,
             "Cut off by the turn limit: {turn_limit}. Unfinished: {unfinished}."
-        )
+        )?;
+        if !self.tables.is_empty() {
+            write!(f, "\nTo see the replays, run parlor with the same --db.")?;
+        }
+        Ok(())
     }
 }

@@ -8,11 +8,12 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
+use super::Series;
 use crate::config::Config;
-use crate::games::Registry;
+use crate::games::{Budget, Registry};
 use crate::server::Server;
 
-/// It stops, and deletes its database, when it is dropped.
+/// It stops, and deletes any temporary database, when it is dropped.
 pub struct ArenaServer {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -20,10 +21,11 @@ pub struct ArenaServer {
 }
 
 impl ArenaServer {
-    pub fn start(games: Registry) -> Result<Self, String> {
+    pub fn start(series: &Series, games: Registry) -> Result<Self, String> {
         let folder = TempDir::with_prefix("parlor-arena-")
             .map_err(|error| format!("cannot make a temporary folder: {error}"))?;
-        let config = config(folder.path().join("arena.db").display().to_string());
+        let temporary = || folder.path().join("arena.db").display().to_string();
+        let config = config(series.db.clone().unwrap_or_else(temporary), series.budget);
         let (started, port) = mpsc::channel();
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
@@ -53,7 +55,7 @@ impl ArenaServer {
     }
 }
 
-fn config(db: String) -> Config {
+fn config(db: String, budget: Budget) -> Config {
     const NEVER: Duration = Duration::from_secs(365 * 86_400);
     let mut config = Config {
         host: vec![Ipv4Addr::LOCALHOST.to_string()],
@@ -64,7 +66,12 @@ fn config(db: String) -> Config {
         ..Config::default()
     };
     config.limits.rate_limit = 0;
-    // No stand-in may finish a game for a program that has gone.
+    // The server's own bots only play on in seats that were forfeited.
+    config.think_ms = match budget {
+        Budget::Time(time) => time.as_millis() as u32,
+        Budget::Nodes(_) => 1,
+    };
+    // No stand-in may win a game for a program that has gone.
     config.times.grace = NEVER;
     config.times.unload_after = Duration::from_secs(5);
     config

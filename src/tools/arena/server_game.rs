@@ -6,29 +6,33 @@ use std::time::{Duration, Instant};
 
 use super::Player;
 use super::client::{ArenaClient, TablePush};
-use super::game::{ArenaGame, check_length};
+use super::game::{ArenaGame, Progress, check_length};
 use super::process::Process;
 use crate::games::dynamic::SeededBot;
 use crate::games::{AnyBrain, JsonError, Outcome, Seat, SeatSet};
-use crate::protocol::request::{Act, AtTable, Create, Join};
-use crate::protocol::{GameResult, Request, State, TableId};
+use crate::protocol::request::{Act, AtSeat, AtTable, Create, Join};
+use crate::protocol::{GameResult, Name, Request, State, TableId, Token};
 
 /// How long a built-in bot waits for a program to answer its offer. The program need not answer.
 const TIME_FOR_ANSWERS: Duration = Duration::from_secs(2);
 
-pub fn play(game: &ArenaGame, server: SocketAddr, actions: &mut u64) -> Result<Outcome, String> {
-    let mut table = ServerGame::create(game, server)?;
+pub fn play(
+    game: &ArenaGame,
+    server: SocketAddr,
+    progress: &mut Progress,
+) -> Result<Outcome, String> {
+    let mut table = ServerGame::create(game, server, progress)?;
     for seat in game.seats().iter() {
-        table.fill_seat(seat, server)?;
+        table.fill_seat(seat)?;
     }
-    let outcome = table.play();
-    *actions = table.seq;
-    if outcome.is_ok() {
-        for (_, process) in &mut table.processes {
-            process.wait_for_exit();
-        }
+    let result = table.play()?;
+    for (_, process) in &mut table.processes {
+        process.wait_for_exit();
     }
-    outcome
+    for seat in result.forfeits.minus(progress.forfeited()).iter() {
+        progress.forfeits.push((seat, "resigned".to_owned()));
+    }
+    Ok(result.outcome())
 }
 
 /// The seat of a built-in bot.
@@ -57,22 +61,31 @@ impl BotSeat {
 
 struct ServerGame<'a> {
     game: &'a ArenaGame<'a>,
+    server: SocketAddr,
+    progress: &'a mut Progress,
     client: ArenaClient,
     table: TableId,
     bots: Vec<BotSeat>,
     processes: Vec<(Seat, Process)>,
+    /// The seats of programs that have failed, until they are resigned. The arena holds those
+    /// that have no token.
+    to_resign: Vec<(Seat, Option<Token>)>,
     taken: SeatSet,
     /// The newest state that is known to exist.
     seq: u64,
     due: SeatSet,
-    result: Option<Outcome>,
-    /// When the game last moved on. Timeouts count from it.
+    result: Option<GameResult>,
+    /// When the game last moved on. Timeouts and programs' thinking count from it.
     changed_at: Instant,
 }
 
 impl<'a> ServerGame<'a> {
-    fn create(game: &'a ArenaGame, server: SocketAddr) -> Result<Self, String> {
-        let mut client = ArenaClient::connect(server)?;
+    fn create(
+        game: &'a ArenaGame,
+        server: SocketAddr,
+        progress: &'a mut Progress,
+    ) -> Result<Self, String> {
+        let mut client = ArenaClient::connect(server, None)?;
         let created = client.request(&Request::Create(Create {
             seats: Some(game.seats().len()),
             options: Some(game.series.options.clone()),
@@ -81,10 +94,14 @@ impl<'a> ServerGame<'a> {
             seed: Some(game.chance_seed),
             ..Create::with_defaults(game.series.game.id())
         }))?;
+        progress.table = created.table.filter(|_| game.series.db.is_some());
         Ok(Self {
             game,
+            server,
+            progress,
             client,
             table: created.table.ok_or("the server named no table")?,
+            to_resign: Vec::new(),
             bots: Vec::new(),
             processes: Vec::new(),
             taken: SeatSet::EMPTY,
@@ -96,52 +113,106 @@ impl<'a> ServerGame<'a> {
     }
 
     /// Seats are filled in order, so a program's plain `join` gets the one that is meant for it.
-    fn fill_seat(&mut self, seat: Seat, server: SocketAddr) -> Result<(), String> {
-        match self.game.player(seat) {
-            Player::BuiltIn(level) => {
-                self.client.request(&Request::Join(Join {
-                    table: self.table,
-                    seat: Some(seat),
-                    name: Some(level.to_string()),
-                }))?;
-                self.bots.push(BotSeat {
-                    seat,
-                    brain: None,
-                    state: None,
-                });
+    fn fill_seat(&mut self, seat: Seat) -> Result<(), String> {
+        let player = self.game.player(seat);
+        let Player::Outside(program) = player else {
+            self.bots.push(BotSeat {
+                seat,
+                brain: None,
+                state: None,
+            });
+            return self.client.request(&self.join_request(seat)).map(drop);
+        };
+        match Process::start(program, self.server, self.table, self.game.number + 1) {
+            Ok(process) => self.processes.push((seat, process)),
+            Err(cause) => self.fail(seat, cause),
+        }
+        self.changed_at = Instant::now();
+        while !self.taken.union(self.progress.forfeited()).contains(seat) {
+            self.read_push()?;
+            if let Some((seat, cause)) =
+                self.find_failure(SeatSet::only(seat).minus(self.taken), "join")
+            {
+                self.fail(seat, cause);
             }
-            Player::Outside(program) => {
-                let process = Process::start(program, server, self.table)
-                    .map_err(|error| self.game.seat_error(seat, error))?;
-                self.processes.push((seat, process));
-                self.changed_at = Instant::now();
-                while !self.taken.contains(seat) {
-                    self.read_push()?;
-                    self.check_programs(SeatSet::only(seat).minus(self.taken), "join")?;
-                }
-            }
+        }
+        // This is refused if the program has taken the seat before it failed.
+        if self.progress.forfeited().contains(seat)
+            && self.client.try_request(&self.join_request(seat))?.is_ok()
+        {
+            self.to_resign.retain(|(other, _)| *other != seat);
+            self.to_resign.push((seat, None));
         }
         Ok(())
     }
 
-    fn play(&mut self) -> Result<Outcome, String> {
+    fn join_request(&self, seat: Seat) -> Request {
+        let name = self.game.player(seat).name().chars().take(Name::MAX_CHARS);
+        Request::Join(Join {
+            table: self.table,
+            seat: Some(seat),
+            name: Some(name.collect()),
+        })
+    }
+
+    fn play(&mut self) -> Result<GameResult, String> {
         self.client.request(&self.start_request())?;
         self.changed_at = Instant::now();
         loop {
+            self.resign_failed_seats()?;
             self.read_push()?;
-            if let Some(outcome) = self.result {
-                return Ok(outcome);
+            if let Some(result) = self.result.take() {
+                return Ok(result);
             }
             check_length(self.seq)?;
-            if let Err(error) = self.check_programs(self.due, "act") {
+            if let Some((seat, cause)) = self.find_failure(self.due, "act") {
                 // A program may learn the result, and exit, before the arena has read it.
                 self.catch_up()?;
-                return self.result.ok_or(error);
-            }
-            if let Some(index) = self.next_bot() {
+                if self.result.is_none() {
+                    self.fail(seat, cause);
+                }
+            } else if let Some(index) = self.next_bot() {
                 self.act(index)?;
             }
         }
+    }
+
+    /// Kills the program, whose seat forfeits.
+    fn fail(&mut self, seat: Seat, cause: String) {
+        let process = self
+            .processes
+            .extract_if(.., |(other, _)| *other == seat)
+            .next();
+        let token = process.and_then(|(_, process)| process.token());
+        self.to_resign.push((seat, token));
+        self.progress.forfeits.push((seat, cause));
+        self.count_thinking();
+    }
+
+    /// A refusal means that the game is over, or that the program has resigned by itself.
+    fn resign_failed_seats(&mut self) -> Result<(), String> {
+        for (seat, token) in std::mem::take(&mut self.to_resign) {
+            let (table, seat) = (self.table, Some(seat));
+            let resign = Request::Resign(AtSeat { table, seat });
+            if token.is_none() {
+                let _ = self.client.try_request(&resign)?;
+                continue;
+            }
+            let (mut program, name) = (ArenaClient::connect(self.server, token)?, None);
+            let _ = program.try_request(&Request::Join(Join { table, seat, name }))?;
+            let _ = program.try_request(&resign)?;
+        }
+        Ok(())
+    }
+
+    /// The time since the last change goes to the programs that the game was waiting for.
+    fn count_thinking(&mut self) {
+        let waited = std::mem::replace(&mut self.changed_at, Instant::now()).elapsed();
+        let is_program = |seat: &Seat| self.game.bot(*seat).is_none();
+        for seat in self.due.iter().filter(is_program) {
+            self.progress.thinking[seat.index()] += waited;
+        }
+        self.due = self.due.minus(self.progress.forfeited());
     }
 
     fn start_request(&self) -> Request {
@@ -161,12 +232,10 @@ impl<'a> ServerGame<'a> {
 
     fn on_state(&mut self, state: Box<State>) -> Result<(), JsonError> {
         if state.seq >= self.seq {
-            (self.seq, self.due, self.result) = (
-                state.seq,
-                state.due,
-                state.result.as_ref().map(GameResult::outcome),
-            );
-            self.changed_at = Instant::now();
+            self.count_thinking();
+            (self.seq, self.result) = (state.seq, state.result.clone());
+            self.due = state.due.minus(self.progress.forfeited());
+            self.progress.actions = state.seq;
         }
         match self
             .bots
@@ -178,21 +247,21 @@ impl<'a> ServerGame<'a> {
         }
     }
 
-    /// Fails if a program has exited, or one in `awaited` has taken too long over its `task`.
-    fn check_programs(&mut self, awaited: SeatSet, task: &str) -> Result<(), String> {
+    /// A program that has exited, or one in `awaited` that has taken too long over its `task`.
+    fn find_failure(&mut self, awaited: SeatSet, task: &str) -> Option<(Seat, String)> {
         let timeout = self.game.series.timeout;
-        for (seat, process) in &mut self.processes {
-            let error = match process.poll() {
+        let is_late = self.changed_at.elapsed() > timeout;
+        self.processes.iter_mut().find_map(|(seat, process)| {
+            let cause = match process.poll() {
                 Some(status) => format!("ended before the game did ({status})"),
-                None if awaited.contains(*seat) && self.changed_at.elapsed() > timeout => {
+                None if is_late && awaited.contains(*seat) => {
                     let timeout = humantime::format_duration(timeout);
                     format!("did not {task} within {timeout}")
                 }
-                None => continue,
+                None => return None,
             };
-            return Err(self.game.seat_error(*seat, process.with_last_error(error)));
-        }
-        Ok(())
+            Some((*seat, process.with_last_error(cause)))
+        })
     }
 
     /// Reads all that the table has sent so far.
@@ -227,10 +296,13 @@ impl<'a> ServerGame<'a> {
         else {
             return Err("a built-in bot was sent no setup".to_owned());
         };
-        let (seat, seq) = (*seat, state.seq);
+        let (seat, seq, began) = (*seat, state.seq, Instant::now());
         let action = brain
             .decide(&state.view, &state.legal, self.game.series.budget)
             .map_err(unreadable_state)?;
+        self.progress.thinking[seat.index()] += began.elapsed();
+        // No program's message is read meanwhile, so this time does not count against one.
+        self.changed_at += began.elapsed().min(self.changed_at.elapsed());
         let act = Request::Act(Act::new(self.table, seat, seq, &[&action]));
         match self.client.try_request(&act)? {
             Ok(done) => self.seq = done.seq.unwrap_or(seq + 1),
@@ -243,7 +315,7 @@ impl<'a> ServerGame<'a> {
                 }
             }
         }
-        self.changed_at = Instant::now();
+        self.count_thinking();
         Ok(())
     }
 }

@@ -20,7 +20,7 @@ pub use error::{ClientError, refusal_in_words};
 pub use message::{Header, Message, MessageType};
 
 use crate::protocol::request::Hello;
-use crate::protocol::{Json, Request, Token};
+use crate::protocol::{Json, Request};
 
 pub struct ProtocolClient {
     connection: Connection,
@@ -44,12 +44,10 @@ impl ProtocolClient {
     pub async fn hello(
         &mut self,
         name: &str,
-        token: Option<Token>,
         join_code: Option<&str>,
     ) -> Result<Message, ClientError> {
         let hello = Hello {
             name: Some(name.to_owned()),
-            token: token.map(|token| token.to_string()),
             join_code: join_code.map(str::to_owned),
             ..Hello::latest()
         };

@@ -35,11 +35,7 @@ pub async fn keep_playing(load: &Context) -> Result<(), LoadError> {
 async fn start_game(load: &Context, host: &mut LoadClient) -> Result<TableId, LoadError> {
     let table = host.create_table(&load.plan).await?;
     for _ in 0..load.plan.seats() {
-        let add_bot = AddBot {
-            table,
-            level: load.plan.bot_level,
-            seat: None,
-        };
+        let add_bot = AddBot::built_in(table, load.plan.bot_level);
         host.request(Request::AddBot(add_bot)).await?;
     }
     host.request(Request::Start(AtTable { table })).await?;

@@ -18,7 +18,7 @@ impl LoadClient {
     pub async fn connect(target: &Target) -> Result<Self, LoadError> {
         let connect = ProtocolClient::connect(target.address, target.transport);
         let mut client = with_timeout(connect).await?;
-        with_timeout(client.hello("Load", None, target.join_code.as_deref())).await?;
+        with_timeout(client.hello("Load", target.join_code.as_deref())).await?;
         Ok(Self {
             client,
             state: None,

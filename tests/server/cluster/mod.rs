@@ -20,6 +20,7 @@ mod silences;
 mod standby;
 mod startup;
 mod tls;
+mod tournaments;
 mod upgrade;
 
 use std::io::{Read, Write};

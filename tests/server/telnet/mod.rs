@@ -13,6 +13,7 @@ mod screen;
 mod shared;
 mod slow_games;
 mod tables;
+mod tournaments;
 mod undo;
 mod watchers;
 

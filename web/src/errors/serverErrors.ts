@@ -15,6 +15,8 @@ const LIMITED: Record<Limited, string> = {
   links: "codes for other devices",
   new_tables: "new tables",
   slow_tables: "new slow games",
+  new_tournaments: "new tournaments",
+  available_bots: "available bots",
   chat_lines: "lines of chat",
   game_mebibytes: "MiB of game histories",
   buffered_kibibytes: "KiB of unread data",
@@ -153,6 +155,24 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   player_has_no_seat: "That person has no seat to free. Only a ban sends a watcher away.",
   table_limit: ({ of, limit }) =>
     `This table has reached its limit of ${LIMITED_AT_TABLE[of]}, which is ${limit}.`,
+
+  level_or_player_needed: NOT_UNDERSTOOD,
+  max_tables_out_of_range: NOT_UNDERSTOOD,
+  bot_unavailable: "That program is no longer available.",
+  bot_busy: ({ name }) => `${isolate(name)} is at as many tables as it takes. Try again later.`,
+  bot_seated: ({ name }) => `${isolate(name)} has a seat at this table already.`,
+
+  unknown_tournament: "There is no such tournament. Check the link for a typing mistake.",
+  rounds_out_of_range: ({ max }) => `A tournament has from 1 to ${max} rounds.`,
+  entrant_limit: ({ limit }) => `This tournament is full, with ${plural(limit, "entrant")}.`,
+  organiser_only: "Only the tournament’s organiser may do that.",
+  tournament_started: "The tournament has started, so nobody more can enter.",
+  tournament_over: "The tournament is over.",
+  too_few_entrants: ({ needed }) =>
+    `The tournament needs ${plural(needed, "entrant")}. Invite somebody or add a bot.`,
+  tournament_limit: ({ limit }) =>
+    `You organise ${plural(limit, "tournament")} already. Finish one, or call one off.`,
+  subscription_limit: NOT_UNDERSTOOD,
 
   message_too_large: "That is too long to send.",
   name_too_long: ({ limit, length }) =>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
@@ -5,11 +6,18 @@ import { gamesByTitle } from "../games";
 import type { Game } from "../games/common/game";
 import type { Standing } from "../protocol/types";
 import { classes } from "../ui/classes";
+import { SegmentedControl } from "../ui/fields";
 import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
 import { LobbyHeader } from "./LobbyHeader";
 
+const KINDS = [
+  [false, "People"],
+  [true, "Programs"],
+] as const;
+
 export function LeaderboardPage() {
+  const [programs, setPrograms] = useState(false);
   useTitle("Leaderboard");
   return (
     <>
@@ -19,14 +27,15 @@ export function LeaderboardPage() {
           <div>
             <h1>Leaderboard</h1>
             <p>
-              Everyone starts at 1500. Only quick matches between people count. A rating is
+              Everyone starts at 1500. Only quick matches count. A rating is
               provisional, and is listed after the others, until it rests on enough games.
             </p>
           </div>
+          <SegmentedControl<boolean> label="Ranking of" hideLabel choices={KINDS} value={programs} onChange={setPrograms} />
         </div>
         <div class="two-columns">
           {gamesByTitle.map((game) => (
-            <Leaderboard key={game.kind} game={game} />
+            <Leaderboard key={game.kind} game={game} programs={programs} />
           ))}
         </div>
       </main>
@@ -34,8 +43,8 @@ export function LeaderboardPage() {
   );
 }
 
-function Leaderboard({ game }: { game: Game }) {
-  const { reply, error } = useReply({ type: "leaderboard", game: game.kind });
+function Leaderboard({ game, programs }: { game: Game; programs: boolean }) {
+  const { reply, error } = useReply({ type: "leaderboard", game: game.kind, programs });
   return (
     <section class="panel leaderboard" aria-label={game.title}>
       <div class="cover">
@@ -44,7 +53,7 @@ function Leaderboard({ game }: { game: Game }) {
       <h2>{game.title}</h2>
       {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label="Loading" />)}
       {reply?.players.length === 0 && (
-        <p>Nobody is rated yet. Win a quick match to be the first.</p>
+        <p>{programs ? "No program is rated yet." : "Nobody is rated yet. Win a quick match to be the first."}</p>
       )}
       {reply && reply.players.length > 0 && <Standings best={reply.players} you={reply.you} />}
     </section>

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { addressOf } from "../browser/basePath";
 import { myTables } from "../client/myTables";
 import { gamesByTitle } from "../games";
 import { NameForm } from "../table/NameForm";
@@ -54,6 +55,9 @@ export function LobbyPage() {
           />
         </div>
         {hasMore && <Button onClick={showMore}>Show more tables</Button>}
+        <p class="muted">
+          For a club or a class: <a href={addressOf("/tournaments")}>tournaments</a> for people and bots.
+        </p>
       </main>
     </>
   );

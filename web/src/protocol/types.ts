@@ -11,6 +11,9 @@ interface ReplyTypes {
   mine: "mine";
   history: "history";
   leaderboard: "leaderboard";
+  bots: "bots";
+  standings: "standings";
+  tournaments: "tournaments";
 }
 
 export type ReplyTo<R extends Request> = Extract<

@@ -2,7 +2,7 @@ import { storedSignal } from "../browser/storage";
 import type { Level } from "../protocol/types";
 import { Select } from "../ui/fields";
 
-const LEVELS: [Level, string][] = [
+export const LEVELS: [Level, string][] = [
   ["random", "Random"],
   ["easy", "Easy"],
   ["medium", "Medium"],

@@ -10,6 +10,7 @@ const TEXTS: Record<Note["note"], string> = {
   resigned: FORFEITS.resigned.one,
   banned: FORFEITS.banned.one,
   forfeited: `${FORFEITS.timed_out.one}, and forfeits`,
+  stayed_away: `${FORFEITS.stayed_away.one}, and forfeits`,
   paused: "paused the game",
   unpaused: "resumed the game",
   undone: "took a move back",

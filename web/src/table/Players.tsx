@@ -73,5 +73,6 @@ export function SeatTags(props: { table: TableInfo; occupant: SeatInfo; mine?: b
   if (stand_in) return <span class="tag warning">Bot stands in</span>;
   // In a slow game everyone is away most of the time.
   if (!connected && !isSlow(table)) return <span class="tag warning">Away</span>;
+  if (occupant.program) return <span class="tag">Program</span>;
   return mine ? <span class="tag">You</span> : null;
 }

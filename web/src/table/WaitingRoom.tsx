@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { me, request } from "../client/connection";
-import { publicAddress, telnetCommand } from "../client/publicAddress";
 import { useTask } from "../errors/useTask";
 import { games } from "../games";
 import { isolate, nameAt, occupants } from "../protocol/table";
-import type { SeatInfo, TableInfo } from "../protocol/types";
+import type { AvailableBot, SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { CopyField } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { SeatIcon } from "../ui/SeatIcon";
 import { useTitle } from "../ui/useTitle";
 import { joinWithAnd } from "../util/text";
 import { describeAbsence } from "./absence";
-import { botLevel, BotLevelSelect } from "./BotLevel";
+import { AddBot, useAvailableBots } from "./AddBot";
 import { Chat } from "./Chat";
 import { mayConfigure } from "./hostRights";
+import { Invitation } from "./Invitation";
 import { NameForm } from "./NameForm";
 import { SeatTags } from "./Players";
 import { ReplacedNotice } from "./ReplacedNotice";
@@ -40,6 +39,9 @@ export function WaitingRoom({ session, table }: Props) {
   const run = useTask();
   const [configuring, setConfiguring] = useState(false);
   const hasSettings = mayConfigure(table, me.value?.player);
+  const programs = useAvailableBots(session.isHost.value ? table.game : null).filter(
+    ({ player }) => !occupants(table).some((seat) => seat.player === player),
+  );
   useTitle(`${seated} of ${table.seats.length} seated · ${game.title}`);
 
   async function leave() {
@@ -68,7 +70,7 @@ export function WaitingRoom({ session, table }: Props) {
               occupant ? (
                 <TakenSeat key={seat} session={session} table={table} occupant={occupant} />
               ) : (
-                <FreeSeat key={seat} session={session} seat={seat} />
+                <FreeSeat key={seat} session={session} seat={seat} programs={programs} />
               ),
             )}
           </ul>
@@ -94,7 +96,9 @@ export function WaitingRoom({ session, table }: Props) {
       </section>
       <div class="waiting-side">
         <NameForm />
-        <Invitation table={table} />
+        <Invitation path={`/t/${table.table}`} command={`join ${table.table}`}>
+{describeInvitation(table)}
+</Invitation>
         <Chat session={session} />
       </div>
     </main>
@@ -165,12 +169,11 @@ function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo })
   );
 }
 
-function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
+function FreeSeat(props: { session: TableSession; seat: number; programs: AvailableBot[] }) {
+  const { session, seat, programs } = props;
   const [askingName, setAskingName] = useState(false);
   const unseated = session.mySeats.value.length === 0;
   const run = useTask();
-  const addBot = () =>
-    run(() => request({ type: "add_bot", table: session.id, seat, level: botLevel.value }));
   return (
     <li class="free">
       <SeatIcon seat={seat} />
@@ -187,12 +190,10 @@ function FreeSeat({ session, seat }: { session: TableSession; seat: number }) {
           </Button>
         )}
         {session.isHost.value && (
-          <div class="button-group">
-            <Button class="small" icon="bot" onClick={addBot}>
-              Add bot
-            </Button>
-            <BotLevelSelect />
-          </div>
+          <AddBot
+            programs={programs}
+            onAdd={(bot) => request({ type: "add_bot", table: session.id, seat, ...bot })}
+          />
         )}
       </div>
       {askingName && (
@@ -232,28 +233,4 @@ function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose
 function describeInvitation({ locked, seats }: TableInfo): string {
   if (locked) return "The table is locked, so this link lets no newcomer in.";
   return `Whoever opens this link ${seats.includes(null) ? "gets a seat" : "can watch"}.`;
-}
-
-function Invitation({ table }: { table: TableInfo }) {
-  const id = table.table;
-  const link = publicAddress(`/t/${id}`);
-  const telnet = telnetCommand();
-  return (
-    <section class="panel panel-body" aria-label="Invitation">
-      <h2>Invite friends</h2>
-      <p>{describeInvitation(table)}</p>
-      <CopyField label="Invitation link" text={link} />
-      {me.value?.members_only && (
-        <p>This server is for members, so a newcomer also needs its join code. Send that too.</p>
-      )}
-      {telnet !== null && (
-        <>
-          <p>
-            In a terminal, run this, give a name and type <code>join {id}</code>.
-          </p>
-          <CopyField label="Telnet command" text={telnet} />
-        </>
-      )}
-    </section>
-  );
 }

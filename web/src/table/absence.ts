@@ -40,6 +40,9 @@ export function describeBreak(table: TableInfo, player: string | undefined): str
 function describeBreakInPlay(table: TableInfo, player: string | undefined): string {
   if (isSlow(table))
     return `If you only close the page, your seat is kept. ${describeSlowGame(table)}`;
+  if (table.tournament) {
+    return `If you only close the page, your clock keeps running, and after ${describeGrace(table)} away you forfeit.`;
+  }
   const others = occupants(table).filter((seat) => seat.player && seat.player !== player);
   if (others.every(({ resigned }) => resigned)) {
     return "If you only close the page, the game pauses until you are back.";
@@ -64,6 +67,7 @@ function describeBreakInPlay(table: TableInfo, player: string | undefined): stri
 
 /** What the others can expect while a player is away. */
 export function describeWait(table: TableInfo): string {
+  if (table.tournament) return `They forfeit unless they are back within ${describeGrace(table)}.`;
   if (table.clock) {
     return table.absent === "wait"
       ? "A bot stands in after two timeouts."

@@ -26,10 +26,11 @@ export function describeClock(seconds: number): string {
 export function describeSettings(table: TableInfo): string[] {
   return [
     table.rated && "Rated",
+    !!table.tournament && "Tournament",
     table.private && "Private",
     table.locked && "Locked",
     table.clock && `${describeClock(table.clock.turn_s)} a turn`,
-    table.absent === "wait" && !isSlow(table) && "Waits for absent players",
+    table.absent === "wait" && !isSlow(table) && !table.tournament && "Waits for absent players",
     ...games[table.game].describeOptions(table.options, countPlayers(table)),
     typeof table.seed === "number" && `Seed ${table.seed}`,
   ].filter((text) => typeof text === "string");

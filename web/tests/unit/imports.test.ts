@@ -7,6 +7,7 @@ import { gameOf, sources } from "./support/sources";
 const ORDER = [
   ["main.tsx"],
   ["App.tsx"],
+  ["tournament/"],
   ["lobby/", "replay/"],
   ["table/", "player/"],
   ["errors/"],

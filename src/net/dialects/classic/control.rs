@@ -35,11 +35,7 @@ impl Classic {
             return self.play(out);
         }
         if info.occupants().count() == 1 {
-            let bot = AddBot {
-                table,
-                level: OPPONENT_LEVEL,
-                seat: None,
-            };
+            let bot = AddBot::built_in(table, OPPONENT_LEVEL);
             self.request(Request::AddBot(bot), Purpose::AddBot, out);
         }
         self.request(Request::Start(AtTable { table }), Purpose::Start, out);

@@ -26,6 +26,7 @@ pub fn how_given_up(seat: &SeatInfo) -> Option<&'static str> {
         None => RESIGNED,
         Some(Forfeit::Banned) => BANNED,
         Some(Forfeit::TimedOut) => TIMED_OUT,
+        Some(Forfeit::StayedAway) => STAYED_AWAY,
     })
 }
 

@@ -163,6 +163,14 @@ pub fn describe_reason(reason: ErrorReason) -> String {
         SlowTableLimit { limit } => format!(
             "you have opened {limit} slow games that are not over, which is the limit: `mine` lists your games"
         ),
+        UnknownTournament { .. } => {
+            "there is no such tournament: `tournaments` shows the public ones".into()
+        }
+        BotUnavailable => "that program does not play this game now: `programs` shows who does".into(),
+        BotBusy { name } => {
+            format!("the program {} is at as many tables as it takes", names::display(&name))
+        }
+        BotSeated { name } => format!("the program {} has a seat already", names::display(&name)),
         // The rest already suit people, or answer only what a terminal cannot send.
         other => other.to_string(),
     }

@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use crate::config::Config;
 use crate::net::dialects::Out;
-use crate::protocol::TableId;
+use crate::protocol::{TableId, TournamentId};
 
 pub struct Links {
     /// Without a slash at its end.
@@ -29,13 +29,25 @@ impl Links {
     }
 
     pub fn show_invitation(&self, table: TableId, out: &mut Out) {
+        self.invite_to(&format!("t/{table}"), &format!("join {table}"), out);
+    }
+
+    pub fn show_tournament(&self, id: TournamentId, out: &mut Out) {
+        self.invite_to(
+            &format!("tournament/{id}"),
+            &format!("tournament {id}"),
+            out,
+        );
+    }
+
+    fn invite_to(&self, page: &str, command: &str, out: &mut Out) {
         out.say(match self.telnet {
             Some(_) => "Friends come by this link, or by telnet:",
             None => "Friends come by this link:",
         });
-        out.link(&format!("{}/t/{table}", self.url));
+        out.link(&format!("{}/{page}", self.url));
         if let Some(telnet) = &self.telnet {
-            out.narrate(format!("{telnet}, and then: join {table}"));
+            out.narrate(format!("{telnet}, and then: {command}"));
         }
         if self.members_only {
             out.say("Whoever is new to this server also needs its join code.");

@@ -50,6 +50,11 @@ impl NumberedList {
         ));
     }
 
+    pub fn add_line(&mut self, table: TableId, text: &str, out: &mut Out) {
+        self.tables.push(table);
+        out.say(format!("{:3}. {text}", self.tables.len()));
+    }
+
     /// Shows a screenful of `unshown`.
     pub fn show_own_tables(&mut self, out: &mut Out) {
         let mut room = out.window.output_rows() - 2;

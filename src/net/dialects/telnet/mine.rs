@@ -96,13 +96,14 @@ impl Telnet {
         }
     }
 
-    /// The update for a quick match or a rematch may overtake the table's own push.
+    /// The update for a quick match, a rematch or a tournament's game may overtake the table's own push.
     fn is_about_to_enter(&self, info: &TableInfo) -> bool {
         let is_rematch = self
             .table
             .as_ref()
             .is_some_and(|table| table.is_rematch(info.table));
-        is_rematch || (info.settings.rated && self.quick_match.is_some())
+        let is_coming = info.tournament.is_some() && !info.settings.is_slow();
+        is_rematch || is_coming || (info.settings.rated && self.quick_match.is_some())
     }
 
     fn waits_elsewhere(&self, entry: &MyTable) -> bool {

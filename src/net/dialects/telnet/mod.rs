@@ -22,6 +22,7 @@ mod lists;
 mod mine;
 mod names;
 mod negotiation;
+mod programs;
 mod pushes;
 mod question;
 mod reminders;
@@ -30,6 +31,7 @@ mod screen;
 mod settings;
 mod shared_line;
 mod table;
+mod tournament;
 mod wording;
 
 use std::collections::VecDeque;
@@ -53,7 +55,10 @@ use crate::config::Config;
 use crate::games::text::sentence;
 use crate::games::{GameId, Registry};
 use crate::net::transport::TerminalStatus;
-use crate::protocol::{Failure, Frame, MyTable, Reply, Request, TableId, TableInfo};
+use crate::protocol::tournament::Standings;
+use crate::protocol::{
+    Failure, Frame, MyTable, PlayerId, Reply, Request, TableId, TableInfo, TournamentId,
+};
 
 const NAME_PROMPT: &str =
     "What is your name? (To come back, type `resume` and your token or code.)";
@@ -98,6 +103,9 @@ pub fn new(config: &Config, games: &Registry, keyboard: Keyboard) -> Box<dyn Dia
         quick_match: None,
         pending: VecDeque::new(),
         list: NumberedList::default(),
+        listed_programs: Vec::new(),
+        listed_tournaments: Vec::new(),
+        tournament: None,
         chat: ChatLog::default(),
         color: false,
         reminder_at: None,
@@ -120,6 +128,10 @@ struct Telnet {
     /// Why each unanswered request was made, the oldest first.
     pending: VecDeque<Purpose>,
     list: NumberedList,
+    listed_programs: Vec<PlayerId>,
+    listed_tournaments: Vec<TournamentId>,
+    /// The one that was last shown, which the server keeps up to date.
+    tournament: Option<Box<Standings>>,
     chat: ChatLog,
     color: bool,
     reminder_at: Option<Instant>,

@@ -80,6 +80,7 @@ impl Telnet {
                 ref tables,
                 ref gone,
             } => self.on_mine_update(tables.clone(), gone, out),
+            Push::StandingsUpdate(ref standings) => self.on_standings_update(standings, out),
             Push::SignedOut => self.on_signed_out(out),
             Push::Shutdown { ref message } => {
                 out.say(sentence(message));
@@ -122,7 +123,11 @@ impl Telnet {
         if self.is_own_rematch(info) {
             self.on_rematch_table(info, out);
         }
-        if self.is_new_quick_match(info) {
+        if info.tournament.is_some() && self.is_new_game(info) {
+            self.on_tournament_game(info, out);
+        }
+        // A match may be made just before `cancel` arrives, so `quick_match` does not matter.
+        if info.settings.rated && self.is_new_game(info) {
             self.quick_match = None;
             out.say("Your quick match is ready.");
             self.enter_table(info.table, out);
@@ -145,14 +150,14 @@ impl Telnet {
         info.origin == Origin::Rematch && !self.is_known(info.table) && (is_asking || is_offered)
     }
 
-    /// It does not look at `quick_match`, because a match may be made just before `cancel` arrives.
-    fn is_new_quick_match(&self, info: &TableInfo) -> bool {
+    /// Whether the player has a seat in a running game that this terminal did not know.
+    fn is_new_game(&self, info: &TableInfo) -> bool {
         let me = self.player();
         let is_seated = info
             .occupants()
             .any(|seat| seat.player == me && !seat.resigned);
         let is_new = info.status == Status::Playing && !self.is_known(info.table);
-        info.settings.rated && is_seated && is_new
+        is_seated && is_new
     }
 
     fn is_known(&self, id: TableId) -> bool {

@@ -2,6 +2,7 @@
 
 use super::lists::{self, NumberedList};
 use super::mine::AfterMine;
+use super::programs::Destination;
 use super::screen::Screen;
 use super::{QuickMatch, Telnet};
 use crate::games::{GameId, Level};
@@ -44,6 +45,14 @@ pub(super) enum Purpose {
     },
     Move,
     Remove,
+    /// With the name or the number that was typed.
+    FindProgram(String, Destination),
+    /// The standings are shown afterwards.
+    ChangeTournament,
+    /// The standings are not shown.
+    FollowTournament,
+    Round(u32),
+    RankPrograms,
     /// With the name as it is shown.
     Ban(PlayerId, String),
     /// Success is told in these words.
@@ -83,8 +92,16 @@ impl Telnet {
             Reply::Mine { tables, next } => self.on_mine(purpose, tables, next, out),
             Reply::Leaderboard { game, players, you } => {
                 let title = self.games.title(game);
-                lists::show_leaderboard(game, &title, &players, you.as_ref(), out)
+                match purpose {
+                    Purpose::RankPrograms if players.is_empty() => {
+                        out.say(format!("No program has a {title} rating yet."))
+                    }
+                    _ => lists::show_leaderboard(game, &title, &players, you.as_ref(), out),
+                }
             }
+            Reply::Bots { bots } => self.on_bots(purpose, &bots, out),
+            Reply::Standings(standings) => self.on_standings(purpose, standings, out),
+            Reply::Tournaments { tournaments } => self.show_tournaments(&tournaments, out),
         }
     }
 
@@ -94,6 +111,11 @@ impl Telnet {
             (Purpose::Link, _) => self.links.show_link_code(code, out),
             (Purpose::Recovery, _) => self.links.show_recovery_code(code, out),
             (Purpose::Confirm(text), _) => out.say(text),
+            (Purpose::ChangeTournament, _) => {
+                if let Some(id) = done.tournament {
+                    self.show_tournament(id, out);
+                }
+            }
             (Purpose::Ban(player, name), _) => {
                 self.chat.drop_lines_of(player);
                 out.say(format!("You have banned {name} from this table."));
@@ -175,7 +197,7 @@ impl Telnet {
         let (seat, name) = (None, None);
         let mut requests = vec![Request::Join(Join { table, seat, name })];
         let levels = (1..plan.seats).filter_map(|_| plan.level);
-        requests.extend(levels.map(|level| Request::AddBot(AddBot { table, level, seat })));
+        requests.extend(levels.map(|level| Request::AddBot(AddBot::built_in(table, level))));
         requests.extend(plan.start.then_some(Request::Start(AtTable { table })));
         for request in requests {
             self.request_for(Purpose::SetUpTable, request, out);

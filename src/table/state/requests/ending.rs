@@ -124,6 +124,7 @@ pub fn forfeit(
         None => NoteKind::Resigned,
         Some(Forfeit::Banned) => NoteKind::Banned,
         Some(Forfeit::TimedOut) => NoteKind::Forfeited,
+        Some(Forfeit::StayedAway) => NoteKind::StayedAway,
     };
     let remaining = seats
         .occupants()

@@ -75,7 +75,8 @@ pub fn after_leaving(table: &TableState, seats: Seats, leaver: &Client) -> Seats
     let any_seated = seats
         .occupants()
         .iter()
-        .find_map(|(_, occupant)| occupant.holder());
+        .filter_map(|(_, occupant)| occupant.holder())
+        .find(|player| !was_added(table, *player));
     seats.with_host(successor_present(table, player).or(owner).or(any_seated))
 }
 
@@ -87,5 +88,11 @@ fn successor_present(table: &TableState, host: PlayerId) -> Option<PlayerId> {
     let candidates = table.presence.seated_people().chain(spectators);
     candidates
         .map(Client::player)
-        .find(|player| *player != host)
+        .find(|player| *player != host && !was_added(table, *player))
+}
+
+/// A bot that a host added would never start the game.
+fn was_added(table: &TableState, player: PlayerId) -> bool {
+    let occupants = table.seats.occupants();
+    !(occupants.seats_of(player).intersection(occupants.added())).is_empty()
 }

@@ -5,12 +5,14 @@ mod configure;
 mod ending;
 mod give_seat;
 pub mod host;
+pub mod invitation;
 mod pause;
 mod playing;
 pub mod rematch;
 mod remove;
 mod seating;
 pub mod stand_in;
+pub mod tournament;
 pub mod undo;
 
 use super::presence::PresenceChange;
@@ -80,6 +82,8 @@ fn decide_request(
         TableRequest::Watch => seating::watch(table, person()?),
         TableRequest::Join { seat, name } => seating::join(table, person()?, seat, name),
         TableRequest::AddBot { level, seat } => seating::add_bot(table, person()?, level, seat),
+        TableRequest::AddAvailableBot(added) => invitation::add_bot(table, person()?, *added),
+        TableRequest::AcceptInvitation => invitation::accept(table, person()?),
         TableRequest::Remove(target) => remove::remove(table, person()?, target),
         TableRequest::Ban(target) => remove::ban(table, person()?, target, now),
         TableRequest::GiveSeat { seat, player } => {
@@ -112,6 +116,7 @@ fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
     Ok(match task {
         TimerTask::TimeOut => playing::time_out(table, now)?,
         TimerTask::StandIn(seat) => stand_in::begin(table, seat, now),
+        TimerTask::ForfeitAbsent => tournament::forfeit_absent(table, now),
         TimerTask::PassHost => host::pass_on(table),
         TimerTask::LapseOffer => ending::call_off(table, EndReason::Aborted, now),
         TimerTask::Expire => ending::expire_if_deserted(table, now),
@@ -120,7 +125,7 @@ fn decide_timer(table: &TableState, task: TimerTask, now: Now) -> Decided {
             ..Decision::nothing()
         },
         // The actor does these, and nothing about the table changes.
-        TimerTask::Unload | TimerTask::CheckClock => Decision::nothing(),
+        TimerTask::Unload | TimerTask::CheckClock | TimerTask::Invite => Decision::nothing(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::ending::{self, Finish};
 use super::host::require_host;
-use super::{Decided, pause, require_status, stand_in};
+use super::{Decided, pause, require_status, stand_in, tournament};
 use crate::client::Client;
 use crate::games::dynamic::Actions;
 use crate::games::{Seat, SeatSet};
@@ -14,7 +14,7 @@ use crate::store::Opening;
 use crate::table::state::seats::Seats;
 use crate::table::state::{Decision, Now, Recipient, TableState};
 
-/// In a slow game, the timeout after so many in a row forfeits.
+/// In a slow game or a tournament, the timeout after so many in a row forfeits.
 const TIMEOUTS_BEFORE_A_FORFEIT: u8 = 2;
 
 pub fn start(table: &TableState, client: &Client) -> Decided {
@@ -83,7 +83,10 @@ pub fn time_out(table: &TableState, now: Now) -> Decided {
     if let Some(called_off) = ending::call_off_for_no_show(table, seat, now) {
         return Ok(called_off);
     }
-    if table.settings.is_slow()
+    if let Some(forfeit) = tournament::forfeit_for_no_move(table, seat, now) {
+        return Ok(forfeit);
+    }
+    if (table.settings.is_slow() || table.is_in_a_tournament())
         && table.seats.occupants().held().contains(seat)
         && log.notes().timeouts_in_a_row(seat) >= TIMEOUTS_BEFORE_A_FORFEIT
         && !log.notes().is_timing_out(seat, log.game().turn())

@@ -85,7 +85,12 @@ pub fn sit(table: &TableState, seats: Seats, client: &Client) -> Decided {
     let player = client.player();
     let own = seats.occupants().held_by(player);
     let seats = (seats.with_arrival(player).with_accepted(player))
-        .with_renamed(player, &free_name(table, player, client.name()));
+        .with_program(player, client.is_program());
+    // The standings tell entrants apart by the names that they entered with.
+    let seats = match table.is_in_a_tournament() {
+        true => seats,
+        false => seats.with_renamed(player, &free_name(table, player, client.name())),
+    };
     Ok(Decision {
         notes: stand_in::returns(table, own),
         ..arrive(table, seats, PresenceChange::Sit(client.clone(), own))?
@@ -107,7 +112,7 @@ fn arrive(table: &TableState, seats: Seats, arrival: PresenceChange) -> Decided 
 pub fn rename(table: &TableState, client: &Client) -> Decision {
     let name = free_name(table, client.player(), client.name());
     let seats = table.seats.with_renamed(client.player(), &name);
-    if seats == table.seats || table.status().is_over() {
+    if seats == table.seats || table.status().is_over() || table.is_in_a_tournament() {
         return Decision::nothing();
     }
     Decision::seats(seats)

@@ -15,7 +15,8 @@ const GRACES_OF_SILENCE: u32 = 5;
 
 /// When a bot takes the seat over by itself, as things stand.
 pub fn due_at(table: &TableState, seat: Seat) -> Option<Instant> {
-    let absence = (table.presence.absence(seat)).filter(|_| !table.settings.is_slow())?;
+    let has_stand_ins = !table.settings.is_slow() && !table.is_in_a_tournament();
+    let absence = (table.presence.absence(seat)).filter(|_| has_stand_ins)?;
     let timeouts = table.log.as_ref()?.notes().timeouts_in_a_row(seat);
     if timeouts >= TIMEOUTS_BEFORE_A_STAND_IN && absence.timed_out_at.is_some() {
         return absence.timed_out_at;

@@ -12,6 +12,7 @@ mod rematch;
 mod results;
 mod seating;
 mod slow_games;
+mod tournament;
 mod undo;
 
 use std::time::{Duration, Instant};
@@ -342,6 +343,10 @@ impl TestTable {
             if task == TimerTask::Unload {
                 self.is_unloaded = true;
                 break;
+            }
+            if task == TimerTask::Invite {
+                self.state.take_invitations(self.now);
+                continue;
             }
             if task == TimerTask::CheckClock {
                 self.state

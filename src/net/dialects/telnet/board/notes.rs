@@ -17,6 +17,7 @@ pub fn describe(note: &Note, terminal: &Terminal) -> String {
         NoteKind::Returned => format!("{name} takes the seat back."),
         NoteKind::Resigned => format!("{name} resigns."),
         NoteKind::Forfeited => format!("{name} timed out three times in a row, and forfeits."),
+        NoteKind::StayedAway => format!("{name} has stayed away, and forfeits."),
         NoteKind::Banned => format!("{name} is banned by the host, and forfeits."),
         NoteKind::Paused => format!("{name} pauses the game."),
         NoteKind::Unpaused => format!("{name} ends the pause."),

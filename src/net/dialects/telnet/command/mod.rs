@@ -2,9 +2,11 @@
 
 mod first_line;
 mod table;
+mod tournament;
 
 pub use first_line::{parse_join_code, parse_name};
 pub use table::TableCommand;
+pub use tournament::{TournamentCommand, TournamentRef};
 
 use super::errors;
 use super::games::Games;
@@ -26,7 +28,13 @@ pub enum Command {
     Watch(Option<TableRef>),
     Replay(Option<TableRef>),
     History,
-    Leaderboard(Option<GameId>),
+    Leaderboard {
+        game: Option<GameId>,
+        programs: bool,
+    },
+    /// Lists the available bots.
+    Programs,
+    Tournament(TournamentCommand),
     Name(String),
     /// A first line that is a name, unless it turns out to be this code.
     NameOrCode(String, LinkCode),
@@ -91,6 +99,10 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
     }
     Ok(match (&*verb, &*rest) {
         ("", _) => Command::Blank,
+        ("list", "tournaments") => Command::Tournament(TournamentCommand::List),
+        ("join" | "watch", _) if rest.contains("/tournament/") => {
+            Command::Tournament(TournamentCommand::Show(tournament::reference(&rest)?))
+        }
         ("help" | "h" | "?" | "commands", _) => Command::Help(topic(&rest, games)),
         ("rules", _) => Command::Help(Topic::Rules(optional_game(&rest, games)?)),
         ("mine" | "turns", "") | ("my", "tables" | "games" | "turns") | ("list", "mine") => {
@@ -111,8 +123,15 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         ("replay", _) => Command::Replay(table_ref("replay", &rest)?),
         ("history", "") => Command::History,
         ("leaderboard" | "ratings" | "top", _) => {
-            Command::Leaderboard(optional_game(&rest, games)?)
+            let named = rest.replace("programs", "");
+            Command::Leaderboard {
+                game: optional_game(named.trim(), games)?,
+                programs: named != rest,
+            }
         }
+        ("programs", "") => Command::Programs,
+        ("tournaments", "") => Command::Tournament(TournamentCommand::List),
+        ("tournament" | "standings", _) => Command::Tournament(tournament::parse(text, games)?),
         ("name" | "nick", _) => {
             Command::Name(name().ok_or("type your new name too, as in `name Ada`")?)
         }

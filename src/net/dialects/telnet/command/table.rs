@@ -7,6 +7,8 @@ pub enum TableCommand {
     Who,
     Invite,
     Bot(Option<Level>),
+    /// The name of an available bot.
+    Program(String),
     Guest(Option<String>),
     /// A seat's number or its player's name.
     Remove(String),
@@ -59,7 +61,10 @@ pub fn parse(verb: &str, rest: &str, text: &str) -> Result<Option<TableCommand>,
     Ok(Some(match verb {
         "who" | "table" | "seats" | "players" if is_alone => TableCommand::Who,
         "invite" => TableCommand::Invite,
-        "bot" | "bots" | "add" | "addbot" | "add_bot" => TableCommand::Bot(level(rest)?),
+        "bot" | "bots" | "add" | "addbot" | "add_bot" => match level(rest) {
+            Ok(level) => TableCommand::Bot(level),
+            Err(()) => TableCommand::Program(text.to_owned()),
+        },
         "guest" => TableCommand::Guest(argument("").ok()),
         "remove" | "kick" => {
             TableCommand::Remove(argument("name a seat or its player, as in `remove 2`")?)
@@ -144,10 +149,11 @@ fn count(verb: &str, rest: &str) -> Result<Option<usize>, String> {
     }
 }
 
-fn level(rest: &str) -> Result<Option<Level>, String> {
-    let word = rest
-        .split(' ')
-        .find(|word| !matches!(*word, "" | "a" | "an" | "bot"));
-    let error = |_| "a bot is random, easy, medium or hard, as in `bot easy`".to_owned();
-    word.map(|word| word.parse().map_err(error)).transpose()
+fn level(rest: &str) -> Result<Option<Level>, ()> {
+    let mut words = rest.split(' ');
+    let mut next = || words.find(|word| !matches!(*word, "" | "a" | "an" | "bot"));
+    match (next(), next()) {
+        (word, None) => word.map(|word| word.parse().map_err(drop)).transpose(),
+        _ => Err(()),
+    }
 }

@@ -24,10 +24,23 @@ impl Telnet {
     }
 
     /// Of every game, unless one is named.
-    pub(super) fn request_leaderboards(&mut self, only: Option<GameId>, out: &mut Out) {
+    pub(super) fn request_leaderboards(
+        &mut self,
+        only: Option<GameId>,
+        of_programs: bool,
+        out: &mut Out,
+    ) {
         for game in self.games.clone().iter().map(|game| game.id()) {
             if only.is_none_or(|only| only == game) {
-                self.request(Request::Leaderboard(Leaderboard { game }), out);
+                let (purpose, programs) = match of_programs {
+                    true => (Purpose::RankPrograms, Some(true)),
+                    false => (Purpose::Other, None),
+                };
+                self.request_for(
+                    purpose,
+                    Request::Leaderboard(Leaderboard { game, programs }),
+                    out,
+                );
             }
         }
     }

@@ -13,7 +13,7 @@ use super::screen::Screen;
 use super::table::CurrentTable;
 use super::{QuickMatch, Telnet};
 use crate::net::dialects::Out;
-use crate::protocol::request::{History, List};
+use crate::protocol::request::{Bots, History, List};
 use crate::protocol::{Request, Status};
 
 type CommandResult = Result<(), String>;
@@ -52,7 +52,11 @@ impl Telnet {
                     request.ok_or("there is no further page of `list`, `mine` or `history`")?;
                 self.request_page(request, false, out);
             }
-            Command::Leaderboard(game) => self.request_leaderboards(game, out),
+            Command::Leaderboard { game, programs } => {
+                self.request_leaderboards(game, programs, out)
+            }
+            Command::Programs => self.request(Request::Bots(Bots::default()), out),
+            Command::Tournament(command) => self.execute_tournament(command, out)?,
             Command::Play(table) => self.create(table, true, out),
             Command::New(table) => self.create(table, false, out),
             Command::Quick(game, seats) => self.quick(QuickMatch { game, seats }, out)?,

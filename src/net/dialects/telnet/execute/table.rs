@@ -8,6 +8,7 @@ use crate::net::dialects::telnet::board::{Board, BoardContext};
 use crate::net::dialects::telnet::command::TableCommand;
 use crate::net::dialects::telnet::errors::NOT_STARTED;
 use crate::net::dialects::telnet::games::Games;
+use crate::net::dialects::telnet::programs::Destination;
 use crate::net::dialects::telnet::replies::Purpose;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
@@ -76,8 +77,11 @@ impl Telnet {
                 board.show(&context, out);
             }
             TableCommand::Bot(level) => {
-                let (level, seat) = (level.unwrap_or(DEFAULT_LEVEL), None);
-                self.request(Request::AddBot(AddBot { table, level, seat }), out);
+                let add = AddBot::built_in(table, level.unwrap_or(DEFAULT_LEVEL));
+                self.request(Request::AddBot(add), out);
+            }
+            TableCommand::Program(typed) => {
+                self.find_program(typed, Destination::Table(table), out)
             }
             TableCommand::Guest(_) if !current.is_host() => {
                 return Err("only the table's host may seat a guest".into());

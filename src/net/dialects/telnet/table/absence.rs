@@ -28,6 +28,10 @@ impl CurrentTable {
         if let Some(rule) = slow_game_rule(info) {
             return format!("{rule} `mine` shows when it is your turn.");
         }
+        if info.tournament.is_some() {
+            let grace = grace(info);
+            return format!("Your clock keeps running, and after {grace} away you lose this game.");
+        }
         let mut people = info.occupants().filter(|seat| seat.player.is_some());
         if !people.any(|seat| seat.player != Some(self.me) && !seat.resigned) {
             return "The game pauses until you are back.".to_owned();
@@ -55,6 +59,9 @@ impl CurrentTable {
     pub(super) fn while_another_is_away(&self, info: &TableInfo, seat: Seat) -> String {
         let grace = grace(info);
         match (info.settings.clock, info.settings.absent) {
+            _ if info.tournament.is_some() && !info.settings.is_slow() => {
+                format!("They forfeit unless they are back within {grace}.")
+            }
             (Some(_), _) => "The clock keeps running.".to_owned(),
             (None, Absent::StandIn) => format!("A bot stands in after {grace}."),
             (None, Absent::Wait) if self.is_host() => {

@@ -61,6 +61,7 @@ impl CurrentTable {
         let remarks = [
             (seat.player == Some(self.me), "you"),
             (seat.bot.is_some(), "bot"),
+            (seat.program, "program"),
             (seat.player.is_some() && seat.player == info.host, "host"),
             (seat.resigned, how_given_up(seat).unwrap_or_default()),
             (is_away && !info.status.is_over(), "away"),

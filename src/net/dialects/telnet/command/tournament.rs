@@ -1,0 +1,125 @@
+//! What may follow `tournament`.
+
+use super::number;
+use crate::games::Level;
+use crate::net::dialects::telnet::games::Games;
+use crate::net::dialects::telnet::settings::NewTable;
+use crate::protocol::TournamentId;
+use crate::protocol::request::CreateTournament;
+
+const USAGE: &str = "`tournament` takes a number from `tournaments`, a link, or `new`, `enter`, \
+                     `leave`, `add`, `remove`, `start`, `abort` or `round`: see `help tournament`";
+
+pub enum TournamentCommand {
+    List,
+    /// Its name is empty unless one was typed.
+    New(Box<CreateTournament>),
+    /// Of the current tournament, unless one is named.
+    Show(Option<TournamentRef>),
+    Enter(Option<TournamentRef>),
+    Leave,
+    /// The name of a level or of an available bot.
+    Add(String),
+    /// An entrant's name.
+    Remove(String),
+    Start,
+    Abort,
+    Round(u32),
+}
+
+#[derive(Clone, Copy)]
+pub enum TournamentRef {
+    Id(TournamentId),
+    /// An entry of `tournaments`, counted from 1.
+    Listed(usize),
+}
+
+/// `text` is as it was typed.
+pub fn parse(text: &str, games: &Games) -> Result<TournamentCommand, String> {
+    let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
+    Ok(match (&*verb.to_lowercase(), rest) {
+        ("list", "") => TournamentCommand::List,
+        ("new" | "create", _) => TournamentCommand::New(Box::new(new(rest, games)?)),
+        ("enter" | "join", _) => TournamentCommand::Enter(reference(rest)?),
+        ("leave" | "withdraw", "") => TournamentCommand::Leave,
+        ("add" | "bot", "") => TournamentCommand::Add(Level::Easy.to_string()),
+        ("add" | "bot", _) => TournamentCommand::Add(rest.to_owned()),
+        ("remove", "") => return Err("name an entrant, as in `tournament remove Ada`".into()),
+        ("remove", _) => TournamentCommand::Remove(rest.to_owned()),
+        ("start" | "begin", "") => TournamentCommand::Start,
+        ("abort", "") => TournamentCommand::Abort,
+        ("round", _) => {
+            let round = number(rest).and_then(|round| round.try_into().ok());
+            TournamentCommand::Round(round.ok_or("name the round, as in `tournament round 1`")?)
+        }
+        ("standings" | "show", _) => TournamentCommand::Show(reference(rest)?),
+        _ => TournamentCommand::Show(reference(text)?),
+    })
+}
+
+pub fn reference(text: &str) -> Result<Option<TournamentRef>, String> {
+    match (text.parse(), number(text)) {
+        _ if text.is_empty() => Ok(None),
+        (Ok(id), _) => Ok(Some(TournamentRef::Id(id))),
+        (_, Some(number)) => Ok(Some(TournamentRef::Listed(number))),
+        _ => Err(USAGE.to_owned()),
+    }
+}
+
+/// Such as `GAME, clock 30s, rounds 5, called Spring Cup`.
+fn new(text: &str, games: &Games) -> Result<CreateTournament, String> {
+    let words: Vec<_> = text.split(' ').collect();
+    let is_naming = |word: &&str| matches!(&*word.to_lowercase(), "called" | "named");
+    let (settings, name) = match words.iter().position(is_naming) {
+        Some(at) => (words[..at].join(" "), words[at + 1..].join(" ")),
+        None => (text.to_owned(), String::new()),
+    };
+    let (rounds, settings) = take_rounds(&settings.to_lowercase());
+    let table = NewTable::parse("tournament new", &settings, games)?;
+    let create = table.create;
+    if let Some(level) = table.level {
+        return Err(format!(
+            "a level is no setting: `tournament add {level}` enters a bot"
+        ));
+    }
+    if create.undo.is_some()
+        || create.seed.is_some()
+        || create.absent.is_some()
+        || create.anyone_starts.is_some()
+    {
+        return Err("a tournament has no `undo`, `seed`, `absent` or `anyone starts`".into());
+    }
+    Ok(CreateTournament {
+        name: name.trim_matches('"').to_owned(),
+        game: create.game,
+        seats: create.seats,
+        options: create.options,
+        clock: create.clock,
+        rounds,
+        private: create.private,
+        pace_ms: create.pace_ms,
+    })
+}
+
+/// `rounds 5`, or `5 rounds` between commas or right after the game. Elsewhere the word may belong
+/// to one of the game's options.
+fn take_rounds(settings: &str) -> (Option<u32>, String) {
+    let mut rounds = None;
+    let phrases = settings.split(',').enumerate().map(|(index, phrase)| {
+        let mut words: Vec<_> = phrase.split_whitespace().collect();
+        let count_in = |(at, pair): (usize, &[&str])| match pair {
+            ["rounds", count] => Some((at, count.parse().ok()?)),
+            [count, "rounds" | "round"] if at <= usize::from(index == 0) => {
+                Some((at, count.parse().ok()?))
+            }
+            _ => None,
+        };
+        if let Some((at, count)) = words.windows(2).enumerate().find_map(count_in) {
+            words.drain(at..at + 2);
+            rounds = Some(count);
+        }
+        words.join(" ")
+    });
+    let rest = phrases.collect::<Vec<_>>().join(", ");
+    (rounds, rest)
+}

@@ -1,0 +1,4 @@
+import "./tournament.css";
+
+export { TournamentPage } from "./TournamentPage";
+export { TournamentsPage } from "./TournamentsPage";
