@@ -4,6 +4,7 @@
 //! `protocol` folder specifies.
 
 // `docs/architecture.md` has the order in which these may import each other.
+mod analysis;
 mod bot;
 mod cli;
 mod client;

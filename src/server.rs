@@ -7,6 +7,7 @@ use std::time::Duration;
 use actix::Arbiter;
 use tokio::time::timeout;
 
+use crate::analysis::Analyses;
 use crate::bot::SearchPool;
 use crate::cluster::{Cluster, NatsError};
 use crate::config::{Config, Retention};
@@ -138,7 +139,10 @@ impl Server {
         actix::spawn(tournaments.clone().begin_rounds_regularly());
         actix::spawn(tournaments.clone().push_standings_regularly());
 
+        let limits_addresses = !allowances.are_lifted();
         let services = Arc::new(Services {
+            analyses: Analyses::start(games.clone(), store.clone(), cores, limits_addresses)?,
+            hints: config.limits.hints(),
             allowances,
             replay_pool,
             new_players: config.limits.new_players(),

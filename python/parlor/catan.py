@@ -37,12 +37,15 @@ class Board:
         setup, view = state.setup, state.view
         self._harbours: list[Message] = setup["harbours"]
         self.tiles = {
-            tile["at"]: Tile(tile["at"], tile["terrain"], tile["number"]) for tile in setup["tiles"]
+            tile["at"]: Tile(tile["at"], tile["terrain"], tile["number"])
+            for tile in setup["tiles"]
         }
         self.nodes: list[str] = setup["nodes"]
         self.edges: list[str] = setup["edges"]
         self.robber: str = view["robber"]
-        self.players: dict[int, Message] = {player["seat"]: player for player in view["players"]}
+        self.players: dict[int, Message] = {
+            player["seat"]: player for player in view["players"]
+        }
         """By seat, as the view has them."""
         self.me = self.players[state.seat]
         self.hand: Counter[str] = Counter(self.me["hand"])
@@ -57,11 +60,20 @@ class Board:
         return [node for node in self.nodes if all(name in node for name in names)]
 
     def edges_at(self, node: str) -> list[str]:
-        return [edge for edge in self.edges if all(name in node for name in _tile_names(edge))]
+        return [
+            edge
+            for edge in self.edges
+            if all(name in node for name in _tile_names(edge))
+        ]
 
     def neighbours(self, node: str) -> list[str]:
         """The nodes that are one road away."""
-        return [end for edge in self.edges_at(node) for end in self.nodes_at(edge) if end != node]
+        return [
+            end
+            for edge in self.edges_at(node)
+            for end in self.nodes_at(edge)
+            if end != node
+        ]
 
     def production(self, node: str) -> Counter[str]:
         """The pips of each resource at a node, whatever the robber blocks."""

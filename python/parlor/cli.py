@@ -55,18 +55,47 @@ def parse(games: Sequence[str], name: str) -> argparse.Namespace:
         description="A Parlor bot. By default it stays on the server, for hosts to seat."
     )
     add = parser.add_argument
-    add("--connect", type=address, default="localhost:10006", metavar="HOST:PORT", help="the server's port for bots (%(default)s)")
+    add(
+        "--connect",
+        type=address,
+        default="localhost:10006",
+        metavar="HOST:PORT",
+        help="the server's port for bots (%(default)s)",
+    )
     add("--name", default=name, help="what others see (%(default)s)")
-    add("--join-code", default=os.environ.get("PARLOR_JOIN_CODE"), metavar="WORD", help="for a members-only server")
+    add(
+        "--join-code",
+        default=os.environ.get("PARLOR_JOIN_CODE"),
+        metavar="WORD",
+        help="for a members-only server",
+    )
     add("--game", choices=games, type=str.lower, help="play only this game")
-    add("--max-tables", type=int, metavar="N", help="the most tables at which hosts may seat it")
+    add(
+        "--max-tables",
+        type=int,
+        metavar="N",
+        help="the most tables at which hosts may seat it",
+    )
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--against", choices=LEVELS, type=str.lower, help="play one game against built-in bots")
+    add(
+        "--against",
+        choices=LEVELS,
+        type=str.lower,
+        help="play one game against built-in bots",
+    )
     add("--table", metavar="ID", help="play one game at this table: its id or its link")
-    add("--tournament", metavar="ID", help="enter this tournament, and play it to its end")
+    add(
+        "--tournament",
+        metavar="ID",
+        help="enter this tournament, and play it to its end",
+    )
     arguments = sys.argv[1:]
     # This is how the arena starts a program.
-    if len(arguments) >= 3 and arguments[-2].isdigit() and not any(word.startswith("-") for word in arguments[-3:]):
+    if (
+        len(arguments) >= 3
+        and arguments[-2].isdigit()
+        and not any(word.startswith("-") for word in arguments[-3:])
+    ):
         *arguments, host, port, table = arguments
         arguments += ["--connect", f"{host}:{port}", "--table", table]
     return parser.parse_args(arguments)

@@ -40,7 +40,9 @@ class Client:
     def run(self) -> None:
         while not self._job.is_done:
             try:
-                with closing(Connection(self._settings.host, self._settings.port)) as server:
+                with closing(
+                    Connection(self._settings.host, self._settings.port)
+                ) as server:
                     self._games.on_connected()
                     self._job.begin(server, self._hello(server))
                     self._has_connected, self._lost_at = True, None
@@ -62,7 +64,10 @@ class Client:
         if self._lost_at is None:
             log.warning("Lost the server, and trying to get back: %s", cause)
             self._lost_at = time.monotonic()
-        if not self._job.keeps_identity and time.monotonic() - self._lost_at > GIVE_UP_AFTER:
+        if (
+            not self._job.keeps_identity
+            and time.monotonic() - self._lost_at > GIVE_UP_AFTER
+        ):
             raise SystemExit(f"Gave up on {address}: {cause}")
         time.sleep(RETRY_AFTER)
 
@@ -70,12 +75,19 @@ class Client:
         name, join_code = self._settings.name, self._settings.join_code
         try:
             welcome = server.request(
-                "hello", name=name, token=self._token, join_code=join_code, program=True, protocol=2
+                "hello",
+                name=name,
+                token=self._token,
+                join_code=join_code,
+                program=True,
+                protocol=2,
             )
         except Refused as error:
             if error.code != "bad_token" or not self._token:
                 raise
-            log.warning("The server does not know this bot any more, so it is a new player.")
+            log.warning(
+                "The server does not know this bot any more, so it is a new player."
+            )
             self._token = None
             return self._hello(server)
         if self._job.keeps_identity and welcome["token"] != self._token:
@@ -101,10 +113,20 @@ class Client:
     def _on_push(self, push: Message) -> None:
         if push["type"] == "state":
             self._games.on_state(push)
-        elif push["type"] == "table" and push["result"] and push["table"] not in self._ended:
+        elif (
+            push["type"] == "table"
+            and push["result"]
+            and push["table"] not in self._ended
+        ):
             self._ended.append(push["table"])
-            winners = [push["seats"][seat]["name"] for seat in push["result"]["winners"]]
-            log.info("Game over at table %s: %s won.", push["table"], " and ".join(winners) or "nobody")
+            winners = [
+                push["seats"][seat]["name"] for seat in push["result"]["winners"]
+            ]
+            log.info(
+                "Game over at table %s: %s won.",
+                push["table"],
+                " and ".join(winners) or "nobody",
+            )
         elif push["type"] in ("banned", "table_gone"):
             self._games.forget(push["table"])
         elif push["type"] == "signed_out":

@@ -70,5 +70,7 @@ class Connection:
             if not data:
                 raise ConnectionError("it closed the connection")
             *lines, self._unfinished_line = (self._unfinished_line + data).split(b"\n")
-            self._received.extend(json.loads(line) for line in lines if line.startswith(b"{"))
+            self._received.extend(
+                json.loads(line) for line in lines if line.startswith(b"{")
+            )
         return self._received.popleft()

@@ -52,7 +52,10 @@ class Games:
             return
         known.events += push["events"]
         state = State(
-            **{name: push[name] for name in ("table", "game", "seat", "seq", "legal", "view")},
+            **{
+                name: push[name]
+                for name in ("table", "game", "seat", "seq", "legal", "view")
+            },
             setup=known.setup,
             events=known.events,
             clock_ms=push.get("clock_ms"),
@@ -88,7 +91,9 @@ class Games:
             actions = chosen if isinstance(chosen, list) else [chosen]
             shown = json.dumps(chosen)
         except Exception:  # noqa: BLE001 - any fault of the bot must show its state
-            raise failure(state, f"raised an exception:\n{traceback.format_exc()}") from None
+            raise failure(
+                state, f"raised an exception:\n{traceback.format_exc()}"
+            ) from None
         try:
             # `seq` keeps a move from being played twice.
             server.request("act", table=state.table, seq=state.seq, actions=actions)
@@ -100,14 +105,18 @@ class Games:
             elif error.code in ("illegal_action", "bad_request", "too_large"):
                 game.illegal_actions += 1
                 if game.illegal_actions >= ILLEGAL_ACTIONS_ALLOWED:
-                    raise failure(state, f"keeps choosing illegal actions: {shown}: {error}") from None
+                    raise failure(
+                        state, f"keeps choosing illegal actions: {shown}: {error}"
+                    ) from None
                 log.warning("The server refused %s: %s", shown, error)
                 game.to_answer = state
 
 
 def failure(state: State, what: str) -> BotFailed:
     parts = {name: value for name, value in vars(state).items() if name != "memory"}
-    with tempfile.NamedTemporaryFile("w", prefix="parlor-state-", suffix=".json", delete=False) as file:
+    with tempfile.NamedTemporaryFile(
+        "w", prefix="parlor-state-", suffix=".json", delete=False
+    ) as file:
         json.dump(parts, file, default=repr)
     log.error(
         "At table %s, in seat %s, the bot %s\nstate.view was %s\nstate.legal was %s\n"

@@ -34,7 +34,11 @@ class Stay(Job):
     def begin(self, server: Connection, welcome: Message) -> None:
         server.request("available", games=self._games, max_tables=self._max_tables)
         super().begin(server, welcome)
-        log.info("%s is available. Open a table at %s, and add it.", welcome["name"], welcome["web_url"])
+        log.info(
+            "%s is available. Open a table at %s, and add it.",
+            welcome["name"],
+            welcome["web_url"],
+        )
 
 
 class Enter(Job):
@@ -43,7 +47,9 @@ class Enter(Job):
 
     def begin(self, server: Connection, welcome: Message) -> None:
         self._player = welcome["player"]
-        standings = server.request("standings", tournament=self._tournament, subscribe=True)
+        standings = server.request(
+            "standings", tournament=self._tournament, subscribe=True
+        )
         self._finish_if_over(standings)
         if not self.is_done:
             server.request("enter", tournament=self._tournament)
@@ -57,11 +63,18 @@ class Enter(Job):
 
     def _finish_if_over(self, standings: Message) -> None:
         is_playing = any(table["result"] is None for table in standings["tables"])
-        self.is_done = standings["status"] in ("finished", "abandoned") and not is_playing
+        self.is_done = (
+            standings["status"] in ("finished", "abandoned") and not is_playing
+        )
         for place, entrant in enumerate(standings["entrants"], 1):
             if self.is_done and entrant["player"] == self._player:
                 count, points = len(standings["entrants"]), entrant["points"]
-                log.info("The tournament is over: place %s of %s, with %g points.", place, count, points)
+                log.info(
+                    "The tournament is over: place %s of %s, with %g points.",
+                    place,
+                    count,
+                    points,
+                )
 
 
 class Sit(Job):

@@ -34,4 +34,8 @@ class Board:
     def steps(self, square: str) -> list[str]:
         """Where a worker with no power can move from `square`."""
         highest = self.level(square) + 1
-        return [to for to in neighbours(square) if self.is_free(to) and self.level(to) <= highest]
+        return [
+            to
+            for to in neighbours(square)
+            if self.is_free(to) and self.level(to) <= highest
+        ]

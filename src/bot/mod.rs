@@ -2,6 +2,7 @@
 
 mod actor;
 mod answer_delay;
+mod hint;
 mod search_pool;
 
 use std::cell::Cell;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use actix::{Addr, AsyncContext};
 
 use actor::{Bot, Stop};
+pub use hint::HintQuestion;
 pub use search_pool::{Scheduling, SearchPool};
 
 use crate::client::{Client, Responder};

@@ -5,6 +5,7 @@ use clap::Args;
 use crate::limits::{AllowanceConfig, Rate};
 use crate::protocol::{Limited, PlayerId};
 
+const HINTS_PER_MINUTE: u32 = 60;
 const LINKS_PER_MINUTE: u32 = 10;
 const LINK_BURST: u32 = 20;
 
@@ -136,6 +137,12 @@ impl Limits {
     pub fn new_players(&self) -> Rate {
         let times = |factor| self.rate_limit.saturating_mul(factor);
         Rate::new(Limited::NewPlayers, times(6), times(10))
+    }
+
+    /// Each is a search.
+    pub fn hints(&self) -> Rate<PlayerId> {
+        let per_minute = HINTS_PER_MINUTE * self.rate_limit.min(1);
+        Rate::new(Limited::Hints, per_minute, per_minute)
     }
 
     /// A player's `link` and `sign_out_others` together. Each is a write.

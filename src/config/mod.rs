@@ -61,6 +61,10 @@ pub struct Config {
     #[arg(long, env = "PARLOR_NO_CLASSIC", value_parser = BoolishValueParser::new())]
     pub no_classic: bool,
 
+    /// Give no hints in games against bots
+    #[arg(long, env = "PARLOR_NO_HINTS", value_parser = BoolishValueParser::new())]
+    pub no_hints: bool,
+
     /// Where players and games are kept: a SQLite file, or a postgres:// URL
     #[arg(
         long,

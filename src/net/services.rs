@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::analysis::Analyses;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::games::Registry;
@@ -25,10 +26,12 @@ pub struct Services {
     pub players: Arc<Players>,
     pub own_tables: OwnTables,
     pub tournaments: Arc<Tournaments>,
+    pub analyses: Arc<Analyses>,
     pub allowances: Arc<Allowances>,
     pub replay_pool: WorkPool,
     pub new_players: Rate,
     pub links: Rate<PlayerId>,
+    pub hints: Rate<PlayerId>,
     pub guesses: CodeGuesses,
 }
 

@@ -233,6 +233,14 @@ pub enum ErrorReason {
     RatedGame { request: HostRequest },
     #[error("{name} has paused the game: any player may send unpause")]
     Paused { name: Name },
+    #[error("hints are only for unrated games against built-in bots, outside tournaments")]
+    NoHintsAtTable,
+    #[error("this server gives no hints")]
+    HintsOff,
+    #[error("this kind of game has no analysis")]
+    NoAnalysis,
+    #[error("this game has more than {limit} actions, which is too many to analyse")]
+    TooLongToAnalyse { limit: usize },
     #[error("this table does not allow undo")]
     UndoOff,
     #[error("this seat has nothing to take back")]
@@ -283,6 +291,8 @@ pub enum ErrorReason {
     // rate_limited
     #[error("a connection may be at {limit} tables: leave one first")]
     ConnectionTableLimit { limit: usize },
+    #[error("{limit} games of your address are being analysed: ask again when one is done")]
+    AnalysisLimit { limit: usize },
     #[error("your address is at its limit of {limit} {of}: close one first")]
     AddressLimit { of: Limited, limit: usize },
     #[error("your address is at its limit of {per_minute} {of} a minute: wait a moment")]
@@ -394,6 +404,10 @@ pub enum Limited {
     NewTournaments,
     #[strum(to_string = "available bots")]
     AvailableBots,
+    #[strum(to_string = "hints")]
+    Hints,
+    #[strum(to_string = "games waiting for analysis")]
+    Analyses,
     #[strum(to_string = "lines of chat")]
     ChatLines,
     #[strum(to_string = "MiB of game histories")]
@@ -490,6 +504,9 @@ impl ErrorReason {
             | QueuedElsewhere
             | RatedGame { .. }
             | Paused { .. }
+            | NoHintsAtTable
+            | HintsOff
+            | NoAnalysis
             | UndoOff
             | NothingToUndo
             | UndoAfterChance
@@ -508,8 +525,12 @@ impl ErrorReason {
             | TournamentOver
             | TooFewEntrants { .. }
             | TableLimit { .. } => Code::WrongStatus,
-            MessageTooLarge { .. } | NameTooLong { .. } | ChatTooLong { .. } => Code::TooLarge,
+            MessageTooLarge { .. }
+            | NameTooLong { .. }
+            | ChatTooLong { .. }
+            | TooLongToAnalyse { .. } => Code::TooLarge,
             ConnectionTableLimit { .. }
+            | AnalysisLimit { .. }
             | AddressLimit { .. }
             | AddressRate { .. }
             | ChatRate { .. }

@@ -1,5 +1,6 @@
 //! The messages of protocol version 1, as `protocol/README.md` describes them.
 
+pub mod analysis;
 mod any_game;
 mod error;
 mod error_reason;

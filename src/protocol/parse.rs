@@ -127,6 +127,8 @@ impl Body<'_> {
             "remove" => Request::Remove(self.fields()?),
             "give_seat" => Request::GiveSeat(self.fields()?),
             "undo" => Request::Undo(self.fields()?),
+            "hint" => Request::Hint(self.fields()?),
+            "analysis" => Request::Analysis(self.fields()?),
             "pause" => Request::Pause(self.fields()?),
             "unpause" => Request::Unpause(self.fields()?),
             "start" => Request::Start(self.fields()?),

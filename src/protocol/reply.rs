@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::analysis::AnalysisSummary;
+use super::any_game::AnyAction;
 use super::error::Failure;
 use super::ids::{PlayerId, TableId, Token, TournamentId};
 use super::info::{AvailableBot, MyTable, PastGame, Standing, TableInfo};
@@ -46,6 +48,20 @@ pub enum Reply {
     Tournaments {
         /// Up to 50 that are not over: the player's own, and then the public ones, newest first.
         tournaments: Vec<TournamentInfo>,
+    },
+    Hint {
+        /// The state that it answers.
+        seq: u64,
+        seat: Seat,
+        /// They can be sent as one `act`.
+        #[schemars(with = "Vec<AnyAction>")]
+        actions: serde_json::Value,
+    },
+    Analysis {
+        /// From 0 to 1.
+        progress: f32,
+        /// Null until it is ready.
+        summary: Option<Box<AnalysisSummary>>,
     },
 }
 
@@ -116,6 +132,9 @@ pub struct Welcome {
     /// Whether new players need the join code, and HTTP lists and records a player's token.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub members_only: bool,
+    /// Whether the server refuses every `hint`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_hints: bool,
     /// Whether the player is marked as a program.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub program: bool,

@@ -38,6 +38,8 @@ pub enum Request {
     Start(AtTable),
     Act(Act),
     Undo(Undo),
+    Hint(AtSeat),
+    Analysis(AtTable),
     Pause(AtTable),
     Unpause(AtTable),
     Chat(Say),

@@ -4,6 +4,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
+use super::analysis::{Analysis, AnalysisProgress};
 use super::any_game::{AnyAction, AnyEvent, AnySetup, AnyView};
 use super::record::{Record, Replay};
 use super::{ErrorReason, Push, Reply, Request, State};
@@ -25,6 +26,8 @@ pub fn generate(games: &Registry) -> Schema {
     let mut generator = SchemaSettings::draft2020_12().into_generator();
     generator.subschema_for::<Record>();
     generator.subschema_for::<Replay>();
+    generator.subschema_for::<Analysis>();
+    generator.subschema_for::<AnalysisProgress>();
     generator.subschema_for::<ErrorReason>();
     let parts: Vec<_> = games
         .iter()

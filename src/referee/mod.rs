@@ -1,5 +1,6 @@
 //! A game with its log: steps are checked, recorded with their chance, and replayed. No actix.
 
+mod analysis;
 mod chance;
 #[cfg(test)]
 mod conformance;
@@ -13,6 +14,7 @@ mod state;
 mod undo;
 
 pub use self::log::{BrokenRecord, GameLog, GameSetup, PendingStep};
+pub use analysis::AnalysisError;
 pub use rating::rating_rule;
 pub use result::{result, result_of_old_record};
 pub use state::{SharedParts, StateKind, TableFields};

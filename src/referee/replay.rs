@@ -56,7 +56,7 @@ impl FinishedGame<'_> {
         }
     }
 
-    fn entries(&self) -> Vec<&str> {
+    pub(super) fn entries(&self) -> Vec<&str> {
         let entries = journal::as_finally_played(self.steps).into_iter();
         entries.map(|entry| entry.json).collect()
     }

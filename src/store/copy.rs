@@ -10,7 +10,7 @@ use super::sqlite::{self, Contents, Snapshot, SnapshotError};
 use super::upgrade::OldResult;
 
 /// The SQL tables that outlast a server, with their columns. The journals differ between engines.
-const COMMON_TABLES: [(&str, &str); 17] = [
+const COMMON_TABLES: [(&str, &str); 18] = [
     ("players", "id, name, seen_at"),
     ("tokens", "hash, player, used_at"),
     ("link_codes", "hash, player, lasting, expires_at"),
@@ -34,6 +34,7 @@ const COMMON_TABLES: [(&str, &str); 17] = [
     ),
     ("turns", "table_id, due, asked"),
     ("chat", "table_id, number, line"),
+    ("analyses", "table_id, summary, positions"),
     ("programs", "player"),
     (
         "tournaments",

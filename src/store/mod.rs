@@ -1,8 +1,9 @@
 //! Durable storage, on SQLite or PostgreSQL. A write's future resolves once it is synced to disk.
 //!
 //! This file lists what the store can do for players and tables. The SQL is in the file of each
-//! topic, and `available` and `tournaments` have their own lists.
+//! topic, and `analyses`, `available` and `tournaments` have their own lists.
 
+mod analyses;
 mod available;
 pub mod backup;
 mod chat;

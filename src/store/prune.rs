@@ -113,6 +113,7 @@ fn delete_batch_of_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u
             // This uses no index and is slow, but a damaged record must not stop all pruning.
             Err(_) => drop(db.execute("DELETE FROM results WHERE table_id = $1", &[table])?),
         }
+        db.execute("DELETE FROM analyses WHERE table_id = $1", &[table])?;
         db.execute("DELETE FROM records WHERE id = $1", &[table])?;
     }
     Ok(records.len() as u64)

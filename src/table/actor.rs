@@ -105,6 +105,14 @@ impl Table {
             }
             self.readmit(client, now);
         }
+        if let TableRequest::Hint(seat) = request {
+            let question = self.state.hint(&sender, seat).map(|question| {
+                if let Some(responder) = self.current.responder.take() {
+                    question.answer(&self.tables.search_pool, responder);
+                }
+            });
+            return self.finish(question.map(|()| Decision::nothing()), now, ctx);
+        }
         if matches!(request, TableRequest::StandIn(_)) {
             self.allow_for_outages();
         }

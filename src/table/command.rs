@@ -69,6 +69,7 @@ pub enum TableRequest {
         seat: Option<Seat>,
         seq: Option<u64>,
     },
+    Hint(Option<Seat>),
     Start,
     Act(Act),
     Chat(ChatText),

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["cluster"],
     &["lobby", "tournament"],
     &["table"],
-    &["bot", "players"],
+    &["analysis", "bot", "players"],
     &["referee"],
     &["store"],
     &["client", "config"],

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::support::*;
-use crate::tournaments;
+use crate::{advice, tournaments};
 
 pub fn fixture(version: i64, extension: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -81,6 +81,10 @@ pub fn assert_opens_whole_and_plays_on(server: &Server, version: i64) {
         let (token, table) = (token.as_str().unwrap(), table.as_str().unwrap());
         let (mut player, now) = rejoin_and_read(server, token, table);
         assert!(includes(&now, &before["seen"]), "{now}\nwas\n{before}");
+        if let Some(analysis) = before.get("analysis") {
+            let now = server.get_json(&format!("/api/games/{table}/analysis"));
+            assert!(includes(&now, analysis), "{now}\nwas\n{analysis}");
+        }
         if now["table"]["status"] == "waiting" {
             player.start();
         }
@@ -196,11 +200,16 @@ fn write_the_fixture_of_this_format() {
     let mut server = Server::start();
     let version = format_version(&server);
     assert!(!fixture(version, "db").exists(), "a fixture never changes");
+    let analysed = advice::short_game(&server, 2);
     let players = play_fixture_games(&mut server);
     server.restart();
-    let lines = players.iter().map(|player| {
+    let lines = players.iter().chain([&analysed]).map(|player| {
         let (_, seen) = rejoin_and_read(&server, &player.token(), &player.table);
-        json!({"token": player.token(), "seen": seen}).to_string() + "\n"
+        let mut line = json!({"token": player.token(), "seen": seen});
+        if player.table == analysed.table {
+            line["analysis"] = advice::analysis_of(&server, &player.table);
+        }
+        line.to_string() + "\n"
     });
     fs::write(fixture(version, "jsonl"), lines.collect::<String>()).unwrap();
     assert!(server.terminate().success());

@@ -1,6 +1,7 @@
 //! Black-box tests: the real binary, on real sockets and a real database.
 
 mod admin;
+mod advice;
 mod arena;
 mod available_bots;
 mod bot_kit;

@@ -1,8 +1,12 @@
 //! What a built-in opponent is given: its seat's views and events, and never the true state.
 
+mod analysis;
+#[cfg(test)]
+pub mod analysis_checks;
 mod budget;
 mod level;
 
+pub use analysis::{Analysis, Mistake, PerSeat, PlayedGame, worst_of_each_seat};
 pub use budget::{Budget, BudgetTracker};
 pub use level::Level;
 
@@ -19,6 +23,11 @@ pub trait Brain<G: Game>: Send {
     /// `legal` is not empty. The answer may never be played, because others can act in the
     /// meantime, so check a plan against the next view before following it.
     fn decide(&mut self, view: &G::View, legal: &[G::Action], budget: Budget) -> G::Action;
+
+    /// The same decision for a hint, with the actions that it means to follow it with.
+    fn plan(&mut self, view: &G::View, legal: &[G::Action], budget: Budget) -> Vec<G::Action> {
+        vec![self.decide(view, legal, budget)]
+    }
 }
 
 /// A game that has built-in opponents.
@@ -29,6 +38,12 @@ pub trait Opponents: Game {
     /// does nothing, and no bot waits for them.
     fn answered(_view: &Self::View) -> SeatSet {
         SeatSet::EMPTY
+    }
+
+    /// Judges a game that is over, with the same result each time. `progress` is told the share of
+    /// the work that is done. `None` if this game has no analysis.
+    fn analyse(_game: &PlayedGame<Self>, _progress: &mut dyn FnMut(f32)) -> Option<Analysis<Self>> {
+        None
     }
 }
 

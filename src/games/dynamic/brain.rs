@@ -9,6 +9,9 @@ pub trait AnyBrain: Send {
 
     /// Returns one action. `legal` is a list that is not empty.
     fn decide(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError>;
+
+    /// Returns a list of actions.
+    fn plan(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError>;
 }
 
 impl<G: Game> AnyBrain for Box<dyn Brain<G>> {
@@ -22,5 +25,10 @@ impl<G: Game> AnyBrain for Box<dyn Brain<G>> {
     fn decide(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError> {
         let (view, legal) = (view.parse()?, legal.parse::<Vec<G::Action>>()?);
         Ok(Json::of(&self.as_mut().decide(&view, &legal, budget)))
+    }
+
+    fn plan(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError> {
+        let (view, legal) = (view.parse()?, legal.parse::<Vec<G::Action>>()?);
+        Ok(Json::of(&self.as_mut().plan(&view, &legal, budget)))
     }
 }

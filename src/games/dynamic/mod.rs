@@ -1,6 +1,7 @@
 //! Object-safe wrappers around a typed game, so that no code outside `games` is generic.
 //! Options, views, actions and events cross them as `Json`.
 
+mod analyst;
 mod bot_match;
 mod brain;
 mod facts;
@@ -8,6 +9,7 @@ mod game_match;
 mod module;
 mod text;
 
+pub use analyst::{Analyst, Findings};
 pub use bot_match::{RefusedAction, SeededBot};
 pub use brain::AnyBrain;
 pub use facts::History;

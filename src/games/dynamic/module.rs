@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 #[cfg(test)]
 use schemars::{Schema, SchemaGenerator};
 
+use super::analyst::{Analyst, TypedAnalyst};
 use super::bot_match::{BotMatch, SeededBot, TypedBotMatch};
 use super::brain::AnyBrain;
 use super::game_match::{Match, TypedMatch};
@@ -45,6 +46,15 @@ pub trait GameModule: Send + Sync {
         seats: SeatSet,
         chance: &mut dyn Chance,
     ) -> Result<Box<dyn Match>, SetUpError>;
+
+    /// For the game that `set_up` would give.
+    fn analyst(
+        &self,
+        rules_version: u32,
+        options: &Json,
+        seats: SeatSet,
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn Analyst>, SetUpError>;
 
     fn brain(
         &self,
@@ -148,16 +158,21 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         rules_version: u32,
         options: &Json,
         seats: SeatSet,
-        mut chance: &mut dyn Chance,
+        chance: &mut dyn Chance,
     ) -> Result<Box<dyn Match>, SetUpError> {
-        if !G::RULES_VERSIONS.contains(&rules_version) {
-            return Err(SetUpError::UnknownRules {
-                stored: rules_version,
-                known: G::RULES_VERSIONS,
-            });
-        }
-        let game = G::set_up(rules_version, &options.parse()?, seats, &mut chance);
+        let game = set_up::<G>(rules_version, options, seats, chance)?;
         Ok(Box::new(TypedMatch::new(game)))
+    }
+
+    fn analyst(
+        &self,
+        rules_version: u32,
+        options: &Json,
+        seats: SeatSet,
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn Analyst>, SetUpError> {
+        let game = set_up::<G>(rules_version, options, seats, chance)?;
+        Ok(Box::new(TypedAnalyst::new(game)))
     }
 
     fn brain(
@@ -207,4 +222,24 @@ impl<G: FullGame> GameModule for TypedModule<G> {
             win_reason: generator.subschema_for::<G::WinReason>(),
         }
     }
+}
+
+fn set_up<G: FullGame>(
+    rules_version: u32,
+    options: &Json,
+    seats: SeatSet,
+    mut chance: &mut dyn Chance,
+) -> Result<G, SetUpError> {
+    if !G::RULES_VERSIONS.contains(&rules_version) {
+        return Err(SetUpError::UnknownRules {
+            stored: rules_version,
+            known: G::RULES_VERSIONS,
+        });
+    }
+    Ok(G::set_up(
+        rules_version,
+        &options.parse()?,
+        seats,
+        &mut chance,
+    ))
 }

@@ -49,6 +49,9 @@ pub trait AnyScene: Send + Sync {
     /// `actions` is a list. The warning is a sentence, and the question is left to the caller.
     fn confirmation(&self, terminal: &Terminal, actions: &Json) -> Option<String>;
 
+    /// What to type for a list of actions.
+    fn commands(&self, terminal: &Terminal, actions: &Json) -> Result<String, JsonError>;
+
     /// The numbered moves. No number in it means something else to `parse_number`.
     fn move_list(&self, terminal: &Terminal) -> MoveList;
 
@@ -183,6 +186,11 @@ impl<G: Text> AnyScene for TypedScene<G> {
     fn confirmation(&self, terminal: &Terminal, actions: &Json) -> Option<String> {
         let actions: Vec<G::Action> = actions.parse().ok()?;
         G::confirmation(&self.on(terminal), &actions)
+    }
+
+    fn commands(&self, terminal: &Terminal, actions: &Json) -> Result<String, JsonError> {
+        let actions: Vec<G::Action> = actions.parse()?;
+        Ok(text::commands(&self.on(terminal), &actions))
     }
 
     fn move_list(&self, terminal: &Terminal) -> MoveList {

@@ -7,7 +7,7 @@ mod suggestions;
 mod topics;
 
 pub use layout::{COLUMNS, ROWS, fit_name, fit_to_width, sentence, wrap};
-pub use move_list::{ListedMove, MoveList, move_list, parse_number};
+pub use move_list::{ListedMove, MoveList, commands, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};
 pub use topics::{find_topic, topics};
@@ -109,6 +109,11 @@ pub trait Text: Game {
     fn narrate(scene: &Scene<Self>, event: &Self::Event) -> String;
 
     fn label(scene: &Scene<Self>, action: Self::Action) -> MoveLabel;
+
+    /// The command of `label`, also for an action that is legal only later in the turn.
+    fn command(scene: &Scene<Self>, action: Self::Action) -> String {
+        Self::label(scene, action).command
+    }
 
     /// `line` is in lower case with single spaces. The referee judges whether the move is legal.
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Self::Action>, ParseError>;

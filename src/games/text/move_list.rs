@@ -52,3 +52,9 @@ pub fn move_list<G: Text>(scene: &Scene<G>) -> MoveList {
         unlisted: G::describe_unlisted(scene),
     }
 }
+
+/// What to type for several actions, such as "move b2 c3, then build c4".
+pub fn commands<G: Text>(scene: &Scene<G>, actions: &[G::Action]) -> String {
+    let commands = actions.iter().map(|action| G::command(scene, *action));
+    Vec::from_iter(commands).join(", then ")
+}

@@ -6,7 +6,7 @@ use actix_web::web::{self, Data, Json, Query, QueryConfig};
 use actix_web::{HttpResponse, ResponseError, guard};
 use serde::Deserialize;
 
-use super::{HttpState, admin, members, records, tournaments};
+use super::{HttpState, admin, analysis, members, records, tournaments};
 use crate::metrics::METRICS;
 use crate::net::Services;
 use crate::protocol::request::List;
@@ -26,6 +26,7 @@ pub fn configure(routes: &mut web::ServiceConfig) {
         .route("/tables", web::get().to(tables))
         .route("/games/{table}", web::get().to(records::record))
         .route("/games/{table}/replay", web::get().to(records::replay))
+        .route("/games/{table}/analysis", web::get().to(analysis::analysis))
         .route("/tournaments/{id}", web::get().to(tournaments::standings))
         .route(
             "/tournaments/{id}/standings.csv",

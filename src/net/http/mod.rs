@@ -1,6 +1,7 @@
 //! The HTTP server of one arbiter.
 
 mod admin;
+mod analysis;
 mod api;
 mod assets;
 mod bearer;

@@ -148,6 +148,7 @@ fn describe(services: &Services, player: Player, token: Token, known: Known) -> 
         public_url: services.config.public_url.as_ref().map(ToString::to_string),
         tcp_port: services.config.offered_tcp_port(),
         tcp_is_local: services.config.tcp_is_local(),
+        no_hints: services.config.no_hints,
         members_only: services.config.is_members_only(),
     }
 }

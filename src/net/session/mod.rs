@@ -1,5 +1,6 @@
 //! Who a connection is, and where each of its requests goes.
 
+mod advice;
 mod bots;
 mod classic_service;
 mod codes;
@@ -170,6 +171,8 @@ impl Session {
                 let (seat, seq) = (undo.seat, undo.seq);
                 self.send_to_table(undo.table, TableRequest::Undo { seat, seq })
             }
+            Request::Hint(hint) => self.hint(hint),
+            Request::Analysis(of) => self.analysis(of.table),
             Request::Pause(pause) => self.send_to_table(pause.table, TableRequest::Pause),
             Request::Unpause(unpause) => self.send_to_table(unpause.table, TableRequest::Unpause),
             Request::Configure(change) => {

@@ -125,6 +125,9 @@ CREATE TABLE tournament_games (
     PRIMARY KEY (tournament, round, number)
 );
 
+-- What the analysis of a record has found, as JSON.
+CREATE TABLE analyses (table_id text PRIMARY KEY, summary text NOT NULL, positions text NOT NULL);
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source text PRIMARY KEY, done_through text NOT NULL);
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

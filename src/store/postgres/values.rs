@@ -44,8 +44,9 @@ impl ToSql for Param<'_> {
         out: &mut BytesMut,
     ) -> Result<IsNull, Box<dyn std::error::Error + Sync + Send>> {
         match self {
-            Self::Int(value) => value.to_sql_checked(kind, out),
-            Self::MaybeInt(value) => value.to_sql_checked(kind, out),
+            Self::Int(value) | Self::MaybeInt(Some(value)) => value.to_sql_checked(kind, out),
+            // A copy between the engines writes it to columns of any type.
+            Self::MaybeInt(None) => Ok(IsNull::Yes),
             Self::Real(value) => value.to_sql_checked(kind, out),
             Self::Text(value) => value.to_sql_checked(kind, out),
             Self::Blob(value) => value.to_sql_checked(kind, out),

@@ -107,6 +107,9 @@ CREATE TABLE tournament_games (
     PRIMARY KEY (tournament, round, number)
 ) STRICT, WITHOUT ROWID;
 
+-- What the analysis of a record has found, as JSON.
+CREATE TABLE analyses (table_id TEXT PRIMARY KEY, summary TEXT NOT NULL, positions TEXT NOT NULL) STRICT;
+
 -- The SQL tables whose rows are still to be rewritten, each with the last id that is done.
 CREATE TABLE upgrades (source TEXT PRIMARY KEY, done_through TEXT NOT NULL) STRICT;
 INSERT INTO upgrades VALUES ('tables', ''), ('records', '');

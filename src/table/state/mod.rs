@@ -36,7 +36,7 @@ pub use timers::TimerTask;
 use timers::Timers;
 use watchers::WatcherNames;
 
-use crate::bot::BotConfig;
+use crate::bot::{BotConfig, HintQuestion};
 use crate::client::Client;
 use crate::games::{GameModule, Level, Registry, Seat, SeatSet};
 use crate::protocol::{
@@ -328,6 +328,10 @@ impl TableState {
         let seats = requests::invitation::awaited_seats(self).iter();
         let players = seats.filter_map(|seat| self.seats.occupants().get(seat)?.holder());
         players.collect()
+    }
+
+    pub fn hint(&self, sender: &Recipient, seat: Option<Seat>) -> Result<HintQuestion, Failure> {
+        requests::hint::question(self, sender, seat)
     }
 
     pub fn is_in_a_tournament(&self) -> bool {

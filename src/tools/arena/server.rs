@@ -62,6 +62,7 @@ fn config(db: String, budget: Budget) -> Config {
         http_port: 0,
         tcp_port: 0,
         no_classic: true,
+        no_hints: true,
         db,
         ..Config::default()
     };

@@ -30,7 +30,7 @@ fn other_address_player(server: &Server) -> Client {
 }
 
 /// Of a person who plays Santorini against the easy bot, in ms: their own move, and the bot's.
-fn median_moves(server: &Server) -> [f64; 2] {
+pub fn median_moves(server: &Server) -> [f64; 2] {
     let (mut ada, mut picker) = (other_address_player(server), ActionPicker::new(1));
     let (began, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
     while began.elapsed() < TIME_MEASURED {

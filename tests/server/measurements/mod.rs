@@ -6,6 +6,8 @@ mod beside_people;
 mod crowd;
 #[cfg(target_os = "linux")]
 mod misbehaving;
+#[cfg(target_os = "linux")]
+mod tournament;
 
 use std::thread;
 use std::time::{Duration, Instant};

@@ -47,6 +47,8 @@ impl Schemas {
             ["", "api", "tables"] | ["", "api", "admin", "tables"] => "Page",
             ["", "api", "games", _] => "GameRecord",
             ["", "api", "games", _, "replay"] => "Replay",
+            ["", "api", "games", _, "analysis"] if body["progress"].is_null() => "Analysis",
+            ["", "api", "games", _, "analysis"] => "AnalysisProgress",
             // The schema does not describe this body.
             ["", "api", "admin", "prune"] => return,
             _ => panic!("add the definition of the body of {route} here"),
@@ -141,6 +143,7 @@ impl Schema {
         }
         // A list can mix games, so each of its tables is checked against its own.
         let listed = value["tables"].as_array().into_iter().flatten();
+        let listed = listed.filter(|_| value.get("entrants").is_none());
         let played = value["games"].as_array().into_iter().flatten();
         listed
             .chain(played.map(|game| &game["table"]))

@@ -1,5 +1,6 @@
 //! The telnet dialect, over real sockets.
 
+mod advice;
 mod catan_for_six;
 mod devices;
 mod endings;

@@ -10,12 +10,9 @@ fn a_tournament_is_made_entered_and_played_in_words() {
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Terminal::named(&server, name));
     ada.expect("tournament start", "Choose a tournament first");
     ada.expect("tournament new santorini undo", "has no `undo`");
-    ada.send("tournament new santorini 2 rounds no gods fast called Spring Cup\r\n");
-    let shown = ada.read_until("`tournament enter` enters you");
-    assert!(
-        shown.contains("Spring Cup, by Ada") && shown.contains("/tournament/"),
-        "{shown}"
-    );
+    let new = "tournament new santorini 2 rounds no gods fast called Spring Cup";
+    let shown = ada.expect(new, "Spring Cup, by Ada");
+    assert!(shown.contains("/tournament/"), "{shown}");
     bo.expect("tournaments", "1. Spring Cup: Santorini, 0 entered");
     bo.expect_words("tournament 1", "2 rounds paired by score");
     bo.send("tournament enter\r\n");

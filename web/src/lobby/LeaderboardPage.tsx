@@ -27,11 +27,17 @@ export function LeaderboardPage() {
           <div>
             <h1>Leaderboard</h1>
             <p>
-              Everyone starts at 1500. Only quick matches count. A rating is
-              provisional, and is listed after the others, until it rests on enough games.
+              Everyone starts at 1500. Only quick matches count. A rating is provisional, and is
+              listed after the others, until it rests on enough games.
             </p>
           </div>
-          <SegmentedControl<boolean> label="Ranking of" hideLabel choices={KINDS} value={programs} onChange={setPrograms} />
+          <SegmentedControl<boolean>
+            label="Ranking of"
+            hideLabel
+            choices={KINDS}
+            value={programs}
+            onChange={setPrograms}
+          />
         </div>
         <div class="two-columns">
           {gamesByTitle.map((game) => (
@@ -53,7 +59,11 @@ function Leaderboard({ game, programs }: { game: Game; programs: boolean }) {
       <h2>{game.title}</h2>
       {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label="Loading" />)}
       {reply?.players.length === 0 && (
-        <p>{programs ? "No program is rated yet." : "Nobody is rated yet. Win a quick match to be the first."}</p>
+        <p>
+          {programs
+            ? "No program is rated yet."
+            : "Nobody is rated yet. Win a quick match to be the first."}
+        </p>
       )}
       {reply && reply.players.length > 0 && <Standings best={reply.players} you={reply.you} />}
     </section>

@@ -56,7 +56,8 @@ export function LobbyPage() {
         </div>
         {hasMore && <Button onClick={showMore}>Show more tables</Button>}
         <p class="muted">
-          For a club or a class: <a href={addressOf("/tournaments")}>tournaments</a> for people and bots.
+          For a club or a class: <a href={addressOf("/tournaments")}>tournaments</a> for people and
+          bots.
         </p>
       </main>
     </>

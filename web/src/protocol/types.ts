@@ -12,6 +12,7 @@ interface ReplyTypes {
   history: "history";
   leaderboard: "leaderboard";
   bots: "bots";
+  hint: "hint";
   standings: "standings";
   tournaments: "tournaments";
 }

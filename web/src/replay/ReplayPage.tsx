@@ -11,10 +11,13 @@ import { Players } from "../table/Players";
 import { TableHeader } from "../table/TableHeader";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
+import { AnalysisPanel } from "./AnalysisPanel";
 import { logUpTo } from "./logUpTo";
+import { MistakeNote } from "./MistakeNote";
 import { ReplayControls } from "./ReplayControls";
 import { ReplayResult } from "./ReplayResult";
 import { ScoreChart } from "./ScoreChart";
+import { useAnalysis } from "./useAnalysis";
 import { useMoveInAddress } from "./useMoveInAddress";
 import { useReplay } from "./useReplay";
 
@@ -50,6 +53,14 @@ function ReplayViewer({ replay }: { replay: Replay }) {
   useArrowKeys((by) => seek(at + by));
   useMoveInAddress(at);
   const wholeLog = useMemo(() => positions.flatMap(({ events }) => events), [positions]);
+  const request = useAnalysis(table.table);
+  const mistake = request.analysis?.mistakes.find(({ seq }) => seq === at);
+
+  // On a phone the list of mistakes is far below the board.
+  function showMistake(seq: number) {
+    seek(seq);
+    scrollTo(0, 0);
+  }
 
   const position = positions[at];
   if (!position) return <NoticePage title="Nothing to replay">The game never began.</NoticePage>;
@@ -66,6 +77,7 @@ function ReplayViewer({ replay }: { replay: Replay }) {
     // After a resignation or a call-off the rules still wait for a move.
     due: at === last ? [] : position.to_act,
     legal: [],
+    suggestion: mistake && { seat: mistake.seat, actions: mistake.better },
     events: stepped ? position.events : [],
     log: events,
   };
@@ -78,12 +90,21 @@ function ReplayViewer({ replay }: { replay: Replay }) {
         <PromptContext.Provider value={{ replacement: controls }}>
           <game.Play scene={scene} act={() => undefined} />
         </PromptContext.Provider>
-        <ReplayResult table={table} result={result} />
+        <ReplayResult table={table} result={result}>
+          {mistake && <MistakeNote mistake={mistake} scene={scene} />}
+        </ReplayResult>
         <div class="sidebar">
           <Players scene={scene} />
           <Log scene={scene} annotations={annotations} result={result} />
         </div>
         <div class="charts">
+          <AnalysisPanel
+            request={request}
+            table={table}
+            at={at}
+            seek={seek}
+            showMistake={showMistake}
+          />
           <ScoreChart replay={replay} at={at} seek={seek} />
           {game.Statistics && <game.Statistics log={wholeLog} setup={setup} />}
         </div>

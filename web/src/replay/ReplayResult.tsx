@@ -1,10 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { describeWinners } from "../games/common/winners";
 import type { Outcome, TableInfo } from "../protocol/types";
 import { describeEnding } from "../table/result";
 import { Icon } from "../ui/Icon";
 
+interface Props {
+  table: TableInfo;
+  result: Outcome | null;
+  /** A remark on this move. */
+  children?: ComponentChildren;
+}
+
 /** The element is there at every move, so that a screen reader announces the result. */
-export function ReplayResult({ table, result }: { table: TableInfo; result: Outcome | null }) {
+export function ReplayResult({ table, result, children }: Props) {
   return (
     <div class="replay-result" role="status">
       {result && (
@@ -13,6 +21,7 @@ export function ReplayResult({ table, result }: { table: TableInfo; result: Outc
           <strong>{describeWinners(table, result, [])}.</strong> {describeEnding(table, result)}
         </p>
       )}
+      {children}
     </div>
   );
 }

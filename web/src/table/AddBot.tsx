@@ -65,7 +65,10 @@ export function AddBot({ programs, onAdd }: Props) {
       <Select<string>
         label="Bot level"
         hideLabel
-        choices={[...LEVELS, ...programs.map((bot) => [bot.player, describe(bot, programs)] as const)]}
+        choices={[
+          ...LEVELS,
+          ...programs.map((bot) => [bot.player, describe(bot, programs)] as const),
+        ]}
         value={player ?? botLevel.value}
         onChange={choose}
       />

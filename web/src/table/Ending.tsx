@@ -76,7 +76,10 @@ function EndingDialog({ session, scene, result, title }: Props & { title: string
         <RematchStatus session={session} table={table} />
       </div>
       <div class="dialog-actions">
-        <a class="button" href={addressOf(table.tournament ? `/tournament/${table.tournament}` : "/")}>
+        <a
+          class="button"
+          href={addressOf(table.tournament ? `/tournament/${table.tournament}` : "/")}
+        >
           {table.tournament ? "Standings" : "Lobby"}
         </a>
         <a class="button" href={addressOf(`/replay/${table.table}`)}>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { games } from "../games";
+import { describeActions } from "../games/common/describeActions";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
 import { sharedName } from "../games/common/sharedName";
@@ -25,6 +26,7 @@ import type { TableSession } from "./session";
 import { TableHeader } from "./TableHeader";
 import { TableNotices } from "./TableNotices";
 import { UndoButton } from "./UndoButton";
+import { allowsHints, useHint } from "./useHint";
 import { useKeyboardFocus } from "./useKeyboardFocus";
 import { useSounds } from "./useSounds";
 
@@ -70,6 +72,8 @@ export function LiveGame({ session, table, latest }: Props) {
   const deadline = (asked ? latest.answerDeadline : null) ?? latest.deadline;
   const paused = !!table.paused_by;
   const current = state.seq === latest.state.seq && !session.replaced.value && !paused;
+  const hint = useHint(state);
+  const suggestion = current && !concealed && !result ? hint.suggestion : undefined;
   const scene: Scene = {
     table: result ? { ...table, result } : table,
     options: table.options,
@@ -81,6 +85,7 @@ export function LiveGame({ session, table, latest }: Props) {
     picksKey: `${undosIn(seatView.annotations.notes).length} ${paused} ${concealed}`,
     due: state.due,
     legal: current && !concealed && connection.value ? state.legal : [],
+    suggestion,
     events: state.history ? [] : state.events,
     log,
   };
@@ -106,11 +111,35 @@ export function LiveGame({ session, table, latest }: Props) {
     session.guard.onLocalPress();
     screen.cover();
   }
-  const extraButton = hasCover && (
-    <Button label={`Cover ${nameAt(table, seat)}'s cards`} onClick={cover}>
-      Cover
-    </Button>
+  const extraButton = (
+    <>
+      {hasCover && (
+        <Button label={`Cover ${nameAt(table, seat)}'s cards`} onClick={cover}>
+          Cover
+        </Button>
+      )}
+      {!shared && seat !== null && allowsHints(table) && (
+        <Button
+          class={classes("hint", hint.isThinking && "thinking")}
+          icon="hint"
+          label="Hint"
+          whyNot={!myMove && "A hint is for your own move."}
+          onClick={hint.ask}
+        />
+      )}
+    </>
   );
+  const prompt = {
+    deadline,
+    extraButton,
+    replacement: promptReplacement(),
+    hint: suggestion && `Hint: ${describeActions(game, suggestion.actions, scene)}`,
+  };
+
+  function act(...actions: unknown[]) {
+    hint.onAct(actions);
+    toastOnError(session.act(state, actions), game);
+  }
 
   return (
     <div class="game-page">
@@ -128,11 +157,8 @@ export function LiveGame({ session, table, latest }: Props) {
         onKeyDownCapture={(event) => session.guard.filterKey(event)}
         data-seq={state.seq}
       >
-        <PromptContext.Provider value={{ deadline, extraButton, replacement: promptReplacement() }}>
-          <game.Play
-            scene={scene}
-            act={(...actions) => toastOnError(session.act(state, actions), game)}
-          />
+        <PromptContext.Provider value={prompt}>
+          <game.Play scene={scene} act={act} />
         </PromptContext.Provider>
         {hasUndo && <UndoButton session={session} table={table} />}
         <div class="sidebar">

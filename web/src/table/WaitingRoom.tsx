@@ -97,8 +97,8 @@ export function WaitingRoom({ session, table }: Props) {
       <div class="waiting-side">
         <NameForm />
         <Invitation path={`/t/${table.table}`} command={`join ${table.table}`}>
-{describeInvitation(table)}
-</Invitation>
+          {describeInvitation(table)}
+        </Invitation>
         <Chat session={session} />
       </div>
     </main>

@@ -26,7 +26,10 @@ export function Rounds({ standings }: { standings: Standings }) {
         />
       </div>
       {round === standings.round ? (
-        <Games tables={standings.tables.filter((table) => table.round === round)} ownName={ownName} />
+        <Games
+          tables={standings.tables.filter((table) => table.round === round)}
+          ownName={ownName}
+        />
       ) : (
         <EarlierGames tournament={standings.tournament} round={round} />
       )}

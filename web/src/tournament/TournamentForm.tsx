@@ -16,7 +16,11 @@ const TURNS_S = [5, 10, 30, 60, 90, 180, 300, 86_400, 3 * 86_400];
 const ROUNDS = [3, 4, 5, 6, 7, 9, 12, 20];
 
 function usualRules(game: GameKind) {
-  return { game, seats: usualSeats(games[game]), options: games[game].defaultOptions as AnyOptions };
+  return {
+    game,
+    seats: usualSeats(games[game]),
+    options: games[game].defaultOptions as AnyOptions,
+  };
 }
 
 export function TournamentForm({ onClose }: { onClose: () => void }) {

@@ -135,7 +135,10 @@ function Actions({ standings, send }: Props) {
       )}
       {isOpen && isOrganiser && (
         <>
-          <AddBot programs={programs} onAdd={(bot) => send({ type: "enter", tournament, ...bot })} />
+          <AddBot
+            programs={programs}
+            onAdd={(bot) => send({ type: "enter", tournament, ...bot })}
+          />
           <Button
             class="primary"
             icon="play"

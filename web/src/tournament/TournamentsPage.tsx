@@ -60,7 +60,9 @@ function Row({ info }: { info: TournamentInfo }) {
           </strong>{" "}
           <span class="tag">{describeProgress(info)}</span>
         </p>
-        <small>{[plural(info.entrant_count, "entrant"), ...describeFormat(info)].join(" · ")}</small>
+        <small>
+          {[plural(info.entrant_count, "entrant"), ...describeFormat(info)].join(" · ")}
+        </small>
       </div>
       <a class="button" href={addressOf(`/tournament/${info.tournament}`)}>
         Open

@@ -14,7 +14,9 @@ export function goToOwnGames(): void {
     if (push.type !== "table") return;
     const shown = tableInAddress.peek();
     if (push.table === shown && push.result) endedTable = shown;
-    const isOwn = occupants(push).some((seat) => seat.player === me.peek()?.player && !seat.resigned);
+    const isOwn = occupants(push).some(
+      (seat) => seat.player === me.peek()?.player && !seat.resigned,
+    );
     if (!push.tournament || push.result || !isOwn || known.has(push.table)) return;
     known.add(push.table);
     if (push.table === shown) return;

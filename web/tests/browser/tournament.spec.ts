@@ -18,7 +18,11 @@ test("a tournament is made, entered, played and read in the browser", async ({ v
   await ada.getByLabel("Bot level").selectOption("=Deep Thought (program)");
   await button(ada, "Add bot").click();
 
-  const bo = await visit("Bo", await ada.getByLabel("Invitation link", { exact: true }).inputValue(), PHONE);
+  const bo = await visit(
+    "Bo",
+    await ada.getByLabel("Invitation link", { exact: true }).inputValue(),
+    PHONE,
+  );
   await button(bo, "Enter").click();
   await expect(region(ada, "Entrants").getByRole("row")).toHaveCount(3);
   await checkAccessibility(ada);

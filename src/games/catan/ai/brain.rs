@@ -63,6 +63,13 @@ impl Brain<Catan> for NetBrain {
         let decision = decision.or_else(|| self.search(&game, view, legal, budget));
         decision.unwrap_or_else(|| easy::choose(&game, self.seat, legal, &mut self.chance))
     }
+
+    fn plan(&mut self, view: &View, legal: &[Action], budget: Budget) -> Vec<Action> {
+        self.plan.clear();
+        let first = self.decide(view, legal, budget);
+        let rest = self.plan.iter().skip(1).map(|(_, action)| *action);
+        std::iter::once(first).chain(rest).collect()
+    }
 }
 
 impl NetBrain {

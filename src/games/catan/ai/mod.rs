@@ -1,5 +1,6 @@
 //! The built-in opponents. `docs/catan-ai.md` tells how they work.
 
+pub(super) mod analysis;
 mod brain;
 mod counting;
 mod easy;
@@ -17,7 +18,7 @@ use self::scoring::net::Net;
 use self::settings::Settings;
 use super::state::Catan;
 use super::view::{Setup, View};
-use crate::games::ai::{Brain, Level, Opponents, RandomBrain};
+use crate::games::ai::{Analysis, Brain, Level, Opponents, PlayedGame, RandomBrain};
 use crate::games::seat::{Seat, SeatSet};
 
 impl Opponents for Catan {
@@ -35,5 +36,9 @@ impl Opponents for Catan {
         let is_asked = |seat: &Seat| view.offers.iter().any(|open| open.waiting.contains(*seat));
         let makers = view.offers.iter().map(|open| open.from);
         (makers.filter(|seat| *seat != view.on_turn && !is_asked(seat))).collect()
+    }
+
+    fn analyse(game: &PlayedGame<Self>, progress: &mut dyn FnMut(f32)) -> Option<Analysis<Self>> {
+        Some(analysis::analyse(game, analysis::ROLLOUTS, progress))
     }
 }

@@ -46,6 +46,10 @@ impl Text for Catan {
         }
     }
 
+    fn command(scene: &Scene, action: Action) -> String {
+        label::command(scene, action)
+    }
+
     fn parse_move(scene: &Scene, line: &str) -> Result<Vec<Action>, ParseError> {
         parse::parse_move(scene, line).map_err(|error| match error {
             ParseError::Invalid(advice) => ParseError::Invalid(wrap_indented(scene, &advice)),

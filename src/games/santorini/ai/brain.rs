@@ -106,7 +106,7 @@ impl<S: Strategy> Planner<S> {
 }
 
 /// Whether the mover of `game` has won in `next`, other than by leaving the enemy stuck.
-fn has_won(game: &Santorini, next: &Santorini) -> bool {
+pub(super) fn has_won(game: &Santorini, next: &Santorini) -> bool {
     next.outcome.is_some_and(|outcome| {
         outcome.winners.contains(game.mover())
             && !matches!(outcome.reason, WinReason::NoMoves | WinReason::TurnLimit)
@@ -115,7 +115,7 @@ fn has_won(game: &Santorini, next: &Santorini) -> bool {
 
 /// The position after each way to finish the turn, with Chaos's old card and as a strategy sees it.
 /// It is `None` if one of those ways wins.
-fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
+pub(super) fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
     let (position, mut outcomes) = (&game.position, Vec::new());
     // The generator is many times faster than the referee, but knows only whole turns.
     if game.step == TurnStep::Move {
@@ -149,7 +149,7 @@ fn outcomes_unless_won(game: &Santorini) -> Option<Vec<(Position, Position)>> {
 }
 
 /// Actions that finish the turn in `target`.
-fn way_to(game: &Santorini, target: &Position) -> Option<Actions> {
+pub(super) fn way_to(game: &Santorini, target: &Position) -> Option<Actions> {
     let is_target = |next: &Santorini| next.position == *target;
     // Most turns begin with the move that the target shows, which saves trying all the others.
     let after_plain_move = || {
@@ -184,5 +184,17 @@ impl<S: Strategy> Brain<Santorini> for Planner<S> {
         }
         let planned = self.planned(&game).filter(|action| legal.contains(action));
         planned.unwrap_or(legal[0])
+    }
+
+    fn plan(&mut self, view: &View, legal: &[Action], budget: Budget) -> Vec<Action> {
+        let mut actions = vec![self.decide(view, legal, budget)];
+        for pair in self.plan.windows(2) {
+            let [(before, action), (_, next)] = [pair[0], pair[1]];
+            if actions.last() != Some(&action) || before.must_come_last(action) {
+                break;
+            }
+            actions.push(next);
+        }
+        actions
     }
 }

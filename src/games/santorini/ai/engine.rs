@@ -93,11 +93,12 @@ impl<'a> Engine<'a> {
         self.turns_left = reach.turns_left;
         let mut ranking: Vec<_> = (0..options.len()).collect();
         let mut score = -WIN;
-        ranking.sort_by_cached_key(|index| {
-            let option_score = self.shallow_score(&options[*index], score);
+        let scores = Vec::from_iter(options.iter().map(|option| {
+            let option_score = self.shallow_score(option, score);
             score = score.max(option_score);
-            -option_score
-        });
+            option_score
+        }));
+        ranking.sort_by_key(|index| -scores[*index]);
         let safe = ranking
             .iter()
             .take_while(|index| !options[**index].can_win())

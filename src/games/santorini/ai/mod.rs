@@ -1,5 +1,6 @@
 //! The built-in opponents. `docs/santorini-ai.md` tells how they work.
 
+pub(super) mod analysis;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod brain;
@@ -23,7 +24,7 @@ pub mod worker_vector;
 
 use super::state::Santorini;
 use super::view::Setup;
-use crate::games::ai::RandomBrain;
+use crate::games::ai::{Analysis, PlayedGame, RandomBrain};
 use crate::games::{Brain, Level, Opponents, Seat};
 use brain::Planner;
 
@@ -35,5 +36,13 @@ impl Opponents for Santorini {
             Level::Medium => Box::new(Planner::new(levels::Medium, setup.seats, seed)),
             Level::Hard => Box::new(Planner::new(levels::Hard, setup.seats, seed)),
         }
+    }
+
+    fn analyse(game: &PlayedGame<Self>, progress: &mut dyn FnMut(f32)) -> Option<Analysis<Self>> {
+        Some(analysis::analyse(
+            game,
+            analysis::NODES_PER_SEARCH,
+            progress,
+        ))
     }
 }

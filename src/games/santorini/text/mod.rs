@@ -47,6 +47,10 @@ impl Text for Santorini {
         }
     }
 
+    fn command(_scene: &Scene<Self>, action: Action) -> String {
+        label::command(action)
+    }
+
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
         parse::parse_move(game(scene), line)
     }

@@ -4,6 +4,7 @@
 //! comes back into words. A terminal shows one table at a time. The words for a game's board,
 //! moves, options and endings come from its `Text`.
 
+mod analysis;
 mod board;
 mod chat;
 mod command;
@@ -109,6 +110,7 @@ pub fn new(config: &Config, games: &Registry, keyboard: Keyboard) -> Box<dyn Dia
         chat: ChatLog::default(),
         color: false,
         reminder_at: None,
+        awaited_analysis: None,
     })
 }
 
@@ -135,6 +137,7 @@ struct Telnet {
     chat: ChatLog,
     color: bool,
     reminder_at: Option<Instant>,
+    awaited_analysis: Option<TableId>,
 }
 
 /// A quick match that the player waits for.
@@ -235,6 +238,7 @@ impl Dialect for Telnet {
         }
         out.window.needs_line_break = !out.window.echoes;
         self.remind_if_due(out);
+        self.ask_again_for_analysis(out);
         self.keyboard.show_unfinished_line(out);
     }
 

@@ -5,7 +5,7 @@ use super::mine::AfterMine;
 use super::programs::Destination;
 use super::screen::Screen;
 use super::{QuickMatch, Telnet};
-use crate::games::{GameId, Level};
+use crate::games::{GameId, Json, Level};
 use crate::net::dialects::Out;
 use crate::protocol::request::{AddBot, AtTable, History, Join, List};
 use crate::protocol::{
@@ -53,6 +53,8 @@ pub(super) enum Purpose {
     FollowTournament,
     Round(u32),
     RankPrograms,
+    /// With whether it is the first request of those that wait for it.
+    Analysis(TableId, bool),
     /// With the name as it is shown.
     Ban(PlayerId, String),
     /// Success is told in these words.
@@ -101,6 +103,12 @@ impl Telnet {
             }
             Reply::Bots { bots } => self.on_bots(purpose, &bots, out),
             Reply::Standings(standings) => self.on_standings(purpose, standings, out),
+            Reply::Hint { seq, actions, .. } => {
+                if let Ok((board, context)) = self.board(out) {
+                    board.show_hint(seq, &Json::of(&actions), &context, out);
+                }
+            }
+            Reply::Analysis { summary, .. } => self.on_analysis(purpose, summary.as_deref(), out),
             Reply::Tournaments { tournaments } => self.show_tournaments(&tournaments, out),
         }
     }
@@ -255,7 +263,7 @@ impl Telnet {
         }));
         self.list.show_footer(
             "You have not finished a game yet.",
-            "Type `replay 1` for the link to a replay.",
+            "Type `replay 1` for the link to a replay, or `analysis 1` for its mistakes.",
             out,
         );
     }

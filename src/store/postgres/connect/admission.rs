@@ -14,7 +14,9 @@ const FROZEN_AFTER: Duration = Duration::from_secs(5);
 /// For a rival that is busy with one long statement.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
-/// One could be the last statement of a server that was killed.
+/// Each session of a server that was killed or frozen may still be finishing a statement.
+const LAST_STATEMENTS_WITHIN: Duration = Duration::from_secs(1);
+/// One could be such a statement that is slow.
 const SIGNS_OF_LIFE: u32 = 2;
 
 pub struct Admission {
@@ -74,7 +76,8 @@ impl Admission {
             // PostgreSQL hides the activity of other roles.
             let [pids, active_at, is_hidden, is_frozen] = row.await?;
             let active_at = active_at.parse().unwrap_or(last_active_at);
-            signs_of_life += u32::from(active_at > last_active_at);
+            let is_late = began.elapsed() > LAST_STATEMENTS_WITHIN;
+            signs_of_life += u32::from(is_late && active_at > last_active_at);
             last_active_at = active_at;
             if is_hidden == "t" || signs_of_life == SIGNS_OF_LIFE || began.elapsed() > LONGEST_WAIT
             {

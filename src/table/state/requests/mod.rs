@@ -4,6 +4,7 @@ mod chat;
 mod configure;
 mod ending;
 mod give_seat;
+pub mod hint;
 pub mod host;
 pub mod invitation;
 mod pause;
@@ -75,7 +76,10 @@ fn decide_request(
     let person = || sender.person().ok_or(ErrorReason::NotAtTable);
     match request {
         TableRequest::Act(act) => playing::act(table, sender, &act, now),
-        TableRequest::Return | TableRequest::Describe => Ok(Decision::nothing()),
+        // The actor answers the last two itself.
+        TableRequest::Return | TableRequest::Describe | TableRequest::Hint(_) => {
+            Ok(Decision::nothing())
+        }
         TableRequest::WatchCreated => {
             Ok(seating::watch(table, person()?)?.with_reply(Done::table(table.id)))
         }

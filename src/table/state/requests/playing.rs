@@ -172,7 +172,7 @@ pub fn check_seq(
 }
 
 /// Of several seats that may act, the one that the game is waiting for is meant.
-fn seat_to_act(table: &TableState, log: &GameLog, seats: SeatSet) -> Result<Seat, ErrorReason> {
+pub fn seat_to_act(table: &TableState, log: &GameLog, seats: SeatSet) -> Result<Seat, ErrorReason> {
     let (due, to_act) = (log.game().due(), log.game().to_act());
     let seat = seats.intersection(due).first();
     seat.or(seats.intersection(to_act).first()).ok_or_else(|| {

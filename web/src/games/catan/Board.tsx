@@ -8,6 +8,7 @@ import { alongEdge, centre, describePlace, frameOf, hexagon, RADIUS, translate }
 import { Island } from "./Island";
 import type { Catan, Player } from "./model";
 import { ProtectedTiles } from "./ProtectedTiles";
+import { Suggestion } from "./suggestion";
 import type { Zoom } from "./useZoom";
 
 interface Props {
@@ -71,6 +72,7 @@ export function Board({ scene, spots, coordinates, zoom: { ref, zoomed } }: Prop
           >
             <Robber />
           </g>
+          {scene.suggestion && <Suggestion scene={scene} />}
           {coordinates && <Coordinates setup={setup} />}
         </g>
         <ProtectedTiles scene={scene} />

@@ -15,6 +15,7 @@ import { Play } from "./Play";
 import { describePoints } from "./points";
 import { refusals } from "./refusals";
 import { Rules } from "./Rules";
+import { describeAction } from "./suggestion";
 import { SeatSummary, Supply } from "./summary";
 
 export const catan = defineGame<Catan>({
@@ -42,6 +43,7 @@ export const catan = defineGame<Catan>({
   Supply,
   Statistics: DiceChart,
   describeOptions,
+  describeAction,
   describeEvent,
   isMove,
   winnerIn: (event) => (event.event === "won" ? event.seat : null),

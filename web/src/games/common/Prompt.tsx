@@ -15,6 +15,8 @@ export const PromptContext = createContext<{
   deadline?: number | null;
   replacement?: ComponentChildren;
   extraButton?: ComponentChildren;
+  /** Shown in place of the game's text. */
+  hint?: string;
 }>({});
 
 interface Props {
@@ -26,7 +28,7 @@ interface Props {
 }
 
 export function Prompt({ scene, text, children }: Props) {
-  const { deadline, replacement, extraButton } = useContext(PromptContext);
+  const { deadline, replacement, extraButton, hint } = useContext(PromptContext);
   if (replacement) return <div class="prompt">{replacement}</div>;
   const mine = scene.legal.length > 0;
   const seats = mine && scene.seat !== null ? [scene.seat] : scene.due;
@@ -35,7 +37,7 @@ export function Prompt({ scene, text, children }: Props) {
       {seats.map((seat) => (
         <SeatIcon key={seat} seat={seat} />
       ))}
-      <p role="status">{text}</p>
+      <p role="status">{hint ?? text}</p>
       {children}
       {typeof deadline === "number" && <Clock deadline={deadline} />}
       {extraButton}

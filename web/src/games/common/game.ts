@@ -32,6 +32,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   /** The seats that the game is waiting for. */
   due: number[];
   legal: T["action"][];
+  /** A hint, or the better move of an analysis, for the board to draw. */
+  suggestion?: { seat: number; actions: T["action"][] };
   /** What has just happened, to be animated. */
   events: T["event"][];
   /** All that has happened. */
@@ -89,6 +91,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   Statistics?: FunctionComponent<{ log: T["event"][]; setup: T["setup"] }>;
   /** The options that differ from the usual game, in a few words each. */
   describeOptions(options: T["options"], players: number): string[];
+  /** What to do, such as "move B2 to C3", for an action of this turn. */
+  describeAction(action: T["action"], scene: Scene<T>): string;
   /** A line of the log, or null for an event that needs none. */
   describeEvent(event: T["event"], table: TableInfo): ComponentChildren;
   /** Whether the event is what a seat chose to do, and not what followed from that. */

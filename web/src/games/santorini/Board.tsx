@@ -9,6 +9,7 @@ import { changedSquares, lastTurnEvents } from "./lastTurn";
 import { centre, COLUMNS, levelAt, SQUARE_SIZE, SQUARES, towerTopOffset } from "./model";
 import type { Santorini, Square, View } from "./model";
 import { Tower, Worker } from "./pieces";
+import { Suggestion } from "./suggestion";
 import type { Choice } from "./turn";
 
 interface Props {
@@ -137,6 +138,7 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
         {view.workers.map((_, seat) => (
           <PowerLabel key={seat} view={view} seat={seat} />
         ))}
+        {scene.suggestion && <Suggestion scene={scene} />}
       </g>
       <Spots spots={choices.map((choice) => spotFor(view, choice))} />
     </svg>

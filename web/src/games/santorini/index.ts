@@ -13,6 +13,7 @@ import { Play } from "./Play";
 import { refusals } from "./refusals";
 import { Rules } from "./Rules";
 import { SeatSummary } from "./SeatSummary";
+import { describeAction } from "./suggestion";
 
 export const santorini = defineGame<Santorini>({
   kind: "santorini",
@@ -31,6 +32,7 @@ export const santorini = defineGame<Santorini>({
   Play,
   SeatSummary,
   describeOptions,
+  describeAction,
   describeEvent,
   isMove,
   winnerIn: (event) => (event.event === "won" ? event.seat : null),

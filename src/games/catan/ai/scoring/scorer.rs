@@ -7,6 +7,7 @@ use super::player_summary::PlayerSummary;
 use super::reachable_sites::ReachableSites;
 use super::strengths::{Strengths, Summaries};
 use super::yields::Yields;
+pub use crate::games::ai::PerSeat;
 use crate::games::ai::{Budget, BudgetTracker};
 use crate::games::catan::{Catan, Hand};
 use crate::games::chance::FastChance;
@@ -14,9 +15,6 @@ use crate::games::seat::{MAX_SEATS, Seat};
 
 /// The cap on an estimate, so that a real win always scores higher.
 pub const ALMOST_CERTAIN: f32 = 0.999;
-
-/// A number for each seat, which is 0 for an empty one.
-pub type PerSeat = [f32; MAX_SEATS];
 
 /// Turns strengths into probabilities of winning.
 pub fn shares(strengths: PerSeat) -> PerSeat {

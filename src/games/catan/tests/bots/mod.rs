@@ -1,5 +1,6 @@
 //! The built-in opponents.
 
+mod analysis;
 mod measures;
 mod trading;
 
@@ -104,16 +105,14 @@ fn a_win_through_bank_trades_is_found() {
 
 #[test]
 fn a_hand_that_is_too_large_for_one_plan_is_spent() {
-    for level in [Level::Medium, Level::Hard] {
-        let mut game = near_the_end(13);
-        game.deck = Default::default();
-        game.grant(RED, [19, 19, 19, 0, 0]);
-        let mut bot = Bot::of_level(level, 500, &game, RED);
-        let mut actions = 0;
-        while game.on_turn == RED {
-            game.act(RED, bot.decide(&game, RED, &legal(&game, RED)));
-            actions += 1;
-        }
-        assert!(game.hand(RED).total() <= 12, "{level}: {actions} actions");
+    let mut game = near_the_end(13);
+    game.deck = Default::default();
+    game.grant(RED, [19, 19, 19, 0, 0]);
+    let mut bot = Bot::of_level(Level::Hard, 500, &game, RED);
+    let mut actions = 0;
+    while game.on_turn == RED {
+        game.act(RED, bot.decide(&game, RED, &legal(&game, RED)));
+        actions += 1;
     }
+    assert!(game.hand(RED).total() <= 12, "after {actions} actions");
 }

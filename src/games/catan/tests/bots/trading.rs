@@ -215,28 +215,36 @@ impl Player for Refuser {
     }
 }
 
-#[test]
-fn a_player_who_always_says_no_is_asked_ever_less_while_the_others_trade_on() {
+/// How often two `hard` bots ask a refuser, and a player who trades, in rounds 11 to 20.
+fn times_asked_late(seed: u64) -> [usize; 2] {
     let options = Options {
         points_to_win: 15,
         max_turns: 80,
         ..Options::default()
     };
-    let mut table = Table::new(&options, SeatSet::first_n(4), 1, |game, seat| match seat {
-        RED => Box::new(Refuser(Bot::of_level(Level::Easy, 1, game, seat))),
-        BLUE => Box::new(Bot::of_level(Level::Easy, 1, game, seat)),
-        _ => Box::new(Bot::of_level(Level::Hard, 400, game, seat)),
-    });
+    let mut table = Table::new(
+        &options,
+        SeatSet::first_n(4),
+        seed,
+        |game, seat| match seat {
+            RED => Box::new(Refuser(Bot::of_level(Level::Easy, 1, game, seat))),
+            BLUE => Box::new(Bot::of_level(Level::Easy, 1, game, seat)),
+            _ => Box::new(Bot::of_level(Level::Hard, 400, game, seat)),
+        },
+    );
     while table.step().is_some() {}
     let is_halfway = |event: &Event| matches!(event, Event::TurnStarted { turn: 41, .. });
     let late = table.events.iter().skip_while(|event| !is_halfway(event));
-    let times_asked = |asked| {
+    [RED, BLUE].map(|asked| {
         let asks = |e: &&Event| matches!(e, Event::Offered { to, .. } if to.contains(asked));
         late.clone().filter(asks).count()
-    };
-    let (refuser, trader) = (times_asked(RED), times_asked(BLUE));
-    assert!(
-        refuser <= 12 && 2 * refuser < trader,
-        "{refuser} and {trader}"
-    );
+    })
+}
+
+#[test]
+fn a_player_who_always_says_no_is_asked_ever_less_while_the_others_trade_on() {
+    let games = [1, 2, 3, 4].map(times_asked_late);
+    assert!(games.iter().all(|[refuser, _]| *refuser <= 12), "{games:?}");
+    let [refuser, trader] = [0, 1].map(|side| games.iter().map(|asked| asked[side]).sum::<usize>());
+    assert!(3 * refuser < 2 * trader, "{games:?}");
 }

@@ -1,5 +1,6 @@
 //! The bots, checked against the referee.
 
+mod analysis;
 mod cards;
 mod search;
 mod tactics;

@@ -6,6 +6,7 @@ use super::board::{Board, SQUARES, around, is_rim, past, touch};
 use crate::games::santorini::gods::God;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::large_enum_variant)]
 pub enum Ending {
     Next(Board),
     /// The winner, and where the workers of the last mover stand.

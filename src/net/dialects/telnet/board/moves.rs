@@ -6,7 +6,7 @@ use crate::games::{Json, Seat};
 use crate::net::dialects::telnet::screen::{Screen, in_columns};
 use crate::net::dialects::telnet::{errors, names};
 use crate::net::dialects::{Out, classic};
-use crate::protocol::request::{Act, Undo};
+use crate::protocol::request::{Act, AtSeat, Undo};
 
 /// The numbered moves as they were shown. A list is shown only in answer to a typed line, so a
 /// typed number always refers to the last list.
@@ -187,6 +187,21 @@ impl Board {
             seat: None,
             seq: Some(self.shown.state.seq),
         }
+    }
+
+    pub fn ask_for_hint(&self, context: &BoardContext) -> Result<AtSeat, String> {
+        let (table, seat) = (self.shown.state.table, Some(self.acting_seat(context)?));
+        Ok(AtSeat { table, seat })
+    }
+
+    pub fn show_hint(&self, seq: u64, actions: &Json, context: &BoardContext, out: &mut Out) {
+        let commands = self.shown.scene.commands(&self.terminal(context), actions);
+        out.say(
+            match commands.ok().filter(|_| seq == self.shown.state.seq) {
+                Some(commands) => format!("The hard bot would play: {commands}"),
+                None => "The game has moved on. Type `hint` again.".to_owned(),
+            },
+        );
     }
 
     fn act(&self, seat: Seat, seq: u64, actions: Json) -> Act {

@@ -27,6 +27,7 @@ pub enum Command {
     Join(Option<TableRef>),
     Watch(Option<TableRef>),
     Replay(Option<TableRef>),
+    Analysis(Option<TableRef>),
     History,
     Leaderboard {
         game: Option<GameId>,
@@ -121,6 +122,9 @@ pub fn parse(line: &str, games: &Games) -> Result<Command, String> {
         ("join" | "sit", _) => Command::Join(table_ref("join", &rest)?),
         ("watch" | "spectate", _) => Command::Watch(table_ref("watch", &rest)?),
         ("replay", _) => Command::Replay(table_ref("replay", &rest)?),
+        ("analysis" | "analyse" | "analyze" | "mistakes", _) => {
+            Command::Analysis(table_ref("analysis", &rest)?)
+        }
         ("history", "") => Command::History,
         ("leaderboard" | "ratings" | "top", _) => {
             let named = rest.replace("programs", "");

@@ -22,6 +22,7 @@ pub enum TableCommand {
     Watchers,
     Unwatch,
     Undo,
+    Hint,
     Pause,
     Unpause,
     Clock,
@@ -90,6 +91,7 @@ pub fn parse(verb: &str, rest: &str, text: &str) -> Result<Option<TableCommand>,
             TableCommand::Undo
         }
         "undo" => return Err("type `undo` alone, and again to go further back".to_owned()),
+        "hint" | "suggest" | "advice" => TableCommand::Hint,
         "pause" if is_alone => TableCommand::Pause,
         "unpause" | "continue" if is_alone => TableCommand::Unpause,
         "watchers" | "spectators" if is_alone => TableCommand::Watchers,

@@ -14,7 +14,7 @@ use super::table::CurrentTable;
 use super::{QuickMatch, Telnet};
 use crate::net::dialects::Out;
 use crate::protocol::request::{Bots, History, List};
-use crate::protocol::{Request, Status};
+use crate::protocol::{Request, Status, TableId};
 
 type CommandResult = Result<(), String>;
 
@@ -71,7 +71,12 @@ impl Telnet {
             Command::Cancel => self.play_cancel(out)?,
             Command::Join(table) => self.join(self.find_table("join", table)?, out),
             Command::Watch(table) => self.watch(self.find_table("watch", table)?, out),
-            Command::Replay(table) => self.replay(table, out)?,
+            Command::Replay(table) => self
+                .links
+                .show_replay(self.past_game("replay", table)?, out),
+            Command::Analysis(table) => {
+                self.ask_for_analysis(self.past_game("analysis", table)?, out)
+            }
             Command::Name(name) => self.send_name(name, out),
             Command::NameOrCode(name, code) => self.try_as_code(name, &code, out),
             Command::JoinCode(code) => self.send_join_code(code, out),
@@ -99,16 +104,14 @@ impl Telnet {
         Ok(())
     }
 
-    fn replay(&self, table: Option<TableRef>, out: &mut Out) -> CommandResult {
+    fn past_game(&self, verb: &str, table: Option<TableRef>) -> Result<TableId, String> {
         let status = self.table.as_ref().and_then(CurrentTable::status);
         if table.is_none() && !status.is_some_and(Status::is_over) {
-            return Err(
-                "a game has a replay once it is over: type `history`, and then `replay 1`".into(),
-            );
+            return Err(format!(
+                "a game has its {verb} once it is over: type `history`, and then `{verb} 1`"
+            ));
         }
-        self.links
-            .show_replay(self.find_table("replay", table)?, out);
-        Ok(())
+        self.find_table(verb, table)
     }
 
     fn set_color(&mut self, color: bool, out: &mut Out) {

@@ -115,6 +115,11 @@ impl Telnet {
                 let undo = self.board(out)?.0.undo();
                 self.request(Request::Undo(undo), out);
             }
+            TableCommand::Hint => {
+                let (board, context) = self.board(out)?;
+                let hint = board.ask_for_hint(&context)?;
+                self.request(Request::Hint(hint), out);
+            }
             TableCommand::Clock => {
                 if current
                     .info
