@@ -8,6 +8,9 @@ use crate::games::santorini::view::TurnStep;
 
 /// The most points of percent that are added at random to a card's worth.
 const NOISE: usize = 12;
+/// Few pairs are even, and a bot should not always offer the same. It stays below the worth of
+/// any offer that is not lopsided.
+const FIRST_OFFER_NOISE: usize = 25;
 
 /// The best of `allowed`, which is not empty.
 pub fn best_card(game: &Santorini, allowed: &[God], chance: &mut FastChance) -> God {
@@ -30,8 +33,12 @@ pub fn best_card(game: &Santorini, allowed: &[God], chance: &mut FastChance) -> 
         }
         _ => 100 - percent(game.position.enemy_card, card),
     };
-    // Between two cards there is no variety to gain.
-    let noise = if offered.len() == 2 { 0 } else { NOISE };
+    let noise = match (game.step, offered.len()) {
+        (TurnStep::Offer, 0) => FIRST_OFFER_NOISE,
+        // Between two cards there is no variety to gain.
+        (_, 2) => 0,
+        _ => NOISE,
+    };
     let best = allowed
         .iter()
         .max_by_key(|card| worth(**card) + chance.index(noise));
