@@ -11,6 +11,9 @@ use crate::games::chance::Chance;
 
 const MAX_HARBOURS: usize = 11;
 
+/// Where each lies, and what it takes at 2:1. An island uses as many as it has.
+type Harbours = [(Edge, Option<Resource>); MAX_HARBOURS];
+
 /// In how many of 36 rolls a number comes up.
 pub const fn pips(number: u8) -> u8 {
     6u8.saturating_sub(number.abs_diff(7))
@@ -22,8 +25,7 @@ pub struct Map {
     terrain: [Terrain; LAND_TILES],
     /// 0 where nothing is produced.
     numbers: [u8; LAND_TILES],
-    /// What each of the island's harbours takes at 2:1.
-    harbours: [Option<Resource>; MAX_HARBOURS],
+    harbours: Harbours,
     /// The tiles that produce on each roll.
     tiles_by_number: [TileSet; 13],
 }
@@ -34,14 +36,16 @@ impl Map {
         let produces = |tile: &Tile| terrain[tile.index()] != Some(Terrain::Desert);
         let producing = island.land().iter().filter(produces).collect();
         let numbers = layout.deal_numbers(island, producing, chance);
-        let mut harbours = std::array::from_fn(|index| Resource::ALL.get(index).copied());
+        let mut goods: [_; MAX_HARBOURS] = std::array::from_fn(|i| Resource::ALL.get(i).copied());
         if island == Island::Large {
-            harbours[Resource::ALL.len()] = Some(Resource::Wool);
+            goods[Resource::ALL.len()] = Some(Resource::Wool);
         }
-        chance.shuffle(&mut harbours[..island.harbour_edges().len()]);
-        Self::new(island, terrain, numbers, harbours)
+        let edges = island.harbour_edges();
+        chance.shuffle(&mut goods[..edges.len()]);
+        Self::new(island, terrain, numbers, edges.iter().copied().zip(goods))
     }
 
+    /// A bot may be playing for another referee, whose harbours lie elsewhere.
     pub fn from_setup(setup: &Setup) -> Result<Self, String> {
         let island = setup.options.island();
         let (mut terrain, mut numbers) = ([None; LAND_TILES], [None; LAND_TILES]);
@@ -52,11 +56,14 @@ impl Map {
                 return Err(format!("two dice never show {number}"));
             }
         }
-        let edges = setup.harbours.iter().map(|harbour| &harbour.at);
-        if !edges.eq(island.harbour_edges()) {
-            return Err("the harbours in this setup are not those of its island".to_owned());
+        let count = island.harbour_edges().len();
+        if setup.harbours.len() != count {
+            return Err(format!("this island has {count} harbours"));
         }
-        let harbours = std::array::from_fn(|index| setup.harbours.get(index)?.resource);
+        let harbours = setup
+            .harbours
+            .iter()
+            .map(|harbour| (harbour.at, harbour.resource));
         Ok(Self::new(island, terrain, numbers, harbours))
     }
 
@@ -64,7 +71,7 @@ impl Map {
         island: Island,
         terrain: Placed<Terrain>,
         numbers: Placed<u8>,
-        harbours: [Option<Resource>; MAX_HARBOURS],
+        mut harbours: impl Iterator<Item = (Edge, Option<Resource>)>,
     ) -> Self {
         let numbers = numbers.map(|number| number.unwrap_or(0));
         let mut tiles_by_number = [TileSet::EMPTY; 13];
@@ -75,7 +82,7 @@ impl Map {
             island,
             terrain: terrain.map(|terrain| terrain.unwrap_or(Terrain::Sea)),
             numbers,
-            harbours,
+            harbours: std::array::from_fn(|_| harbours.next().unwrap_or((Edge(0), None))),
             tiles_by_number,
         }
     }
@@ -117,9 +124,10 @@ impl Map {
 
     /// A player's bank rates once they also have a building on `node`.
     pub fn rates_with(&self, rates: Hand, node: Node) -> Hand {
-        let is_here = |at: &Edge| at.nodes().contains(&node);
-        let harbour = self.island.harbour_edges().iter().position(is_here);
-        match harbour.map(|index| self.harbours[index]) {
+        let harbour = self
+            .harbours()
+            .find(|harbour| harbour.nodes.contains(&node));
+        match harbour.map(|harbour| harbour.resource) {
             None => rates,
             Some(None) => Hand::new(rates.counts().map(|rate| rate.min(3))),
             Some(Some(resource)) => rates.minus(rates.only(resource)).with(resource, 2),
@@ -142,8 +150,8 @@ impl Map {
     }
 
     pub fn harbours(&self) -> impl Iterator<Item = Harbour> {
-        let edges = self.island.harbour_edges().iter();
-        edges.zip(self.harbours).map(|(&at, resource)| Harbour {
+        let used = &self.harbours[..self.island.harbour_edges().len()];
+        used.iter().map(|&(at, resource)| Harbour {
             at,
             nodes: at.nodes(),
             resource,

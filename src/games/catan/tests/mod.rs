@@ -134,7 +134,7 @@ fn between(a: Node, b: Node) -> Edge {
 
 impl Catan {
     /// Three players on an empty board. Red has rolled.
-    fn staged() -> Self {
+    pub fn staged() -> Self {
         Self::staged_with(Options::default())
     }
 

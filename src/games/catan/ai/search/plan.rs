@@ -93,3 +93,22 @@ impl BestPlans {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_plan_with_room_to_spare_ends_the_turn() {
+        let ends_turn = |length| {
+            let plan = Plan {
+                actions: std::iter::repeat_n(Action::PlayKnight {}, length).collect(),
+                value: 0.0,
+                game: Catan::staged(),
+                correction: 0.0,
+            };
+            plan.committed_actions().contains(&Action::EndTurn {})
+        };
+        assert!(ends_turn(15) && !ends_turn(16));
+    }
+}

@@ -104,15 +104,27 @@ fn a_win_through_bank_trades_is_found() {
 }
 
 #[test]
-fn a_hand_that_is_too_large_for_one_plan_is_spent() {
-    let mut game = near_the_end(13);
-    game.deck = Default::default();
-    game.grant(RED, [19, 19, 19, 0, 0]);
-    let mut bot = Bot::of_level(Level::Hard, 500, &game, RED);
-    let mut actions = 0;
-    while game.on_turn == RED {
-        game.act(RED, bot.decide(&game, RED, &legal(&game, RED)));
-        actions += 1;
+fn a_bot_reads_a_map_whose_harbours_lie_elsewhere() {
+    let game = Catan::staged();
+    let mut setup = game.setup();
+    setup.harbours.reverse();
+    let at = game.island().edges().iter().next().unwrap();
+    (setup.harbours[0].at, setup.harbours[0].nodes) = (at, at.nodes());
+    let view = game.view(Viewer::Seat(RED));
+    let read = Catan::from_view(&setup, &view, &mut FastChance::new(0));
+    assert_eq!(read.unwrap().setup().harbours, setup.harbours);
+}
+
+#[test]
+fn a_turn_with_a_huge_hand_is_played_to_its_end() {
+    for level in [Level::Medium, Level::Hard] {
+        let mut game = near_the_end(13);
+        game.deck = Default::default();
+        game.grant(RED, [19, 19, 19, 0, 0]);
+        let mut bot = Bot::of_level(level, 500, &game, RED);
+        while game.on_turn == RED {
+            game.act(RED, bot.decide(&game, RED, &legal(&game, RED)));
+        }
+        assert!(game.points(RED) > 2, "{level}");
     }
-    assert!(game.hand(RED).total() <= 12, "after {actions} actions");
 }
