@@ -35,9 +35,9 @@ def run(choose: Choose, game: str | None = None, name: str | None = None) -> Non
 
 def job_for(args: argparse.Namespace, games: list[str]) -> Job:
     if args.table:
-        return Sit(args.table)
+        return Sit(args.table, games)
     if args.tournament:
-        return Enter(args.tournament)
+        return Enter(args.tournament, games)
     if args.against:
         return Challenge(args.game or games[0], args.against)
     return Stay([args.game] if args.game else games, args.max_tables)

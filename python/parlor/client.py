@@ -125,7 +125,7 @@ class Client:
             log.info(
                 "Game over at table %s: %s won.",
                 push["table"],
-                " and ".join(winners) or "nobody",
+                ", ".join(winners) or "nobody",
             )
         elif push["type"] in ("banned", "table_gone"):
             self._games.forget(push["table"])

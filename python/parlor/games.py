@@ -94,6 +94,8 @@ class Games:
             raise failure(
                 state, f"raised an exception:\n{traceback.format_exc()}"
             ) from None
+        if chosen is None:
+            raise failure(state, "returned None, and not an action.")
         try:
             # `seq` keeps a move from being played twice.
             server.request("act", table=state.table, seq=state.seq, actions=actions)

@@ -8,6 +8,11 @@ from .state import Message
 log = logging.getLogger("parlor")
 
 
+def check_game(game: str, games: list[str], where: str) -> None:
+    if game not in games:
+        raise SystemExit(f"This bot plays {games[0]}, and the {where} is for {game}.")
+
+
 class Job:
     keeps_identity = True
     """Whether the bot is the same player in each run. It then also plays on after a failure."""
@@ -42,14 +47,15 @@ class Stay(Job):
 
 
 class Enter(Job):
-    def __init__(self, tournament: str) -> None:
-        self._tournament = tournament
+    def __init__(self, tournament: str, games: list[str]) -> None:
+        self._tournament, self._games = tournament, games
 
     def begin(self, server: Connection, welcome: Message) -> None:
         self._player = welcome["player"]
         standings = server.request(
             "standings", tournament=self._tournament, subscribe=True
         )
+        check_game(standings["game"], self._games, "tournament")
         self._finish_if_over(standings)
         if not self.is_done:
             server.request("enter", tournament=self._tournament)
@@ -66,22 +72,20 @@ class Enter(Job):
         self.is_done = (
             standings["status"] in ("finished", "abandoned") and not is_playing
         )
+        if not self.is_done:
+            return
+        log.info("The tournament is over.")
         for place, entrant in enumerate(standings["entrants"], 1):
-            if self.is_done and entrant["player"] == self._player:
+            if entrant["player"] == self._player:
                 count, points = len(standings["entrants"]), entrant["points"]
-                log.info(
-                    "The tournament is over: place %s of %s, with %g points.",
-                    place,
-                    count,
-                    points,
-                )
+                log.info("Place %s of %s. Points: %.4g.", place, count, points)
 
 
 class Sit(Job):
     keeps_identity = False
 
-    def __init__(self, table: str | None) -> None:
-        self.table = table
+    def __init__(self, table: str | None, games: list[str]) -> None:
+        self.table, self._games = table, games
 
     def begin(self, server: Connection, welcome: Message) -> None:
         server.request("join", table=self.table)
@@ -89,6 +93,8 @@ class Sit(Job):
     def on_push(self, push: Message) -> None:
         if push["type"] in ("removed", "replaced", "banned", "table_gone"):
             raise SystemExit(f"The bot has lost its seat ({push['type']}).")
+        if push["type"] == "table":
+            check_game(push["game"], self._games, "table")
         is_over = push["type"] == "table" and push["result"]
         self.is_done |= bool(is_over)
 
@@ -97,7 +103,7 @@ class Challenge(Sit):
     """One game against built-in bots, at a table of the bot's own."""
 
     def __init__(self, game: str, level: str) -> None:
-        super().__init__(None)
+        super().__init__(None, [game])
         self._game, self._level = game, level
         self._has_started = False
 

@@ -1,5 +1,6 @@
 //! `parlor bot`
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
@@ -10,7 +11,7 @@ use crate::config::time;
 use crate::games::{Level, Registry};
 use crate::net::dialects::telnet::result_in_words;
 use crate::protocol::{Status, TableId};
-use crate::tools::outside_bot::{Job, OutsideBot};
+use crate::tools::outside_bot::{Job, OutsideBot, TokenFile};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +33,10 @@ pub struct Args {
     /// With --stay: the most tables at which hosts may seat it [default: 10]
     #[arg(long, requires = "stay", value_name = "N")]
     max_tables: Option<usize>,
+
+    /// With --stay: keeps its token there, so that it is the same player each time it is started
+    #[arg(long, requires = "stay", value_name = "FILE")]
+    token_file: Option<PathBuf>,
 
     /// random, easy, medium or hard
     #[arg(long, default_value = "medium")]
@@ -68,6 +73,7 @@ pub fn run(args: Args, games: &Registry) -> CommandResult {
         level: args.level,
         name: args.name.unwrap_or_else(default_name),
         join_code: args.client.join_code,
+        token_file: args.token_file.map(TokenFile),
         think_time: Duration::from_millis(args.think_ms.into()),
         pace: Duration::from_millis(args.pace_ms.into()),
         retry_for: args.retry_for.unwrap_or(retry_for),

@@ -235,6 +235,8 @@ pub enum ErrorReason {
     Paused { name: Name },
     #[error("hints are only for unrated games against built-in bots, outside tournaments")]
     NoHintsAtTable,
+    #[error("a game of a tournament has no rematch")]
+    NoRematchInTournament,
     #[error("this server gives no hints")]
     HintsOff,
     #[error("this kind of game has no analysis")]
@@ -505,6 +507,7 @@ impl ErrorReason {
             | RatedGame { .. }
             | Paused { .. }
             | NoHintsAtTable
+            | NoRematchInTournament
             | HintsOff
             | NoAnalysis
             | UndoOff

@@ -46,7 +46,7 @@ pub enum Reply {
     },
     Standings(Box<Standings>),
     Tournaments {
-        /// Up to 50 that are not over: the player's own, and then the public ones, newest first.
+        /// Up to 50: the player's own, the public ones, and the player's own that ended lately.
         tournaments: Vec<TournamentInfo>,
     },
     Hint {

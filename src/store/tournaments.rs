@@ -72,7 +72,8 @@ impl Store {
         self.query(between_rounds)
     }
 
-    /// The unfinished ones that a player organises or has entered, and then the public ones.
+    /// The unfinished ones that a player organises or has entered, the public ones, and then
+    /// the player's that ended lately.
     pub fn list_tournaments(&self, player: PlayerId) -> StoreFuture<Vec<TournamentMeta>> {
         self.query(move |db| list(db, player))
     }
@@ -232,10 +233,10 @@ fn list(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TournamentMeta>> 
     let rows = db.query(
         "SELECT sheet FROM (
              SELECT sheet, private, status, changed_at, organiser = $1 OR sheet LIKE $2 AS is_own
-             FROM tournaments WHERE status < 2
-         ) AS unfinished
-         WHERE is_own OR private = 0 AND (status = 1 OR changed_at > $3)
-         ORDER BY is_own DESC, status, changed_at DESC LIMIT $4",
+             FROM tournaments WHERE status < 2 OR status = 2 AND changed_at > $3
+         ) AS recent
+         WHERE is_own OR private = 0 AND (status = 1 OR status = 0 AND changed_at > $3)
+         ORDER BY status = 2, is_own DESC, status, changed_at DESC LIMIT $4",
         &[
             Text(player.as_str()),
             Text(&as_entrant),

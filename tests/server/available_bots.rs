@@ -168,3 +168,21 @@ fn a_program_is_one_for_good_and_is_ranked_apart() {
         assert_eq!(board["you"].is_null(), programs);
     }
 }
+
+#[test]
+fn with_a_token_file_a_restarted_bot_is_the_same_player() {
+    let (server, folder) = (Server::start(), tempfile::TempDir::new().unwrap());
+    let mut ada = server.player("Ada");
+    let players = [(); 2].map(|()| {
+        let address = format!("127.0.0.1:{}", server.tcp_port);
+        let mut command = parlor();
+        command.args(["bot", "--stay", "--connect", &address, "--token-file"]);
+        let mut bot = command.arg(folder.path().join("token")).spawn().unwrap();
+        eventually("it is listed", || listed(&mut ada, json!({})) != json!([]));
+        let player = listed(&mut ada, json!({}))[0]["player"].take();
+        bot.kill().and_then(|()| bot.wait()).unwrap();
+        eventually("it has gone", || listed(&mut ada, json!({})) == json!([]));
+        player
+    });
+    assert_eq!(players[0], players[1]);
+}

@@ -165,6 +165,8 @@ pub fn check_a_tournament_goes_on<'a, T>(
     let standings = final_standings(&mut players[0], &cup);
     assert_eq!(column(&standings, "name"), json!(["Ada", "Bo", "Cy", "Di"]));
     assert_eq!(column(&standings, "points"), json!([3.0, 2.0, 1.0, 0.0]));
+    let refusal = players[0].request("rematch", json!({}));
+    assert_eq!(refusal["reason"], "no_rematch_in_tournament");
     assert_agrees_with_the_records(server, &standings);
 }
 
@@ -267,7 +269,8 @@ fn entries_are_listed_told_apart_and_only_the_organiser_runs_it() {
         bo.request("enter", cup.clone())["reason"],
         "tournament_over"
     );
-    assert_eq!(listed(&mut ada), json!([]));
+    assert_eq!(listed(&mut ada)[0]["status"], "abandoned");
+    assert_eq!(listed(&mut server.player("Di")), json!([]));
 }
 
 #[test]

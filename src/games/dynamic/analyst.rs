@@ -4,6 +4,8 @@ use crate::games::ai::{Mistake, PerSeat, PlayedGame, worst_of_each_seat};
 use crate::games::text::{Scene, Terminal, commands};
 use crate::games::{Chance, FullGame, Json, MAX_SEATS, Seat, Viewer};
 
+const SMALLEST_SHOWN: f32 = 0.01;
+
 /// It is given a game's steps in order, and then judges them.
 pub trait Analyst {
     fn add_step(
@@ -117,7 +119,16 @@ impl<G: FullGame> Analyst for TypedAnalyst<G> {
     }
 
     fn analyse(&self, progress: &mut dyn FnMut(f32)) -> Option<Findings> {
-        let analysis = G::analyse(&self.game, progress)?;
+        let mut analysis = G::analyse(&self.game, progress)?;
+        // A move is judged by what its player knew, who may have had less to lose than it seemed.
+        for mistake in &mut analysis.mistakes {
+            let start = mistake.actions.start;
+            let had = analysis.chances[start][self.game.actions[start].seat.index()];
+            mistake.loss = mistake.loss.min(had);
+        }
+        analysis
+            .mistakes
+            .retain(|mistake| mistake.loss >= SMALLEST_SHOWN);
         let mistakes = worst_of_each_seat(&self.game, analysis.mistakes).into_iter();
         Some(Findings {
             chances: self.at_positions(&analysis.chances),

@@ -31,14 +31,23 @@ pub fn fit_to_width(text: &str, width: usize) -> String {
     format!("{kept}{:gap$}", "")
 }
 
-/// `fit_to_width` for a name. The number that tells it from a namesake's is not cut.
+/// `fit_to_width` for a name. It is cut after a word if it can be, and keeps the number that tells
+/// it from a namesake's.
 pub fn fit_name(name: &str, width: usize) -> String {
-    let numbered = name.rsplit_once(' ');
-    let Some((words, number)) = numbered.filter(|(_, number)| number.parse::<u8>().is_ok()) else {
-        return fit_to_width(name, width);
-    };
-    let words = fit_to_width(words, width.saturating_sub(number.len() + 1));
-    fit_to_width(&format!("{} {number}", words.trim_end()), width)
+    let numbered = name
+        .rsplit_once(' ')
+        .filter(|(_, number)| number.parse::<u8>().is_ok());
+    let (mut words, number) = numbered.unwrap_or((name, ""));
+    let room = width.saturating_sub(number.len() + usize::from(numbered.is_some()));
+    while let Some((fewer, _)) = words
+        .rsplit_once(' ')
+        .filter(|_| display_width(words) > room)
+    {
+        words = fewer;
+    }
+    let space = if display_width(words) > room { "" } else { " " };
+    let words = fit_to_width(words, width.saturating_sub(number.len()));
+    fit_to_width(&format!("{}{space}{number}", words.trim_end()), width)
 }
 
 /// `text` with a capital letter and a full stop.
@@ -84,7 +93,7 @@ mod tests {
     fn a_name_that_is_cut_keeps_its_number() {
         assert_eq!(
             ["Easy bot", "Easy bot 4", "Medium bot 2", "Ada 2"].map(|name| fit_name(name, 7)),
-            ["Easy bo", "Easy 4 ", "Mediu 2", "Ada 2  "]
+            ["Easy   ", "Easy 4 ", "Medium2", "Ada 2  "]
         );
     }
 

@@ -61,11 +61,21 @@ impl fmt::Display for GameReport {
         let reason = serde_json::to_value(self.reason).unwrap_or_default();
         let reason = reason.as_str().unwrap_or("unfinished");
         let (number, players, actions) = (self.number, players.join(", "), self.actions);
+        let reason = if reason == "resignation" {
+            "forfeit"
+        } else {
+            reason
+        };
+        let plural = if actions == 1 { "" } else { "s" };
         write!(
             f,
-            "Game {number}: {players}; {reason} after {actions} actions"
+            "Game {number}: {players}; {reason} after {actions} action{plural}"
         )?;
-        self.table
-            .map_or(Ok(()), |table| write!(f, "; /replay/{table}"))
+        if let Some(table) = self.table {
+            write!(f, "; /replay/{table}")?;
+        }
+        self.errors
+            .iter()
+            .try_for_each(|error| write!(f, "; {error}"))
     }
 }

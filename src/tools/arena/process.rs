@@ -25,9 +25,10 @@ impl Process {
         server: SocketAddr,
         table: TableId,
         game_number: u64,
+        seat_name: String,
     ) -> Result<Self, String> {
-        let proxy =
-            Proxy::open(server).map_err(|error| format!("could not be given a port: {error}"))?;
+        let proxy = Proxy::open(server, seat_name)
+            .map_err(|error| format!("could not be given a port: {error}"))?;
         let mut command = program.command(proxy.address(), table);
         let no_pipe = |error| format!("could not be given a pipe: {error}");
         let label = format!("{}, game {game_number}", program.name);

@@ -1,19 +1,21 @@
-//! Passes a program's connections on to the server unchanged, so that the arena can see the
-//! errors and the token that the program is sent.
+//! Passes a program's connections on to the server, so that the arena can see the errors and the
+//! token that the program is sent. Only the name in its `join` is changed.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use serde_json::Value;
 
-use crate::protocol::{Code, Reply, Token};
+use crate::protocol::{Code, MAX_MESSAGE_BYTES, Reply, Token};
 
 /// It closes its connections when it is dropped.
 pub struct Proxy {
     listener: TcpListener,
     address: SocketAddr,
     server: SocketAddr,
+    name: String,
     sockets: Vec<TcpStream>,
     seen: Arc<Mutex<Seen>>,
 }
@@ -25,7 +27,7 @@ struct Seen {
 }
 
 impl Proxy {
-    pub fn open(server: SocketAddr) -> io::Result<Self> {
+    pub fn open(server: SocketAddr, name: String) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         listener.set_nonblocking(true)?;
         let address = listener.local_addr()?;
@@ -33,6 +35,7 @@ impl Proxy {
             listener,
             address,
             server,
+            name,
             sockets: Vec::new(),
             seen: Arc::default(),
         })
@@ -64,9 +67,10 @@ impl Proxy {
             socket.set_nodelay(true)?;
             self.sockets.push(socket.try_clone()?);
         }
-        let (mut from_program, mut to_server) = (program.try_clone()?, server.try_clone()?);
+        let (from_program, to_server) = (program.try_clone()?, server.try_clone()?);
+        let name = self.name.clone();
         std::thread::spawn(move || {
-            let _ = io::copy(&mut from_program, &mut to_server);
+            let _ = forward_requests(&from_program, &to_server, &name);
             to_server.shutdown(Shutdown::Write)
         });
         let seen = self.seen.clone();
@@ -76,6 +80,26 @@ impl Proxy {
         });
         Ok(())
     }
+}
+
+/// Replays then have the names of the report, whatever the programs call themselves.
+fn forward_requests(program: &TcpStream, mut server: &TcpStream, name: &str) -> io::Result<u64> {
+    let (mut program, mut line) = (BufReader::new(program), Vec::new());
+    while (&mut program)
+        .take(MAX_MESSAGE_BYTES as u64)
+        .read_until(b'\n', &mut line)?
+        > 0
+    {
+        let mut request: Value = serde_json::from_slice(&line).unwrap_or_default();
+        if request["type"] == "join" {
+            request["name"] = name.into();
+            server.write_all(format!("{request}\n").as_bytes())?;
+            break;
+        }
+        server.write_all(&line)?;
+        line.clear();
+    }
+    io::copy(&mut program, &mut server)
 }
 
 fn forward_lines(

@@ -123,7 +123,8 @@ impl<'a> ServerGame<'a> {
             });
             return self.client.request(&self.join_request(seat)).map(drop);
         };
-        match Process::start(program, self.server, self.table, self.game.number + 1) {
+        let (number, name) = (self.game.number + 1, self.seat_name(seat));
+        match Process::start(program, self.server, self.table, number, name) {
             Ok(process) => self.processes.push((seat, process)),
             Err(cause) => self.fail(seat, cause),
         }
@@ -146,12 +147,16 @@ impl<'a> ServerGame<'a> {
         Ok(())
     }
 
+    fn seat_name(&self, seat: Seat) -> String {
+        let name = self.game.player(seat).name();
+        name.chars().take(Name::MAX_CHARS).collect()
+    }
+
     fn join_request(&self, seat: Seat) -> Request {
-        let name = self.game.player(seat).name().chars().take(Name::MAX_CHARS);
         Request::Join(Join {
             table: self.table,
             seat: Some(seat),
-            name: Some(name.collect()),
+            name: Some(self.seat_name(seat)),
         })
     }
 

@@ -1,10 +1,12 @@
 //! A built-in opponent that plays on any server, as an ordinary client.
 
 mod seats;
+mod token_file;
 
 use std::time::{Duration, Instant};
 
 use seats::Seats;
+pub use token_file::TokenFile;
 
 use super::client::{ClientError, Message, ProtocolClient, Transport, refusal_in_words};
 use crate::bot::SearchPool;
@@ -25,6 +27,7 @@ pub struct OutsideBot {
     pub level: Level,
     pub name: String,
     pub join_code: Option<String>,
+    pub token_file: Option<TokenFile>,
     /// The most that it thinks about one decision.
     pub think_time: Duration,
     /// The least time that a move takes.
@@ -82,7 +85,8 @@ impl OutsideBot {
         } = self;
         let search_pool = SearchPool::start(1, self.think_time, Allowances::unlimited())
             .map_err(|error| error.to_string())?;
-        let (mut token, mut lost_at) = (None, None);
+        let kept = self.token_file.as_ref().map(TokenFile::read).transpose()?;
+        let (mut token, mut lost_at) = (kept.flatten(), None);
         loop {
             let connection = async {
                 let joined = tokio::time::timeout(JOIN_TIMEOUT, self.connect(&mut token)).await;
@@ -138,6 +142,9 @@ impl OutsideBot {
             ..Hello::latest()
         });
         let welcome: Welcome = client.request(&hello, |_| Ok(())).await?.parse()?;
+        if let Some(file) = self.token_file.as_ref().filter(|_| token.is_none()) {
+            file.write(welcome.token).map_err(ConnectError::Permanent)?;
+        }
         *token = Some(welcome.token);
         let max_tables = match self.job {
             Job::Stay { max_tables } => max_tables,

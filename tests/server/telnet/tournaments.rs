@@ -28,6 +28,7 @@ fn a_tournament_is_made_entered_and_played_in_words() {
         bo.read_until("Your move");
         bo.send("resign\r\n");
     }
+    bo.find_line("Any next game");
     ada.find_line("Standings");
     ada.expect_words("standings", "1. Random bot 2.00 0.00 2 2 2. Bo 0.00");
     ada.expect("tournament round 2", "Bo (forfeit)");

@@ -144,6 +144,7 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   rated_game: ({ request }) => `Nobody may ${HOST_REQUESTS[request]} in a rated game.`,
   paused: ({ name }) => `${isolate(name)} has paused the game.`,
   no_hints_at_table: "Hints are only for unrated games against the built-in bots.",
+  no_rematch_in_tournament: "A game of a tournament has no rematch.",
   hints_off: "This server gives no hints.",
   no_analysis: "This kind of game has no analysis.",
   too_long_to_analyse: "This game is too long to analyse.",

@@ -49,6 +49,7 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
       })),
     [table, positions],
   );
+  const worstFirst = mistakes.toSorted((a, b) => b.loss - a.loss);
   const marks = mistakes.map(({ seat, seq }) => ({
     seat,
     at: seq,
@@ -68,7 +69,7 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
       <Standing analysis={analysis} table={table} at={at} />
       {mistakes.length === 0 && <p>No clear mistake was found.</p>}
       <div class="mistakes" role="group" aria-label="Worst moves">
-        {mistakes.map(({ seq, seat, loss }, index) => (
+        {worstFirst.map(({ seq, seat, loss }, index) => (
           <Button key={index} class="quiet" pressed={seq === at} onClick={() => showMistake(seq)}>
             <PlayerName seat={seat} name={nameAt(table, seat)} /> <span>move {seq + 1}</span>{" "}
             <b>−{percent(loss)}%</b>

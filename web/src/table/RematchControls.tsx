@@ -23,6 +23,7 @@ function hasStarted({ rematch }: TableSession): boolean {
 /** Only ever says yes to a rematch, so that a second click cannot undo the first. */
 export function RematchButton({ session, table }: Props) {
   const { rematch } = session;
+  if (table.tournament) return null;
   if (table.rematch && (!mayAsk(session) || hasStarted(session))) {
     const playing = session.ownSeats.value.length > 0;
     return (

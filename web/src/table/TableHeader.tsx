@@ -58,7 +58,7 @@ export function TableHeader({ table, session }: Props) {
         </Button>
       )}
       {mayAbort && (
-        <Button class="quiet" icon="close" onClick={() => setDialog("abort")}>
+        <Button class="quiet" icon="stop" onClick={() => setDialog("abort")}>
           <span class="wide-only">Call off</span>
         </Button>
       )}

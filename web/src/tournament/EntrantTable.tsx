@@ -73,7 +73,7 @@ export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
                 </td>
                 {round > 0 && (
                   <>
-                    <td class="figure points">{describePoints(entrant.points)}</td>
+                    <td class="figure total">{describePoints(entrant.points)}</td>
                     <td class="figure optional">{describePoints(entrant.tiebreak)}</td>
                     <td class="figure optional">{entrant.wins}</td>
                     <td class="figure">{entrant.games}</td>

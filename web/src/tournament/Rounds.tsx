@@ -7,6 +7,7 @@ import { Select } from "../ui/fields";
 import { Spinner } from "../ui/Notice";
 import { PlayerName } from "../ui/SeatIcon";
 import { range } from "../util/range";
+import { joinWithAnd } from "../util/text";
 
 /** The games of one round. It follows the current round until another is chosen. */
 export function Rounds({ standings }: { standings: Standings }) {
@@ -29,6 +30,7 @@ export function Rounds({ standings }: { standings: Standings }) {
         <Games
           tables={standings.tables.filter((table) => table.round === round)}
           ownName={ownName}
+          entrants={standings.entrants}
         />
       ) : (
         <EarlierGames tournament={standings.tournament} round={round} />
@@ -39,11 +41,24 @@ export function Rounds({ standings }: { standings: Standings }) {
 
 function EarlierGames({ tournament, round }: { tournament: string; round: number }) {
   const { reply } = useReply({ type: "standings", tournament, round });
-  return reply ? <Games tables={reply.tables} /> : <Spinner label="Loading" />;
+  return reply ? (
+    <Games tables={reply.tables} entrants={reply.entrants} />
+  ) : (
+    <Spinner label="Loading" />
+  );
 }
 
-function Games({ tables, ownName }: { tables: TournamentTable[]; ownName?: string }) {
+interface GamesProps {
+  tables: TournamentTable[];
+  entrants: Standings["entrants"];
+  ownName?: string;
+}
+
+function Games({ tables, entrants, ownName }: GamesProps) {
   if (tables.length === 0) return <p class="empty">Withdrawals have decided this round.</p>;
+  const idle = entrants.filter(
+    ({ name, withdrawn }) => !withdrawn && !tables.some(({ names }) => names.includes(name)),
+  );
   return (
     <ul class="panel rows">
       {tables.map(({ table, names, result }) => (
@@ -72,6 +87,11 @@ function Games({ tables, ownName }: { tables: TournamentTable[]; ownName?: strin
           )}
         </li>
       ))}
+      {idle.length > 0 && (
+        <li class="table-row">
+          <p>Sitting this round out: {joinWithAnd(idle.map(({ name }) => name))}</p>
+        </li>
+      )}
     </ul>
   );
 }

@@ -43,7 +43,7 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
 
   function changeSeats(seats: number) {
     const options = game.optionsForSeats?.(rules.options, seats, rules.seats) ?? rules.options;
-    setRules({ ...rules, seats, options: options as AnyOptions });
+    setRules({ ...rules, seats, options });
   }
 
   async function create() {

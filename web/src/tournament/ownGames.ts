@@ -21,7 +21,8 @@ export function goToOwnGames(): void {
     known.add(push.table);
     if (push.table === shown) return;
     const current = myTables.peek()?.find(({ table }) => table === shown && table !== endedTable);
-    if (current?.status === "playing" && !isSlow(current)) {
+    const isAtStake = current && (current.rated || current.tournament) && !isSlow(current);
+    if (isAtStake && current.status === "playing") {
       showToast("Your tournament game has begun. The lobby lists it under your tables.");
     } else {
       navigate(`/t/${push.table}`);

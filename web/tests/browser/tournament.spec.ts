@@ -38,6 +38,8 @@ test("a tournament is made, entered, played and read in the browser", async ({ v
     await expect(region(page, "Games")).toContainText("=Deep Thought Forfeit");
   }
   await checkAccessibility(bo);
+  const [row, total] = [bo.locator(".entrants tbody tr"), bo.locator(".entrants .total")];
+  expect((await total.first().boundingBox())?.y).toBe((await row.first().boundingBox())?.y);
   expect(await bo.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   const [download] = await Promise.all([ada.waitForEvent("download"), link(ada, "CSV").click()]);
   expect(await readFile(await download.path(), "utf8")).toContain(`2,"'=Deep Thought","program",0`);

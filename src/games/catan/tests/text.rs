@@ -155,6 +155,12 @@ fn commands_are_parsed_as_people_type_them() {
 }
 
 #[test]
+fn moves_that_are_joined_by_then_are_one_list() {
+    let parsed = parse("trade wool ore, then buy card, then end");
+    assert_eq!(parsed.unwrap(), "trade wool ore; buy card; end");
+}
+
+#[test]
 fn invalid_moves_are_told_apart_from_other_lines() {
     for line in ["", "hello", "play catan", "moves"] {
         assert_eq!(parse(line), Err(ParseError::NotAMove), "{line}");

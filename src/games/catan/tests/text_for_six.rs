@@ -292,7 +292,6 @@ fn a_reason_for_declining_is_typed_in_a_few_words_and_shown() {
             Catan::narrate(scene, &events[0]),
             "Bo Peep declined offer 1: \"not enough\"."
         );
-        assert!(Catan::prompt(scene).contains("Bo Peep: \"not enough\"."));
     });
 }
 

@@ -59,25 +59,17 @@ fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<Strin
         "Counter-offer"
     };
     let (id, terms) = (offer.id, words::offer_terms(scene, offer));
-    let reasons = offer
-        .reasons
-        .iter()
-        .filter(|_| offer.from == player.seat)
-        .map(|given| {
-            let (who, reason) = (
-                words::subject(scene, given.seat),
-                words::decline_reason(given.reason),
-            );
-            format!(" {who}: \"{reason}\".")
-        });
-    let reasons: String = reasons.collect();
-    Some(format!("{kind} {id}: {terms}.{reasons}\n  {advice}"))
+    Some(format!("{kind} {id}: {terms}.\n  {advice}"))
 }
 
 fn advice_to_maker(scene: &Scene, offer: &Offer) -> String {
     let id = offer.id;
     if offer.accepted.is_empty() {
-        let names = words::names(scene, offer.waiting);
+        // A line that changes is printed again, which five answers would do five times.
+        let names = match offer.waiting.len() {
+            0..=2 => words::names(scene, offer.waiting),
+            _ => "answers".to_owned(),
+        };
         return format!("Waiting for {names}. `withdraw {id}` takes it back.");
     }
     let names = words::names(scene, offer.accepted);
@@ -110,7 +102,7 @@ fn advice_to_asked(scene: &Scene, player: &PlayerView, offer: &Offer) -> String 
     } else if player.hand.is_some_and(|hand| hand.covers(offer.get)) {
         format!("The other player no longer has the cards. Type `decline {id}`{n}.")
     } else {
-        format!("You cannot pay that. Type `decline {id}`{n}, or `counter` and other terms.")
+        format!("You cannot pay offer {id}. Type `decline {id}`{n}, or `counter` and other terms.")
     }
 }
 

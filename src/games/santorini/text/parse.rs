@@ -19,6 +19,23 @@ use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
 const MAX_WORDS: usize = 48;
 
 pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
+    let (position, mut with_power) = (game.position, game);
+    with_power.position.god = position.enemy_god;
+    let is_legal = |mut game: Santorini| {
+        let actions = read_line(game, line);
+        actions.is_ok_and(|actions| actions.iter().all(|a| game.act(*a, &mut |_| ()).is_ok()))
+    };
+    let is_held = position.enemy_card == God::Circe && position.enemy_god != God::Circe;
+    if is_held && !is_legal(game) && is_legal(with_power) {
+        let god = position.enemy_god;
+        return Err(invalid(&format!(
+            "Circe holds the power of {god}, so you cannot use it"
+        )));
+    }
+    read_line(game, line)
+}
+
+fn read_line(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
     let words = words::split(line);
     let begins_a_move = |word: &&str| {
         Verb::parse(word, game.step).is_some() || is_god(word) || looks_like_a_square(word)
@@ -213,6 +230,17 @@ impl Parser<'_> {
         self.take(|_| count.is_some());
         if self.game.step == TurnStep::SecondMove {
             self.play(Action::Skip {});
+        }
+        let position = self.game.position;
+        let female = (position.female & position.own).first();
+        if let Some(female) = female.filter(|female| !female.neighbours().contains(at))
+            && is_dome
+            && position.god == God::Selene
+            && position.towers.level(at) < TOP
+        {
+            return Err(format!(
+                "Selene builds such a dome only next to her female worker, on {female}"
+            ));
         }
         for _ in 0..count.unwrap_or(1) {
             let dome = is_dome && self.game.position.towers.level(at) < TOP;

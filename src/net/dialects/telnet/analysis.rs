@@ -57,14 +57,15 @@ fn show(summary: &AnalysisSummary, out: &mut Out) {
             "Move {}, {}, {:.0}%: {}. Better: {}.",
             mistake.seq + 1,
             name(mistake.seat.index()).unwrap_or_default(),
-            100.0 * mistake.loss,
+            (100.0 * mistake.loss).round(),
             mistake.played_text,
             mistake.better_text,
         ));
     }
     let luck = summary.luck.iter().enumerate();
-    let luck =
-        luck.filter_map(|(seat, luck)| Some(format!("{} {:+.0}%", name(seat)?, 100.0 * luck)));
+    let luck = luck.filter_map(|(seat, luck)| {
+        Some(format!("{} {:+.0}%", name(seat)?, (100.0 * luck).round()))
+    });
     let luck = Vec::from_iter(luck).join(", ");
     if !luck.is_empty() {
         out.say(format!("What luck added to each player's chance: {luck}."));

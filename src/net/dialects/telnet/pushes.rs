@@ -189,8 +189,12 @@ impl Telnet {
         if table.has_ended() && !had_ended {
             table.show_result(out);
             self.links.show_replay(id, out);
-            out.say(if table.has_played() {
-                "Type `rematch`, `score`, `log`, `play`, `list` or `quit`."
+            let is_in_a_tournament =
+                (table.info.as_ref()).is_some_and(|info| info.tournament.is_some());
+            out.say(if is_in_a_tournament && table.has_played() {
+                "Any next game will come by itself. Type `standings`, `analysis` or `log`."
+            } else if table.has_played() {
+                "Type `rematch`, `analysis`, `score`, `log`, `play`, `list` or `quit`."
             } else {
                 "Type `play`, `list` or `quit`."
             });

@@ -141,6 +141,8 @@ impl Telnet {
                 self.quick_match = Some(quick_match);
                 self.schedule_bot_offer(out);
                 let title = self.games.title(quick_match.game);
+                let seats = quick_match.seats.map(|seats| format!(" for {seats}"));
+                let title = title + &seats.unwrap_or_default();
                 out.say(format!(
                     "Looking for a rated game of {title}. `cancel` stops that."
                 ));

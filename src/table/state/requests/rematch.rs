@@ -19,6 +19,10 @@ pub fn create(table: &TableState, client: &Client, is_offer: bool, now: Now) -> 
     if !table.status().is_over() {
         return Err(ErrorReason::NotOver.into());
     }
+    // Its players would miss their next round.
+    if table.is_in_a_tournament() {
+        return Err(ErrorReason::NoRematchInTournament.into());
+    }
     if let Some(rematch) = table.result.rematch() {
         return Ok(Decision::nothing().with_reply(Done::table(rematch)));
     }

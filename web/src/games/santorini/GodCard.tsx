@@ -57,14 +57,15 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
   );
 }
 
-/** Any lopsided offer is bad for its maker, because the opponent takes the better card. */
 function OddsTag({ odds: { percent, verdict }, offering }: { odds: Odds; offering: boolean }) {
+  const wins = `${offering ? "you win" : "wins"} ${percent}%`;
   const [kind, text] = {
     fair: ["fair", "Fair match"],
-    uneven: ["", `Wins ${percent}%`],
-    lopsided: [percent > 50 && !offering ? "gold" : "warning", `Lopsided: wins ${percent}%`],
+    uneven: ["", `${offering ? "You win" : "Wins"} ${percent}%`],
+    lopsided: [percent > 50 ? "gold" : "warning", `Lopsided: ${wins}`],
   }[verdict];
-  const title = `When the bot plays itself, this card wins ${percent}% of such games`;
+  const card = offering ? "the card that you would be left with" : "this card";
+  const title = `When the bot plays itself, ${card} wins ${percent}% of such games`;
   return (
     <span class={classes("tag", kind)} title={title}>
       {text}

@@ -32,7 +32,7 @@ export function rivalOf({ mover, gods, offered = [] }: View, god: God): God | un
   return gods[1 - mover] ?? offered.find((other) => other !== god);
 }
 
-/** The odds of `god` if the mover picks it now, or null while its rival is not known. */
+/** The mover's odds if they pick or offer `god` now, or null while its rival is not known. */
 export function oddsOfPick(pairings: Pairings, view: View, god: God): Odds | null {
   const rival = rivalOf(view, god);
   if (!rival) return null;
@@ -40,5 +40,5 @@ export function oddsOfPick(pairings: Pairings, view: View, god: God): Odds | nul
   // Seat 0 will take the better card of the two.
   const [taken, left] = [oddsOf(pairings, god, 0, rival), oddsOf(pairings, god, 1, rival)];
   if (!taken || !left) return null;
-  return taken.percent >= 100 - left.percent ? taken : left;
+  return judge(Math.min(100 - taken.percent, left.percent));
 }

@@ -1,6 +1,7 @@
 // Finds out why a square that the player has pressed is not lit.
 import { joinWithAnd } from "../../util/text";
 import { actionsWithVerb } from "../common/actions";
+import { godName } from "./cards";
 import { areNeighbours, levelAt, powerOf, squareAcross, TOP_LEVEL } from "./model";
 import type { Action, Square, View } from "./model";
 import { BOUND_WORKER, frozenWorker, MUST_CLIMB } from "./refusals";
@@ -45,6 +46,11 @@ function answerMove(turn: Turn, at: Square): Action | string | null {
     return enemyLimit(view, at) ?? `The worker on ${at} cannot move and then build.`;
   }
   if (!from) return null;
+  const enemy = 1 - view.mover;
+  const held = view.gods[enemy] === "circe" ? powerOf(view, enemy) : "circe";
+  if (["apollo", "minotaur", "charon"].includes(held) && view.workers[enemy]?.includes(at)) {
+    return `A worker stands on ${at}, and Circe holds the power of ${godName(held)}.`;
+  }
   const byCharon = view.step === "move" && powerOf(view, view.mover) === "charon";
   if (byCharon && view.workers[1 - view.mover]?.includes(at) && areNeighbours(from, at)) {
     const to = squareAcross(at, from);

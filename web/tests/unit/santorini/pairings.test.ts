@@ -20,6 +20,6 @@ test("a pick has odds once its rival is known", () => {
 
 test("an offer is judged by the card that the opponent would take", () => {
   const offer = { step: "offer", mover: 1, gods: [null, null] } satisfies Partial<View>;
-  expect(oddsOfPick(TABLE, viewWith({ ...offer, offered: ["pan"] }), "zeus")?.percent).toBe(80);
+  expect(oddsOfPick(TABLE, viewWith({ ...offer, offered: ["pan"] }), "zeus")?.percent).toBe(20);
   expect(oddsOfPick(TABLE, viewWith({ ...offer, offered: ["zeus"] }), "pan")?.percent).toBe(20);
 });

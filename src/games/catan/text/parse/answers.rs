@@ -2,7 +2,7 @@
 
 use super::trades::trade_terms;
 use super::{Parsed, invalid, number, player};
-use crate::games::catan::text::Scene;
+use crate::games::catan::text::{Scene, words};
 use crate::games::catan::{Action, DeclineReason, Offer, OfferId, Resource};
 use crate::games::seat::Seat;
 use crate::games::text::ParseError;
@@ -73,17 +73,20 @@ pub fn counter(scene: &Scene, words: &[&str]) -> Parsed<Action> {
 }
 
 pub fn confirm(scene: &Scene, words: &[&str]) -> Parsed<Action> {
-    const EXAMPLE: &str = "confirm 3 blue";
     let numbered = words.first().is_some_and(|word| number(word).is_some());
     let (id, partner) = words.split_at(numbered.into());
     let is_accepted = |offer: &Offer, seat| is_own(offer, seat) && !offer.accepted.is_empty();
     let offer = find_offer(scene, id, is_accepted, "confirm")?;
     let open = scene.view.offers.iter().find(|open| open.id == offer);
     let accepted = open.map(|open| open.accepted).unwrap_or_default();
+    let example = format!(
+        "confirm {offer} {}",
+        accepted.first().map_or("blue", words::colour)
+    );
     let with = match (partner, accepted.first()) {
         ([], Some(only)) if accepted.len() == 1 => only,
-        ([], _) => return invalid("Name one player who has accepted", EXAMPLE),
-        (["with", name @ ..] | name, _) => player(scene, name, EXAMPLE)?,
+        ([], _) => return invalid("Name one player who has accepted", &example),
+        (["with", name @ ..] | name, _) => player(scene, name, &example)?,
     };
     Ok(Action::Confirm { offer, with })
 }

@@ -55,7 +55,13 @@ const NUMBER_WORDS: [(&str, &str); 8] = [
     ("eight", "8"),
 ];
 
+/// Several moves may be joined by "then", as a hint has them.
 pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
+    let moves = line.split(" then ").map(|part| one_move(scene, part));
+    Ok(moves.collect::<Parsed<Vec<_>>>()?.concat())
+}
+
+fn one_move(scene: &Scene, line: &str) -> Parsed {
     let spaced = punctuation_to_spaces(line);
     let words = without_fillers(scene, &spaced);
     let digits = |word| {

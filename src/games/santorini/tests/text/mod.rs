@@ -206,6 +206,23 @@ fn a_build_typed_after_a_winning_move_is_dropped() {
 }
 
 #[test]
+fn a_power_that_circe_holds_and_a_dome_far_from_selenes_female_worker_are_explained() {
+    let mut held = game([God::Circe, God::Charon], "00000", "A1 D3", "C3 E5");
+    held.run(&[go("A1", "A2"), build("A1")]);
+    let mut selene = game([God::Selene, God::None], "00000", "A1 E5", "C3 C4");
+    selene.position.female = squares("A1");
+    for (game, line, expected) in [
+        (held, "force d3 b3", "Circe holds the power of Charon"),
+        (selene, "e5 e4 dome e5", "female worker, on A1"),
+    ] {
+        let Err(ParseError::Invalid(advice)) = typed(&game, line) else {
+            panic!("{line} was read");
+        };
+        assert!(advice.contains(expected), "{advice}");
+    }
+}
+
+#[test]
 fn an_invalid_move_is_answered_with_an_example() {
     for (line, advice) in [
         ("move", "`move b2 c3`"),

@@ -1,5 +1,7 @@
 //! Shows the table's settings and seats, as `who` does.
 
+use std::time::Duration;
+
 use super::absence::slow_game_rule;
 use super::{CALLED_OFF, CurrentTable, LOCKED, PAUSED};
 use crate::games::text::sentence;
@@ -9,7 +11,9 @@ use crate::net::dialects::telnet::ending::{Ending, how_given_up};
 use crate::net::dialects::telnet::links::Links;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::{errors, names, wording};
-use crate::protocol::{SeatInfo, Status, TableInfo};
+use crate::protocol::{Origin, SeatInfo, Status, TableInfo, Timestamp};
+
+const TIME_TO_GATHER: Duration = Duration::from_secs(2);
 
 impl CurrentTable {
     pub fn show(&self, links: &Links, out: &mut Out) {
@@ -58,6 +62,10 @@ impl CurrentTable {
 
     fn remarks(&self, info: &TableInfo, seat: &SeatInfo) -> String {
         let is_away = seat.player.is_some() && !seat.connected && !seat.resigned && !seat.kept;
+        // The server brings a matched table's players to it one after another.
+        let is_gathering = matches!(info.origin, Origin::Quick | Origin::Tournament)
+            && info.created_at > Timestamp::ago(TIME_TO_GATHER);
+        let is_away = is_away && !is_gathering;
         let remarks = [
             (seat.player == Some(self.me), "you"),
             (seat.bot.is_some(), "bot"),

@@ -58,9 +58,11 @@ impl Telnet {
     }
 
     fn row(&self, info: &TournamentInfo, entrant: &Entrant) -> String {
+        let forfeits = format!("{} forfeited", entrant.forfeits);
         let remarks = [
             (entrant.player == self.player(), "you"),
             (entrant.program, "program"),
+            (entrant.forfeits > 0, &forfeits),
             (entrant.withdrawn, "left"),
         ];
         let remarks = remarks.iter().filter(|(applies, _)| *applies);
