@@ -252,7 +252,11 @@ fn a_game_of_catan_goes_on_without_a_program_that_crashes() {
     let args = "catan --players easy,mine,easy --games 1 --nodes 20 --option points_to_win=4 --timeout 2m --json";
     let report = arena(args, &[&program("mine", "crash")]).report();
     assert_eq!(report["forfeits"], json!([0, 1, 0]));
-    assert_eq!((total(&report["wins"]), &report["wins"][1]), (1, &json!(0)));
+    // The other two can share the win, if the bot in the forfeited seat reaches the goal.
+    assert!(
+        total(&report["wins"]) >= 1 && report["wins"][1] == 0,
+        "{report}"
+    );
     assert!(report["actions"].as_u64().unwrap() > 12);
 }
 

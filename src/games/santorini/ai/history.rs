@@ -79,7 +79,7 @@ impl Context {
             Extra::Build(at) => (2 + usize::from(!self.class(at).is_multiple_of(4)), at),
             Extra::Walk(_, at) => (0, at),
             Extra::ForceFirst(_, at) | Extra::Lower(at) => (1, at),
-            Extra::Builds(squares) | Extra::Spend(squares) | Extra::ExtraTurns(squares) => {
+            Extra::Builds(squares) | Extra::Spend(squares) | Extra::MoreTurns(squares) => {
                 of_list(squares)
             }
         };

@@ -60,7 +60,7 @@ impl ExtraTurns {
                     // A female worker is listed first, so that `after` can tell the two apart.
                     let mut ends = moved.enemy.ends();
                     ends.sort_by_key(|at| moved.female.contains(*at));
-                    let extra = Extra::ExtraTurns(ends.into_iter().fold(builds, SquareList::with));
+                    let extra = Extra::MoreTurns(ends.into_iter().fold(builds, SquareList::with));
                     sink(
                         Turn {
                             extra,

@@ -43,7 +43,7 @@ pub enum Extra {
     Spend(SquareList),
     /// Where the enemy's workers end, as two squares that may be the same, and then the build of
     /// each extra turn.
-    ExtraTurns(SquareList),
+    MoreTurns(SquareList),
 }
 
 impl Position {
@@ -91,7 +91,7 @@ impl Position {
                 tokens: next.tokens - 1,
                 ..next.with_build(at)
             }),
-            Extra::ExtraTurns(squares) => extra_turns::after(built, squares),
+            Extra::MoreTurns(squares) => extra_turns::after(built, squares),
             _ => built,
         }
     }
