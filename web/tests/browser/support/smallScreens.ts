@@ -55,6 +55,8 @@ export async function checkSmallScreens(page: Page): Promise<void> {
 }
 
 export async function boxOf(target: Locator) {
+  // A popover is in the page a moment before it is shown.
+  await target.waitFor();
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target.toString()} is not visible`);
   return box;
