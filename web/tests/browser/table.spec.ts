@@ -153,7 +153,7 @@ test("a chat draft survives the start, and a long line leaves a phone's board in
   await page.evaluate(() => scrollTo(0, 0));
   await ada.request({ type: "chat", table, text: "word ".repeat(99) });
   await expect(page.locator(".toast")).toContainText("Ada: word");
-  expect((await page.locator(".toast").boundingBox())?.height).toBeLessThan(120);
+  expect((await boxOf(page.locator(".toast"))).height).toBeLessThan(120);
 });
 
 test("the table fits a phone on its side, a narrow one and large text", async ({
