@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Client } from "./support/client";
 import { expect, PHONE, test } from "./support/fixtures";
 import { button, checkAccessibility, link, log, prompt, region, spot } from "./support/page";
+import { boxOf } from "./support/smallScreens";
 import { place } from "./support/santorini";
 import { centreOf, ending, Game, PLAIN_SANTORINI, restartWithShortGrace } from "./support/table";
 
