@@ -145,6 +145,7 @@ impl<G: Text> AnyPosition for Position<G> {
         match G::parse_move(&scene, line) {
             Ok(actions) => Some(sentence(&G::describe_refusal(
                 &self.first_refusal(&actions)?,
+                terminal.language,
             ))),
             Err(ParseError::Invalid(message)) => Some(message),
             Err(ParseError::NotAMove) => None,

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::ai::RandomBrain;
-use crate::games::text::{MoveLabel, ParseError, Scene};
+use crate::games::text::{Language, MoveLabel, ParseError, Scene};
 use crate::games::{
     Brain, Chance, Game, GameId, Inspect, Level, MAX_SEATS, Opponents, Outcome, Register, Registry,
     Seat, SeatSet, Text, Viewer,
@@ -165,7 +165,9 @@ impl<const NEWEST: u32> Inspect for Race<NEWEST> {
 }
 
 impl<const NEWEST: u32> Text for Race<NEWEST> {
-    const HELP: &'static str = "Type `roll`. The first to reach 30 wins.";
+    fn help(_: Language) -> String {
+        "Type `roll`. The first to reach 30 wins.".to_owned()
+    }
 
     fn draw(scene: &Scene<Self>) -> String {
         format!("Scores: {:?}", scene.view)

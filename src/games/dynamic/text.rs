@@ -5,26 +5,36 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::games::text::{self, MoveList, OptionPhrase, ParseError, Scene, Terminal};
+use crate::games::text::{
+    self, Language, MoveList, OptionPhrase, ParseError, Scene, Terminal, Win,
+};
 use crate::games::{EndReason, Json, JsonError, Seat, Text};
 
 pub trait AnyText {
-    fn help(&self) -> &'static str;
-    fn summary(&self) -> &'static str;
-    fn settings_example(&self) -> Option<&'static str>;
+    fn help(&self, language: Language) -> String;
+    fn summary(&self, language: Language) -> String;
+    fn settings_example(&self, language: Language) -> Option<String>;
     fn board_size(&self, columns: usize, rows: usize) -> (usize, usize);
-    fn move_words(&self) -> &'static [&'static str];
-    fn help_topic(&self, word: &str) -> Option<String>;
-    fn options_help(&self) -> String;
-    fn parse_option(&self, words: &[&str]) -> Result<Option<OptionPhrase>, String>;
-    fn describe_options(&self, options: &Json) -> Result<Vec<String>, JsonError>;
-    fn describe_option_error(&self, error: &JsonError) -> String;
+    fn move_words(&self, language: Language) -> Vec<String>;
+    fn help_topic(&self, word: &str, language: Language) -> Option<String>;
+    fn options_help(&self, language: Language) -> String;
+    fn parse_option(
+        &self,
+        words: &[&str],
+        language: Language,
+    ) -> Result<Option<OptionPhrase>, String>;
+    fn describe_options(
+        &self,
+        options: &Json,
+        language: Language,
+    ) -> Result<Vec<String>, JsonError>;
+    fn describe_option_error(&self, error: &JsonError, seats: usize, language: Language) -> String;
 
     /// `None` if the reason is not one of this game's.
-    fn describe_win(&self, reason: EndReason, losers: &str) -> Option<String>;
+    fn describe_win(&self, reason: EndReason, win: &Win) -> Option<String>;
 
     /// `refusal` is an object with `reason` and its parameters. `None` if it is not this game's.
-    fn describe_refusal(&self, refusal: &Value) -> Option<String>;
+    fn describe_refusal(&self, refusal: &Value, language: Language) -> Option<String>;
 
     /// Parses the parts of a state once, for all that is then shown of it.
     fn scene(
@@ -70,53 +80,61 @@ pub(super) fn of<G: Text>() -> &'static dyn AnyText {
 struct TypedText<G>(PhantomData<fn() -> G>);
 
 impl<G: Text> AnyText for TypedText<G> {
-    fn help(&self) -> &'static str {
-        G::HELP
+    fn help(&self, language: Language) -> String {
+        G::help(language)
     }
 
-    fn summary(&self) -> &'static str {
-        G::SUMMARY
+    fn summary(&self, language: Language) -> String {
+        G::summary(language)
     }
 
-    fn settings_example(&self) -> Option<&'static str> {
-        G::SETTINGS_EXAMPLE
+    fn settings_example(&self, language: Language) -> Option<String> {
+        G::settings_example(language)
     }
 
     fn board_size(&self, columns: usize, rows: usize) -> (usize, usize) {
         G::board_size(columns, rows)
     }
 
-    fn move_words(&self) -> &'static [&'static str] {
-        G::move_words()
+    fn move_words(&self, language: Language) -> Vec<String> {
+        G::move_words(language)
     }
 
-    fn help_topic(&self, word: &str) -> Option<String> {
-        G::help_topic(word)
+    fn help_topic(&self, word: &str, language: Language) -> Option<String> {
+        G::help_topic(word, language)
     }
 
-    fn options_help(&self) -> String {
-        G::options_help()
+    fn options_help(&self, language: Language) -> String {
+        G::options_help(language)
     }
 
-    fn parse_option(&self, words: &[&str]) -> Result<Option<OptionPhrase>, String> {
-        G::parse_option(words)
+    fn parse_option(
+        &self,
+        words: &[&str],
+        language: Language,
+    ) -> Result<Option<OptionPhrase>, String> {
+        G::parse_option(words, language)
     }
 
-    fn describe_options(&self, options: &Json) -> Result<Vec<String>, JsonError> {
-        Ok(G::describe_options(&options.parse()?))
+    fn describe_options(
+        &self,
+        options: &Json,
+        language: Language,
+    ) -> Result<Vec<String>, JsonError> {
+        Ok(G::describe_options(&options.parse()?, language))
     }
 
-    fn describe_option_error(&self, error: &JsonError) -> String {
-        G::describe_option_error(error)
+    fn describe_option_error(&self, error: &JsonError, seats: usize, language: Language) -> String {
+        G::describe_option_error(error, seats, language)
     }
 
-    fn describe_win(&self, reason: EndReason, losers: &str) -> Option<String> {
-        Some(G::describe_win(reason.to_win_reason()?, losers))
+    fn describe_win(&self, reason: EndReason, win: &Win) -> Option<String> {
+        Some(G::describe_win(reason.to_win_reason()?, win))
     }
 
-    fn describe_refusal(&self, refusal: &Value) -> Option<String> {
+    fn describe_refusal(&self, refusal: &Value, language: Language) -> Option<String> {
         let refusal = G::Refusal::deserialize(refusal).ok()?;
-        Some(G::describe_refusal(&refusal))
+        Some(G::describe_refusal(&refusal, language))
     }
 
     fn scene(

@@ -1,11 +1,14 @@
 //! A game in words, for terminals.
 
+mod language;
 mod layout;
 mod move_list;
 pub mod options;
 mod suggestions;
 mod topics;
 
+pub(crate) use language::message;
+pub use language::{Argument, Language};
 pub use layout::{COLUMNS, ROWS, fit_name, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, commands, move_list, parse_number};
 pub use options::OptionPhrase;
@@ -25,6 +28,7 @@ pub struct Terminal {
     pub names: [String; MAX_SEATS],
     /// Whether ANSI colours are wanted. Colour is never the only signal.
     pub color: bool,
+    pub language: Language,
     pub columns: usize,
     pub rows: usize,
 }
@@ -35,6 +39,7 @@ impl Default for Terminal {
             seat: None,
             names: Default::default(),
             color: false,
+            language: Language::default(),
             columns: COLUMNS,
             rows: ROWS,
         }
@@ -72,6 +77,24 @@ pub struct MoveLabel {
     pub remark: String,
 }
 
+/// Who has won, for the sentence that says how.
+pub struct Win<'a> {
+    /// Their names, as a list in words.
+    pub winners: &'a str,
+    pub count: usize,
+    /// The names of the other players.
+    pub losers: &'a str,
+    pub language: Language,
+}
+
+impl Win<'_> {
+    /// The sentence for an English `reason` that could follow "Ada wins", such as "on points".
+    pub fn with_reason(&self, reason: &str) -> String {
+        let Self { winners, count, .. } = *self;
+        message!(self.language, "win-with-reason", winners, count, reason)
+    }
+}
+
 /// Why a line gave no action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ParseError {
@@ -83,13 +106,21 @@ pub enum ParseError {
 
 /// All that telnet knows of a game. Lines are separated by `\n` and fit in 80 columns,
 /// except in events and help topics, which telnet wraps.
+///
+/// A game that has only English ignores the `Language`, here and in the `Terminal`.
 pub trait Text: Game {
     /// The goal and rules in brief, and every move with an example.
-    const HELP: &'static str;
+    fn help(language: Language) -> String;
+
     /// A few words for the first screen, such as "settle and trade".
-    const SUMMARY: &'static str = Self::TITLE;
+    fn summary(_language: Language) -> String {
+        Self::TITLE.to_owned()
+    }
+
     /// Typical settings for `new`, such as "3 players, 8 points".
-    const SETTINGS_EXAMPLE: Option<&'static str> = None;
+    fn settings_example(_language: Language) -> Option<String> {
+        None
+    }
 
     /// The board, with the labels that moves take. A change below its last blank line, where a
     /// scoreboard belongs, is no cause to draw it again.
@@ -145,12 +176,12 @@ pub trait Text: Game {
     }
 
     /// The words that moves begin with, which are suggested after a slip.
-    fn move_words() -> &'static [&'static str] {
-        &[]
+    fn move_words(_language: Language) -> Vec<String> {
+        Vec::new()
     }
 
     /// The answer to `help` and `word`, which is in lower case.
-    fn help_topic(_word: &str) -> Option<String> {
+    fn help_topic(_word: &str, _language: Language) -> Option<String> {
         None
     }
 
@@ -176,33 +207,33 @@ pub trait Text: Game {
         None
     }
 
-    /// What follows "Ada wins", such as "on points". `losers` names the other players.
-    fn describe_win(reason: Self::WinReason, _losers: &str) -> String {
-        format!("by {}", options::value_in_words(&reason))
+    /// Who has won and how, such as "Ada wins on points."
+    fn describe_win(reason: Self::WinReason, win: &Win) -> String {
+        win.with_reason(&format!("by {}", options::value_in_words(&reason)))
     }
 
     /// Override this where the refusal's own message speaks of JSON.
-    fn describe_refusal(refusal: &Self::Refusal) -> String {
+    fn describe_refusal(refusal: &Self::Refusal, _language: Language) -> String {
         refusal.to_string()
     }
 
     /// The game's part of `help new`, with its heading. It is empty if there are no options.
-    fn options_help() -> String {
+    fn options_help(_language: Language) -> String {
         options::help::<Self>()
     }
 
     /// Reads the option that `words` begin with, if any. They come from `options::split_words`.
-    fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+    fn parse_option(words: &[&str], _language: Language) -> Result<Option<OptionPhrase>, String> {
         Ok(options::parse_by_field_name::<Self>(words))
     }
 
     /// The options that differ from the defaults, as `new` takes them.
-    fn describe_options(options: &Self::Options) -> Vec<String> {
+    fn describe_options(options: &Self::Options, _language: Language) -> Vec<String> {
         options::describe_changed::<Self>(options)
     }
 
-    /// Why the options that `parse_option` read are refused.
-    fn describe_option_error(error: &JsonError) -> String {
+    /// Why the options that `parse_option` read are refused for so many seats.
+    fn describe_option_error(error: &JsonError, _seats: usize, _language: Language) -> String {
         options::describe_error::<Self>(error)
     }
 }

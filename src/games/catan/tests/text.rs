@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::catan::event::LapseReason;
 use crate::games::catan::{OfferId, Resource, Terrain};
-use crate::games::text::{ParseError, Scene, Terminal, Text, move_list, parse_number};
+use crate::games::text::{Language, ParseError, Scene, Terminal, Text, move_list, parse_number};
 
 const TALL: usize = 60;
 
@@ -38,7 +38,7 @@ pub fn assert_fits(text: &str) {
 
 #[test]
 fn labels_read_back_and_everything_fits_in_80_columns() {
-    assert_fits(Catan::HELP);
+    assert_fits(&Catan::help(Language::default()));
     let mut chance = FastChance::new(0);
     playout(1, |game, facts| {
         for seat in game.to_act().iter() {
@@ -479,14 +479,17 @@ fn the_last_event_names_no_winner() {
 
 #[test]
 fn every_move_word_is_a_move_and_has_help() {
-    for word in Catan::move_words() {
+    for word in &Catan::move_words(Language::default()) {
         assert_ne!(parse(word), Err(ParseError::NotAMove), "{word}");
-        assert!(Catan::help_topic(word).is_some(), "{word}");
+        assert!(
+            Catan::help_topic(word, Language::default()).is_some(),
+            "{word}"
+        );
     }
     assert!(
-        Catan::help_topic("trade")
+        Catan::help_topic("trade", Language::default())
             .unwrap()
             .contains("`trade ore wood`")
     );
-    assert_eq!(Catan::help_topic("dance"), None);
+    assert_eq!(Catan::help_topic("dance", Language::default()), None);
 }

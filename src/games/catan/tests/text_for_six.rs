@@ -6,7 +6,7 @@ use super::text::{assert_fits, parse_in, question, with_rows, with_scene};
 use super::*;
 use crate::games::catan::{Resource, Terrain};
 use crate::games::text::options::split_words;
-use crate::games::text::{ParseError, Scene, Terminal, Text};
+use crate::games::text::{Language, ParseError, Scene, Terminal, Text};
 
 fn six() -> Catan {
     Catan::staged_for(large(), SeatSet::first_n(6))
@@ -298,7 +298,7 @@ fn a_reason_for_declining_is_typed_in_a_few_words_and_shown() {
 /// The field and the value, if `text` is one whole phrase.
 fn option(text: &str) -> Result<(String, Value), String> {
     let words: Vec<&str> = split_words(text).collect();
-    let phrase = Catan::parse_option(&words)?.ok_or("no option")?;
+    let phrase = Catan::parse_option(&words, Language::default())?.ok_or("no option")?;
     assert_eq!(phrase.word_count, words.len(), "{text}");
     Ok((phrase.field, phrase.value.unwrap()))
 }
@@ -386,7 +386,7 @@ fn the_island_and_the_house_rules_are_typed_as_people_say_them() {
 #[test]
 fn options_are_described_as_they_are_typed() {
     for (options, _) in every_table() {
-        let phrases = Catan::describe_options(&options);
+        let phrases = Catan::describe_options(&options, Language::default());
         let fields: serde_json::Map<_, _> =
             phrases.iter().map(|text| option(text).unwrap()).collect();
         assert_eq!(serde_json::from_value(fields.into()).ok(), Some(options));

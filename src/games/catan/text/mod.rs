@@ -14,14 +14,24 @@ mod words;
 use super::view::WinReason;
 use super::{Action, Catan, Event, Options};
 use crate::games::Seat;
-use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Text, find_topic, wrap};
+use crate::games::text::{
+    Language, MoveLabel, OptionPhrase, ParseError, Text, Win, find_topic, wrap,
+};
 
 type Scene<'a> = crate::games::text::Scene<'a, Catan>;
 
 impl Text for Catan {
-    const HELP: &'static str = include_str!("help.txt");
-    const SUMMARY: &'static str = "settle and trade";
-    const SETTINGS_EXAMPLE: Option<&'static str> = Some("3 players, 8 points");
+    fn help(_language: Language) -> String {
+        include_str!("help.txt").to_owned()
+    }
+
+    fn summary(_language: Language) -> String {
+        "settle and trade".to_owned()
+    }
+
+    fn settings_example(_language: Language) -> Option<String> {
+        Some("3 players, 8 points".to_owned())
+    }
 
     fn draw(scene: &Scene) -> String {
         draw::draw(scene)
@@ -93,11 +103,14 @@ impl Text for Catan {
         Some(wrap_indented(scene, &score::costs(scene)))
     }
 
-    fn move_words() -> &'static [&'static str] {
+    fn move_words(_language: Language) -> Vec<String> {
         parse::MOVE_WORDS
+            .iter()
+            .map(|word| word.to_string())
+            .collect()
     }
 
-    fn help_topic(word: &str) -> Option<String> {
+    fn help_topic(word: &str, _language: Language) -> Option<String> {
         find_topic(include_str!("topics.txt"), word).map(str::to_owned)
     }
 
@@ -113,23 +126,23 @@ impl Text for Catan {
         !matches!(action, Action::TradeBank { give, get } if give == get)
     }
 
-    fn describe_win(reason: WinReason, _losers: &str) -> String {
+    fn describe_win(reason: WinReason, win: &Win) -> String {
         let words = match reason {
             WinReason::Points => "on points",
             WinReason::TurnLimit => "with the most points at the turn limit",
         };
-        words.to_owned()
+        win.with_reason(words)
     }
 
-    fn options_help() -> String {
+    fn options_help(_language: Language) -> String {
         options::HELP.to_owned()
     }
 
-    fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+    fn parse_option(words: &[&str], _language: Language) -> Result<Option<OptionPhrase>, String> {
         options::parse(words)
     }
 
-    fn describe_options(options: &Options) -> Vec<String> {
+    fn describe_options(options: &Options, _language: Language) -> Vec<String> {
         options::describe(options)
     }
 }

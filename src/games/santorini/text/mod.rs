@@ -17,12 +17,17 @@ use super::event::Event;
 use super::refusal::Refusal;
 use super::state::Santorini;
 use super::view::WinReason;
-use crate::games::text::{MoveLabel, OptionPhrase, ParseError, Scene};
+use crate::games::text::{Language, MoveLabel, OptionPhrase, ParseError, Scene, Win};
 use crate::games::{Seat, Text};
 
 impl Text for Santorini {
-    const HELP: &'static str = include_str!("help.txt");
-    const SUMMARY: &'static str = "a short game of building towers";
+    fn help(_language: Language) -> String {
+        include_str!("help.txt").to_owned()
+    }
+
+    fn summary(_language: Language) -> String {
+        "a short game of building towers".to_owned()
+    }
 
     fn draw(scene: &Scene<Self>) -> String {
         draw::board(scene)
@@ -78,11 +83,14 @@ impl Text for Santorini {
         balance::confirmation(game, actions).or_else(|| warning_of_towers(game, actions))
     }
 
-    fn move_words() -> &'static [&'static str] {
-        &words::MOVE_WORDS
+    fn move_words(_language: Language) -> Vec<String> {
+        words::MOVE_WORDS
+            .iter()
+            .map(|word| word.to_string())
+            .collect()
     }
 
-    fn help_topic(word: &str) -> Option<String> {
+    fn help_topic(word: &str, _language: Language) -> Option<String> {
         help::topic(word)
     }
 
@@ -108,18 +116,18 @@ impl Text for Santorini {
         ))
     }
 
-    fn describe_win(reason: WinReason, loser: &str) -> String {
-        match reason {
+    fn describe_win(reason: WinReason, win: &Win) -> String {
+        win.with_reason(&match reason {
             WinReason::Climb => "by climbing to level 3".to_owned(),
             WinReason::Drop => "by leaping down as Pan".to_owned(),
             WinReason::Meeting => "by meeting on level 1 as Eros".to_owned(),
             WinReason::Towers => "by five complete towers, as Chronus".to_owned(),
             WinReason::TurnLimit => "at the turn limit".to_owned(),
-            WinReason::NoMoves => format!("because {loser} had no move left"),
-        }
+            WinReason::NoMoves => format!("because {} had no move left", win.losers),
+        })
     }
 
-    fn describe_refusal(refusal: &Refusal) -> String {
+    fn describe_refusal(refusal: &Refusal, _language: Language) -> String {
         match refusal {
             Refusal::DomeIsOrdinary => {
                 "on level 3 the ordinary build is the dome: type `build` and the square".to_owned()
@@ -129,11 +137,11 @@ impl Text for Santorini {
         }
     }
 
-    fn options_help() -> String {
+    fn options_help(_language: Language) -> String {
         options::HELP.to_owned()
     }
 
-    fn parse_option(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+    fn parse_option(words: &[&str], _language: Language) -> Result<Option<OptionPhrase>, String> {
         options::parse(words)
     }
 }

@@ -3,6 +3,7 @@
 use super::names::{self, Names};
 use super::table::taken_seats;
 use crate::games::dynamic::AnyText;
+use crate::games::text::{Language, Win};
 use crate::games::{EndReason, Seat, SeatSet};
 use crate::protocol::{Forfeit, GameResult, SeatInfo, TableInfo};
 
@@ -77,8 +78,16 @@ impl<'a> Ending<'a> {
         let how = match reason {
             EndReason::Rules(_) => {
                 let losers = names::list(&self.names, taken_seats(self.info).minus(winners));
-                self.text
-                    .and_then(|text| text.describe_win(reason, &losers))
+                let win = Win {
+                    winners: &names::list(&self.names, winners),
+                    count: winners.len(),
+                    losers: &losers,
+                    language: Language::default(),
+                };
+                if let Some(sentence) = self.text.and_then(|text| text.describe_win(reason, &win)) {
+                    return sentence;
+                }
+                None
             }
             EndReason::Resignation if self.forfeited_as(RESIGNED) == self.result.forfeits => {
                 Some("by resignation".to_owned())

@@ -14,7 +14,8 @@ pub const NOT_STARTED: &str = "the game has not started: its host types `start`"
 /// `game` is the one that is being played, if any.
 pub fn describe(failure: &Failure, game: Option<&dyn AnyText>) -> String {
     let game = game.filter(|_| failure.code == Code::IllegalAction);
-    let refusal = game.and_then(|game| game.describe_refusal(&failure.reason_with_params()));
+    let refusal = game
+        .and_then(|game| game.describe_refusal(&failure.reason_with_params(), Default::default()));
     let Some(text) = refusal.or_else(|| failure.reason_as().map(describe_reason)) else {
         return sentence(&failure.message);
     };

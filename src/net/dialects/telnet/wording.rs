@@ -85,7 +85,10 @@ fn clock_setting(seconds: u64) -> String {
 /// What differs from the defaults, in the words that `new` takes.
 pub fn settings(games: &Games, settings: &Settings) -> Vec<String> {
     let text = games.text(settings.game);
-    let options = text.and_then(|text| text.describe_options(&settings.options).ok());
+    let options = text.and_then(|text| {
+        text.describe_options(&settings.options, Default::default())
+            .ok()
+    });
     let mut words = options.unwrap_or_default();
     let clock = settings.clock.map(|clock| clock.turn_s);
     words.extend(clock.map(|seconds| clock_setting(seconds.into())));

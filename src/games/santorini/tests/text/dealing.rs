@@ -12,7 +12,8 @@ fn options(text: &str) -> Result<Value, String> {
     let words: Vec<_> = text.split(',').flat_map(split_words).collect();
     let (mut rest, mut fields) = (&words[..], Map::new());
     while !rest.is_empty() {
-        let phrase = Santorini::parse_option(rest)?.ok_or(format!("{} is left", rest[0]))?;
+        let phrase = Santorini::parse_option(rest, Language::default())?
+            .ok_or(format!("{} is left", rest[0]))?;
         rest = &rest[phrase.word_count..];
         fields.insert(phrase.field, phrase.value.unwrap());
     }
@@ -70,7 +71,8 @@ fn settings_are_read_as_people_type_them_and_as_they_are_shown() {
             assert_eq!(options(text), Ok(expected.clone()), "{text}");
         }
         let read = |value| serde_json::from_value::<Options>(value).unwrap();
-        let shown = Santorini::describe_options(&read(expected.clone())).join(", ");
+        let shown =
+            Santorini::describe_options(&read(expected.clone()), Language::default()).join(", ");
         assert_eq!(read(options(&shown).unwrap()), read(expected), "{shown}");
     }
     for (text, advice) in [

@@ -260,8 +260,8 @@ fn the_list_of_moves_says_what_a_power_would_do() {
 
 #[test]
 fn help_has_every_card_in_80_columns() {
-    let [names, simple, advanced] =
-        ["gods", "simple", "advanced gods"].map(|word| Santorini::help_topic(word).unwrap());
+    let [names, simple, advanced] = ["gods", "simple", "advanced gods"]
+        .map(|word| Santorini::help_topic(word, Language::default()).unwrap());
     for god in &God::ALL[1..] {
         let table = if god.is_advanced() {
             &advanced

@@ -5,7 +5,7 @@ mod gods;
 
 use super::*;
 use crate::games::Text;
-use crate::games::text::{ParseError, Scene, Terminal, move_list};
+use crate::games::text::{Language, ParseError, Scene, Terminal, move_list};
 
 fn with_scene<T>(game: &Santorini, name: &str, look: impl FnOnce(&Scene<Santorini>) -> T) -> T {
     let terminal = Terminal {
@@ -95,7 +95,10 @@ fn typing_the_examples_in_the_prompts_finishes_a_game() {
 #[test]
 fn the_board_and_the_prompt_fit_in_80_columns_and_24_rows() {
     let name = "N".repeat(32);
-    let mut texts = vec![Santorini::HELP.to_owned(), Santorini::options_help()];
+    let mut texts = vec![
+        Santorini::help(Language::default()),
+        Santorini::options_help(Language::default()),
+    ];
     let second_choices = God::SIMPLE.iter().flat_map(|god| {
         let draft = new_game(r#"{"gods":"draft"}"#, 0).then(&[offer(*god)]);
         [new_game("{}", 0).then(&[choose(*god)]), draft]
@@ -282,11 +285,14 @@ fn an_ending_for_lack_of_moves_names_who_was_stuck() {
 
 #[test]
 fn every_god_and_move_has_help_and_its_example_can_be_played() {
-    for word in Santorini::move_words() {
-        assert!(Santorini::help_topic(word).is_some(), "{word}");
+    for word in &Santorini::move_words(Language::default()) {
+        assert!(
+            Santorini::help_topic(word, Language::default()).is_some(),
+            "{word}"
+        );
     }
     for &god in God::ALL {
-        let help = Santorini::help_topic(god.key()).unwrap();
+        let help = Santorini::help_topic(god.key(), Language::default()).unwrap();
         assert!(help.contains(god.power()));
         if let Some((_, example)) = help.split_once("For example") {
             let example = example.split('`').nth(1).unwrap();

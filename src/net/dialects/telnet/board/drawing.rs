@@ -34,6 +34,7 @@ impl Drawing {
             color: look.color,
             columns: look.size.0,
             rows: look.size.1,
+            ..Terminal::default()
         });
         let board = text.rsplit_once("\n\n").map_or(&*text, |(board, _)| board);
         Self {

@@ -272,6 +272,7 @@ impl Board {
             color: context.color,
             columns: context.columns,
             rows: context.rows,
+            ..Terminal::default()
         }
     }
 

@@ -16,7 +16,7 @@ impl Telnet {
             Topic::Rules(game) => {
                 let text = (game.or(self.current_game())).and_then(|game| self.games.text(game));
                 let text = text.ok_or_else(|| self.games.missing_game("rules"))?;
-                text.help().to_owned()
+                text.help(Default::default())
             }
             Topic::Word(word) => self.explain(&word)?,
         };
@@ -30,7 +30,7 @@ impl Telnet {
 
     /// What the command and the current game say of `word`, or else any game.
     fn explain(&self, word: &str) -> Result<String, String> {
-        let in_game = |game| self.games.text(game)?.help_topic(word);
+        let in_game = |game| self.games.text(game)?.help_topic(word, Default::default());
         let command = help::command(word).map(str::to_owned);
         let mut texts: Vec<String> = command.into_iter().collect();
         texts.extend(self.current_game().and_then(in_game));
@@ -47,29 +47,30 @@ impl Telnet {
         Ok(texts.join("\n"))
     }
 
-    fn move_words(&self, game: Option<GameId>) -> impl Iterator<Item = &'static str> + Clone {
+    fn move_words(&self, game: Option<GameId>) -> Vec<String> {
         let text = game.and_then(|game| self.games.text(game));
-        text.map(|text| text.move_words())
+        text.map(|text| text.move_words(Default::default()))
             .unwrap_or_default()
-            .iter()
-            .copied()
     }
 
     /// Among the commands, and the moves of every game, with the current one's first.
-    fn nearest_topic(&self, typed: &str) -> Option<&'static str> {
+    fn nearest_topic(&self, typed: &str) -> Option<String> {
         let games = self
             .current_game()
             .into_iter()
             .chain(self.games.iter().map(|game| game.id()));
-        let moves = games.flat_map(|game| self.move_words(Some(game)));
-        nearest(typed, moves.chain(help::command_words()))
+        let moves: Vec<_> = games.flat_map(|game| self.move_words(Some(game))).collect();
+        let commands = help::command_words().map(|word| -> &str { word });
+        nearest(typed, moves.iter().map(String::as_str).chain(commands)).map(str::to_owned)
     }
 
     /// `verb` is no command. If it is near a move, slips in the words after it are mended too.
     fn nearest_line(&self, verb: &str, rest: &str) -> Option<String> {
         let moves = self.move_words(self.current_game());
+        let moves = moves.iter().map(String::as_str);
+        let commands = help::command_words().map(|word| -> &str { word });
         let is_move = |word: &str| moves.clone().any(|known| known == word);
-        let verb = nearest(verb, moves.clone().chain(help::command_words()))?;
+        let verb = nearest(verb, moves.clone().chain(commands))?;
         let rest = format!("{rest:.40}");
         let words = rest.split(' ').map(|word| {
             let may_be_slip = is_move(verb) && word.len() > 3 && !is_move(word);

@@ -17,7 +17,10 @@ pub fn first_screen(games: &Games) -> String {
     games.sort_by_key(|game| game.default_seats());
     let play = |game: &dyn GameModule| {
         let command = format!("play {}", game.id());
-        let (bots, summary) = (bots(game.default_seats() - 1), game.text().summary());
+        let (bots, summary) = (
+            bots(game.default_seats() - 1),
+            game.text().summary(Default::default()),
+        );
         format!("  {command:16} start now against {bots}: {summary}\n")
     };
     format!(
@@ -62,10 +65,12 @@ pub fn command_words() -> impl Iterator<Item = &'static str> {
 
 /// `help new`.
 pub fn settings(games: &Games) -> String {
-    let options = games.iter().map(|game| game.text().options_help());
+    let options = games
+        .iter()
+        .map(|game| game.text().options_help(Default::default()));
     let options = options.filter(|help| !help.is_empty());
     let example = games.iter().find_map(|game| {
-        let settings = game.text().settings_example()?;
+        let settings = game.text().settings_example(Default::default())?;
         Some(format!("{} {settings}", game.id()))
     });
     format!(

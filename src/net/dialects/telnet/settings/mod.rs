@@ -95,7 +95,10 @@ impl NewTable {
         }
         let seats = table.create.seats.unwrap_or(game.default_seats());
         game.complete_options(table.create.options.as_ref(), seats)
-            .map_err(|error| game.text().describe_option_error(&error))?;
+            .map_err(|error| {
+                game.text()
+                    .describe_option_error(&error, seats, Default::default())
+            })?;
         Ok(table)
     }
 
@@ -230,7 +233,7 @@ impl NewTable {
 fn terms<'a>(game: &dyn GameModule, mut words: &[&'a str]) -> Result<Vec<Term<'a>>, String> {
     let mut terms = Vec::new();
     while let [word, rest @ ..] = words {
-        let (term, word_count) = match game.text().parse_option(words)? {
+        let (term, word_count) = match game.text().parse_option(words, Default::default())? {
             Some(phrase) => option_term(phrase),
             None => common_term(word, rest.first().copied()),
         };

@@ -1,0 +1,5 @@
+win-with-reason =
+    { $count ->
+        [one] { $winners } wins { $reason }.
+       *[other] { $winners } win { $reason }.
+    }
