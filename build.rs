@@ -8,11 +8,12 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What the bundle is made from, within `web/`. The generated protocol types are not needed.
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     "index.html",
     "package.json",
     "package-lock.json",
     "public",
+    "scripts",
     "src",
     "tsconfig.json",
     "vite.config.ts",

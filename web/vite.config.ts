@@ -2,6 +2,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type PluginOption } from "vite";
+import { languages } from "./scripts/languages-plugin.js";
 
 const server = process.env.PARLOR_URL ?? `http://localhost:${process.env.PARLOR_HTTP_PORT ?? 8080}`;
 
@@ -50,7 +51,7 @@ async function hotReload(): Promise<PluginOption[]> {
 export default defineConfig(({ command }) => ({
   // The server makes the page's addresses absolute, with the path of its --public-url.
   base: "./",
-  plugins: command === "serve" ? [hotReload()] : [licences(), precompress()],
+  plugins: [languages(), command === "serve" ? hotReload() : [licences(), precompress()]],
   // The hot-reload plugin does not read this from tsconfig.json.
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The Content-Security-Policy allows no data: addresses.

@@ -3,6 +3,7 @@ import { LINK_PAGE, path } from "./browser/router";
 import { connectionError, connectionIsSlow } from "./client/connection";
 import { dismissUnknownPlayer, noPlayer, playerIsUnknown } from "./client/identity";
 import { describeError } from "./errors/describe";
+import { t } from "./i18n";
 import { HistoryPage } from "./lobby/HistoryPage";
 import { LeaderboardPage } from "./lobby/LeaderboardPage";
 import { LobbyPage } from "./lobby/LobbyPage";
@@ -37,27 +38,24 @@ function ConnectionNotice() {
   if (connectionError.value !== null) {
     return (
       <Popover class="connection-error" role="alert">
-        {describeError(connectionError.value)} Reconnecting…
+        {t("connection.reconnecting", { error: describeError(connectionError.value) })}
       </Popover>
     );
   }
   if (!connectionIsSlow.value) return null;
   return (
     <Popover class="connection-slow" role="status">
-      The server is not answering. What you did last may not have arrived.
+      {t("connection.slow")}
     </Popover>
   );
 }
 
 function UnknownPlayerNotice() {
   return (
-    <aside class="callout unknown-player" aria-label="New player">
-      <p role="status">
-        This server does not know your earlier player, so you play as a new one. Nothing is deleted:
-        you get that player and its games back as soon as the server knows it again.
-      </p>
+    <aside class="callout unknown-player" aria-label={t("player.new")}>
+      <p role="status">{t("player.unknown")}</p>
       <Button class="small" onClick={dismissUnknownPlayer}>
-        OK
+        {t("common.ok")}
       </Button>
     </aside>
   );
@@ -68,9 +66,7 @@ function Page({ path }: { path: string }) {
   const [error] = useErrorBoundary(reportError) as [unknown, unknown];
   const [, section, id] = path.split("/");
   if (error) {
-    return (
-      <NoticePage title="This page broke">Reload it. Your games are safe on the server.</NoticePage>
-    );
+    return <NoticePage title={t("page.broken")}>{t("page.brokenHelp")}</NoticePage>;
   }
   if (path === LINK_PAGE) return <LinkPage />;
   if (noPlayer.value === "join_code_needed") return <MembersOnlyPage />;
@@ -84,7 +80,5 @@ function Page({ path }: { path: string }) {
   if (path === "/tournaments") return <TournamentPages />;
   if (section === "tournament" && id) return <TournamentPages id={id.toLowerCase()} />;
   if (path === "/leaderboard") return <LeaderboardPage />;
-  return (
-    <NoticePage title="There is no such page">Check the address for a typing mistake.</NoticePage>
-  );
+  return <NoticePage title={t("page.missing")}>{t("page.missingHelp")}</NoticePage>;
 }

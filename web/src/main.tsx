@@ -7,20 +7,26 @@ import { ignoreRepeatedPresses } from "./browser/repeatedPresses";
 import { onLinkClick } from "./browser/router";
 import { connect } from "./client/connection";
 import { followMyTables } from "./client/myTables";
+import { t } from "./i18n";
+import { followLanguage } from "./i18n/choice";
 import { onDownloadClick } from "./player/downloads";
 import { followEndedGames } from "./player/endedGames";
 import { notifyOfEnding, notifyOfTurns } from "./player/notifications";
 import { showTurnsInTab } from "./player/tabSignals";
 import { goToOwnGames } from "./tournament/ownGames";
+import { showToast } from "./ui/toasts";
 
 connect();
 followMyTables();
 goToOwnGames();
-showTurnsInTab();
-notifyOfTurns();
-followEndedGames(notifyOfEnding);
 ignoreRepeatedPresses();
 document.addEventListener("click", onLinkClick);
 document.addEventListener("click", onDownloadClick);
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+// A top-level await would make the bundler split the first load.
+void followLanguage(() => showToast(t("language.failed"), "error")).then(() => {
+  showTurnsInTab();
+  notifyOfTurns();
+  followEndedGames(notifyOfEnding);
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+});

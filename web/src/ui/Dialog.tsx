@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isHandlingPress } from "../browser/repeatedPresses";
+import { t } from "../i18n";
 import { Button } from "./Button";
 import { classes } from "./classes";
 
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, children, ...rest }: Props) {
     >
       <h2 id={titleId}>{title}</h2>
       {children}
-      <Button class="quiet dialog-close" icon="close" label="Close" onClick={onClose} />
+      <Button class="quiet dialog-close" icon="close" label={t("common.close")} onClick={onClose} />
     </dialog>
   );
 }
@@ -60,7 +61,7 @@ export function ConfirmDialog({ title, verb, onConfirm, onClose, children }: Con
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="dialog-actions">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("common.cancel")}</Button>
         <Button class="danger" onClick={confirm}>
           {verb}
         </Button>

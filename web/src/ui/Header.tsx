@@ -3,6 +3,7 @@ import { createContext, type ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { storedSignal } from "../browser/storage";
+import { t } from "../i18n";
 import { Button } from "./Button";
 import { playSound, soundOn } from "./sound";
 
@@ -26,7 +27,7 @@ export function Header({ children }: { children?: ComponentChildren }) {
   const dark = chosenTheme.value === "system" ? systemIsDark.value : chosenTheme.value === "dark";
   return (
     <header class="header">
-      <a class="brand" href={addressOf("/")} aria-label="Parlor lobby">
+      <a class="brand" href={addressOf("/")} aria-label={t("header.home")}>
         <img src={addressOf("/icon.svg")} alt="" width="30" height="30" />
         <span>Parlor</span>
       </a>
@@ -36,14 +37,14 @@ export function Header({ children }: { children?: ComponentChildren }) {
         <Button
           class="quiet"
           icon={soundOn.value ? "sound" : "silent"}
-          label="Sound"
+          label={t("header.sound")}
           pressed={soundOn.value}
           onClick={toggleSound}
         />
         <Button
           class="quiet"
           icon={dark ? "sun" : "moon"}
-          label={dark ? "Light theme" : "Dark theme"}
+          label={dark ? t("header.light") : t("header.dark")}
           onClick={() => (chosenTheme.value = dark ? "light" : "dark")}
         />
       </div>

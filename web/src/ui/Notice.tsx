@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { addressOf } from "../browser/basePath";
+import { t } from "../i18n";
 import { Header } from "./Header";
 import { useTitle } from "./useTitle";
 
@@ -14,7 +15,7 @@ export function NoticePage({ title, children }: { title: string; children?: Comp
         <h1>{title}</h1>
         <p>{children}</p>
         <a class="button primary" href={addressOf("/")}>
-          Go to the lobby
+          {t("page.toLobby")}
         </a>
       </main>
     </>
@@ -26,7 +27,7 @@ export function LoadingPage() {
     <>
       <Header />
       <main class="notice">
-        <Spinner label="Setting the table" />
+        <Spinner label={t("page.loading")} />
       </main>
     </>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
 
 /** The empty margin that scanners need, in squares. */
 const QUIET_ZONE = 4;
@@ -10,7 +11,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
   useEffect(() => {
     import("uqr").then(setLibrary, () => setLibrary("failed"));
   }, []);
-  if (library === "failed") return <small>The QR code could not be loaded. Use the link.</small>;
+  if (library === "failed") return <small>{t("device.qrFailed")}</small>;
   if (!library) return null;
 
   const { size, data } = library.encode(text, { ecc: "M", border: QUIET_ZONE });

@@ -1,12 +1,13 @@
+import { t } from "../i18n";
 import { Button } from "./Button";
 import { showToast } from "./toasts";
 
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    showToast("Copied.");
+    showToast(t("copy.done"));
   } catch {
-    showToast(copyBySelection(text) ? "Copied." : `Copy this: ${text}`);
+    showToast(copyBySelection(text) ? t("copy.done") : t("copy.byHand", { text }));
   }
 }
 
@@ -26,7 +27,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
   return (
     <div class="copy-field">
       <input readOnly aria-label={label} value={text} onFocus={(e) => e.currentTarget.select()} />
-      <Button icon="copy" label={`Copy: ${label}`} onClick={() => void copy(text)} />
+      <Button icon="copy" label={t("copy.button", { label })} onClick={() => void copy(text)} />
     </div>
   );
 }

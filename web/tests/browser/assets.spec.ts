@@ -20,7 +20,7 @@ test("the first load is within its budget", async ({ visit }) => {
     files
       .filter(({ name }) => /\.(js|css|woff2)$/.test(name))
       .map(({ transferSize }) => transferSize > 0),
-  ).toEqual([true, true, true, true]);
+  ).toEqual([true, true, true, true, true]);
   const bytes = files.reduce((sum, { transferSize }) => sum + transferSize, 0);
   console.log(`First load: ${bytes} bytes`);
   expect(bytes).toBeLessThan(BUDGET_BYTES);

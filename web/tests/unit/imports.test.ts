@@ -16,7 +16,9 @@ const ORDER = [
   ["games/NAME/"],
   ["games/common/"],
   ["client/", "ui/"],
-  ["browser/", "protocol/", "util/"],
+  ["protocol/"],
+  ["i18n/", "messages/"],
+  ["browser/", "util/"],
 ];
 
 function entryOf(path: string): { name: string; line: number } | undefined {
@@ -34,6 +36,7 @@ function resolve(from: string, specifier: string): string | undefined {
 
 function mayImport(from: string, specifier: string): boolean {
   if (from === "protocol/types.ts" && specifier === "../../generated/schema") return true;
+  if (from === "i18n/index.ts" && specifier === "../../generated/messages") return true;
   const [importer, imported] = [entryOf(from), entryOf(resolve(from, specifier) ?? "")];
   if (!importer || !imported) return false;
   // Other code reaches a game only through the registry.

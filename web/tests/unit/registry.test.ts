@@ -41,7 +41,9 @@ test("each game is registered under its own name", () => {
 });
 
 test("shared code names no game, and none of a game's endings or options", () => {
-  const shared = sources.filter(({ path }) => !gameOf(path) && path !== "games/registry.ts");
+  const shared = sources.filter(
+    ({ path }) => !gameOf(path) && path !== "games/registry.ts" && !path.startsWith("messages/"),
+  );
   const found = shared.flatMap(({ path, text }) => gameWordsIn(text).map((word) => [path, word]));
   // A tournament has points of its own.
   const isOwn = ([path, word]: string[]) => path?.startsWith("tournament/") && word === "points";

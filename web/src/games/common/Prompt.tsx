@@ -1,6 +1,7 @@
 import "./play.css";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { SeatIcon } from "../../ui/SeatIcon";
@@ -55,7 +56,7 @@ export function TimeLeft({ ms, stopped }: { ms: number; stopped?: boolean }) {
     <span
       class={classes("clock", left <= URGENT_SECONDS && !stopped && "urgent")}
       role="timer"
-      aria-label="Time left"
+      aria-label={t("clock.timeLeft")}
     >
       <Icon name="clock" />
       {describeTimeLeft(left)}

@@ -1,3 +1,4 @@
+import "../../support/language";
 import { expect, test as base } from "@playwright/test";
 import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import type { Push, Reply, State } from "../../../src/protocol/types";
