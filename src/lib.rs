@@ -1,7 +1,16 @@
 //! A multiplayer lobby server for board games.
 //!
-//! The library exports only [`run`]. Bots and other programs speak the protocol that the
-//! `protocol` folder specifies.
+//! To host a game of your own, implement [`Game`], add it to a list of [`Games`], and call
+//! [`run_with`] from `main`. Call [`check`] in a test. `docs/your-own-game.md` is the guide, and
+//! `examples/connect_four.rs` a whole game.
+//!
+//! Bots and other programs speak the protocol that the `protocol` folder specifies.
+
+#![cfg_attr(not(feature = "unstable-internals"), warn(missing_docs))]
+
+// The tests include the examples, which name the library as any other crate does.
+#[cfg(test)]
+extern crate self as parlor;
 
 // `docs/architecture.md` has the order in which these may import each other.
 mod analysis;
@@ -28,7 +37,11 @@ mod testing;
 mod tools;
 mod tournament;
 
-pub use cli::run;
+pub use cli::{run, run_with};
+pub use games::custom::api::{
+    Chance, Game, Level, Log, NoOptions, Outcome, Refusal, Setup, Viewer, name,
+};
+pub use games::custom::{Games, check};
 
 /// For the project's own benchmarks, trainers and fuzz targets. It may change in any release.
 #[cfg(feature = "unstable-internals")]

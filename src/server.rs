@@ -14,8 +14,10 @@ use crate::config::{Config, Retention};
 use crate::games::Registry;
 use crate::limits::{Allowances, PoolSize, WorkPool};
 use crate::lobby::{Lobby, LobbyServices, OwnTables};
+use crate::net::dialects::classic;
 use crate::net::{BindError, Network, Ports, Services};
 use crate::players::Players;
+use crate::protocol::CatalogEntry;
 use crate::referee::{rating_rule, result_of_old_record};
 use crate::store::{Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount};
 use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
@@ -50,6 +52,7 @@ pub struct Server {
 impl Server {
     /// Starts on the actix system of the calling thread, which also runs the lobby.
     pub async fn start(mut config: Config, games: Registry) -> Result<Self, StartError> {
+        config.no_classic |= !classic::has_its_game(&games);
         // A port that is in use is reported before the database is touched.
         let ports = Ports::bind(&mut config)?;
         config.nats.retain(|url| !url.trim().is_empty());
@@ -58,6 +61,12 @@ impl Server {
 
         // A disk that is full must not stop the start.
         let _ = store.skip_downtime().await;
+        for game in store.unregistered_games(&games).await.unwrap_or_default() {
+            log::warn!(
+                "the database has games of {game}, which this server does not offer. They are \
+                 kept, and neither expire nor are pruned"
+            );
+        }
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
@@ -127,7 +136,7 @@ impl Server {
                 .mark_connected_regularly(config.times.heartbeat),
         );
         if let Some(keep) = config.times.keep_records.and_then(Retention::announce) {
-            actix::spawn(players.clone().prune_regularly(keep));
+            actix::spawn(players.clone().prune_regularly(games.clone(), keep));
         }
         // In a cluster the nodes find these tables by their missing owner.
         if config.nats.is_empty() {
@@ -142,6 +151,7 @@ impl Server {
         let limits_addresses = !allowances.are_lifted();
         let services = Arc::new(Services {
             analyses: Analyses::start(games.clone(), store.clone(), cores, limits_addresses)?,
+            catalog: games.iter().map(CatalogEntry::of).collect(),
             hints: config.limits.hints(),
             allowances,
             replay_pool,

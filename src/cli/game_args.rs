@@ -3,7 +3,7 @@
 //! clap's derive cannot be given a registry. So a subcommand declares such an argument with a
 //! parser for an empty one, and `fill_in` replaces that.
 
-use clap::builder::ValueParser;
+use clap::builder::{OsStr, ValueParser};
 use clap::{Arg, Command};
 use serde_json::{Map, Value};
 
@@ -26,6 +26,11 @@ fn fill_in_arg(arg: Arg, games: &Registry) -> Arg {
     match arg.get_id().as_str() {
         "game" => {
             let ids: Vec<_> = games.iter().map(|game| game.id().to_string()).collect();
+            let is_offered = |id: &OsStr| games.find(&id.to_string_lossy()).is_ok();
+            let arg = match arg.get_default_values().iter().all(is_offered) {
+                true => arg,
+                false => arg.default_value(None).required(true),
+            };
             arg.help(ids.join(" or "))
                 .value_parser(game_parser(games.clone()))
         }

@@ -21,6 +21,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::config::Config;
 use crate::games::Registry;
+use crate::games::custom::Games;
 
 /// The error is shown to the user as it is.
 type CommandResult = Result<(), Box<dyn std::error::Error>>;
@@ -54,12 +55,27 @@ enum Command {
     Load(load::Args),
 }
 
-/// Runs the `parlor` command with the arguments of this process.
+/// Runs the `parlor` command with the arguments of this process, and the built-in games.
 pub fn run() -> ExitCode {
-    run_with(&Registry::built_in())
+    run_with(Games::built_in())
 }
 
-fn run_with(games: &Registry) -> ExitCode {
+/// Runs the `parlor` command with the arguments of this process, for `games`.
+///
+/// Without a subcommand it serves until it is stopped. It sets up logging and handles signals, so
+/// call it once, from `main`, and return what it returns.
+pub fn run_with(games: Games) -> ExitCode {
+    let registry = games.into_registry().map_err(Into::into);
+    match registry.and_then(|games| run_command(&games)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("parlor: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run_command(games: &Registry) -> CommandResult {
     let command = game_args::fill_in(Cli::command(), games);
     let matches = variables::ignore_empty(command).try_get_matches();
     let matches = matches.unwrap_or_else(|error| passwords::hide_in(error).exit());
@@ -69,11 +85,12 @@ fn run_with(games: &Registry) -> ExitCode {
             .exit();
     }
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    env_logger::Builder::new()
+    // The program around Parlor may have a logger of its own.
+    let _ = env_logger::Builder::new()
         .parse_filters(&variables::log_filter())
         .parse_write_style(&std::env::var("RUST_LOG_STYLE").unwrap_or_default())
-        .init();
-    let result = match cli.command {
+        .try_init();
+    match cli.command {
         None => serve::run(cli.config, games),
         Some(Command::Serve(config)) => serve::run(*config, games),
         Some(Command::Arena(args)) => arena::run(&args, games),
@@ -83,12 +100,5 @@ fn run_with(games: &Registry) -> ExitCode {
         Some(Command::Backup(args)) => backup::back_up(&args),
         Some(Command::Restore(args)) => backup::restore(&args),
         Some(Command::CopyDb(args)) => copy_db::run(&args, games),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("parlor: {error}");
-            ExitCode::FAILURE
-        }
     }
 }

@@ -43,9 +43,19 @@ impl Viewer {
     }
 }
 
+/// What the web app's page for any game needs to know of one.
+#[derive(Clone, Copy)]
+pub struct GenericPage {
+    pub summary: &'static str,
+    pub rules: &'static str,
+    pub has_secrets: bool,
+    /// Each with its name.
+    pub files: &'static [(&'static str, &'static [u8])],
+}
+
 /// The full state of a game, secrets included. It must not implement `Serialize`, and neither
-/// must `Fact`: only a `View` or an `Event` has a way to the wire.
-pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
+/// must `Fact`: only a `View` or an `Event` has a way to the wire. It is cloned for every move.
+pub trait Game: Clone + PartialEq + Debug + Send + Sync + Unpin + 'static {
     /// What requests and records call the game. It never changes.
     const ID: GameId;
     /// What people call the game.
@@ -61,6 +71,8 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     const TURN_LIMIT: Option<Self::WinReason> = None;
     /// Whether every seat and spectator gets the same view and events, which are then encoded once.
     const SHOWS_ALL_THE_SAME: bool = false;
+    /// Set for a game that the web app was not built with.
+    const GENERIC_PAGE: Option<GenericPage> = None;
 
     /// Rule options. Parsing fills in defaults and refuses unknown names and values out of range.
     type Options: Wire + Default + PartialEq;
@@ -69,9 +81,9 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + Unpin + 'static {
     /// All that changes and one viewer may know.
     type View: Wire;
     /// An object tagged by `do`.
-    type Action: Wire + Copy + PartialEq;
+    type Action: Wire + PartialEq;
     /// Something that happened, secrets included.
-    type Fact: Copy + Debug + Send + Sync + 'static;
+    type Fact: Clone + Debug + Send + Sync + 'static;
     /// A fact as one viewer may know it: an object tagged by `event`.
     type Event: Wire;
     /// Why an action is refused: an object tagged by `reason`, whose other fields are the error's

@@ -7,7 +7,7 @@ use arrayvec::ArrayString;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
 
-const MAX_BYTES: usize = 23;
+pub const MAX_BYTES: usize = 23;
 
 /// A short word in lower case. Any such word is an id: the `Registry` knows which are games.
 ///
@@ -22,6 +22,7 @@ pub struct GameId {
 impl GameId {
     /// For an id that the program chose. A client's text goes through `try_from`.
     pub const fn new(id: &str) -> Self {
+        assert!(id.len() <= MAX_BYTES, "a game's id has at most 23 letters");
         let mut bytes = [0; MAX_BYTES];
         bytes
             .split_at_mut(id.len())

@@ -1,10 +1,12 @@
 //! The games: pure rules, with no actors, clocks, sockets or global randomness.
 //!
 //! A game implements the typed traits `Game`, `Text`, `Opponents` and `Inspect`. The rest of the
-//! server sees it only through the object-safe traits in `dynamic`.
+//! server sees it only through the object-safe traits in `dynamic`. A game from outside Parlor
+//! implements the one public trait in `custom` instead.
 
 pub mod ai;
 pub mod chance;
+pub mod custom;
 pub mod dynamic;
 pub mod game;
 mod id;

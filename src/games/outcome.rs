@@ -9,10 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::seat::SeatSet;
 
+/// The name of the `WinReason` of a game that can be drawn.
+const DRAW: &str = "draw";
+
 /// Who won a game and why, before the table has taken forfeits into account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome<Reason = EndReason> {
-    /// Several on a tie, and none if the game was called off.
+    /// Several on a tie, and none after a draw or if the game was called off.
     pub winners: SeatSet,
     pub reason: Reason,
 }
@@ -39,6 +42,11 @@ pub enum EndReason {
 impl EndReason {
     pub fn is_called_off(self) -> bool {
         matches!(self, Self::Aborted | Self::Expired)
+    }
+
+    /// The rules ended the game with no winner.
+    pub fn is_draw(self) -> bool {
+        matches!(self, Self::Rules(name) if name.as_str() == DRAW)
     }
 
     pub fn from_win_reason(reason: impl Serialize) -> Self {

@@ -10,7 +10,7 @@ use crate::limits::{Allowances, CodeGuesses, Rate, WorkPool};
 use crate::lobby::{Lobby, OwnTables};
 use crate::players::Players;
 use crate::protocol::request::List;
-use crate::protocol::{ErrorReason, Failure, Page, PlayerId};
+use crate::protocol::{CatalogEntry, ErrorReason, Failure, Page, PlayerId};
 use crate::store::Store;
 use crate::table::Tables;
 use crate::tournament::Tournaments;
@@ -18,6 +18,7 @@ use crate::tournament::Tournaments;
 pub struct Services {
     pub config: Config,
     pub games: Registry,
+    pub catalog: Arc<[CatalogEntry]>,
     pub store: Store,
     /// Set on PostgreSQL.
     pub cluster: Option<Arc<Cluster>>,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Players;
+use crate::games::Registry;
 use crate::protocol::Timestamp;
 use crate::store::StoreResult;
 use crate::store::prune::{self, Pruned};
@@ -15,24 +16,29 @@ const HEARTBEATS_BETWEEN_MARKS: u32 = 80;
 
 impl Players {
     /// Deletes what is older than `age` by the system's clock.
-    pub async fn prune(self: Arc<Self>, age: Duration) -> StoreResult<Pruned> {
-        self.prune_as_of(Timestamp::now(), age).await
+    pub async fn prune(self: Arc<Self>, games: Registry, age: Duration) -> StoreResult<Pruned> {
+        self.prune_as_of(&games, Timestamp::now(), age).await
     }
 
-    async fn prune_as_of(&self, now: Timestamp, age: Duration) -> StoreResult<Pruned> {
+    async fn prune_as_of(
+        &self,
+        games: &Registry,
+        now: Timestamp,
+        age: Duration,
+    ) -> StoreResult<Pruned> {
         self.mark_connected_as_seen().await?;
-        prune::prune(&self.store, now, age).await
+        prune::prune(&self.store, games, now, age).await
     }
 
     /// Waits after a jump of the clock, until ages can be believed again.
-    pub async fn prune_regularly(self: Arc<Self>, keep: Duration) {
+    pub async fn prune_regularly(self: Arc<Self>, games: Registry, keep: Duration) {
         let mut warned_of = None;
         loop {
             // The store logs its failures, and the next round makes up for them.
             let now = Timestamp::now();
             match prune::clock_steady_since(&self.store, now).await {
                 Ok(since) if since.0 == 0 || since.after(keep) <= now => {
-                    let _ = self.prune_as_of(now, keep).await;
+                    let _ = self.prune_as_of(&games, now, keep).await;
                 }
                 Ok(since) if warned_of.replace(since) != Some(since) => {
                     let days = since.after(keep).0.abs_diff(now.0).div_ceil(86_400_000);

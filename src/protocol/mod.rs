@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod any_game;
+mod catalog;
 mod error;
 mod error_reason;
 mod frame;
@@ -26,6 +27,7 @@ mod top_level;
 pub mod tournament;
 mod version;
 
+pub use catalog::CatalogEntry;
 pub use error::{Code, Failure};
 pub use error_reason::{ErrorReason, HostRequest, Limited, LimitedAtTable};
 pub use frame::{Frame, Pushed, StateLabel};

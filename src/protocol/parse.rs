@@ -107,6 +107,7 @@ impl Body<'_> {
             "act" => Request::Act(self.fields()?),
             "hello" => Request::Hello(self.fields()?),
             "ping" => self.without_fields(Request::Ping),
+            "catalog" => self.without_fields(Request::Catalog),
             "link" => Request::Link(self.fields()?),
             "sign_out_others" => self.without_fields(Request::SignOutOthers),
             "mine" => Request::Mine(self.fields()?),

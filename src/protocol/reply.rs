@@ -1,10 +1,13 @@
 //! The one answer that each request gets.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisSummary;
 use super::any_game::AnyAction;
+use super::catalog::CatalogEntry;
 use super::error::Failure;
 use super::ids::{PlayerId, TableId, Token, TournamentId};
 use super::info::{AvailableBot, MyTable, PastGame, Standing, TableInfo};
@@ -19,6 +22,9 @@ pub enum Reply {
     Ok(Done),
     Error(Failure),
     Welcome(Welcome),
+    Catalog {
+        games: Arc<[CatalogEntry]>,
+    },
     Tables(Page),
     Mine {
         /// Those that wait for the player come first in each page.
@@ -122,6 +128,10 @@ pub struct Welcome {
     pub protocol: Version,
     /// The unfinished tables where this player has a seat, newest first. `join` takes it back.
     pub tables: Vec<TableInfo>,
+    /// The games that the server offers. `catalog` describes them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "Vec<String>")]
+    pub games: Vec<GameId>,
     /// Where invitation links point, if the server's operator has said.
     pub public_url: Option<String>,
     /// The port for telnet and bots, or 0 if the server's operator does not offer it.

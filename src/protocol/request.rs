@@ -16,6 +16,7 @@ use crate::games::{GameId, Level, Seat};
 pub enum Request {
     Hello(Hello),
     Ping,
+    Catalog,
     Link(Link),
     SignOutOthers,
     List(List),

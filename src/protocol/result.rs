@@ -9,7 +9,7 @@ use crate::games::{EndReason, Outcome, SeatSet};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Outcome")]
 pub struct GameResult {
-    /// Several on a tie, and none if the game was called off.
+    /// Several on a tie, and none after a draw or if the game was called off.
     pub winners: SeatSet,
     pub reason: EndReason,
     /// For each seat its place, 1 being best, with ties shared and null for an empty seat.

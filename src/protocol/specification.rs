@@ -97,7 +97,7 @@ fn assert_fit_the_schema(definition: &str, examples: &[Value]) {
 
 /// From the pages that are about no one game.
 fn shared_examples(kind: &str) -> Vec<Value> {
-    let pages = ["README", "tournaments", "analysis"].into_iter();
+    let pages = ["README", "tournaments", "analysis", "custom-games"].into_iter();
     let pages = pages.filter(|name| page(name).contains(&format!("```json {kind}\n")));
     pages.flat_map(|name| examples(name, kind)).collect()
 }

@@ -1,4 +1,5 @@
-//! What every game must do, checked over seeded random playouts. A new game gets this for free.
+//! What every built-in game must do, checked over seeded random playouts. A game from outside has
+//! other contracts, and its suite is in `games/custom`.
 
 use std::any::Any;
 
@@ -111,8 +112,8 @@ impl<G: FullGame> Playout<G> {
         GameLog::open(setup, &self.opening).unwrap()
     }
 
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.chance.index(items.len())]
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.chance.index(items.len())].clone()
     }
 
     fn any_of(&mut self, seats: SeatSet) -> Seat {
@@ -129,7 +130,7 @@ impl<G: FullGame> Playout<G> {
             }
         }
         if !self.seen.is_empty() && self.chance.below(2) == 0 {
-            return self.seen[self.chance.index(self.seen.len())];
+            return self.seen[self.chance.index(self.seen.len())].clone();
         }
         let example = &self.specified[self.chance.index(self.specified.len())];
         let mut varied = example.clone();
@@ -161,7 +162,7 @@ impl<G: FullGame> Playout<G> {
             let stray = self.stray_action();
             if self.play(seat, stray).is_err() {
                 let action = self.pick(&legal(&self.game(), seat));
-                self.seen.push(action);
+                self.seen.push(action.clone());
                 self.play(seat, action).unwrap();
             }
         }
@@ -215,9 +216,14 @@ mod checks {
                             !listed[..index].contains(action),
                             "{action:?} is listed twice"
                         );
-                        let sent_back = serde_json::from_str(Json::of(action).text()).unwrap();
-                        let played =
-                            { game }.apply(seat, sent_back, &mut playout.chance, &mut |_| ());
+                        let sent_back: G::Action =
+                            serde_json::from_str(Json::of(action).text()).unwrap();
+                        let played = game.clone().apply(
+                            seat,
+                            sent_back.clone(),
+                            &mut playout.chance,
+                            &mut |_| (),
+                        );
                         assert!(
                             sent_back == *action && played.is_ok(),
                             "{action:?} gave {played:?} in {game:?}"
@@ -243,8 +249,8 @@ mod checks {
             playout.run(|playout| {
                 for seat in SeatSet::first_n(MAX_SEATS).iter() {
                     let (before, action) = (playout.game(), playout.stray_action());
-                    let (mut game, mut draws, mut facts) = (before, CountedDraws(0), 0);
-                    match game.apply(seat, action, &mut draws, &mut |_| facts += 1) {
+                    let (mut game, mut draws, mut facts) = (before.clone(), CountedDraws(0), 0);
+                    match game.apply(seat, action.clone(), &mut draws, &mut |_| facts += 1) {
                         Ok(()) => assert!(
                             before.to_act().contains(seat),
                             "{seat} played {action:?} out of turn"
@@ -366,11 +372,14 @@ mod checks {
         let action = playout.pick(&legal(&game, seat));
         let after = |mut game: G| {
             let mut facts = Vec::new();
-            game.apply(seat, action, &mut playout.chance.clone(), &mut |fact| {
-                facts.push(fact)
-            })
+            game.apply(
+                seat,
+                action.clone(),
+                &mut playout.chance.clone(),
+                &mut |fact| facts.push(fact),
+            )
             .ok()?;
-            let is_marked = facts.iter().any(|fact| G::shows_secret(*fact));
+            let is_marked = facts.iter().any(|fact| G::shows_secret(fact.clone()));
             let events: Vec<_> = facts
                 .into_iter()
                 .map(|fact| game.event(fact, viewer))
@@ -380,7 +389,7 @@ mod checks {
                 .then(|| (shown(&game, viewer), Json::of(&events), is_marked))
         };
         let (Some((view, events, is_marked)), Some((other_view, other_events, _))) =
-            (after(game), after(*other))
+            (after(game.clone()), after(other.clone()))
         else {
             return;
         };
@@ -388,7 +397,7 @@ mod checks {
             assert_eq!(events, other_events);
         } else {
             assert!(
-                game.must_come_last(action) || viewer == Viewer::Seat(seat),
+                game.must_come_last(action.clone()) || viewer == Viewer::Seat(seat),
                 "{action:?} shows a secret"
             );
             assert!(
@@ -416,7 +425,7 @@ mod checks {
                 );
                 tried.err().map(Failure::from)
             };
-            assert_eq!(error(playout.game()), error(twin), "for {list:?}");
+            assert_eq!(error(playout.game()), error(twin.clone()), "for {list:?}");
         }
     }
 }

@@ -30,6 +30,14 @@ pub enum BrokenRecord {
 }
 
 impl BrokenRecord {
+    /// Whether a server with other games, or a later version of this one, can play it.
+    pub fn needs_another_server(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownGame(_) | Self::SetUp(SetUpError::UnknownRules { .. })
+        )
+    }
+
     /// Logs the cause, which is for the operator, and returns what clients are told.
     pub fn report(self, table: impl std::fmt::Display) -> Failure {
         log::error!("table {table} cannot be opened: {self}");
@@ -116,7 +124,9 @@ impl GameLog {
             ..
         } = setup;
         let (rules_version, mut chance) = (module.newest_rules(), Recording::new(seed, 0));
-        let game = module.set_up(rules_version, options, seats, &mut chance)?;
+        // Quick match and tournaments call this outside any table, and must outlive a panic.
+        let set_up = AssertUnwindSafe(|| module.set_up(rules_version, options, seats, &mut chance));
+        let game = catch_unwind(set_up).map_err(|_| BrokenRecord::Panicked)??;
         let opening = Opening {
             rules_version,
             chance: chance.into_draws(),

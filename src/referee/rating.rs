@@ -89,7 +89,8 @@ fn finishes(meta: &TableMeta, ending: &Ending) -> Vec<Finish> {
         player,
         place,
         may_gain: result.winners.contains(seat)
-            || !result.forfeits.contains(seat) && Some(place) != last_place,
+            || !result.forfeits.contains(seat)
+                && (Some(place) != last_place || result.reason.is_draw()),
     };
     let mut finishes: Vec<_> = placed.iter().map(finish).collect();
     finishes.sort_by_key(|finish| finish.player);
@@ -199,6 +200,19 @@ mod tests {
             ..INITIAL
         };
         assert!(gains(&game(&[1, 2], 0), &[INITIAL, stronger])[0] > 158);
+    }
+
+    #[test]
+    fn a_draw_moves_two_ratings_towards_each_other() {
+        let mut meta = game(&[1, 1], 0);
+        let result = &mut meta.ending.as_mut().unwrap().result;
+        (result.winners, result.reason) = (SeatSet::EMPTY, EndReason::from_win_reason("draw"));
+        let strong = Rating {
+            skill: 35.0,
+            ..INITIAL
+        };
+        let gains = gains(&meta, &[INITIAL, strong]);
+        assert!(gains[0] > 0 && gains[1] < 0, "{gains:?}");
     }
 
     #[test]

@@ -24,7 +24,9 @@ pub fn result(
     };
 
     let (mut winners, mut reason) = (outcome.winners.minus(forfeits), outcome.reason);
-    if winners.is_empty() && !is_called_off {
+    // A draw needs two who stayed to share it.
+    let is_draw = reason.is_draw() && stayed.len() > 1;
+    if winners.is_empty() && !is_called_off && !is_draw {
         let best = stayed.iter().map(score).max();
         winners = stayed
             .iter()
@@ -36,6 +38,7 @@ pub fn result(
     // The smallest is best.
     let rank = |seat: Seat| match (winners.contains(seat), forfeits.contains(seat)) {
         (true, _) => (0, Reverse(0)),
+        (_, false) if is_draw => (1, Reverse(0)),
         (_, false) => (1, Reverse(score(seat))),
         (_, true) => (2, Reverse(0)),
     };
@@ -79,4 +82,29 @@ pub fn result_of_old_record(games: &Registry, meta: &TableMeta, steps: &str) -> 
         absent,
         log.flatten().as_ref().map(GameLog::game),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::{Name, PlayerId};
+    use crate::store::Occupant;
+
+    #[test]
+    fn a_draw_is_shared_by_those_who_stayed_and_won_by_one_who_stayed_alone() {
+        let person = |_| Some(Occupant::person(PlayerId::random(), Name::trusted("Ada")));
+        let draw = Outcome {
+            winners: SeatSet::EMPTY,
+            reason: EndReason::from_win_reason("draw"),
+        };
+        let occupants = (0..3).map(person).collect();
+        let [two, one] =
+            [1, 2].map(|absent| result(draw, &occupants, SeatSet::first_n(absent), None));
+        assert_eq!(
+            (two.outcome(), two.places),
+            (draw, [3, 1, 1].map(Some).into())
+        );
+        let winner = SeatSet::only(Seat::new(2));
+        assert_eq!((one.winners, one.reason), (winner, EndReason::Resignation));
+    }
 }

@@ -40,6 +40,7 @@ mod tests;
 mod tokens;
 mod tournament_meta;
 mod tournaments;
+mod unregistered;
 mod upgrade;
 mod uptime;
 mod writer;

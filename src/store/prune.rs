@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::database::Param::{Int, Text};
 use super::database::Sql;
+use super::unregistered::game_in;
 use super::{Store, StoreFuture, StoreResult, TableMeta, clock_jumps, results, tournaments};
+use crate::games::{GameId, Registry};
 use crate::protocol::{PlayerId, Timestamp};
 
 /// A player who was seen more recently may be connected to another node, and so is never pruned.
@@ -24,11 +26,22 @@ pub struct Pruned {
     players: u64,
 }
 
-pub async fn prune(store: &Store, now: Timestamp, older_than: Duration) -> StoreResult<Pruned> {
+/// The records and tournaments of a game that is not in `games` are kept for a server that has it.
+pub async fn prune(
+    store: &Store,
+    games: &Registry,
+    now: Timestamp,
+    older_than: Duration,
+) -> StoreResult<Pruned> {
     let before_now = |age: Duration| Timestamp(now.0 - age.as_millis() as i64);
-    let records = prune_records(store, before_now(older_than)).await?;
-    let cutoff = before_now(older_than);
-    while (store.write(move |db| tournaments::delete_oldest(db, cutoff))).await? {
+    let (games, cutoff) = (games.clone(), before_now(older_than));
+    let keeps = move |game| games.get(game).is_err();
+    let records = prune_records(store, cutoff, keeps.clone()).await?;
+    let mut next = Some(String::new());
+    while let Some(after) = next {
+        let keeps = keeps.clone();
+        next =
+            (store.write(move |db| tournaments::delete_next(db, cutoff, &after, &keeps))).await?;
         tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
     }
     let absent_since = before_now(older_than.max(SHORTEST_PLAYER_ABSENCE));
@@ -73,15 +86,18 @@ fn mark_batch_seen(db: &mut dyn Sql, players: &[PlayerId]) -> StoreResult<()> {
 }
 
 /// Deletes the games that ended before `cutoff`, and returns how many.
-pub(super) async fn prune_records(store: &Store, cutoff: Timestamp) -> StoreResult<u64> {
-    let mut pruned = 0;
+pub(super) async fn prune_records(
+    store: &Store,
+    cutoff: Timestamp,
+    keeps: impl Fn(GameId) -> bool + Clone + Send + 'static,
+) -> StoreResult<u64> {
+    let (mut pruned, mut after) = (0, (i64::MIN, String::new()));
     loop {
-        match store
-            .write(move |db| delete_batch_of_records(db, cutoff))
-            .await?
-        {
-            0 => return Ok(pruned),
-            batch => pruned += batch,
+        let keeps = keeps.clone();
+        let batch = store.write(move |db| delete_batch_of_records(db, cutoff, &after, &keeps));
+        match batch.await? {
+            None => return Ok(pruned),
+            Some((batch, last)) => (pruned, after) = (pruned + batch, last),
         }
         tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
     }
@@ -100,12 +116,27 @@ pub(super) async fn prune_players(store: &Store, cutoff: Timestamp) -> StoreResu
     Ok(pruned)
 }
 
-fn delete_batch_of_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u64> {
-    let records = db.query(
-        "SELECT id, finished_at, sheet FROM records WHERE finished_at < $1
-         ORDER BY finished_at LIMIT $2",
-        &[Int(cutoff.0), Int(RECORDS_PER_BATCH)],
+/// A record's `finished_at` and id.
+type RecordKey = (i64, String);
+
+/// Looks at the records that follow `after`. Returns the number deleted, and the last one seen.
+fn delete_batch_of_records(
+    db: &mut dyn Sql,
+    cutoff: Timestamp,
+    (at, id): &RecordKey,
+    keeps: &dyn Fn(GameId) -> bool,
+) -> StoreResult<Option<(u64, RecordKey)>> {
+    let mut records = db.query(
+        "SELECT id, finished_at, sheet FROM records
+         WHERE finished_at < $1 AND finished_at >= $2 AND (finished_at > $2 OR id > $3)
+         ORDER BY finished_at, id LIMIT $4",
+        &[Int(cutoff.0), Int(*at), Text(id), Int(RECORDS_PER_BATCH)],
     )?;
+    let Some(last) = records.last() else {
+        return Ok(None);
+    };
+    let last = (last.int(1)?, last.text(0)?.to_owned());
+    records.retain(|record| !game_in(record, 2).is_some_and(keeps));
     for record in &records {
         let table = Text(record.text(0)?);
         match record.json(2) {
@@ -116,7 +147,7 @@ fn delete_batch_of_records(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<u
         db.execute("DELETE FROM analyses WHERE table_id = $1", &[table])?;
         db.execute("DELETE FROM records WHERE id = $1", &[table])?;
     }
-    Ok(records.len() as u64)
+    Ok(Some((records.len() as u64, last)))
 }
 
 fn delete_results(db: &mut dyn Sql, meta: &TableMeta, finished_at: Timestamp) -> StoreResult<()> {

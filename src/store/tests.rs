@@ -11,7 +11,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::*;
-use crate::games::{EndReason, Seat, SeatSet};
+use crate::games::{EndReason, Registry, Seat, SeatSet};
 use crate::protocol::{GameResult, Json, Name, Settings, Timestamp};
 use faults::*;
 use services::Services;
@@ -47,6 +47,7 @@ on_both_databases!(
     only_uptime_makes_an_unloaded_table_expire,
     pruning_takes_old_records_and_idle_players,
     pruning_keeps_a_player_with_a_rating_in_any_game,
+    records_of_an_unregistered_game_are_found_and_not_pruned,
     an_upgrade_that_is_cut_short_goes_on_at_the_next_start,
     a_journal_takes_only_its_next_entry,
     a_faulty_write_fails_alone_and_is_no_outage,
@@ -397,7 +398,9 @@ async fn pruning_takes_old_records_and_idle_players(location: &str) {
         .unwrap();
 
     assert_eq!(
-        prune::prune_records(&store, Timestamp(20)).await.unwrap(),
+        prune::prune_records(&store, Timestamp(20), |_| false)
+            .await
+            .unwrap(),
         1
     );
     assert_eq!(
@@ -430,7 +433,9 @@ async fn pruning_keeps_a_player_with_a_rating_in_any_game(location: &str) {
     let (_, idle_token) = player(&store, "Idle").await;
 
     assert_eq!(
-        prune::prune_records(&store, Timestamp(20)).await.unwrap(),
+        prune::prune_records(&store, Timestamp(20), |_| false)
+            .await
+            .unwrap(),
         3
     );
     assert_eq!(
@@ -438,6 +443,27 @@ async fn pruning_keeps_a_player_with_a_rating_in_any_game(location: &str) {
         1
     );
     assert!(store.find_player(idle_token).await.unwrap().is_none());
+}
+
+async fn records_of_an_unregistered_game_are_found_and_not_pruned(location: &str) {
+    let (store, games) = (
+        open(location, Deployment::SingleServer),
+        Registry::built_in(),
+    );
+    let (ada, _) = player(&store, "Ada").await;
+    let registered = games.iter().next().unwrap().id();
+    // More than a batch of each, which all ended at one time.
+    for game in [registered, GameId::new("other")].repeat(25) {
+        let meta = running_game(&store, &[&ada], |settings| settings.game = game).await;
+        let ended = store.change(meta_change(won_by_seat_0(&meta, 10)));
+        ended.await.unwrap();
+    }
+    running_game(&store, &[&ada], |_| ()).await;
+
+    let pruned = prune::prune(&store, &games, Timestamp(20), Duration::ZERO).await;
+    assert_eq!(serde_json::json!(pruned.unwrap())["records"], 25);
+    let found = store.unregistered_games(&games).await.unwrap();
+    assert_eq!(Vec::from_iter(found), ["any", "other"]);
 }
 
 async fn an_upgrade_that_is_cut_short_goes_on_at_the_next_start(location: &str) {

@@ -11,7 +11,9 @@ use super::occupants::Occupant;
 use super::tournament_meta::{
     GameEnding, Schedule, StoredTournament, TournamentGame, TournamentMeta, TournamentVersion,
 };
+use super::unregistered::game_in;
 use super::{Store, StoreFuture, tables};
+use crate::games::GameId;
 use crate::protocol::{Forfeit, Json, PlayerId, Status, Timestamp, TournamentId};
 
 const MOST_LISTED: i64 = 50;
@@ -247,17 +249,26 @@ fn list(db: &mut dyn Sql, player: PlayerId) -> StoreResult<Vec<TournamentMeta>> 
     rows.iter().map(|row| row.json(0)).collect()
 }
 
-/// Deletes one that does not run, and was last changed before `cutoff`. Returns whether it did.
-pub fn delete_oldest(db: &mut dyn Sql, cutoff: Timestamp) -> StoreResult<bool> {
+/// Finds the next id of one that does not run and was last changed before `cutoff`, and deletes it
+/// unless its game is kept.
+pub fn delete_next(
+    db: &mut dyn Sql,
+    cutoff: Timestamp,
+    after: &str,
+    keeps: &dyn Fn(GameId) -> bool,
+) -> StoreResult<Option<String>> {
     // Records may be kept for so short a time that a tournament could not fill up in it.
     let waiting_cutoff = cutoff.min(Timestamp::ago(LISTED_WHILE_WAITING_FOR));
-    let sql = "SELECT id FROM tournaments
-               WHERE status = 2 AND changed_at < $1 OR status = 0 AND changed_at < $2 LIMIT 1";
-    let Some(row) = db.query_one(sql, &[Int(cutoff.0), Int(waiting_cutoff.0)])? else {
-        return Ok(false);
+    let sql = "SELECT id, sheet FROM tournaments
+               WHERE (status = 2 AND changed_at < $1 OR status = 0 AND changed_at < $2) AND id > $3
+               ORDER BY id LIMIT 1";
+    let Some(row) = db.query_one(sql, &[Int(cutoff.0), Int(waiting_cutoff.0), Text(after)])? else {
+        return Ok(None);
     };
-    let id = [Text(row.text(0)?)];
-    db.execute("DELETE FROM tournament_games WHERE tournament = $1", &id)?;
-    db.execute("DELETE FROM tournaments WHERE id = $1", &id)?;
-    Ok(true)
+    if !game_in(&row, 1).is_some_and(keeps) {
+        let id = [Text(row.text(0)?)];
+        db.execute("DELETE FROM tournament_games WHERE tournament = $1", &id)?;
+        db.execute("DELETE FROM tournaments WHERE id = $1", &id)?;
+    }
+    Ok(Some(row.text(0)?.to_owned()))
 }

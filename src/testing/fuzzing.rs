@@ -63,20 +63,20 @@ impl<G: Game> Position<G> {
         let (seat, mut legal) = (game.due().first()?, Vec::new());
         game.legal(seat, &mut legal);
         Some(Self {
-            game,
-            seat,
             setup: game.setup(),
             view: game.view(Viewer::Seat(seat)),
+            game,
+            seat,
             legal,
         })
     }
 
     /// Plays on a copy, and returns the first refusal.
     fn first_refusal(&self, actions: &[G::Action]) -> Option<G::Refusal> {
-        let mut game = self.game;
+        let mut game = self.game.clone();
         actions.iter().find_map(|action| {
-            let before = game;
-            let result = game.apply(self.seat, *action, &mut NoChance, &mut |_| ());
+            let before = game.clone();
+            let result = game.apply(self.seat, action.clone(), &mut NoChance, &mut |_| ());
             let refusal = result.err()?;
             assert_eq!(game, before, "{action:?} was refused, yet changed the game");
             Some(refusal)
@@ -90,10 +90,10 @@ fn positions<G: Game>() -> impl Iterator<Item = Position<G>> {
     let mut running: Option<G> = None;
     let every_position = std::iter::from_fn(move || {
         let (options, seats) = (G::Options::default(), SeatSet::first_n(*G::SEATS.end()));
-        let position = running.and_then(Position::of);
+        let position = running.take().and_then(Position::of);
         let position = position.or_else(|| Position::of(G::new(&options, seats, &mut chance)))?;
-        let mut game = position.game;
-        let action = position.legal[chance.index(position.legal.len())];
+        let mut game = position.game.clone();
+        let action = position.legal[chance.index(position.legal.len())].clone();
         game.apply(position.seat, action, &mut chance, &mut |_| ())
             .expect("it is legal");
         running = Some(game);

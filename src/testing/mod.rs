@@ -1,7 +1,21 @@
 //! Test support, and the tests that need the whole library. Only tests import it.
 
+#[cfg(test)]
+#[expect(dead_code, reason = "its `main`")]
+#[path = "../../examples/connect_four.rs"]
+pub mod connect_four;
+#[cfg(test)]
+mod custom_games;
+#[cfg(test)]
+#[expect(dead_code, reason = "its `main`")]
+#[path = "../../examples/dice_race/main.rs"]
+pub mod dice_race;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub mod fuzzing;
+#[cfg(test)]
+pub mod guess;
+#[cfg(test)]
+mod guide;
 #[cfg(test)]
 mod layout;
 #[cfg(test)]

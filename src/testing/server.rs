@@ -26,7 +26,11 @@ pub struct TestServer {
 
 impl TestServer {
     pub fn start(folder: &Path, games: Registry) -> Self {
-        let config = Config {
+        Self::start_with(folder, games, |_| ())
+    }
+
+    pub fn start_with(folder: &Path, games: Registry, adjust: impl FnOnce(&mut Config)) -> Self {
+        let mut config = Config {
             db: folder.join("parlor.db").display().to_string(),
             http_port: 0,
             tcp_port: 0,
@@ -34,6 +38,7 @@ impl TestServer {
             think_ms: 5,
             ..Config::default()
         };
+        adjust(&mut config);
         let ((started, bound), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
         let thread = std::thread::spawn(move || {
             actix::System::new().block_on(async {
@@ -66,8 +71,20 @@ impl TestServer {
     }
 
     pub fn get_json(&self, path: &str) -> Value {
+        self.http(&format!("GET {path} HTTP/1.0"))
+    }
+
+    /// For a server whose admin token is `secret`.
+    pub fn admin(&self, method: &str, path: &str) -> Value {
+        let headers = "Authorization: Bearer secret\r\nContent-Length: 0";
+        let answer = self.http(&format!("{method} {path} HTTP/1.0\r\n{headers}"));
+        assert_ne!(answer["type"], "error", "{answer}");
+        answer
+    }
+
+    fn http(&self, head: &str) -> Value {
         let (mut socket, mut response) = (connect(self.config.http_port), String::new());
-        write!(socket, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        write!(socket, "{head}\r\n\r\n").unwrap();
         socket.read_to_string(&mut response).unwrap();
         serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
     }
@@ -133,6 +150,10 @@ impl TestClient {
         while self.state["legal"][0].is_null() && self.state["result"].is_null() {
             self.receive();
         }
+    }
+
+    pub fn await_state(&mut self) {
+        while self.receive()["type"] != "state" {}
     }
 
     pub fn first_legal(&self) -> Value {

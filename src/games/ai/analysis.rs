@@ -43,8 +43,8 @@ impl<G: Game> PlayedGame<G> {
         is_own: bool,
         chance: &mut impl Chance,
     ) -> Result<(), G::Refusal> {
-        let (before, mut facts) = (self.end, Vec::new());
-        (self.end).apply(seat, action, chance, &mut |fact| facts.push(fact))?;
+        let (before, mut facts) = (self.end.clone(), Vec::new());
+        (self.end).apply(seat, action.clone(), chance, &mut |fact| facts.push(fact))?;
         self.actions.push(PlayedAction {
             before,
             seat,

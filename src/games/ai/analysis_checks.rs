@@ -21,7 +21,7 @@ pub fn play<G: Opponents>(
     let brain = |seat| (seat, G::brain(level, seat, &game.end.setup(), seed));
     let (mut brains, mut planted) = (Vec::from_iter(seats.iter().map(brain)), None);
     while let Some(due) = game.end.due().first() {
-        let (now, done) = (game.end, game.actions.len());
+        let (now, done) = (game.end.clone(), game.actions.len());
         let answered = G::answered(&now.view(Viewer::Spectator));
         let asked = now.to_act().minus(now.due()).minus(answered).first();
         let seat = asked.unwrap_or(due);
@@ -39,7 +39,7 @@ pub fn play<G: Opponents>(
         }
         for fact in game.actions[done..].iter().flat_map(|played| &played.facts) {
             for (seat, brain) in &mut brains {
-                brain.observe(&game.end.event(*fact, Viewer::Seat(*seat)));
+                brain.observe(&game.end.event(fact.clone(), Viewer::Seat(*seat)));
             }
         }
     }
@@ -51,9 +51,9 @@ pub fn is_marked<G: Opponents>(game: &PlayedGame<G>, found: Analysis<G>, index: 
     let shown = super::worst_of_each_seat(game, found.mistakes);
     for mistake in &shown {
         let first = &game.actions[mistake.actions.start];
-        let mut state = first.before;
+        let mut state = first.before.clone();
         for action in &mistake.better {
-            state.rehearse(first.seat, *action).unwrap();
+            state.rehearse(first.seat, action.clone()).unwrap();
         }
     }
     shown.iter().any(|mistake| mistake.actions.contains(&index))

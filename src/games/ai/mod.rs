@@ -58,6 +58,6 @@ impl RandomBrain {
 
 impl<G: Game> Brain<G> for RandomBrain {
     fn decide(&mut self, _view: &G::View, legal: &[G::Action], _budget: Budget) -> G::Action {
-        legal[self.0.index(legal.len())]
+        legal[self.0.index(legal.len())].clone()
     }
 }

@@ -63,7 +63,7 @@ impl<G: FullGame> TypedAnalyst<G> {
         let seq = self.positions.partition_point(|count| *count <= start) - 1;
         let until = |end| {
             let played = &self.game.actions[self.positions[seq]..end];
-            played.iter().map(|played| played.action)
+            played.iter().map(|played| played.action.clone())
         };
         let (seat, before) = (
             self.game.actions[start].seat,

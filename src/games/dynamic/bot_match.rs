@@ -83,7 +83,9 @@ impl<G: Opponents> BotMatch for TypedBotMatch<G> {
         let view = self.game.view(Viewer::Seat(seat));
         let action = self.brains[seat.index()].decide(&view, &self.legal, budget);
         self.game
-            .apply(seat, action, &mut chance, &mut |fact| self.facts.push(fact))
+            .apply(seat, action.clone(), &mut chance, &mut |fact| {
+                self.facts.push(fact)
+            })
             .map_err(|refusal| RefusedAction {
                 action: format!("{action:?}"),
                 refusal: refusal.to_string(),
@@ -91,7 +93,7 @@ impl<G: Opponents> BotMatch for TypedBotMatch<G> {
         let seats = SeatSet::first_n(self.brains.len());
         for fact in self.facts.drain(..) {
             for (seat, brain) in seats.iter().zip(&mut self.brains) {
-                brain.observe(&self.game.event(fact, Viewer::Seat(seat)));
+                brain.observe(&self.game.event(fact.clone(), Viewer::Seat(seat)));
             }
         }
         Ok(())

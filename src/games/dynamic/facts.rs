@@ -83,7 +83,9 @@ pub fn events<'a, G: Game>(
     facts: impl IntoIterator<Item = &'a G::Fact>,
     viewer: Viewer,
 ) -> Json {
-    let events = facts.into_iter().map(|fact| game.event(*fact, viewer));
+    let events = facts
+        .into_iter()
+        .map(|fact| game.event(fact.clone(), viewer));
     Json::of(&events.collect::<Vec<_>>())
 }
 

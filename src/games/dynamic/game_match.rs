@@ -136,7 +136,7 @@ impl<G: Game> TypedMatch<G> {
 
     #[cfg(test)]
     pub fn game(&self) -> G {
-        self.game
+        self.game.clone()
     }
 
     fn parse(&self, seat: Seat, actions: Actions) -> Result<Vec<G::Action>, ActionError> {
@@ -159,11 +159,13 @@ impl<G: Game> TypedMatch<G> {
         actions: &[G::Action],
         mut chance: &mut dyn Chance,
     ) -> Result<Trial, ActionError> {
-        let (mut game, mut facts, mut action_count) = (self.game, Vec::new(), 0);
+        let (mut game, mut facts, mut action_count) = (self.game.clone(), Vec::new(), 0);
         for action in actions {
             chance.begin_action();
-            game.apply(seat, *action, &mut chance, &mut |fact| facts.push(fact))
-                .map_err(|refusal| refused::<G>(action_count, actions.len(), &refusal))?;
+            game.apply(seat, action.clone(), &mut chance, &mut |fact| {
+                facts.push(fact)
+            })
+            .map_err(|refusal| refused::<G>(action_count, actions.len(), &refusal))?;
             action_count += 1;
             if game.outcome().is_some() {
                 break;
@@ -172,7 +174,7 @@ impl<G: Game> TypedMatch<G> {
         Ok(Trial {
             action_count,
             outcome: outcome(&game),
-            shows_secret: facts.iter().any(|fact| G::shows_secret(*fact)),
+            shows_secret: facts.iter().any(|fact| G::shows_secret(fact.clone())),
             next: Box::new(Self {
                 game,
                 facts: Facts::new(facts),
@@ -182,15 +184,15 @@ impl<G: Game> TypedMatch<G> {
 
     /// Checks a list before any chance is drawn, so that a refusal cannot reveal a roll or a card.
     fn rehearse(&self, seat: Seat, actions: &[G::Action]) -> Result<(), ActionError> {
-        let (mut game, count) = (self.game, actions.len());
+        let (mut game, count) = (self.game.clone(), actions.len());
         for (index, action) in actions.iter().enumerate() {
             if game.outcome().is_some() {
                 break;
             }
-            if index + 1 < count && game.must_come_last(*action) {
+            if index + 1 < count && game.must_come_last(action.clone()) {
                 return Err(ActionError::MustComeLast { index, count });
             }
-            game.rehearse(seat, *action)
+            game.rehearse(seat, action.clone())
                 .map_err(|refusal| refused::<G>(index, count, &refusal))?;
         }
         Ok(())
@@ -249,7 +251,7 @@ impl<G: Game> Match for TypedMatch<G> {
     }
 
     fn history(&self, viewer: Viewer) -> History {
-        self.facts.history(self.game, viewer)
+        self.facts.history(self.game.clone(), viewer)
     }
 
     fn try_actions(
@@ -293,7 +295,7 @@ impl<G: Game> Match for TypedMatch<G> {
 
     fn snapshot(&self) -> Snapshot {
         Snapshot {
-            game: Box::new(Self::new(self.game)),
+            game: Box::new(Self::new(self.game.clone())),
             event_count: self.facts.count(),
         }
     }

@@ -18,5 +18,5 @@ pub use game_match::TypedMatch;
 pub use game_match::{ActionError, Actions, Match, Snapshot, Trial};
 #[cfg(test)]
 pub use module::GameSchemas;
-pub use module::{GameModule, SetUpError, module};
+pub use module::{GameModule, SetUpError, module, options_schema};
 pub use text::{AnyScene, AnyText};

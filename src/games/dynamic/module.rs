@@ -4,13 +4,16 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 #[cfg(test)]
-use schemars::{Schema, SchemaGenerator};
+use schemars::SchemaGenerator;
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema};
 
 use super::analyst::{Analyst, TypedAnalyst};
 use super::bot_match::{BotMatch, SeededBot, TypedBotMatch};
 use super::brain::AnyBrain;
 use super::game_match::{Match, TypedMatch};
 use super::text::{self, AnyText};
+use crate::games::game::GenericPage;
 use crate::games::{Chance, EndReason, FullGame, GameId, Json, JsonError, Level, Seat, SeatSet};
 
 pub trait GameModule: Send + Sync {
@@ -29,6 +32,10 @@ pub trait GameModule: Send + Sync {
 
     /// Whether a game that ended for this reason ran out of turns.
     fn is_turn_limit(&self, reason: EndReason) -> bool;
+
+    fn generic_page(&self) -> Option<GenericPage>;
+
+    fn options_schema(&self) -> Schema;
 
     /// Checks the options of a table of `seats`, and fills in the defaults and what its size implies.
     fn complete_options(&self, options: Option<&Json>, seats: usize) -> Result<Json, JsonError>;
@@ -111,6 +118,12 @@ pub fn module<G: FullGame>() -> &'static dyn GameModule {
     const { &TypedModule::<G>(PhantomData) }
 }
 
+/// Without references, so that a form can be made from it field by field.
+pub fn options_schema<Options: JsonSchema>() -> Schema {
+    let settings = SchemaSettings::draft2020_12().with(|all| all.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<Options>()
+}
+
 struct TypedModule<G>(PhantomData<fn() -> G>);
 
 impl<G: FullGame> GameModule for TypedModule<G> {
@@ -138,6 +151,14 @@ impl<G: FullGame> GameModule for TypedModule<G> {
         G::TURN_LIMIT.map(EndReason::from_win_reason) == Some(reason)
     }
 
+    fn generic_page(&self) -> Option<GenericPage> {
+        G::GENERIC_PAGE
+    }
+
+    fn options_schema(&self) -> Schema {
+        options_schema::<G::Options>()
+    }
+
     fn complete_options(&self, options: Option<&Json>, seats: usize) -> Result<Json, JsonError> {
         let options: Option<G::Options> = options.map(Json::parse).transpose()?;
         G::options_for(options.unwrap_or_default(), seats).map(|options| Json::of(&options))
@@ -149,7 +170,7 @@ impl<G: FullGame> GameModule for TypedModule<G> {
 
     fn actions_in_protocol_1(&self, actions: &Json) -> Option<Json> {
         let actions: Vec<G::Action> = actions.parse().ok()?;
-        let older = Vec::from_iter(actions.iter().copied().map(G::action_in_protocol_1));
+        let older = Vec::from_iter(actions.iter().cloned().map(G::action_in_protocol_1));
         (older != actions).then(|| Json::of(&older))
     }
 

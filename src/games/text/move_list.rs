@@ -35,14 +35,16 @@ pub fn move_list<G: Text>(scene: &Scene<G>) -> MoveList {
     let meaning = |number: &usize| Some((*number, G::parse_move(scene, &number.to_string()).ok()?));
     let meanings: Vec<_> = on_board.iter().filter_map(meaning).collect();
     let mut unused = (1..).filter(|number| !on_board.contains(number));
-    let actions = scene.legal.iter().copied().enumerate();
-    let listed = actions.filter(|(_, action)| G::is_listed(scene, *action));
+    let actions = scene.legal.iter().enumerate();
+    let listed = actions.filter(|(_, action)| G::is_listed(scene, (*action).clone()));
     let entries = listed.filter_map(|(index, action)| {
-        let at_place = meanings.iter().find(|(_, actions)| *actions == [action]);
+        let at_place = meanings
+            .iter()
+            .find(|(_, actions)| actions == std::slice::from_ref(action));
         Some(ListedMove {
             number: at_place.map(|place| place.0).or_else(|| unused.next())?,
             index,
-            label: G::label(scene, action),
+            label: G::label(scene, action.clone()),
         })
     });
     let mut entries: Vec<_> = entries.collect();
@@ -55,6 +57,8 @@ pub fn move_list<G: Text>(scene: &Scene<G>) -> MoveList {
 
 /// What to type for several actions, such as "move b2 c3, then build c4".
 pub fn commands<G: Text>(scene: &Scene<G>, actions: &[G::Action]) -> String {
-    let commands = actions.iter().map(|action| G::command(scene, *action));
+    let commands = actions
+        .iter()
+        .map(|action| G::command(scene, action.clone()));
     Vec::from_iter(commands).join(", then ")
 }

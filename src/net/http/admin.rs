@@ -80,6 +80,12 @@ async fn prune(Admin(services): Admin, age: Query<Age>) -> Result<Json<Pruned>, 
         detail: format!("older_than: {error}"),
     })?;
     // Spawned, so that it finishes even if the connection closes.
-    let pruned = actix::spawn(services.players.clone().prune(older_than)).await;
+    let pruned = actix::spawn(
+        services
+            .players
+            .clone()
+            .prune(services.games.clone(), older_than),
+    )
+    .await;
     Ok(Json(pruned.map_err(|_| ErrorReason::Stopping)??))
 }

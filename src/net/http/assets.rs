@@ -8,6 +8,8 @@ use actix_web::http::header::{self, Accept};
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 
+use crate::games::Registry;
+
 /// The files by their routes. A text file has compressed copies that end in `.br` and `.gz`.
 #[cfg(feature = "web")]
 #[derive(rust_embed::Embed)]
@@ -57,6 +59,17 @@ pub fn configure(config: &mut ServiceConfig, base: &str) {
     for route in Files::iter().filter(|route| route != APP && media_type(route).is_some()) {
         let resource = web::resource(&*route);
         config.service(resource.get(move |request: HttpRequest| ready(asset(&request, &route))));
+    }
+}
+
+/// The files that games from outside bring for their own boards.
+pub fn configure_game_files(config: &mut ServiceConfig, games: &Registry) {
+    for game in games.iter() {
+        for &(name, bytes) in game.generic_page().map_or(&[][..], |page| page.files) {
+            let route = format!("/games/{}/{name}", game.id());
+            let resource = web::resource(&route);
+            config.service(resource.get(move || ready(head_for(&route).body(bytes))));
+        }
     }
 }
 
@@ -116,7 +129,7 @@ fn asset(request: &HttpRequest, route: &str) -> HttpResponse {
 fn head_for(route: &str) -> HttpResponseBuilder {
     let mut response = HttpResponse::Ok();
     response
-        .content_type(media_type(route).unwrap_or_default())
+        .content_type(media_type(route).unwrap_or("application/octet-stream"))
         .insert_header((header::CACHE_CONTROL, cache_control(route)))
         .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
@@ -168,6 +181,10 @@ fn media_type(route: &str) -> Option<&'static str> {
         "css" => Some("text/css; charset=utf-8"),
         "txt" => Some("text/plain; charset=utf-8"),
         "svg" => Some("image/svg+xml"),
+        "png" => Some("image/png"),
+        "jpg" | "jpeg" => Some("image/jpeg"),
+        "webp" => Some("image/webp"),
+        "json" => Some("application/json"),
         "woff2" => Some("font/woff2"),
         _ => None,
     }

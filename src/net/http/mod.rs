@@ -69,6 +69,7 @@ impl HttpServer {
         let base = state.services.config.base_path();
         Self::new(state, None, |routes| {
             api::configure(routes);
+            assets::configure_game_files(routes, &state.services.games);
             assets::configure(routes, base);
         })
         .await

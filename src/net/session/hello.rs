@@ -143,6 +143,7 @@ fn describe(services: &Services, player: Player, token: Token, known: Known) -> 
         token,
         protocol: Version::FIRST,
         tables: known.tables,
+        games: services.games.iter().map(|game| game.id()).collect(),
         program: known.is_program,
         web_url: Some(services.config.web_address()),
         public_url: services.config.public_url.as_ref().map(ToString::to_string),

@@ -127,6 +127,10 @@ impl Session {
     pub fn submit(&mut self, request: Request) -> Option<Reply> {
         let sent = match request {
             Request::Ping => return Some(Reply::Ok(Done::default())),
+            Request::Catalog => {
+                let games = self.services.catalog.clone();
+                return Some(Reply::Catalog { games });
+            }
             Request::Hello(hello) => {
                 self.hello(hello);
                 Ok(())

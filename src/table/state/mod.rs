@@ -43,7 +43,7 @@ use crate::protocol::{
     Failure, MyTable, Note, NoteKind, PlayerId, Settings, Status, TableId, TableInfo, Timestamp,
     Turn,
 };
-use crate::referee::{GameLog, StateKind};
+use crate::referee::{BrokenRecord, GameLog, StateKind};
 use crate::store::{Controls, InTournament, Opening, StoredClock, StoredTable};
 
 const STAND_IN_LEVEL: Level = Level::Medium;
@@ -54,6 +54,8 @@ const EXTRA_WAIT_FOR_SLOW_START: Duration = Duration::from_secs(14 * 86_400);
 /// A game with more takes milliseconds to load.
 const LONG_GAME_EVENTS: usize = 2_000;
 const FOR_EVER: Duration = Duration::from_secs(100 * 365 * 86_400);
+/// After each such wait the table is loaded, in case the server has its game by then.
+const WAIT_FOR_ANOTHER_SERVER: Duration = Duration::from_secs(86_400);
 
 /// The server's settings that a table follows.
 #[derive(Clone, Copy)]
@@ -86,6 +88,8 @@ pub struct TableState {
     /// `None` if the table is broken: its game cannot be rebuilt. Its record is kept, and it can
     /// only be closed or expire.
     module: Option<&'static dyn GameModule>,
+    /// It is broken only here, and so does not expire.
+    needs_another_server: bool,
 
     // These are always what the store holds.
     id: TableId,
@@ -116,8 +120,9 @@ impl TableState {
     /// A stored table with nobody there.
     pub fn load(config: TableConfig, games: &Registry, stored: StoredTable) -> Self {
         let meta = stored.meta;
-        let log =
-            GameLog::load(games, &meta, &stored.steps).map_err(|error| error.report(meta.table));
+        let log = GameLog::load(games, &meta, &stored.steps);
+        let needs_another_server = log.as_ref().is_err_and(BrokenRecord::needs_another_server);
+        let log = log.map_err(|error| error.report(meta.table));
         let paused_ms = meta
             .controls
             .pause
@@ -135,6 +140,7 @@ impl TableState {
         Self {
             config,
             module: games.get(meta.settings.game).ok().filter(|_| log.is_ok()),
+            needs_another_server,
             id: meta.table,
             created_at: meta.created_at,
             seats: Seats::read_from(&meta),
@@ -494,6 +500,7 @@ impl TableState {
     fn extra_wait(&self) -> Duration {
         let has_people = !self.seats.occupants().held().is_empty();
         match self.status() {
+            _ if self.needs_another_server => WAIT_FOR_ANOTHER_SERVER,
             _ if !self.settings.is_slow() || self.is_broken() => Duration::ZERO,
             Status::Waiting => EXTRA_WAIT_FOR_SLOW_START,
             Status::Playing if has_people => FOR_EVER,

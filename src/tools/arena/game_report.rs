@@ -14,7 +14,7 @@ pub struct GameReport {
     pub number: u64,
     /// By seat.
     players: Vec<String>,
-    /// Empty at the turn limit.
+    /// Empty after a draw, and at the turn limit.
     pub winners: SeatSet,
     pub forfeits: SeatSet,
     /// Null for an unfinished game.

@@ -30,6 +30,8 @@ pub struct Report {
     wins: Vec<u64>,
     forfeits: Vec<u64>,
     think_seconds: Vec<f64>,
+    /// Games that the rules ended with no winner.
+    draws: u64,
     /// Games that ran out of turns, which count as nobody's win.
     turn_limit: u64,
     unfinished: u64,
@@ -67,6 +69,7 @@ impl Report {
             wins: vec![0; count],
             forfeits: vec![0; count],
             think_seconds: vec![0.0; count],
+            draws: 0,
             turn_limit: 0,
             unfinished: 0,
             win_rates: vec![None; count],
@@ -85,6 +88,7 @@ impl Report {
         self.seconds = elapsed.as_secs_f64();
         match line.reason {
             None => self.unfinished += 1,
+            Some(reason) if reason.is_draw() => self.draws += 1,
             Some(reason) => self.turn_limit += u64::from(game.series.game.is_turn_limit(reason)),
         }
         for seat in game.seats().iter() {
@@ -169,6 +173,9 @@ impl fmt::Display for Report {
             f,
             "\nGames: {games}, with {actions} actions, in {seconds:.1} s"
         )?;
+        if self.draws > 0 {
+            write!(f, "Drawn: {}. ", self.draws)?;
+        }
         write!(
             f,
             "Cut off by the turn limit: {turn_limit}. Unfinished: {unfinished}."

@@ -36,7 +36,7 @@ pub use tables::ClassicTables;
 
 use super::{Dialect, Out};
 use crate::games::catan::Catan;
-use crate::games::{Game, GameId, Json, Seat};
+use crate::games::{Game, GameId, Json, Registry, Seat};
 use crate::protocol::{Code, Failure, Frame, Push, Pushed, Reply, Request};
 use current_table::CurrentTable;
 use message::Message;
@@ -51,6 +51,10 @@ const GAME_MESSAGE_INTERVAL: Duration = Duration::from_millis(500);
 /// More than a response: an earlier `game` is still waiting to be sent.
 const BACKLOG_BYTES: usize = 4 * 1024;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub fn has_its_game(games: &Registry) -> bool {
+    games.get(Catan::ID).is_ok()
+}
 
 pub fn on_tcp(tables: &Arc<ClassicTables>, address: IpAddr) -> Box<dyn Dialect> {
     open(tables, address, Transport::Tcp)

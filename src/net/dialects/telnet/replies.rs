@@ -101,6 +101,7 @@ impl Telnet {
                     _ => lists::show_leaderboard(game, &title, &players, you.as_ref(), out),
                 }
             }
+            Reply::Catalog { .. } => {}
             Reply::Bots { bots } => self.on_bots(purpose, &bots, out),
             Reply::Standings(standings) => self.on_standings(purpose, standings, out),
             Reply::Hint { seq, actions, .. } => {

@@ -170,8 +170,8 @@ pub fn close(table: &TableState, now: Now) -> Decided {
 
 pub fn expire_if_deserted(table: &TableState, now: Now) -> Decision {
     match table.timers.deserted_since() {
-        Some(_) => call_off(table, EndReason::Expired, now),
-        None => Decision::nothing(),
+        Some(_) if !table.needs_another_server => call_off(table, EndReason::Expired, now),
+        _ => Decision::nothing(),
     }
 }
 

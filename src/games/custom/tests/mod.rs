@@ -1,0 +1,4 @@
+mod adapter;
+mod bids;
+mod conformance;
+mod opponents;
