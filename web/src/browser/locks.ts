@@ -6,40 +6,6 @@ function webLocks(): LockManager | undefined {
   return (navigator as Partial<Navigator>).locks;
 }
 
-export async function inOneTabAtATime<T>(name: string, task: () => Promise<T>): Promise<T> {
-  const locks = webLocks();
-  if (locks) return locks.request(ownName(name), task);
-  const release = await lockDatabase(ownName(name)).catch(() => null);
-  try {
-    return await task();
-  } finally {
-    release?.();
-  }
-}
-
-/** IndexedDB also exists on plain http, and runs one writing transaction at a time. */
-function lockDatabase(name: string): Promise<() => void> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(name);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("lock");
-    opening.onerror = () => reject(new Error("IndexedDB cannot be opened"));
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("lock", "readwrite");
-      transaction.onabort = () => reject(new Error("IndexedDB cannot be written"));
-      let held = true;
-      // A transaction ends as soon as it has no request left.
-      const keepOpen = () => {
-        transaction.objectStore("lock").count().onsuccess = () => {
-          resolve(() => (held = false));
-          if (held) keepOpen();
-        };
-      };
-      keepOpen();
-      opening.result.close();
-    };
-  });
-}
-
 export interface HeldLock {
   /** False if another tab had the lock. */
   acquired: Promise<boolean>;

@@ -1,6 +1,6 @@
 // Which player this browser is.
 import { computed, signal } from "@preact/signals";
-import { inOneTabAtATime } from "../browser/locks";
+import { inOneTabAtATime } from "../browser/oneTabAtATime";
 import { LINK_PAGE, path } from "../browser/router";
 import { storedSignal } from "../browser/storage";
 import type { Welcome } from "../protocol/types";

@@ -10,6 +10,19 @@ async function rename(page: Page, name: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
+/** A tab sees its own writes at once, and the others see them later. */
+function delayLocalStorage(): void {
+  const own = new Map<string, string>();
+  Storage.prototype.getItem = (key) => own.get(key) ?? (localStorage[key] as string | null) ?? null;
+  Storage.prototype.setItem = (key, value) => {
+    own.set(key, value);
+    setTimeout(() => {
+      localStorage[key] = value;
+      own.delete(key);
+    }, 300);
+  };
+}
+
 test("a move after a silent drop shows within three seconds, and the page recovers", async ({
   visit,
   client,
@@ -37,11 +50,13 @@ test("a move after a silent drop shows within three seconds, and the page recove
   await expect(log(page)).toContainText("A1");
 });
 
-for (const locks of [true, false]) {
-  test(`two first tabs are one player, ${locks ? "with" : "without"} locks`, async ({ visit }) => {
+for (const late of [false, true]) {
+  test(`two first tabs are one player${late ? ", if storage reaches the other late" : ""}`, async ({
+    visit,
+  }) => {
     const first = await visit(null, "about:blank");
     const context = first.context();
-    if (!locks) await context.addInitScript("delete Navigator.prototype.locks");
+    if (late) await context.addInitScript(delayLocalStorage);
     // The server's answers are held until both tabs have connected.
     let connected = 0;
     let release: () => void;
