@@ -1,13 +1,13 @@
 /** Plays the same games of Santorini on Parlor, Colyseus and boardgame.io, and prints a table. */
 
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { boardgame } from "./boardgame/client.js";
 import { colyseus } from "./colyseus/client.js";
 import { parlor } from "./parlor.js";
 import { generateScripts } from "./scripts.js";
-import { type Figures, MEASURED_TURNS, WARM_UP_TURNS, measure, quantile } from "./workload.js";
+import { type Figures, measure, quantile } from "./workload.js";
 
 const LONGEST_MEASUREMENT_MS = 600_000;
 
@@ -23,21 +23,23 @@ function count(flag: string, text: string): number {
 }
 
 function summary(rounds: Figures[]): Record<string, number> {
-  const median = (figure: keyof Figures) => {
-    const values = rounds.map((round) => round[figure]);
-    return Math.round(quantile(values, 0.5));
-  };
+  const all = (figure: keyof Figures) => rounds.map((round) => round[figure]);
+  const median = (figure: keyof Figures) => quantile(all(figure), 0.5);
   return {
-    "turns per CPU-second": median("turnsPerCpuSecond"),
-    "KiB per game": median("kibPerGame"),
-    "turns a second": median("turnsPerSecond"),
-    "p99 ms": median("p99Ms"),
+    "turns per CPU-second": Math.round(median("turnsPerCpuSecond")),
+    lowest: Math.round(Math.min(...all("turnsPerCpuSecond"))),
+    highest: Math.round(Math.max(...all("turnsPerCpuSecond"))),
+    "with set-up": Math.round(median("withSetUp")),
+    "KiB per game": Number(median("kibPerGame").toFixed(1)),
+    "turns a second": Math.round(median("turnsPerSecond")),
+    "p99 ms": Math.round(median("p99Ms")),
   };
 }
 
 const { values: flags } = parseArgs({
   options: {
     parlor: { type: "string", default: "../../target/release/parlor" },
+    beside: { type: "string", multiple: true, default: [] },
     games: { type: "string", default: "1000" },
     "in-flight": { type: "string", default: "500" },
     waves: { type: "boolean", default: false },
@@ -48,14 +50,18 @@ const { values: flags } = parseArgs({
 if (!existsSync(flags.parlor)) {
   fail(`${flags.parlor} is missing: run cargo build --release, or name a binary with --parlor`);
 }
+const otherBuilds = flags.beside.map((binary) =>
+  existsSync(binary) ? parlor(basename(binary), resolve(binary)) : fail(`${binary} is missing`),
+);
 const only = flags.only?.map((name) => name.toLowerCase());
-const entries = [parlor(resolve(flags.parlor)), colyseus, boardgame]
+const entries = [parlor("Parlor", resolve(flags.parlor)), colyseus, boardgame]
   .filter(({ name }) => only?.includes(name.toLowerCase()) ?? true)
+  .concat(otherBuilds)
   .map((gameServer) => ({ gameServer, rounds: [] as Figures[] }));
 if (entries.length === 0) fail("--only takes parlor, colyseus or boardgame.io");
 const rounds = count("rounds", flags.rounds);
 const pace = { inFlight: count("in-flight", flags["in-flight"]), inWaves: flags.waves };
-const scripts = generateScripts(count("games", flags.games), WARM_UP_TURNS + MEASURED_TURNS);
+const scripts = generateScripts(count("games", flags.games));
 
 // Exiting stops the server that is running.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail("Stopped"));

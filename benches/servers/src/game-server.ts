@@ -14,6 +14,8 @@ export interface Match {
   play(nth: number, turn: Turn): Promise<void>;
   /** The board as the first player was last told it. */
   blocks(): string;
+  /** Whether the first player has been told that the game is over. */
+  isOver(): boolean;
   close(): void;
 }
 

@@ -10,13 +10,14 @@ const PLACING_TURNS = 2;
 type Message =
   | { type: "ok" | "welcome"; table?: string }
   | { type: "error"; message: string }
-  | { type: "state"; seq: number; view: { heights: string } }
+  | { type: "state"; seq: number; view: { heights: string }; result?: object | null }
   | { type: "table" };
 
 class Player {
   readonly progress = new Progress();
   readonly socket: WebSocket;
   blocks = "";
+  isOver = false;
   #onReply: ((table: string | undefined) => void) | undefined;
 
   constructor(port: number) {
@@ -42,6 +43,7 @@ class Player {
     if (message.type === "ok" || message.type === "welcome") this.#onReply?.(message.table);
     if (message.type === "state") {
       this.blocks = message.view.heights;
+      this.isOver = !!message.result;
       this.progress.set(message.seq - PLACING_TURNS);
     }
   }
@@ -77,6 +79,7 @@ async function startMatch(port: number): Promise<Match> {
       await second.progress.reaches(nth + 1);
     },
     blocks: () => first.blocks,
+    isOver: () => first.isOver,
     close() {
       first.socket.terminate();
       second.socket.terminate();
@@ -84,10 +87,10 @@ async function startMatch(port: number): Promise<Match> {
   };
 }
 
-export function parlor(binary: string): GameServer {
+export function parlor(name: string, binary: string): GameServer {
   const flags = ["--host=127.0.0.1", "--tcp-port=0", "--classic-port=0", "--rate-limit=0"];
   return {
-    name: "Parlor",
+    name,
     command: (port) => [binary, ...flags, `--http-port=${port}`, "--db=parlor.db"],
     startMatch,
   };

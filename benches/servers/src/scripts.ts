@@ -8,6 +8,10 @@ export interface Script {
   blocks: string;
 }
 
+/** A game takes the first win that it is offered from this turn on. */
+const FEWEST_TURNS = 50;
+const MOST_TURNS = 60;
+
 const ALL = [...Array(SQUARES).keys()];
 const NEIGHBOURS = ALL.map((square) => ALL.filter((other) => adjacent(square, other)));
 
@@ -15,32 +19,35 @@ export function blocks(heights: Iterable<number>): string {
   return Array.from(heights, (height) => Math.min(height, TOP)).join("");
 }
 
-export function generateScripts(games: number, length: number): Script[] {
+export function generateScripts(games: number): Script[] {
   const randomBelow = seededRandom();
   const scripts: Script[] = [];
   while (scripts.length < games) {
-    const script = tryScript(length, randomBelow);
+    const script = tryScript(randomBelow);
     if (script) scripts.push(script);
   }
   return scripts;
 }
 
-/** Nobody wins, and nobody is stuck even after the last turn. */
-function tryScript(length: number, randomBelow: (bound: number) => number): Script | undefined {
+/** The last turn wins, and nobody is ever stuck. */
+function tryScript(randomBelow: (bound: number) => number): Script | undefined {
   const board = newBoard();
   const turns: Turn[] = [];
-  for (;;) {
+  while (turns.length < MOST_TURNS) {
     const seat = turns.length % 2;
-    const choices = board.workers
+    const legal = board.workers
       .slice(2 * seat, 2 * seat + 2)
       .flatMap(turnsFrom)
-      .filter((turn) => isLegal(board, seat, turn) && !wins(board, turn));
+      .filter((turn) => isLegal(board, seat, turn));
+    const win = turns.length >= FEWEST_TURNS && legal.find((turn) => wins(board, turn));
+    if (win) return { turns: [...turns, win], blocks: blocks(board.heights) };
+    const choices = legal.filter((turn) => !wins(board, turn));
     const turn = choices[randomBelow(choices.length)];
     if (!turn) return undefined;
-    if (turns.length === length) return { turns, blocks: blocks(board.heights) };
     play(board, turn);
     turns.push(turn);
   }
+  return undefined;
 }
 
 function turnsFrom(from: number): Turn[] {

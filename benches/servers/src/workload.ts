@@ -5,13 +5,21 @@ import type { GameServer, Match } from "./game-server.js";
 import { ServerProcess } from "./process.js";
 import type { Script } from "./scripts.js";
 
-/** These turns warm up a JIT compiler. Memory is measured after them. */
-export const WARM_UP_TURNS = 30;
-export const MEASURED_TURNS = 40;
+/**
+ * A batch is every script, played once from set-up to the win. Those that are not measured warm up
+ * a JIT compiler, and fill Parlor's journal until it has to be trimmed.
+ */
+const WARM_UP_BATCHES = 2;
+const MEASURED_BATCHES = 2;
+const TURNS_BEFORE_MEMORY_IS_READ = 30;
+/** Lets a server finish what it does after its last answer, so that this is counted too. */
+const SETTLE_MS = 200;
 const MATCHES_STARTING_AT_ONCE = 50;
 
 export interface Figures {
   turnsPerCpuSecond: number;
+  /** The same, when connecting, setting games up and disconnecting count too. */
+  withSetUp: number;
   kibPerGame: number;
   turnsPerSecond: number;
   p99Ms: number;
@@ -40,29 +48,50 @@ export async function measure(
   const server = await ServerProcess.start(gameServer);
   await sleep(500);
   const emptyKib = server.residentKib();
-  const tables = await startTables(gameServer, server.port, scripts);
-  await playUntil(WARM_UP_TURNS, tables, pace);
-  const kibPerGame = (server.residentKib() - emptyKib) / tables.length;
-
-  const [cpuBefore, began] = [server.cpuSeconds(), performance.now()];
-  const latencies = await playUntil(WARM_UP_TURNS + MEASURED_TURNS, tables, pace);
-  const [cpuSeconds, ms] = [server.cpuSeconds() - cpuBefore, performance.now() - began];
-
-  for (const { match, script } of tables) {
-    if (match.blocks() !== script.blocks) throw new Error(`${gameServer.name} has a wrong board`);
-    match.close();
+  let kibPerGame = 0;
+  for (let batch = 0; batch < WARM_UP_BATCHES; batch++) {
+    const tables = await startTables(gameServer, server.port, scripts);
+    await playUntil(TURNS_BEFORE_MEMORY_IS_READ, tables, pace);
+    if (batch === 0) kibPerGame = (server.residentKib() - emptyKib) / tables.length;
+    await playUntil(Infinity, tables, pace);
+    await checkAndClose(gameServer, tables);
   }
+
+  const cpuAtFirst = server.cpuSeconds();
+  let [latencies, cpuSeconds, ms] = [[] as number[], 0, 0];
+  for (let batch = 0; batch < MEASURED_BATCHES; batch++) {
+    const tables = await startTables(gameServer, server.port, scripts);
+    const [cpuBefore, began] = [server.cpuSeconds(), performance.now()];
+    latencies = latencies.concat(await playUntil(Infinity, tables, pace));
+    ms += performance.now() - began;
+    await sleep(SETTLE_MS);
+    cpuSeconds += server.cpuSeconds() - cpuBefore;
+    await checkAndClose(gameServer, tables);
+  }
+  const withSetUp = latencies.length / (server.cpuSeconds() - cpuAtFirst);
   server.stop();
   return {
     turnsPerCpuSecond: latencies.length / cpuSeconds,
+    withSetUp,
     kibPerGame,
     turnsPerSecond: (1000 * latencies.length) / ms,
     p99Ms: quantile(latencies, 0.99),
   };
 }
 
+async function checkAndClose({ name }: GameServer, tables: Table[]): Promise<void> {
+  for (const { match, script } of tables) {
+    if (match.blocks() !== script.blocks) throw new Error(`${name} has a wrong board`);
+    if (!match.isOver()) throw new Error(`${name} has not ended a game`);
+    match.close();
+  }
+  await sleep(SETTLE_MS);
+}
+
+/** It lies between two values if none is at that place, as the median of ten does. */
 export function quantile(values: number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)] ?? NaN;
+  const [sorted, place] = [Float64Array.from(values).sort(), share * (values.length - 1)];
+  return ((sorted[Math.floor(place)] ?? NaN) + (sorted[Math.ceil(place)] ?? NaN)) / 2;
 }
 
 async function inParallel(width: number, work: () => Promise<void>): Promise<void> {
@@ -88,7 +117,7 @@ async function playUntil(turns: number, tables: Table[], pace: Pace): Promise<nu
     const table = queue.shift();
     if (!table) return;
     latencies.push(await playTurn(table));
-    if (table.played < turns) queue.push(table);
+    if (table.played < Math.min(turns, table.script.turns.length)) queue.push(table);
   };
   if (pace.inWaves) {
     while (queue.length > 0) await inParallel(pace.inFlight, playNext);

@@ -9,6 +9,7 @@ import { blocks } from "../scripts.js";
 
 interface State {
   G: { heights: number[] };
+  ctx: { gameover?: object };
   _stateID: number;
 }
 
@@ -16,6 +17,7 @@ class Player {
   readonly progress = new Progress();
   readonly socket: Socket;
   heights: number[] = [];
+  isOver = false;
 
   constructor(
     port: number,
@@ -40,6 +42,7 @@ class Player {
 
   #onState(state: State): void {
     this.heights = state.G.heights;
+    this.isOver = !!state.ctx.gameover;
     this.progress.set(state._stateID);
   }
 }
@@ -57,6 +60,7 @@ async function startMatch(port: number): Promise<Match> {
       await second.progress.reaches(nth + 1);
     },
     blocks: () => blocks(first.heights),
+    isOver: () => first.isOver,
     close() {
       first.socket.close();
       second.socket.close();

@@ -6,6 +6,7 @@ import { blocks } from "../scripts.js";
 interface State {
   heights: Iterable<number>;
   turns: number;
+  over?: boolean;
 }
 
 async function follow(room: Room<State>): Promise<Progress> {
@@ -33,6 +34,7 @@ async function startMatch(port: number): Promise<Match> {
       await secondProgress.reaches(nth + 1);
     },
     blocks: () => blocks(first.state.heights),
+    isOver: () => first.state.over === true,
     close() {
       first.connection.close();
       second.connection.close();
