@@ -10,6 +10,7 @@ WORKDIR /build
 
 # The crates, built around an empty program, stay cached until a manifest changes.
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN sed -i -E '/^\[\[(bench|example|test)\]\]/,/^$/d' Cargo.toml \
     && mkdir src \
     && echo 'fn main() {}' > src/main.rs \

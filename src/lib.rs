@@ -50,6 +50,7 @@ pub mod internals {
     pub mod fuzzing {
         pub use crate::testing::fuzzing::*;
     }
+    pub use crate::testing::writer_load::WriterLoad;
     pub mod games {
         pub use crate::games::*;
     }

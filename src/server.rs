@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix::Arbiter;
+use actix::{Arbiter, ArbiterHandle};
 use tokio::time::timeout;
 
 use crate::analysis::Analyses;
@@ -81,7 +81,9 @@ impl Server {
         let players = Players::new(store.clone(), remote_players, &config.limits);
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let arbiters: Vec<_> = (0..cores).map(|_| Arbiter::new().handle()).collect();
+        let arbiters: Vec<_> = (0..cores)
+            .map(|_| start_arbiter(&store))
+            .collect::<Result<_, _>>()?;
         let think_time = Duration::from_millis(config.think_ms.into());
         let allowances = Allowances::new(config.limits.allowances());
         let replay_threads = PoolSize {
@@ -207,6 +209,15 @@ impl Server {
             );
         }
     }
+}
+
+fn start_arbiter(store: &Store) -> std::io::Result<ArbiterHandle> {
+    let next_commit = store.next_commit.clone();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .on_thread_park(move || next_commit.sleep_while_there_is_time())
+        .build()?;
+    Ok(Arbiter::with_tokio_rt(|| runtime).handle())
 }
 
 /// Lets the store upgrade old records without knowing any game.

@@ -45,11 +45,9 @@ impl SeatedBot {
         send: impl Fn(Responder, Act) + 'static,
     ) -> Self {
         let ctx = actix::Context::<Bot>::new();
-        let (name, mailbox) = (
-            Name::trusted(config.level.name()),
-            ctx.address().recipient(),
-        );
-        let client = Client::new(PlayerId::random(), name, None, mailbox);
+        let (name, address) = (Name::trusted(config.level.name()), ctx.address());
+        let deliver = move |_, delivery| address.do_send(delivery);
+        let client = Client::with_sender(PlayerId::random(), name, None, deliver);
         let scheduling = Rc::<Cell<Scheduling>>::default();
         let actor = ctx.run(Bot::new(
             config,

@@ -1,5 +1,6 @@
 //! How tables and the lobby reach a client, be it a browser, a terminal or a bot.
 
+mod mailbox;
 mod responder;
 mod seen;
 
@@ -7,10 +8,11 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use actix::{Message, Recipient};
+use actix::Message;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
+pub use mailbox::Mailbox;
 pub use responder::Responder;
 pub use seen::Seen;
 
@@ -41,7 +43,7 @@ struct Inner {
     id: ClientId,
     player: PlayerId,
     address: Option<Address>,
-    send: Box<dyn Fn(ClientId, Delivery) + Send + Sync>,
+    destination: Destination,
     name: Mutex<Name>,
     is_signed_out: AtomicBool,
     is_program: AtomicBool,
@@ -50,6 +52,11 @@ struct Inner {
     on_caught_up: Mutex<Option<Box<dyn FnOnce() + Send>>>,
     /// Tables add themselves under this lock, so none is missed when the client disconnects.
     following: Mutex<Following>,
+}
+
+enum Destination {
+    Mailbox(Mailbox),
+    Function(Box<dyn Fn(ClientId, Delivery) + Send + Sync>),
 }
 
 #[derive(Default)]
@@ -91,15 +98,8 @@ impl Following {
 }
 
 impl Client {
-    pub fn new(
-        player: PlayerId,
-        name: Name,
-        address: Option<Address>,
-        mailbox: Recipient<Delivery>,
-    ) -> Self {
-        Self::with_sender(player, name, address, move |_, delivery| {
-            mailbox.do_send(delivery)
-        })
+    pub fn new(player: PlayerId, name: Name, address: Option<Address>, mailbox: Mailbox) -> Self {
+        Self::with_destination(player, name, address, Destination::Mailbox(mailbox))
     }
 
     pub fn with_sender(
@@ -108,14 +108,23 @@ impl Client {
         address: Option<Address>,
         send: impl Fn(ClientId, Delivery) + Send + Sync + 'static,
     ) -> Self {
+        Self::with_destination(player, name, address, Destination::Function(Box::new(send)))
+    }
+
+    fn with_destination(
+        player: PlayerId,
+        name: Name,
+        address: Option<Address>,
+        destination: Destination,
+    ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = ClientId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        let (name, following, send) = (Mutex::new(name), Mutex::default(), Box::new(send));
+        let (name, following) = (Mutex::new(name), Mutex::default());
         Self(Arc::new(Inner {
             id,
             player,
             address,
-            send,
+            destination,
             name,
             is_signed_out: false.into(),
             is_program: false.into(),
@@ -175,7 +184,10 @@ impl Client {
     }
 
     pub fn deliver(&self, delivery: Delivery) {
-        (self.0.send)(self.id(), delivery);
+        match &self.0.destination {
+            Destination::Mailbox(mailbox) => mailbox.send(delivery),
+            Destination::Function(send) => send(self.id(), delivery),
+        }
     }
 
     pub fn push(&self, frame: Frame) {

@@ -1,13 +1,27 @@
 //! JSON whose shape depends on the game, such as options, a view or an action.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-/// Enough for most views, so that the text need not be moved as it grows.
-const LIKELY_BYTES: usize = 1000;
+const LARGEST_BUFFER_KEPT: usize = 16 * 1024;
+
+/// Lends `value` as JSON. Each thread reuses one buffer for that, which saves growing a new one.
+pub fn with_encoded<T>(value: &impl Serialize, take: impl FnOnce(&[u8]) -> T) -> T {
+    thread_local!(static BUFFER: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
+    // It is gone while the thread ends.
+    let mut buffer = BUFFER.try_with(Cell::take).unwrap_or_default();
+    serde_json::to_writer(&mut buffer, value).expect("wire types have string keys");
+    let taken = take(&buffer);
+    if buffer.capacity() <= LARGEST_BUFFER_KEPT {
+        buffer.clear();
+        let _ = BUFFER.try_with(|kept| kept.set(buffer));
+    }
+    taken
+}
 
 /// JSON text that is passed along until it reaches the game that can read it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,8 +32,7 @@ impl Json {
     /// `to_raw_value` would parse the text again, which is a fifth of a move's instructions.
     #[expect(unsafe_code)]
     pub fn of(value: &impl Serialize) -> Self {
-        let mut bytes = Vec::with_capacity(LIKELY_BYTES);
-        serde_json::to_writer(&mut bytes, value).expect("wire types have string keys");
+        let bytes = with_encoded(value, <[u8]>::to_vec);
         let text = String::from_utf8(bytes).expect("JSON is UTF-8");
         // SAFETY: serde_json has just written it, as one value with no space around it.
         Self(unsafe { RawValue::from_string_unchecked(text) })

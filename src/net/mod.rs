@@ -4,7 +4,7 @@
 //!
 //! - `listener` binds the ports and accepts sockets.
 //! - `http` serves the routes and the web app, and upgrades to WebSockets.
-//! - `connection` is the actor of one client.
+//! - `connection` runs one client.
 //! - `dialects` turn messages into requests, and replies and pushes into messages.
 //! - `session` knows a client's player, and sends each request to the part that answers it.
 //! - `services` holds those parts.

@@ -13,7 +13,7 @@ use super::frame_parts::FrameParts;
 use super::ids::TableId;
 use super::last_events::{LAST_EVENTS, LastEvents};
 use super::push::{Push, State};
-use crate::games::{GameId, History, Json};
+use crate::games::{GameId, History, Json, with_encoded};
 
 /// A longer frame is not copied for each client.
 const LONGEST_COPIED: usize = 192 * 1024;
@@ -58,15 +58,9 @@ pub enum Pushed {
     Other(Box<Push>),
 }
 
-fn encode(message: &impl Serialize, likely_size: usize) -> Vec<u8> {
-    let mut json = Vec::with_capacity(likely_size);
-    serde_json::to_writer(&mut json, message).expect("wire types have string keys");
-    json
-}
-
 impl Frame {
     pub fn of_push(push: &Push) -> Self {
-        Self::labelled(encode(push, 512), None)
+        Self::labelled(with_encoded(push, <[u8]>::to_vec), None)
     }
 
     /// With `long_history`, the state's own `history` must be empty.
@@ -79,7 +73,7 @@ impl Frame {
             game: state.game,
             has_history: state.history.is_some(),
         };
-        let json = encode(state, 1024);
+        let json = with_encoded(state, <[u8]>::to_vec);
         debug_assert!(long_history.is_none() || json.ends_with(br#""history":[]}"#));
         Self::new(json, Some(label), long_history)
     }

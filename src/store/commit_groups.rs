@@ -7,6 +7,8 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::next_commit::NextCommit;
+
 const MAX_JOBS: usize = 4_096;
 /// The time from one commit to the next while writes keep coming.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(4);
@@ -16,8 +18,16 @@ const PERIOD_PER_JOB: Duration = Duration::from_micros(75);
 /// A table makes at most one move in a period, so a long period would slow a few fast tables.
 const PERIOD_PER_TABLE: Duration = Duration::from_micros(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+/// While arbiters sleep, every job seems late. So only this many waits in a row are announced.
+const ANNOUNCED_WAITS: u32 = 15;
+/// Fewer jobs in a commit leave an arbiter nothing to read together.
+const FEWEST_JOBS_TO_ANNOUNCE: u32 = 3;
 
 pub struct CommitGrouper {
+    next_commit: NextCommit,
+    waits_to_announce: u32,
+    /// The size of the last group.
+    jobs: u32,
     last_began: Instant,
     period: Duration,
     /// After a wait that brought no late job, there is no waiting until this time.
@@ -27,8 +37,11 @@ pub struct CommitGrouper {
 }
 
 impl CommitGrouper {
-    pub fn new() -> Self {
+    pub fn new(next_commit: NextCommit) -> Self {
         Self {
+            next_commit,
+            waits_to_announce: 0,
+            jobs: 0,
             last_began: Instant::now(),
             period: SHORTEST_PERIOD,
             paused_until: Instant::now(),
@@ -46,21 +59,28 @@ impl CommitGrouper {
         };
         let now = Instant::now();
         let time_left = self.period.saturating_sub(now - self.last_began);
-        if now >= self.paused_until && time_left > SHORTEST_PERIOD / 4 {
+        if now < self.paused_until || time_left <= SHORTEST_PERIOD / 4 {
+            take_arrivals();
+        } else if self.waits_to_announce > 0 && self.jobs >= FEWEST_JOBS_TO_ANNOUNCE {
+            self.waits_to_announce -= 1;
+            self.next_commit
+                .announce(now + time_left, self.period / self.jobs);
+            thread::sleep(time_left);
+            take_arrivals();
+        } else {
             // Early jobs may only be reactions to the last commit. Late ones show that waiting pays.
             thread::sleep(time_left / 3);
             take_arrivals();
             thread::sleep(time_left * 2 / 3);
             self.record_wait(take_arrivals());
-        } else {
-            take_arrivals();
         }
-        self.last_began = Instant::now();
-        self.period = period_after(group.len() as u32, tables);
+        (self.last_began, self.jobs) = (Instant::now(), group.len() as u32);
+        self.period = period_after(self.jobs, tables);
         group
     }
 
     fn record_wait(&mut self, was_worthwhile: bool) {
+        self.waits_to_announce = if was_worthwhile { ANNOUNCED_WAITS } else { 0 };
         if was_worthwhile {
             self.pause = SHORTEST_PERIOD;
         } else {
@@ -96,7 +116,7 @@ mod tests {
     fn jobs_keep_their_order_in_groups_of_bounded_size() {
         let (sender, jobs) = std::sync::mpsc::channel();
         (0..2 * MAX_JOBS + 1).for_each(|job| sender.send(job).unwrap());
-        let (mut grouper, mut groups) = (CommitGrouper::new(), Vec::new());
+        let (mut grouper, mut groups) = (CommitGrouper::new(NextCommit::default()), Vec::new());
         while let Ok(first) = jobs.try_recv() {
             groups.push(grouper.next_group(first, &jobs, 1));
         }

@@ -13,6 +13,7 @@ pub mod copy;
 mod database;
 mod error;
 mod expiry;
+mod finishing;
 mod future;
 mod health;
 mod history;
@@ -21,6 +22,7 @@ mod list_query;
 mod liveness;
 mod location;
 mod meta;
+mod next_commit;
 mod occupants;
 mod origins;
 mod own_tables;
@@ -56,6 +58,7 @@ pub use chat::{CHAT_LINES_KEPT, ChatLine};
 use database::{Database, Sql};
 pub use error::{OpenError, StoreError, StoreResult};
 pub use expiry::Unloading;
+pub use finishing::finish_writes_on_this_thread;
 pub use future::StoreFuture;
 use health::Health;
 pub use history::HistoryQuery;
@@ -65,6 +68,7 @@ pub use location::Location;
 pub use meta::{
     Controls, Ending, InTournament, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta,
 };
+use next_commit::NextCommit;
 pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
 pub use players::Player;
@@ -110,6 +114,7 @@ pub struct Store {
     queries: Sender<Query>,
     health: Arc<Health>,
     rating_rule: RatingRule,
+    pub next_commit: NextCommit,
     /// Set on PostgreSQL.
     pub shared: Option<SharedStore>,
 }
@@ -132,11 +137,17 @@ impl Store {
                     (Box::new(writer), Box::new(reader), None)
                 }
             };
-        let health = Arc::<Health>::default();
+        let (health, next_commit) = (Arc::<Health>::default(), NextCommit::default());
         Ok(Self {
-            jobs: writer::start(writer, health.clone(), setup.table_count)?,
+            jobs: writer::start(
+                writer,
+                health.clone(),
+                setup.table_count,
+                next_commit.clone(),
+            )?,
             queries: reader::start(reader)?,
             health,
+            next_commit,
             rating_rule: setup.rating_rule,
             shared,
         })

@@ -242,6 +242,11 @@ async fn interleaved_steps_come_back_in_order_after_a_restart(location: &str) {
         let stored = join_all(metas.iter().map(|meta| store.change(step(meta.table, seq)))).await;
         assert!(stored.iter().all(Result::is_ok), "{stored:?}");
     }
+    if store.shared.is_none() {
+        let count = store.between_commits(|db| db.query("SELECT count(*) FROM journal", &[]));
+        let rows = count.await.unwrap()[0].int(0).unwrap();
+        assert!(rows < 100, "the journal keeps {rows} of 300 rows");
+    }
     store.close().await;
     drop(store);
 

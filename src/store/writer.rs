@@ -10,7 +10,9 @@ use tokio::sync::oneshot;
 use super::commit_groups::CommitGrouper;
 use super::database::Database;
 use super::error::{StoreError, StoreResult};
+use super::finishing::{self, Finisher};
 use super::health::Health;
+use super::next_commit::NextCommit;
 use super::table_count::TableCount;
 use super::uptime;
 use crate::metrics::METRICS;
@@ -42,6 +44,7 @@ impl Job {
             marks,
             result: Err(StoreError::Closed),
             done,
+            finisher: Finisher::of_this_thread(),
         }))
     }
 }
@@ -55,6 +58,8 @@ pub trait Write: Send {
     /// not, so an outage does not fail such a write, but keeps it for the next commit.
     fn marks(&self) -> Option<TableId>;
 
+    fn finisher(&self) -> Option<&Finisher>;
+
     fn finish(self: Box<Self>, commit: StoreResult<()>);
 }
 
@@ -63,6 +68,7 @@ struct PendingWrite<F, T> {
     marks: Option<TableId>,
     result: StoreResult<T>,
     done: oneshot::Sender<StoreResult<T>>,
+    finisher: Option<Finisher>,
 }
 
 impl<T: Send, F: FnMut(&mut dyn Database) -> StoreResult<T> + Send> Write for PendingWrite<F, T> {
@@ -78,6 +84,10 @@ impl<T: Send, F: FnMut(&mut dyn Database) -> StoreResult<T> + Send> Write for Pe
         self.marks
     }
 
+    fn finisher(&self) -> Option<&Finisher> {
+        self.finisher.as_ref()
+    }
+
     fn finish(self: Box<Self>, commit: StoreResult<()>) {
         // The caller need not be waiting for it.
         let _ = self.done.send(commit.and(self.result));
@@ -88,36 +98,38 @@ pub fn start(
     db: Box<dyn Database>,
     health: Arc<Health>,
     table_count: TableCount,
+    next_commit: NextCommit,
 ) -> std::io::Result<Sender<Job>> {
     let (sender, jobs) = mpsc::channel();
     let thread = std::thread::Builder::new().name("store-writer".to_owned());
     let writer = Writer {
         db,
         health,
+        table_count,
         unsaved_marks: HashMap::new(),
         skipped_downtime_at: None,
     };
-    thread.spawn(move || writer.run(&jobs, &table_count))?;
+    thread.spawn(move || writer.run(&jobs, CommitGrouper::new(next_commit)))?;
     Ok(sender)
 }
 
 struct Writer {
     db: Box<dyn Database>,
     health: Arc<Health>,
+    table_count: TableCount,
     /// The last mark of each table, during an outage.
     unsaved_marks: HashMap<TableId, Box<dyn Write>>,
     skipped_downtime_at: Option<Instant>,
 }
 
 impl Writer {
-    fn run(mut self, jobs: &Receiver<Job>, table_count: &TableCount) {
-        let mut grouper = CommitGrouper::new();
+    fn run(mut self, jobs: &Receiver<Job>, mut grouper: CommitGrouper) {
         let mut close = None;
         while close.is_none()
             && let Some(first) = self.next_job(jobs)
         {
             let (mut writes, mut tasks) = (Vec::new(), Vec::new());
-            for job in grouper.next_group(first, jobs, table_count.get()) {
+            for job in grouper.next_group(first, jobs, self.table_count.get()) {
                 match job {
                     Job::Write(write) => writes.push(write),
                     Job::BetweenCommits(task) => tasks.push(task),
@@ -167,7 +179,7 @@ impl Writer {
             self.finish(part, &result);
         }
         if !self.health.is_failing()
-            && let Err(error) = self.db.trim_journal()
+            && let Err(error) = self.db.upkeep(self.table_count.get())
         {
             log::warn!("the journal could not be trimmed: {error}");
         }
@@ -175,12 +187,14 @@ impl Writer {
 
     fn finish(&mut self, writes: Vec<Box<dyn Write>>, result: &StoreResult<()>) {
         let is_outage = result.as_ref().is_err_and(StoreError::is_outage);
-        for write in writes {
-            match write.marks().filter(|_| is_outage) {
-                Some(table) => drop(self.unsaved_marks.insert(table, write)),
-                None => write.finish(result.clone()),
+        let unless_kept = |write: Box<dyn Write>| match write.marks().filter(|_| is_outage) {
+            Some(table) => {
+                self.unsaved_marks.insert(table, write);
+                None
             }
-        }
+            None => Some(write),
+        };
+        finishing::finish_all(writes.into_iter().filter_map(unless_kept), result);
     }
 
     fn run_with_retries(&mut self, writes: &mut [Box<dyn Write>]) -> StoreResult<()> {

@@ -10,7 +10,9 @@ use actix::{
     SpawnHandle, WrapFuture,
 };
 
+use super::arbiters::Placement;
 use super::audience::Audience;
+use super::directory::Location;
 use super::state::{Decision, Input, Now, Outbox, TableState, TimerTask};
 use super::turn_updates::TurnUpdates;
 use super::{Command, Listing, TableRequest, Tables};
@@ -31,14 +33,14 @@ pub struct Table {
     audience: Audience,
     turn_updates: TurnUpdates,
     /// The input that is being handled. It is kept here so that a panic can still answer it.
-    current: Current,
+    current: Option<Box<Current>>,
     timer: Option<(Instant, SpawnHandle)>,
     lifecycle: Lifecycle,
     /// Whether watchers' chat is on its way to the store.
     is_saving_chat: bool,
     /// Given back when the game ends.
     permit: Option<Permit>,
-    _counted: (Counted, CountedTable),
+    _counted: (Counted, CountedTable, Placement),
 }
 
 #[derive(Default)]
@@ -61,20 +63,36 @@ enum Lifecycle {
 type Ctx = Context<Table>;
 
 impl Table {
-    pub fn new(tables: Arc<Tables>, state: TableState, permit: Permit) -> Self {
-        let counted = tables.table_count.add_one();
-        Self {
+    /// Call it on the arbiter of `placement`.
+    pub fn start_here(
+        tables: Arc<Tables>,
+        state: TableState,
+        permit: Permit,
+        placement: Placement,
+    ) -> Location {
+        let (counted, arbiter) = (tables.table_count.add_one(), placement.arbiter());
+        let table = Self {
             state,
             tables,
             audience: Audience::default(),
             turn_updates: TurnUpdates::default(),
-            current: Current::default(),
+            current: None,
             timer: None,
             lifecycle: Lifecycle::Active,
             is_saving_chat: false,
             permit: Some(permit),
-            _counted: (Counted::in_gauge(&METRICS.tables), counted),
-        }
+            _counted: (Counted::in_gauge(&METRICS.tables), counted, placement),
+        };
+        Location::Here(table.start(), arbiter)
+    }
+
+    fn current(&mut self) -> &mut Current {
+        self.current.get_or_insert_default()
+    }
+
+    fn apply(&mut self, decision: Decision, now: Now) {
+        let outbox = &mut self.current.get_or_insert_default().outbox;
+        self.state.apply(decision, now, outbox);
     }
 
     /// A panic in `work` reaches no other table.
@@ -86,7 +104,7 @@ impl Table {
 
     fn handle_request(&mut self, responder: Responder, mut request: TableRequest, ctx: &mut Ctx) {
         let (sender, now) = (self.audience.recipient(responder.client()), Now::read());
-        self.current.responder = Some(responder);
+        self.current().responder = Some(responder);
         // In a cluster, a client may have been at this table while another node had it.
         if let Some(client) = sender.person().filter(|_| self.tables.is_in_a_cluster()) {
             let seen = client
@@ -107,7 +125,7 @@ impl Table {
         }
         if let TableRequest::Hint(seat) = request {
             let question = self.state.hint(&sender, seat).map(|question| {
-                if let Some(responder) = self.current.responder.take() {
+                if let Some(responder) = self.current().responder.take() {
                     question.answer(&self.tables.search_pool, responder);
                 }
             });
@@ -136,8 +154,8 @@ impl Table {
                     table.state.id()
                 );
                 METRICS.rolled_back_games.inc();
-                table.state.apply(decision, now, &mut table.current.outbox);
-                if let Some(responder) = table.current.responder.take() {
+                table.apply(decision, now);
+                if let Some(responder) = table.current().responder.take() {
                     table.handle_request(responder, request, ctx);
                 }
             });
@@ -160,7 +178,7 @@ impl Table {
                 .state
                 .decide(Input::Readmit(client.clone(), membership), now)
         {
-            self.state.apply(decision, now, &mut self.current.outbox);
+            self.apply(decision, now);
         }
     }
 
@@ -244,7 +262,14 @@ impl Table {
         if let Some(client) = decision.newcomer() {
             client.follow(self.state.id())?;
         }
-        let creator = || self.current.responder.as_ref()?.client().address();
+        let creator = || {
+            self.current
+                .as_ref()?
+                .responder
+                .as_ref()?
+                .client()
+                .address()
+        };
         let permit = decision.new_table().map(|_| self.tables.reserve(creator()));
         Ok((decision, permit.transpose()?))
     }
@@ -262,7 +287,7 @@ impl Table {
             Ok(rating_changes) => decision.set_rating_changes(rating_changes),
             Err(error) => {
                 if let Some(client) = decision.newcomer() {
-                    self.current.outbox.roles_changed.push(client.clone());
+                    self.current().outbox.roles_changed.push(client.clone());
                 }
                 self.state.on_failed_write(decision.is_move(), now);
                 self.finish(Err(error.clone().into()), now, ctx);
@@ -294,8 +319,8 @@ impl Table {
             Err(failure) => (Err(failure), Decision::nothing()),
         };
         let status_before = self.state.status();
-        self.state.apply(decision, now, &mut self.current.outbox);
-        self.current.answer = Some(answer);
+        self.apply(decision, now);
+        self.current().answer = Some(answer);
         let status = self.state.status();
         if status.is_over() && !status_before.is_over() {
             self.permit = None;
@@ -317,7 +342,7 @@ impl Table {
         self.state.maybe_panic();
         let Current {
             responder, outbox, ..
-        } = &self.current;
+        } = &**self.current.get_or_insert_default();
         let requester = responder
             .as_ref()
             .map(|responder| self.audience.recipient(responder.client()));
@@ -327,7 +352,7 @@ impl Table {
             responder,
             answer,
             outbox,
-        } = std::mem::take(&mut self.current);
+        } = *self.current.take().unwrap_or_default();
 
         let (has_changed, players) = (messages.listing.is_some(), &self.tables.players);
         self.turn_updates
@@ -457,7 +482,7 @@ impl Table {
         // A responder without an answer replies `unavailable` as it is dropped.
         let Current {
             responder, answer, ..
-        } = std::mem::take(&mut self.current);
+        } = *self.current.take().unwrap_or_default();
         if let Some((responder, answer)) = responder.zip(answer) {
             responder.reply(answer);
         }
@@ -492,7 +517,7 @@ impl Table {
         if self.state.is_broken() {
             self.tables.lobby.do_send(Listing::Gone(self.state.id()));
         }
-        self.current.outbox = Outbox::everything(&self.state);
+        self.current().outbox = Outbox::everything(&self.state);
         self.finish(Ok(Decision::nothing()), Now::read(), ctx);
         self.lifecycle = Lifecycle::Active;
     }
@@ -555,7 +580,7 @@ impl Actor for Table {
             followers
                 .iter()
                 .for_each(|client| table.readmit(client, now));
-            table.current.outbox = Outbox::only_roles(&table.state);
+            table.current().outbox = Outbox::only_roles(&table.state);
             table.finish(Ok(Decision::nothing()), now, ctx);
         });
     }
@@ -582,7 +607,7 @@ impl Handler<Command> for Table {
                 Command::EndOutage => return table.state.extend_deadlines(Instant::now()),
                 Command::CheckClock => return table.check_slow_clock(ctx),
                 Command::Close(responder) => {
-                    table.current.responder = Some(responder);
+                    table.current().responder = Some(responder);
                     Input::Close
                 }
                 Command::Disconnect(client) => Input::Disconnect(client),

@@ -10,7 +10,7 @@ use crate::protocol::{Answer, TableId};
 
 #[derive(Default)]
 pub struct Audience {
-    bots: [Option<SeatedBot>; MAX_SEATS],
+    bots: [Option<Box<SeatedBot>>; MAX_SEATS],
     pub spectators: Spectators,
 }
 
@@ -18,7 +18,7 @@ impl Audience {
     /// Who `client` is to the table.
     pub fn recipient(&self, client: &Client) -> Recipient {
         let is_client =
-            |bot: &Option<SeatedBot>| bot.as_ref().is_some_and(|bot| bot.client() == client);
+            |bot: &Option<Box<SeatedBot>>| bot.as_ref().is_some_and(|bot| bot.client() == client);
         match self.bots.iter().position(is_client) {
             Some(index) => Recipient::Bot(Seat::new(index)),
             None => Recipient::Person(client.clone()),
@@ -39,7 +39,7 @@ impl Audience {
         for (seat, bot) in SeatSet::first_n(MAX_SEATS).iter().zip(&mut self.bots) {
             match table.bot_for(seat) {
                 None => *bot = None,
-                Some(config) if bot.is_none() => *bot = Some(start(config)),
+                Some(config) if bot.is_none() => *bot = Some(Box::new(start(config))),
                 Some(_) => {}
             }
             if let Some(bot) = bot {
@@ -79,7 +79,7 @@ impl Audience {
         for (recipient, frames) in direct {
             let client = match &recipient {
                 Recipient::Person(client) => Some(client),
-                Recipient::Bot(seat) => self.bots[seat.index()].as_ref().map(SeatedBot::client),
+                Recipient::Bot(seat) => self.bots[seat.index()].as_deref().map(SeatedBot::client),
             };
             if let Some(client) = client {
                 client.deliver(Delivery {

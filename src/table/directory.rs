@@ -7,6 +7,7 @@ use dashmap::{DashMap, Entry};
 
 use super::Command;
 use super::actor::Table;
+use super::arbiters::ArbiterId;
 use crate::protocol::{Failure, TableId};
 use crate::store::NodeId;
 
@@ -24,7 +25,7 @@ enum Slot {
 
 #[derive(Clone)]
 pub enum Location {
-    Here(Addr<Table>),
+    Here(Addr<Table>, ArbiterId),
     /// Remembered for as long as a client of this node is at the table.
     Remote(NodeId),
 }
@@ -102,6 +103,14 @@ impl Directory {
         }
     }
 
+    /// `None` unless the table is in this node's memory.
+    pub fn arbiter_of(&self, table: TableId) -> Option<ArbiterId> {
+        match *self.0.get(&table)? {
+            Slot::Found(Location::Here(_, arbiter)) => Some(arbiter),
+            Slot::Found(Location::Remote(_)) | Slot::Loading(_) => None,
+        }
+    }
+
     pub fn remove(&self, table: TableId) {
         self.0.remove(&table);
     }
@@ -123,7 +132,7 @@ impl Directory {
         self.wait_until_loaded().await;
         loop {
             let evictions = self.0.iter().filter_map(|slot| match &*slot {
-                Slot::Found(Location::Here(actor)) => Some(actor.send(Command::Evict)),
+                Slot::Found(Location::Here(actor, _)) => Some(actor.send(Command::Evict)),
                 Slot::Found(Location::Remote(_)) | Slot::Loading(_) => None,
             });
             let evictions: Vec<_> = evictions.collect();

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use actix::Actor;
-
 use super::actor::Table;
+use super::arbiters::Placement;
 use super::directory::Location;
 use super::state::TableState;
 use super::{Command, TableRequest, Tables};
@@ -56,10 +55,15 @@ impl Tables {
     }
 
     /// Follows `Directory::begin_loading`, whose first command is the asker's.
-    pub(super) async fn load(self: Arc<Self>, table: TableId, asker: Option<Asker>) {
-        match self.find_or_load(table, asker.as_ref()).await {
+    pub(super) async fn load(
+        self: Arc<Self>,
+        table: TableId,
+        asker: Option<Asker>,
+        placement: Placement,
+    ) {
+        match self.find_or_load(table, asker.as_ref(), placement).await {
             Ok(location) => {
-                let is_surplus = matches!(location, Location::Here(_)) && self.quota.is_exceeded();
+                let is_surplus = matches!(location, Location::Here(..)) && self.quota.is_exceeded();
                 self.finish_loading(table, Ok(location));
                 if is_surplus {
                     self.send(table, Command::UnloadIfDeserted);
@@ -80,6 +84,7 @@ impl Tables {
         self: &Arc<Self>,
         table: TableId,
         asker: Option<&Asker>,
+        placement: Placement,
     ) -> Result<Location, NotLoaded> {
         let pay = |bytes| asker.map(|asker| asker.account.spend_game_bytes(asker.purpose, bytes));
         let _reading = match asker {
@@ -108,8 +113,7 @@ impl Tables {
         if was_unloaded {
             self.store.mark_loaded(table);
         }
-        let actor = Table::new(self.clone(), state, permit);
-        Ok(Location::Here(actor.start()))
+        Ok(Table::start_here(self.clone(), state, permit, placement))
     }
 
     fn take_permit(&self, asker: Option<&Asker>) -> Result<Permit, Failure> {

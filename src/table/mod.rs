@@ -2,6 +2,7 @@
 //! each decision, tells the clients and sets the timer. `Tables` finds a table's actor.
 
 mod actor;
+mod arbiters;
 mod audience;
 mod command;
 mod deadlines;

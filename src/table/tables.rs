@@ -1,13 +1,13 @@
 //! All tables of this node: the way to each of them, and what their actors share.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-use actix::{Actor, ArbiterHandle, Recipient};
+use actix::{ArbiterHandle, Recipient};
 use tokio::sync::{Notify, oneshot};
 
 use super::actor::Table;
+use super::arbiters::Arbiters;
 use super::directory::{Directory, Location};
 use super::followers::Followers;
 use super::state::{TableConfig, TableState};
@@ -54,8 +54,7 @@ pub struct Tables {
     pub tournament_game_ended: Notify,
     new_tables: Rate,
     new_slow_tables: Rate,
-    arbiters: Vec<ArbiterHandle>,
-    next_arbiter: AtomicUsize,
+    arbiters: Arbiters,
 }
 
 impl Tables {
@@ -86,8 +85,7 @@ impl Tables {
             tournament_game_ended: Notify::new(),
             new_tables: limits.new_tables(),
             new_slow_tables: limits.new_slow_tables(),
-            arbiters: setup.arbiters,
-            next_arbiter: AtomicUsize::new(0),
+            arbiters: Arbiters::new(setup.arbiters),
         })
     }
 
@@ -110,7 +108,10 @@ impl Tables {
             Some(command) => {
                 let asker = self.asker_of(&command);
                 match self.directory.begin_loading(table, Some(command)) {
-                    Ok(()) => drop(self.next_arbiter().spawn(self.clone().load(table, asker))),
+                    Ok(()) => {
+                        let (arbiter, placement) = self.arbiters.place_a_table();
+                        arbiter.spawn(self.clone().load(table, asker, placement));
+                    }
                     // Another thread began to load it meanwhile.
                     Err(command) => command
                         .into_iter()
@@ -155,11 +156,12 @@ impl Tables {
         let (tables, table) = (self.clone(), meta.table);
         // In a cluster the list shows a table once it is stored, so somebody may have been quicker.
         if self.directory.begin_loading(table, None).is_ok() {
-            self.next_arbiter().spawn_fn(move || {
+            let (arbiter, placement) = self.arbiters.place_a_table();
+            arbiter.spawn_fn(move || {
                 let stored = StoredTable::new(meta, String::new());
                 let state = TableState::load(tables.config, &tables.games, stored);
-                let actor = Table::new(tables.clone(), state, permit).start();
-                tables.finish_loading(table, Ok(Location::Here(actor)));
+                let location = Table::start_here(tables.clone(), state, permit, placement);
+                tables.finish_loading(table, Ok(location));
             });
         }
     }
@@ -212,8 +214,13 @@ impl Tables {
         }
     }
 
-    pub fn next_arbiter(&self) -> &ArbiterHandle {
-        &self.arbiters[self.next_arbiter.fetch_add(1, Ordering::Relaxed) % self.arbiters.len()]
+    pub fn least_busy_arbiter(&self) -> &ArbiterHandle {
+        self.arbiters.least_busy()
+    }
+
+    /// The arbiter of a table in this node's memory, unless it is the calling thread.
+    pub fn other_arbiter_of(&self, table: TableId) -> Option<ArbiterHandle> {
+        (self.arbiters).unless_current(self.directory.arbiter_of(table)?)
     }
 
     /// False on a node that has no lease, or is stopping.
@@ -237,7 +244,7 @@ impl Tables {
 
     fn send_to(&self, location: &Location, table: TableId, command: Command) {
         match (location, &self.remote) {
-            (Location::Here(actor), _) => actor.do_send(command),
+            (Location::Here(actor, _), _) => actor.do_send(command),
             (Location::Remote(owner), Some(remote)) => remote.forward(*owner, table, command),
             (Location::Remote(_), None) => command.refuse(ErrorReason::TableUnreachable),
         }

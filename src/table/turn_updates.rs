@@ -22,6 +22,7 @@ impl TurnUpdates {
         let mut former = Vec::new();
         if has_changed {
             former = std::mem::replace(&mut self.players, table.players());
+            self.players.shrink_to_fit();
             former.retain(|player| !self.players.contains(player));
         }
         for player in self.players.iter().copied().chain(former) {

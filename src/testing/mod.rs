@@ -26,3 +26,5 @@ mod panics;
 pub mod race;
 #[cfg(test)]
 mod server;
+#[cfg(feature = "unstable-internals")]
+pub mod writer_load;

@@ -40,6 +40,7 @@ mod signed_out;
 mod slow_games;
 mod support;
 mod telnet;
+mod threads;
 mod tournaments;
 mod upgrade;
 mod versions;

@@ -10,7 +10,7 @@ use crate::games::text::{
 };
 use crate::games::{EndReason, Json, JsonError, Seat, Text};
 
-pub trait AnyText {
+pub trait AnyText: Sync {
     fn help(&self, language: Language) -> String;
     fn summary(&self, language: Language) -> String;
     fn settings_example(&self, language: Language) -> Option<String>;

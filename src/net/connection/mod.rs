@@ -1,4 +1,4 @@
-//! The Connection actor: one client on either transport, in any dialect.
+//! One client on either transport, in any dialect.
 //!
 //! It never waits for its socket, so its mailbox is always drained, and a client that does not
 //! read shows as unsent bytes. It reads a request only when the one before has been answered.
@@ -6,13 +6,13 @@
 mod held_pushes;
 mod output;
 mod registry;
+mod task;
 
 use std::pin::Pin;
 use std::sync::{Arc, LazyLock};
-use std::task::{self, Poll};
+use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
-use actix::{Actor, ActorContext, ActorFuture, AsyncContext, Context, Handler, Message};
 use tokio::time::Sleep;
 
 pub use registry::ConnectionRegistry;
@@ -46,8 +46,8 @@ pub struct NewConnection {
 }
 
 pub struct Connection {
-    /// Taken when the connection ends.
-    socket: Option<(ClientSocket, Registration)>,
+    socket: ClientSocket,
+    registration: Registration,
     out: Out,
     dialect: Box<dyn Dialect>,
     session: Session,
@@ -86,7 +86,7 @@ fn next_heartbeat(heartbeat: Duration) -> tokio::time::Instant {
     (*EPOCH + Duration::from_micros(due.next_multiple_of(granularity) as u64)).into()
 }
 
-fn has_fired(timer: &mut Option<Timer>, cx: &mut task::Context) -> bool {
+fn has_fired(timer: &mut Option<Timer>, cx: &mut Context) -> bool {
     timer
         .take_if(|timer| timer.as_mut().poll(cx).is_ready())
         .is_some()
@@ -99,10 +99,6 @@ enum End {
     Abruptly(Option<DropReason>),
 }
 
-#[derive(Message)]
-#[rtype(result = "()")]
-pub struct Shutdown;
-
 impl Connection {
     pub fn open(new: NewConnection, services: &Arc<Services>, registry: &Arc<ConnectionRegistry>) {
         let NewConnection {
@@ -112,14 +108,15 @@ impl Connection {
             address,
             permit,
         } = new;
-        let (ctx, config) = (Context::new(), &services.config);
+        let config = &services.config;
         dialect.on_open(&mut out);
-        let session = Session::new(services.clone(), address, ctx.address().recipient());
+        let session = Session::new(services.clone(), address);
         let wait = session
             .account()
             .spend_requests(CONNECTION_COST, Instant::now());
         let connection = Self {
-            socket: Some((socket, registry.register(ctx.address(), permit))),
+            socket,
+            registration: registry.register(session.mailbox().clone(), permit),
             out,
             dialect,
             buffered: session.account().buffered(),
@@ -139,11 +136,23 @@ impl Connection {
             awaiting_pong: false,
             active_at: Instant::now(),
         };
-        ctx.run(connection);
+        task::spawn(Box::new(connection));
+    }
+
+    fn on_delivery(&mut self, delivery: Delivery) -> Result<(), End> {
+        if let Some(reply) = delivery.reply {
+            self.on_reply(reply);
+        }
+        delivery.frames.iter().for_each(|frame| self.push(frame));
+        if self.session.is_signed_out() && delivery.frames.iter().any(Frame::is_signed_out) {
+            self.session.disconnect();
+            self.out.close();
+        }
+        self.write_burst()
     }
 
     /// Does all that can be done now. It runs after the mailbox, so a burst shares one write.
-    fn poll_io(&mut self, cx: &mut task::Context) -> Result<(), End> {
+    fn poll_io(&mut self, cx: &mut Context) -> Result<(), End> {
         if has_fired(&mut self.dialect_timer, cx) {
             self.dialect.on_timer(&mut self.out);
         }
@@ -158,10 +167,24 @@ impl Connection {
         if self.out.closing && is_answered && self.out.long.is_empty() {
             return Err(End::Gracefully);
         }
-        self.write(cx)
+        self.write(cx)?;
+        if self.out.unsent.is_empty() && !self.has_backlog() {
+            self.session.report_caught_up();
+        }
+        Ok(())
     }
 
-    fn read_input(&mut self, cx: &mut task::Context) {
+    fn on_shutdown(&mut self) {
+        if !std::mem::replace(&mut self.server_is_stopping, true) {
+            let message =
+                "the server is stopping; games are stored and go on when it is back".to_owned();
+            self.dialect
+                .on_push(&Frame::of_push(&Push::Shutdown { message }), &mut self.out);
+            self.out.close();
+        }
+    }
+
+    fn read_input(&mut self, cx: &mut Context) {
         for _ in 0..MESSAGES_PER_POLL {
             self.submit_requests();
             if self.awaiting_reply
@@ -171,11 +194,8 @@ impl Connection {
             {
                 return;
             }
-            let Some((socket, _)) = &mut self.socket else {
-                return;
-            };
             let Poll::Ready(inbound) =
-                socket.poll_inbound(cx, self.out.framing, &mut self.out.unsent)
+                (self.socket).poll_inbound(cx, self.out.framing, &mut self.out.unsent)
             else {
                 return;
             };
@@ -184,7 +204,7 @@ impl Connection {
         cx.waker().wake_by_ref();
     }
 
-    fn is_throttled(&mut self, cx: &mut task::Context) -> bool {
+    fn is_throttled(&mut self, cx: &mut Context) -> bool {
         self.throttled_until.is_some() && !has_fired(&mut self.throttled_until, cx)
     }
 
@@ -223,6 +243,9 @@ impl Connection {
                 self.on_reply(reply);
             }
         }
+        if self.out.requests.is_empty() {
+            self.out.requests.shrink_to_fit();
+        }
     }
 
     fn on_reply(&mut self, reply: Reply) {
@@ -233,7 +256,7 @@ impl Connection {
     }
 
     /// Closes an idle connection, and pings a WebSocket. Keepalive finds dead TCP peers.
-    fn check_heartbeat(&mut self, cx: &mut task::Context) -> Result<(), End> {
+    fn check_heartbeat(&mut self, cx: &mut Context) -> Result<(), End> {
         while self.heartbeat.as_mut().poll(cx).is_ready() {
             let Times {
                 heartbeat,
@@ -261,94 +284,26 @@ impl Connection {
         Ok(())
     }
 
-    fn end(&mut self, end: End, ctx: &mut Context<Self>) {
-        ctx.stop();
-        let Some((socket, registration)) = self.socket.take() else {
-            return;
-        };
-        let unsent = std::mem::take(&mut self.out.unsent);
+    fn end(self, end: End) {
+        let Self {
+            socket,
+            registration,
+            out,
+            server_is_stopping,
+            ..
+        } = self;
         match end {
             End::Abruptly(reason) => {
                 reason.inspect(|reason| METRICS.count_drop(*reason));
                 socket.reset();
             }
             End::Gracefully => {
-                let server_is_stopping = self.server_is_stopping;
+                let unsent = out.unsent;
                 actix::spawn(async move {
                     socket.close(unsent, server_is_stopping).await;
                     drop(registration);
                 });
             }
-        }
-    }
-}
-
-/// Polls `Connection::poll_io` each time that the actor is woken.
-struct IoFuture;
-
-impl ActorFuture<Connection> for IoFuture {
-    type Output = ();
-
-    fn poll(
-        self: Pin<&mut Self>,
-        connection: &mut Connection,
-        ctx: &mut Context<Connection>,
-        cx: &mut task::Context,
-    ) -> Poll<()> {
-        match connection.poll_io(cx) {
-            Ok(()) => {
-                if connection.out.unsent.is_empty() && !connection.has_backlog() {
-                    connection.session.report_caught_up();
-                }
-                Poll::Pending
-            }
-            Err(end) => {
-                connection.end(end, ctx);
-                Poll::Ready(())
-            }
-        }
-    }
-}
-
-impl Actor for Connection {
-    type Context = Context<Self>;
-
-    fn started(&mut self, ctx: &mut Context<Self>) {
-        ctx.spawn(IoFuture);
-    }
-}
-
-impl Handler<Delivery> for Connection {
-    type Result = ();
-
-    fn handle(&mut self, delivery: Delivery, ctx: &mut Context<Self>) {
-        if self.socket.is_none() {
-            return;
-        }
-        if let Some(reply) = delivery.reply {
-            self.on_reply(reply);
-        }
-        delivery.frames.iter().for_each(|frame| self.push(frame));
-        if self.session.is_signed_out() && delivery.frames.iter().any(Frame::is_signed_out) {
-            self.session.disconnect();
-            self.out.close();
-        }
-        if let Err(end) = self.write_burst() {
-            self.end(end, ctx);
-        }
-    }
-}
-
-impl Handler<Shutdown> for Connection {
-    type Result = ();
-
-    fn handle(&mut self, _: Shutdown, _: &mut Context<Self>) {
-        if !std::mem::replace(&mut self.server_is_stopping, true) {
-            let message =
-                "the server is stopping; games are stored and go on when it is back".to_owned();
-            self.dialect
-                .on_push(&Frame::of_push(&Push::Shutdown { message }), &mut self.out);
-            self.out.close();
         }
     }
 }

@@ -46,12 +46,9 @@ impl Connection {
 
     /// Between two polls. An error shows in the next.
     pub(super) fn write_burst(&mut self) -> Result<(), End> {
-        if let Some((socket, _)) = &self.socket
-            && self.out.unsent.len() > BURST_BYTES
-            && self.out.long.is_empty()
-        {
+        if self.out.unsent.len() > BURST_BYTES && self.out.long.is_empty() {
             let before = self.out.unsent.len();
-            socket.try_write(&mut self.out.unsent);
+            self.socket.try_write(&mut self.out.unsent);
             self.socket_is_full = !self.out.unsent.is_empty();
             (self.session.account()).spend_sent_bytes(before - self.out.unsent.len());
         }
@@ -71,7 +68,7 @@ impl Connection {
         }
         self.check_unsent()?;
         let held = self.held.as_ref().map_or(0, |held| held.bytes());
-        let unread = (self.socket.as_ref()).map_or(0, |(socket, _)| socket.unfinished_bytes());
+        let unread = self.socket.unfinished_bytes();
         let bytes = self.out.unsent_bytes() + self.out.encoded_long_bytes() + held + unread;
         (self.buffered.set(bytes)).map_err(|_| End::Abruptly(Some(DropReason::NotReading)))
     }
@@ -92,9 +89,7 @@ impl Connection {
     /// Returns whether all is written.
     fn flush(&mut self, cx: &mut Context) -> Result<bool, End> {
         let (before, unsent) = (self.out.unsent.len(), &mut self.out.unsent);
-        if let Some((socket, _)) = &mut self.socket {
-            socket.flush(cx, unsent).map_err(|_| End::Abruptly(None))?;
-        }
+        (self.socket.flush(cx, unsent)).map_err(|_| End::Abruptly(None))?;
         (self.session.account()).spend_sent_bytes(before - unsent.len());
         self.socket_is_full = !unsent.is_empty();
         Ok(unsent.is_empty())
@@ -121,9 +116,8 @@ impl Connection {
     /// Returns whether all are written.
     fn write_long_messages(&mut self, cx: &mut Context) -> Result<bool, End> {
         let mut parts = 0;
-        while let (Some(message), Some((socket, _))) = (self.out.long.front_mut(), &mut self.socket)
-        {
-            (socket.flush(cx, &mut message.unsent)).map_err(|_| End::Abruptly(None))?;
+        while let Some(message) = self.out.long.front_mut() {
+            (self.socket.flush(cx, &mut message.unsent)).map_err(|_| End::Abruptly(None))?;
             let is_paused = self.paused_until.is_some() && !has_fired(&mut self.paused_until, cx);
             if is_paused || !message.unsent.is_empty() {
                 return Ok(false);

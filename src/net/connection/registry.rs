@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use actix::Addr;
 use dashmap::DashMap;
 
-use super::{Connection, Shutdown};
+use crate::client::{Delivery, Mailbox};
 use crate::config::Limits;
 use crate::limits::{Address, Permit, Quota};
 use crate::metrics::{Counted, DropReason, METRICS};
@@ -14,7 +13,7 @@ use crate::protocol::{Failure, Limited};
 
 pub struct ConnectionRegistry {
     quota: Arc<Quota>,
-    open: DashMap<u64, Addr<Connection>>,
+    open: DashMap<u64, Mailbox>,
     next_key: AtomicU64,
     stopping: AtomicBool,
 }
@@ -48,16 +47,9 @@ impl ConnectionRegistry {
             .inspect_err(|_| METRICS.count_drop(DropReason::Refused))
     }
 
-    pub(super) fn register(
-        self: &Arc<Self>,
-        connection: Addr<Connection>,
-        permit: Permit,
-    ) -> Registration {
+    pub(super) fn register(self: &Arc<Self>, connection: Mailbox, permit: Permit) -> Registration {
         let key = self.next_key.fetch_add(1, Ordering::Relaxed);
-        self.open.insert(key, connection.clone());
-        if self.is_stopping() {
-            connection.do_send(Shutdown);
-        }
+        self.open.insert(key, connection);
         Registration {
             registry: self.clone(),
             key,
@@ -66,11 +58,12 @@ impl ConnectionRegistry {
         }
     }
 
+    /// Wakes each connection, which then sees that the server is stopping.
     pub fn shut_down_all(&self) {
         self.stopping.store(true, Ordering::SeqCst);
         self.open
             .iter()
-            .for_each(|connection| connection.do_send(Shutdown));
+            .for_each(|connection| connection.send(Delivery::default()));
     }
 
     pub fn is_stopping(&self) -> bool {
@@ -79,6 +72,12 @@ impl ConnectionRegistry {
 
     pub fn is_empty(&self) -> bool {
         self.open.is_empty()
+    }
+}
+
+impl Registration {
+    pub fn server_is_stopping(&self) -> bool {
+        self.registry.is_stopping()
     }
 }
 

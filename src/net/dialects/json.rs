@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Dialect, Out};
+use crate::games::with_encoded;
 use crate::protocol::{Echo, Failure, Frame, Reply, parse_request};
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ struct WithEcho<'a> {
 }
 
 fn send(reply: &Reply, echo: Echo, out: &mut Out) {
-    out.send(serde_json::to_vec(&WithEcho { reply, echo }).expect("wire types have string keys"));
+    with_encoded(&WithEcho { reply, echo }, |json| out.send(json));
 }
 
 impl Dialect for JsonDialect {

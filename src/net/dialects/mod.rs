@@ -23,7 +23,7 @@ use super::transport::TerminalStatus;
 use crate::protocol::{Failure, Frame, Reply};
 
 /// A dialect touches no socket. Whatever it does, it does through `Out`.
-pub trait Dialect {
+pub trait Dialect: Send {
     fn on_open(&mut self, _out: &mut Out) {}
 
     /// One line or frame: trimmed if it is a line, at most 64 KiB, and not always UTF-8.

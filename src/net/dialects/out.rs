@@ -36,8 +36,7 @@ impl Out {
             long: VecDeque::new(),
             unsent: BytesMut::new(),
             purpose: Purpose::Watching,
-            // A JSON client never has more.
-            requests: VecDeque::with_capacity(1),
+            requests: VecDeque::new(),
             guest: None,
             timer: None,
             closing: false,

@@ -24,7 +24,7 @@ pub const ONLY_CLASSIC: &str = "This port speaks only the classic protocol, on a
 pub async fn upgrade(
     state: Arc<HttpState>,
     classic: Option<Arc<ClassicTables>>,
-    request: Request,
+    mut request: Request,
     framed: Framed<HttpSocket, h1::Codec>,
 ) {
     let mut parts = framed.into_parts();
@@ -35,7 +35,11 @@ pub async fn upgrade(
             .encode(h1::Message::Item((response, size)), &mut head)
             .map(|()| head)
     };
-    match handshake(&state, classic, &request) {
+    let outcome = handshake(&state, classic, &request);
+    // Actix keeps a request's head for reuse, and with it the buffer that it was read from.
+    let head = request.head_mut();
+    (head.headers, head.uri) = Default::default();
+    match outcome {
         Ok(Handshake {
             response,
             dialect,

@@ -1,52 +1,33 @@
 //! A session without a socket, for making requests on behalf of a player who has disconnected.
 
+use std::future::poll_fn;
 use std::sync::Arc;
-
-use actix::{Actor, Context, Handler};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use std::task::{Context, Poll};
 
 use super::Session;
-use crate::client::Delivery;
 use crate::limits::Address;
 use crate::net::Services;
 use crate::protocol::{Reply, Request};
 
 /// It drops every push.
-pub struct HeadlessSession {
-    session: Session,
-    replies: UnboundedReceiver<Reply>,
-}
+pub struct HeadlessSession(Session);
 
 impl HeadlessSession {
     pub fn new(services: Arc<Services>, address: Address) -> Self {
-        let (sender, replies) = unbounded_channel();
-        let mailbox = Mailbox(sender).start().recipient();
-        let session = Session::new(services, address, mailbox);
-        Self { session, replies }
+        Self(Session::new(services, address))
     }
 
-    pub async fn request(&mut self, request: Request) -> Option<Reply> {
-        let reply = match self.session.submit(request) {
+    pub async fn request(&mut self, request: Request) -> Reply {
+        let reply = match self.0.submit(request) {
             Some(reply) => reply,
-            None => self.replies.recv().await?,
+            None => poll_fn(|cx| self.poll_reply(cx)).await,
         };
-        self.session.on_reply(&reply);
-        Some(reply)
+        self.0.on_reply(&reply);
+        reply
     }
-}
 
-struct Mailbox(UnboundedSender<Reply>);
-
-impl Actor for Mailbox {
-    type Context = Context<Self>;
-}
-
-impl Handler<Delivery> for Mailbox {
-    type Result = ();
-
-    fn handle(&mut self, delivery: Delivery, _: &mut Context<Self>) {
-        if let Some(reply) = delivery.reply {
-            let _ = self.0.send(reply);
-        }
+    fn poll_reply(&self, cx: &Context) -> Poll<Reply> {
+        let mut deliveries = self.0.mailbox().take(cx).into_iter();
+        (deliveries.find_map(|delivery| delivery.reply)).map_or(Poll::Pending, Poll::Ready)
     }
 }

@@ -13,11 +13,11 @@ mod tournaments;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use actix::Recipient;
+use actix::ArbiterHandle;
 
 pub use classic_service::ClassicService;
 
-use crate::client::{Client, Delivery, Membership, Responder};
+use crate::client::{Client, Delivery, Mailbox, Membership, Responder};
 use crate::config::Times;
 use crate::limits::{Account, Address, Pacer, Purpose};
 use crate::lobby::LobbyRequest;
@@ -39,7 +39,7 @@ const MAX_TABLES_RENAMED: usize = 20;
 pub struct Session {
     services: Arc<Services>,
     address: Address,
-    mailbox: Recipient<Delivery>,
+    mailbox: Mailbox,
     identity: Option<(Client, Token)>,
     /// Whether the player of `identity` is not stored, and so its token works nowhere.
     is_guest: bool,
@@ -49,22 +49,45 @@ pub struct Session {
     account: Account,
     /// This connection's own requests, which is all that limits it before `hello`.
     pacer: Pacer,
+    /// Where the client has last sent a move.
+    acted_at: Option<TableId>,
+    /// Whether `arbiter_to_move_to` has yet to look at that table.
+    acts_at_a_new_table: bool,
 }
 
 impl Session {
-    pub fn new(services: Arc<Services>, address: Address, mailbox: Recipient<Delivery>) -> Self {
+    pub fn new(services: Arc<Services>, address: Address) -> Self {
         let rate_limit = services.config.limits.rate_limit;
         Self {
             account: services.allowances.account(address, None),
             pacer: Pacer::new(rate_limit, rate_limit),
             services,
             address,
-            mailbox,
+            mailbox: Mailbox::default(),
             identity: None,
             is_guest: false,
             known_to_lobby: false,
             protocol: Version::FIRST,
+            acted_at: None,
+            acts_at_a_new_table: false,
         }
+    }
+
+    pub fn mailbox(&self) -> &Mailbox {
+        &self.mailbox
+    }
+
+    /// The thread of the one table at which the client plays, if that is not this thread. It
+    /// answers once for each table. A client at several stays, and so does one that only watches.
+    pub fn arbiter_to_move_to(&mut self) -> Option<ArbiterHandle> {
+        if !std::mem::take(&mut self.acts_at_a_new_table) {
+            return None;
+        }
+        let table = self.acted_at?;
+        let plays_only_there = self.client().ok()?.tables_seated_at(2) == [table];
+        let arbiter = plays_only_there.then(|| self.services.tables.other_arbiter_of(table))??;
+        log::debug!("a player moves to the thread of table {table}");
+        Some(arbiter)
     }
 
     pub fn times(&self) -> &Times {
@@ -135,7 +158,10 @@ impl Session {
                 self.hello(hello);
                 Ok(())
             }
-            Request::Act(act) => self.send_to_table(act.table, TableRequest::Act(act)),
+            Request::Act(act) => {
+                self.acts_at_a_new_table |= self.acted_at.replace(act.table) != Some(act.table);
+                self.send_to_table(act.table, TableRequest::Act(act))
+            }
             Request::Watch(watch) => (self.account.check_game_bytes(Purpose::Watching))
                 .and_then(|()| self.send_to_table(watch.table, TableRequest::Watch)),
             Request::Join(join) => {
@@ -384,7 +410,7 @@ impl Session {
                     ..welcome
                 })
                 .map_or_else(Reply::Error, Reply::Welcome);
-            mailbox.do_send(Delivery {
+            mailbox.send(Delivery {
                 reply: Some(reply),
                 frames: Vec::new(),
             });
@@ -416,6 +442,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.mailbox.close();
         self.disconnect();
     }
 }

@@ -22,7 +22,7 @@ const MOST_UNSENT_IN_KERNEL: u32 = 16 * 1024;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 enum Decoder {
-    Lines(Lines),
+    Lines(Box<Lines>),
     WebSocket(WebSocket),
 }
 
@@ -40,7 +40,7 @@ impl ClientSocket {
         // Half of the command that ends telnet's Synch is urgent data, which is otherwise left out.
         // This fails only on a socket that is gone, which the first read shows.
         let _ = socket2::SockRef::from(&stream).set_out_of_band_inline(true);
-        Self::new(stream, Decoder::Lines(Lines::default()))
+        Self::new(stream, Decoder::Lines(Box::default()))
     }
 
     /// `early` is what was read together with the handshake.
@@ -60,6 +60,12 @@ impl ClientSocket {
             has_read: false,
             unfinished_bytes: 0,
         }
+    }
+
+    /// From now on this thread is woken for the socket, and no other.
+    pub fn move_to_this_thread(mut self) -> io::Result<Self> {
+        self.stream = TcpStream::from_std(self.stream.into_std()?)?;
+        Ok(self)
     }
 
     /// How much of a message has come, and waits for the rest.

@@ -3,6 +3,7 @@
 mod earlier_backup;
 pub mod files;
 mod journal;
+mod journal_index;
 mod missing_log;
 mod open;
 mod orphaned_log;

@@ -13,7 +13,8 @@ use crate::store::Occupants;
 
 #[derive(Default)]
 pub struct Presence {
-    seats: [SeatState; MAX_SEATS],
+    /// Only as many as have been used.
+    seats: Vec<SeatState>,
     /// Oldest connection first.
     spectators: BTreeMap<ClientId, Client>,
 }
@@ -93,7 +94,7 @@ impl Presence {
     }
 
     pub fn absence(&self, seat: Seat) -> Option<Absence> {
-        self.seats[seat.index()].absence
+        self.seats.get(seat.index())?.absence
     }
 
     /// People and bots in seats. A seat with a stand-in can have both.
@@ -148,7 +149,7 @@ impl Presence {
                             .push((earlier.clone(), Push::Replaced { table, seat }));
                         outbox.needs_everything.push(Recipient::Person(earlier));
                     }
-                    self.seats[seat.index()].person = Some(client.clone());
+                    self.seat_mut(seat).person = Some(client.clone());
                     self.spectators.remove(&client.id());
                 }
                 outbox.table_changed = true;
@@ -189,7 +190,7 @@ impl Presence {
     }
 
     pub fn on_step(&mut self, seat: Seat, by: Author, now: Instant) {
-        if let Some(absence) = &mut self.seats[seat.index()].absence {
+        if let Some(absence) = &mut self.seat_mut(seat).absence {
             absence.awaited_since = None;
             absence.timed_out_at = (by == Author::Clock).then_some(now);
         }
@@ -207,7 +208,7 @@ impl Presence {
             self.spectators.clear();
         }
         for (seat, occupant) in occupants.iter() {
-            let state = &mut self.seats[seat.index()];
+            let state = self.seat_mut(seat);
             let needs_bot = occupant.holder().is_none() || game.stand_ins.contains(seat);
             state.absence = (game.running && !needs_bot).then(|| {
                 let mut absence = state.absence.unwrap_or_default();
@@ -231,6 +232,14 @@ impl Presence {
             absence.away_since = absence.away_since.map(|since| since.max(until));
             absence.awaited_since = absence.awaited_since.map(|since| since.max(until));
         }
+    }
+
+    fn seat_mut(&mut self, seat: Seat) -> &mut SeatState {
+        if let Some(missing) = (seat.index() + 1).checked_sub(self.seats.len()) {
+            self.seats.reserve_exact(missing);
+            self.seats.resize_with(seat.index() + 1, SeatState::default);
+        }
+        &mut self.seats[seat.index()]
     }
 
     fn numbered(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
@@ -260,7 +269,7 @@ impl Presence {
 
     /// Resets a seat, and returns the connection that was in it, which stays to watch.
     fn stand_up(&mut self, seat: Seat, outbox: &mut Outbox) -> Option<Client> {
-        let person = std::mem::take(&mut self.seats[seat.index()]).person?;
+        let person = std::mem::take(self.seat_mut(seat)).person?;
         self.add_spectator(person.clone());
         outbox.roles_changed.push(person.clone());
         Some(person)

@@ -5,7 +5,7 @@ use crate::store::{Ending, RematchOffer};
 
 #[derive(Clone)]
 pub struct TableResult {
-    ending: Option<Ending>,
+    ending: Option<Box<Ending>>,
     rematch: Option<TableId>,
     offer: Option<RematchOffer>,
 }
@@ -17,7 +17,7 @@ impl TableResult {
         offer: Option<RematchOffer>,
     ) -> Self {
         Self {
-            ending,
+            ending: ending.map(Box::new),
             rematch,
             offer,
         }
@@ -29,7 +29,7 @@ impl TableResult {
 
     pub fn with_rematch(&self, rematch: TableId, by: PlayerId) -> Self {
         Self::new(
-            self.ending.clone(),
+            self.ending().cloned(),
             Some(rematch),
             Some(RematchOffer::MadeBy(by)),
         )
@@ -37,7 +37,7 @@ impl TableResult {
 
     pub fn without_rematch(&self, cancelled_by: Option<PlayerId>) -> Self {
         Self::new(
-            self.ending.clone(),
+            self.ending().cloned(),
             None,
             cancelled_by.map(RematchOffer::CancelledBy),
         )
@@ -51,7 +51,7 @@ impl TableResult {
     }
 
     pub fn ending(&self) -> Option<&Ending> {
-        self.ending.as_ref()
+        self.ending.as_deref()
     }
 
     pub fn result(&self) -> Option<&GameResult> {

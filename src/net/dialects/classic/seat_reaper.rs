@@ -22,7 +22,7 @@ pub fn watch_seat(
     absence: Absence,
 ) {
     // A connection may be dropped with its arbiter, when nothing can be spawned on this thread.
-    let arbiter = tables.service.next_arbiter().clone();
+    let arbiter = tables.service.least_busy_arbiter().clone();
     arbiter.spawn_fn(move || {
         actix::spawn(async move {
             let mut interval = FIRST_CHECK_AFTER;
@@ -48,8 +48,8 @@ async fn check_seat(
         ..Hello::default()
     };
     let seated_at = match session.request(Request::Hello(hello)).await {
-        Some(Reply::Welcome(welcome)) => welcome.tables,
-        Some(Reply::Error(failure)) if failure.code == Code::BadToken => Vec::new(),
+        Reply::Welcome(welcome) => welcome.tables,
+        Reply::Error(failure) if failure.code == Code::BadToken => Vec::new(),
         _ => return,
     };
     let Some(info) = seated_at.iter().find(|info| info.table == table) else {
@@ -64,9 +64,7 @@ async fn check_seat(
     }
     let leave = Request::Leave(AtSeat { table, seat: None });
     match session.request(leave).await {
-        Some(Reply::Error(failure))
-            if matches!(failure.code, Code::Unavailable | Code::RateLimited) =>
-        {
+        Reply::Error(failure) if matches!(failure.code, Code::Unavailable | Code::RateLimited) => {
             tables.begin_absence(table, identity.player)
         }
         _ => tables.forget_client(table, identity.player),

@@ -1,0 +1,70 @@
+//! Hands the results of a commit back, in one message for each thread that waits for some.
+//!
+//! Waking each table from the writer's thread would interrupt an arbiter again and again.
+
+use std::cell::RefCell;
+
+use tokio::sync::mpsc::{self, UnboundedSender};
+
+use super::error::StoreResult;
+use super::writer::Write;
+
+thread_local! {
+    static THIS_THREAD: RefCell<Option<Finisher>> = const { RefCell::new(None) };
+}
+
+struct Batch {
+    writes: Vec<Box<dyn Write>>,
+    commit: StoreResult<()>,
+}
+
+/// A thread that finishes its own writes.
+#[derive(Clone)]
+pub struct Finisher(UnboundedSender<Batch>);
+
+/// For an arbiter. The writes of other threads are finished by the writer.
+pub fn finish_writes_on_this_thread() {
+    let (sender, mut batches) = mpsc::unbounded_channel();
+    THIS_THREAD.set(Some(Finisher(sender)));
+    actix::spawn(async move {
+        while let Some(batch) = batches.recv().await {
+            batch.finish();
+        }
+    });
+}
+
+impl Finisher {
+    pub fn of_this_thread() -> Option<Self> {
+        THIS_THREAD
+            .try_with(|finisher| finisher.borrow().clone())
+            .ok()?
+    }
+}
+
+impl Batch {
+    fn finish(self) {
+        for write in self.writes {
+            write.finish(self.commit.clone());
+        }
+    }
+}
+
+pub fn finish_all(writes: impl Iterator<Item = Box<dyn Write>>, commit: &StoreResult<()>) {
+    let mut by_thread: Vec<(Finisher, Vec<_>)> = Vec::new();
+    for write in writes {
+        let Some(Finisher(own)) = write.finisher() else {
+            write.finish(commit.clone());
+            continue;
+        };
+        match (by_thread.iter_mut()).find(|(Finisher(other), _)| other.same_channel(own)) {
+            Some((_, writes)) => writes.push(write),
+            None => by_thread.push((Finisher(own.clone()), vec![write])),
+        }
+    }
+    for (Finisher(thread), writes) in by_thread {
+        let commit = commit.clone();
+        if let Err(stopped) = thread.send(Batch { writes, commit }) {
+            stopped.0.finish();
+        }
+    }
+}
