@@ -9,9 +9,9 @@ use crate::games::Registry;
 use crate::limits::{Account, Address, PoolSize, Purpose, WorkPool};
 use crate::protocol::analysis::Analysis;
 use crate::protocol::{ErrorReason, Failure, Limited, TableId};
-use crate::referee::replay::FinishedGame;
+use crate::referee::replay::StoredGame;
 use crate::referee::{AnalysisError, BrokenRecord};
-use crate::store::{Opening, Store, StoredTable};
+use crate::store::Store;
 
 /// The lowest priority, so that it gets only the time that live play leaves.
 const NICENESS: i32 = 19;
@@ -32,8 +32,8 @@ struct Jobs {
     queued: HashMap<TableId, Queued>,
     /// Kept until somebody asks, because the store does not have them.
     unstored: HashMap<TableId, Result<Analysis, Failure>>,
-    /// Rises whenever an analysis has been stored.
-    stored: u64,
+    /// Rises whenever a job leaves the queue.
+    finished: u64,
 }
 
 struct Queued {
@@ -73,33 +73,28 @@ impl Analyses {
         payer: Address,
         account: &Account,
     ) -> Result<Progress, Failure> {
-        let stored_before = {
+        let finished_before = {
             let mut jobs = self.jobs.lock();
             if let Some(queued) = jobs.queued.get(&table) {
                 return Ok(Progress::Working(queued.progress));
             } else if let Some(done) = jobs.unstored.remove(&table) {
                 return done.map(Progress::Ready);
             }
-            jobs.stored
+            jobs.finished
         };
         let _reading = account.begin_reading_game(Purpose::Watching).await?;
         if let Some(analysis) = self.store.load_analysis(table).await? {
             account.spend_game_bytes(Purpose::Watching, analysis.positions.text().len());
             return Ok(Progress::Ready(analysis));
         }
-        let missing = || ErrorReason::UnknownRecord {
-            table: table.to_string(),
-        };
-        let record = self.store.load_record(table).await?.ok_or_else(missing)?;
-        account.spend_game_bytes(Purpose::Watching, record.steps.len());
-        let opening = record.meta.opening.clone().ok_or_else(missing)?;
+        let record = StoredGame::load(&self.store, table, account).await?;
         let mut jobs = self.jobs.lock();
         // An analysis that was stored meanwhile may be this game's. The next request finds out.
-        if jobs.stored == stored_before && !jobs.queued.contains_key(&table) {
+        if jobs.finished == finished_before && !jobs.queued.contains_key(&table) {
             self.check_room(&jobs, payer)?;
             let progress = 0.0;
             jobs.queued.insert(table, Queued { payer, progress });
-            actix::spawn(self.clone().analyse(record, opening, payer));
+            actix::spawn(self.clone().analyse(table, record, payer));
         }
         Ok(Progress::Working(0.0))
     }
@@ -117,16 +112,10 @@ impl Analyses {
         }
     }
 
-    async fn analyse(self: Arc<Self>, record: StoredTable, opening: Opening, payer: Address) {
-        let (table, own) = (record.meta.table, self.clone());
+    async fn analyse(self: Arc<Self>, table: TableId, record: StoredGame, payer: Address) {
+        let own = self.clone();
         let analysed = self.pool.run(Some(payer), move |_| {
-            let game = FinishedGame {
-                games: &own.games,
-                meta: &record.meta,
-                opening: &opening,
-                steps: &record.steps,
-            };
-            game.analyse(&mut |progress| {
+            record.under(&own.games).analyse(&mut |progress| {
                 if let Some(queued) = own.jobs.lock().queued.get_mut(&table) {
                     queued.progress = (progress * 100.0).floor().min(99.0) / 100.0;
                 }
@@ -145,7 +134,7 @@ impl Analyses {
         };
         let mut jobs = self.jobs.lock();
         jobs.queued.remove(&table);
-        jobs.stored += 1;
+        jobs.finished += 1;
         if jobs.unstored.len() >= MAX_QUEUED {
             jobs.unstored.clear();
         }

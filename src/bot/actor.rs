@@ -266,8 +266,7 @@ impl Bot {
                 let mut brain = brain
                     .or_else(|setup| config.game.brain(config.level, config.seat, &setup, seed))?;
                 if let Some(history) = history {
-                    (0..history.page_count())
-                        .try_for_each(|page| brain.observe(&history.page(page)))?;
+                    brain.observe_history(&history)?;
                 }
                 events.iter().try_for_each(|list| brain.observe(list))?;
                 let action = brain.decide(&view, &legal, budget)?;

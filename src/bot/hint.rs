@@ -48,9 +48,7 @@ impl HintQuestion {
     fn search(&self, budget: Budget) -> Result<Reply, JsonError> {
         let (seq, seat) = (self.seq, self.seat);
         let mut brain = self.module.brain(Level::Hard, seat, &self.setup, seq)?;
-        for page in 0..self.history.page_count() {
-            brain.observe(&self.history.page(page))?;
-        }
+        brain.observe_history(&self.history)?;
         let actions = brain.plan(&self.view, &self.legal, budget)?.parse()?;
         Ok(Reply::Hint { seq, seat, actions })
     }

@@ -3,12 +3,42 @@
 use super::journal::{self, is_note};
 use super::log::{BrokenRecord, GameLog, GameSetup};
 use crate::games::{Json, Registry, SeatSet, Viewer};
+use crate::limits::{Account, Purpose};
 use crate::protocol::record::{Record, RecordNote, Replay, ReplayPosition, Step};
-use crate::protocol::{Note, TableInfo};
-use crate::store::{Opening, TableMeta};
+use crate::protocol::{ErrorReason, Failure, Note, TableId, TableInfo};
+use crate::store::{Opening, Store, StoredTable, TableMeta};
 
 /// A page can have some 240 KB.
 const POSITIONS_PER_PAGE: u64 = 100;
+
+/// A game that was started and is over.
+pub struct StoredGame {
+    table: StoredTable,
+    opening: Opening,
+}
+
+impl StoredGame {
+    /// Charges `account` for its size.
+    pub async fn load(store: &Store, id: TableId, account: &Account) -> Result<Self, Failure> {
+        let missing = || ErrorReason::UnknownRecord {
+            table: id.to_string(),
+        };
+        let table = store.load_record(id).await?.ok_or_else(missing)?;
+        account.spend_game_bytes(Purpose::Watching, table.steps.len());
+        let opening = table.meta.opening.clone().ok_or_else(missing)?;
+        Ok(Self { table, opening })
+    }
+
+    /// With the rules that replay it.
+    pub fn under<'a>(&'a self, games: &'a Registry) -> FinishedGame<'a> {
+        FinishedGame {
+            games,
+            meta: &self.table.meta,
+            opening: &self.opening,
+            steps: &self.table.steps,
+        }
+    }
+}
 
 pub struct FinishedGame<'a> {
     pub games: &'a Registry,

@@ -1,11 +1,15 @@
 //! A built-in opponent of any game.
 
-use crate::games::{Brain, Budget, Game, Json, JsonError};
+use crate::games::{Brain, Budget, Game, History, Json, JsonError};
 
 /// A `Brain` that reads and writes JSON.
 pub trait AnyBrain: Send {
     /// `events` is a list.
     fn observe(&mut self, events: &Json) -> Result<(), JsonError>;
+
+    fn observe_history(&mut self, history: &History) -> Result<(), JsonError> {
+        (0..history.page_count()).try_for_each(|page| self.observe(&history.page(page)))
+    }
 
     /// Returns one action. `legal` is a list that is not empty.
     fn decide(&mut self, view: &Json, legal: &Json, budget: Budget) -> Result<Json, JsonError>;

@@ -16,7 +16,7 @@ use crate::limits::{Account, Address, Purpose};
 use crate::net::Services;
 use crate::protocol::{ErrorReason, Failure, TableId};
 use crate::referee::BrokenRecord;
-use crate::referee::replay::{FinishedGame, ReplayReader};
+use crate::referee::replay::{ReplayReader, StoredGame};
 
 const READERS_KEPT: usize = 8;
 const READER_KEPT_FOR: Duration = Duration::from_secs(10);
@@ -85,27 +85,19 @@ async fn make(
     table: String,
     wanted: Wanted,
 ) -> Result<Compressed, Failure> {
-    let missing = || ErrorReason::UnknownRecord {
+    let unknown = |_| ErrorReason::UnknownRecord {
         table: table.clone(),
     };
-    let (table, pool) = (table.parse().map_err(|_| missing())?, &services.replay_pool);
+    let (table, pool) = (table.parse().map_err(unknown)?, &services.replay_pool);
     let made = if let Wanted::ReplayFrom(from) = wanted
         && let Some(reader) = take_reader(table, from)
     {
         pool.run(Some(address), move |_| page(table, reader, from))
     } else {
-        let stored = services.store.load_record(table).await?;
-        let stored = stored.ok_or_else(missing)?;
-        account.spend_game_bytes(Purpose::Watching, stored.steps.len());
-        let opening = stored.meta.opening.clone().ok_or_else(missing)?;
+        let stored = StoredGame::load(&services.store, table, account).await?;
         let games = services.games.clone();
         pool.run(Some(address), move |_| {
-            let game = FinishedGame {
-                games: &games,
-                meta: &stored.meta,
-                opening: &opening,
-                steps: &stored.steps,
-            };
+            let game = stored.under(&games);
             match wanted {
                 Wanted::Record => Ok(Compressed::json(&game.record()?)),
                 Wanted::ReplayFrom(from) => page(table, ReplayReader::new(&game)?, from),

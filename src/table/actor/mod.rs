@@ -1,31 +1,28 @@
 //! The Table actor. For each input its `TableState` decides. The actor stores the decision, has
 //! the state apply it, tells the clients, and sets the timer.
 
+mod lifecycle;
+mod telling;
+mod timer;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use actix::{
-    Actor, ActorContext, ActorFutureExt, Addr, AsyncContext, Context, Handler, Message,
-    SpawnHandle, WrapFuture,
-};
+use actix::{Actor, ActorFutureExt, AsyncContext, Context, Handler, SpawnHandle, WrapFuture};
 
 use super::arbiters::Placement;
 use super::audience::Audience;
 use super::directory::Location;
 use super::state::{Decision, Input, Now, Outbox, TableState, TimerTask};
 use super::turn_updates::TurnUpdates;
-use super::{Command, Listing, TableRequest, Tables};
-use crate::bot::SeatedBot;
-use crate::client::{Client, Delivery, Responder};
+use super::{Command, TableRequest, Tables};
+use crate::client::{Client, Responder};
 use crate::limits::Permit;
 use crate::metrics::{Counted, METRICS};
 use crate::protocol::request::Act;
 use crate::protocol::{Answer, Done, Failure, Frame, Push, Reply, Status};
-use crate::store::{CountedTable, Liveness, StoreResult};
-
-/// How often a timer looks again whether an outage can be ruled out.
-const CONFIRMATION_INTERVAL: Duration = Duration::from_millis(50);
+use crate::store::{CountedTable, StoreResult};
 
 pub struct Table {
     tables: Arc<Tables>,
@@ -240,23 +237,6 @@ impl Table {
         }
     }
 
-    /// Only the store knows how much of a slow game's time has passed while a server was up.
-    fn check_slow_clock(&mut self, ctx: &mut Ctx) {
-        let (store, table) = (&self.tables.store, self.state.id());
-        if let Some(change) = self.state.stop_clock_if_broken() {
-            return drop(store.change(change));
-        }
-        let stored = store.slow_clock(table).into_actor(self);
-        ctx.wait(stored.map(|stored, table, ctx| {
-            let now = Now::read();
-            match stored.map(|clock| clock.map(|clock| clock.left)) {
-                Ok(left) => table.state.set_time_left(left.unwrap_or_default(), now),
-                Err(_) => table.state.on_failed_write(false, now),
-            }
-            table.set_timer(ctx);
-        }));
-    }
-
     /// Takes what a decision needs of the limits that reach beyond this table.
     fn reserve(&self, decision: Decision) -> Result<(Decision, Option<Permit>), Failure> {
         if let Some(client) = decision.newcomer() {
@@ -336,231 +316,6 @@ impl Table {
         self.save_watchers_chat(ctx);
         self.set_timer(ctx);
     }
-
-    fn tell(&mut self, now: Now, ctx: &mut Ctx) {
-        #[cfg(test)]
-        self.state.maybe_panic();
-        let Current {
-            responder, outbox, ..
-        } = &**self.current.get_or_insert_default();
-        let requester = responder
-            .as_ref()
-            .map(|responder| self.audience.recipient(responder.client()));
-        // Everything is encoded before anything is sent, in case the rules panic.
-        let mut messages = self.state.messages(outbox, requester, now);
-        let Current {
-            responder,
-            answer,
-            outbox,
-        } = *self.current.take().unwrap_or_default();
-
-        let (has_changed, players) = (messages.listing.is_some(), &self.tables.players);
-        self.turn_updates
-            .send(&self.state, has_changed, players, now);
-        // The lobby hears first, so that a list asked for after the reply shows the change.
-        if let Some(info) = messages.listing.take() {
-            self.tables.lobby.do_send(Listing::Changed(Arc::new(info)));
-        }
-        if outbox.restarts_bots {
-            self.audience.stop_bots();
-        }
-        let payer = self.permit.as_ref().and_then(Permit::address);
-        self.audience.update_bots(&self.state, payer, |config| {
-            let table = ctx.address();
-            SeatedBot::start(
-                config,
-                self.tables.search_pool.clone(),
-                move |responder, act| {
-                    table.do_send(Command::Request(responder, TableRequest::Act(act)));
-                },
-            )
-        });
-        for client in &outbox.roles_changed {
-            self.audience
-                .set_role(self.state.id(), client, self.state.role_of(client));
-        }
-        if self.tables.is_in_a_cluster() {
-            self.record_seen(&outbox);
-        }
-        self.audience.send(messages, responder.zip(answer));
-        if self.state.status().is_over() && outbox.has_table_push() {
-            self.state
-                .people()
-                .for_each(|client| self.leave_older_finished_table(client));
-        }
-    }
-
-    fn record_seen(&self, outbox: &Outbox) {
-        let record = |client: &Client| client.set_seen(self.state.id(), self.state.seen_by(client));
-        match outbox.shows_a_change() {
-            true => self.state.people().for_each(record),
-            false => outbox.roles_changed.iter().for_each(record),
-        }
-    }
-
-    fn leave_older_finished_table(&self, client: &Client) {
-        if let Some(older) = client.record_finished(self.state.id()) {
-            self.tables.send(older, Command::Disconnect(client.clone()));
-        }
-    }
-
-    /// A timer that is early finds nothing to do and sets the next, so most moves touch no timer.
-    fn set_timer(&mut self, ctx: &mut Ctx) {
-        let task_at = self.state.next_timer().map(|(at, _)| at);
-        let batch_at = self.audience.spectators.next_batch_at();
-        let Some(at) = task_at.into_iter().chain(batch_at).min() else {
-            return;
-        };
-        match self.timer {
-            Some((set_for, _)) if set_for <= at => return,
-            Some((_, later)) => drop(ctx.cancel_future(later)),
-            None => {}
-        }
-        let wait = at.saturating_duration_since(Instant::now());
-        self.timer = Some((at, ctx.run_later(wait, Self::on_timer)));
-    }
-
-    fn on_timer(&mut self, ctx: &mut Ctx) {
-        self.timer = None;
-        // Actix polls timers once more after a handler has begun a wait. A task would then answer
-        // a request that is not yet stored. The end of the wait sets the timer again.
-        if ctx.waiting() || self.lifecycle == Lifecycle::Unloaded {
-            return;
-        }
-        let confirmed_until = self.allow_for_outages();
-        let now = Now::read();
-        match self.state.next_timer().filter(|(at, _)| *at <= now.instant) {
-            Some((at, task))
-                if task.blames_a_player() && confirmed_until.is_some_and(|until| until < at) =>
-            {
-                self.audience.spectators.send_batch();
-                let retry = ctx.run_later(CONFIRMATION_INTERVAL, Self::on_timer);
-                self.timer = Some((now.instant + CONFIRMATION_INTERVAL, retry));
-            }
-            Some((_, TimerTask::Unload)) => self.unload(ctx),
-            Some((_, TimerTask::CheckClock)) => self.check_slow_clock(ctx),
-            Some((_, TimerTask::Invite)) => {
-                for player in self.state.take_invitations(now) {
-                    self.tables.invite(player, self.state.id());
-                }
-                self.set_timer(ctx);
-            }
-            Some((_, task)) => self.guarded(ctx, |table, ctx| {
-                table.handle_input(Input::Timer(task), now, ctx)
-            }),
-            None => {
-                self.audience.spectators.send_batch();
-                self.set_timer(ctx);
-            }
-        }
-    }
-
-    /// Extends the deadlines past the outages that are known. In a cluster, it returns the time
-    /// after which one may have begun unnoticed.
-    fn allow_for_outages(&mut self) -> Option<Instant> {
-        let needed = self.tables.needed_to_play_at(self.state.id());
-        let outages = needed.iter().filter_map(Liveness::last_outage);
-        if let Some(outage_end) = outages.chain(self.tables.last_outage()).max() {
-            self.state.extend_deadlines(outage_end);
-        }
-        needed.iter().map(Liveness::confirmed_at).min()
-    }
-
-    /// For a table that differs from the stored one, or that this node no longer owns.
-    fn load_again(&mut self, ctx: &mut Ctx) {
-        if !self.tables.is_in_a_cluster() {
-            return self.rebuild(ctx);
-        }
-        self.evict(ctx);
-        self.tables.send(self.state.id(), Command::Load);
-    }
-
-    /// Rebuilds the game from the store, because the panic may have left it half changed.
-    fn recover(&mut self, ctx: &mut Ctx) {
-        METRICS.panics.inc();
-        let table = self.state.id();
-        // A responder without an answer replies `unavailable` as it is dropped.
-        let Current {
-            responder, answer, ..
-        } = *self.current.take().unwrap_or_default();
-        if let Some((responder, answer)) = responder.zip(answer) {
-            responder.reply(answer);
-        }
-        if self.state.is_broken() {
-            return self.unload(ctx);
-        }
-        if self.lifecycle == Lifecycle::Recovering {
-            log::error!("table {table} panicked again, and cannot be played");
-            self.state.mark_broken();
-            return self.guarded(ctx, Self::show_anew);
-        }
-        log::error!("table {table} panicked, and is rebuilt from its journal");
-        self.rebuild(ctx);
-    }
-
-    fn rebuild(&mut self, ctx: &mut Ctx) {
-        self.lifecycle = Lifecycle::Recovering;
-        let stored = self.tables.store.load(self.state.id()).into_actor(self);
-        ctx.wait(stored.map(|stored, table, ctx| match stored {
-            Ok(Some(stored)) => table.guarded(ctx, |table, ctx| {
-                table.state.reload(&table.tables.games, stored, Now::read());
-                table.audience.spectators = Default::default();
-                table.show_anew(ctx);
-            }),
-            Ok(None) | Err(_) => table.unload(ctx),
-        }));
-    }
-
-    /// Tells everyone where the table stands. A broken one leaves the list, but stays in memory,
-    /// because each command would otherwise load it only to fail in the same way.
-    fn show_anew(&mut self, ctx: &mut Ctx) {
-        if self.state.is_broken() {
-            self.tables.lobby.do_send(Listing::Gone(self.state.id()));
-        }
-        self.current().outbox = Outbox::everything(&self.state);
-        self.finish(Ok(Decision::nothing()), Now::read(), ctx);
-        self.lifecycle = Lifecycle::Active;
-    }
-
-    /// All is stored already, so the next command for the table loads it again.
-    fn unload(&mut self, ctx: &mut Ctx) {
-        let table = self.state.id();
-        if let Some(unloading) = self.state.unloading(Now::read()) {
-            self.tables.store.mark_unloaded(table, unloading);
-        }
-        self.audience = Audience::default();
-        let people: Vec<_> = self.state.people().cloned().collect();
-        if self.state.status().is_over() && !self.state.is_broken() && !people.is_empty() {
-            self.tables.followers.keep(table, people);
-            return self.leave_directory(ctx);
-        }
-        for client in people {
-            client.unfollow(table);
-            // A client's own node learns of its membership with each delivery.
-            client.deliver(Delivery::default());
-        }
-        self.tables.store.release(table);
-        self.leave_directory(ctx);
-    }
-
-    fn evict(&mut self, ctx: &mut Ctx) {
-        self.audience = Audience::default();
-        for client in self.state.people() {
-            self.tables.reattach(self.state.id(), client.clone());
-        }
-        self.leave_directory(ctx);
-    }
-
-    fn leave_directory(&mut self, ctx: &mut Ctx) {
-        self.is_saving_chat = false;
-        self.save_watchers_chat(ctx);
-        self.tables.lobby.do_send(Listing::Gone(self.state.id()));
-        self.tables.directory.remove(self.state.id());
-        self.lifecycle = Lifecycle::Unloaded;
-        ctx.address().do_send(MailboxDrained {
-            _keep_alive: ctx.address(),
-        });
-    }
 }
 
 impl Actor for Table {
@@ -615,21 +370,5 @@ impl Handler<Command> for Table {
             };
             table.handle_input(input, Now::read(), ctx);
         });
-    }
-}
-
-/// The last message in an unloaded table's mailbox.
-#[derive(Message)]
-#[rtype(result = "()")]
-struct MailboxDrained {
-    /// Actix stops an actor that has no address left, and drops what is still in its mailbox.
-    _keep_alive: Addr<Table>,
-}
-
-impl Handler<MailboxDrained> for Table {
-    type Result = ();
-
-    fn handle(&mut self, _: MailboxDrained, ctx: &mut Ctx) {
-        ctx.stop();
     }
 }
