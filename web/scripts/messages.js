@@ -9,11 +9,12 @@ import { parse } from "@messageformat/parser";
 
 export const MESSAGES_FOLDER = join(import.meta.dirname, "../src/messages");
 
-/** @type {Record<string, "list" | "or" | "duration" | "percent" | undefined>} */
+/** @type {Record<string, "list" | "or" | "duration" | "percent" | "lowerFirst" | undefined>} */
 const FORMATS = {
   list: "list",
   "list or": "or",
   duration: "duration",
+  lowerFirst: "lowerFirst",
   "number percent": "percent",
 };
 

@@ -16,6 +16,7 @@ import { TablePage } from "./table/TablePage";
 import { TournamentPages } from "./tournament/TournamentPages";
 import { Button } from "./ui/Button";
 import { HeaderTools } from "./ui/Header";
+import { LanguageSwitch } from "./ui/LanguageSwitch";
 import { NoticePage } from "./ui/Notice";
 import { Popover } from "./ui/Popover";
 import { Toasts } from "./ui/toasts";
@@ -26,6 +27,9 @@ export function App() {
       <HeaderTools.Provider value={<DeviceButton />}>
         <Page key={path.value} path={path.value} />
       </HeaderTools.Provider>
+      <footer class="footer">
+        <LanguageSwitch place="footer" />
+      </footer>
       <DeviceDialog />
       <ConnectionNotice />
       {playerIsUnknown.value && <UnknownPlayerNotice />}
@@ -63,7 +67,7 @@ function UnknownPlayerNotice() {
 
 /** The server must serve the app at each of these paths: see src/net/http/assets.rs. */
 function Page({ path }: { path: string }) {
-  const [error] = useErrorBoundary(reportError) as [unknown, unknown];
+  const [error] = useErrorBoundary((thrown) => reportError(thrown)) as [unknown, unknown];
   const [, section, id] = path.split("/");
   if (error) {
     return <NoticePage title={t("page.broken")}>{t("page.brokenHelp")}</NoticePage>;

@@ -7,6 +7,8 @@ import { ignoreRepeatedPresses } from "./browser/repeatedPresses";
 import { onLinkClick } from "./browser/router";
 import { connect } from "./client/connection";
 import { followMyTables } from "./client/myTables";
+import { randomName } from "./client/randomName";
+import { playerName } from "./client/tokens";
 import { t } from "./i18n";
 import { followLanguage } from "./i18n/choice";
 import { onDownloadClick } from "./player/downloads";
@@ -16,14 +18,15 @@ import { showTurnsInTab } from "./player/tabSignals";
 import { goToOwnGames } from "./tournament/ownGames";
 import { showToast } from "./ui/toasts";
 
-connect();
-followMyTables();
-goToOwnGames();
 ignoreRepeatedPresses();
 document.addEventListener("click", onLinkClick);
 document.addEventListener("click", onDownloadClick);
 // A top-level await would make the bundler split the first load.
 void followLanguage(() => showToast(t("language.failed"), "error")).then(() => {
+  playerName.value ||= randomName();
+  connect();
+  followMyTables();
+  goToOwnGames();
   showTurnsInTab();
   notifyOfTurns();
   followEndedGames(notifyOfEnding);

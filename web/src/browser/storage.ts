@@ -16,7 +16,7 @@ export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
   const value = signal(parse(stored, initial));
   value.subscribe((latest) => {
     const json = JSON.stringify(latest);
-    if (json === stored) return;
+    if (json === stored || (stored === "null" && latest === initial)) return;
     try {
       localStorage.setItem(key, json);
       stored = json;

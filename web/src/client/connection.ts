@@ -1,6 +1,7 @@
 // The page's one connection: it says `hello`, and reconnects by itself.
 import { batch, signal } from "@preact/signals";
 import { path, setQuery, tableInAddress } from "../browser/router";
+import { PageError } from "../i18n/PageError";
 import type { Push, ReplyTo, Request } from "../protocol/types";
 import { identify, me, noPlayer, saveIdentity, type NoPlayer } from "./identity";
 import { RequestError, Socket } from "./socket";
@@ -136,7 +137,7 @@ function cancelRetry(): void {
 
 function scheduleRetry(): void {
   connection.value = null;
-  if (noPlayer.peek() === null) connectionError.value ??= new Error("the connection is lost");
+  if (noPlayer.peek() === null) connectionError.value ??= new PageError("connection.lost");
   // The delay is random so that a restarted server's players do not all reconnect at once.
   retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);

@@ -1,9 +1,11 @@
-const COLOURS = ["Amber", "Coral", "Hazel", "Indigo", "Ivory", "Jade", "Olive", "Rusty", "Silver"];
-const ANIMALS = ["Badger", "Finch", "Fox", "Hare", "Heron", "Lynx", "Marten", "Otter", "Wren"];
+import { t } from "../i18n";
+
+function pick(list: string): string {
+  const words = list.split(", ");
+  return words[Math.floor(Math.random() * words.length)] ?? "";
+}
 
 /** A name to play under until the visitor types one. */
 export function randomName(): string {
-  return [COLOURS, ANIMALS]
-    .map((words) => words[Math.floor(Math.random() * words.length)])
-    .join(" ");
+  return t("name.random", { colour: pick(t("name.colours")), animal: pick(t("name.animals")) });
 }

@@ -25,8 +25,7 @@ export class RequestError extends Error {
   }
 
   static offline(): RequestError {
-    const message = "There is no connection to the server. Try again in a moment.";
-    return new RequestError({ code: "offline", reason: "offline", params: {}, message });
+    return new RequestError({ code: "offline", reason: "offline", params: {}, message: "offline" });
   }
 }
 

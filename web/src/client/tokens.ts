@@ -2,7 +2,6 @@
 // only have been started on the wrong database, and a person who changes player may want to go back.
 import { computed } from "@preact/signals";
 import { storedSignal } from "../browser/storage";
-import { randomName } from "./randomName";
 
 export interface StoredPlayer {
   /** Null if the server has not welcomed this player since the page began to store ids. */
@@ -20,7 +19,8 @@ const endedTokens = storedSignal<string[]>("endedTokens", []);
 const setAside = storedSignal<StoredPlayer[]>("earlierPlayers", []);
 
 export const playerId = storedSignal<string | null>("player", null);
-export const playerName = storedSignal("name", randomName());
+/** Empty on a first visit, until the language has loaded that a random name is made in. */
+export const playerName = storedSignal("name", "");
 
 /** Tells this tab's own changes of `firstToken` from those of other tabs. */
 let expectedFirst = firstToken.peek();

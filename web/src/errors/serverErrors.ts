@@ -1,53 +1,12 @@
+import { t } from "../i18n";
+import { storedName } from "../protocol/names";
 import type { Sentences } from "../protocol/sentences";
-import { isolate } from "../protocol/table";
-import type { ErrorReason, HostRequest, Limited, LimitedAtTable } from "../protocol/types";
-import { describeDuration } from "../util/duration";
-import { joinWithAnd, plural } from "../util/text";
+import type { ErrorReason } from "../protocol/types";
 
 /** For requests that the page never sends, unless it is older or newer than the server. */
-const NOT_UNDERSTOOD = "The server did not understand this page. Reload it and try again.";
-
-const LIMITED: Record<Limited, string> = {
-  connections: "connections",
-  tables: "tables",
-  http_requests: "requests",
-  new_players: "new players",
-  links: "codes for other devices",
-  new_tables: "new tables",
-  slow_tables: "new slow games",
-  new_tournaments: "new tournaments",
-  available_bots: "available bots",
-  hints: "hints",
-  analyses: "games waiting for analysis",
-  chat_lines: "lines of chat",
-  game_mebibytes: "MiB of game histories",
-  buffered_kibibytes: "KiB of unread data",
-};
-
-const LIMITED_AT_TABLE: Record<LimitedAtTable, string> = {
-  undos: "moves taken back by one player",
-  pauses: "pauses",
-  bans: "bans",
-  seats_given: "seats given away",
-};
-
-const HOST_REQUESTS: Record<HostRequest, string> = {
-  start: "start the game",
-  add_bot: "add a bot",
-  remove: "free a seat",
-  abort: "call the game off",
-  stand_in: "let a bot stand in at this table",
-  configure: "change the table’s settings",
-  pause: "pause the game",
-  give_seat: "give a seat away",
-  ban: "ban somebody",
-};
+const NOT_UNDERSTOOD = "error.notUnderstood";
 
 /** The protocol counts seats from 0, and people count them from 1. */
-function seatName(seat: number): string {
-  return `seat ${seat + 1}`;
-}
-
 export const SERVER_ERRORS: Sentences<ErrorReason> = {
   not_utf8: NOT_UNDERSTOOD,
   not_an_object: NOT_UNDERSTOOD,
@@ -66,150 +25,137 @@ export const SERVER_ERRORS: Sentences<ErrorReason> = {
   seat_or_player_needed: NOT_UNDERSTOOD,
 
   // An id that was mistyped in the address also causes this one.
-  invalid_field: "The server did not understand this. Check the address, or reload the page.",
-  invalid_options: "The game cannot be played with these options.",
-  bad_cursor: "The rest of this list cannot be shown. Reload the page.",
-  unknown_game: "This server does not have that game.",
+  invalid_field: "error.invalid_field",
+  invalid_options: "error.invalid_options",
+  bad_cursor: "error.bad_cursor",
+  unknown_game: "error.unknown_game",
   seats_out_of_range: ({ title, min, max }) =>
-    `${title} is for ${min === max ? min : `${min} to ${max}`} players.`,
+    t("error.seats_out_of_range", { title, min, max, fixed: min === max }),
   clock_out_of_range: ({ min, max }) =>
-    `The clock must allow ${describeDuration(min * 1000)} to ${describeDuration(max * 1000)} a turn.`,
+    t("error.clock_out_of_range", { min: min * 1000, max: max * 1000 }),
   pace_out_of_range: ({ min, max }) =>
-    `Bots can wait ${min / 1000} to ${max / 1000} seconds for each move.`,
-  blank_name: "A name needs at least one visible character.",
-  blank_chat: "A message needs at least one visible character.",
-  name_needed: "Type a name first.",
-  future_seq: "This page is out of step with the game. Reload it.",
-  no_such_seat: ({ seats }) => `This table has only ${plural(seats, "seat")}.`,
-  seat_empty: ({ seat }) => `Nobody sits in ${seatName(seat)}.`,
-  wrong_game: ({ title }) => `This table is not for ${title}.`,
-  classic_off: "This server does not accept classic clients.",
-  not_a_handshake: "A proxy between you and the server blocks the connection.",
-  cannot_ban: "Only another person can be banned, not a bot or the host.",
+    t("error.pace_out_of_range", { min: min / 1000, max: max / 1000 }),
+  blank_name: "error.blank_name",
+  blank_chat: "error.blank_chat",
+  name_needed: "error.name_needed",
+  future_seq: "error.future_seq",
+  no_such_seat: (params) => t("error.no_such_seat", params),
+  seat_empty: ({ seat }) => t("error.seat_empty", { seat: seat + 1 }),
+  wrong_game: (params) => t("error.wrong_game", params),
+  classic_off: "error.classic_off",
+  not_a_handshake: "error.not_a_handshake",
+  cannot_ban: "error.cannot_ban",
 
-  unknown_token: "The server no longer knows you. Reload the page.",
-  admin_off: "Administration is turned off on this server.",
-  admin_token_needed: "Only the server’s operator may do this.",
-  unknown_link_code:
-    "That code does not work. It may be mistyped, used already, replaced by a newer one, or over ten minutes old.",
+  unknown_token: "error.unknown_token",
+  admin_off: "error.admin_off",
+  admin_token_needed: "error.admin_token_needed",
+  unknown_link_code: "error.unknown_link_code",
 
-  join_code_needed: "This server is for members only. Type its join code.",
-  wrong_join_code: "That is not the join code. Check it, or ask whoever invited you.",
-  members_only: "This server is for members only. Reload the page.",
-  banned: "The host has banned you from this table.",
-  table_locked: "The host has locked this table, so nobody new can come in.",
+  join_code_needed: "error.join_code_needed",
+  wrong_join_code: "error.wrong_join_code",
+  members_only: "error.members_only",
+  banned: "error.banned",
+  table_locked: "error.table_locked",
   had_another_seat: ({ name, seat }) =>
-    `${isolate(name)} has had ${seatName(seat)} in this game, and can get only that seat.`,
-  host_cannot_take_seat: "As the host you cannot take a seat that was another person’s.",
+    t("error.had_another_seat", { name: storedName(name), seat: seat + 1 }),
+  host_cannot_take_seat: "error.host_cannot_take_seat",
 
-  unknown_table: "There is no such table. It may have been cleared away.",
-  unknown_record: "No finished game has this address.",
+  unknown_table: "error.unknown_table",
+  unknown_record: "error.unknown_record",
 
-  all_seats_taken: "All seats are taken. You can watch.",
-  seat_taken: ({ seat, free }) =>
-    `Somebody has taken ${seatName(seat)}, but ${seatName(free)} is free.`,
-  seat_given_away: ({ name }) => `The host gave your seat to ${name}. You can watch.`,
-  too_late_to_join: "The game has started without you. You can watch.",
-  spectator_limit: ({ limit }) => `This table has room for only ${plural(limit, "spectator")}.`,
+  all_seats_taken: "error.all_seats_taken",
+  seat_taken: ({ seat, free }) => t("error.seat_taken", { seat: seat + 1, free: free + 1 }),
+  seat_given_away: ({ name }) => t("error.seat_given_away", { name: storedName(name) }),
+  too_late_to_join: "error.too_late_to_join",
+  spectator_limit: (params) => t("error.spectator_limit", params),
 
-  host_only: ({ request }) => `Only the host may ${HOST_REQUESTS[request]}.`,
-  owner_only: "Only the table’s owner may do that, and they may come back.",
-  already_seated: ({ seat }) => `You have ${seatName(seat)}, and only the host may take another.`,
-  no_seat: "You have no seat at this table.",
-  not_your_seat: ({ own }) => `That seat is not yours. You have ${seatName(own)}.`,
-  seat_held_elsewhere: "Your seat is open in another window. Reload this page to play here.",
-  no_seat_to_give_up: "You do not have that seat in this window.",
-  not_at_table: "You are no longer at this table. Reload the page to chat.",
-  not_a_player: "Only the players and the host may do that.",
+  host_only: ({ request }) => t("error.host_only", { request: t(`request.${request}`) }),
+  owner_only: "error.owner_only",
+  already_seated: ({ seat }) => t("error.already_seated", { seat: seat + 1 }),
+  no_seat: "error.no_seat",
+  not_your_seat: ({ own }) => t("error.not_your_seat", { seat: own + 1 }),
+  seat_held_elsewhere: "error.seat_held_elsewhere",
+  no_seat_to_give_up: "error.no_seat_to_give_up",
+  not_at_table: "error.not_at_table",
+  not_a_player: "error.not_a_player",
 
-  not_your_turn: ({ names }) => `The game is waiting for ${joinWithAnd(names.map(isolate))}.`,
-  already_acted: "The game has moved on. Look at the board and try again.",
-  undone_since: "A move was taken back. Look at the board and try again.",
+  not_your_turn: ({ names }) => t("error.not_your_turn", { names: names.map(storedName) }),
+  already_acted: "error.already_acted",
+  undone_since: "error.undone_since",
 
-  not_started: "The game has not started yet.",
-  already_started: "The game has already started.",
-  not_over: "The game is not over yet.",
-  already_over: "The game is over.",
-  too_few_players: ({ needed }) =>
-    `The game needs ${needed} players. Invite a friend or add a bot.`,
-  others_seated: "A game with other people in it cannot be called off. You can resign.",
+  not_started: "error.not_started",
+  already_started: "error.already_started",
+  not_over: "error.not_over",
+  already_over: "error.already_over",
+  too_few_players: (params) => t("error.too_few_players", params),
+  others_seated: "error.others_seated",
   waiting_for_rematch: ({ names }) =>
-    `The rematch is waiting for ${joinWithAnd(names.map(isolate))}.`,
-  has_clock: "This table has a clock, which moves for a player whose time runs out.",
-  already_played_by_bot: "A bot already plays that seat.",
-  still_playing: "That player is here, and the game is not waiting for them.",
+    t("error.waiting_for_rematch", { names: names.map(storedName) }),
+  has_clock: "error.has_clock",
+  already_played_by_bot: "error.already_played_by_bot",
+  still_playing: "error.still_playing",
   too_early_for_stand_in: ({ wait_ms }) =>
-    `A bot may stand in for that player in ${plural(Math.ceil(wait_ms / 1000), "second")}.`,
-  queued_elsewhere: "You are now looking for a game in another window.",
-  rated_game: ({ request }) => `Nobody may ${HOST_REQUESTS[request]} in a rated game.`,
-  paused: ({ name }) => `${isolate(name)} has paused the game.`,
-  no_hints_at_table: "Hints are only for unrated games against the built-in bots.",
-  no_rematch_in_tournament: "A game of a tournament has no rematch.",
-  hints_off: "This server gives no hints.",
-  no_analysis: "This kind of game has no analysis.",
-  too_long_to_analyse: "This game is too long to analyse.",
-  analysis_limit: "Other games from your network are being analysed. Try again in a moment.",
-  undo_off: "Moves cannot be taken back at this table.",
-  undo_after_seat_given: "That cannot be taken back, because a seat has changed hands since.",
-  nothing_to_undo: "You have no move to take back.",
-  undo_after_chance: "That cannot be taken back, because a die was rolled or a card was drawn.",
-  undo_after_secret: "That cannot be taken back, because something hidden was shown.",
-  undo_after_other: ({ name }) =>
-    `That cannot be taken back, because ${isolate(name)} has played since.`,
-  undo_after_timeout: "That cannot be taken back, because the clock has run out since.",
-  seat_in_use: ({ seat }) => `Somebody sits in ${seatName(seat)}. Free that seat first.`,
-  played_by_person: ({ seat }) => `A person plays ${seatName(seat)}, so it cannot be given away.`,
-  not_watching: "That person is no longer watching this table.",
-  player_has_no_seat: "That person has no seat to free. Only a ban sends a watcher away.",
-  table_limit: ({ of, limit }) =>
-    `This table has reached its limit of ${LIMITED_AT_TABLE[of]}, which is ${limit}.`,
+    t("error.too_early_for_stand_in", { seconds: Math.ceil(wait_ms / 1000) }),
+  queued_elsewhere: "error.queued_elsewhere",
+  rated_game: ({ request }) => t("error.rated_game", { request: t(`request.${request}`) }),
+  paused: ({ name }) => t("error.paused", { name: storedName(name) }),
+  no_hints_at_table: "error.no_hints_at_table",
+  no_rematch_in_tournament: "error.no_rematch_in_tournament",
+  hints_off: "error.hints_off",
+  no_analysis: "error.no_analysis",
+  too_long_to_analyse: "error.too_long_to_analyse",
+  analysis_limit: "error.analysis_limit",
+  undo_off: "error.undo_off",
+  undo_after_seat_given: "error.undo_after_seat_given",
+  nothing_to_undo: "error.nothing_to_undo",
+  undo_after_chance: "error.undo_after_chance",
+  undo_after_secret: "error.undo_after_secret",
+  undo_after_other: ({ name }) => t("error.undo_after_other", { name: storedName(name) }),
+  undo_after_timeout: "error.undo_after_timeout",
+  seat_in_use: ({ seat }) => t("error.seat_in_use", { seat: seat + 1 }),
+  played_by_person: ({ seat }) => t("error.played_by_person", { seat: seat + 1 }),
+  not_watching: "error.not_watching",
+  player_has_no_seat: "error.player_has_no_seat",
+  table_limit: ({ of, limit }) => t("error.table_limit", { things: t(`limited.${of}`), limit }),
 
   level_or_player_needed: NOT_UNDERSTOOD,
   max_tables_out_of_range: NOT_UNDERSTOOD,
-  bot_unavailable: "That program is no longer available.",
-  bot_busy: ({ name }) => `${isolate(name)} is at as many tables as it takes. Try again later.`,
-  bot_seated: ({ name }) => `${isolate(name)} has a seat at this table already.`,
+  bot_unavailable: "error.bot_unavailable",
+  bot_busy: ({ name }) => t("error.bot_busy", { name: storedName(name) }),
+  bot_seated: ({ name }) => t("error.bot_seated", { name: storedName(name) }),
 
-  unknown_tournament: "There is no such tournament. Check the link for a typing mistake.",
-  rounds_out_of_range: ({ max }) => `A tournament has from 1 to ${max} rounds.`,
-  entrant_limit: ({ limit }) => `This tournament is full, with ${plural(limit, "entrant")}.`,
-  organiser_only: "Only the tournament’s organiser may do that.",
-  tournament_started: "The tournament has started, so nobody more can enter.",
-  tournament_over: "The tournament is over.",
-  too_few_entrants: ({ needed }) =>
-    `The tournament needs ${plural(needed, "entrant")}. Invite somebody or add a bot.`,
-  tournament_limit: ({ limit }) =>
-    `You organise ${plural(limit, "tournament")} already. Finish one, or call one off.`,
+  unknown_tournament: "error.unknown_tournament",
+  rounds_out_of_range: (params) => t("error.rounds_out_of_range", params),
+  entrant_limit: (params) => t("error.entrant_limit", params),
+  organiser_only: "error.organiser_only",
+  tournament_started: "error.tournament_started",
+  tournament_over: "error.tournament_over",
+  too_few_entrants: (params) => t("error.too_few_entrants", params),
+  tournament_limit: (params) => t("error.tournament_limit", params),
   subscription_limit: NOT_UNDERSTOOD,
 
-  message_too_large: "That is too long to send.",
-  name_too_long: ({ limit, length }) =>
-    `A name may have ${limit} characters, and this one has ${length}.`,
-  chat_too_long: ({ limit, length }) =>
-    `A message may have ${limit} characters, and this one has ${length}.`,
+  message_too_large: "error.message_too_large",
+  name_too_long: (params) => t("error.name_too_long", params),
+  chat_too_long: (params) => t("error.chat_too_long", params),
 
-  connection_table_limit: ({ limit }) =>
-    `You can be at only ${plural(limit, "table")} at once. Leave one first.`,
-  address_limit: ({ of, limit }) =>
-    `Your network has reached its limit of ${LIMITED[of]}, which is ${limit}. Close one first.`,
-  address_rate: ({ of }) => `Too many ${LIMITED[of]} came from your network. Wait a moment.`,
-  chat_rate: "You are writing too fast. Wait a moment.",
-  slow_table_limit: ({ limit }) =>
-    `You have set up ${plural(limit, "slow game")} already. Finish one, or call one off.`,
-  player_rate: ({ of }) => `You have asked for too many ${LIMITED[of]}. Wait a minute.`,
-  too_many_guesses: ({ wait_ms }) =>
-    `Too many wrong codes were tried. Try again in ${describeDuration(wait_ms)}.`,
+  connection_table_limit: (params) => t("error.connection_table_limit", params),
+  address_limit: ({ of, limit }) => t("error.address_limit", { things: t(`limited.${of}`), limit }),
+  address_rate: ({ of }) => t("error.address_rate", { things: t(`limited.${of}`) }),
+  chat_rate: "error.chat_rate",
+  slow_table_limit: (params) => t("error.slow_table_limit", params),
+  player_rate: ({ of }) => t("error.player_rate", { things: t(`limited.${of}`) }),
+  too_many_guesses: (params) => t("error.too_many_guesses", params),
 
-  server_limit: ({ of }) => `The server has no room for more ${LIMITED[of]}. Try again later.`,
-  out_of_files: "The server is full. Try again later.",
-  stopping: "The server is stopping. Try again in a moment.",
-  table_unreachable: "The table cannot be reached just now. Try again in a moment.",
-  database_unavailable: "The server cannot use its database just now. Try again in a moment.",
-  database_failing: "The server cannot save games. Tell its operator.",
-  nats_failing: "The server cannot reach its other machines. Tell its operator.",
-  broken_game: "This game is kept, but cannot be opened. Tell the server’s operator.",
-  broken_replay: "This game cannot be replayed. Tell the server’s operator.",
-  interrupted: "The server could not finish that. Try again.",
-  connection_closed: "The connection has closed.",
-  idle: "The connection was closed because it was not used.",
+  server_limit: ({ of }) => t("error.server_limit", { things: t(`limited.${of}`) }),
+  out_of_files: "error.out_of_files",
+  stopping: "error.stopping",
+  table_unreachable: "error.table_unreachable",
+  database_unavailable: "error.database_unavailable",
+  database_failing: "error.database_failing",
+  nats_failing: "error.nats_failing",
+  broken_game: "error.broken_game",
+  broken_replay: "error.broken_replay",
+  interrupted: "error.interrupted",
+  connection_closed: "error.connection_closed",
+  idle: "error.idle",
 };

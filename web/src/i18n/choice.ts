@@ -12,7 +12,7 @@ export const chosenLanguage = storedSignal<string | null>("language", null);
 function wantedLanguage(): string {
   const codes = languages.map(({ code }) => code);
   const chosen = codes.find((code) => code === chosenLanguage.peek());
-  return chosen ?? bestLanguage(codes, []);
+  return chosen ?? bestLanguage(codes, navigator.languages);
 }
 
 /** Counts the loads, so that a slow one cannot replace a later one. */

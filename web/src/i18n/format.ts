@@ -5,7 +5,11 @@ export type Message = string | Part[];
 
 export type Part =
   | string
-  | [argument: string, format?: "list" | "or" | "duration" | "percent", cases?: never]
+  | [
+      argument: string,
+      format?: "list" | "or" | "duration" | "percent" | "lowerFirst",
+      cases?: never,
+    ]
   | [argument: string, format: "plural" | "selectordinal" | "select", Record<string, Message>]
   | [argument: string, format: "tag", Message];
 
@@ -20,6 +24,8 @@ function formatPart(part: Exclude<Part, string>, values: Record<string, unknown>
   switch (part[1]) {
     case undefined:
       return [typeof value === "number" ? formatNumber(value) : value];
+    case "lowerFirst":
+      return [(value as string).replace(/^./u, (first) => first.toLowerCase())];
     case "percent":
       return [formatPercent(value as number)];
     case "duration":

@@ -39,8 +39,3 @@ export function rich<Key extends MessageKey>(
 ): ComponentChildren {
   return pieces(key, ...values);
 }
-
-/** For a key that is made from what the server sent, which may be newer than the page. */
-export function hasMessage(key: string): key is MessageKey {
-  return Object.hasOwn(currentLanguage().messages, key);
-}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { toastOnError } from "../errors/toastOnError";
 import { usualSeats, type Game } from "../games/common/game";
+import { t } from "../i18n";
 import { BotLevelSelect } from "../table/BotLevel";
 import { RulesDialog } from "../table/RulesDialog";
 import { Button } from "../ui/Button";
@@ -21,9 +22,13 @@ export function GameCard({ game }: { game: Game }) {
       <div class="game-card-body">
         <div class="game-card-title">
           <h2>{game.title}</h2>
-          <span class="tag">{fewest === most ? most : `${fewest} to ${most}`} players</span>
+          <span class="tag">
+            {fewest === most
+              ? t("lobby.players", { count: most })
+              : t("lobby.playerRange", { fewest, most })}
+          </span>
           <Button class="quiet small" icon="book" onClick={() => setDialog("rules")}>
-            Rules
+            {t("rules.button")}
           </Button>
         </div>
         <p>{game.tagline}</p>
@@ -33,16 +38,16 @@ export function GameCard({ game }: { game: Game }) {
             icon="play"
             onClick={() => toastOnError(playBots(game.kind, usualSeats(game)))}
           >
-            {usualSeats(game) > 2 ? "Play bots now" : "Play a bot now"}
+            {t("lobby.playBots", { bots: usualSeats(game) - 1 })}
           </Button>
           <BotLevelSelect />
         </div>
         <div class="game-card-actions">
           <Button icon="bolt" onClick={() => setDialog("quick")}>
-            Quick match
+            {t("quick.button")}
           </Button>
           <Button icon="people" onClick={() => setDialog("form")}>
-            Set up a table
+            {t("lobby.setUp")}
           </Button>
         </div>
       </div>

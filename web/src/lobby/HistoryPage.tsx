@@ -3,6 +3,7 @@ import { addressOf } from "../browser/basePath";
 import { me } from "../client/connection";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
+import { formatDate, t } from "../i18n";
 import { isolate, occupants } from "../protocol/table";
 import type { PastGame, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -13,7 +14,7 @@ import { LobbyHeader } from "./LobbyHeader";
 import { summarize } from "./pastGame";
 import { TableRow } from "./TableList";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_FORMAT = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** The pages before the one that is being asked for. */
 interface Earlier {
@@ -35,8 +36,13 @@ export function HistoryPage({ player }: { player?: string }) {
     ...occupants(table),
     ...(table.former_players ?? []),
   ]);
-  const name = seats.find((seat) => seat.player === player)?.name ?? "this player";
-  const title = owner === me.value?.player ? "Your games" : `Games of ${isolate(name)}`;
+  const name = seats.find((seat) => seat.player === player)?.name;
+  const title =
+    owner === me.value?.player
+      ? t("history.own")
+      : name
+        ? t("history.of", { name: isolate(name) })
+        : t("history.ofUnknown");
   useTitle(title);
 
   return (
@@ -54,13 +60,17 @@ export function HistoryPage({ player }: { player?: string }) {
             ))}
           </ul>
         )}
-        {reply && isEmpty && (
-          <p class="empty">No finished games yet. Each one will be here, with its replay.</p>
-        )}
+        {reply && isEmpty && <p class="empty">{t("history.empty")}</p>}
         {!reply &&
-          (error ? <p class="empty">{describeError(error)}</p> : <Spinner label="Loading" />)}
+          (error ? (
+            <p class="empty">{describeError(error)}</p>
+          ) : (
+            <Spinner label={t("common.loading")} />
+          ))}
         {after && (
-          <Button onClick={() => setEarlier({ games, running, after })}>Show older games</Button>
+          <Button onClick={() => setEarlier({ games, running, after })}>
+            {t("history.older")}
+          </Button>
         )}
       </main>
     </>
@@ -79,12 +89,16 @@ function GameRow({ table, player, finishedAt }: RowProps) {
   const tag = <span class={classes("tag", won && "gold")}>{outcome}</span>;
   const finished = finishedAt !== undefined;
   return (
-    <TableRow table={table} notes={[...details, finished && dates.format(finishedAt)]} tag={tag}>
+    <TableRow
+      table={table}
+      notes={[...details, finished && formatDate(finishedAt, DATE_FORMAT)]}
+      tag={tag}
+    >
       <a
         class="button"
         href={addressOf(finished ? `/replay/${table.table}` : `/t/${table.table}?watch`)}
       >
-        {finished ? "Replay" : "Watch"}
+        {finished ? t("replay.name") : t("lobby.watch")}
       </a>
     </TableRow>
   );

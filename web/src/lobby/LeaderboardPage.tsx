@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
-import { gamesByTitle } from "../games";
+import { offeredGames } from "../games";
 import type { Game } from "../games/common/game";
+import { t } from "../i18n";
 import type { Standing } from "../protocol/types";
 import { classes } from "../ui/classes";
 import { SegmentedControl } from "../ui/fields";
@@ -11,36 +12,31 @@ import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
 import { LobbyHeader } from "./LobbyHeader";
 
-const KINDS = [
-  [false, "People"],
-  [true, "Programs"],
-] as const;
-
 export function LeaderboardPage() {
   const [programs, setPrograms] = useState(false);
-  useTitle("Leaderboard");
+  useTitle(t("leaderboard.title"));
   return (
     <>
       <LobbyHeader />
       <main class="page">
         <div class="page-heading">
           <div>
-            <h1>Leaderboard</h1>
-            <p>
-              Everyone starts at 1500. Only quick matches count. A rating is provisional, and is
-              listed after the others, until it rests on enough games.
-            </p>
+            <h1>{t("leaderboard.title")}</h1>
+            <p>{t("leaderboard.intro")}</p>
           </div>
           <SegmentedControl<boolean>
-            label="Ranking of"
+            label={t("leaderboard.kind")}
             hideLabel
-            choices={KINDS}
+            choices={[
+              [false, t("leaderboard.people")],
+              [true, t("leaderboard.programs")],
+            ]}
             value={programs}
             onChange={setPrograms}
           />
         </div>
         <div class="two-columns">
-          {gamesByTitle.map((game) => (
+          {offeredGames().map((game) => (
             <Leaderboard key={game.kind} game={game} programs={programs} />
           ))}
         </div>
@@ -57,13 +53,9 @@ function Leaderboard({ game, programs }: { game: Game; programs: boolean }) {
         <game.Cover />
       </div>
       <h2>{game.title}</h2>
-      {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label="Loading" />)}
+      {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label={t("common.loading")} />)}
       {reply?.players.length === 0 && (
-        <p>
-          {programs
-            ? "No program is rated yet."
-            : "Nobody is rated yet. Win a quick match to be the first."}
-        </p>
+        <p>{programs ? t("leaderboard.noPrograms") : t("leaderboard.nobody")}</p>
       )}
       {reply && reply.players.length > 0 && <Standings best={reply.players} you={reply.you} />}
     </section>
@@ -76,7 +68,13 @@ function Standings({ best, you }: { best: Standing[]; you?: Standing | null }) {
     <table>
       <thead>
         <tr>
-          {["Rank", "Player", "Games", "Wins", "Rating"].map((heading) => (
+          {[
+            t("column.rank"),
+            t("column.player"),
+            t("column.games"),
+            t("column.wins"),
+            t("column.rating"),
+          ].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
@@ -89,8 +87,8 @@ function Standings({ best, you }: { best: Standing[]; you?: Standing | null }) {
               <a href={addressOf(`/history/${player}`)}>
                 <bdi>{name}</bdi>
               </a>{" "}
-              {player === you?.player && <span class="tag">You</span>}{" "}
-              {provisional && <span class="tag">Provisional</span>}
+              {player === you?.player && <span class="tag">{t("tag.you")}</span>}{" "}
+              {provisional && <span class="tag">{t("leaderboard.provisional")}</span>}
             </td>
             <td>{games}</td>
             <td>{wins}</td>

@@ -1,7 +1,8 @@
 import "./lobby.css";
 import { addressOf } from "../browser/basePath";
 import { myTables } from "../client/myTables";
-import { gamesByTitle } from "../games";
+import { offeredGames } from "../games";
+import { rich, t } from "../i18n";
 import { NameForm } from "../table/NameForm";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/useTitle";
@@ -12,7 +13,7 @@ import { usePublicTables } from "./usePublicTables";
 import { YourTables } from "./YourTables";
 
 export function LobbyPage() {
-  useTitle("Board games with friends");
+  useTitle(t("lobby.title"));
   const { tables, hasMore, showMore, showRunning } = usePublicTables();
   const mine = myTables.value ?? [];
   const others = tables.filter(({ table }) => !mine.some((own) => own.table === table));
@@ -22,42 +23,43 @@ export function LobbyPage() {
       <main class="page">
         <div class="page-heading">
           <div>
-            <h1>Pull up a chair.</h1>
-            <p>Board games with friends, strangers or bots. No sign-up, just a name.</p>
+            <h1>{t("lobby.heading")}</h1>
+            <p>{t("lobby.intro")}</p>
           </div>
           <NameForm />
         </div>
         <YourTables />
         <div class="two-columns">
-          {gamesByTitle.map((game) => (
+          {offeredGames().map((game) => (
             <GameCard key={game.kind} game={game} />
           ))}
         </div>
         <div class="two-columns">
           <TableList
-            title="Open tables"
+            title={t("lobby.open")}
             tables={others.filter((table) => table.status === "waiting")}
-            empty="Nobody is waiting for players. Set up a table and send its link to a friend."
+            empty={t("lobby.noOpen")}
           />
           <TableList
-            title="Being played"
+            title={t("lobby.running")}
             tables={others.filter((table) => table.status === "playing")}
             empty={
               hasMore ? (
                 <>
-                  More tables are waiting than fit on one page, and running games come after them.
-                  <Button onClick={showRunning}>Show running games</Button>
+                  {t("lobby.runningLater")}
+                  <Button onClick={showRunning}>{t("lobby.showRunning")}</Button>
                 </>
               ) : (
-                "No public game is running. When one is, you can watch it from here."
+                t("lobby.noRunning")
               )
             }
           />
         </div>
-        {hasMore && <Button onClick={showMore}>Show more tables</Button>}
+        {hasMore && <Button onClick={showMore}>{t("lobby.showMore")}</Button>}
         <p class="muted">
-          For a club or a class: <a href={addressOf("/tournaments")}>tournaments</a> for people and
-          bots.
+          {rich("lobby.tournaments", {
+            a: (text) => <a href={addressOf("/tournaments")}>{text}</a>,
+          })}
         </p>
       </main>
     </>

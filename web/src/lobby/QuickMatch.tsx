@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { describeError } from "../errors/describe";
 import { useTask } from "../errors/useTask";
 import { usualSeats, type Game } from "../games/common/game";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SegmentedControl } from "../ui/fields";
@@ -29,23 +30,23 @@ export function QuickMatch({ game, onClose }: { game: Game; onClose: () => void 
 
   // The dialog keeps its size and its buttons their places, whatever happens to the search.
   return (
-    <Dialog title={`Quick match: ${game.title}`} onClose={onClose}>
+    <Dialog title={t("quick.title", { game: game.title })} onClose={onClose}>
       <div class="searching" role="status">
         <QueueStatus game={game} queue={queue} seats={seats} nobodyCame={nobodyCame} />
       </div>
       {game.seatCounts.length > 1 && (
         <SegmentedControl
-          label="Players"
+          label={t("common.players")}
           choices={game.seatCounts.map((size) => [size, String(size)])}
           value={seats}
           onChange={setSeats}
         />
       )}
       <div class="quick-actions">
-        <Button onClick={onClose}>{queue.stopped ? "Back" : "Stop looking"}</Button>
+        <Button onClick={onClose}>{queue.stopped ? t("common.back") : t("quick.stop")}</Button>
         {(nobodyCame || queue.stopped) && (
           <Button class="primary" icon="bot" onClick={() => run(playBotsInstead)}>
-            Play bots instead
+            {t("quick.playBots")}
           </Button>
         )}
       </div>
@@ -58,8 +59,8 @@ function describeRules(game: Game, seats: number): string {
   const options = game.optionsForSeats?.(game.defaultOptions, seats, usualSeats(game));
   const changes = options ? game.describeOptions(options, seats) : [];
   return changes.length > 0
-    ? `A rated game with a clock. ${changes.join(", ")}.`
-    : "A rated game with the usual rules and a clock.";
+    ? t("quick.changedRules", { changes: changes.join(", ") })
+    : t("quick.usualRules");
 }
 
 function QueueStatus(props: { game: Game; queue: Queue; seats: number; nobodyCame: boolean }) {
@@ -67,10 +68,10 @@ function QueueStatus(props: { game: Game; queue: Queue; seats: number; nobodyCam
   if (queue.stopped) {
     return (
       <>
-        <strong>The search has stopped</strong>
+        <strong>{t("quick.stopped")}</strong>
         {queue.stopped.error && <p>{describeError(queue.stopped.error)}</p>}
         <Button class="small" icon="again" onClick={queue.rejoin}>
-          Look again
+          {t("quick.again")}
         </Button>
       </>
     );
@@ -78,17 +79,17 @@ function QueueStatus(props: { game: Game; queue: Queue; seats: number; nobodyCam
   if (queue.offline) {
     return (
       <>
-        <strong>Not connected</strong>
-        <p>The search goes on when the connection is back.</p>
+        <strong>{t("quick.offline")}</strong>
+        <p>{t("quick.offlineHelp")}</p>
       </>
     );
   }
   return (
     <>
-      <Spinner label="Searching" />
-      <strong>Looking for {seats > 2 ? "opponents" : "an opponent"}</strong>
+      <Spinner label={t("quick.searching")} />
+      <strong>{t("quick.looking", { opponents: seats - 1 })}</strong>
       <small>{describeRules(game, seats)}</small>
-      {nobodyCame && <p>Nobody has come yet. Keep waiting, or play an unrated game now.</p>}
+      {nobodyCame && <p>{t("quick.nobody")}</p>}
     </>
   );
 }

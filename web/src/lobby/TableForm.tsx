@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { toastOnError } from "../errors/toastOnError";
 import { usualSeats, type Game } from "../games/common/game";
+import { t } from "../i18n";
 import { USUAL_PACE_MS } from "../table/settings";
 import { SettingsFields, type Settings } from "../table/SettingsFields";
 import { Button } from "../ui/Button";
@@ -20,11 +21,11 @@ export function TableForm({ game, onClose }: { game: Game; onClose: () => void }
   });
   const create = () => toastOnError(createAndOpenTable({ game: game.kind, ...settings }));
   return (
-    <Dialog class="settings-dialog" title={`Set up ${game.title}`} onClose={onClose}>
+    <Dialog class="settings-dialog" title={t("form.title", { game: game.title })} onClose={onClose}>
       <SettingsFields game={game} settings={settings} onChange={setSettings} />
       <div class="dialog-actions">
         <Button class="primary large" onClick={create}>
-          Create table
+          {t("form.create")}
         </Button>
       </div>
     </Dialog>

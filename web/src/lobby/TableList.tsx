@@ -1,12 +1,13 @@
 import { Fragment, type ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { t } from "../i18n";
+import { nameOf } from "../protocol/names";
 import { isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { describeSettings } from "../table/settings";
 import { PlayerName } from "../ui/SeatIcon";
-import { plural } from "../util/text";
 import { useHeldRows } from "./useHeldRows";
 
 interface Props {
@@ -40,7 +41,7 @@ export function TableList({ title, tables: latest, empty }: Props) {
 }
 
 function PublicRow({ table }: { table: TableInfo }) {
-  const tags = [isSlow(table) && "Slow game", !!table.paused_by && "Paused"]
+  const tags = [isSlow(table) && t("settings.slow"), !!table.paused_by && t("pause.paused")]
     .filter((text) => text !== false)
     .map((text) => (
       <Fragment key={text}>
@@ -51,14 +52,14 @@ function PublicRow({ table }: { table: TableInfo }) {
   return (
     <TableRow table={table} notes={describeSeats(table)} tag={tags}>
       {table.locked ? (
-        <span class="tag locked">No newcomers</span>
+        <span class="tag locked">{t("lobby.locked")}</span>
       ) : freeSeats(table) > 0 ? (
         <a class="button primary" href={address}>
-          Join
+          {t("lobby.join")}
         </a>
       ) : (
         <a class="button" href={`${address}?watch`}>
-          Watch
+          {t("lobby.watch")}
         </a>
       )}
     </TableRow>
@@ -72,8 +73,8 @@ function freeSeats(table: TableInfo): number {
 export function describeSeats(table: TableInfo): (string | false)[] {
   const free = freeSeats(table);
   return [
-    free > 0 && plural(free, "free seat"),
-    table.spectators > 0 && `${table.spectators} watching`,
+    free > 0 && t("lobby.freeSeats", { count: free }),
+    table.spectators > 0 && t("lobby.watching", { count: table.spectators }),
   ];
 }
 
@@ -85,7 +86,7 @@ interface RowProps {
 }
 
 export function TableRow({ table, notes, tag, children }: RowProps) {
-  const { Cover, title } = games[table.game];
+  const { Cover, title } = gameOf(table.game);
   return (
     <li class="table-row" data-table={table.table}>
       <div class="thumbnail">
@@ -97,8 +98,8 @@ export function TableRow({ table, notes, tag, children }: RowProps) {
           <small>{[...notes, ...describeSettings(table)].filter(Boolean).join(" · ")}</small>
         </p>
         <p class="names">
-          {occupants(table).map(({ seat, name }) => (
-            <PlayerName key={seat} seat={seat} name={name} />
+          {occupants(table).map((one) => (
+            <PlayerName key={one.seat} seat={one.seat} name={nameOf(one)} />
           ))}
         </p>
       </div>

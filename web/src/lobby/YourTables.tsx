@@ -4,6 +4,7 @@ import { playerName } from "../client/identity";
 import { myTables, needsMe } from "../client/myTables";
 import { serverNow } from "../client/serverClock";
 import { describeTimeLeft } from "../games/common/timeLeft";
+import { t } from "../i18n";
 import { dismissEnded, endedGames } from "../player/endedGames";
 import { NotificationButton } from "../player/NotificationButton";
 import type { MyTable } from "../protocol/types";
@@ -29,11 +30,11 @@ export function YourTables() {
   const list = useRef<HTMLElement>(null);
   const rows = useHeldRows(inOrder(latest), list, isOnOrBelow);
   return (
-    <section ref={list} class="table-list" aria-label="Your tables" hidden={rows.length === 0}>
+    <section ref={list} class="table-list" aria-label={t("mine.title")} hidden={rows.length === 0}>
       {rows.length > 0 && (
         <>
           <div class="list-heading">
-            <h2>Your tables</h2>
+            <h2>{t("mine.title")}</h2>
             <NotificationButton />
           </div>
           <ul class="panel rows">
@@ -57,7 +58,7 @@ function Row({ table, gone }: { table: MyTable; gone: boolean }) {
   const tags = (
     <>
       <span class={classes("tag", waitsForMe && "gold")}>
-        {gone ? "No longer yours to play" : describeWait(table)}
+        {gone ? t("mine.gone") : describeWait(table)}
       </span>{" "}
       {!gone && table.deadline && <TimeLeft deadline={table.deadline} />}
     </>
@@ -68,7 +69,7 @@ function Row({ table, gone }: { table: MyTable; gone: boolean }) {
         class={classes("button", waitsForMe && "primary")}
         href={addressOf(`/t/${table.table}${gone ? "?watch" : ""}`)}
       >
-        {kept ? "Accept rematch" : "Return"}
+        {kept ? t("rematch.accept") : t("mine.return")}
       </a>
     </TableRow>
   );
@@ -81,11 +82,11 @@ function EndedRow({ table }: { table: MyTable }) {
         <Button
           class="quiet"
           icon="close"
-          label="Dismiss"
+          label={t("mine.dismiss")}
           onClick={() => dismissEnded(table.table)}
         />
         <a class="button" href={addressOf(`/t/${table.table}`)}>
-          See result
+          {t("mine.result")}
         </a>
       </div>
     </TableRow>
@@ -99,7 +100,7 @@ function TimeLeft({ deadline }: { deadline: number }) {
   const seconds = Math.ceil((deadline - now) / 1000);
   return (
     <span class="tag time-left" role="timer">
-      {seconds > 0 ? `${describeTimeLeft(seconds)} left` : "Time is up"}
+      {seconds > 0 ? t("mine.timeLeft", { time: describeTimeLeft(seconds) }) : t("mine.timeUp")}
     </span>
   );
 }

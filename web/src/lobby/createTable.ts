@@ -1,5 +1,6 @@
 import { navigate } from "../browser/router";
 import { request } from "../client/connection";
+import { PageError } from "../i18n/PageError";
 import type { Create, GameKind } from "../protocol/types";
 import { botLevel } from "../table/BotLevel";
 
@@ -11,7 +12,7 @@ async function createAndOpen(settings: Create, prepare?: (table: string) => Prom
   creating = true;
   try {
     const { table } = await request({ type: "create", ...settings });
-    if (!table) throw new Error("the server made no table");
+    if (!table) throw new PageError("error.interrupted");
     await prepare?.(table);
     navigate(`/t/${table}`);
   } finally {

@@ -1,10 +1,12 @@
 // The order of the player's own tables, and what each is waiting for.
 import { me } from "../client/connection";
 import { needsMe } from "../client/myTables";
+import { describeDue } from "../games/common/winners";
+import { t } from "../i18n";
 import { describeEnded } from "../player/endedGames";
-import { isolate, nameAt, occupants } from "../protocol/table";
+import { occupants } from "../protocol/table";
 import type { MyTable } from "../protocol/types";
-import { joinWithAnd } from "../util/text";
+import { describePause } from "../table/absence";
 
 /** The player's turns come first, the most urgent on top. Then come offers and results. */
 export function inOrder(tables: MyTable[]): MyTable[] {
@@ -38,12 +40,12 @@ export function withMyName(table: MyTable, name: string): MyTable {
 export function describeWait(table: MyTable): string {
   if (table.result) return describeEnded(table);
   if (table.status === "waiting") {
-    if (needsMe(table)) return "Ready to start";
-    return occupants(table).some(({ kept }) => kept) ? "Rematch offered" : "Not started";
+    if (needsMe(table)) return t("mine.ready");
+    return occupants(table).some(({ kept }) => kept) ? t("mine.rematch") : t("mine.notStarted");
   }
-  if (table.paused_by) return `Paused by ${isolate(table.paused_by_name ?? "the host")}`;
-  if (table.your_turn) return "Your turn";
-  if (table.asked) return "An offer for you";
-  if (table.paused || table.due.length === 0) return "Paused until a player is back";
-  return `Waiting for ${joinWithAnd(table.due.map((seat) => nameAt(table, seat)))}`;
+  if (table.paused_by) return describePause(table);
+  if (table.your_turn) return t("turn.yours");
+  if (table.asked) return t("mine.asked");
+  if (table.paused || table.due.length === 0) return t("mine.paused");
+  return describeDue(table, table.due);
 }

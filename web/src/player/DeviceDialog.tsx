@@ -5,14 +5,13 @@ import { addressOf } from "../browser/basePath";
 import { LINK_PAGE, path, tableInAddress } from "../browser/router";
 import { onPush } from "../client/connection";
 import { noPlayer } from "../client/identity";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { EarlierPlayers } from "./EarlierPlayers";
 import { RecoveryCode } from "./RecoveryCode";
 import { ShortCode } from "./ShortCode";
 import { SignOutOthers } from "./SignOutOthers";
-
-const TITLE = "Continue on another device";
 
 /** Not the button's own state, because a table's page draws a new header when its game starts. */
 const isOpen = signal(false);
@@ -23,7 +22,12 @@ noPlayer.subscribe(close);
 export function DeviceButton() {
   if (noPlayer.value !== null) return null;
   return (
-    <Button class="quiet" icon="devices" label={TITLE} onClick={() => (isOpen.value = true)} />
+    <Button
+      class="quiet"
+      icon="devices"
+      label={t("device.title")}
+      onClick={() => (isOpen.value = true)}
+    />
   );
 }
 
@@ -41,16 +45,16 @@ function OpenDialog() {
     [],
   );
   return (
-    <Dialog title={TITLE} class="devices" onClose={close}>
+    <Dialog title={t("device.title")} class="devices" onClose={close}>
       <ShortCode key={signOuts} />
       <EarlierPlayers onChosen={close} />
       <details>
-        <summary>Recovery code and signing out</summary>
+        <summary>{t("device.more")}</summary>
         <RecoveryCode />
         <SignOutOthers onDone={() => setSignOuts(signOuts + 1)} />
       </details>
       <a href={addressOf(LINK_PAGE)} onClick={close}>
-        I have a code to type
+        {t("device.haveCode")}
       </a>
     </Dialog>
   );

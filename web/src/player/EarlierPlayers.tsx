@@ -2,6 +2,7 @@ import { navigate } from "../browser/router";
 import { goBackTo } from "../client/signIn";
 import { earlierPlayers } from "../client/tokens";
 import { useTask } from "../errors/useTask";
+import { rich, t } from "../i18n";
 import { Button } from "../ui/Button";
 
 /** The way back to the players that this browser has been. */
@@ -9,8 +10,8 @@ export function EarlierPlayers({ onChosen }: { onChosen?: () => void }) {
   const run = useTask();
   if (earlierPlayers.value.length === 0) return null;
   return (
-    <section class="player-section" aria-label="Earlier players">
-      <p class="field-label">This browser has also played as</p>
+    <section class="player-section" aria-label={t("device.earlier")}>
+      <p class="field-label">{t("device.alsoPlayed")}</p>
       {earlierPlayers.value.map((player) => (
         <Button
           key={player.tokens[0]}
@@ -23,9 +24,7 @@ export function EarlierPlayers({ onChosen }: { onChosen?: () => void }) {
             })
           }
         >
-          <span>
-            Go back to <bdi>{player.name}</bdi>
-          </span>
+          <span>{rich("device.goBack", { name: <bdi>{player.name}</bdi> })}</span>
         </Button>
       ))}
     </section>

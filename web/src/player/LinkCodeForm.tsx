@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { playerName } from "../client/identity";
 import { hasGames, playerFromSpentCode, signInWithCode } from "../client/signIn";
 import { hasErrorCode } from "../client/socket";
+import { rich, t } from "../i18n";
+import { PageError } from "../i18n/PageError";
 import { isolate } from "../protocol/table";
 import type { Welcome } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -26,7 +28,7 @@ export function LinkCodeForm({ linked = "", onSignedIn }: Props) {
 
   function finish(welcome: Welcome) {
     forgetCode();
-    showToast(`You play as ${isolate(welcome.name)} here.`);
+    showToast(t("link.done", { name: isolate(welcome.name) }));
     onSignedIn?.(welcome);
   }
 
@@ -41,7 +43,7 @@ export function LinkCodeForm({ linked = "", onSignedIn }: Props) {
   }
 
   async function submit() {
-    if (!code) throw new Error("type the code first");
+    if (!code) throw new PageError("link.codeNeeded");
     const already = await playerFromSpentCode(code);
     if (already) finish(already);
     else if (await hasGames()) setAsking(true);
@@ -62,8 +64,8 @@ export function LinkCodeForm({ linked = "", onSignedIn }: Props) {
   return (
     <>
       <CodeForm
-        label="Short code or recovery code"
-        verb="Use code"
+        label={t("link.label")}
+        verb={t("link.use")}
         value={typed}
         busy={busy}
         error={error}
@@ -71,19 +73,13 @@ export function LinkCodeForm({ linked = "", onSignedIn }: Props) {
         onSubmit={() => run(submit)}
       />
       {asking && (
-        <Dialog title="Change player?" onClose={decline}>
-          <p>
-            This browser plays as <strong>{name}</strong>, who has games here. The code makes it the
-            player of the other device, and the two players’ games stay apart.
-          </p>
-          <p>
-            Nothing is deleted. You can go back to {name} at any time, under “Continue on another
-            device”.
-          </p>
+        <Dialog title={t("link.changeTitle")} onClose={decline}>
+          <p>{rich("link.changeHelp", { name: <strong>{name}</strong> })}</p>
+          <p>{rich("link.changeBack", { name })}</p>
           <div class="dialog-actions">
-            <Button onClick={decline}>Cancel</Button>
+            <Button onClick={decline}>{t("common.cancel")}</Button>
             <Button class="primary" onClick={() => run(signIn)}>
-              Change player
+              {t("link.change")}
             </Button>
           </div>
         </Dialog>

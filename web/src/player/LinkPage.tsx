@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { LINK_PAGE, path, redirect } from "../browser/router";
+import { t } from "../i18n";
 import type { Welcome } from "../protocol/types";
 import { destination, takeCodeFromAddress } from "./linkAddress";
 import { LinkCodeForm } from "./LinkCodeForm";
@@ -19,13 +20,10 @@ export function LinkPage() {
     return () => removeEventListener("hashchange", take);
   }, []);
   return (
-    <SignInLayout title="Continue on this device">
-      <p>
-        To get a short code, choose “Continue on another device” where you already play. A recovery
-        code that you saved works too.
-      </p>
+    <SignInLayout title={t("link.title")}>
+      <p>{t("link.intro")}</p>
       <LinkCodeForm key={linked} linked={linked} onSignedIn={goOn} />
-      <a href={addressOf("/")}>Go to the lobby</a>
+      <a href={addressOf("/")}>{t("page.toLobby")}</a>
     </SignInLayout>
   );
 }

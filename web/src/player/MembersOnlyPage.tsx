@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { startAsNewPlayer } from "../client/signIn";
+import { t } from "../i18n";
+import { PageError } from "../i18n/PageError";
 import { CodeForm } from "./CodeForm";
 import { LinkCodeForm } from "./LinkCodeForm";
 import { SignInLayout } from "./SignInLayout";
@@ -11,16 +13,16 @@ export function MembersOnlyPage() {
   const { busy, error, run } = useAttempt();
 
   async function join() {
-    if (!typed.trim()) throw new Error("type the join code first");
+    if (!typed.trim()) throw new PageError("members.codeNeeded");
     await startAsNewPlayer(typed.trim());
   }
 
   return (
-    <SignInLayout title="Members only">
-      <p>Whoever invited you knows this server’s join code. You are asked for it only once.</p>
+    <SignInLayout title={t("members.title")}>
+      <p>{t("members.intro")}</p>
       <CodeForm
-        label="Join code"
-        verb="Come in"
+        label={t("members.label")}
+        verb={t("members.enter")}
         value={typed}
         busy={busy}
         error={error}
@@ -28,9 +30,9 @@ export function MembersOnlyPage() {
         onSubmit={() => run(join)}
       />
       <details>
-        <summary>I already play here on another device</summary>
+        <summary>{t("members.otherDevice")}</summary>
         <div class="player-section">
-          <p>Choose “Continue on another device” there, and type its code here.</p>
+          <p>{t("members.otherDeviceHelp")}</p>
           <LinkCodeForm />
         </div>
       </details>

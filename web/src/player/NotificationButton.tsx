@@ -1,4 +1,5 @@
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { notificationsOn, turnNotificationsOff, turnNotificationsOn } from "./notifications";
 
@@ -12,7 +13,7 @@ export function NotificationButton() {
       pressed={on}
       onClick={() => (on ? turnNotificationsOff() : run(turnNotificationsOn))}
     >
-      {on ? "Notifications on" : "Notify me"}
+      {on ? t("notify.on") : t("notify.ask")}
     </Button>
   );
 }

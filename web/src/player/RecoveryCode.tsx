@@ -5,12 +5,17 @@ import { request } from "../client/connection";
 import { playerName } from "../client/identity";
 import { publicAddress } from "../client/publicAddress";
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/copy";
 import { ConfirmDialog } from "../ui/Dialog";
 
 function download(code: string): void {
-  const text = `Parlor recovery code of ${playerName.value}: ${code}\nType it at ${publicAddress(LINK_PAGE)}\n`;
+  const text = t("recovery.file", {
+    name: playerName.value,
+    code,
+    address: publicAddress(LINK_PAGE),
+  });
   saveFile("parlor-recovery-code.txt", new Blob([text], { type: "text/plain" }));
 }
 
@@ -25,33 +30,33 @@ export function RecoveryCode() {
     <div class="player-section">
       {code === null ? (
         <>
-          <p>Browsers can clear their storage. A recovery code then gets you your games back.</p>
-          <Button onClick={() => setAsking(true)}>Make a recovery code</Button>
+          <p>{t("recovery.intro")}</p>
+          <Button onClick={() => setAsking(true)}>{t("recovery.make")}</Button>
         </>
       ) : (
         <>
-          <p>Save it now, because it is not shown again. Whoever has it can play as you.</p>
-          <output class="code long" aria-label="Recovery code">
+          <p>{t("recovery.save")}</p>
+          <output class="code long" aria-label={t("recovery.label")}>
             {code}
           </output>
           <div class="field-row">
             <Button icon="copy" onClick={() => void copy(code)}>
-              Copy
+              {t("copy.copy")}
             </Button>
             <Button icon="download" onClick={() => download(code)}>
-              Save as a file
+              {t("recovery.download")}
             </Button>
           </div>
         </>
       )}
       {asking && (
         <ConfirmDialog
-          title="Make a recovery code?"
-          verb="Make code"
+          title={t("recovery.confirmTitle")}
+          verb={t("recovery.confirm")}
           onClose={() => setAsking(false)}
           onConfirm={() => run(make)}
         >
-          It replaces any recovery code that you made before, which then stops working.
+          {t("recovery.replaces")}
         </ConfirmDialog>
       )}
     </div>

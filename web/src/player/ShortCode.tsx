@@ -5,10 +5,13 @@ import { playerName } from "../client/identity";
 import { isLoopback, publicAddress, telnetCommand } from "../client/publicAddress";
 import { describeError } from "../errors/describe";
 import { describeTimeLeft } from "../games/common/timeLeft";
+import { rich, t } from "../i18n";
+import { PageError } from "../i18n/PageError";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/copy";
 import { Spinner } from "../ui/Notice";
 import { QrCode } from "../ui/QrCode";
+import { asCode, strong } from "../ui/tags";
 import { useEverySecond } from "../ui/useEverySecond";
 import { linkPath } from "./linkAddress";
 import { useAttempt } from "./useAttempt";
@@ -25,7 +28,7 @@ export function ShortCode() {
   async function renew() {
     const until = Date.now() + VALID_MS;
     const { link_code: code } = await request({ type: "link" });
-    if (!code) throw new Error("the server made no code");
+    if (!code) throw new PageError("error.interrupted");
     setMade({ code, until });
   }
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a second request would end the first code
@@ -37,9 +40,9 @@ export function ShortCode() {
       {made && left > 0 ? (
         <Ways code={made.code} />
       ) : made || error ? (
-        !error && <p role="status">The code is over ten minutes old, and no longer works.</p>
+        !error && <p role="status">{t("device.expired")}</p>
       ) : (
-        <Spinner label="Making a code" />
+        <Spinner label={t("device.making")} />
       )}
       {error && (
         <p class="form-error" role="alert">
@@ -50,12 +53,13 @@ export function ShortCode() {
         <div class="code-validity">
           {left > 0 && (
             <p>
-              Unless it has been used, it works for another{" "}
-              <strong role="timer">{describeTimeLeft(left)}</strong>. Each device needs a new code.
+              {rich("device.validity", {
+                time: <strong role="timer">{describeTimeLeft(left)}</strong>,
+              })}
             </p>
           )}
           <Button class="small" icon="again" onClick={() => run(renew)}>
-            New code
+            {t("device.newCode")}
           </Button>
         </div>
       )}
@@ -66,36 +70,27 @@ export function ShortCode() {
 function Ways({ code }: { code: string }) {
   const link = publicAddress(linkPath(code, tableInAddress.value));
   const { host, hostname, pathname } = new URL(publicAddress(LINK_PAGE));
+  const address = asCode(host + pathname);
   const telnet = telnetCommand();
   return (
     <>
-      <p>
-        Scan this or open the link, and that device plays as{" "}
-        <strong>
-          <bdi>{playerName.value}</bdi>
-        </strong>{" "}
-        too. Show it to nobody else.
-      </p>
+      <p>{rich("device.scan", { name: strong(<bdi>{playerName.value}</bdi>) })}</p>
       <div class="qr-code">
-        <QrCode text={link} label="QR code of the link" />
+        <QrCode text={link} label={t("device.qr")} />
       </div>
-      <CopyField label="Link for your other device" text={link} />
-      {isLoopback(hostname) && (
-        <small>
-          Only this computer can open {hostname}. For another device, open Parlor by this computer’s
-          network address, or start it with <code>--public-url</code>.
-        </small>
-      )}
-      <output class="code" aria-label="Short code">
+      <CopyField label={t("device.link")} text={link} />
+      {isLoopback(hostname) && <small>{rich("device.loopback", { hostname, code: asCode })}</small>}
+      <output class="code" aria-label={t("device.shortCode")}>
         {code}
       </output>
       <small>
-        Type this code at <code>{host + pathname}</code>
-        {telnet !== null && (
-          <>
-            , or type <code>resume {code}</code> in <code>{telnet}</code>
-          </>
-        )}
+        {telnet === null
+          ? rich("device.typeAt", { address })
+          : rich("device.typeAtOrTelnet", {
+              address,
+              command: asCode(`resume ${code}`),
+              telnet: asCode(telnet),
+            })}
       </small>
     </>
   );

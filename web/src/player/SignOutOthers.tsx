@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../client/connection";
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { showToast } from "../ui/toasts";
@@ -11,23 +12,22 @@ export function SignOutOthers({ onDone }: { onDone: () => void }) {
 
   async function signOut() {
     await request({ type: "sign_out_others" });
-    showToast("Your other devices are signed out.");
+    showToast(t("signOut.done"));
     onDone();
   }
 
   return (
     <div class="player-section">
-      <p>Lost a phone, or played on somebody else’s computer?</p>
-      <Button onClick={() => setAsking(true)}>Sign other devices out</Button>
+      <p>{t("signOut.intro")}</p>
+      <Button onClick={() => setAsking(true)}>{t("signOut.button")}</Button>
       {asking && (
         <ConfirmDialog
-          title="Sign other devices out?"
-          verb="Sign them out"
+          title={t("signOut.title")}
+          verb={t("signOut.confirm")}
           onClose={() => setAsking(false)}
           onConfirm={() => run(signOut)}
         >
-          Only this browser stays signed in, and your games go on. Your recovery code still works,
-          so make a new one if somebody else may have it.
+          {t("signOut.help")}
         </ConfirmDialog>
       )}
     </div>

@@ -5,7 +5,8 @@ import { storedSignal } from "../browser/storage";
 import { me, request } from "../client/connection";
 import { myTables } from "../client/myTables";
 import { describeWinners } from "../games/common/winners";
-import { isSlow, occupants } from "../protocol/table";
+import { t } from "../i18n";
+import { isDraw, isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 
 const HISTORY_PAGES_SEARCHED = 5;
@@ -29,12 +30,9 @@ export const endedGames = computed(() =>
 export function describeEnded(table: TableInfo): string {
   const { result } = table;
   const own = occupants(table).filter(({ player }) => player === me.peek()?.player);
-  if (!result?.winners.length) return "Game called off";
-  return `Game over: ${describeWinners(
-    table,
-    result,
-    own.map(({ seat }) => seat),
-  )}`;
+  if (!result || (result.winners.length === 0 && !isDraw(result))) return t("result.calledOff");
+  const seats = own.map(({ seat }) => seat);
+  return t("result.gameOver", { result: describeWinners(table, result, seats) });
 }
 
 function change(edit: (games: SlowGame[]) => SlowGame[]): void {

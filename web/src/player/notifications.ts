@@ -6,10 +6,11 @@ import { navigate, tableInAddress } from "../browser/router";
 import { storedSignal } from "../browser/storage";
 import { me } from "../client/connection";
 import { myTables, needsMe } from "../client/myTables";
-import { games } from "../games";
-import { isolate, occupants } from "../protocol/table";
+import { gameOf } from "../games";
+import { joinWithAnd, t } from "../i18n";
+import { PageError } from "../i18n/PageError";
+import { nameAt, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
-import { joinWithAnd } from "../util/text";
 import { describeEnded, endedGames } from "./endedGames";
 
 /** Lets a tab that already shows the table notify, because a click then leaves other tabs alone. */
@@ -26,16 +27,16 @@ function readPermission(): NotificationPermission {
 
 /** Asks for permission, so it must come from a click. */
 export async function turnNotificationsOn(): Promise<void> {
-  if (!isSecureContext) throw new Error("browsers allow notifications only on https");
+  if (!isSecureContext) throw new PageError("notify.needsHttps");
   try {
     permission.value = await Notification.requestPermission();
     // Phones grant permission, and then refuse a notification that comes from a page.
-    if (permission.value === "granted") show("Notifications are on", "One comes with each turn.");
+    if (permission.value === "granted") show(t("notify.testTitle"), t("notify.testBody"));
   } catch {
-    throw new Error("this browser cannot show notifications from a page");
+    throw new PageError("notify.unsupported");
   }
   if (permission.value !== "granted") {
-    throw new Error("notifications are not allowed. Allow them in the browser’s site settings");
+    throw new PageError("notify.denied");
   }
   wanted.value = true;
 }
@@ -49,9 +50,11 @@ function show(title: string, body: string, tag?: string): Notification {
 }
 
 function describeNews(table: TableInfo): string {
-  const { title } = games[table.game];
+  const { title } = gameOf(table.game);
   if (table.result) return `${title} · ${describeEnded(table)}`;
-  return table.status === "waiting" ? `${title} is ready to start` : `Your turn in ${title}`;
+  return table.status === "waiting"
+    ? t("notify.ready", { game: title })
+    : t("notify.turn", { game: title });
 }
 
 /** One waiting turn or one ending. The tab that holds its lock is the one that notifies. */
@@ -89,8 +92,8 @@ class News {
     if (!wanted.peek() || readPermission() !== "granted" || !(await lock.acquired)) return;
     if ((await isLocked(`lookingAt.${table}`)) || this.ended) return;
     const others = occupants(this.table).filter(({ player }) => player !== me.peek()?.player);
-    const names = joinWithAnd(others.map(({ name }) => isolate(name)));
-    this.notification = show(describeNews(this.table), names && `With ${names}`, table);
+    const names = joinWithAnd(others.map(({ seat }) => nameAt(this.table, seat)));
+    this.notification = show(describeNews(this.table), names && t("notify.with", { names }), table);
     this.notification.onclick = () => {
       focus();
       if (tableInAddress.peek() !== table) navigate(`/t/${table}`);

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { addressOf } from "../browser/basePath";
 import { tableInAddress } from "../browser/router";
 import { myTables, needsMe } from "../client/myTables";
+import { t } from "../i18n";
 import { pageTitle } from "../ui/useTitle";
 
 /** A table's page words its own turn, so there the number counts only the other tables. */
@@ -12,7 +13,7 @@ export function tabTitle(
   shownTable: string | null,
 ): string {
   const count = waiting.filter((table) => table !== shownTable).length;
-  const parts = [count > 0 && shownTable === null && "Your turn", page, "Parlor"];
+  const parts = [count > 0 && shownTable === null && t("turn.yours"), page, "Parlor"];
   return (count > 0 ? `(${count}) ` : "") + parts.filter(Boolean).join(" · ");
 }
 

@@ -1,8 +1,8 @@
-import type { SeatInfo, TableInfo } from "./types";
+import { t } from "../i18n";
+import { isolate, nameOf } from "./names";
+import type { Outcome, SeatInfo, TableInfo } from "./types";
 
-/** The blocks that Unicode sets aside for right-to-left scripts. */
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+export { isolate };
 
 export function occupants(table: TableInfo): SeatInfo[] {
   return table.seats.filter((seat) => seat !== null);
@@ -22,14 +22,15 @@ export function isSlow({ clock }: Pick<TableInfo, "clock">): boolean {
   return (clock?.turn_s ?? 0) >= 3600;
 }
 
-/** Keeps a right-to-left name from reordering the text around it, as `<bdi>` does in markup. */
-export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
 /** A seat's name, safe to put into a sentence. */
 export function nameAt(table: TableInfo, seat: number): string {
-  return isolate(table.seats[seat]?.name ?? `Seat ${seat + 1}`);
+  const occupant = table.seats[seat];
+  return occupant ? isolate(nameOf(occupant)) : t("name.seat", { seat: seat + 1 });
+}
+
+/** Whether a game was played out, and nobody won. */
+export function isDraw({ reason }: Outcome): boolean {
+  return (reason as string) === "draw";
 }
 
 /** Whether a slow table is full and waits for `player`, its host, who is usually elsewhere. */

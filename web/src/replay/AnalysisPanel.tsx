@@ -1,4 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { describeError } from "../errors/describe";
+import { formatPercent, t } from "../i18n";
 import { nameAt, occupants } from "../protocol/table";
 import type { Analysis, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -14,7 +16,7 @@ interface Props {
   showMistake: (seq: number) => void;
 }
 
-export function percent(probability = 0): number {
+function percent(probability = 0): number {
   return Math.round(100 * probability);
 }
 
@@ -22,18 +24,18 @@ export function AnalysisPanel({ request, ...props }: Props & { request: Analysis
   const { analysis, progress, error, start } = request;
   if (analysis) return <Findings analysis={analysis} {...props} />;
   return (
-    <section class="panel chart analysis-start" aria-label="Analysis">
+    <section class="panel chart analysis-start" aria-label={t("analysis.title")}>
       {progress === undefined ? (
         <Button icon="hint" onClick={start}>
-          Analyse this game
+          {t("analysis.start")}
         </Button>
       ) : (
         <label>
-          {progress > 0 ? "Analysing" : "Waiting for the analysis"}
+          {progress > 0 ? t("analysis.running") : t("analysis.waiting")}
           <progress value={progress} />
         </label>
       )}
-      {error && <p role="alert">{error}</p>}
+      {error && <p role="alert">{describeError(error)}</p>}
     </section>
   );
 }
@@ -42,9 +44,8 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
   const { positions, mistakes } = analysis;
   const series = useMemo(
     () =>
-      occupants(table).map(({ seat, name }) => ({
+      occupants(table).map(({ seat }) => ({
         seat,
-        name,
         scores: positions.map(({ chances }) => percent(chances[seat])),
       })),
     [table, positions],
@@ -57,8 +58,9 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
   }));
   return (
     <SeatChart
-      title="Chances of winning, in percent"
-      summary="The table below has the chances at this move"
+      title={t("analysis.chart")}
+      summary={t("analysis.summary")}
+      table={table}
       series={series}
       top={100}
       gridlines={[0, 25, 50, 75, 100]}
@@ -67,12 +69,12 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
       seek={seek}
     >
       <Standing analysis={analysis} table={table} at={at} />
-      {mistakes.length === 0 && <p>No clear mistake was found.</p>}
-      <div class="mistakes" role="group" aria-label="Worst moves">
+      {mistakes.length === 0 && <p>{t("analysis.noMistake")}</p>}
+      <div class="mistakes" role="group" aria-label={t("analysis.worst")}>
         {worstFirst.map(({ seq, seat, loss }, index) => (
           <Button key={index} class="quiet" pressed={seq === at} onClick={() => showMistake(seq)}>
-            <PlayerName seat={seat} name={nameAt(table, seat)} /> <span>move {seq + 1}</span>{" "}
-            <b>−{percent(loss)}%</b>
+            <PlayerName seat={seat} name={nameAt(table, seat)} />{" "}
+            <span>{t("analysis.move", { move: seq + 1 })}</span> <b>−{formatPercent(loss)}</b>
           </Button>
         ))}
       </div>
@@ -84,7 +86,7 @@ function Findings({ analysis, table, at, seek, showMistake }: Props & { analysis
 function Standing({ analysis, table, at }: { analysis: Analysis; table: TableInfo; at: number }) {
   const { chances = [], luck } = analysis.positions[at] ?? {};
   const signed = (change: number) =>
-    `${change < 0 ? "−" : change > 0 ? "+" : ""}${Math.abs(change)}%`;
+    `${change < 0 ? "−" : change > 0 ? "+" : ""}${formatPercent(Math.abs(change) / 100)}`;
   const lost = (seat: number) =>
     analysis.mistakes
       .filter((mistake) => mistake.seat === seat && mistake.seq < at)
@@ -93,19 +95,19 @@ function Standing({ analysis, table, at }: { analysis: Analysis; table: TableInf
     <table class="analysis-standing">
       <thead>
         <tr>
-          <th>So far</th>
-          <th>Chance</th>
-          {luck && <th>Luck</th>}
-          <th>Mistakes</th>
+          <th>{t("analysis.soFar")}</th>
+          <th>{t("analysis.chance")}</th>
+          {luck && <th>{t("analysis.luck")}</th>}
+          <th>{t("analysis.mistakes")}</th>
         </tr>
       </thead>
       <tbody>
-        {occupants(table).map(({ seat, name }) => (
+        {occupants(table).map(({ seat }) => (
           <tr key={seat}>
             <th scope="row">
-              <PlayerName seat={seat} name={name} />
+              <PlayerName seat={seat} name={nameAt(table, seat)} />
             </th>
-            <td>{percent(chances[seat])}%</td>
+            <td>{formatPercent(chances[seat] ?? 0)}</td>
             {luck && <td>{signed(percent(luck[seat]))}</td>}
             <td>{signed(lost(seat))}</td>
           </tr>

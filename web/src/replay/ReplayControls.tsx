@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { publicAddress } from "../client/publicAddress";
+import { t } from "../i18n";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { copy } from "../ui/copy";
@@ -33,33 +34,33 @@ export function ReplayControls({ table: { table, game }, at, last, seek }: Props
   return (
     <div class="replay-controls">
       <div>
-        <Button class="quiet" icon="first" label="First move" onClick={() => seek(0)} />
+        <Button class="quiet" icon="first" label={t("replay.first")} onClick={() => seek(0)} />
         <Button
           class="quiet"
           icon="back"
-          label="Previous move"
+          label={t("replay.previous")}
           repeatable
           onClick={() => seek(at - 1)}
         />
         <Button
           class="primary"
           icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t("pause.pause") : t("replay.play")}
           onClick={togglePlaying}
         />
         <Button
           class="quiet"
           icon="forward"
-          label="Next move"
+          label={t("replay.next")}
           repeatable
           onClick={() => seek(at + 1)}
         />
-        <Button class="quiet" icon="last" label="Last move" onClick={() => seek(last)} />
+        <Button class="quiet" icon="last" label={t("replay.last")} onClick={() => seek(last)} />
       </div>
       <div class="move-slider">
         <input
           type="range"
-          aria-label="Move"
+          aria-label={t("replay.move")}
           max={last}
           value={at}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
@@ -69,13 +70,13 @@ export function ReplayControls({ table: { table, game }, at, last, seek }: Props
         </span>
       </div>
       <div>
-        <Button class="quiet" icon="copy" label="Copy a link to this move" onClick={share} />
+        <Button class="quiet" icon="copy" label={t("replay.share")} onClick={share} />
         <a
           class="button quiet icon-only"
           href={addressOf(`/api/games/${table}`)}
           download={`${game}-${table}.json`}
-          aria-label="Download the game"
-          title="Download the game"
+          aria-label={t("replay.download")}
+          title={t("replay.download")}
         >
           <Icon name="download" />
         </a>

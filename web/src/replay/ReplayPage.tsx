@@ -1,9 +1,11 @@
 import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { queryParameter } from "../browser/router";
-import { games } from "../games";
+import { describeError } from "../errors/describe";
+import { gameOf } from "../games";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
+import { t } from "../i18n";
 import type { Replay } from "../protocol/types";
 import { withFormerNames } from "../table/formerNames";
 import { Log } from "../table/Log";
@@ -23,7 +25,7 @@ import { useReplay } from "./useReplay";
 
 export function ReplayPage({ id }: { id: string }) {
   const { replay, error } = useReplay(id);
-  if (error) return <NoticePage title="This replay cannot be shown">{error}</NoticePage>;
+  if (error) return <NoticePage title={t("replay.cannotShow")}>{describeError(error)}</NoticePage>;
   return replay ? <ReplayViewer replay={replay} /> : <LoadingPage />;
 }
 
@@ -41,8 +43,8 @@ function useArrowKeys(step: (by: number) => void): void {
 
 function ReplayViewer({ replay }: { replay: Replay }) {
   const { table, setup, positions } = replay;
-  const game = games[table.game];
-  useTitle(`Replay · ${game.title}`);
+  const game = gameOf(table.game);
+  useTitle(`${t("replay.name")} · ${game.title}`);
   const last = positions.length - 1;
   const clamp = (index: number) => Math.max(0, Math.min(last, Math.trunc(index) || 0));
   const [{ at, stepped }, setCursor] = useState(() => ({
@@ -63,7 +65,7 @@ function ReplayViewer({ replay }: { replay: Replay }) {
   }
 
   const position = positions[at];
-  if (!position) return <NoticePage title="Nothing to replay">The game never began.</NoticePage>;
+  if (!position) return <NoticePage title={t("replay.empty")}>{t("replay.neverBegan")}</NoticePage>;
   const result = at === last ? (table.result ?? null) : null;
   const { events, annotations } = logUpTo(replay, at);
   const laterNotes = positions.slice(at + 1).flatMap(({ notes }) => notes ?? []);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { describeWinners } from "../games/common/winners";
+import { t } from "../i18n";
 import type { Outcome, TableInfo } from "../protocol/types";
 import { describeEnding } from "../table/result";
 import { Icon } from "../ui/Icon";
@@ -18,7 +19,8 @@ export function ReplayResult({ table, result, children }: Props) {
       {result && (
         <p>
           <Icon name={result.winners.length > 0 ? "trophy" : "flag"} />{" "}
-          <strong>{describeWinners(table, result, [])}.</strong> {describeEnding(table, result)}
+          <strong>{t("common.sentence", { text: describeWinners(table, result, []) })}</strong>{" "}
+          {describeEnding(table, result)}
         </p>
       )}
       {children}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { games } from "../games";
-import { occupants } from "../protocol/table";
+import { gameOf } from "../games";
+import { t } from "../i18n";
+import { nameAt, occupants } from "../protocol/table";
 import type { Replay } from "../protocol/types";
 import { range } from "../util/range";
 import { SeatChart } from "./SeatChart";
@@ -12,22 +13,24 @@ interface Props {
 }
 
 export function ScoreChart({ replay, at, seek }: Props) {
-  const game = games[replay.table.game];
+  const game = gameOf(replay.table.game);
   const series = useMemo(
     () =>
-      occupants(replay.table).map(({ seat, name }) => ({
+      occupants(replay.table).map(({ seat }) => ({
         seat,
-        name,
         scores: replay.positions.map(({ view }) => game.score(view, seat)),
       })),
     [replay, game],
   );
   const top = series.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 3);
-  const summary = series.map(({ name, scores }) => `${name} ends on ${scores.at(-1) ?? 0}`);
+  const summary = series.map(({ seat, scores }) =>
+    t("replay.endsOn", { name: nameAt(replay.table, seat), score: scores.at(-1) ?? 0 }),
+  );
   return (
     <SeatChart
-      title={`${game.scoreName} over time`}
+      title={t("replay.scoreChart", { score: game.scoreName })}
       summary={summary.join(", ")}
+      table={replay.table}
       series={series}
       top={top}
       gridlines={range(top + 1).filter((score) => top < 7 || score % 2 === 0)}

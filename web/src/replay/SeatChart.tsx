@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { nameAt } from "../protocol/table";
+import type { TableInfo } from "../protocol/types";
 import { PlayerName, SeatShape } from "../ui/SeatIcon";
 
 const PLOT = { left: 22, top: 10, height: 130 };
@@ -14,8 +16,9 @@ interface Props {
   title: string;
   /** For a screen reader. */
   summary: string;
+  table: TableInfo;
   /** Each has a score for every position. */
-  series: { seat: number; name: string; scores: number[] }[];
+  series: { seat: number; scores: number[] }[];
   top: number;
   gridlines: number[];
   marks?: { seat: number; at: number; score: number }[];
@@ -26,7 +29,7 @@ interface Props {
 
 /** A line for each seat, over the whole game. */
 export function SeatChart(props: Props) {
-  const { title, summary, series, top, gridlines, marks, at, seek, children } = props;
+  const { title, summary, table, series, top, gridlines, marks, at, seek, children } = props;
   const last = Math.max(1, (series[0]?.scores.length ?? 0) - 1);
   const finals = series.map(({ scores }) => scores.at(-1) ?? 0);
   // The shapes of players who end on the same score stand in a row.
@@ -87,8 +90,8 @@ export function SeatChart(props: Props) {
         />
       </svg>
       <p class="names">
-        {series.map(({ seat, name }) => (
-          <PlayerName key={seat} seat={seat} name={name} />
+        {series.map(({ seat }) => (
+          <PlayerName key={seat} seat={seat} name={nameAt(table, seat)} />
         ))}
       </p>
       {children}

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchApi } from "../client/api";
-import { describeError } from "../errors/describe";
 import type { Analysis, AnalysisProgress } from "../protocol/types";
 
 const ASK_AGAIN_MS = 500;
@@ -9,7 +8,7 @@ export interface AnalysisRequest {
   analysis?: Analysis;
   /** Set while the server is working on it. */
   progress?: number;
-  error?: string;
+  error?: Error;
   start: () => void;
 }
 
@@ -30,7 +29,7 @@ export function useAnalysis(table: string): AnalysisRequest {
     }
     load().then(
       (analysis) => setState({ analysis }),
-      (error: unknown) => setState({ error: describeError(error) }),
+      (error: unknown) => setState({ error: error as Error }),
     );
     return () => controller.abort();
   }, [table, isWaiting]);

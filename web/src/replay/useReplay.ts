@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchApi } from "../client/api";
-import { describeError } from "../errors/describe";
 import type { Replay } from "../protocol/types";
 
 async function fetchPage(id: string, from: number, signal: AbortSignal): Promise<Replay> {
@@ -9,8 +8,8 @@ async function fetchPage(id: string, from: number, signal: AbortSignal): Promise
 }
 
 /** A finished game with all its positions. */
-export function useReplay(id: string): { replay?: Replay; error?: string } {
-  const [loaded, setLoaded] = useState<{ replay?: Replay; error?: string }>({});
+export function useReplay(id: string): { replay?: Replay; error?: Error } {
+  const [loaded, setLoaded] = useState<{ replay?: Replay; error?: Error }>({});
   useEffect(() => {
     const controller = new AbortController();
     async function load(): Promise<Replay> {
@@ -24,7 +23,7 @@ export function useReplay(id: string): { replay?: Replay; error?: string } {
     }
     load().then(
       (replay) => setLoaded({ replay }),
-      (error: unknown) => setLoaded({ error: describeError(error) }),
+      (error: unknown) => setLoaded({ error: error as Error }),
     );
     return () => controller.abort();
   }, [id]);

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { connection } from "../client/connection";
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
+import { LEVELS } from "../protocol/names";
 import { isolate } from "../protocol/table";
 import type { AvailableBot, GameKind, Level } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { botLevel, LEVELS } from "./BotLevel";
+import { botLevel, levelChoices } from "./BotLevel";
 
 /** A program that is started while the page is open shows up within this time. */
 const ASK_EVERY_MS = 3000;
@@ -37,7 +39,11 @@ function sameBots(some: AvailableBot[], others: AvailableBot[]): boolean {
 /** Two programs may have one name, and then the start of their ids tells them apart. */
 function describe({ name, player, free }: AvailableBot, all: AvailableBot[]): string {
   const hasNamesake = all.some((other) => other.name === name && other.player !== player);
-  const remarks = ["program", hasNamesake && player.slice(0, 4), free === 0 && "busy"];
+  const remarks = [
+    t("addBot.program"),
+    hasNamesake && player.slice(0, 4),
+    free === 0 && t("addBot.busy"),
+  ];
   return `${isolate(name)} (${remarks.filter(Boolean).join(", ")})`;
 }
 
@@ -52,7 +58,7 @@ export function AddBot({ programs, onAdd }: Props) {
   const player = programs.find((program) => program.player === chosen)?.player;
   const run = useTask();
   function choose(value: string) {
-    const level = LEVELS.find(([level]) => level === value)?.[0];
+    const level = LEVELS.find((level) => level === value);
     if (level) botLevel.value = level;
     setChosen(value);
   }
@@ -60,13 +66,13 @@ export function AddBot({ programs, onAdd }: Props) {
   return (
     <div class="button-group add-bot">
       <Button class="small" icon="bot" onClick={add}>
-        Add bot
+        {t("addBot.button")}
       </Button>
       <Select<string>
-        label="Bot level"
+        label={t("level.label")}
         hideLabel
         choices={[
-          ...LEVELS,
+          ...levelChoices(),
           ...programs.map((bot) => [bot.player, describe(bot, programs)] as const),
         ]}
         value={player ?? botLevel.value}

@@ -3,6 +3,7 @@ import { storedSignal } from "../browser/storage";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
 import { useNow } from "../games/common/useNow";
+import { rich, t } from "../i18n";
 import { isolate, occupants } from "../protocol/table";
 import type { Chat as ChatLine } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -91,35 +92,36 @@ export function Chat({ session }: { session: TableSession }) {
 
   return (
     <section ref={element} class="panel chat">
-      <h2>Chat</h2>
-      <ScrollingLog label="Chat">
-        {session.chat.value.length === 0 && <p class="muted">Say hello to the table.</p>}
+      <h2>{t("chat.title")}</h2>
+      <ScrollingLog label={t("chat.title")}>
+        {session.chat.value.length === 0 && <p class="muted">{t("chat.empty")}</p>}
         {lines.map((line, index) => (
           <Line
             key={index}
             line={line}
+            time={line.at ? describeChatTime(line.at, Date.now()) : null}
             seat={seatOf(line)}
             onBan={canBan(line) && (() => setBanning(line))}
           />
         ))}
         {[...mutedSpeakers].map(([player, name]) => (
           <Button key={player} class="quiet small" icon="silent" onClick={() => toggleMute(player)}>
-            Unmute <bdi>{name}</bdi>
+            {rich("chat.unmute", { name: <bdi>{name}</bdi> })}
           </Button>
         ))}
       </ScrollingLog>
       <form onSubmit={submit}>
         <input
           ref={input}
-          aria-label="Message"
-          placeholder="Message"
+          aria-label={t("chat.message")}
+          placeholder={t("chat.message")}
           maxLength={500}
           autocomplete="off"
           enterkeyhint="send"
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
         />
-        <button class="button icon-only" aria-label="Send">
+        <button class="button icon-only" aria-label={t("chat.send")}>
           <Icon name="send" />
         </button>
       </form>
@@ -137,26 +139,34 @@ export function Chat({ session }: { session: TableSession }) {
 
 interface LineProps {
   line: ChatLine;
+  time: string | null;
   seat?: number;
   onBan: (() => void) | false;
 }
 
-function Line({ line, seat, onBan }: LineProps) {
+function Line({ line, time, seat, onBan }: LineProps) {
   const { from, player, text, at } = line;
-  const time = at && describeChatTime(at, Date.now());
+
   return (
     <p class="chat-line">
       <span>
         {seat !== undefined && <SeatIcon seat={seat} />}
         <bdi class="speaker">{from}</bdi> <bdi>{text}</bdi>
-        {time && <time dateTime={new Date(at).toISOString()}> {time}</time>}
+        {at && time && <time dateTime={new Date(at).toISOString()}> {time}</time>}
       </span>
-      {onBan && <Button class="quiet" icon="ban" label={`Ban ${isolate(from)}`} onClick={onBan} />}
+      {onBan && (
+        <Button
+          class="quiet"
+          icon="ban"
+          label={t("ban.name", { name: isolate(from) })}
+          onClick={onBan}
+        />
+      )}
       {player !== me.value?.player && (
         <Button
           class="quiet"
           icon="silent"
-          label={`Mute ${isolate(from)}`}
+          label={t("chat.mute", { name: isolate(from) })}
           onClick={() => toggleMute(player)}
         />
       )}

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import type { Scene } from "../games/common/game";
 import { describeWinners } from "../games/common/winners";
-import { nameAt } from "../protocol/table";
+import { t } from "../i18n";
 import type { Outcome } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { range } from "../util/range";
-import { joinWithAnd } from "../util/text";
+import { ownNames } from "./ownNames";
 import { RematchButton, RematchStatus } from "./RematchControls";
 import { describeEnding } from "./result";
 import type { TableSession } from "./session";
@@ -49,7 +49,7 @@ export function Ending(props: Props) {
       {closed.value && (
         <div class="prompt-buttons">
           <Button next onClick={() => (closed.value = false)}>
-            Result
+            {t("result.button")}
           </Button>
           <RematchButton session={session} table={table} />
         </div>
@@ -62,14 +62,14 @@ export function Ending(props: Props) {
 function EndingDialog({ session, scene, result, title }: Props & { title: string }) {
   const { table } = scene;
   const away = session.mySeats.value.filter((seat) => table.seats[seat]?.stand_in);
-  const awayNames = scene.shared ? joinWithAnd(away.map((seat) => nameAt(table, seat))) : "you";
+
   return (
     <Dialog class="ending" title={title} onClose={() => (session.endingClosed.value = true)}>
       {result.winners.length > 0 && <Laurel />}
       {/* Takes the focus, so that a repeated Enter presses nothing. */}
       <p tabindex={-1} autofocus>
-        {describeEnding(table, result)}
-        {away.length > 0 && ` A bot finished the game for ${awayNames}.`}
+        {describeEnding(table, result)}{" "}
+        {away.length > 0 && t("result.botFinished", ownNames(session, table, away))}
       </p>
       <Standings scene={scene} result={result} />
       <div class="rematch-status">
@@ -80,10 +80,10 @@ function EndingDialog({ session, scene, result, title }: Props & { title: string
           class="button"
           href={addressOf(table.tournament ? `/tournament/${table.tournament}` : "/")}
         >
-          {table.tournament ? "Standings" : "Lobby"}
+          {table.tournament ? t("tournament.standings") : t("result.lobby")}
         </a>
         <a class="button" href={addressOf(`/replay/${table.table}`)}>
-          Replay
+          {t("replay.name")}
         </a>
         <RematchButton session={session} table={table} />
       </div>

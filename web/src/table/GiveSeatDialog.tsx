@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { t } from "../i18n";
+import { nameOf } from "../protocol/names";
 import { isolate } from "../protocol/table";
 import type { SeatInfo, TableInfo, Watcher } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PlayerName } from "../ui/SeatIcon";
-import { describeForfeit } from "./forfeits";
+import { forfeitTag } from "./forfeits";
 import { seatsToGive } from "./hostRights";
 
 interface Props {
@@ -16,8 +18,8 @@ interface Props {
 }
 
 function describeSeat(occupant: SeatInfo): string {
-  if (occupant.bot) return "A bot";
-  return occupant.resigned ? describeForfeit(occupant).tag : "Away, and loses the seat";
+  if (occupant.bot) return t("tag.bot");
+  return occupant.resigned ? forfeitTag(occupant) : t("giveSeat.away");
 }
 
 export function GiveSeatDialog({ table, person: { player, name }, onClose }: Props) {
@@ -28,11 +30,11 @@ export function GiveSeatDialog({ table, person: { player, name }, onClose }: Pro
     toastOnError(request({ type: "give_seat", table: table.table, seat, player }));
   }
   return (
-    <Dialog title={`Give ${isolate(name)} a seat`} onClose={onClose}>
-      <p>They take it over as it stands, and keep it for the rest of the game.</p>
+    <Dialog title={t("giveSeat.title", { name: isolate(name) })} onClose={onClose}>
+      <p>{t("giveSeat.help")}</p>
       {seats.map((occupant) => (
         <Button key={occupant.seat} class="seat-choice" onClick={() => give(occupant.seat)}>
-          <PlayerName seat={occupant.seat} name={occupant.name} />{" "}
+          <PlayerName seat={occupant.seat} name={nameOf(occupant)} />{" "}
           <small>{describeSeat(occupant)}</small>
         </Button>
       ))}

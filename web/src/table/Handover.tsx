@@ -1,10 +1,11 @@
 import type { Scene } from "../games/common/game";
 import { Clock } from "../games/common/Prompt";
+import { describeDue } from "../games/common/winners";
+import { t } from "../i18n";
 import { nameAt } from "../protocol/table";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { SeatIcon } from "../ui/SeatIcon";
-import { joinWithAnd } from "../util/text";
 import type { TableSession } from "./session";
 
 interface Props {
@@ -28,9 +29,7 @@ export function Handover({ session, scene: { table, due }, deadline }: Props) {
     <>
       {next !== null && <SeatIcon seat={next} />}
       <p role="status">
-        {next === null
-          ? `Waiting for ${joinWithAnd(due.map((seat) => nameAt(table, seat)))}`
-          : `Pass the screen to ${nameAt(table, next)}`}
+        {next === null ? describeDue(table, due) : t("screen.pass", { name: nameAt(table, next) })}
       </p>
       {deadline !== null && <Clock deadline={deadline} />}
       <div class="prompt-buttons handover">
@@ -39,7 +38,7 @@ export function Handover({ session, scene: { table, due }, deadline }: Props) {
             key={seat}
             class={classes(seat === next && "primary")}
             icon="eye"
-            label={`Show ${nameAt(table, seat)}'s cards`}
+            label={t("screen.show", { name: nameAt(table, seat) })}
             next={seat === next}
             onClick={() => uncover(seat)}
           >

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../client/connection";
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
+import { nameOf } from "../protocol/names";
 import { isolate, isOver, occupants } from "../protocol/table";
 import type { Request, TableInfo, Watcher } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -37,61 +39,51 @@ export function HostTools({ session, table, onClose }: Props) {
     mayBan(table, person.player) && (
       <Button
         class={classes("small", isOver(table) && "quiet")}
-        label={`Ban ${isolate(person.name)}`}
+        label={t("ban.name", { name: isolate(person.name) })}
         onClick={() => setAsking({ to: "ban", person })}
       >
-        Ban
+        {t("ban.button")}
       </Button>
     );
   const giveButton = (person: Watcher) =>
     seatsToGive(table, person.player).length > 0 && (
       <Button
         class="small"
-        label={`Give a seat to ${isolate(person.name)}`}
+        label={t("giveSeat.name", { name: isolate(person.name) })}
         onClick={() => setAsking({ to: "give", person })}
       >
-        Give a seat
+        {t("giveSeat.button")}
       </Button>
     );
 
   return (
     <>
-      <Dialog class="host-tools" title="Host tools" onClose={onClose}>
+      <Dialog class="host-tools" title={t("host.title")} onClose={onClose}>
         {table.status === "playing" && (
-          <Tool text="A pause stops the clock and the bots. Any player can resume.">
+          <Tool text={t("host.pauseHelp")}>
             <Button icon={table.paused_by ? "play" : "pause"} onClick={pauseOrResume}>
-              {table.paused_by ? "Resume" : "Pause"}
+              {table.paused_by ? t("pause.resume") : t("pause.pause")}
             </Button>
           </Tool>
         )}
         {!isOver(table) && (
-          <Tool
-            text={
-              table.locked
-                ? "The table is locked. Only those who were here can come back."
-                : "A lock keeps newcomers out. Those who are here can come back."
-            }
-          >
+          <Tool text={table.locked ? t("host.lockedHelp") : t("host.lockHelp")}>
             <Button
               icon="lock"
               onClick={() => send({ type: "configure", table: id, locked: !table.locked })}
             >
-              {table.locked ? "Unlock" : "Lock"}
+              {table.locked ? t("host.unlock") : t("host.lock")}
             </Button>
           </Tool>
         )}
-        {isOver(table) && (
-          <p class="muted">
-            The game is over, and its result stands. A ban only keeps someone out of the chat and
-            the rematch.
-          </p>
-        )}
+        {isOver(table) && <p class="muted">{t("host.gameOver")}</p>}
         {others.length > 0 && (
-          <section class="people" aria-label="Seated">
-            <h3>Seated</h3>
+          <section class="people" aria-label={t("host.seated")}>
+            <h3>{t("host.seated")}</h3>
             <ul>
               {others.map((occupant) => {
-                const { seat, name, player } = occupant;
+                const { seat, player } = occupant;
+                const name = nameOf(occupant);
                 const removable = table.status === "waiting" && (!player || player !== table.owner);
                 return (
                   <li key={seat}>
@@ -102,10 +94,10 @@ export function HostTools({ session, table, onClose }: Props) {
                     {removable && (
                       <Button
                         class="small"
-                        label={`Remove ${isolate(name)}`}
+                        label={t("host.removeName", { name: isolate(name) })}
                         onClick={() => send({ type: "remove", table: id, seat })}
                       >
-                        Remove
+                        {t("host.remove")}
                       </Button>
                     )}
                     {player && banButton({ player, name })}
@@ -115,8 +107,8 @@ export function HostTools({ session, table, onClose }: Props) {
             </ul>
           </section>
         )}
-        <section class="people" aria-label="Watching">
-          <h3>Watching</h3>
+        <section class="people" aria-label={t("watchers.title")}>
+          <h3>{t("watchers.title")}</h3>
           <WatcherList
             table={table}
             buttons={(person) => [giveButton(person), banButton(person)]}

@@ -1,5 +1,6 @@
 import { me } from "../client/connection";
 import { publicAddress, telnetCommand } from "../client/publicAddress";
+import { rich, t } from "../i18n";
 import { CopyField } from "../ui/copy";
 
 interface Props {
@@ -13,19 +14,15 @@ interface Props {
 export function Invitation({ path, command, children }: Props) {
   const telnet = telnetCommand();
   return (
-    <section class="panel panel-body" aria-label="Invitation">
-      <h2>Invite friends</h2>
+    <section class="panel panel-body" aria-label={t("invite.label")}>
+      <h2>{t("invite.title")}</h2>
       <p>{children}</p>
-      <CopyField label="Invitation link" text={publicAddress(path)} />
-      {me.value?.members_only && (
-        <p>This server is for members, so a newcomer also needs its join code. Send that too.</p>
-      )}
+      <CopyField label={t("invite.link")} text={publicAddress(path)} />
+      {me.value?.members_only && <p>{t("invite.members")}</p>}
       {telnet !== null && (
         <>
-          <p>
-            In a terminal, run this, give a name and type <code>{command}</code>.
-          </p>
-          <CopyField label="Telnet command" text={telnet} />
+          <p>{rich("invite.telnet", { command: <code>{command}</code> })}</p>
+          <CopyField label={t("invite.command")} text={telnet} />
         </>
       )}
     </section>

@@ -2,18 +2,18 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
-import { games } from "../games";
+import { gameOf } from "../games";
 import { describeActions } from "../games/common/describeActions";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
 import { sharedName } from "../games/common/sharedName";
-import { describeWinners } from "../games/common/winners";
+import { describeDue, describeWinners } from "../games/common/winners";
+import { t } from "../i18n";
 import { nameAt } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useTitle } from "../ui/useTitle";
-import { joinWithAnd } from "../util/text";
 import { Chat } from "./Chat";
 import { Ending } from "./Ending";
 import { Handover } from "./Handover";
@@ -38,10 +38,10 @@ interface Props {
 
 function describeTurn(scene: Scene, myMove: boolean): string {
   const { table, due } = scene;
-  if (table.paused_by) return "Paused";
-  if (!myMove) return `Waiting for ${joinWithAnd(due.map((seat) => nameAt(table, seat)))}`;
+  if (table.paused_by) return t("pause.paused");
+  if (!myMove) return describeDue(table, due);
   const name = sharedName(scene);
-  return name ? `● ${name} to play` : "● Your turn";
+  return `● ${name ? t("turn.of", { name }) : t("turn.yours")}`;
 }
 
 /** A first state, as after an undo, brings back things that were animated when they were new. */
@@ -55,7 +55,7 @@ function useNoReplayedAnimations(element: RefObject<HTMLElement | null>, { state
 }
 
 export function LiveGame({ session, table, latest }: Props) {
-  const game = games[table.game];
+  const game = gameOf(table.game);
   const { screen } = session;
   const seatView =
     session.seatViews.value.find(({ state }) => state.seat === screen.shown.value) ?? latest;
@@ -104,7 +104,7 @@ export function LiveGame({ session, table, latest }: Props) {
     if (session.replaced.value) return <ReplacedNotice session={session} />;
     if (paused) return <PausedPrompt session={session} table={table} />;
     if (concealed) return <Handover session={session} scene={scene} deadline={deadline} />;
-    return table.paused && !myMove && <p role="status">Paused until a player comes back</p>;
+    return table.paused && !myMove && <p role="status">{t("pause.untilBack")}</p>;
   }
 
   function cover() {
@@ -114,16 +114,16 @@ export function LiveGame({ session, table, latest }: Props) {
   const extraButton = (
     <>
       {hasCover && (
-        <Button label={`Cover ${nameAt(table, seat)}'s cards`} onClick={cover}>
-          Cover
+        <Button label={t("screen.coverName", { name: nameAt(table, seat) })} onClick={cover}>
+          {t("screen.cover")}
         </Button>
       )}
       {!shared && seat !== null && allowsHints(table) && (
         <Button
           class={classes("hint", hint.isThinking && "thinking")}
           icon="hint"
-          label="Hint"
-          whyNot={!myMove && "A hint is for your own move."}
+          label={t("hint.button")}
+          whyNot={!myMove && t("hint.notNow")}
           onClick={hint.ask}
         />
       )}
@@ -133,7 +133,8 @@ export function LiveGame({ session, table, latest }: Props) {
     deadline,
     extraButton,
     replacement: promptReplacement(),
-    hint: suggestion && `Hint: ${describeActions(game, suggestion.actions, scene)}`,
+    hint:
+      suggestion && t("hint.text", { actions: describeActions(game, suggestion.actions, scene) }),
   };
 
   function act(...actions: unknown[]) {

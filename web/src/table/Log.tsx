@@ -1,8 +1,10 @@
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { games } from "../games";
+import { gameOf } from "../games";
 import type { Scene } from "../games/common/game";
 import { describeWinners } from "../games/common/winners";
+import { t } from "../i18n";
+import { currentLanguage } from "../i18n/current";
 import { nameAt } from "../protocol/table";
 import type { Author, Outcome, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
@@ -13,8 +15,6 @@ import { describeEnding } from "./result";
 import { ScrollingLog } from "./ScrollingLog";
 
 const EVENTS_PER_PAGE = 80;
-
-const PLAYED_BY: Partial<Record<Author, string>> = { clock: "by the clock", stand_in: "by a bot" };
 
 interface Props {
   scene: Scene;
@@ -50,12 +50,12 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
     );
   return (
     <section class="panel log secret">
-      <h2>Log</h2>
-      <ScrollingLog label="Log">
-        {log.length === 0 && !result && <p class="muted">Moves will be listed here.</p>}
+      <h2>{t("log.title")}</h2>
+      <ScrollingLog label={t("log.title")}>
+        {log.length === 0 && !result && <p class="muted">{t("log.empty")}</p>}
         {first > 0 && (
           <Button class="quiet small" onClick={() => setPages(pages + 1)}>
-            Show earlier moves
+            {t("log.earlier")}
           </Button>
         )}
         {log.slice(first).map((event, index) => {
@@ -71,7 +71,8 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
         {notesAt(log.length)}
         {result && (
           <p class="log-note">
-            <b>{describeWinners(table, result, [])}.</b> {describeEnding(table, result)}
+            <b>{t("common.sentence", { text: describeWinners(table, result, []) })}</b>{" "}
+            {describeEnding(table, result)}
           </p>
         )}
       </ScrollingLog>
@@ -80,18 +81,23 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
 }
 
 export function LogLine({ event, table, by }: { event: unknown; table: TableInfo; by?: Author }) {
+  const language = currentLanguage();
   return useMemo(() => {
-    const game = games[table.game];
+    const game = gameOf(table.game);
     const winner = game.winnerIn?.(event) ?? null;
     if (winner !== null && table.result?.winners.includes(winner) === false) {
-      return <p>The bot in the seat of {nameAt(table, winner)} reached the goal</p>;
+      return <p>{t("log.botReachedGoal", { name: nameAt(table, winner) })}</p>;
     }
     const line = game.describeEvent(event, table);
     if (!line) return null;
     return (
       <p>
-        {line} {by && game.isMove(event) && <small class="played-by">{PLAYED_BY[by]}</small>}
+        {line}{" "}
+        {(by === "clock" || by === "stand_in") && game.isMove(event) && (
+          <small class="played-by">{t(`log.by.${by}`)}</small>
+        )}
       </p>
     );
-  }, [event, table, by]);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the line is worded in that language
+  }, [event, table, by, language]);
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { sendHello } from "../client/connection";
 import { playerName } from "../client/identity";
 import { describeError } from "../errors/describe";
+import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { showToast } from "../ui/toasts";
 
@@ -17,7 +18,7 @@ export function NameForm() {
     try {
       await sendHello(name);
     } catch (error) {
-      showToast(`Your name was not changed. ${describeError(error)}`, "error");
+      showToast(t("name.notChanged", { error: describeError(error) }), "error");
     }
     saving.current = null;
     setDraft((typed) => (typed?.trim() === name ? null : typed));
@@ -32,7 +33,7 @@ export function NameForm() {
 
   return (
     <label class="name-form">
-      <span>Your name</span>
+      <span>{t("name.yours")}</span>
       <input
         value={draft ?? playerName.value}
         dir="auto"

@@ -1,10 +1,11 @@
 import { me, request } from "../client/connection";
 import { useTask } from "../errors/useTask";
 import { TimeLeft } from "../games/common/Prompt";
-import { isolate } from "../protocol/table";
+import { t } from "../i18n";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { describePause } from "./absence";
 import type { TableSession } from "./session";
 
 interface Props {
@@ -24,10 +25,10 @@ export function PausedPrompt({ session, table }: Props) {
   return (
     <>
       <Icon name="pause" />
-      <p role="status">Paused by {byMe ? "you" : isolate(table.paused_by_name ?? "the host")}</p>
+      <p role="status">{byMe ? t("pause.byYou") : describePause(table)}</p>
       {mayResume && (
         <Button class="primary" next onClick={resume}>
-          Resume
+          {t("pause.resume")}
         </Button>
       )}
       {typeof table.paused_clock_ms === "number" && <TimeLeft ms={table.paused_clock_ms} stopped />}

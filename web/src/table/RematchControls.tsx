@@ -1,10 +1,11 @@
 import { addressOf } from "../browser/basePath";
 import { me } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { t } from "../i18n";
 import { isolate, isSlow, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { joinWithAnd } from "../util/text";
+import { paragraph } from "../util/text";
 import type { TableSession } from "./session";
 
 interface Props {
@@ -28,7 +29,7 @@ export function RematchButton({ session, table }: Props) {
     const playing = session.ownSeats.value.length > 0;
     return (
       <a class="button primary" href={addressOf(`/t/${table.rematch}${playing ? "" : "?watch"}`)}>
-        {playing ? "Open rematch" : "Watch rematch"}
+        {playing ? t("rematch.open") : t("rematch.watch")}
       </a>
     );
   }
@@ -37,38 +38,40 @@ export function RematchButton({ session, table }: Props) {
   return (
     <Button
       class="primary"
-      whyNot={rematch.accepted.value && "The rematch starts when everyone has accepted."}
+      whyNot={rematch.accepted.value && t("rematch.startsWhen")}
       onClick={() => toastOnError(rematch.offerOrAccept())}
     >
-      {offered ? "Accept rematch" : "Rematch"}
+      {offered ? t("rematch.accept") : t("rematch.button")}
     </Button>
   );
 }
 
 function describeRematch(session: TableSession, table: TableInfo): string | null {
   const { rematch } = session;
-  const who = (player?: string | null) =>
-    player === me.value?.player
-      ? "You"
-      : isolate(occupants(table).find((seat) => seat.player === player)?.name ?? "The host");
+  const who = (player?: string | null) => ({
+    you: player === me.value?.player,
+    name: isolate(
+      occupants(table).find((seat) => seat.player === player)?.name ?? t("table.theHost"),
+    ),
+  });
   if (!table.rematch) {
     const by = table.rematch_cancelled_by;
-    if (!by) return rematch.offeredBy && "The rematch lapsed, because a player went away.";
+    if (!by) return rematch.offeredBy && t("rematch.lapsed");
     const verb = !rematch.offeredBy
       ? "cancelled"
       : by === rematch.offeredBy
         ? "withdrew"
         : "declined";
-    return `${who(by)} ${verb} the rematch.`;
+    return t(`rematch.by.${verb}`, who(by));
   }
-  if (hasStarted(session)) return "The rematch has started.";
+  if (hasStarted(session)) return t("rematch.started");
   if (rematch.accepted.value && rematch.table.value) {
     const awaited = occupants(rematch.table.value).filter(({ kept }) => kept);
-    if (awaited.length === 0) return "The rematch is starting.";
-    const names = joinWithAnd(awaited.map(({ name }) => isolate(name)));
-    return `Waiting for ${names} to accept.${isSlow(table) ? " The offer stays if you leave." : ""}`;
+    if (awaited.length === 0) return t("rematch.starting");
+    const names = awaited.map(({ name }) => isolate(name));
+    return paragraph(t("rematch.awaited", { names }), isSlow(table) && t("rematch.stays"));
   }
-  return `${who(table.rematch_by)} offered a rematch.`;
+  return t("rematch.by.offered", who(table.rematch_by));
 }
 
 export function RematchStatus({ session, table }: Props) {
@@ -80,7 +83,7 @@ export function RematchStatus({ session, table }: Props) {
       <span role="status">{text}</span>
       {open && (
         <Button class="small" onClick={() => toastOnError(session.rematch.declineOrWithdraw())}>
-          {session.rematch.accepted.value ? "Withdraw" : "Decline"}
+          {session.rematch.accepted.value ? t("common.withdraw") : t("common.decline")}
         </Button>
       )}
     </div>

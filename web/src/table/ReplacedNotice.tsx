@@ -1,4 +1,5 @@
 import { toastOnError } from "../errors/toastOnError";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import type { TableSession } from "./session";
 
@@ -8,9 +9,9 @@ export function ReplacedNotice({ session }: { session: TableSession }) {
   const elsewhere = session.mySeats.value.some((seat) => seats[seat]?.connected);
   return (
     <div class="callout" role="status">
-      {elsewhere ? "Your seat is open in another window." : "You have a seat at this table."}
+      {elsewhere ? t("seat.elsewhere") : t("seat.yours")}
       <Button class="primary small" onClick={() => toastOnError(session.sit())}>
-        Play here
+        {t("seat.playHere")}
       </Button>
     </div>
   );

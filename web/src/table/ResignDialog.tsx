@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
+import { t } from "../i18n";
 import { nameAt, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { paragraph } from "../util/text";
 import { describeBreak } from "./absence";
 import type { TableSession } from "./session";
 
@@ -28,18 +30,20 @@ export function ResignDialog({ session, table, onClose }: Props) {
     toastOnError(request({ type: "resign", table: table.table, seat }));
   }
   return (
-    <Dialog title={shared ? "Who resigns?" : "Resign?"} onClose={onClose}>
+    <Dialog title={shared ? t("resign.who") : t("resign.title")} onClose={onClose}>
       <p>
-        {shared ? "That player loses, and" : "You lose, and"} cannot take the seat back.{" "}
-        {goesOn ? "A bot plays it on, but cannot win." : "The game ends."}
-        {canAbort && " Until everyone has moved, Call off ends it with no change of rating."}
+        {paragraph(
+          t(shared ? "resign.theyLose" : "resign.youLose"),
+          t(goesOn ? "resign.botPlaysOn" : "resign.gameEnds"),
+          canAbort && t("resign.orCallOff"),
+        )}
       </p>
       <p>{describeBreak(table, me.value?.player)}</p>
       <div class="dialog-actions">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("common.cancel")}</Button>
         {seats.map((seat) => (
           <Button key={seat} class="danger" onClick={() => resign(seat)}>
-            {shared ? `Resign as ${nameAt(table, seat)}` : "Resign"}
+            {shared ? t("resign.as", { name: nameAt(table, seat) }) : t("resign.button")}
           </Button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import type { Game } from "../games/common/game";
+import { t } from "../i18n";
 import { countPlayers } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Dialog } from "../ui/Dialog";
@@ -14,15 +15,17 @@ interface Props {
 export function RulesDialog({ game, table, onClose }: Props) {
   const settings = table ? describeSettings(table) : [];
   return (
-    <Dialog class="wide" title={`How to play ${game.title}`} onClose={onClose}>
+    <Dialog class="wide" title={t("rules.title", { game: game.title })} onClose={onClose}>
       <div class="rules" tabindex={0}>
-        {settings.length > 0 && <p class="callout">At this table: {settings.join(" · ")}</p>}
+        {settings.length > 0 && (
+          <p class="callout">{t("rules.atThisTable", { settings: settings.join(" · ") })}</p>
+        )}
         <game.Rules
           options={table?.options ?? game.defaultOptions}
           players={table && countPlayers(table)}
         />
-        <h3>By keyboard</h3>
-        <p>Tab reaches every control. On the board the arrow keys move and Enter chooses.</p>
+        <h3>{t("rules.keyboard")}</h3>
+        <p>{t("rules.keyboardHelp")}</p>
       </div>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { request } from "../client/connection";
 import { useTask } from "../errors/useTask";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { t } from "../i18n";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -22,12 +23,12 @@ export function SettingsDialog({ table, onClose }: { table: TableInfo; onClose: 
     onClose();
   }
   return (
-    <Dialog class="settings-dialog" title="Table settings" onClose={onClose}>
-      <SettingsFields game={games[table.game]} settings={settings} onChange={setSettings} />
+    <Dialog class="settings-dialog" title={t("settings.title")} onClose={onClose}>
+      <SettingsFields game={gameOf(table.game)} settings={settings} onChange={setSettings} />
       <div class="dialog-actions">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("common.cancel")}</Button>
         <Button class="primary" onClick={() => run(save)}>
-          Save
+          {t("settings.save")}
         </Button>
       </div>
     </Dialog>

@@ -1,10 +1,11 @@
 import "./settings.css";
 import { numberChoices } from "../games/common/choices";
 import type { Game } from "../games/common/game";
+import { t } from "../i18n";
 import { isSlow } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { SegmentedControl, Select, Switch } from "../ui/fields";
-import { describeClock, describePace, PACE_NAMES } from "./settings";
+import { describePace, describeTurnTime, PACE_NAMES } from "./settings";
 
 const [HOUR, DAY] = [3600, 86_400];
 const LIVE_TURNS_S = [30, 60, 90, 180, 300];
@@ -38,10 +39,7 @@ export function SettingsFields({ game, settings, onChange }: Props) {
   const clockSelect = (label: string, none: string, usual: number[], present?: number) => (
     <Select
       label={label}
-      choices={[
-        [undefined, none],
-        ...numberChoices(usual, present, (seconds) => `${describeClock(seconds)} a turn`),
-      ]}
+      choices={[[undefined, none], ...numberChoices(usual, present, describeTurnTime)]}
       value={present}
       onChange={(turn_s) => change({ clock: turn_s === undefined ? null : { turn_s } })}
     />
@@ -51,51 +49,56 @@ export function SettingsFields({ game, settings, onChange }: Props) {
     <>
       {game.seatCounts.length > 1 && (
         <SegmentedControl
-          label="Seats"
+          label={t("settings.seats")}
           choices={game.seatCounts.map((size) => [size, String(size)])}
           value={settings.seats}
           onChange={changeSeats}
         />
       )}
       <game.OptionsForm {...optionsProps} />
-      {clockSelect("Clock", "No clock", LIVE_TURNS_S, turnS)}
+      {clockSelect(t("settings.clock"), t("settings.noClock"), LIVE_TURNS_S, turnS)}
       <Switch
-        label="Private"
-        hint="Only people with the link can find the table."
+        label={t("settings.private")}
+        hint={t("settings.privateHint")}
         value={settings.private}
         onChange={(value) => change({ private: value })}
       />
       <details class="more-options">
-        <summary>More options</summary>
+        <summary>{t("settings.more")}</summary>
         <div>
           <Switch
-            label="Undo"
-            hint="A move can be taken back until a die, a card or another player comes between."
+            label={t("settings.undo")}
+            hint={t("settings.undoHint")}
             value={settings.undo}
             onChange={(undo) => change({ undo })}
           />
           <div class="field-row">
-            {clockSelect("Slow game", "Off", SLOW_TURNS_S, slow ? turnS : undefined)}
+            {clockSelect(
+              t("settings.slow"),
+              t("settings.off"),
+              SLOW_TURNS_S,
+              slow ? turnS : undefined,
+            )}
             <Select
-              label="Pace of bots"
+              label={t("settings.pace")}
               choices={numberChoices([...PACE_NAMES.keys()], settings.pace_ms, describePace)}
               value={settings.pace_ms}
               onChange={(pace_ms) => change({ pace_ms })}
             />
           </div>
           {slow ? (
-            <p class="muted">Players come back for each turn, and no bot stands in for them.</p>
+            <p class="muted">{t("settings.slowHint")}</p>
           ) : (
             <Switch
-              label="Wait for absent players"
-              hint="Otherwise a bot plays for them until they are back."
+              label={t("settings.wait")}
+              hint={t("settings.waitHint")}
               value={settings.absent === "wait"}
               onChange={(wait) => change({ absent: wait ? "wait" : "stand_in" })}
             />
           )}
           <Switch
-            label="Anyone may start"
-            hint="The game need not wait for the host."
+            label={t("settings.anyoneStarts")}
+            hint={t("settings.anyoneStartsHint")}
             value={settings.anyone_starts}
             onChange={(anyone_starts) => change({ anyone_starts })}
           />

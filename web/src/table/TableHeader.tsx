@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { me, request } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { rich, t } from "../i18n";
 import { isOver, occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { Header } from "../ui/Header";
+import { span } from "../ui/tags";
 import { hasHostTools } from "./hostRights";
 import { HostTools } from "./HostTools";
 import { ResignDialog } from "./ResignDialog";
@@ -34,7 +36,7 @@ export function TableHeader({ table, session }: Props) {
     null,
   );
   const close = () => setDialog(null);
-  const game = games[table.game];
+  const game = gameOf(table.game);
   const holdsSeat = !!session && session.mySeats.value.length > 0 && !session.replaced.value;
   const mayResign = holdsSeat && table.status === "playing";
   const mayAbort = !!session && !isOver(table) && mayCallOff(session, table);
@@ -45,7 +47,7 @@ export function TableHeader({ table, session }: Props) {
     <Header>
       <div class="table-title">
         <h1>{game.title}</h1>
-        <small>{(session ? describeSettings(table) : ["Replay"]).join(" · ")}</small>
+        <small>{(session ? describeSettings(table) : [t("replay.name")]).join(" · ")}</small>
       </div>
       {/* The buttons that come and go are first, so that the others keep their places. */}
       {session && watching > 0 && (
@@ -54,25 +56,25 @@ export function TableHeader({ table, session }: Props) {
           icon="eye"
           onClick={() => setDialog(hostTools ? "host" : "watchers")}
         >
-          {watching} <span class="wide-only">watching</span>
+          {rich("watchers.count", { count: watching, wide: span("wide-only") })}
         </Button>
       )}
       {mayAbort && (
         <Button class="quiet" icon="stop" onClick={() => setDialog("abort")}>
-          <span class="wide-only">Call off</span>
+          <span class="wide-only">{t("common.callOff")}</span>
         </Button>
       )}
       {hostTools && (
         <Button class="quiet host" icon="sliders" onClick={() => setDialog("host")}>
-          <span class="wide-only">Host tools</span>
+          <span class="wide-only">{t("host.title")}</span>
         </Button>
       )}
       <Button class="quiet" icon="book" onClick={() => setDialog("rules")}>
-        <span class="wide-only">Rules</span>
+        <span class="wide-only">{t("rules.button")}</span>
       </Button>
       {mayResign && (
         <Button class="quiet" icon="flag" onClick={() => setDialog("resign")}>
-          <span class="wide-only">Resign</span>
+          <span class="wide-only">{t("resign.button")}</span>
         </Button>
       )}
       {dialog === "rules" && <RulesDialog game={game} table={table} onClose={close} />}
@@ -80,7 +82,7 @@ export function TableHeader({ table, session }: Props) {
         <HostTools session={session} table={table} onClose={close} />
       )}
       {dialog === "watchers" && (
-        <Dialog title="Watching" onClose={close}>
+        <Dialog title={t("watchers.title")} onClose={close}>
           <div class="people">
             <WatcherList table={table} />
           </div>
@@ -91,12 +93,12 @@ export function TableHeader({ table, session }: Props) {
       )}
       {dialog === "abort" && mayAbort && (
         <ConfirmDialog
-          title="Call the game off?"
-          verb="Call off"
+          title={t("abort.title")}
+          verb={t("common.callOff")}
           onClose={close}
           onConfirm={() => toastOnError(request({ type: "abort", table: table.table }))}
         >
-          The table closes for everyone, and nobody wins.{table.rated && " No rating changes."}
+          {t("abort.help")} {table.rated && t("abort.noRating")}
         </ConfirmDialog>
       )}
     </Header>

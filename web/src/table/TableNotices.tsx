@@ -5,15 +5,18 @@ import { me, request } from "../client/connection";
 import { hasErrorCode } from "../client/socket";
 import { toastOnError } from "../errors/toastOnError";
 import { useNow } from "../games/common/useNow";
-import { isolate, isSlow, nameAt, occupants } from "../protocol/table";
+import { t } from "../i18n";
+import { storedName } from "../protocol/names";
+import { isSlow, nameAt, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { range } from "../util/range";
-import { joinWithAnd } from "../util/text";
+import { paragraph } from "../util/text";
 import { describeWait, isStandInDue } from "./absence";
-import { describeForfeit } from "./forfeits";
+import { forfeitOf } from "./forfeits";
 import { LogLine } from "./Log";
+import { ownNames } from "./ownNames";
 import { markSeen, unseenMoves, unseenSeatGiven } from "./playedFor";
 import { RematchStatus } from "./RematchControls";
 import type { SeatView } from "./seatView";
@@ -53,11 +56,11 @@ export function TableNotices(props: Props) {
 
 function describeWatching(session: TableSession, table: TableInfo): string {
   const own = table.seats[session.ownSeats.value[0] ?? -1];
-  if (own) return `You ${describeForfeit(own).one}, and are watching.`;
+  if (own) return t(`forfeit.you.${forfeitOf(own)}`);
   const former = table.former_players?.findLast(({ player }) => player === me.value?.player);
   return former
-    ? `The host gave your seat to ${nameAt(table, former.seat)}, so you are watching.`
-    : "This game has started, so you are watching.";
+    ? t("watching.seatGiven", { name: nameAt(table, former.seat) })
+    : t("watching.started");
 }
 
 function Notice(props: { session: TableSession; text: string; children?: ComponentChildren }) {
@@ -79,18 +82,12 @@ function Notice(props: { session: TableSession; text: string; children?: Compone
   );
 }
 
-/** "you", or the names if several people share the screen. */
-function nameOwn({ session, table }: Props, seats: number[]): string {
-  const shared = session.ownSeats.value.length > 1;
-  return shared ? joinWithAnd(seats.map((seat) => nameAt(table, seat))) : "you";
-}
-
 function StandInNotice(props: Props & { seats: number[] }) {
-  const { session, seats } = props;
+  const { session, table, seats } = props;
   return (
-    <Notice session={session} text={`A bot is playing for ${nameOwn(props, seats)}.`}>
+    <Notice session={session} text={t("standIn.playing", ownNames(session, table, seats))}>
       <Button class="primary small" onClick={() => toastOnError(session.sit())}>
-        Take the seat back
+        {t("standIn.takeBack")}
       </Button>
     </Notice>
   );
@@ -99,11 +96,13 @@ function StandInNotice(props: Props & { seats: number[] }) {
 function SeatGivenNotice({ session, seatView }: Props) {
   const note = unseenSeatGiven(seatView);
   if (!note) return null;
-  const from = isolate(note.former_name ?? "a bot");
+  const text = note.former_name
+    ? t("seat.givenFrom", { name: storedName(note.former_name) })
+    : t("seat.givenFromBot");
   return (
-    <Notice session={session} text={`The host gave you the seat of ${from}.`}>
+    <Notice session={session} text={text}>
       <Button class="small" onClick={() => markSeen(seatView)}>
-        OK
+        {t("common.ok")}
       </Button>
     </Notice>
   );
@@ -115,11 +114,10 @@ function PlayedForNotice(props: Props) {
   const moves = unseenMoves(seatView);
   const [first] = moves;
   if (!first) return null;
-  const name = nameOwn(props, [first.seat]);
-  const warning = isSlow(table) ? " The third time in a row forfeits." : "";
+  const own = ownNames(session, table, [first.seat]);
   const text = moves.some(({ by }) => by === "stand_in")
-    ? `A bot played for ${name}.`
-    : `Time ran out, so the clock played for ${name}.${warning}`;
+    ? t("playedFor.bot", own)
+    : paragraph(t("playedFor.clock", own), isSlow(table) && t("playedFor.warning"));
   function close() {
     setOpen(false);
     markSeen(seatView);
@@ -127,11 +125,11 @@ function PlayedForNotice(props: Props) {
   return (
     <Notice session={session} text={text}>
       <Button class="small" onClick={() => setOpen(true)}>
-        See the moves
+        {t("playedFor.see")}
       </Button>
       {open && (
-        <Dialog title={`Played for ${name}`} onClose={close}>
-          <div class="played-moves" role="group" aria-label="Moves" tabindex={0}>
+        <Dialog title={t("playedFor.title", own)} onClose={close}>
+          <div class="played-moves" role="group" aria-label={t("playedFor.moves")} tabindex={0}>
             {moves.flatMap(({ from, to, by }) =>
               range(to - from, from).map((at) => (
                 <LogLine key={at} event={seatView.log[at]} table={table} by={by} />
@@ -160,8 +158,8 @@ function AbsentNotice({ session, table, seatView, occupant }: Props & { occupant
   if (table.paused || table.paused_by || (connected && !mayCall)) return null;
   const name = nameAt(table, seat);
   const text = connected
-    ? `${name} has not moved for a while.`
-    : `${name} is away. ${describeWait(table)}`;
+    ? t("absent.silent", { name })
+    : t("absent.away", { name, next: describeWait(table) });
   async function call() {
     try {
       await request({ type: "stand_in", table: table.table, seat });
@@ -178,10 +176,10 @@ function AbsentNotice({ session, table, seatView, occupant }: Props & { occupant
         <Button
           class="small"
           icon="bot"
-          label={`Call a bot for ${name}`}
+          label={t("absent.callFor", { name })}
           onClick={() => toastOnError(call())}
         >
-          Call a bot
+          {t("absent.call")}
         </Button>
       )}
     </Notice>

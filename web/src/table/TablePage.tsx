@@ -2,6 +2,8 @@ import "./table.css";
 import "./sidebar.css";
 import "./waiting-room.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { describeError } from "../errors/describe";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 import { LiveGame } from "./LiveGame";
@@ -22,11 +24,11 @@ export function TablePage({ id }: { id: string }) {
   const refusal = session.attendance.refusal.value;
   if (refusal) {
     return (
-      <NoticePage title={refusal.title}>
-        {refusal.text}
+      <NoticePage title={t(refusal.title)}>
+        {typeof refusal.text === "string" ? t(refusal.text) : describeError(refusal.text)}
         {refusal.mayPass && (
           <Button class="try-again" onClick={() => location.reload()}>
-            Try again
+            {t("table.tryAgain")}
           </Button>
         )}
       </NoticePage>
@@ -44,7 +46,7 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   if (table?.status === "abandoned") {
-    return <NoticePage title="This table is closed">Its game was called off.</NoticePage>;
+    return <NoticePage title={t("table.closed")}>{t("table.closedHelp")}</NoticePage>;
   }
   return <LoadingPage />;
 }

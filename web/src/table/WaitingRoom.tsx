@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { me, request } from "../client/connection";
 import { useTask } from "../errors/useTask";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { t } from "../i18n";
+import { nameOf } from "../protocol/names";
 import { isolate, nameAt, occupants } from "../protocol/table";
 import type { AvailableBot, SeatInfo, TableInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SeatIcon } from "../ui/SeatIcon";
 import { useTitle } from "../ui/useTitle";
-import { joinWithAnd } from "../util/text";
 import { describeAbsence } from "./absence";
 import { AddBot, useAvailableBots } from "./AddBot";
 import { Chat } from "./Chat";
@@ -33,7 +34,7 @@ function keptSeats(table: TableInfo): SeatInfo[] {
 }
 
 export function WaitingRoom({ session, table }: Props) {
-  const game = games[table.game];
+  const game = gameOf(table.game);
   const kept = keptSeats(table);
   const seated = occupants(table).length - kept.length;
   const run = useTask();
@@ -42,7 +43,7 @@ export function WaitingRoom({ session, table }: Props) {
   const programs = useAvailableBots(session.isHost.value ? table.game : null).filter(
     ({ player }) => !occupants(table).some((seat) => seat.player === player),
   );
-  useTitle(`${seated} of ${table.seats.length} seated · ${game.title}`);
+  useTitle(`${t("waiting.seated", { seated, seats: table.seats.length })} · ${game.title}`);
 
   async function leave() {
     await request({ type: "leave", table: table.table });
@@ -51,13 +52,13 @@ export function WaitingRoom({ session, table }: Props) {
 
   return (
     <main class="page waiting-room">
-      <section class="panel" aria-label="Seats">
+      <section class="panel" aria-label={t("settings.seats")}>
         <div class="cover">
           <game.Cover />
         </div>
         <div class="panel-body">
           <div class="waiting-title">
-            <h2>{seated < table.seats.length ? "Waiting for players" : "Everyone is here"}</h2>
+            <h2>{seated < table.seats.length ? t("waiting.title") : t("waiting.full")}</h2>
             {describeAllSettings(table).map((text) => (
               <span key={text} class="tag">
                 {text}
@@ -76,10 +77,10 @@ export function WaitingRoom({ session, table }: Props) {
           </ul>
           <p class="muted">{describeAbsence(table)}</p>
           <div class="waiting-actions">
-            <Button onClick={() => run(leave)}>Leave</Button>
+            <Button onClick={() => run(leave)}>{t("waiting.leave")}</Button>
             {hasSettings && (
               <Button class="change-settings" onClick={() => setConfiguring(true)}>
-                Settings
+                {t("waiting.settings")}
               </Button>
             )}
             <Start session={session} table={table} />
@@ -88,9 +89,7 @@ export function WaitingRoom({ session, table }: Props) {
             <SettingsDialog table={table} onClose={() => setConfiguring(false)} />
           )}
           {session.isHost.value && table.owner && table.owner !== table.host && (
-            <p class="muted">
-              You host until the table’s owner is back. Only they can change the settings.
-            </p>
+            <p class="muted">{t("waiting.standInHost")}</p>
           )}
         </div>
       </section>
@@ -110,31 +109,27 @@ function Start({ session, table }: Props) {
   const run = useTask();
   const missing = keptSeats(table).map(({ seat }) => nameAt(table, seat));
   if (missing.length > 0) {
-    return (
-      <p role="status">
-        The game starts when {joinWithAnd(missing)} {missing.length > 1 ? "have" : "has"} accepted
-        the rematch.
-      </p>
-    );
+    return <p role="status">{t("waiting.rematch", { names: missing, count: missing.length })}</p>;
   }
   if (!session.isHost.value && !table.anyone_starts) {
-    return <p role="status">The host will start the game.</p>;
+    return <p role="status">{t("waiting.hostStarts")}</p>;
   }
   const tooFew = occupants(table).length < 2;
   return (
     <Button
       class="primary large"
       icon="play"
-      whyNot={tooFew && "A game needs two players. Invite a friend or add a bot."}
+      whyNot={tooFew && t("waiting.tooFew")}
       onClick={() => run(() => request({ type: "start", table: table.table }))}
     >
-      Start game
+      {t("waiting.start")}
     </Button>
   );
 }
 
 function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo }) {
-  const { seat, name, player, kept } = occupant;
+  const { seat, player, kept } = occupant;
+  const name = nameOf(occupant);
   const run = useTask();
   const mine = !!player && player === me.value?.player;
   const isOwner = !!player && player === table.owner;
@@ -145,25 +140,30 @@ function TakenSeat({ session, table, occupant }: Props & { occupant: SeatInfo })
       <div class="seat-text">
         <bdi>{name}</bdi>
         {kept ? (
-          <span class="tag gold">Seat kept</span>
+          <span class="tag gold">{t("tag.kept")}</span>
         ) : (
           <SeatTags table={table} occupant={occupant} mine={mine} />
         )}
-        {isOwner && <span class="tag">Owner</span>}
-        {player && player === table.host && <span class="tag">Host</span>}
+        {isOwner && <span class="tag">{t("tag.owner")}</span>}
+        {player && player === table.host && <span class="tag">{t("tag.host")}</span>}
       </div>
       {mine && kept && (
         <Button class="primary small" onClick={() => run(() => session.sit())}>
-          Accept rematch
+          {t("rematch.accept")}
         </Button>
       )}
       {mine && keptSeats(table).length === 0 && (
         <Button class="quiet small" onClick={() => run(() => session.standUp(seat))}>
-          Stand up
+          {t("waiting.standUp")}
         </Button>
       )}
       {!mine && !isOwner && session.isHost.value && (
-        <Button class="quiet" icon="close" label={`Remove ${isolate(name)}`} onClick={remove} />
+        <Button
+          class="quiet"
+          icon="close"
+          label={t("host.removeName", { name: isolate(name) })}
+          onClick={remove}
+        />
       )}
     </li>
   );
@@ -177,16 +177,16 @@ function FreeSeat(props: { session: TableSession; seat: number; programs: Availa
   return (
     <li class="free">
       <SeatIcon seat={seat} />
-      <div class="seat-text">Free seat</div>
+      <div class="seat-text">{t("waiting.freeSeat")}</div>
       <div class="seat-actions">
         {unseated && (
           <Button class="small primary" onClick={() => run(() => session.sit(seat))}>
-            Sit here
+            {t("waiting.sit")}
           </Button>
         )}
         {session.isHost.value && !unseated && (
           <Button class="small" icon="people" onClick={() => setAskingName(true)}>
-            Pass and play
+            {t("passAndPlay.title")}
           </Button>
         )}
         {session.isHost.value && (
@@ -207,30 +207,30 @@ function PassAndPlayDialog(props: { session: TableSession; seat: number; onClose
   const { session, seat, onClose } = props;
   const [name, setName] = useState("");
   const run = useTask();
-  const fallback = `Player ${seat + 1}`;
+  const fallback = t("passAndPlay.fallback", { number: seat + 1 });
   function submit(event: Event) {
     event.preventDefault();
     run(() => session.sit(seat, name.trim() || fallback));
   }
   return (
-    <Dialog title="Pass and play" onClose={onClose}>
-      <p>Seat someone who shares this screen with you.</p>
+    <Dialog title={t("passAndPlay.title")} onClose={onClose}>
+      <p>{t("passAndPlay.help")}</p>
       <form class="copy-field" onSubmit={submit}>
         <input
-          aria-label="Their name"
+          aria-label={t("passAndPlay.name")}
           dir="auto"
           placeholder={fallback}
           maxLength={32}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button class="button primary">Add player</button>
+        <button class="button primary">{t("passAndPlay.add")}</button>
       </form>
     </Dialog>
   );
 }
 
 function describeInvitation({ locked, seats }: TableInfo): string {
-  if (locked) return "The table is locked, so this link lets no newcomer in.";
-  return `Whoever opens this link ${seats.includes(null) ? "gets a seat" : "can watch"}.`;
+  if (locked) return t("invite.locked");
+  return t(seats.includes(null) ? "invite.getsSeat" : "invite.canWatch");
 }

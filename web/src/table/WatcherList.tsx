@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { me } from "../client/connection";
+import { t } from "../i18n";
 import type { TableInfo, Watcher } from "../protocol/types";
 
 /** The server names no more than these. */
@@ -18,19 +19,19 @@ interface Props {
 export function WatcherList({ table, buttons }: Props) {
   const watchers = table.watchers ?? [];
   const unnamed = countWatchers(table) - watchers.length;
-  if (watchers.length === 0) return <p class="muted">Nobody is watching.</p>;
+  if (watchers.length === 0) return <p class="muted">{t("watchers.none")}</p>;
   return (
     <ul>
       {watchers.map((watcher) => (
         <li key={watcher.player}>
           <span class="person">
             <bdi>{watcher.name}</bdi>{" "}
-            {watcher.player === me.value?.player && <span class="tag">You</span>}
+            {watcher.player === me.value?.player && <span class="tag">{t("tag.you")}</span>}
           </span>
           {buttons?.(watcher)}
         </li>
       ))}
-      {unnamed > 0 && <li class="muted">and {unnamed} more</li>}
+      {unnamed > 0 && <li class="muted">{t("watchers.more", { count: unnamed })}</li>}
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import type { TableInfo } from "../protocol/types";
 import type { TableSession } from "./session";
 
@@ -6,7 +7,7 @@ export function WatchingNotice({ session, table }: { session: TableSession; tabl
   if (session.mySeats.value.length > 0 || table.seats.includes(null)) return null;
   return (
     <p class="callout watching-notice" role="status">
-      This table is full, so you are watching.
+      {t("watching.full")}
     </p>
   );
 }

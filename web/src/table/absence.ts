@@ -1,81 +1,72 @@
 // What the server does about a player who is away, in words.
-import { isSlow, occupants } from "../protocol/table";
+import { t } from "../i18n";
+import { isolate, isSlow, occupants } from "../protocol/table";
 import type { SeatInfo, TableInfo } from "../protocol/types";
+import { paragraph } from "../util/text";
 import { describeClock } from "./settings";
 
 /** A connected player can be replaced after this many grace periods without a move. */
 const SILENT_GRACE_PERIODS = 5;
 
 function describeGrace(table: TableInfo): string {
-  return table.grace_ms ? describeClock(Math.ceil(table.grace_ms / 1000)) : "a while";
+  return table.grace_ms ? describeClock(Math.ceil(table.grace_ms / 1000)) : t("absence.aWhile");
 }
 
 function describeSlowGame({ clock }: TableInfo): string {
-  return (
-    `You have ${describeClock(clock?.turn_s ?? 0)} for each turn, also with the page closed. ` +
-    "If that runs out, default moves are played for you, and the third time in a row you forfeit."
-  );
+  return t("absence.slowTurns", { time: describeClock(clock?.turn_s ?? 0) });
 }
 
 /** For the waiting room. */
 export function describeAbsence(table: TableInfo): string {
-  if (isSlow(table))
-    return `This is a slow game, so nobody needs to stay. ${describeSlowGame(table)}`;
+  if (isSlow(table)) return t("absence.slow", { rule: describeSlowGame(table) });
   const [waits, grace] = [table.absent === "wait", describeGrace(table)];
   if (!table.clock) {
-    return waits
-      ? `The game waits for a player who is away. After ${grace} the host may let a bot play for them.`
-      : `If a player is away for ${grace}, a bot plays for them until they are back.`;
+    return waits ? t("absence.waits", { grace }) : t("absence.standIn", { grace });
   }
-  const when = waits ? "twice in a row" : "while they are away, or twice in a row";
-  return `A player who is away keeps their time. If it runs out ${when}, a bot plays for them until they are back.`;
+  return t(waits ? "absence.clockWaits" : "absence.clockStandIn");
 }
 
 /** What happens if `player` closes the page. */
 export function describeBreak(table: TableInfo, player: string | undefined): string {
   const rule = describeBreakInPlay(table, player);
-  return table.paused_by ? `Nothing happens during the pause. This holds after it: ${rule}` : rule;
+  return table.paused_by ? t("break.paused", { rule }) : rule;
 }
 
 function describeBreakInPlay(table: TableInfo, player: string | undefined): string {
-  if (isSlow(table))
-    return `If you only close the page, your seat is kept. ${describeSlowGame(table)}`;
+  if (isSlow(table)) return t("break.slow", { rule: describeSlowGame(table) });
   if (table.tournament) {
-    return `If you only close the page, your clock keeps running, and after ${describeGrace(table)} away you forfeit.`;
+    return t("break.tournament", { grace: describeGrace(table) });
   }
   const others = occupants(table).filter((seat) => seat.player && seat.player !== player);
   if (others.every(({ resigned }) => resigned)) {
-    return "If you only close the page, the game pauses until you are back.";
+    return t("break.alone");
   }
   const waits = table.absent === "wait";
   const grace = describeGrace(table);
-  const rated = table.rated ? " If the game ends before that, you lose it." : "";
+  const rated = table.rated && t("break.rated");
   if (table.clock) {
-    const when = waits
-      ? "After two such turns in a row"
-      : `If you have then been away for ${grace},`;
-    return (
-      `If you only close the page, your clock keeps running: ${describeClock(table.clock.turn_s)} ` +
-      `a turn. When it runs out, the turn is played for you. ${when} a bot plays for you until ` +
-      `you are back.${rated}`
+    return paragraph(
+      t("break.clock", { time: describeClock(table.clock.turn_s) }),
+      waits ? t("break.clockWaits") : t("break.clockStandIn", { grace }),
+      rated,
     );
   }
-  return waits
-    ? `If you only close the page, the game waits for you. After ${grace} the host may call a bot to play for you until you are back.`
-    : `If you only close the page, after ${grace} a bot plays for you until you are back.${rated}`;
+  return waits ? t("break.waits", { grace }) : paragraph(t("break.standIn", { grace }), rated);
+}
+
+export function describePause({ paused_by_name: name }: TableInfo): string {
+  return name ? t("pause.by", { name: isolate(name) }) : t("pause.byHost");
 }
 
 /** What the others can expect while a player is away. */
 export function describeWait(table: TableInfo): string {
-  if (table.tournament) return `They forfeit unless they are back within ${describeGrace(table)}.`;
+  if (table.tournament) return t("absent.tournament", { grace: describeGrace(table) });
   if (table.clock) {
-    return table.absent === "wait"
-      ? "A bot stands in after two timeouts."
-      : "A bot stands in only after their time has run out.";
+    return table.absent === "wait" ? t("absent.twoTimeouts") : t("absent.oneTimeout");
   }
   return table.absent === "wait"
-    ? "The game waits for them."
-    : `A bot stands in after ${describeGrace(table)}.`;
+    ? t("absent.waits")
+    : t("absent.standIn", { grace: describeGrace(table) });
 }
 
 interface Waited {

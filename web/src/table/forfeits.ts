@@ -1,22 +1,28 @@
-import type { SeatInfo } from "../protocol/types";
+import { occupants } from "../protocol/table";
+import type { Forfeit, Outcome, SeatInfo, TableInfo } from "../protocol/types";
+import { namesAt } from "../games/common/winners";
+import { t } from "../i18n";
 
-/** A tag, and what follows the name of one player or of several in a sentence. */
-export interface ForfeitWords {
-  tag: string;
-  one: string;
-  many: string;
-}
+type Kind = Forfeit | "resigned";
 
-const words = (tag: string, one: string, many = one): ForfeitWords => ({ tag, one, many });
-
-export const FORFEITS = {
-  resigned: words("Resigned", "resigned"),
-  banned: words("Banned", "was banned by the host", "were banned by the host"),
-  timed_out: words("Timed out", "ran out of time three times in a row"),
-  stayed_away: words("Stayed away", "stayed away"),
-};
+const KINDS: Kind[] = ["resigned", "banned", "timed_out", "stayed_away"];
 
 /** For a seat that is `resigned`, or among a result's `forfeits`. */
-export function describeForfeit({ resigned, forfeit }: SeatInfo): ForfeitWords {
-  return FORFEITS[forfeit ?? (resigned ? "resigned" : "stayed_away")];
+export function forfeitOf({ resigned, forfeit }: SeatInfo): Kind {
+  return forfeit ?? (resigned ? "resigned" : "stayed_away");
+}
+
+export function forfeitTag(occupant: SeatInfo): string {
+  return t(`forfeit.tag.${forfeitOf(occupant)}`);
+}
+
+/** Who forfeited and how, as one sentence without its full stop for each way. */
+export function describeForfeits(table: TableInfo, { forfeits }: Outcome): string[] {
+  return KINDS.flatMap((kind) => {
+    const seats = occupants(table)
+      .filter((one) => forfeits.includes(one.seat) && forfeitOf(one) === kind)
+      .map(({ seat }) => seat);
+    const count = seats.length;
+    return count > 0 ? t(`forfeit.who.${kind}`, { names: namesAt(table, seats), count }) : [];
+  });
 }

@@ -1,36 +1,39 @@
-import { games } from "../games";
+import { gameOf } from "../games";
 import { namesAt } from "../games/common/winners";
-import { occupants } from "../protocol/table";
+import { t } from "../i18n";
+import { isDraw, occupants } from "../protocol/table";
 import type { Outcome, TableInfo } from "../protocol/types";
-import { describeForfeit, FORFEITS } from "./forfeits";
+import { paragraph } from "../util/text";
+import { describeForfeits } from "./forfeits";
 
 /** Why the game ended, and who forfeited. It reads the same for every viewer. */
 export function describeEnding(table: TableInfo, result: Outcome): string {
-  const forfeited = occupants(table).filter(({ seat }) => result.forfeits.includes(seat));
-  const forfeits = Object.values(FORFEITS).map((words) => {
-    const seats = forfeited.filter((one) => describeForfeit(one) === words).map(({ seat }) => seat);
-    const verb = seats.length > 1 ? words.many : words.one;
-    return seats.length > 0 && `${namesAt(table, seats)} ${verb}.`;
-  });
-  return [...forfeits, describeReason(table, result)].filter(Boolean).join(" ");
+  const forfeits = describeForfeits(table, result).map((text) => t("common.sentence", { text }));
+  return paragraph(...forfeits, describeReason(table, result));
 }
 
-function describeReason(table: TableInfo, { reason, winners, forfeits }: Outcome): string | null {
+function describeReason(table: TableInfo, result: Outcome): string | null {
+  const { reason, winners, forfeits } = result;
+  if (isDraw(result)) return t("ending.draw");
   const seats = occupants(table).map(({ seat }) => seat);
-  const nobodyWins = table.rated ? "Nobody wins, and no rating changes." : "Nobody wins.";
+  const nobodyWins = table.rated ? t("ending.nobodyRated") : t("ending.nobody");
   switch (reason) {
     case "resignation":
-      if (forfeits.length === 0) return "The game ended by resignation.";
-      return seats.length - forfeits.length > 1 ? "The best of the others wins." : null;
+      if (forfeits.length === 0) return t("ending.resignation");
+      return seats.length - forfeits.length > 1 ? t("ending.bestOfOthers") : null;
     case "aborted":
-      return forfeits.length > 0 ? nobodyWins : `The game was ended early. ${nobodyWins}`;
+      return forfeits.length > 0 ? nobodyWins : t("ending.early", { nobodyWins });
     case "expired":
-      return "Nobody came back to the game.";
+      return t("ending.expired");
     default: {
-      const ending = games[table.game].endings[reason] ?? null;
+      const ending = gameOf(table.game).endings[reason] ?? null;
       if (typeof ending !== "function") return ending;
       const others = seats.filter((seat) => !winners.includes(seat));
-      return ending({ winners: namesAt(table, winners), losers: namesAt(table, others) });
+      return ending({
+        winners: namesAt(table, winners),
+        losers: namesAt(table, others),
+        count: winners.length,
+      });
     }
   }
 }

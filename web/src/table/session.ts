@@ -1,9 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { me, onPush, request } from "../client/connection";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { t } from "../i18n";
 import { isOver, nameAt, occupants } from "../protocol/table";
 import type { Act, AnyAction, Chat, Push, State, TableInfo, Undo } from "../protocol/types";
 import { showToast } from "../ui/toasts";
+import { paragraph } from "../util/text";
 import { Attendance } from "./attendance";
 import { isBanned } from "./hostRights";
 import { InputGuard } from "./inputGuard";
@@ -160,7 +162,7 @@ export class TableSession {
         this.isRolledBack = true;
         this.seatViews.value = [];
         this.endingClosed.value = false;
-        showToast("The server lost the last changes at this table. It goes on from here.");
+        showToast(t("table.rolledBack"));
         break;
       case "table_gone":
         this.attendance.refusal.value = GONE;
@@ -190,7 +192,7 @@ export class TableSession {
     if (change && !this.isHost.value) showToast(change);
     if (this.removedSeat !== null) this.onRemoved(table, this.removedSeat);
     if (this.attendance.watching.value && wasGivenSeat(before, table, me.value?.player)) {
-      showToast("The host gave you a seat.");
+      showToast(t("seat.given"));
       // Of the player's windows only one got it, and this makes sure that the others are told.
       this.sit().catch(() => undefined);
     }
@@ -208,10 +210,10 @@ export class TableSession {
   private onRemoved(table: TableInfo, seat: number): void {
     this.removedSeat = null;
     const taken = table.seats[seat]
-      ? `gave your seat to ${nameAt(table, seat)}`
-      : "freed your seat";
+      ? t("seat.givenAway", { name: nameAt(table, seat) })
+      : t("seat.freed");
     const hasOthers = this.mySeats.value.length > 0;
-    showToast(`The host ${taken}.${hasOthers ? "" : " You are watching now."}`);
+    showToast(paragraph(taken, !hasOthers && t("watching.now")));
     if (!hasOthers) this.attendance.setWatching(true);
   }
 
@@ -232,7 +234,7 @@ export class TableSession {
     if (state.seat !== null && this.attendance.watching.value) this.attendance.setWatching(false);
     const table = this.table.value;
     if (table && view.undoneBy !== null && !this.ownSeats.value.includes(view.undoneBy)) {
-      showToast(`${nameAt(table, view.undoneBy)} took a move back.`);
+      showToast(t("undo.done", { name: nameAt(table, view.undoneBy) }));
     }
     if (this.acting.value) {
       if (state.seq >= this.awaitedSeq) this.finishActing();
@@ -251,7 +253,7 @@ export class TableSession {
     if (!table || states.length < this.mySeats.value.length) return;
     const [shown, covered] = [this.screen.shown.value, this.screen.covered.value];
     const played = states.filter(({ seat }) => !table.seats[seat ?? -1]?.stand_in);
-    this.screen.update(played, games[table.game]);
+    this.screen.update(played, gameOf(table.game));
     const changed = shown !== this.screen.shown.value || covered !== this.screen.covered.value;
     const byItself = shown !== null && this.guard.blocked.value === null;
     if (changed && byItself && this.ownSeats.value.length > 1) this.guard.onControlsChanged();

@@ -1,4 +1,5 @@
 // What a player must be told when a `table` push differs from the one before.
+import { t } from "../i18n";
 import { occupants } from "../protocol/table";
 import type { TableInfo } from "../protocol/types";
 import { describeAllSettings } from "./settings";
@@ -7,10 +8,10 @@ import { describeAllSettings } from "./settings";
 export function describeHostsChange(before: TableInfo, after: TableInfo): string | null {
   if (after.status !== "waiting") return null;
   if (before.locked !== after.locked) {
-    return `The host ${after.locked ? "locked" : "unlocked"} the table.`;
+    return t(after.locked ? "host.locked" : "host.unlocked");
   }
   const summary = (table: TableInfo) => [table.seats.length, ...describeAllSettings(table)].join();
-  return summary(before) === summary(after) ? null : "The host changed the table’s settings.";
+  return summary(before) === summary(after) ? null : t("host.changedSettings");
 }
 
 /** Only `give_seat` puts a person straight into a bot's seat, and before the start no push says so. */

@@ -1,10 +1,13 @@
 import { addressOf } from "../browser/basePath";
 import { me } from "../client/connection";
+import { t } from "../i18n";
+import { nameOf } from "../protocol/names";
 import { isolate } from "../protocol/table";
 import type { Entrant, Standings } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { paragraph } from "../util/text";
 import { describePoints } from "./describe";
 
 interface Props {
@@ -15,16 +18,16 @@ interface Props {
 
 function tagsOf({ player, program, withdrawn, forfeits }: Entrant): string[] {
   return [
-    player === me.value?.player && "You",
-    program && "Program",
-    withdrawn && "Withdrawn",
-    forfeits > 0 && `${forfeits} forfeited`,
+    player === me.value?.player && t("tag.you"),
+    program && t("tag.program"),
+    withdrawn && t("tournament.withdrawn"),
+    forfeits > 0 && t("tournament.forfeits", { count: forfeits }),
   ].filter((tag) => tag !== false);
 }
 
 export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
   const { tournament, entrants, round } = standings;
-  const title = round > 0 ? "Standings" : "Entrants";
+  const title = round > 0 ? t("tournament.standings") : t("tournament.entrants");
   const canChange = entrants.some(mayRemove);
   return (
     <section class="panel entrants" aria-label={title}>
@@ -41,19 +44,19 @@ export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
         )}
       </div>
       {entrants.length === 0 ? (
-        <p class="muted">Nobody has entered yet.</p>
+        <p class="muted">{t("tournament.noEntrants")}</p>
       ) : (
         <table>
           <thead>
             <tr>
-              <th>{round > 0 ? "Place" : "No."}</th>
-              <th>Name</th>
+              <th>{round > 0 ? t("column.place") : t("column.number")}</th>
+              <th>{t("common.name")}</th>
               {round > 0 && (
                 <>
-                  <th class="figure">Points</th>
-                  <th class="figure optional">Tiebreak</th>
-                  <th class="figure optional">Wins</th>
-                  <th class="figure">Games</th>
+                  <th class="figure">{t("column.points")}</th>
+                  <th class="figure optional">{t("column.tiebreak")}</th>
+                  <th class="figure optional">{t("column.wins")}</th>
+                  <th class="figure">{t("column.games")}</th>
                 </>
               )}
               {canChange && <td />}
@@ -64,7 +67,7 @@ export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
               <tr key={entrant.name} class={classes(entrant.player === me.value?.player && "you")}>
                 <td>{index + 1}</td>
                 <td class="entrant">
-                  <bdi>{entrant.name}</bdi>{" "}
+                  <bdi>{nameOf(entrant)}</bdi>{" "}
                   {tagsOf(entrant).map((tag) => (
                     <span key={tag} class="tag">
                       {tag}
@@ -85,7 +88,7 @@ export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
                       <Button
                         class="quiet"
                         icon="close"
-                        label={`Withdraw ${isolate(entrant.name)}`}
+                        label={t("tournament.withdrawName", { name: isolate(nameOf(entrant)) })}
                         onClick={() => onRemove(entrant)}
                       />
                     )}
@@ -98,10 +101,11 @@ export function EntrantTable({ standings, mayRemove, onRemove }: Props) {
       )}
       {round > 0 && (
         <p class="muted">
-          A game gives the share of its opponents that you beat: 1 for first place, and 0 for last
-          or a forfeit.{standings.by_score && " A round without a game gives ½."} Ties go by the
-          points of the opponents beaten, then by wins, fewer forfeits, and a draw made at the
-          start.
+          {paragraph(
+            t("tournament.scoring"),
+            standings.by_score && t("tournament.bye"),
+            t("tournament.ties"),
+          )}
         </p>
       )}
     </section>

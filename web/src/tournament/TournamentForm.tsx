@@ -3,11 +3,12 @@ import { useId, useState } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { request } from "../client/connection";
 import { useTask } from "../errors/useTask";
-import { games, gamesByTitle } from "../games";
+import { gameOf, offeredGames } from "../games";
 import { numberChoices } from "../games/common/choices";
 import { usualSeats } from "../games/common/game";
+import { t } from "../i18n";
 import type { AnyOptions, GameKind } from "../protocol/types";
-import { describeClock, describePace, PACE_NAMES, USUAL_PACE_MS } from "../table/settings";
+import { describePace, describeTurnTime, PACE_NAMES, USUAL_PACE_MS } from "../table/settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SegmentedControl, Select, Switch } from "../ui/fields";
@@ -18,14 +19,14 @@ const ROUNDS = [3, 4, 5, 6, 7, 9, 12, 20];
 function usualRules(game: GameKind) {
   return {
     game,
-    seats: usualSeats(games[game]),
-    options: games[game].defaultOptions as AnyOptions,
+    seats: usualSeats(gameOf(game)),
+    options: gameOf(game).defaultOptions as AnyOptions,
   };
 }
 
 export function TournamentForm({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState("");
-  const [rules, setRules] = useState(() => usualRules(gamesByTitle[0]?.kind as GameKind));
+  const [rules, setRules] = useState(() => usualRules(offeredGames()[0]?.kind as GameKind));
   const [format, setFormat] = useState({
     rounds: null as number | null,
     clock: { turn_s: 90 },
@@ -33,8 +34,8 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
     private: false,
   });
   const change = (part: Partial<typeof format>) => setFormat({ ...format, ...part });
-  const [game, nameId, run] = [games[rules.game], useId(), useTask()];
-  const usualName = `${game.title} tournament`;
+  const [game, nameId, run] = [gameOf(rules.game), useId(), useTask()];
+  const usualName = t("tournament.usualName", { game: game.title });
   const optionsProps = {
     options: rules.options,
     seats: rules.seats,
@@ -53,10 +54,10 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog class="settings-dialog" title="New tournament" onClose={onClose}>
+    <Dialog class="settings-dialog" title={t("tournament.new")} onClose={onClose}>
       <div class="field">
         <label for={nameId} class="field-label">
-          Name
+          {t("common.name")}
         </label>
         <input
           id={nameId}
@@ -68,14 +69,14 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
         />
       </div>
       <SegmentedControl
-        label="Game"
-        choices={gamesByTitle.map(({ kind, title }) => [kind, title])}
+        label={t("tournament.game")}
+        choices={offeredGames().map(({ kind, title }) => [kind, title])}
         value={rules.game}
         onChange={(kind) => setRules(usualRules(kind))}
       />
       {game.seatCounts.length > 1 && (
         <SegmentedControl
-          label="Seats at a table"
+          label={t("tournament.seats")}
           choices={game.seatCounts.map((size) => [size, String(size)])}
           value={rules.seats}
           onChange={changeSeats}
@@ -83,33 +84,35 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
       )}
       <div class="field-row">
         <Select<number | null>
-          label="Pairing"
+          label={t("tournament.pairing")}
           choices={[
-            [null, "Everyone meets everyone"],
-            ...numberChoices(ROUNDS, undefined, (rounds) => `${rounds} rounds by score`),
+            [null, t("tournament.allPlayAll")],
+            ...numberChoices(ROUNDS, undefined, (rounds) =>
+              t("tournament.roundsByScore", { rounds }),
+            ),
           ]}
           value={format.rounds}
           onChange={(rounds) => change({ rounds })}
         />
         <Select
-          label="Clock"
-          choices={numberChoices(TURNS_S, undefined, (time) => `${describeClock(time)} a turn`)}
+          label={t("settings.clock")}
+          choices={numberChoices(TURNS_S, undefined, describeTurnTime)}
           value={format.clock.turn_s}
           onChange={(turn_s) => change({ clock: { turn_s } })}
         />
       </div>
       <Switch
-        label="Private"
-        hint="Only people with the link can find the tournament and its games."
+        label={t("settings.private")}
+        hint={t("tournament.privateHint")}
         value={format.private}
         onChange={(value) => change({ private: value })}
       />
       <details class="more-options">
-        <summary>More options</summary>
+        <summary>{t("settings.more")}</summary>
         <div>
           <game.OptionsForm {...optionsProps} />
           <Select
-            label="Pace of bots"
+            label={t("settings.pace")}
             choices={numberChoices([...PACE_NAMES.keys()], undefined, describePace)}
             value={format.pace_ms}
             onChange={(pace_ms) => change({ pace_ms })}
@@ -119,7 +122,7 @@ export function TournamentForm({ onClose }: { onClose: () => void }) {
       </details>
       <div class="dialog-actions">
         <Button class="primary large" onClick={() => run(create)}>
-          Create tournament
+          {t("tournament.create")}
         </Button>
       </div>
     </Dialog>

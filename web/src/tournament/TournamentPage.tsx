@@ -3,7 +3,9 @@ import { connection, me, request } from "../client/connection";
 import { hasErrorCode } from "../client/socket";
 import { describeError } from "../errors/describe";
 import { useTask } from "../errors/useTask";
+import { t } from "../i18n";
 import { LobbyHeader } from "../lobby/LobbyHeader";
+import { nameOf } from "../protocol/names";
 import { isolate, isSlow } from "../protocol/table";
 import type { Entrant, Request, Standings } from "../protocol/types";
 import { AddBot, useAvailableBots } from "../table/AddBot";
@@ -28,10 +30,8 @@ export function TournamentPage({ id }: { id: string }) {
   const { standings, error, refresh } = useStandings(id);
   if (error) {
     return (
-      <NoticePage title="This tournament cannot be shown">
-        {hasErrorCode(error, "bad_request")
-          ? "Check the link for a typing mistake."
-          : describeError(error)}
+      <NoticePage title={t("tournament.cannotShow")}>
+        {hasErrorCode(error, "bad_request") ? t("tournament.checkLink") : describeError(error)}
       </NoticePage>
     );
   }
@@ -70,7 +70,12 @@ function Tournament({ standings, send }: Props) {
             <h1>
               <bdi>{name}</bdi>
             </h1>
-            <p>{[...describeFormat(standings), `By ${isolate(organiser_name)}`].join(" · ")}</p>
+            <p>
+              {[
+                ...describeFormat(standings),
+                t("tournament.by", { name: isolate(organiser_name) }),
+              ].join(" · ")}
+            </p>
           </div>
           {isOpen && !takesPart && <NameForm />}
         </div>
@@ -83,20 +88,19 @@ function Tournament({ standings, send }: Props) {
           />
           {isOpen && (
             <Invitation path={`/tournament/${tournament}`} command={`tournament ${tournament}`}>
-              Whoever opens this link can enter. A bot made with the Python kit takes it after
-              --tournament.
+              {t("tournament.invitation")}
             </Invitation>
           )}
           {standings.round > 0 && <Rounds standings={standings} />}
         </div>
         {removing && (
           <ConfirmDialog
-            title={`Withdraw ${isolate(removing.name)}?`}
-            verb="Withdraw"
+            title={t("tournament.withdrawTitle", { name: isolate(nameOf(removing)) })}
+            verb={t("tournament.withdraw")}
             onClose={() => setRemoving(null)}
             onConfirm={() => remove(removing)}
           >
-            That is for good. A game that has begun goes on, and the points so far stay.
+            {t("tournament.withdrawHelp")}
           </ConfirmDialog>
         )}
       </main>
@@ -107,11 +111,13 @@ function Tournament({ standings, send }: Props) {
 function describeStatus(standings: Standings): string {
   const { status, entrants } = standings;
   const progress = describeProgress(standings);
-  if (status === "finished" && entrants[0]) return `${isolate(entrants[0].name)} has won.`;
-  if (status === "abandoned" || !ownEntry(standings)) return `${progress}.`;
+  if (status === "finished" && entrants[0])
+    return t("tournament.winner", { name: isolate(nameOf(entrants[0])) });
+  if (status === "abandoned" || !ownEntry(standings))
+    return t("common.sentence", { text: progress });
   return isSlow(standings)
-    ? `${progress}. You are in, and the lobby will list your games.`
-    : `${progress}. You are in. Keep this page open: each of your games opens by itself.`;
+    ? t("tournament.inSlow", { progress })
+    : t("tournament.inLive", { progress });
 }
 
 function Actions({ standings, send }: Props) {
@@ -130,7 +136,7 @@ function Actions({ standings, send }: Props) {
           class={isOrganiser ? undefined : "primary"}
           onClick={() => run(() => send({ type: "enter", tournament }))}
         >
-          Enter
+          {t("tournament.enter")}
         </Button>
       )}
       {isOpen && isOrganiser && (
@@ -142,26 +148,26 @@ function Actions({ standings, send }: Props) {
           <Button
             class="primary"
             icon="play"
-            whyNot={entrants.length < 2 && "It needs two entrants. Invite somebody or add a bot."}
+            whyNot={entrants.length < 2 && t("tournament.tooFew")}
             onClick={() => run(() => send({ type: "start_tournament", tournament }))}
           >
-            Start tournament
+            {t("tournament.start")}
           </Button>
         </>
       )}
       {(isOpen || status === "playing") && isOrganiser && (
         <Button class="quiet" icon="close" onClick={() => setCallingOff(true)}>
-          Call off
+          {t("common.callOff")}
         </Button>
       )}
       {callingOff && (
         <ConfirmDialog
-          title="Call the tournament off?"
-          verb="Call off"
+          title={t("tournament.callOffTitle")}
+          verb={t("common.callOff")}
           onClose={() => setCallingOff(false)}
           onConfirm={() => run(() => send({ type: "abort_tournament", tournament }))}
         >
-          No further round begins. Games that have begun are played out.
+          {t("tournament.callOffHelp")}
         </ConfirmDialog>
       )}
     </div>

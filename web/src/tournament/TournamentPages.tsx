@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
 import { LoadingPage, NoticePage } from "../ui/Notice";
 
 type Pages = typeof import("./pages");
@@ -8,7 +9,7 @@ export function TournamentPages({ id }: { id?: string }) {
   const [pages, setPages] = useState<Pages | "failed">();
   useEffect(() => void import("./pages").then(setPages, () => setPages("failed")), []);
   if (pages === "failed") {
-    return <NoticePage title="This page did not load">Reload it to try again.</NoticePage>;
+    return <NoticePage title={t("page.notLoaded")}>{t("page.notLoadedHelp")}</NoticePage>;
   }
   if (!pages) return <LoadingPage />;
   return id ? <pages.TournamentPage id={id} /> : <pages.TournamentsPage />;

@@ -2,37 +2,36 @@ import { useState } from "preact/hooks";
 import { addressOf } from "../browser/basePath";
 import { useReply } from "../client/useReply";
 import { describeError } from "../errors/describe";
-import { games } from "../games";
+import { gameOf } from "../games";
+import { t } from "../i18n";
 import { LobbyHeader } from "../lobby/LobbyHeader";
 import type { TournamentInfo } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
-import { plural } from "../util/text";
 import { describeFormat, describeProgress } from "./describe";
 import { TournamentForm } from "./TournamentForm";
 
 export function TournamentsPage() {
   const [creating, setCreating] = useState(false);
   const { reply, error } = useReply({ type: "tournaments" });
-  useTitle("Tournaments");
+  useTitle(t("tournament.title"));
   return (
     <>
       <LobbyHeader />
       <main class="page">
         <div class="page-heading">
           <div>
-            <h1>Tournaments</h1>
-            <p>For people, programs and built-in bots in any mix.</p>
+            <h1>{t("tournament.title")}</h1>
+            <p>{t("tournament.intro")}</p>
           </div>
           <Button class="primary" icon="trophy" onClick={() => setCreating(true)}>
-            New tournament
+            {t("tournament.new")}
           </Button>
         </div>
-        {!reply && (error ? <p>{describeError(error)}</p> : <Spinner label="Loading" />)}
-        {reply?.tournaments.length === 0 && (
-          <p class="empty">No tournament is open. Make one, and send its link around.</p>
-        )}
+        {!reply &&
+          (error ? <p>{describeError(error)}</p> : <Spinner label={t("common.loading")} />)}
+        {reply?.tournaments.length === 0 && <p class="empty">{t("tournament.none")}</p>}
         {reply && reply.tournaments.length > 0 && (
           <ul class="panel rows">
             {reply.tournaments.map((info) => (
@@ -47,7 +46,7 @@ export function TournamentsPage() {
 }
 
 function Row({ info }: { info: TournamentInfo }) {
-  const { Cover } = games[info.game];
+  const { Cover } = gameOf(info.game);
   return (
     <li class="table-row">
       <div class="thumbnail">
@@ -61,11 +60,14 @@ function Row({ info }: { info: TournamentInfo }) {
           <span class="tag">{describeProgress(info)}</span>
         </p>
         <small>
-          {[plural(info.entrant_count, "entrant"), ...describeFormat(info)].join(" · ")}
+          {[
+            t("tournament.entrantCount", { count: info.entrant_count }),
+            ...describeFormat(info),
+          ].join(" · ")}
         </small>
       </div>
       <a class="button" href={addressOf(`/tournament/${info.tournament}`)}>
-        Open
+        {t("tournament.open")}
       </a>
     </li>
   );

@@ -1,29 +1,31 @@
 // A tournament in words.
-import { games } from "../games";
+import { gameOf } from "../games";
+import { formatNumber, t } from "../i18n";
 import type { TournamentInfo } from "../protocol/types";
-import { describeClock } from "../table/settings";
-import { plural } from "../util/text";
+import { describeTurnTime } from "../table/settings";
 
 export function describeProgress({ status, round, rounds }: TournamentInfo): string {
   return {
-    waiting: "Open for entries",
-    playing: `Round ${round} of ${rounds}`,
-    finished: "Over",
-    abandoned: "Called off",
+    waiting: t("tournament.waiting"),
+    playing: t("tournament.progress", { round, rounds }),
+    finished: t("tournament.over"),
+    abandoned: t("common.calledOff"),
   }[status];
 }
 
 export function describeFormat(info: TournamentInfo): string[] {
-  const game = games[info.game];
+  const game = gameOf(info.game);
   return [
-    game.seatCounts.length > 1 ? `${game.title} for ${info.seats}` : game.title,
-    info.by_score ? `${plural(info.rounds, "round")}, paired by score` : "Everyone meets everyone",
-    `${describeClock(info.clock.turn_s)} a turn`,
+    game.seatCounts.length > 1
+      ? t("tournament.gameFor", { game: game.title, seats: info.seats })
+      : game.title,
+    info.by_score ? t("tournament.byScore", { rounds: info.rounds }) : t("tournament.allPlayAll"),
+    describeTurnTime(info.clock.turn_s),
     ...game.describeOptions(info.options, info.seats),
-    ...(info.private ? ["Private"] : []),
+    ...(info.private ? [t("settings.private")] : []),
   ];
 }
 
 export function describePoints(points: number): string {
-  return String(Math.round(points * 100) / 100);
+  return formatNumber(points, { maximumFractionDigits: 2 });
 }

@@ -2,6 +2,7 @@
 import { navigate, tableInAddress } from "../browser/router";
 import { me, onPush } from "../client/connection";
 import { myTables } from "../client/myTables";
+import { t } from "../i18n";
 import { isSlow, occupants } from "../protocol/table";
 import { showToast } from "../ui/toasts";
 
@@ -23,7 +24,7 @@ export function goToOwnGames(): void {
     const current = myTables.peek()?.find(({ table }) => table === shown && table !== endedTable);
     const isAtStake = current && (current.rated || current.tournament) && !isSlow(current);
     if (isAtStake && current.status === "playing") {
-      showToast("Your tournament game has begun. The lobby lists it under your tables.");
+      showToast(t("tournament.gameBegun"));
     } else {
       navigate(`/t/${push.table}`);
     }

@@ -5,6 +5,7 @@ import { addressOf } from "../browser/basePath";
 import { storedSignal } from "../browser/storage";
 import { t } from "../i18n";
 import { Button } from "./Button";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { playSound, soundOn } from "./sound";
 
 const chosenTheme = storedSignal<"light" | "dark" | "system">("theme", "system");
@@ -33,6 +34,7 @@ export function Header({ children }: { children?: ComponentChildren }) {
       </a>
       {children}
       <div class="header-tools">
+        <LanguageSwitch place="header" />
         {tools}
         <Button
           class="quiet"

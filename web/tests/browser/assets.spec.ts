@@ -1,30 +1,37 @@
+import { languageCodes } from "../../scripts/messages";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/page";
 
 const BUDGET_BYTES = 150_000;
 
-test("the first load is within its budget", async ({ visit }) => {
-  const page = await visit(null);
-  await expect(button(page, "Play bots now")).toBeVisible();
-  const files = await page.evaluate(async () => {
-    await document.fonts.ready;
-    const entries = ["navigation", "resource"].flatMap((type) =>
-      performance.getEntriesByType(type),
+for (const code of languageCodes())
+  test(`the first load in ${code} is within its budget`, async ({ visit }) => {
+    const page = await visit(null, "/", { locale: code });
+    await expect(page.locator(".play-now")).not.toHaveCount(0);
+    await expect(page.locator("html")).toHaveAttribute("lang", code);
+    const files = await page.evaluate(async () => {
+      await document.fonts.ready;
+      const entries = ["navigation", "resource"].flatMap((type) =>
+        performance.getEntriesByType(type),
+      );
+      return (entries as PerformanceResourceTiming[]).map(({ name, transferSize }) => ({
+        name,
+        transferSize,
+      }));
+    });
+    expect(
+      files
+        .filter(({ name }) => /\.(js|css|woff2)$/.test(name))
+        .map(({ transferSize }) => transferSize > 0),
+    ).toEqual([true, true, true, true, true]);
+    const loaded = languageCodes().filter((one) =>
+      files.some(({ name }) => name.includes(`/assets/${one}-`)),
     );
-    return (entries as PerformanceResourceTiming[]).map(({ name, transferSize }) => ({
-      name,
-      transferSize,
-    }));
+    expect(loaded).toEqual([code]);
+    const bytes = files.reduce((sum, { transferSize }) => sum + transferSize, 0);
+    console.log(`First load in ${code}: ${bytes} bytes`);
+    expect(bytes).toBeLessThan(BUDGET_BYTES);
   });
-  expect(
-    files
-      .filter(({ name }) => /\.(js|css|woff2)$/.test(name))
-      .map(({ transferSize }) => transferSize > 0),
-  ).toEqual([true, true, true, true, true]);
-  const bytes = files.reduce((sum, { transferSize }) => sum + transferSize, 0);
-  console.log(`First load: ${bytes} bytes`);
-  expect(bytes).toBeLessThan(BUDGET_BYTES);
-});
 
 test("the page has a Content-Security-Policy, and its files are compressed and cached", async ({
   server,

@@ -2,8 +2,8 @@
 import { compileLanguage } from "../../scripts/messages";
 import { loadedLanguage } from "../../src/i18n/current";
 
-export function setLanguage(code: string): void {
-  loadedLanguage.value = { code, locale: code, messages: compileLanguage(code) };
+export function setLanguage(code: string, locale = code): void {
+  loadedLanguage.value = { code, locale, messages: compileLanguage(code) };
 }
 
 setLanguage("en");

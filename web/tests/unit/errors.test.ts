@@ -59,7 +59,7 @@ test("Catan names cards and resources as the page does", () => {
 });
 
 test("a game's refusal never replaces a server error that has the same reason", () => {
-  const game = { ...games.catan, refusals: { not_started: "The game's words." } };
+  const game = { ...games.catan, refusals: { not_started: () => "The game's words." } };
   expect(describeError(error("wrong_status", "not_started"), game)).toBe(
     "The game has not started yet.",
   );

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { followMyTables, myTables } from "../../src/client/myTables";
 import { describeWait, inOrder, withMyName } from "../../src/lobby/myTableText";
 import { tabTitle } from "../../src/player/tabSignals";
-import type { MyTable } from "../../src/protocol/types";
+import type { MyTable, Reason } from "../../src/protocol/types";
 import { accept, connectBeforeEach } from "./support/connection";
 import { FakeWebSocket } from "./support/FakeWebSocket";
 import { outcome, person, tableInfo } from "./support/table";
@@ -89,7 +89,8 @@ test.each<[Partial<MyTable>, string]>([
     "Rematch offered",
   ],
   [{ result: outcome() }, "Game over: You win!"],
-  [{ result: outcome({ winners: [] }) }, "Game called off"],
+  [{ result: outcome({ winners: [], reason: "aborted" }) }, "Game called off"],
+  [{ result: outcome({ winners: [], reason: "draw" as Reason }) }, "Game over: A draw"],
 ])("%j reads as %s", (changes, text) => {
   expect(describeWait(mine("a", changes))).toBe(text);
 });

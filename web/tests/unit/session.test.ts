@@ -73,7 +73,7 @@ describe("opening a table", () => {
     const { session, socket } = open();
     await socket.refuse("no_such_table");
     await socket.refuse("no_such_table");
-    expect(session.attendance.refusal.value?.text).toContain("The link may be incomplete");
+    expect(session.attendance.refusal.value?.text).toBe("refused.other.text");
   });
 });
 

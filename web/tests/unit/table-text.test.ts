@@ -7,6 +7,7 @@ import type { Outcome } from "../../src/protocol/types";
 import { describeChatTime } from "../../src/table/chatTime";
 import { describeEnding } from "../../src/table/result";
 import { describeSettings } from "../../src/table/settings";
+import { setLanguage } from "../support/language";
 import { outcome, person, tableInfo } from "./support/table";
 
 test.each([
@@ -63,7 +64,8 @@ test.each([
   ["2026-03-05T16:00", "5 Mar, 16:00"],
 ])("at 15:00 on 12 March, a chat line of %s has the time %s", (said, text) => {
   const now = Date.parse("2026-03-12T15:00");
-  expect(describeChatTime(Date.parse(said), now, "en-GB")).toBe(text);
+  setLanguage("en", "en-GB");
+  expect(describeChatTime(Date.parse(said), now)).toBe(text);
 });
 
 test("only a seat's own moves can be marked as played for it", () => {

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import { classes } from "../../ui/classes";
 import type { Scene } from "../common/game";
@@ -42,7 +43,7 @@ export function Board({ scene, spots, coordinates, zoom: { ref, zoomed } }: Prop
       tabindex={zoomed ? 0 : undefined}
     >
       {island}
-      <svg class="board" viewBox={viewBox} role="group" aria-label="Board">
+      <svg class="board" viewBox={viewBox} role="group" aria-label={t("board.label")}>
         <desc>{describeBoard(scene)}</desc>
         <g aria-hidden="true">
           <polygon class="blocked" points={hexagon(RADIUS - 3)} transform={translate(robber)} />
@@ -125,10 +126,14 @@ function Coordinates({ setup: { tiles, nodes, edges } }: { setup: Catan["setup"]
 
 function describeBoard({ setup, view, table }: Scene<Catan>): string {
   const buildings = view.players.flatMap(({ seat, settlements, cities }) =>
-    [...settlements, ...cities].map(
-      (at) =>
-        `${nameAt(table, seat)} has a ${cities.includes(at) ? "city" : "settlement"} by ${describePlace(setup, at)}`,
+    [...settlements, ...cities].map((at) =>
+      t(cities.includes(at) ? "catan.board.city" : "catan.board.settlement", {
+        name: nameAt(table, seat),
+        place: describePlace(setup, at),
+      }),
     ),
   );
-  return [`The robber is on ${describePlace(setup, view.robber)}`, ...buildings].join(". ");
+  return [t("catan.board.robber", { place: describePlace(setup, view.robber) }), ...buildings].join(
+    ". ",
+  );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import type { Scene } from "../common/game";
 import type { Catan } from "./model";
@@ -23,7 +24,7 @@ export function Dice({ scene: { view } }: { scene: Scene<Catan> }) {
     <div
       class={classes("dice", view.rolled && "this-turn")}
       role="img"
-      aria-label={`The latest roll is ${first + second}`}
+      aria-label={t("catan.dice.latest", { sum: first + second })}
     >
       <Die value={first} />
       <Die value={second} />

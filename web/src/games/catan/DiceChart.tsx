@@ -1,11 +1,12 @@
+import { formatNumber, t } from "../../i18n";
 import { range } from "../../util/range";
-import { plural } from "../../util/text";
 import { rollsWithoutSevens } from "./houseRules";
 import { waysToRoll, type Catan } from "./model";
 
 const BASE = 130;
 const TALLEST = 112;
 const COLUMN = 28;
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function DiceChart({ log, setup }: { log: Catan["event"][]; setup: Catan["setup"] }) {
   const rolls = log.flatMap((event) =>
@@ -19,12 +20,16 @@ export function DiceChart({ log, setup }: { log: Catan["event"][]; setup: Catan[
   }));
   const scale =
     TALLEST / Math.max(1, ...bars.flatMap(({ rolled, expected }) => [rolled, expected]));
-  const summary = bars.map(
-    (bar) => `${bar.sum}: ${bar.rolled} rolled, ${bar.expected.toFixed(1)} expected`,
+  const summary = bars.map((bar) =>
+    t("catan.dice.bar", {
+      sum: bar.sum,
+      rolled: bar.rolled,
+      expected: formatNumber(bar.expected, ONE_DECIMAL),
+    }),
   );
   return (
     <figure class="panel chart dice-chart">
-      <figcaption>Dice, over {plural(rolls.length, "roll")}</figcaption>
+      <figcaption>{t("catan.dice.chart", { rolls: rolls.length })}</figcaption>
       <svg viewBox="0 0 320 150" role="img" aria-label={summary.join("; ")}>
         {bars.map(({ sum, rolled, expected }, index) => (
           <g key={sum} transform={`translate(${20 + index * COLUMN} ${BASE})`}>
@@ -38,7 +43,7 @@ export function DiceChart({ log, setup }: { log: Catan["event"][]; setup: Catan[
           </g>
         ))}
       </svg>
-      <small>Bars are what was rolled. Lines are what fair dice give on average.</small>
+      <small>{t("catan.dice.legend")}</small>
     </figure>
   );
 }

@@ -1,14 +1,22 @@
 // The lower part of an offer's card: the viewer's buttons, or everybody's answers.
 import { useState } from "preact/hooks";
+import { rich, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { PlayerName } from "../../ui/SeatIcon";
+import { span } from "../../ui/tags";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
 import { sharedName } from "../common/sharedName";
-import { DECLINE_REASONS, describeAnswer, reasonOf, withLastAnswers } from "./answers";
+import {
+  DECLINE_REASONS,
+  describeAnswer,
+  describeReason,
+  reasonOf,
+  withLastAnswers,
+} from "./answers";
 import { whyNoMoreOffers, whyNotAfford } from "./disabledReasons";
 import { describeHand, missingCards, playerAt, total } from "./model";
 import type { Catan, DeclineReason } from "./model";
@@ -60,7 +68,7 @@ function Answers(props: OfferProps & { brief: boolean }) {
   if (may("decline")) return <AnswerButtons key={scene.seat} {...props} />;
   const missing = missingCards(playerAt(scene.view, scene.seat)?.hand, offer.give);
   if (may("withdraw") && total(missing) > 0) {
-    return <p role="status">The cards for this are spent: {describeHand(missing)} short</p>;
+    return <p role="status">{t("catan.offer.spent", { cards: describeHand(missing) })}</p>;
   }
   return list(offer);
 }
@@ -77,26 +85,26 @@ function AnswerButtons({ scene, act, offer, onCounter }: OfferProps) {
     <>
       <div class="decline">
         <Button class="small" next onClick={() => decline()}>
-          Decline
+          {t("common.decline")}
         </Button>
         <Button
           class="small"
           icon="down"
-          label="Decline and say why"
+          label={t("catan.offer.declineWhy")}
           onClick={() => setGivingReason(true)}
         />
       </div>
       <Button class="small" whyNot={whyNoMoreOffers(player)} onClick={() => onCounter(offer)}>
-        Counter
+        {t("catan.offer.counter")}
       </Button>
       <Button
         class="small primary"
-        whyNot={
-          !accept && (whyNotAfford(player.hand, offer.get) ?? "The offer cannot be taken now.")
-        }
+        whyNot={!accept && (whyNotAfford(player.hand, offer.get) ?? t("catan.offer.notNow"))}
         onClick={() => accept && act(accept)}
       >
-        <span class="one-line">{name ? `Accept as ${name}` : "Accept"}</span>
+        <span class="one-line">
+          {name ? t("catan.offer.acceptAs", { name }) : t("catan.offer.accept")}
+        </span>
       </Button>
     </>
   );
@@ -105,18 +113,18 @@ function AnswerButtons({ scene, act, offer, onCounter }: OfferProps) {
 function Reasons(props: { onChoose: (reason: DeclineReason) => void; onBack: () => void }) {
   return (
     <>
-      {(Object.keys(DECLINE_REASONS) as DeclineReason[]).map((reason) => (
+      {DECLINE_REASONS.map((reason) => (
         <Button
           key={reason}
           class="small reason"
-          label={`Decline: ${DECLINE_REASONS[reason]}`}
+          label={t("catan.offer.declineWith", { reason: describeReason(reason) })}
           next
           onClick={() => props.onChoose(reason)}
         >
-          {DECLINE_REASONS[reason]}
+          {describeReason(reason)}
         </Button>
       ))}
-      <Button class="small quiet" icon="close" label="Back" onClick={props.onBack} />
+      <Button class="small quiet" icon="close" label={t("common.back")} onClick={props.onBack} />
     </>
   );
 }
@@ -132,12 +140,10 @@ function Answer(props: OfferProps & { seat: number; brief: boolean }) {
     return (
       <Button
         class="small primary answer"
-        label={`Confirm with ${name}`}
+        label={t("catan.offer.confirmLabel", { name })}
         onClick={() => act(confirm)}
       >
-        <span class="one-line">
-          Confirm <span class="with">with</span>
-        </span>{" "}
+        <span class="one-line">{rich("catan.offer.confirm", { wide: span("with") })}</span>{" "}
         <span class="one-line">
           <PlayerName seat={seat} name={name} />
         </span>
@@ -152,7 +158,10 @@ function Answer(props: OfferProps & { seat: number; brief: boolean }) {
       </span>{" "}
       {reason ? (
         <small class="reason">
-          <span class="visually-hidden">declines: </span>“{DECLINE_REASONS[reason]}”
+          {rich("catan.answer.reason", {
+            hidden: span("visually-hidden"),
+            reason: describeReason(reason),
+          })}
         </small>
       ) : (
         <small>{describeAnswer(offer, seat)}</small>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { rich, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
@@ -19,26 +20,34 @@ export function Offers({ hidden, ...props }: Props & { hidden: boolean }) {
   const shown = useShownOffers(props.scene);
   if (shown.length === 0 || hidden) return null;
   return (
-    <section class="offers" aria-label="Trade offers" tabindex={0}>
+    <section class="offers" aria-label={t("catan.offer.list")} tabindex={0}>
       {shown.map((one, index) => (
         <Offer
           key={one.offer.id}
           {...props}
           {...one}
-          place={shown.length > 1 && `${index + 1} of ${shown.length}`}
+          settling={one.movedAt !== undefined && performance.now() - one.movedAt < SETTLING_MS}
+          place={
+            shown.length > 1 && t("catan.offer.place", { number: index + 1, count: shown.length })
+          }
         />
       ))}
     </section>
   );
 }
 
-function Offer({ place, ...props }: OfferProps & { place: string | false }) {
-  const { scene, act, offer, counter, endedAt, movedAt } = props;
-  const settling = movedAt !== undefined && performance.now() - movedAt < SETTLING_MS;
+function Offer({
+  place,
+  settling,
+  ...props
+}: OfferProps & { place: string | false; settling: boolean }) {
+  const { scene, act, offer, counter, endedAt } = props;
   const { seat, table, legal } = scene;
   const asked = askedSeats(offer).some((one) => one === seat);
   const withdraw = actionsWithVerb(legal, "withdraw").find((action) => action.offer === offer.id);
-  const [gives, gets] = scene.shared ? ["Gives", "Wants"] : termLabels(offer.from === seat, asked);
+  const [gives, gets] = scene.shared
+    ? [t("catan.offer.gives"), t("catan.offer.wants")]
+    : termLabels(offer.from === seat, asked);
   const element = useRef<HTMLDivElement>(null);
   const madeOnTurn = offer.from === seat && !counter;
   // Where offers lie side by side, the answers to a further one would be out of sight.
@@ -60,13 +69,14 @@ function Offer({ place, ...props }: OfferProps & { place: string | false }) {
     >
       <div class="offer-heading">
         <p>
-          <PlayerName seat={offer.from} name={nameAt(table, offer.from)} />{" "}
-          {counter ? "counters" : "offers"}
+          {rich(counter ? "catan.offer.counterFrom" : "catan.offer.from", {
+            name: <PlayerName seat={offer.from} name={nameAt(table, offer.from)} />,
+          })}
         </p>
         {place && <small class="offer-place">{place}</small>}
         {withdraw && (
           <Button class="quiet small" onClick={() => act(withdraw)}>
-            Withdraw
+            {t("common.withdraw")}
           </Button>
         )}
       </div>
@@ -84,6 +94,8 @@ function Offer({ place, ...props }: OfferProps & { place: string | false }) {
 }
 
 function termLabels(mine: boolean, asked: boolean): string[] {
-  if (mine) return ["You give", "You get"];
-  return asked ? ["You get", "You give"] : ["Gives", "Wants"];
+  if (mine) return [t("catan.trade.youGive"), t("catan.trade.youGet")];
+  return asked
+    ? [t("catan.trade.youGet"), t("catan.trade.youGive")]
+    : [t("catan.offer.gives"), t("catan.offer.wants")];
 }

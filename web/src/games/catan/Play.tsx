@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { storedSignal } from "../../browser/storage";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { actionsWithVerb } from "../common/actions";
@@ -88,10 +89,10 @@ export function Play(given: PlayProps<Catan>) {
   return (
     <>
       <Prompt scene={scene} text={promptFor(scene, building)}>
-        {building && <Button onClick={() => setDraft({})}>Cancel</Button>}
+        {building && <Button onClick={() => setDraft({})}>{t("common.cancel")}</Button>}
         {draft.discardHidden && (
           <Button class="primary" next onClick={() => setDraft({})}>
-            Pick cards
+            {t("catan.discard.pick")}
           </Button>
         )}
       </Prompt>
@@ -103,7 +104,7 @@ export function Play(given: PlayProps<Catan>) {
         <Button
           class="board-switch"
           icon="grid"
-          label="Coordinates"
+          label={t("catan.board.coordinates")}
           pressed={showCoordinates.value}
           onClick={() => (showCoordinates.value = !showCoordinates.value)}
         />
@@ -111,7 +112,7 @@ export function Play(given: PlayProps<Catan>) {
           <Button
             class="board-switch zoom-switch"
             icon={zoom.zoomed ? "zoomOut" : "zoomIn"}
-            label="Zoom"
+            label={t("catan.board.zoom")}
             pressed={zoom.zoomed}
             onClick={zoom.toggle}
           />

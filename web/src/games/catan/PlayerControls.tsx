@@ -1,14 +1,15 @@
 // The viewer's own cards and buttons.
+import { rich, t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { PathIcon } from "../../ui/Icon";
-import { capitalize } from "../../util/text";
+import { span } from "../../ui/tags";
 import type { PlayProps } from "../common/game";
 import { sharedName } from "../common/sharedName";
-import { CardFace, MiniCards } from "./cards";
+import { CardFace, CardName, MiniCards } from "./cards";
 import { whyNotBuy, whyNotNow, whyNotRoll } from "./disabledReasons";
 import { CardIcon, City, Road, Settlement, STAT_ICONS } from "./drawings";
-import { CARDS, COSTS, count, describeHand, RESOURCES } from "./model";
+import { cardName, COSTS, count, describeHand, RESOURCES } from "./model";
 import type { Card, Catan, Piece, Player, Purchase } from "./model";
 
 interface Props extends PlayProps<Catan> {
@@ -31,7 +32,8 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
         "panel player-controls secret",
         scene.view.phase.startsWith("setup") && "setup",
       )}
-      aria-label={`${name ? `${name}’s` : "Your"} cards and actions`}
+      aria-label={name ? t("catan.controls.of", { name }) : t("catan.controls.yours")}
+      data-covered={t("catan.controls.covered")}
     >
       <OwnCards player={player} onCard={onCard} />
       <div class="purchases">
@@ -39,13 +41,13 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
           <Button
             key={purchase}
             class="purchase"
-            label={`${purchase === "card" ? "Buy card" : capitalize(purchase)}: ${describeHand(COSTS[purchase])}`}
+            label={`${t(`catan.buy.${purchase}`)}: ${describeHand(COSTS[purchase])}`}
             pressed={purchase === "card" ? undefined : building === purchase}
             whyNot={whyNotBuy(scene, player, purchase)}
             onClick={() => buy(purchase)}
           >
             <PurchaseIcon purchase={purchase} seat={player.seat} />
-            {purchase === "card" ? "Buy card" : capitalize(purchase)}
+            {t(`catan.buy.${purchase}`)}
             <MiniCards hand={COSTS[purchase]} />
           </Button>
         ))}
@@ -60,7 +62,7 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
           whyNot={whyNotRoll(scene)}
           onClick={() => act({ do: "roll" })}
         >
-          Roll dice
+          {t("catan.controls.roll")}
         </Button>
         <Button
           key={scene.view.short_turn ? "short" : "full"}
@@ -69,15 +71,17 @@ export function PlayerControls({ scene, act, player, building, onBuild, onCard, 
           whyNot={whyNotNow(scene)}
           onClick={onTrade}
         >
-          Trade
+          {t("catan.trade.button")}
         </Button>
         <Button
           class="primary end-turn"
-          label={name ? `End ${name}’s turn` : undefined}
+          label={name ? t("catan.controls.endLabel", { name }) : undefined}
           whyNot={whyNotNow(scene)}
           onClick={() => act({ do: "end_turn" })}
         >
-          End {name && <span class="one-line wide-only">{name}’s</span>} turn
+          {name
+            ? rich("catan.controls.endOf", { name, wide: span("one-line wide-only") })
+            : t("turn.end")}
         </Button>
       </div>
     </section>
@@ -91,7 +95,7 @@ function OwnCards({ player, onCard }: Pick<Props, "player" | "onCard">) {
       <div
         class="resources"
         role="img"
-        aria-label={`Your hand: ${describeHand(player.hand ?? {})}`}
+        aria-label={t("catan.controls.hand", { cards: describeHand(player.hand ?? {}) })}
       >
         {RESOURCES.map((resource) => (
           <CardFace key={resource} resource={resource} amount={count(player.hand, resource)} />
@@ -103,12 +107,12 @@ function OwnCards({ player, onCard }: Pick<Props, "player" | "onCard">) {
           <Button
             key={card}
             class={classes("card-button", player.cards?.playable.includes(card) && "playable")}
-            label={`${CARDS[card].name} card${copies > 1 ? `, ${copies} held` : ""}`}
+            label={t("catan.controls.card", { card: cardName(card), copies })}
             onClick={() => onCard(card)}
           >
             <span class="card development">
               <CardIcon card={card} />
-              <span class="card-name">{CARDS[card].short}</span>
+              <CardName name={t(`catan.card.${card}.short`)} />
               {copies > 1 && <b class="amount">{copies}</b>}
             </span>
           </Button>

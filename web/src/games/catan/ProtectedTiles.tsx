@@ -1,6 +1,6 @@
+import { joinWithAnd, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import { showToast } from "../../ui/toasts";
-import { joinWithAnd } from "../../util/text";
 import type { Scene } from "../common/game";
 import { centre, describePlace, hexagon, RADIUS, translate } from "./geometry";
 import { PROTECTED_POINTS, protectedTiles } from "./houseRules";
@@ -10,14 +10,14 @@ import type { Catan } from "./model";
 export function ProtectedTiles({ scene }: { scene: Scene<Catan> }) {
   return protectedTiles(scene).map(({ at, seats }) => {
     const names = joinWithAnd(seats.map((seat) => nameAt(scene.table, seat)));
-    const why = `The friendly robber spares ${names}, with ${PROTECTED_POINTS} points or fewer.`;
+    const why = t("catan.robber.spares", { names, points: PROTECTED_POINTS });
     return (
       <g
         key={at}
         class="protected-tile"
         transform={translate(centre(at))}
         role="img"
-        aria-label={`Not ${describePlace(scene.setup, at)}, ${at}. ${why}`}
+        aria-label={t("catan.robber.notHere", { place: describePlace(scene.setup, at), at, why })}
         onClick={() => showToast(why)}
       >
         <title>{why}</title>

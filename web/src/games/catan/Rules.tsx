@@ -1,4 +1,5 @@
-import { plural } from "../../util/text";
+import { rich, t } from "../../i18n";
+import { b } from "../../ui/tags";
 import { MiniCards } from "./cards";
 import { COSTS, DEFAULT_OPTIONS, PAIRED_PLAYERS, type Catan } from "./model";
 
@@ -6,42 +7,31 @@ export function Rules({ options, players }: { options: Catan["options"]; players
   const { points_to_win, discard_limit } = { ...DEFAULT_OPTIONS, ...options };
   return (
     <>
-      <p class="goal">Settle the island, and be the first to {points_to_win} points.</p>
-      <p>
-        Everyone starts by placing two settlements, each with a road. The dots under a number show
-        how often it is rolled.
-      </p>
+      <p class="goal">{t("catan.rules.goal", { points: points_to_win })}</p>
+      <p>{t("catan.rules.setup")}</p>
       {players !== undefined && players >= PAIRED_PLAYERS && <PairedTurns />}
       {players !== undefined && <HouseRules options={options} />}
-      <h3>A turn</h3>
+      <h3>{t("rules.turn")}</h3>
       <ol>
-        <li>
-          <b>Roll.</b> Tiles with that number pay everyone on their corners: one card for a
-          settlement, two for a city.
-        </li>
-        <li>
-          <b>Trade</b> with players, or with the bank at 4 for 1. A building at a harbour gets 3 or
-          2 for 1.
-        </li>
-        <li>
-          <b>Build</b> along your own roads. Buildings stand at least two corners apart.
-        </li>
+        <li>{rich("catan.rules.roll", { b })}</li>
+        <li>{rich("catan.rules.trade", { b })}</li>
+        <li>{rich("catan.rules.build", { b })}</li>
       </ol>
       <table>
         <thead>
           <tr>
-            <th>Build</th>
-            <th>Cost</th>
-            <th>Worth</th>
+            <th>{t("catan.rules.what")}</th>
+            <th>{t("catan.rules.cost")}</th>
+            <th>{t("catan.rules.worth")}</th>
           </tr>
         </thead>
         <tbody>
           {(
             [
-              ["Road", COSTS.road, "2 points for the longest, from 5"],
-              ["Settlement", COSTS.settlement, "1 point"],
-              ["City", COSTS.city, "2 points. Replaces a settlement"],
-              ["Development card", COSTS.card, "2 points for most knights, from 3"],
+              [t("catan.buy.road"), COSTS.road, t("catan.rules.roadWorth")],
+              [t("catan.buy.settlement"), COSTS.settlement, t("catan.rules.settlementWorth")],
+              [t("catan.buy.city"), COSTS.city, t("catan.rules.cityWorth")],
+              [t("catan.rules.card"), COSTS.card, t("catan.rules.cardWorth")],
             ] as const
           ).map(([name, cost, worth]) => (
             <tr key={name}>
@@ -54,16 +44,10 @@ export function Rules({ options, players }: { options: Catan["options"]; players
           ))}
         </tbody>
       </table>
-      <h3>A seven</h3>
-      <p>
-        Everyone with more than {discard_limit} cards discards half. The roller moves the robber,
-        who stops a tile from paying, and steals a card from a player there.
-      </p>
-      <h3>Development cards</h3>
-      <p>
-        Play one a turn, even before the roll, but not on the turn you bought it. Click a card to
-        read it.
-      </p>
+      <h3>{t("catan.rules.seven")}</h3>
+      <p>{t("catan.rules.sevenHelp", { limit: discard_limit })}</p>
+      <h3>{t("catan.rules.cards")}</h3>
+      <p>{t("catan.rules.cardsHelp")}</p>
       {players === undefined && <PairedTurns />}
       {players === undefined && <HouseRules />}
     </>
@@ -73,16 +57,9 @@ export function Rules({ options, players }: { options: Catan["options"]; players
 function PairedTurns() {
   return (
     <>
-      <h3>Five or six players</h3>
-      <p>
-        They play on the large island, and turns are paired. When the player who rolled ends their
-        turn, the player three seats on takes a <b>short turn</b>. Then the dice go to the seat
-        after the roller.
-      </p>
-      <p>
-        A short turn has no roll and no trades with players. You may build, buy, trade with the bank
-        and play one development card, and you can win.
-      </p>
+      <h3>{t("catan.rules.six")}</h3>
+      <p>{rich("catan.rules.paired", { b })}</p>
+      <p>{t("catan.rules.shortTurn")}</p>
     </>
   );
 }
@@ -93,27 +70,27 @@ function HouseRules({ options }: { options?: Catan["options"] }) {
   const rules = [
     {
       on: options?.friendly_robber,
-      name: "Friendly robber",
-      text: "It may not go beside another player who shows 2 points or fewer, unless no other tile is possible, and it never steals from one.",
+      name: t("catan.option.friendlyRobber"),
+      text: t("catan.rules.friendlyRobber"),
     },
     {
       on: rounds > 0,
-      name: "No early sevens",
-      text: `In the first ${rounds === 1 ? "round" : rounds ? plural(rounds, "round") : "rounds"} a 7 is rolled again.`,
+      name: t("catan.rules.noSevensTitle"),
+      text: t("catan.rules.noSevens", { rounds }),
     },
     {
       on: options?.layout === "balanced",
-      name: "Balanced layout",
-      text: "Equal numbers are never neighbours, no three tiles of one terrain are joined, and no corner has more than 12 dots.",
+      name: t("catan.option.balanced"),
+      text: t("catan.rules.balanced"),
     },
   ].filter(({ on }) => !options || on);
   if (rules.length === 0) return null;
   return (
     <>
-      <h3>{options ? "House rules" : "House rules that a table can choose"}</h3>
+      <h3>{options ? t("catan.option.houseRules") : t("catan.rules.allHouseRules")}</h3>
       {rules.map(({ name, text }) => (
         <p key={name}>
-          <b>{name}.</b> {text}
+          <b>{t("common.sentence", { text: name })}</b> {text}
         </p>
       ))}
     </>

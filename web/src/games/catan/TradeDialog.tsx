@@ -1,4 +1,5 @@
 import { useContext, useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
 import { Button } from "../../ui/Button";
@@ -8,7 +9,7 @@ import type { PlayProps } from "../common/game";
 import { Clock, PromptContext } from "../common/Prompt";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNoMoreOffers } from "./disabledReasons";
-import { count, handOf, islandOf, SUPPLY, total } from "./model";
+import { count, describeAmount, handOf, islandOf, resourceName, SUPPLY, total } from "./model";
 import type { Catan, Hand, Player, Resource } from "./model";
 import { addressed } from "./prompt";
 import { refusals } from "./refusals";
@@ -22,20 +23,20 @@ export function TradeDialog(props: Props) {
   const [partner, setPartner] = useState("players");
   if (props.scene.view.short_turn) {
     return (
-      <Dialog title={addressed(props.scene, "Trade")} onClose={props.onClose}>
-        <p class="muted">{refusals.short_turn_trade}</p>
+      <Dialog title={addressed(props.scene, t("catan.trade.title"))} onClose={props.onClose}>
+        <p class="muted">{t(refusals.short_turn_trade)}</p>
         <BankTrade {...props} />
       </Dialog>
     );
   }
   return (
-    <Dialog title={addressed(props.scene, "Trade")} onClose={props.onClose}>
+    <Dialog title={addressed(props.scene, t("catan.trade.title"))} onClose={props.onClose}>
       <SegmentedControl
-        label="Trade with"
+        label={t("catan.trade.with")}
         hideLabel
         choices={[
-          ["players", "Players"],
-          ["bank", "Bank and harbours"],
+          ["players", t("common.players")],
+          ["bank", t("catan.trade.bank")],
         ]}
         value={partner}
         onChange={setPartner}
@@ -47,7 +48,9 @@ export function TradeDialog(props: Props) {
 
 export function CounterDialog(props: Props & { answering: CatanOffer }) {
   const { deadline } = useContext(PromptContext);
-  const title = `Counter-offer to ${nameAt(props.scene.table, props.answering.from)}`;
+  const title = t("catan.trade.counterTo", {
+    name: nameAt(props.scene.table, props.answering.from),
+  });
   return (
     <Dialog title={addressed(props.scene, title)} onClose={props.onClose}>
       {typeof deadline === "number" && <Clock deadline={deadline} />}
@@ -62,39 +65,45 @@ function BankTrade({ scene: { view }, act, player: { hand, rates } }: Props) {
   return (
     <>
       <ResourceChooser
-        verb="Give"
-        label="You give"
+        verb="give"
+        label={t("catan.trade.youGive")}
         chosen={give}
         onChange={(resource) => {
           setGive(resource);
           if (resource === get) setGet(null);
         }}
         amount={give ? count(rates, give) : undefined}
-        note={(resource) => `${count(rates, resource)}:1 · have ${count(hand, resource)}`}
+        note={(resource) =>
+          t("catan.trade.rate", { rate: count(rates, resource), held: count(hand, resource) })
+        }
         whyNot={(resource) =>
           count(hand, resource) < count(rates, resource) &&
-          `The bank asks ${count(rates, resource)} ${resource}, and you have ${count(hand, resource)}.`
+          t("catan.trade.bankAsks", {
+            cards: describeAmount(resource, count(rates, resource)),
+            held: count(hand, resource),
+          })
         }
       />
       <ResourceChooser
-        verb="Get"
-        label="You get"
+        verb="get"
+        label={t("catan.trade.youGet")}
         chosen={get}
         onChange={setGet}
         amount={1}
-        note={(resource) => `${count(view.bank, resource)} left`}
+        note={(resource) => t("catan.pick.left", { count: count(view.bank, resource) })}
         whyNot={(resource) =>
           (resource === give && refusals.same_resource({ resource })) ||
-          (count(view.bank, resource) === 0 && `The bank has no ${resource}.`)
+          (count(view.bank, resource) === 0 &&
+            t("catan.trade.bankHasNone", { resource: resourceName(resource) }))
         }
       />
       <div class="dialog-actions">
         <Button
           class="primary"
-          whyNot={!(give && get) && "Pick what to give and what to get."}
+          whyNot={!(give && get) && t("catan.trade.pickBoth")}
           onClick={() => give && get && act({ do: "trade_bank", give, get })}
         >
-          Trade with the bank
+          {t("catan.trade.withBank")}
         </Button>
       </div>
     </>
@@ -120,35 +129,38 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
   return (
     <>
       <HandPicker
-        verb="Give"
-        label="You give"
+        verb="give"
+        label={t("catan.trade.youGive")}
         picked={give}
         onChange={setGive}
-        note={(resource) => `have ${count(hand, resource)}`}
+        note={(resource) => t("catan.pick.held", { count: count(hand, resource) })}
         whyNot={(resource) =>
           onBothSides(get, resource) ||
-          (count(give, resource) >= count(hand, resource) && `You have no more ${resource}.`)
+          (count(give, resource) >= count(hand, resource) &&
+            t("catan.pick.noMore", { resource: resourceName(resource) }))
         }
       />
       <HandPicker
-        verb="Get"
-        label="You get"
+        verb="get"
+        label={t("catan.trade.youGet")}
         picked={get}
         onChange={setGet}
         whyNot={(resource) =>
           onBothSides(give, resource) ||
           (count(get, resource) >= SUPPLY[islandOf(scene.setup)] &&
-            `That is all the ${resource} there is.`)
+            t("catan.trade.allThereIs", { resource: resourceName(resource) }))
         }
       />
       <div class="dialog-actions">
         {!answering && others.length > 1 && (
           <Select
-            label="Offer to"
+            label={t("catan.trade.offerTo")}
             hideLabel
             choices={[
-              [null, "To everyone"],
-              ...others.map((seat) => [seat, `To ${nameAt(scene.table, seat)}`] as const),
+              [null, t("catan.trade.toEveryone")],
+              ...others.map(
+                (seat) => [seat, t("catan.trade.to", { name: nameAt(scene.table, seat) })] as const,
+              ),
             ]}
             value={to}
             onChange={setTo}
@@ -157,11 +169,11 @@ function OfferForm({ scene, act, player, answering }: Props & { answering?: Cata
         <Button
           class="primary"
           whyNot={
-            whyNoMoreOffers(player) || ((total(give) === 0 || total(get) === 0) && refusals.gift)
+            whyNoMoreOffers(player) || ((total(give) === 0 || total(get) === 0) && t(refusals.gift))
           }
           onClick={send}
         >
-          Make offer
+          {t("catan.trade.offer")}
         </Button>
       </div>
     </>

@@ -1,6 +1,7 @@
+import { rich, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import { SeatIcon } from "../../ui/SeatIcon";
-import { plural } from "../../util/text";
+import { b, span } from "../../ui/tags";
 import type { Scene } from "../common/game";
 import { rollsLeftWithoutSevens } from "./houseRules";
 import type { Catan } from "./model";
@@ -11,20 +12,16 @@ export function TurnOrder({ scene }: { scene: Scene<Catan> }) {
   const pair = scene.due.length > 0 && turnPair(scene);
   if (!pair) return null;
   const steps = [
-    { seat: pair.roller, what: "Turn", rest: "" },
-    { seat: pair.short, what: "Short", rest: " turn" },
-    { seat: pair.nextRoller, what: "Next", rest: " roll" },
+    { seat: pair.roller, what: t("catan.order.turn") },
+    { seat: pair.short, what: rich("catan.order.short", { wide: span() }) },
+    { seat: pair.nextRoller, what: rich("catan.order.next", { wide: span() }) },
   ];
   return (
-    <ol class="turn-order" aria-label="Order of turns">
-      {steps.map(({ seat, what, rest }) => (
-        <li key={what} aria-current={seat === scene.view.on_turn ? "step" : undefined}>
+    <ol class="turn-order" aria-label={t("catan.order.label")}>
+      {steps.map(({ seat, what }, index) => (
+        <li key={index} aria-current={seat === scene.view.on_turn ? "step" : undefined}>
           <SeatIcon seat={seat} />
-          <small>
-            {what}
-            <span>{rest}</span>
-          </small>{" "}
-          <bdi>{nameAt(scene.table, seat)}</bdi>
+          <small>{what}</small> <bdi>{nameAt(scene.table, seat)}</bdi>
         </li>
       ))}
     </ol>
@@ -34,9 +31,5 @@ export function TurnOrder({ scene }: { scene: Scene<Catan> }) {
 export function NoSevens({ scene }: { scene: Scene<Catan> }) {
   const rolls = rollsLeftWithoutSevens(scene);
   if (rolls === 0 || scene.due.length === 0) return null;
-  return (
-    <p class="no-sevens">
-      <b>No 7s</b> for {plural(rolls, "roll")}
-    </p>
-  );
+  return <p class="no-sevens">{rich("catan.order.noSevens", { b, rolls })}</p>;
 }

@@ -1,22 +1,27 @@
 // What the players who were asked have said to an offer.
+import { t } from "../../i18n";
 import type { CatanOffer } from "../../protocol/types";
 import type { Catan, DeclineReason } from "./model";
 
-/** The whole table reads them, so none says "you". */
-export const DECLINE_REASONS: Record<DeclineReason, string> = {
-  no_such_card: "No such card",
-  not_enough: "Not enough",
-  too_close_to_winning: "Too close to winning",
-};
+export const DECLINE_REASONS: DeclineReason[] = [
+  "no_such_card",
+  "not_enough",
+  "too_close_to_winning",
+];
+
+/** The whole table reads it, so none says "you". */
+export function describeReason(reason: DeclineReason): string {
+  return t(`catan.reason.${reason}`);
+}
 
 export function reasonOf({ reasons }: CatanOffer, seat: number): DeclineReason | undefined {
   return reasons?.find((one) => one.seat === seat)?.reason;
 }
 
 export function describeAnswer({ accepted, waiting, countered }: CatanOffer, seat: number): string {
-  if (accepted.includes(seat)) return "accepts";
-  if (waiting.includes(seat)) return "is thinking";
-  return countered?.includes(seat) ? "counters" : "declines";
+  if (accepted.includes(seat)) return t("catan.answer.accepts");
+  if (waiting.includes(seat)) return t("catan.answer.thinking");
+  return countered?.includes(seat) ? t("catan.answer.counters") : t("catan.answer.declines");
 }
 
 /**

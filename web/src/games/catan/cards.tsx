@@ -1,10 +1,11 @@
 // Resource cards, large and small.
 import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { capitalize } from "../../util/text";
 import { ResourceIcon } from "./drawings";
-import { count, describeHand, RESOURCES, toCardList, total } from "./model";
+import { count, describeHand, resourceName, RESOURCES, toCardList, total } from "./model";
 import type { Hand, Resource } from "./model";
 
 const MAX_CARDS_SHOWN_SINGLY = 5;
@@ -36,11 +37,20 @@ export function MiniCards({ hand }: { hand: Hand }) {
   );
 }
 
+/** A long name is set smaller, so that it fits its card. */
+export function CardName({ name }: { name: string }) {
+  return (
+    <span class="card-name" style={{ "--letters": name.length }}>
+      {name}
+    </span>
+  );
+}
+
 export function CardFace({ resource, amount }: { resource: Resource; amount?: number }) {
   return (
     <span class={classes("card", resource, amount === 0 && "none")}>
       <ResourceIcon resource={resource} />
-      <span class="card-name">{capitalize(resource)}</span>{" "}
+      <CardName name={capitalize(resourceName(resource))} />{" "}
       {!!amount && (
         <b key={amount} class="amount">
           {amount}
@@ -51,8 +61,8 @@ export function CardFace({ resource, amount }: { resource: Resource; amount?: nu
 }
 
 interface RowProps {
-  /** Starts the name of each button, as in "Give ore". */
-  verb: string;
+  /** For the name of each button, as in "Give ore". */
+  verb: "give" | "get" | "discard" | "take" | "takeAll";
   label: string;
   /** Why one more of a resource cannot be picked. */
   whyNot: (resource: Resource) => string | false;
@@ -78,7 +88,7 @@ function CardRow(props: CardRowProps) {
           <div key={resource}>
             <Button
               class="card-button"
-              label={`${verb} ${resource}`}
+              label={t("catan.pick.more", { verb, resource: resourceName(resource) })}
               pressed={isPressed?.(resource)}
               whyNot={whyNot(resource)}
               repeatable
@@ -114,7 +124,7 @@ export function HandPicker({ picked, onChange, ...row }: PickerProps) {
         <Button
           class={classes("take-back", count(picked, resource) === 0 && "unused")}
           icon="minus"
-          label={`${row.verb} less ${resource}`}
+          label={t("catan.pick.less", { verb: row.verb, resource: resourceName(resource) })}
           repeatable
           onClick={() => add(resource, -1)}
         />

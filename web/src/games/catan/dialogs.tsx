@@ -1,17 +1,17 @@
 // Discards, whom to rob, and development cards.
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { PlayerName } from "../../ui/SeatIcon";
-import { plural } from "../../util/text";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps } from "../common/game";
 import { HandPicker, ResourceChooser } from "./cards";
 import { whyNotPlay } from "./disabledReasons";
 import { CardIcon } from "./drawings";
 import { roadBuildingWarning } from "./freeRoads";
-import { CARDS, count, playerAt, total } from "./model";
+import { cardName, count, playerAt, resourceName, total } from "./model";
 import type { Card, Catan, Hand, Player, Resource } from "./model";
 import { addressed } from "./prompt";
 
@@ -25,26 +25,32 @@ export function DiscardDialog({ scene, act, player, onClose }: Props) {
   const [cards, setCards] = useState<Hand>({});
   const more = discard - total(cards);
   return (
-    <Dialog title={addressed(scene, `Discard ${plural(discard, "card")}`)} onClose={onClose}>
-      <p>A 7 was rolled, and you hold {hand_size} cards. Half of them go back to the bank.</p>
+    <Dialog
+      title={addressed(scene, t("catan.discard.title", { count: discard }))}
+      onClose={onClose}
+    >
+      <p>{t("catan.discard.help", { count: hand_size })}</p>
       <HandPicker
-        verb="Discard"
-        label={`${total(cards)} of ${discard} picked`}
+        verb="discard"
+        label={t("catan.discard.picked", { picked: total(cards), count: discard })}
         picked={cards}
         onChange={setCards}
-        note={(resource) => `keep ${count(hand, resource) - count(cards, resource)}`}
+        note={(resource) =>
+          t("catan.discard.keep", { count: count(hand, resource) - count(cards, resource) })
+        }
         whyNot={(resource) =>
-          (more === 0 && "That is enough. Take one back to change it.") ||
-          (count(cards, resource) === count(hand, resource) && `You have no more ${resource}.`)
+          (more === 0 && t("catan.pick.enough")) ||
+          (count(cards, resource) === count(hand, resource) &&
+            t("catan.pick.noMore", { resource: resourceName(resource) }))
         }
       />
       <div class="dialog-actions">
         <Button
           class="primary"
-          whyNot={more > 0 && `Pick ${more} more.`}
+          whyNot={more > 0 && t("catan.pick.missing", { count: more })}
           onClick={() => act({ do: "discard", cards })}
         >
-          Discard
+          {t("catan.discard.button")}
         </Button>
       </div>
     </Dialog>
@@ -54,7 +60,7 @@ export function DiscardDialog({ scene, act, player, onClose }: Props) {
 export function RobDialog({ scene, act, tile, onClose }: Props & { tile: string }) {
   const { legal, view, table } = scene;
   return (
-    <Dialog title={addressed(scene, "Whom do you rob?")} onClose={onClose}>
+    <Dialog title={addressed(scene, t("catan.robber.whom"))} onClose={onClose}>
       {actionsWithVerb(legal, "move_robber").map((action) => {
         const victim = action.to === tile && playerAt(view, action.rob ?? null);
         return (
@@ -62,7 +68,7 @@ export function RobDialog({ scene, act, tile, onClose }: Props & { tile: string 
             <Button key={victim.seat} class="victim large" onClick={() => act(action)}>
               <PlayerName seat={victim.seat} name={nameAt(table, victim.seat)} />
               <small>
-                {plural(victim.hand_size, "card")} · {plural(victim.points, "point")}
+                {t("catan.robber.victim", { cards: victim.hand_size, points: victim.points })}
               </small>
             </Button>
           )
@@ -76,12 +82,12 @@ export function CardDialog(props: Props & { card: Card }) {
   const { scene, act, player, card, onClose } = props;
   const whyNot = whyNotPlay(scene, player, card);
   return (
-    <Dialog title={addressed(scene, CARDS[card].name)} onClose={onClose}>
+    <Dialog title={addressed(scene, cardName(card))} onClose={onClose}>
       <div class="card-text">
         <span class="card development">
           <CardIcon card={card} />
         </span>
-        <p>{CARDS[card].effect}</p>
+        <p>{t(`catan.card.${card}.effect`)}</p>
       </div>
       {whyNot && <p class="callout">{whyNot}</p>}
       {!whyNot && card === "monopoly" && <Monopoly {...props} />}
@@ -105,7 +111,7 @@ function PlayCard({
   return (
     <div class="dialog-actions">
       <Button class="primary" {...button}>
-        Play {CARDS[card].name}
+        {t("catan.card.play", { card: cardName(card) })}
       </Button>
     </div>
   );
@@ -120,9 +126,9 @@ function RoadBuilding({ scene, act, player, onClose }: Props) {
       <p class="callout">{warning}</p>
       <div class="dialog-actions">
         <Button class="primary" onClick={onClose}>
-          Keep the card
+          {t("catan.card.keep")}
         </Button>
-        <Button onClick={play}>Play it anyway</Button>
+        <Button onClick={play}>{t("catan.card.playAnyway")}</Button>
       </div>
     </>
   );
@@ -133,15 +139,15 @@ function Monopoly({ act }: Props) {
   return (
     <>
       <ResourceChooser
-        verb="Take all"
-        label="You take all"
+        verb="takeAll"
+        label={t("catan.pick.youTakeAll")}
         chosen={resource}
         onChange={setResource}
         whyNot={() => false}
       />
       <PlayCard
         card="monopoly"
-        whyNot={!resource && "Pick a resource."}
+        whyNot={!resource && t("catan.pick.resource")}
         onClick={() => resource && act({ do: "play_monopoly", resource })}
       />
     </>
@@ -154,20 +160,20 @@ function YearOfPlenty({ scene: { view }, act }: Props) {
   return (
     <>
       <HandPicker
-        verb="Take"
-        label="You take"
+        verb="take"
+        label={t("catan.pick.youTake")}
         picked={take}
         onChange={setTake}
-        note={(resource) => `${count(view.bank, resource)} left`}
+        note={(resource) => t("catan.pick.left", { count: count(view.bank, resource) })}
         whyNot={(resource) =>
-          (more === 0 && "That is enough. Take one back to change it.") ||
+          (more === 0 && t("catan.pick.enough")) ||
           (count(take, resource) === count(view.bank, resource) &&
-            `The bank has no more ${resource}.`)
+            t("catan.pick.bankNoMore", { resource: resourceName(resource) }))
         }
       />
       <PlayCard
         card="year_of_plenty"
-        whyNot={more > 0 && `Pick ${more} more.`}
+        whyNot={more > 0 && t("catan.pick.missing", { count: more })}
         onClick={() => act({ do: "play_year_of_plenty", take })}
       />
     </>

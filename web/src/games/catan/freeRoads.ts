@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { DEFAULT_OPTIONS, type Catan, type Player } from "./model";
 
 type Board = {
@@ -28,10 +29,10 @@ function roadPlaces({ setup, view }: Board, player: Player, roads: string[]): st
 /** Why Road Building would give fewer than its two roads, or null if it gives both. */
 export function roadBuildingWarning(board: Board, player: Player): string | null {
   const pieces = player.pieces_left.roads;
-  if (pieces === 0) return "All your roads are on the board, so this card would build nothing.";
+  if (pieces === 0) return t("catan.roads.noPieces");
   const [first] = roadPlaces(board, player, player.roads);
-  if (!first) return "Your roads have nowhere to go, so this card would build nothing.";
-  if (pieces === 1) return "You have one road left, so this card would build only one.";
+  if (!first) return t("catan.roads.noRoom");
+  if (pieces === 1) return t("catan.roads.onePiece");
   const second = roadPlaces(board, player, [...player.roads, first]);
-  return second.length === 0 ? "There is room for only one more road." : null;
+  return second.length === 0 ? t("catan.roads.roomForOne") : null;
 }

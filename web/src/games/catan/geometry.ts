@@ -1,8 +1,9 @@
 // Where the places of protocol/catan.md are drawn. The middle of the tile [3,3] is the origin.
+import { joinWithAnd, t } from "../../i18n";
 import { range } from "../../util/range";
-import { joinWithAnd } from "../../util/text";
 import type { Point } from "../common/Spots";
 import type { Catan } from "./model";
+import { resourceName } from "./model";
 
 export const RADIUS = 60;
 
@@ -63,9 +64,13 @@ export function hexagon(radius: number): string {
 export function describePlace({ tiles, harbours }: Catan["setup"], place: string): string {
   const land = tiles
     .filter(({ at, terrain }) => terrain !== "sea" && place.includes(at))
-    .map(({ terrain, number }) => (number ? `${terrain} ${number}` : "the desert"));
+    .map(({ terrain, number }) =>
+      number && terrain !== "sea" && terrain !== "desert"
+        ? t("catan.place.tile", { resource: resourceName(terrain), number })
+        : t("catan.place.desert"),
+    );
   const harbourNames = harbours
     .filter(({ nodes }) => nodes.includes(place))
-    .map(({ resource }) => `${resource === "ore" ? "an" : "a"} ${resource ?? "3:1"} harbour`);
+    .map(({ resource }) => t("catan.place.harbour", { resource: resource ?? "any" }));
   return joinWithAnd([...land, ...harbourNames]);
 }

@@ -5,6 +5,7 @@ import "./controls.css";
 import "./offers.css";
 import "./panels.css";
 import "./turn-order.css";
+import { t } from "../../i18n";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
 import { DiceChart } from "./DiceChart";
@@ -21,15 +22,19 @@ import { SeatSummary, Supply } from "./summary";
 export const catan = defineGame<Catan>({
   kind: "catan",
   title: "Catan",
-  tagline: "Settle an island, trade for what you lack, and mind the robber.",
+  get tagline() {
+    return t("catan.tagline");
+  },
   seatCounts: [2, 3, 4, 5, 6],
   defaultSeats: 4,
   defaultOptions: DEFAULT_OPTIONS,
   optionsForSeats,
-  scoreName: "Points",
+  get scoreName() {
+    return t("column.points");
+  },
   endings: {
-    points: ({ winners }) => `${winners} reached the points to win.`,
-    turn_limit: ({ winners }) => `The turns ran out, and ${winners} had the most points.`,
+    points: (names) => t("catan.ending.points", names),
+    turn_limit: (names) => t("catan.ending.turn_limit", names),
   },
   refusals,
   hasSecrets: true,

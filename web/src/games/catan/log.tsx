@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { rich, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { TableInfo } from "../../protocol/types";
 import { PlayerName } from "../../ui/SeatIcon";
+import { b } from "../../ui/tags";
 import { MiniCards } from "./cards";
-import { DECLINE_REASONS } from "./answers";
+import { describeReason } from "./answers";
 import { Die } from "./Dice";
-import { CARDS, type Catan } from "./model";
-import { LAPSE_REASONS } from "./offerEndings";
+import { cardName, resourceName, type Catan, type Hand } from "./model";
 
 type Event = Catan["event"];
 type Name = (seat: number) => ComponentChildren;
@@ -29,79 +30,96 @@ export function describeEvent(event: Event, table: TableInfo): ComponentChildren
   const name: Name = (seat) => <PlayerName seat={seat} name={nameAt(table, seat)} />;
   switch (event.event) {
     case "turn_started":
-      if (event.short) return <span class="log-turn">Short turn of {name(event.seat)}</span>;
-      return <span class="log-turn">Turn {event.turn}</span>;
+      if (event.short)
+        return (
+          <span class="log-turn">{rich("catan.log.shortTurn", { name: name(event.seat) })}</span>
+        );
+      return <span class="log-turn">{t("catan.log.turn", { turn: event.turn })}</span>;
     case "shortage":
-      return `The bank is short of ${event.resource}`;
+      return t("catan.log.shortage", { resource: resourceName(event.resource) });
     case "lapsed":
       // The line of the counter-offer follows, and says it all.
       if (event.why === "countered" || event.why === "replaced") return null;
-      return <span class="muted">An offer closed: {LAPSE_REASONS[event.why]}</span>;
+      return (
+        <span class="muted">{t("catan.log.lapsed", { why: t(`catan.lapse.${event.why}`) })}</span>
+      );
     default:
       // The counter-offer has a line of its own.
       if (event.event === "declined" && event.countered) return null;
-      if (typeof event.seat !== "number") return "Nobody holds the Longest Road";
-      return (
-        <>
-          {name(event.seat)} {describePlayerEvent(event, name)}
-        </>
-      );
+      if (typeof event.seat !== "number") return t("catan.log.noLongestRoad");
+      return describePlayerEvent(event, name(event.seat), name);
   }
 }
 
 type PlayerEvent = Exclude<Event, { event: "turn_started" | "shortage" | "lapsed" }>;
 
-// One line for each event reads better than a formatter's five.
-// prettier-ignore
-function describePlayerEvent(event: PlayerEvent, name: Name): ComponentChildren {
+function cardsOf(hand: Hand) {
+  return <MiniCards hand={hand} />;
+}
+
+function termsOf({ give, get }: { give: Hand; get: Hand }) {
+  return { give: cardsOf(give), get: cardsOf(get) };
+}
+
+function describePlayerEvent(
+  event: PlayerEvent,
+  name: ComponentChildren,
+  nameOf: Name,
+): ComponentChildren {
   switch (event.event) {
     case "rolled": {
       const [first, second] = event.dice;
-      return <>rolled <b>{first + second}</b> <Die value={first} /> <Die value={second} /></>;
+      const dice = (
+        <>
+          <b>{first + second}</b> <Die value={first} /> <Die value={second} />
+        </>
+      );
+      return rich("catan.log.rolled", { name, dice });
     }
     case "produced":
-      return <>got <MiniCards hand={event.cards} /></>;
     case "discarded":
-      return <>discarded <MiniCards hand={event.cards} /></>;
-    case "robber_moved":
-      return "moved the robber";
-    case "stole": {
-      const stolen = event.resource ? <MiniCards hand={{ [event.resource]: 1 }} /> : "a card";
-      return <>stole {stolen} from {name(event.from)}</>;
-    }
-    case "built_road":
-      return "built a road";
-    case "built_settlement":
-      return "built a settlement";
-    case "built_city":
-      return "built a city";
-    case "bought_card":
-      return `bought a ${event.card ? CARDS[event.card].name : "development"} card`;
-    case "played_card":
-      return <>played <b>{CARDS[event.card].name}</b></>;
     case "took_plenty":
-      return <>took <MiniCards hand={event.cards} /> from the bank</>;
-    case "monopolised":
-      return <>took <MiniCards hand={{ [event.resource]: event.count }} /> from {name(event.from)}</>;
-    case "traded_bank":
-      return <>gave the bank <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
-    case "offered": {
-      const verb = typeof event.counters === "number" ? "countered with" : "offered";
-      return <>{verb} <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
-    }
+      return rich(`catan.log.${event.event}`, { name, cards: cardsOf(event.cards) });
+    case "robber_moved":
+    case "built_road":
+    case "built_settlement":
+    case "built_city":
     case "accepted":
-      return "accepted the offer";
-    case "declined":
-      return event.reason ? `declined: “${DECLINE_REASONS[event.reason]}”` : "declined the offer";
     case "withdrew":
-      return "withdrew an offer";
+      return rich(`catan.log.${event.event}`, { name });
+    case "stole": {
+      const from = nameOf(event.from);
+      return event.resource
+        ? rich("catan.log.stole", { name, from, cards: cardsOf({ [event.resource]: 1 }) })
+        : rich("catan.log.stoleUnseen", { name, from });
+    }
+    case "bought_card":
+      return event.card
+        ? rich("catan.log.bought", { name, card: cardName(event.card) })
+        : rich("catan.log.boughtUnseen", { name });
+    case "played_card":
+      return rich("catan.log.played", { name, card: b(cardName(event.card)) });
+    case "monopolised": {
+      const cards = cardsOf({ [event.resource]: event.count });
+      return rich("catan.log.monopolised", { name, cards, from: nameOf(event.from) });
+    }
+    case "traded_bank":
+      return rich("catan.log.tradedBank", { name, ...termsOf(event) });
+    case "offered": {
+      const key = typeof event.counters === "number" ? "catan.log.countered" : "catan.log.offered";
+      return rich(key, { name, ...termsOf(event) });
+    }
+    case "declined":
+      return event.reason
+        ? rich("catan.log.declinedWith", { name, reason: describeReason(event.reason) })
+        : rich("catan.log.declined", { name });
     case "traded":
-      return <>gave {name(event.with)} <MiniCards hand={event.give} /> for <MiniCards hand={event.get} /></>;
+      return rich("catan.log.traded", { name, partner: nameOf(event.with), ...termsOf(event) });
     case "longest_road":
-      return <>took the <b>Longest Road</b>, at {event.length}</>;
+      return rich("catan.log.longestRoad", { name, b, length: event.length });
     case "largest_army":
-      return <>took the <b>Largest Army</b>, with {event.knights} knights</>;
+      return rich("catan.log.largestArmy", { name, b, knights: event.knights });
     case "won":
-      return <b>reached {event.points} points</b>;
+      return rich("catan.log.won", { name, b, points: event.points });
   }
 }

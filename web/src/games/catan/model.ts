@@ -1,5 +1,5 @@
+import { joinWithAnd, t } from "../../i18n";
 import type * as protocol from "../../protocol/types";
-import { joinWithAnd } from "../../util/text";
 
 export interface Catan {
   options: protocol.CatanOptions;
@@ -55,29 +55,18 @@ export const COSTS: Record<Purchase, Hand> = {
   card: { wool: 1, grain: 1, ore: 1 },
 };
 
-export const CARDS: Record<Card, { name: string; short: string; effect: string }> = {
-  knight: {
-    name: "Knight",
-    short: "Knight",
-    effect: "Move the robber and steal a card. Counts towards the Largest Army.",
-  },
-  road_building: { name: "Road Building", short: "Roads", effect: "Build two roads for free." },
-  year_of_plenty: {
-    name: "Year of Plenty",
-    short: "Plenty",
-    effect: "Take any two resources from the bank.",
-  },
-  monopoly: {
-    name: "Monopoly",
-    short: "Mono",
-    effect: "Name a resource. Everyone gives you all they have of it.",
-  },
-  victory_point: {
-    name: "Victory Point",
-    short: "Point",
-    effect: "Worth a point, which the others cannot see.",
-  },
-};
+/** Such as "ore", for within a sentence. */
+export function resourceName(resource: Resource): string {
+  return t(`catan.resource.${resource}`);
+}
+
+export function cardName(card: Card): string {
+  return t(`catan.card.${card}.name`);
+}
+
+export function describeAmount(resource: Resource, count: number): string {
+  return t("catan.amount", { count, resource: resourceName(resource) });
+}
 
 export function playerAt(view: View, seat: number | null): Player | undefined {
   return view.players.find((player) => player.seat === seat);
@@ -107,7 +96,8 @@ export function toCardList(hand: Hand): Resource[] {
 
 export function describeHand(hand: Hand): string {
   const held = RESOURCES.filter((resource) => count(hand, resource) > 0);
-  return joinWithAnd(held.map((resource) => `${count(hand, resource)} ${resource}`)) || "nothing";
+  const amounts = held.map((resource) => describeAmount(resource, count(hand, resource)));
+  return joinWithAnd(amounts) || t("catan.nothing");
 }
 
 /** In how many ways two dice make a number. */

@@ -1,14 +1,11 @@
+import { t } from "../../i18n";
 import { Select, Switch } from "../../ui/fields";
 import { range } from "../../util/range";
-import { plural } from "../../util/text";
 import { numberChoices } from "../common/choices";
 import type { OptionsProps } from "../common/game";
 import { DEFAULT_OPTIONS, PAIRED_PLAYERS, type Catan } from "./model";
 
-const ISLANDS = [
-  ["standard", "Standard"],
-  ["large", "Large"],
-] as const;
+const ISLANDS = ["standard", "large"] as const;
 
 /** Five or six seats bring the large island, and going back to fewer takes it away again. */
 export function optionsForSeats(
@@ -25,9 +22,9 @@ export function OptionsForm({ options: given, onChange }: OptionsProps<Catan>) {
   return (
     <>
       {/* It is always there, so that choosing a number of seats moves nothing. */}
-      <small>Five or six play on the large island, with paired turns.</small>
+      <small>{t("catan.option.sixHint")}</small>
       <Select
-        label="Points to win"
+        label={t("catan.option.points")}
         choices={numberChoices(range(13, 3), options.points_to_win)}
         value={options.points_to_win}
         onChange={(points_to_win) => onChange({ ...options, points_to_win })}
@@ -41,56 +38,59 @@ export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProp
   const change = (part: Partial<typeof options>) => onChange({ ...options, ...part });
   return (
     <>
-      <h3>House rules</h3>
+      <h3>{t("catan.option.houseRules")}</h3>
       <div class="field-row">
         <Select
-          label="Island"
-          choices={seats >= PAIRED_PLAYERS ? ISLANDS.slice(1) : ISLANDS}
+          label={t("catan.option.island")}
+          choices={ISLANDS.slice(seats >= PAIRED_PLAYERS ? 1 : 0).map((island) => [
+            island,
+            t(`catan.island.${island}`),
+          ])}
           value={options.island}
           onChange={(island) => change({ island })}
         />
         <Select
-          label="Rounds without 7s"
+          label={t("catan.option.noSevens")}
           choices={numberChoices(range(11), options.no_sevens_rounds)}
           value={options.no_sevens_rounds}
           onChange={(no_sevens_rounds) => change({ no_sevens_rounds })}
         />
       </div>
       <Switch
-        label="Friendly robber"
-        hint="It leaves players with 2 points or fewer alone."
+        label={t("catan.option.friendlyRobber")}
+        hint={t("catan.option.friendlyRobberHint")}
         value={options.friendly_robber}
         onChange={(friendly_robber) => change({ friendly_robber })}
       />
       <Switch
-        label="Balanced layout"
-        hint="Terrains and good numbers are spread evenly."
+        label={t("catan.option.balanced")}
+        hint={t("catan.option.balancedHint")}
         value={options.layout === "balanced"}
         onChange={(balanced) => change({ layout: balanced ? "balanced" : "random" })}
       />
       <div class="field-row">
         <Select
-          label="Discard above"
+          label={t("catan.option.discard")}
           choices={numberChoices(range(16, 5), options.discard_limit)}
           value={options.discard_limit}
           onChange={(discard_limit) => change({ discard_limit })}
         />
         <Select
-          label="Most turns"
+          label={t("catan.option.turns")}
           choices={numberChoices([40, 60, 100, 200, 1000, 5000], options.max_turns)}
           value={options.max_turns}
           onChange={(max_turns) => change({ max_turns })}
         />
       </div>
       <Switch
-        label="Open hands"
-        hint="Everyone sees all resource cards."
+        label={t("catan.option.openHands")}
+        hint={t("catan.option.openHandsHint")}
         value={options.open_hands}
         onChange={(open_hands) => change({ open_hands })}
       />
       <Switch
-        label="Roads cross"
-        hint="Other players’ buildings do not block a road."
+        label={t("catan.option.roadsCross")}
+        hint={t("catan.option.roadsCrossHint")}
         value={options.roads_cross}
         onChange={(roads_cross) => change({ roads_cross })}
       />
@@ -101,15 +101,15 @@ export function MoreOptionsForm({ options: given, seats, onChange }: OptionsProp
 export function describeOptions(given: Catan["options"], players: number): string[] {
   const options = { ...DEFAULT_OPTIONS, ...given };
   const words: Record<keyof typeof DEFAULT_OPTIONS, string> = {
-    points_to_win: `${options.points_to_win} points`,
-    island: players >= PAIRED_PLAYERS ? "Large island, paired turns" : "Large island",
-    layout: "Balanced layout",
-    friendly_robber: "Friendly robber",
-    no_sevens_rounds: `No 7s for ${plural(options.no_sevens_rounds, "round")}`,
-    discard_limit: `Discard above ${options.discard_limit}`,
-    max_turns: `At most ${options.max_turns} turns`,
-    roads_cross: "Roads cross",
-    open_hands: "Open hands",
+    points_to_win: t("catan.setting.points", { points: options.points_to_win }),
+    island: players >= PAIRED_PLAYERS ? t("catan.setting.paired") : t("catan.setting.large"),
+    layout: t("catan.option.balanced"),
+    friendly_robber: t("catan.option.friendlyRobber"),
+    no_sevens_rounds: t("catan.setting.noSevens", { rounds: options.no_sevens_rounds }),
+    discard_limit: t("catan.setting.discard", { limit: options.discard_limit }),
+    max_turns: t("catan.setting.turns", { turns: options.max_turns }),
+    roads_cross: t("catan.option.roadsCross"),
+    open_hands: t("catan.option.openHands"),
   };
   const names = Object.keys(words) as (keyof typeof words)[];
   return names.filter((name) => options[name] !== DEFAULT_OPTIONS[name]).map((name) => words[name]);

@@ -1,4 +1,4 @@
-import { plural } from "../../util/text";
+import { t } from "../../i18n";
 import { playerAt, type View } from "./model";
 
 const AWARD_POINTS = 2;
@@ -10,11 +10,11 @@ export function describePoints(view: View, seat: number): string {
   const [settlements, cities] = [player.settlements.length, player.cities.length];
   const cards = player.cards?.held.filter((card) => card === "victory_point").length ?? 0;
   const sources: [string, number][] = [
-    [plural(settlements, "settlement"), settlements],
-    [plural(cities, "city", "cities"), 2 * cities],
-    ["Longest Road", view.longest_road === seat ? AWARD_POINTS : 0],
-    ["Largest Army", view.largest_army === seat ? AWARD_POINTS : 0],
-    [plural(cards, "Victory Point card"), cards],
+    [t("catan.points.settlements", { count: settlements }), settlements],
+    [t("catan.points.cities", { count: cities }), 2 * cities],
+    [t("catan.longestRoad"), view.longest_road === seat ? AWARD_POINTS : 0],
+    [t("catan.largestArmy"), view.largest_army === seat ? AWARD_POINTS : 0],
+    [t("catan.points.cards", { count: cards }), cards],
   ];
   return sources
     .filter(([, points]) => points > 0)

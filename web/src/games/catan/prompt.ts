@@ -1,30 +1,14 @@
+import { joinWithAnd, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { CatanOffer } from "../../protocol/types";
-import { capitalize, joinWithAnd, joinWithOr, plural } from "../../util/text";
 import type { Scene } from "../common/game";
 import { sharedName } from "../common/sharedName";
 import { PROTECTED_POINTS, protectedTiles } from "./houseRules";
-import { playerAt, type Action, type Catan, type Piece, type Player, type View } from "./model";
+import { playerAt, type Catan, type Piece, type Player } from "./model";
 import { turnPair } from "./pairedTurns";
 
-const WAITING_TEXTS: Record<View["phase"], string> = {
-  setup_settlement: "is placing a settlement",
-  setup_road: "is placing a road",
-  roll: "is about to roll",
-  discard: "must discard",
-  robber: "is moving the robber",
-  free_roads: "is building free roads",
-  main: "is building and trading",
-  over: "has finished",
-};
-
-/** By the start of an action's verb. */
-const SHORT_TURN_TASKS = {
-  build: "build",
-  buy: "buy a card",
-  play: "play a card",
-  trade: "trade with the bank",
-};
+/** The starts of the verbs of a short turn's actions. */
+const SHORT_TURN_TASKS = ["build", "buy", "play", "trade"] as const;
 
 /** More names than this would push the board down a phone's screen. */
 const MOST_NAMES = 3;
@@ -46,17 +30,17 @@ export function promptFor(scene: Scene<Catan>, building: Piece | null): string {
     if (accepted) {
       const maker = nameAt(table, accepted.from);
       return hasPaidSince(scene.log, accepted)
-        ? `${maker} has spent cards since, and may not confirm the trade`
-        : `Waiting for ${maker} to confirm the trade`;
+        ? t("catan.prompt.makerSpent", { maker })
+        : t("catan.prompt.awaitConfirm", { maker });
     }
     return describeWait(scene);
   }
   const name = sharedName(scene);
   if (!due.includes(player.seat)) {
     const onTurn = nameAt(table, view.on_turn);
-    return view.offers.some(({ waiting }) => waiting.includes(player.seat))
-      ? `${onTurn} offers ${name ?? "you"} a trade`
-      : `${onTurn} has ${name ? `${name}’s` : "your"} counter-offer`;
+    const asked = view.offers.some(({ waiting }) => waiting.includes(player.seat));
+    const key = asked ? "catan.prompt.offered" : "catan.prompt.countered";
+    return t(key, { onTurn, shared: name !== null, name: name ?? "" });
   }
   return addressed(scene, taskOf(scene, player, building));
 }
@@ -65,65 +49,62 @@ function describeWait(scene: Scene<Catan>): string {
   const { view, due, table } = scene;
   const names =
     due.length > MOST_NAMES
-      ? `${due.length} players`
+      ? t("lobby.players", { count: due.length })
       : joinWithAnd(due.map((one) => nameAt(table, one)));
   const next = view.short_turn && view.phase === "main" ? turnPair(scene)?.nextRoller : undefined;
-  if (next === undefined) return `${names} ${WAITING_TEXTS[view.phase]}`;
-  const rolls = next === scene.seat && !scene.shared ? "You roll" : `${nameAt(table, next)} rolls`;
-  return `${names} has a short turn. ${rolls} next`;
+  if (next === undefined) return t(`catan.wait.${view.phase}`, { names, count: due.length });
+  const you = next === scene.seat && !scene.shared;
+  return t("catan.wait.shortTurn", { names, you, next: nameAt(table, next) });
 }
 
 /** Puts the player's name before a prompt or a title on a shared screen. */
 export function addressed(scene: Scene<Catan>, text: string): string {
   const name = sharedName(scene);
-  return name ? `${name}: ${text}` : text;
+  return name ? t("common.addressed", { name, text }) : text;
 }
 
 /** Only what the player can do now, so that nobody searches the buttons in vain. */
-function describeShortTurn(legal: Action[]): string {
-  const possible = Object.entries(SHORT_TURN_TASKS)
-    .filter(([verb]) => legal.some((action) => action.do.startsWith(verb)))
-    .map(([, task]) => task);
-  return possible.length > 0 ? joinWithOr(possible) : "you can afford nothing, so end it";
+function describeShortTurn({ legal, shared = false }: Scene<Catan>): string {
+  const tasks = SHORT_TURN_TASKS.filter((verb) =>
+    legal.some((action) => action.do.startsWith(verb)),
+  ).map((verb) => t(`catan.task.${verb}`));
+  return tasks.length > 0
+    ? t("catan.prompt.shortTurn", { shared, tasks })
+    : t("catan.prompt.emptyShortTurn", { shared });
 }
 
 function taskOf(scene: Scene<Catan>, player: Player, building: Piece | null): string {
-  const { view, table, shared, legal } = scene;
+  const { view, table, shared = false, legal } = scene;
   switch (view.phase) {
     case "setup_settlement":
       return player.settlements.length === 0
-        ? "Place your first settlement"
-        : "Place your second settlement. It yields your first cards";
+        ? t("catan.prompt.firstSettlement")
+        : t("catan.prompt.secondSettlement");
     case "setup_road":
-      return "Place a road beside your settlement";
-    case "roll": {
-      const task = player.cards?.playable.length ? "roll, or play a card first" : "roll the dice";
-      return shared ? capitalize(task) : `Your turn: ${task}`;
-    }
+      return t("catan.prompt.firstRoad");
+    case "roll":
+      return t(player.cards?.playable.length ? "catan.prompt.rollOrCard" : "catan.prompt.roll", {
+        shared,
+      });
     case "discard":
-      return `A 7! Discard ${plural(player.discard, "card")}`;
+      return t("catan.prompt.discard", { count: player.discard });
     case "robber":
       return protectedTiles(scene).length > 0
-        ? `Move the robber, but not beside a player with ${PROTECTED_POINTS} points or fewer`
-        : "Move the robber to another tile";
+        ? t("catan.prompt.friendlyRobber", { points: PROTECTED_POINTS })
+        : t("catan.prompt.robber");
     case "free_roads":
-      return `Place ${plural(view.free_roads, "free road")}`;
+      return t("catan.prompt.freeRoads", { count: view.free_roads });
     case "main": {
-      if (building) return `Place your ${building}`;
-      if (view.short_turn) {
-        const task = describeShortTurn(legal);
-        return shared ? `Short turn, ${task}` : `Your short turn: ${task}`;
-      }
+      if (building) return t("catan.prompt.place", { piece: building });
+      if (view.short_turn) return describeShortTurn(scene);
       const [counter, ...more] = view.offers.filter(({ from }) => from !== player.seat);
       if (legal.some((action) => action.do === "confirm")) {
-        return counter
-          ? "Confirm a trade, or answer a counter-offer"
-          : "Confirm the trade, or play on";
+        return counter ? t("catan.prompt.confirmOrAnswer") : t("catan.prompt.confirm");
       }
-      if (more.length > 0) return `Answer ${more.length + 1} counter-offers, or play on`;
+      if (more.length > 0) return t("catan.prompt.answerMany", { count: more.length + 1 });
       return counter
-        ? `Answer ${nameAt(table, counter.from)}’s counter-offer, or play on`
-        : "Build, trade or end your turn";
+        ? t("catan.prompt.answer", { name: nameAt(table, counter.from) })
+        : t("catan.prompt.main");
     }
     case "over":
       return "";

@@ -1,4 +1,5 @@
 // The places on the board that the player can choose.
+import { t } from "../../i18n";
 import { actionsWithVerb } from "../common/actions";
 import type { PlayProps, Scene } from "../common/game";
 import type { Point, Spot } from "../common/Spots";
@@ -23,7 +24,11 @@ export function buildSpots(
     ...centre(action.at),
     atTop: !!onPreview && centre(action.at).y < top,
     onPreview: () => onPreview?.(centre(action.at)),
-    label: `Build ${piece} ${places.indexOf(action.at) + 1}, by ${describePlace(setup, action.at)}`,
+    label: t("catan.spot.build", {
+      piece,
+      number: places.indexOf(action.at) + 1,
+      place: describePlace(setup, action.at),
+    }),
     mark: (
       <>
         <circle class="touch-area" r={touchRadius(centre(action.at), points)} />
@@ -72,7 +77,7 @@ export function robberSpots(
   const tiles = new Set(actionsWithVerb(legal, "move_robber").map(({ to }) => to));
   return [...tiles].map((tile) => ({
     ...centre(tile),
-    label: `Move the robber to ${describePlace(setup, tile)}, ${tile}`,
+    label: t("catan.spot.robber", { place: describePlace(setup, tile), tile }),
     mark: (
       <>
         <polygon class="hit-area" points={hexagon(RADIUS - 4)} />

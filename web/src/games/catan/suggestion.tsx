@@ -1,57 +1,73 @@
 // A hint or a better move: in words, and on the board.
+import { t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import type { Scene } from "../common/game";
 import { alongEdge, centre, describePlace, hexagon, RADIUS, translate } from "./geometry";
-import { describeHand, playerAt, type Action, type Catan } from "./model";
+import {
+  describeAmount,
+  describeHand,
+  playerAt,
+  resourceName,
+  type Action,
+  type Catan,
+} from "./model";
 
 export function describeAction(action: Action, scene: Scene<Catan>): string {
   const { setup, view, table } = scene;
-  const offerOf = (id: number) => {
-    const from = view.offers.find((offer) => offer.id === id)?.from;
-    return from === undefined ? "the offer" : `${nameAt(table, from)}’s offer`;
-  };
   switch (action.do) {
     case "roll":
-      return "roll";
+      return t("catan.do.roll");
     case "build_road":
-      return "build a road";
+      return t("catan.do.road");
     case "build_settlement":
-      return `settle by ${describePlace(setup, action.at)}`;
+      return t("catan.do.settlement", { place: describePlace(setup, action.at) });
     case "build_city":
-      return `build a city by ${describePlace(setup, action.at)}`;
+      return t("catan.do.city", { place: describePlace(setup, action.at) });
     case "buy_card":
-      return "buy a card";
+      return t("catan.do.buy");
     case "discard":
-      return `discard ${describeHand(action.cards)}`;
+      return t("catan.do.discard", { cards: describeHand(action.cards) });
     case "move_robber": {
-      const victim = typeof action.rob === "number" ? ` and rob ${nameAt(table, action.rob)}` : "";
-      return `move the robber to ${describePlace(setup, action.to)}${victim}`;
+      const place = describePlace(setup, action.to);
+      return typeof action.rob === "number"
+        ? t("catan.do.rob", { place, name: nameAt(table, action.rob) })
+        : t("catan.do.robber", { place });
     }
     case "play_knight":
-      return "play a Knight";
+      return t("catan.do.knight");
     case "play_road_building":
-      return "play Road Building";
+      return t("catan.do.roadBuilding");
     case "play_year_of_plenty":
-      return `play Year of Plenty for ${describeHand(action.take)}`;
+      return t("catan.do.plenty", { cards: describeHand(action.take) });
     case "play_monopoly":
-      return `play Monopoly on ${action.resource}`;
+      return t("catan.do.monopoly", { resource: resourceName(action.resource) });
     case "trade_bank": {
       const rate = playerAt(view, view.on_turn)?.rates[action.give];
-      return `trade ${rate ?? ""} ${action.give} for 1 ${action.get} at the bank`;
+      const give = rate ? describeAmount(action.give, rate) : resourceName(action.give);
+      return t("catan.do.bank", { give, get: describeAmount(action.get, 1) });
     }
     case "offer":
-      return `offer ${describeHand(action.give)} for ${describeHand(action.get)}`;
+      return t("catan.do.offer", {
+        give: describeHand(action.give),
+        get: describeHand(action.get),
+      });
     case "counter":
-      return `counter with ${describeHand(action.give)} for ${describeHand(action.get)}`;
+      return t("catan.do.counter", {
+        give: describeHand(action.give),
+        get: describeHand(action.get),
+      });
     case "accept":
-    case "decline":
-      return `${action.do} ${offerOf(action.offer)}`;
+    case "decline": {
+      const from = view.offers.find(({ id }) => id === action.offer)?.from;
+      const known = from !== undefined;
+      return t(`catan.do.${action.do}`, { known, name: known ? nameAt(table, from) : "" });
+    }
     case "confirm":
-      return `trade with ${nameAt(table, action.with)}`;
+      return t("catan.do.confirm", { name: nameAt(table, action.with) });
     case "withdraw":
-      return "withdraw the offer";
+      return t("catan.do.withdraw");
     case "end_turn":
-      return "end the turn";
+      return t("catan.do.end");
   }
 }
 

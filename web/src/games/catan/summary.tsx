@@ -1,11 +1,11 @@
 // Each player's counts, and the bank's.
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import { PathIcon } from "../../ui/Icon";
-import { plural } from "../../util/text";
 import type { Scene } from "../common/game";
 import { MiniCard, MiniCards } from "./cards";
 import { STAT_ICONS } from "./drawings";
-import { count, DEFAULT_OPTIONS, playerAt, RESOURCES, type Catan } from "./model";
+import { count, DEFAULT_OPTIONS, describeAmount, playerAt, RESOURCES, type Catan } from "./model";
 
 function Stat(props: {
   icon: keyof typeof STAT_ICONS;
@@ -37,37 +37,41 @@ export function SeatSummary({ scene, seat }: { scene: Scene<Catan>; seat: number
   const tooMany = hand_size > discard_limit;
   return (
     <>
-      <span class="points secret" role="img" aria-label={`${points} of ${points_to_win} points`}>
+      <span
+        class="points secret"
+        role="img"
+        aria-label={t("catan.stat.points", { points, goal: points_to_win })}
+      >
         <b key={points}>{points}</b>
-        <small>of {points_to_win}</small>
+        <small>{t("catan.stat.goal", { goal: points_to_win })}</small>
       </span>
       <div class="stats">
         <Stat
           icon="hand"
           value={hand_size}
           kind={tooMany && "warning"}
-          label={plural(hand_size, "resource card") + (tooMany ? ", too many for a 7" : "")}
+          label={t("catan.stat.hand", { count: hand_size, tooMany })}
         />
-        <Stat icon="card" value={card_count} label={plural(card_count, "development card")} />
+        <Stat icon="card" value={card_count} label={t("catan.stat.cards", { count: card_count })} />
         <Stat
           icon="shield"
           value={knights}
           kind={army && "award"}
-          label={`${plural(knights, "knight")} played${army ? ": Largest Army" : ""}`}
+          label={t("catan.stat.knights", { count: knights, award: army })}
         />
         <Stat
           icon="road"
           value={road_length}
           kind={road && "award"}
-          label={`A road of ${road_length}${road ? ": Longest Road" : ""}`}
+          label={t("catan.stat.road", { length: road_length, award: road })}
         />
         <LatestGain log={scene.log} seat={seat} />
       </div>
       {(army || road || (hand && seat !== scene.seat)) && (
         <div class="cards-and-awards">
           {hand && seat !== scene.seat && hand_size > 0 && <MiniCards hand={hand} />}
-          {road && <span class="tag gold wide-only">Longest Road</span>}
-          {army && <span class="tag gold wide-only">Largest Army</span>}
+          {road && <span class="tag gold wide-only">{t("catan.longestRoad")}</span>}
+          {army && <span class="tag gold wide-only">{t("catan.largestArmy")}</span>}
         </div>
       )}
     </>
@@ -100,22 +104,16 @@ export function Supply({ scene: { view } }: { scene: Scene<Catan> }) {
   const piles = [
     ...RESOURCES.map((resource) => ({
       resource,
-      name: resource,
+      label: describeAmount(resource, count(view.bank, resource)),
       left: count(view.bank, resource),
     })),
-    { resource: null, name: "development cards", left: view.deck },
+    { resource: null, label: t("catan.stat.cards", { count: view.deck }), left: view.deck },
   ];
   return (
-    <div class="bank" role="group" aria-label="Bank" data-bank>
-      <small>Bank</small>
-      {piles.map(({ resource, name, left }) => (
-        <span
-          key={name}
-          class="pile"
-          role="img"
-          aria-label={`${left} ${name}`}
-          title={`${left} ${name}`}
-        >
+    <div class="bank" role="group" aria-label={t("catan.bank")} data-bank>
+      <small>{t("catan.bank")}</small>
+      {piles.map(({ resource, label, left }) => (
+        <span key={resource ?? "deck"} class="pile" role="img" aria-label={label} title={label}>
           <MiniCard resource={resource} />
           {left}
         </span>

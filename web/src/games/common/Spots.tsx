@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 
 export interface Point {
@@ -16,7 +17,7 @@ export interface Spot extends Point {
   choose: () => void;
   /** Follows a first tap, which only previews. */
   onPreview?: () => void;
-  /** There is no room above it for "Tap again". */
+  /** There is no room above it for t("board.tapAgain"). */
   atTop?: boolean;
 }
 
@@ -93,7 +94,7 @@ export function Spots({ spots, confirmTaps }: Props) {
           transform={`translate(${preview.x} ${preview.y + (preview.atTop ? 52 : -52)})`}
         >
           <rect x="-58" y="-17" width="116" height="34" rx="17" />
-          <text>Tap again</text>
+          <text>{t("board.tapAgain")}</text>
         </g>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import type { Game, Scene } from "./game";
 
 /** Such as "move B2 to C3, then build on C4". Repeats are counted. */
@@ -8,6 +9,7 @@ export function describeActions(game: Game, actions: unknown[], scene: Scene): s
     if (last?.text === text) last.count += 1;
     else parts.push({ text, count: 1 });
   }
-  const counted = parts.map(({ text, count }) => (count > 1 ? `${text} (${count} times)` : text));
-  return counted.join(", then ");
+  return parts
+    .map(({ text, count }) => (count > 1 ? t("hint.repeated", { action: text, count }) : text))
+    .reduce((before, next) => (before ? t("hint.then", { before, next }) : next), "");
 }

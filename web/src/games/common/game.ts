@@ -56,11 +56,14 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
 export interface EndingNames {
   winners: string;
   losers: string;
+  /** For a verb that must agree with the winners. */
+  count: number;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
   kind: GameKind;
   title: string;
+  /** A getter, like `scoreName`, so that it follows the language. */
   tagline: string;
   /** The possible numbers of players, in rising order. */
   seatCounts: number[];
@@ -73,7 +76,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   scoreName: string;
   /** A sentence for each way in which the rules end the game. */
   endings: Record<T["ending"], string | ((names: EndingNames) => string)>;
-  /** A sentence for each reason why the rules refuse an action. */
+  /** A message for each reason why the rules refuse an action. */
   refusals: Sentences<T["refusal"]>;
   Cover: FunctionComponent;
   /** `players` is absent in the lobby, where the rules are those of every size. */

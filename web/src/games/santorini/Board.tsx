@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import type { Scene } from "../common/game";
 import { Spots, type Spot } from "../common/Spots";
@@ -51,7 +52,7 @@ export function Board({ scene, choices, selected, planned, onUnlitSquare }: Prop
   const changed = changedSquares(lastTurn);
   const effects = [...removalsIn(lastTurn), ...effectsOnBoard(view)];
   return (
-    <svg class="board" viewBox="-92 -92 584 600" role="group" aria-label="Board">
+    <svg class="board" viewBox="-92 -92 584 600" role="group" aria-label={t("board.label")}>
       <desc>{describeBoard(scene)}</desc>
       <g aria-hidden="true">
         <Island />
@@ -214,5 +215,5 @@ function spotFor(view: View, { square, kind, label, landing, choose }: Choice): 
       )}
     </g>
   );
-  return { x, y, label: `${label}, level ${level}`, mark, choose };
+  return { x, y, label: t("santorini.spot.level", { label, level }), mark, choose };
 }

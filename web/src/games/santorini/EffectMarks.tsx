@@ -15,7 +15,7 @@ export function EffectMark(props: { effects: Effect[]; at: Square; on: Effect["o
   const size = on === "worker" ? 32 : 24;
   return (
     <g class={`effect ${effect.god}`} transform={MARK_PLACES[on]}>
-      <title>{`${effect.text} ${at}`}</title>
+      <title>{effect.describe([at])}</title>
       <circle r={size / 2 + 1.5} />
       <GodIcon god={effect.god} size={size} />
     </g>

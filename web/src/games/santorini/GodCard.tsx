@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
 import { classes } from "../../ui/classes";
 import { PlayerName } from "../../ui/SeatIcon";
@@ -21,18 +22,21 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
   const offered = view.step === "offer" && view.offered?.includes(god);
 
   function whyNot(): string {
-    if (legal.length === 0) return `${nameAt(table, view.mover)} is choosing.`;
-    if (offered) return `${name} is on offer already.`;
+    if (legal.length === 0)
+      return t("santorini.pick.choosing", { name: nameAt(table, view.mover) });
+    if (offered) return t("santorini.no.already_offered", { god: name });
     const rival = view.gods[1 - view.mover] ?? view.offered?.[0];
     return owner < 0 && rival
-      ? `${name} never plays against ${godName(rival)}.`
-      : `${name} is taken.`;
+      ? t("santorini.no.never_meet", { god: name, other: godName(rival) })
+      : t("santorini.no.god_taken", { god: name });
   }
 
   function footer() {
-    if (offered) return "On offer";
+    if (offered) return t("santorini.pick.onOffer");
     if (action && chooser !== null)
-      return `${action.do === "offer" ? "Offer" : "Take"} for ${chooser}`;
+      return t(action.do === "offer" ? "santorini.pick.offerFor" : "santorini.pick.takeFor", {
+        name: chooser,
+      });
     return owner >= 0 && <PlayerName seat={owner} name={nameAt(table, owner)} />;
   }
 
@@ -58,14 +62,10 @@ export function GodCard(props: PlayProps<Santorini> & { card: Card; hidden: bool
 }
 
 function OddsTag({ odds: { percent, verdict }, offering }: { odds: Odds; offering: boolean }) {
-  const wins = `${offering ? "you win" : "wins"} ${percent}%`;
-  const [kind, text] = {
-    fair: ["fair", "Fair match"],
-    uneven: ["", `${offering ? "You win" : "Wins"} ${percent}%`],
-    lopsided: [percent > 50 ? "gold" : "warning", `Lopsided: ${wins}`],
-  }[verdict];
-  const card = offering ? "the card that you would be left with" : "this card";
-  const title = `When the bot plays itself, ${card} wins ${percent}% of such games`;
+  const odds = { offering, share: percent / 100 };
+  const kind = { fair: "fair", uneven: "", lopsided: percent > 50 ? "gold" : "warning" }[verdict];
+  const text = verdict === "fair" ? t("santorini.odds.fair") : t(`santorini.odds.${verdict}`, odds);
+  const title = t("santorini.odds.title", odds);
   return (
     <span class={classes("tag", kind)} title={title}>
       {text}

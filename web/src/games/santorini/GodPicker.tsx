@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import type { PlayProps } from "../common/game";
-import { ADVANCED_CARDS, SIMPLE_CARDS } from "./cards";
+import { ADVANCED_CARDS, CARDS, NO_GOD, SIMPLE_CARDS } from "./cards";
 import { GodCard } from "./GodCard";
 import type { Card, Santorini } from "./model";
 import { rivalOf } from "./pairings";
 
 export function GodPicker({ scene, act }: PlayProps<Santorini>) {
-  const { setup, view, legal, options } = scene;
+  const { view, legal, options } = scene;
   // The next player at a shared screen, and a draft's second offer, start with every card.
   const [search, setSearch] = useState({ seq: scene.seq, text: "" });
   const text = search.seq === scene.seq ? search.text : "";
@@ -23,14 +24,12 @@ export function GodPicker({ scene, act }: PlayProps<Santorini>) {
     </div>
   );
 
-  const offered = setup.cards.filter(({ god }) => view.offered?.includes(god));
-  const noGod = options.gods === "draft" ? [] : setup.cards.filter(({ god }) => god === "none");
+  const offered = CARDS.filter(({ god }) => view.offered?.includes(god));
+  const noGod = options.gods === "draft" ? [] : [NO_GOD];
   const simple = [...SIMPLE_CARDS, ...noGod];
   // A finger cannot read the odds' tooltip. The note comes last, so that it moves no card.
   const hasOdds = legal.some((one) => "god" in one && rivalOf(view, one.god));
-  const note = hasOdds && (
-    <p class="odds-note">The odds are from games in which the bot played both sides.</p>
-  );
+  const note = hasOdds && <p class="odds-note">{t("santorini.odds.note")}</p>;
   if (offered.length === 2 || view.deck !== "all") {
     return (
       <div class={classes("god-picker", offered.length === 2 && "two-cards")} onKeyDown={moveFocus}>
@@ -42,21 +41,22 @@ export function GodPicker({ scene, act }: PlayProps<Santorini>) {
   return (
     <div class="god-picker whole-deck" onKeyDown={moveFocus}>
       <input
-        aria-label="Find a god"
-        placeholder="Find a god by name or power"
+        aria-label={t("santorini.pick.find")}
+        placeholder={t("santorini.pick.findHint")}
         value={text}
         onInput={(event) => setSearch({ seq: scene.seq, text: event.currentTarget.value })}
       />
-      {Object.entries({ "Simple gods": simple, "Advanced gods": ADVANCED_CARDS }).map(
-        ([title, cards]) => (
-          <section key={title} hidden={!cards.some(matches)}>
-            <h2>{title}</h2>
+      {(["simple", "advanced"] as const).map((group) => {
+        const cards = group === "simple" ? simple : ADVANCED_CARDS;
+        return (
+          <section key={group} hidden={!cards.some(matches)}>
+            <h2>{t(`santorini.gods.${group}`)}</h2>
             {list(cards)}
           </section>
-        ),
-      )}
+        );
+      })}
       {![...simple, ...ADVANCED_CARDS].some(matches) && (
-        <p role="status">No card has those words.</p>
+        <p role="status">{t("santorini.pick.notFound")}</p>
       )}
       {note}
     </div>

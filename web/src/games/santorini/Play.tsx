@@ -26,7 +26,7 @@ export function Play({ scene, act }: PlayProps<Santorini>) {
   const choosingGods = playing && (view.step === "offer" || view.step === "choose");
   const takingFromDraft = view.offered?.length === 2;
   const text =
-    legal.length > 0 ? instruction(turn, name) : `${nameAt(table, view.mover)} ${activity(view)}`;
+    legal.length > 0 ? instruction(turn, name) : activity(view, nameAt(table, view.mover));
 
   // On a phone the waiting room and the god cards leave the page scrolled past the prompt.
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { t } from "../../i18n";
 import { SQUARE_SIZE, TOP_LEVEL, towerTopOffset } from "./model";
 import { Tower, Worker } from "./pieces";
 
@@ -7,11 +8,7 @@ const LEVELS = [0, 1, 2, TOP_LEVEL];
 export function RulesPicture() {
   return (
     <figure class="santorini santorini-rules-picture">
-      <svg
-        viewBox="-52 -112 524 164"
-        role="img"
-        aria-label="A worker climbs from the ground to levels 1, 2 and 3. A fifth square has a dome."
-      >
+      <svg viewBox="-52 -112 524 164" role="img" aria-label={t("santorini.rules.picture")}>
         {LEVELS.map((level) => (
           <g key={level} transform={`translate(${level * SQUARE_SIZE} 0)`}>
             <Grass />
@@ -36,9 +33,7 @@ export function RulesPicture() {
           <Tower level={TOP_LEVEL} dome />
         </g>
       </svg>
-      <figcaption class="muted">
-        Climb one level at a time. Level 3 wins, unless a dome has closed it.
-      </figcaption>
+      <figcaption class="muted">{t("santorini.rules.caption")}</figcaption>
     </figure>
   );
 }

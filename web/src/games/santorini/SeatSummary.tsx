@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { joinWithAnd, t } from "../../i18n";
 import { classes } from "../../ui/classes";
-import { joinWithAnd } from "../../util/text";
 import type { Scene } from "../common/game";
 import { godName, powerText } from "./cards";
 import { hasLostPower, powerStatus, restrictionOf } from "./effects";
@@ -14,11 +14,11 @@ export function SeatSummary({ scene: { view }, seat }: { scene: Scene<Santorini>
   if (offered && view.step === "offer" && view.mover === seat) {
     return (
       <GodSummary god={offered}>
-        <span class="tag gold">On offer</span>
+        <span class="tag gold">{t("santorini.pick.onOffer")}</span>
       </GodSummary>
     );
   }
-  if (!card) return <p class="muted">No god chosen yet</p>;
+  if (!card) return <p class="muted">{t("santorini.pick.notYet")}</p>;
   const restriction = restrictionOf(view, seat);
   return (
     <>
@@ -54,7 +54,7 @@ function Pile({ view: { pile = [], draw_due } }: { view: View }) {
   return (
     <details class="chaos-pile">
       <summary>
-        {draw_due ? "Draws when this turn ends" : `${pile.length} left in the pile`}
+        {draw_due ? t("santorini.pile.draws") : t("santorini.pile.left", { count: pile.length })}
       </summary>
       {joinWithAnd(pile.map(godName))}
     </details>

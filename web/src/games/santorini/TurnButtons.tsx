@@ -1,13 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { actionsWithVerb } from "../common/actions";
-import { optionalPower, previousDraft, skipLabel, type Power, type Turn } from "./turn";
-
-const POWER_LABELS: Record<Power, string> = {
-  walk: "Walk both",
-  build_first: "Build first",
-  dome: "Dome",
-};
+import { optionalPower, previousDraft, skipLabel, type Turn } from "./turn";
 
 interface Props {
   turn: Turn;
@@ -30,8 +25,8 @@ export function TurnButtons({ turn, name }: Props) {
         >
           {player}
           {power === "walk" && view.workers[view.mover]?.length === 1
-            ? "Walk"
-            : POWER_LABELS[power]}
+            ? t("santorini.button.walkAlone")
+            : t(`santorini.button.${power}`)}
         </Button>
       )}
       {skip && (
@@ -57,7 +52,7 @@ function CancelButton({ onCancel }: { onCancel: () => void }) {
   }, [onCancel]);
   return (
     <Button class="cancel" onClick={onCancel}>
-      Cancel
+      {t("common.cancel")}
     </Button>
   );
 }

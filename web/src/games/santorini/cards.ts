@@ -1,20 +1,65 @@
-// The server's cards. The rules and the table form need them where no game has begun.
-import cards from "./cards.json" with { type: "json" };
+// The server's cards, in the reader's language. A unit test compares the English with cards.json.
+import { t } from "../../i18n";
 import type { Card, God } from "./model";
 
-const SIMPLE_COUNT = 10;
+const SIMPLE_GODS: God[] = [
+  "apollo",
+  "artemis",
+  "athena",
+  "atlas",
+  "demeter",
+  "hephaestus",
+  "hermes",
+  "minotaur",
+  "pan",
+  "prometheus",
+];
+const ADVANCED_GODS: God[] = [
+  "aphrodite",
+  "ares",
+  "bia",
+  "chaos",
+  "charon",
+  "chronus",
+  "circe",
+  "dionysus",
+  "eros",
+  "hera",
+  "hestia",
+  "hypnus",
+  "limus",
+  "medusa",
+  "morpheus",
+  "persephone",
+  "poseidon",
+  "selene",
+  "triton",
+  "zeus",
+];
 
-/** No god, then the simple gods, then the advanced ones. */
-export const CARDS = cards as Card[];
-export const SIMPLE_CARDS = CARDS.slice(1, 1 + SIMPLE_COUNT);
-export const ADVANCED_CARDS = CARDS.slice(1 + SIMPLE_COUNT);
+export const NO_GOD = cardOf("none");
+export const SIMPLE_CARDS = SIMPLE_GODS.map(cardOf);
+export const ADVANCED_CARDS = ADVANCED_GODS.map(cardOf);
+export const CARDS = [NO_GOD, ...SIMPLE_CARDS, ...ADVANCED_CARDS];
+
+function cardOf(god: God): Card {
+  return {
+    god,
+    get name() {
+      return godName(god);
+    },
+    get power() {
+      return powerText(god);
+    },
+  };
+}
 
 export function godName(god: God): string {
-  return CARDS.find((card) => card.god === god)?.name ?? god;
+  return t(`god.${god}.name`);
 }
 
 export function powerText(god: God): string {
-  return CARDS.find((card) => card.god === god)?.power ?? "";
+  return t(`god.${god}.power`);
 }
 
 export function mayMeet(one: God, other: God): boolean {

@@ -1,5 +1,5 @@
 // What the powers are doing in a position, for the board, the cards and screen readers.
-import { plural } from "../../util/text";
+import { t } from "../../i18n";
 import { godName } from "./cards";
 import { isOnRim, levelAt, powerOf, SQUARES, TOP_LEVEL } from "./model";
 import type { God, Santorini, Square, View } from "./model";
@@ -11,28 +11,28 @@ export interface Effect {
   god: God;
   on: "worker" | "square";
   squares: Square[];
-  /** To be followed by the squares. */
-  text: string;
+  /** What it does to some of its squares. */
+  describe: (squares: string[]) => string;
 }
 
 export function effectsOnBoard(view: View): Effect[] {
   const open = (squares: Square[] = []) => squares.filter((at) => !view.domes.includes(at));
   const hera = [0, 1].some((seat) => powerOf(view, seat) === "hera");
-  const effects: Effect[] = [
-    { god: "hypnus", on: "worker", squares: view.frozen ?? [], text: "Hypnus freezes" },
-    { god: "aphrodite", on: "worker", squares: view.bound ?? [], text: "Aphrodite binds" },
-    {
-      god: "limus",
-      on: "square",
-      squares: open(view.domes_only),
-      text: "Limus allows only domes on",
-    },
-    {
-      god: "hera",
-      on: "square",
-      squares: open(hera ? SQUARES.filter(isOnRim) : []),
-      text: "Hera lets no enemy win on",
-    },
+  const effect = (
+    god: "hypnus" | "aphrodite" | "limus" | "hera",
+    on: Effect["on"],
+    squares: Square[],
+  ): Effect => ({
+    god,
+    on,
+    squares,
+    describe: (squares) => t(`santorini.effect.${god}`, { squares }),
+  });
+  const effects = [
+    effect("hypnus", "worker", view.frozen ?? []),
+    effect("aphrodite", "worker", view.bound ?? []),
+    effect("limus", "square", open(view.domes_only)),
+    effect("hera", "square", open(hera ? SQUARES.filter(isOnRim) : [])),
   ];
   return effects.filter(({ squares }) => squares.length > 0);
 }
@@ -41,18 +41,20 @@ export function effectsOnBoard(view: View): Effect[] {
 export function removalsIn(events: Santorini["event"][]): Effect[] {
   return events.flatMap<Effect>((event) => {
     if (event.event === "block_removed") {
-      return { god: "ares", on: "square", squares: [event.at], text: "Ares removed a block from" };
+      const describe = () => t("santorini.effect.blockRemoved", { at: event.at });
+      return { god: "ares", on: "square", squares: [event.at], describe };
     }
     if (event.event !== "worker_removed") return [];
-    const text = `${godName(event.god)} removed the worker on`;
-    return { god: event.god, on: "square", squares: [event.at], text };
+    const describe = () =>
+      t("santorini.effect.workerRemoved", { god: godName(event.god), at: event.at });
+    return { god: event.god, on: "square", squares: [event.at], describe };
   });
 }
 
 /** What the enemy's power does to a seat's whole turn. */
 export function restrictionOf(view: View, seat: number): string | null {
-  if (view.barred === seat) return "Cannot move up";
-  return view.must_climb && view.mover === seat ? "Must move up" : null;
+  if (view.barred === seat) return t("santorini.status.barred");
+  return view.must_climb && view.mover === seat ? t("santorini.status.mustClimb") : null;
 }
 
 export function isCompleteTower(view: View, square: Square): boolean {
@@ -68,15 +70,20 @@ export function hasLostPower(view: View, seat: number): boolean {
 export function powerStatus(view: View, seat: number): string[] {
   const [card, power] = [view.gods[seat], powerOf(view, seat)];
   const status: string[] = [];
-  if (hasLostPower(view, seat)) status.push("Power lost to Circe");
+  if (hasLostPower(view, seat)) status.push(t("santorini.status.lost"));
   if (power !== card && power !== "none") {
-    status.push(`${card === "circe" ? "Holds" : "Drew"} ${godName(power)}`);
+    status.push(
+      t(card === "circe" ? "santorini.status.holds" : "santorini.status.drew", {
+        god: godName(power),
+      }),
+    );
   }
-  if (power === "morpheus") status.push(plural(view.tokens?.[seat] ?? 0, "token"));
+  if (power === "morpheus")
+    status.push(t("santorini.status.tokens", { count: view.tokens?.[seat] ?? 0 }));
   if (power === "chronus") {
     const towers = view.domes.filter((square) => isCompleteTower(view, square));
-    status.push(`${towers.length} of ${TOWERS_FOR_CHRONUS} towers`);
+    status.push(t("santorini.status.towers", { count: towers.length, goal: TOWERS_FOR_CHRONUS }));
   }
-  if (view.extra_turn && view.mover === seat) status.push("Extra turn");
+  if (view.extra_turn && view.mover === seat) status.push(t("santorini.status.extraTurn"));
   return status;
 }

@@ -1,15 +1,14 @@
+import { t } from "../../i18n";
 import type { Game, Scene } from "../common/game";
 import { levelAt, type Santorini } from "./model";
 
 export const endings: Game<Santorini>["endings"] = {
-  climb: ({ winners }) => `${winners} moved a worker up onto the third level.`,
-  drop: ({ winners }) => `${winners} moved down two levels or more, which wins for Pan.`,
-  meeting: ({ winners }) =>
-    `${winners} brought both workers together on level 1, which wins for Eros.`,
-  towers: ({ winners }) =>
-    `Five complete towers stand, so ${winners} wins by the power of Chronus.`,
-  turn_limit: "Nobody had won after 500 turns.",
-  no_moves: ({ losers }) => `${losers} had no move left.`,
+  climb: (names) => t("santorini.ending.climb", names),
+  drop: (names) => t("santorini.ending.drop", names),
+  meeting: (names) => t("santorini.ending.meeting", names),
+  towers: (names) => t("santorini.ending.towers", names),
+  turn_limit: () => t("santorini.ending.turn_limit"),
+  no_moves: (names) => t("santorini.ending.no_moves", names),
 };
 
 /** What a seat did to end the game on the board, or null if it did nothing of the kind. */
@@ -17,11 +16,14 @@ export function scoreDetails({ table, view, log }: Scene<Santorini>, seat: numbe
   const { reason, winners = [] } = table.result ?? {};
   if (!winners.includes(seat)) {
     if (reason !== "no_moves") return null;
-    return view.workers[seat]?.length === 0 ? "Had no worker left" : "Could not move and build";
+    return view.workers[seat]?.length === 0
+      ? t("santorini.score.noWorker")
+      : t("santorini.score.stuck");
   }
-  if (reason === "meeting") return `Met on ${view.workers[seat]?.join(" and ")}`;
+  if (reason === "meeting") return t("santorini.score.met", { squares: view.workers[seat] ?? [] });
   const move = log.findLast((event) => event.event === "moved");
   if (!move || (reason !== "climb" && reason !== "drop")) return null;
-  const [from, to] = [move.from, move.to].map((at) => `level ${levelAt(view, at)} on ${at}`);
-  return `${reason === "climb" ? "Climbed" : "Leapt"} from ${from} to ${to}`;
+  const { from, to } = move;
+  const [fromLevel, toLevel] = [levelAt(view, from), levelAt(view, to)];
+  return t(`santorini.score.${reason}`, { from, to, fromLevel, toLevel });
 }

@@ -3,6 +3,7 @@ import "./effects.css";
 import "./gods.css";
 import "./picker.css";
 import "./layout.css";
+import { t } from "../../i18n";
 import { defineGame } from "../common/game";
 import { Cover } from "./Cover";
 import { endings, scoreDetails } from "./endings";
@@ -18,10 +19,14 @@ import { describeAction } from "./suggestion";
 export const santorini = defineGame<Santorini>({
   kind: "santorini",
   title: "Santorini",
-  tagline: "Build white towers and race to the top, with a god on your side.",
+  get tagline() {
+    return t("santorini.tagline");
+  },
   seatCounts: [2],
   defaultOptions: { gods: "choose" },
-  scoreName: "Highest worker",
+  get scoreName() {
+    return t("santorini.score.name");
+  },
   endings,
   scoreDetails,
   hideFinalScore: true,

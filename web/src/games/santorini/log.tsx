@@ -1,63 +1,52 @@
 import type { ComponentChildren } from "preact";
+import { rich, t } from "../../i18n";
 import { nameAt } from "../../protocol/table";
-import type { SantoriniWinReason, TableInfo } from "../../protocol/types";
+import type { TableInfo } from "../../protocol/types";
 import { PlayerName } from "../../ui/SeatIcon";
 import { godName } from "./cards";
 import type { Santorini } from "./model";
 
-/** These name no winner, because the table decides that: the seat may have forfeited. */
-const WINNING_EVENTS: Record<SantoriniWinReason, string> = {
-  climb: "reached the third level",
-  drop: "leapt down two levels or more",
-  meeting: "brought both workers together on level 1",
-  towers: "has the five complete towers that Chronus needs",
-  no_moves: "left the other player no move",
-  turn_limit: "reached the limit of turns",
-};
+type PlayerEvent = Extract<Santorini["event"], { seat: number }>;
 
-function describePlayerEvent(event: Extract<Santorini["event"], { seat: number }>): string {
+function describePlayerEvent(event: PlayerEvent, name: ComponentChildren): ComponentChildren {
   switch (event.event) {
-    case "offered":
-      return `offered ${godName(event.god)}`;
     case "chose":
-      return event.god === "none" ? "plays without a god" : `plays as ${godName(event.god)}`;
-    case "placed":
-      return `placed a worker on ${event.at}`;
-    case "moved":
-      return `moved ${event.from} to ${event.to}`;
-    case "forced":
-      return `was forced from ${event.from} to ${event.to}`;
-    case "walked":
-      return `walked to ${event.to.join(" and ")}`;
-    case "built":
-      return `built ${event.dome ? "a dome" : `level ${event.level}`} on ${event.at}`;
-    case "skipped":
-      return "skipped the extra step";
-    case "barred":
-      return "cannot move up next turn";
-    case "block_removed":
-      return `removed a block from ${event.at}, leaving level ${event.level}`;
-    case "worker_removed":
-      return `lost the worker on ${event.at} to ${godName(event.god)}`;
+      return event.god === "none"
+        ? rich("santorini.log.choseNone", { name })
+        : rich("santorini.log.chose", { name, god: godName(event.god) });
+    case "offered":
     case "drew":
-      return `drew ${godName(event.god)} from the pile of Chaos`;
     case "power_taken":
-      return `took the power of ${godName(event.god)}`;
     case "power_returned":
-      return `gave back the power of ${godName(event.god)}`;
+      return rich(`santorini.log.${event.event}`, { name, god: godName(event.god) });
+    case "placed":
+      return rich("santorini.log.placed", { name, at: event.at });
+    case "moved":
+    case "forced":
+      return rich(`santorini.log.${event.event}`, { name, from: event.from, to: event.to });
+    case "walked":
+      return rich("santorini.log.walked", { name, to: event.to });
+    case "built":
+      return rich(event.dome ? "santorini.log.domed" : "santorini.log.built", { ...event, name });
+    case "block_removed":
+      return rich("santorini.log.block_removed", { ...event, name });
+    case "worker_removed":
+      return rich("santorini.log.worker_removed", { name, at: event.at, god: godName(event.god) });
+    case "skipped":
+    case "barred":
     case "extra_turn":
-      return "completed a tower, and may play a turn with an enemy worker";
+      return rich(`santorini.log.${event.event}`, { name });
     case "won":
-      return WINNING_EVENTS[event.reason];
+      // These name no winner, because the table decides that: the seat may have forfeited.
+      return rich(`santorini.won.${event.reason}`, { name });
   }
 }
 
 export function describeEvent(event: Santorini["event"], table: TableInfo): ComponentChildren {
-  if (event.event === "turn_limit") return "The game reached its limit of turns";
-  return (
-    <>
-      <PlayerName seat={event.seat} name={nameAt(table, event.seat)} /> {describePlayerEvent(event)}
-    </>
+  if (event.event === "turn_limit") return t("santorini.log.turnLimit");
+  return describePlayerEvent(
+    event,
+    <PlayerName seat={event.seat} name={nameAt(table, event.seat)} />,
   );
 }
 

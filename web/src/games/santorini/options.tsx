@@ -1,30 +1,22 @@
+import { t } from "../../i18n";
 import { SegmentedControl, Select } from "../../ui/fields";
 import type { OptionsProps } from "../common/game";
-import { CARDS, godName, mayMeet, powerText } from "./cards";
-import type { God, Santorini } from "./model";
+import { ADVANCED_CARDS, godName, mayMeet, NO_GOD, powerText, SIMPLE_CARDS } from "./cards";
+import type { Card, God, Santorini } from "./model";
 import { pairingTable } from "./onDemand";
 import { oddsOf } from "./pairings";
 
 type Options = Santorini["options"];
-type Deal = (typeof DEALS)[number][0];
-type Deck = (typeof DECKS)[number][0];
+type Deal = (typeof DEALS)[number];
+type Deck = (typeof DECKS)[number];
 
-const DEALS = [
-  ["choose", "Choose"],
-  ["draft", "Draft"],
-  ["random", "Random"],
-  ["none", "None"],
-  ["pair", "Fixed"],
-] as const;
+const DEALS = ["choose", "draft", "random", "none", "pair"] as const;
+const DECKS = ["simple", "all"] as const;
 
-const DECKS = [
-  ["simple", "10 simple gods"],
-  ["all", "All 30"],
-] as const;
-
-const CARDS_BY_NAME = CARDS.toSorted(
-  (a, b) => Number(b.god === "none") - Number(a.god === "none") || a.name.localeCompare(b.name),
-);
+function cardsByName(): Card[] {
+  const gods = [...SIMPLE_CARDS, ...ADVANCED_CARDS];
+  return [NO_GOD, ...gods.sort((a, b) => a.name.localeCompare(b.name))];
+}
 
 function usesDeck(deal: Deal): boolean {
   return deal !== "none" && deal !== "pair";
@@ -42,26 +34,22 @@ export function OptionsForm({ options, onChange }: OptionsProps<Santorini>) {
   return (
     <div class="god-options">
       <SegmentedControl<Deal>
-        label="Gods"
-        choices={DEALS}
+        label={t("santorini.gods.title")}
+        choices={DEALS.map((one) => [one, t(`santorini.deal.${one}`)])}
         value={deal}
         onChange={(deal) => onChange(optionsFor(deal, deck))}
       />
       {usesDeck(deal) && (
         <SegmentedControl<Deck>
-          label="Deck"
+          label={t("santorini.option.deck")}
           hideLabel
-          choices={DECKS}
+          choices={DECKS.map((one) => [one, t(`santorini.deck.${one}`)])}
           value={deck}
           onChange={(deck) => onChange(optionsFor(deal, deck))}
         />
       )}
-      {deal === "draft" && (
-        <p class="muted">The second player offers two gods, and the first takes one of them.</p>
-      )}
-      {deal === "random" && deck === "all" && (
-        <p class="muted">The two gods that are dealt are a fair match.</p>
-      )}
+      {deal === "draft" && <p class="muted">{t("santorini.option.draftHint")}</p>}
+      {deal === "random" && deck === "all" && <p class="muted">{t("santorini.option.fairHint")}</p>}
       {Array.isArray(gods) && <PairFields pair={gods} onChange={(gods) => onChange({ gods })} />}
     </div>
   );
@@ -79,10 +67,9 @@ function PairFields({
     <div class="field">
       <Select
         label={label}
-        choices={CARDS_BY_NAME.filter((card) => mayMeet(card.god, rival)).map(({ god, name }) => [
-          god,
-          name,
-        ])}
+        choices={cardsByName()
+          .filter((card) => mayMeet(card.god, rival))
+          .map(({ god, name }) => [god, name])}
         value={god}
         onChange={change}
       />
@@ -93,13 +80,15 @@ function PairFields({
   return (
     <>
       <div class="field-row">
-        {field("First player", first, second, (god) => onChange([god, second]))}
-        {field("Second player", second, first, (god) => onChange([first, god]))}
+        {field(t("santorini.option.first"), first, second, (god) => onChange([god, second]))}
+        {field(t("santorini.option.second"), second, first, (god) => onChange([first, god]))}
       </div>
       {odds?.verdict === "lopsided" && (
         <p class="callout" role="status">
-          Lopsided: when the bot plays itself, the {odds.percent > 50 ? "first" : "second"} player
-          wins {Math.max(odds.percent, 100 - odds.percent)}% of these games.
+          {t("santorini.odds.pair", {
+            first: odds.percent > 50,
+            share: Math.max(odds.percent, 100 - odds.percent) / 100,
+          })}
         </p>
       )}
     </>
@@ -107,7 +96,8 @@ function PairFields({
 }
 
 export function describeOptions({ gods = "choose", deck }: Options): string[] {
-  if (Array.isArray(gods)) return [gods.map(godName).join(" against ")];
-  const deal = { choose: [], draft: ["Draft"], none: ["No gods"], random: ["Random gods"] }[gods];
-  return usesDeck(gods) && deck === "all" ? [...deal, "All 30 gods"] : deal;
+  if (Array.isArray(gods))
+    return [t("santorini.setting.pair", { first: godName(gods[0]), second: godName(gods[1]) })];
+  const deal = gods === "choose" ? [] : [t(`santorini.setting.${gods}`)];
+  return usesDeck(gods) && deck === "all" ? [...deal, t("santorini.setting.all")] : deal;
 }

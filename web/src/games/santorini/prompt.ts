@@ -1,5 +1,5 @@
 // The sentence above the board for each step.
-import { joinWithAnd, plural } from "../../util/text";
+import { t } from "../../i18n";
 import { actionsWithVerb } from "../common/actions";
 import { godName } from "./cards";
 import { levelAt, powerOf, TOP_LEVEL, type Square, type View } from "./model";
@@ -8,39 +8,52 @@ import { choicesFor, forcingsBy, optionalPower, selectedWorker, type Turn } from
 /** What the player on turn should do next. On a shared screen it begins with their name. */
 export function instruction(turn: Turn, name: string | null): string {
   const text = stepInstruction(turn);
-  return name === null ? text : `${name}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+  return name === null ? text : t("santorini.addressed", { name, text });
+}
+
+function withRemark(task: string, remark: string | null): string {
+  return remark === null ? task : t("santorini.withRemark", { task, remark });
 }
 
 function stepInstruction(turn: Turn): string {
   const { view } = turn;
   const [offered] = view.offered ?? [];
+  const picked = selectedWorker(turn) !== undefined;
   switch (view.step) {
     case "offer":
       return offered
-        ? `Offer a second god, to face ${godName(offered)}`
-        : "Offer two gods. Your opponent takes one";
+        ? t("santorini.prompt.offerSecond", { god: godName(offered) })
+        : t("santorini.prompt.offer");
     case "choose":
-      return offered ? "Take one god. Your opponent gets the other" : "Choose your god";
+      return t(offered ? "santorini.prompt.take" : "santorini.prompt.choose");
     case "place":
       return placeInstruction(view);
     case "move":
       return moveInstruction(turn);
     case "move_after_build":
-      return `${selectedWorker(turn) ? "Now move" : "Pick the worker that moves"}, but not up${moveLimit(turn)}`;
+      return withRemark(
+        t(picked ? "santorini.prompt.moveNotUp" : "santorini.prompt.pickNotUp"),
+        moveLimit(turn),
+      );
     case "move_after_force":
-      return `Now move your worker${moveLimit(turn)}`;
+      return withRemark(t("santorini.prompt.moveNow"), moveLimit(turn));
     case "second_move":
-      return `Move again${orSkip(turn)}${moveLimit(turn)}`;
+      return withRemark(secondMoveInstruction(turn), moveLimit(turn));
     case "extra_move":
-      return `Extra turn: ${selectedWorker(turn) ? "move that" : "pick an"} enemy worker, or skip`;
+      return t(picked ? "santorini.prompt.extraMove" : "santorini.prompt.extraPick");
     case "build":
-      return `${buildInstruction(turn)}${buildLimit(view)}`;
+      return withRemark(buildInstruction(turn), buildLimit(view));
     case "second_build":
-      return `${secondBuildInstruction(turn)}, or skip`;
-    case "extra_build":
-      return extraBuildInstruction(view);
+      return secondBuildInstruction(turn);
+    case "extra_build": {
+      const spends = powerOf(view, view.mover) === "morpheus";
+      const left = view.builds_left ?? 0;
+      return t(spends ? "santorini.prompt.spendToken" : "santorini.prompt.buildWithOther", {
+        left,
+      });
+    }
     case "remove":
-      return "Remove a block next to your other worker, or skip";
+      return t("santorini.prompt.remove");
     case "over":
       return "";
   }
@@ -48,69 +61,67 @@ function stepInstruction(turn: Turn): string {
 
 function placeInstruction({ workers, gods, mover }: View): string {
   const second = !!workers[mover]?.length;
-  const text = `Place your ${second ? "second" : "first"} worker`;
-  if (gods[mover] === "bia") return `${text} on the rim`;
-  if (gods[mover] === "eros") return `${text} on ${second ? "the opposite" : "an"} edge`;
+  if (gods[mover] === "bia") return t("santorini.prompt.placeOnRim", { second });
+  if (gods[mover] === "eros") return t("santorini.prompt.placeOnEdge", { second });
   const hasFemale =
     gods[mover] === "selene" || (gods[mover] === "circe" && gods.includes("selene"));
-  return hasFemale && !second ? `${text}, the female one` : text;
+  return hasFemale && !second
+    ? t("santorini.prompt.placeFemale")
+    : t("santorini.prompt.place", { second });
 }
 
-function orSkip({ view, legal }: Turn): string {
-  if (actionsWithVerb(legal, "skip").length === 0) return "";
-  return powerOf(view, view.mover) === "triton" ? ", or stop here" : ", or skip";
+function secondMoveInstruction({ view, legal }: Turn): string {
+  if (actionsWithVerb(legal, "skip").length === 0) return t("santorini.prompt.moveAgain");
+  const stops = powerOf(view, view.mover) === "triton";
+  return t(stops ? "santorini.prompt.moveAgainOrStop" : "santorini.prompt.moveAgainOrSkip");
 }
 
 /** What the enemy's power does to the move. */
-function moveLimit(turn: Turn): string {
+function moveLimit(turn: Turn): string | null {
   const { barred, mover, must_climb, frozen = [], bound = [] } = turn.view;
   const selected = selectedWorker(turn);
-  if (barred === mover) return ". Athena bars moving up";
-  if (must_climb) return ". Persephone makes you move up";
-  if (selected) return bound.includes(selected) ? ". End next to Aphrodite" : "";
-  if (frozen.length > 0) return `. Hypnus freezes ${joinWithAnd(frozen)}`;
-  return bound.length > 0 ? `. Aphrodite binds ${joinWithAnd(bound)}` : "";
+  if (barred === mover) return t("santorini.limit.athena");
+  if (must_climb) return t("santorini.limit.persephone");
+  if (selected) return bound.includes(selected) ? t("santorini.limit.aphrodite") : null;
+  if (frozen.length > 0) return t("santorini.effect.hypnus", { squares: frozen });
+  return bound.length > 0 ? t("santorini.effect.aphrodite", { squares: bound }) : null;
 }
 
-function buildLimit(view: View): string {
+function buildLimit(view: View): string | null {
   const { domes_only, extra_turn, left, mover } = view;
-  if (extra_turn) return "";
+  if (extra_turn) return null;
   const climbedToTop = (at: Square) =>
     !!left && levelAt(view, left) < TOP_LEVEL && levelAt(view, at) === TOP_LEVEL;
   if (powerOf(view, 1 - mover) === "hera" && view.active.some(climbedToTop)) {
-    return ". Hera allows no win on the rim";
+    return t("santorini.limit.hera");
   }
-  return domes_only ? ". Only domes next to Limus" : "";
+  return domes_only ? t("santorini.limit.limus") : null;
 }
 
 function moveInstruction(turn: Turn): string {
-  const { draft, legal } = turn;
-  if (draft.power === "build_first") return "Build first. You then move, but not up";
-  if (draft.power === "walk") return walkInstruction(turn);
+  if (turn.draft.power === "build_first") return t("santorini.prompt.buildFirst");
+  if (turn.draft.power === "walk") return walkInstruction(turn);
+  return withRemark(stepOrPowerInstruction(turn), moveLimit(turn));
+}
+
+function stepOrPowerInstruction(turn: Turn): string {
   const worker = selectedWorker(turn);
   const alone = turn.view.workers[turn.view.mover]?.length === 1;
-  const orPower = {
-    walk: alone ? ", or walk" : ", or walk both",
-    build_first: ", or build first",
-    dome: "",
-  };
-  const power = optionalPower(turn);
-  if (!worker) return `Pick a worker${power ? orPower[power] : " to move"}${moveLimit(turn)}`;
-  if (forcingsBy(legal, worker).length > 0) {
+  const power = optionalPower(turn) ?? "none";
+  if (!worker) return t("santorini.prompt.pick", { power });
+  if (forcingsBy(turn.legal, worker).length > 0) {
     const mayMove = choicesFor(turn).some(({ kind }) => kind === "step");
-    return `${mayMove ? "Move, or force" : "Force"} a lit enemy first${moveLimit(turn)}`;
+    return t(mayMove ? "santorini.prompt.moveOrForce" : "santorini.prompt.force");
   }
-  return `Move to a lit square${alone && power ? orPower[power] : ""}${moveLimit(turn)}`;
+  return t("santorini.prompt.move", { power: alone ? power : "none" });
 }
 
 function walkInstruction(turn: Turn): string {
   const { view, draft } = turn;
-  if (draft.firstEnd) return "Pick where the other worker ends";
-  if (view.workers[view.mover]?.length === 1) return "Pick where your worker ends. It may stay";
-  if (optionalPower(turn)) return "Pick where one worker ends. It may stay";
-  return turn.legal.length > 1
-    ? "No step is open, so walk. Pick where one worker ends"
-    : "No step is open. Pick a worker to stay";
+  if (draft.firstEnd) return t("santorini.prompt.walkOther");
+  if (view.workers[view.mover]?.length === 1) return t("santorini.prompt.walkAlone");
+  if (optionalPower(turn)) return t("santorini.prompt.walk");
+  return t(turn.legal.length > 1 ? "santorini.prompt.mustWalk" : "santorini.prompt.mustStay");
 }
 
 function buildsOnlyDomes(turn: Turn): boolean {
@@ -119,53 +130,36 @@ function buildsOnlyDomes(turn: Turn): boolean {
 
 function buildInstruction(turn: Turn): string {
   const { view, draft } = turn;
-  if (view.extra_turn) return "Extra turn: build next to the enemy worker";
+  if (view.extra_turn) return t("santorini.prompt.extraBuild");
   const selene = powerOf(view, view.mover) === "selene";
   const choices = choicesFor(turn);
-  const where = view.active.length > 1 ? "next to either worker" : "on a lit square";
-  if (selene && draft.power === "dome") return "Build a dome next to your female worker";
-  if (buildsOnlyDomes(turn)) return `Build a dome ${where}`;
+  const either = view.active.length > 1;
+  if (selene && draft.power === "dome") return t("santorini.prompt.femaleDome");
+  if (buildsOnlyDomes(turn)) return t("santorini.prompt.dome", { either });
   if (optionalPower(turn) === "dome") {
-    return selene ? "Build, or press Dome for your female worker" : `Build ${where}, or press Dome`;
+    return selene
+      ? t("santorini.prompt.buildOrFemaleDome")
+      : t("santorini.prompt.buildOrDome", { either });
   }
   if (choices.some(({ square }) => view.active.includes(square))) {
-    return choices.length > 1 ? `Build ${where}, or under your worker` : "Build under your worker";
+    return choices.length > 1
+      ? t("santorini.prompt.buildOrUnder", { either })
+      : t("santorini.prompt.buildUnder");
   }
   const mayBuildDome = !view.domes_only && choices.some(({ kind }) => kind === "dome");
-  return `Build ${where}${mayBuildDome ? ". Level 3 gets a dome" : ""}`;
+  const remark = mayBuildDome ? t("santorini.prompt.topGetsDome") : null;
+  return withRemark(t("santorini.prompt.build", { either }), remark);
 }
 
 function secondBuildInstruction(turn: Turn): string {
   const power = powerOf(turn.view, turn.view.mover);
-  if (power === "hephaestus") return "Add a second block";
-  if (power === "hestia") return "Build again, off the rim";
-  return `Build ${buildsOnlyDomes(turn) ? "a dome " : ""}on another square`;
+  if (power === "hephaestus") return t("santorini.prompt.secondBlock");
+  if (power === "hestia") return t("santorini.prompt.offRim");
+  return t(buildsOnlyDomes(turn) ? "santorini.prompt.domeElsewhere" : "santorini.prompt.elsewhere");
 }
 
-function extraBuildInstruction(view: View): string {
-  const left = view.builds_left ?? 0;
-  return powerOf(view, view.mover) === "morpheus"
-    ? `Spend a token to build, or end your turn. You have ${left}`
-    : `Build with your other worker, or end your turn. ${plural(left, "build")} left`;
-}
-
-const ACTIVITIES: Record<View["step"], string> = {
-  offer: "is offering two gods",
-  choose: "is choosing a god",
-  place: "is placing workers",
-  move: "is moving",
-  move_after_build: "has built first, and is moving",
-  move_after_force: "has forced a worker, and is moving",
-  second_move: "may move again",
-  extra_move: "may move an enemy worker",
-  build: "is building",
-  second_build: "may build again",
-  extra_build: "may keep building",
-  remove: "may remove a block",
-  over: "has finished",
-};
-
-/** What the player on turn is doing, to follow their name. */
-export function activity({ step, extra_turn }: View): string {
-  return step === "build" && extra_turn ? "is building with an enemy worker" : ACTIVITIES[step];
+/** What the player on turn is doing. */
+export function activity({ step, extra_turn }: View, name: string): string {
+  const withEnemy = step === "build" && extra_turn;
+  return t(withEnemy ? "santorini.wait.enemyBuild" : `santorini.wait.${step}`, { name });
 }

@@ -1,25 +1,26 @@
 // A hint or a better move: in words, and on the board.
+import { t } from "../../i18n";
 import type { Scene } from "../common/game";
+import { godName } from "./cards";
 import { centre, type Action, type Santorini, type Square } from "./model";
 
-export function describeAction(action: Action, { setup }: Scene<Santorini>): string {
+export function describeAction(action: Action): string {
   switch (action.do) {
     case "offer":
     case "choose":
-      return `${action.do} ${setup.cards.find(({ god }) => god === action.god)?.name ?? action.god}`;
+      return t(`santorini.do.${action.do}`, { god: godName(action.god) });
     case "place":
-      return `place a worker on ${action.at}`;
+    case "remove":
+      return t(`santorini.do.${action.do}`, action);
     case "move":
     case "force":
-      return `${action.do} ${action.from} to ${action.to}`;
+      return t(`santorini.do.${action.do}`, action);
     case "walk":
-      return `walk to ${action.to.join(" and ")}`;
+      return t("santorini.do.walk", action);
     case "build":
-      return `build ${action.dome ? "a dome " : ""}on ${action.at}`;
-    case "remove":
-      return `remove a block from ${action.at}`;
+      return t(action.dome ? "santorini.do.dome" : "santorini.do.build", action);
     case "skip":
-      return "skip";
+      return t("santorini.do.skip");
   }
 }
 

@@ -1,4 +1,5 @@
 // Turns the legal actions into squares to click and powers to switch on.
+import { t } from "../../i18n";
 import { actionsWithVerb } from "../common/actions";
 import {
   levelAt,
@@ -66,7 +67,7 @@ function placements({ legal, act }: Turn): Choice[] {
   return actionsWithVerb(legal, "place").map((action) => ({
     square: action.at,
     kind: "step",
-    label: `Place a worker on ${action.at}`,
+    label: t("santorini.spot.place", { at: action.at }),
     choose: () => act(action),
   }));
 }
@@ -79,13 +80,13 @@ function moves(turn: Turn): Choice[] {
     .map<Choice>((action) => ({
       square: action.to,
       kind: "step",
-      label: `Move to ${action.to}`,
+      label: t("santorini.spot.move", { to: action.to }),
       choose: () => act(action),
     }));
   const forcings = forcingsBy(legal, selected).map<Choice>((action) => ({
     square: action.from,
     kind: "force",
-    label: `Force the worker on ${action.from} to ${action.to}`,
+    label: t("santorini.spot.force", { from: action.from, to: action.to }),
     landing: action.to,
     choose: () => act(action),
   }));
@@ -97,7 +98,9 @@ function moves(turn: Turn): Choice[] {
     (square) => ({
       square,
       kind: "worker",
-      label: `${square === selected ? "Put down" : "Select"} the worker on ${square}`,
+      label: t(square === selected ? "santorini.spot.putDown" : "santorini.spot.select", {
+        square,
+      }),
       choose: () => setDraft({ worker: square === selected ? undefined : square }),
     }),
   );
@@ -112,7 +115,7 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
       action.to.map((square) => ({
         square,
         kind: "step",
-        label: `The worker ends on ${square}`,
+        label: t("santorini.spot.walkAlone", { square }),
         choose: () => act(action),
       })),
     );
@@ -121,7 +124,7 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
     return distinct(actionsWithVerb(legal, "walk").flatMap(({ to }) => to)).map((square) => ({
       square,
       kind: "step",
-      label: `One worker ends on ${square}`,
+      label: t("santorini.spot.walkOne", { square }),
       choose: () => setDraft({ power: "walk", firstEnd: square }),
     }));
   }
@@ -132,14 +135,14 @@ function walks({ legal, draft, setDraft, act }: Turn): Choice[] {
       return {
         square,
         kind: "step",
-        label: `The other ends on ${square}`,
+        label: t("santorini.spot.walkOther", { square }),
         choose: () => act(action),
       };
     });
   const cancel: Choice = {
     square: firstEnd,
     kind: "cancel",
-    label: `Cancel the walk to ${firstEnd}`,
+    label: t("santorini.spot.cancelWalk", { square: firstEnd }),
     choose: () => setDraft({ power: "walk" }),
   };
   return legal.length > 0 ? [...otherEnds, cancel] : [];
@@ -151,11 +154,11 @@ function builds({ view, legal, draft, act }: Turn): Choice[] {
     const { at: square, dome = false } = action;
     const onTop = levelAt(view, square) === TOP_LEVEL;
     if (!onTop && dome !== (draft.power === "dome")) return [];
-    const under = view.workers[view.mover]?.includes(square) ? "under your worker " : "";
+    const block = view.workers[view.mover]?.includes(square) ? "under" : "build";
     return {
       square,
       kind: dome || onTop ? "dome" : "build",
-      label: `Build ${dome || onTop ? "a dome " : under}on ${square}`,
+      label: t(`santorini.spot.${dome || onTop ? "dome" : block}`, { square }),
       choose: () => act(action),
     };
   });
@@ -165,15 +168,17 @@ function removals({ legal, act }: Turn): Choice[] {
   return actionsWithVerb(legal, "remove").map((action) => ({
     square: action.at,
     kind: "remove",
-    label: `Remove a block from ${action.at}`,
+    label: t("santorini.spot.remove", { at: action.at }),
     choose: () => act(action),
   }));
 }
 
 /** What `skip` means in this step. */
 export function skipLabel(view: View): string {
-  if (view.step === "extra_build") return "End turn";
-  return view.step === "second_move" && powerOf(view, view.mover) === "triton" ? "Stop" : "Skip";
+  if (view.step === "extra_build") return t("turn.end");
+  return view.step === "second_move" && powerOf(view, view.mover) === "triton"
+    ? t("santorini.button.stop")
+    : t("santorini.button.skip");
 }
 
 /** A click on the acting worker skips, except where a click on a worker selects it. */
@@ -183,7 +188,7 @@ function skips({ view, legal, act }: Turn): Choice[] {
     view.active.map((square) => ({
       square,
       kind: "skip",
-      label: `${skipLabel(view)}, staying on ${square}`,
+      label: t("santorini.spot.skip", { button: skipLabel(view), square }),
       choose: () => act(action),
     })),
   );

@@ -82,6 +82,8 @@ export const test = base.extend<Fixtures>({
       const page = await context.newPage();
       recordFrames(page);
       await page.goto(path);
+      // The language loads after the `load` event, and the app starts only then.
+      await page.locator("#app > *").first().waitFor({ state: "attached" });
       return page;
     });
     for (const context of contexts) await context.close();
