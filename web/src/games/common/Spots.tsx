@@ -67,6 +67,8 @@ export function Spots({ spots, confirmTaps }: Props) {
     event.preventDefault();
   }
 
+  const tapAgain = t("board.tapAgain");
+  const width = 13 * tapAgain.length;
   const preview = spots.find((spot) => spot.label === previewed);
   return (
     <>
@@ -93,8 +95,8 @@ export function Spots({ spots, confirmTaps }: Props) {
           class="tap-again"
           transform={`translate(${preview.x} ${preview.y + (preview.atTop ? 52 : -52)})`}
         >
-          <rect x="-58" y="-17" width="116" height="34" rx="17" />
-          <text>{t("board.tapAgain")}</text>
+          <rect x={-width / 2} y="-17" width={width} height="34" rx="17" />
+          <text>{tapAgain}</text>
         </g>
       )}
     </>

@@ -83,7 +83,7 @@ export const test = base.extend<Fixtures>({
       recordFrames(page);
       await page.goto(path);
       // The language loads after the `load` event, and the app starts only then.
-      await page.locator("#app > *").first().waitFor({ state: "attached" });
+      await expect(page.locator("#app:empty")).toHaveCount(0);
       return page;
     });
     for (const context of contexts) await context.close();
