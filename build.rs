@@ -1,4 +1,5 @@
-//! Builds the web app into `OUT_DIR/web/dist`, which `src/net/http/assets.rs` embeds.
+//! Builds the web app into `OUT_DIR/web/dist`, which `src/net/http/assets.rs` embeds, and
+//! lists telnet's languages for `src/games/text/language.rs`.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -18,11 +19,16 @@ const SOURCES: [&str; 8] = [
     "tsconfig.json",
     "vite.config.ts",
 ];
+const LANGUAGES: &str = "src/games/text/languages";
 const REQUIREMENTS: &str = "npm and Node 22.12 or later, or 20 from 20.19";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
+    if let Err(error) = list_languages() {
+        eprintln!("The files in {LANGUAGES} could not be listed: {error}");
+        return ExitCode::FAILURE;
+    }
     if env::var_os("CARGO_FEATURE_WEB").is_none() {
         return ExitCode::SUCCESS;
     }
@@ -36,8 +42,34 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn out_dir() -> Result<PathBuf> {
+    Ok(env::var_os("OUT_DIR").ok_or("cargo set no OUT_DIR")?.into())
+}
+
+fn list_languages() -> Result<()> {
+    println!("cargo::rerun-if-changed={LANGUAGES}");
+    let mut codes = Vec::new();
+    for entry in fs::read_dir(LANGUAGES)? {
+        let name = entry?.file_name();
+        codes.extend(
+            name.to_string_lossy()
+                .strip_suffix(".ftl")
+                .map(str::to_owned),
+        );
+    }
+    // Editors keep hidden files beside the one that is open.
+    codes.retain(|code| !code.starts_with('.'));
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let entries = codes.iter().map(|code| {
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{LANGUAGES}/{code}.ftl")"#);
+        format!("({code:?}, include_str!({path}))")
+    });
+    let list = format!("&[{}]", Vec::from_iter(entries).join(", "));
+    Ok(fs::write(out_dir()?.join("languages.rs"), list)?)
+}
+
 fn build() -> Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo set no OUT_DIR")?);
+    let out = out_dir()?;
     let build_dir = out.join("web");
     fs::create_dir_all(&build_dir)?;
     let node_version = run(&build_dir, "node", &["--version"])?;

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 use crate::games::catan::Catan;
 use crate::games::chance::{FastChance, NoChance};
 use crate::games::game::Wire;
-use crate::games::text::{COLUMNS, ParseError, Scene, Terminal, sentence};
+use crate::games::text::{COLUMNS, Language, ParseError, Scene, Terminal, sentence};
 use crate::games::{FullGame, Game, Register, Registry, Seat, SeatSet, Text, Viewer};
 use crate::net::dialects::{classic, telnet};
 use crate::protocol::{Json, Request, parse_request};
@@ -107,7 +107,7 @@ trait AnyPosition {
     fn try_request(&self, request: &Request);
 
     /// The error that telnet would show for a typed move.
-    fn try_move(&self, line: &str) -> Option<String>;
+    fn try_move(&self, line: &str, language: Language) -> Option<String>;
 }
 
 impl<G: Text> AnyPosition for Position<G> {
@@ -129,9 +129,10 @@ impl<G: Text> AnyPosition for Position<G> {
         }
     }
 
-    fn try_move(&self, line: &str) -> Option<String> {
+    fn try_move(&self, line: &str, language: Language) -> Option<String> {
         let names = ["Ada", "Bo", "Cy", "Easy bot"];
         let terminal = Terminal {
+            language,
             seat: Some(self.seat),
             names: std::array::from_fn(|seat| names[seat % names.len()].to_owned()),
             ..Terminal::default()
@@ -188,11 +189,12 @@ pub fn json(input: &[u8]) {
 pub fn telnet(input: &[u8]) {
     let (index, typed) = split(input);
     telnet::fuzzing::check_recovery(typed, index + 1);
+    let language = Language::all().cycle().nth(index).unwrap_or_default();
     let output = ALL_GAMES.with(|games| {
-        telnet::fuzzing::output_for(typed, &games.registry, |line| {
+        telnet::fuzzing::output_for(typed, &games.registry, language, |line| {
             let positions = games.positions_at(index);
             positions
-                .filter_map(|position| position.try_move(line))
+                .filter_map(|position| position.try_move(line, language))
                 .collect()
         })
     });

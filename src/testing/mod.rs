@@ -26,5 +26,7 @@ mod panics;
 pub mod race;
 #[cfg(test)]
 mod server;
+#[cfg(test)]
+mod untranslated_games;
 #[cfg(feature = "unstable-internals")]
 pub mod writer_load;

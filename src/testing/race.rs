@@ -189,7 +189,8 @@ impl<const NEWEST: u32> Text for Race<NEWEST> {
     }
 
     fn parse_move(_: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
-        (line == "roll")
+        // `stand` is also a command in German and Dutch.
+        matches!(line, "roll" | "stand")
             .then(|| vec![Action::Roll])
             .ok_or(ParseError::NotAMove)
     }

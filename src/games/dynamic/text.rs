@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::games::text::{
-    self, Language, MoveList, OptionPhrase, ParseError, Scene, Terminal, Win,
+    self, Language, MoveList, OptionPhrase, ParseError, Scene, Terminal, Vocabulary, Win,
 };
 use crate::games::{EndReason, Json, JsonError, Seat, Text};
 
@@ -16,6 +16,8 @@ pub trait AnyText: Sync {
     fn settings_example(&self, language: Language) -> Option<String>;
     fn board_size(&self, columns: usize, rows: usize) -> (usize, usize);
     fn move_words(&self, language: Language) -> Vec<String>;
+    fn move_vocabulary(&self) -> Option<&'static Vocabulary>;
+    fn settings_vocabulary(&self) -> Option<&'static Vocabulary>;
     fn help_topic(&self, word: &str, language: Language) -> Option<String>;
     fn options_help(&self, language: Language) -> String;
     fn parse_option(
@@ -29,6 +31,12 @@ pub trait AnyText: Sync {
         language: Language,
     ) -> Result<Vec<String>, JsonError>;
     fn describe_option_error(&self, error: &JsonError, seats: usize, language: Language) -> String;
+
+    /// Typed settings, as `parse_option` takes them.
+    fn settings_to_english(&self, text: &str) -> String;
+
+    /// Whether `actions` is a list of this game's.
+    fn has_actions(&self, actions: &Value) -> bool;
 
     /// `None` if the reason is not one of this game's.
     fn describe_win(&self, reason: EndReason, win: &Win) -> Option<String>;
@@ -98,6 +106,22 @@ impl<G: Text> AnyText for TypedText<G> {
 
     fn move_words(&self, language: Language) -> Vec<String> {
         G::move_words(language)
+    }
+
+    fn move_vocabulary(&self) -> Option<&'static Vocabulary> {
+        G::move_vocabulary()
+    }
+
+    fn settings_vocabulary(&self) -> Option<&'static Vocabulary> {
+        G::settings_vocabulary()
+    }
+
+    fn settings_to_english(&self, text: &str) -> String {
+        text::options::to_english::<G>(text)
+    }
+
+    fn has_actions(&self, actions: &Value) -> bool {
+        Vec::<G::Action>::deserialize(actions).is_ok()
     }
 
     fn help_topic(&self, word: &str, language: Language) -> Option<String> {

@@ -5,15 +5,17 @@ mod layout;
 mod move_list;
 pub mod options;
 mod suggestions;
-mod topics;
+#[cfg(test)]
+pub mod tests;
+pub mod vocabulary;
 
-pub(crate) use language::message;
-pub use language::{Argument, Language};
+pub use language::{Argument, Language, key};
+pub(crate) use language::{displayed_arguments, message};
 pub use layout::{COLUMNS, ROWS, fit_name, fit_to_width, sentence, wrap};
 pub use move_list::{ListedMove, MoveList, commands, move_list, parse_number};
 pub use options::OptionPhrase;
 pub use suggestions::{did_you_mean, nearest};
-pub use topics::{find_topic, topics};
+pub use vocabulary::Vocabulary;
 
 use super::game::Game;
 use super::json::JsonError;
@@ -67,6 +69,12 @@ pub struct Scene<'a, G: Game> {
     pub view: &'a G::View,
     pub legal: &'a [G::Action],
     pub terminal: &'a Terminal,
+}
+
+impl<G: Game> Scene<'_, G> {
+    pub fn language(&self) -> Language {
+        self.terminal.language
+    }
 }
 
 /// An action in the list of moves.
@@ -175,6 +183,17 @@ pub trait Text: Game {
         None
     }
 
+    /// The words of its moves in other languages, if it has any. `parse_move` translates them.
+    fn move_vocabulary() -> Option<&'static Vocabulary> {
+        None
+    }
+
+    /// The same for its options, with those of `options::COMMON_WORDS`. They are translated before
+    /// `parse_option` gets them.
+    fn settings_vocabulary() -> Option<&'static Vocabulary> {
+        None
+    }
+
     /// The words that moves begin with, which are suggested after a slip.
     fn move_words(_language: Language) -> Vec<String> {
         Vec::new()
@@ -218,8 +237,8 @@ pub trait Text: Game {
     }
 
     /// The game's part of `help new`, with its heading. It is empty if there are no options.
-    fn options_help(_language: Language) -> String {
-        options::help::<Self>()
+    fn options_help(language: Language) -> String {
+        options::help::<Self>(language)
     }
 
     /// Reads the option that `words` begin with, if any. They come from `options::split_words`.
@@ -233,7 +252,7 @@ pub trait Text: Game {
     }
 
     /// Why the options that `parse_option` read are refused for so many seats.
-    fn describe_option_error(error: &JsonError, _seats: usize, _language: Language) -> String {
-        options::describe_error::<Self>(error)
+    fn describe_option_error(error: &JsonError, _seats: usize, language: Language) -> String {
+        options::describe_error::<Self>(error, language)
     }
 }

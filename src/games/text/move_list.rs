@@ -60,5 +60,6 @@ pub fn commands<G: Text>(scene: &Scene<G>, actions: &[G::Action]) -> String {
     let commands = actions
         .iter()
         .map(|action| G::command(scene, action.clone()));
-    Vec::from_iter(commands).join(", then ")
+    let then = G::move_vocabulary().map(|words| words.translate("then", scene.language()));
+    Vec::from_iter(commands).join(&format!(", {} ", then.as_deref().unwrap_or("then")))
 }

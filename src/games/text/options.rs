@@ -4,7 +4,11 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::{Language, Text, Vocabulary, message};
 use crate::games::{Game, JsonError};
+
+/// The settings that every game has.
+pub static COMMON_WORDS: Vocabulary = Vocabulary::new(&["words-settings", "words-levels"]);
 
 /// Words that people put between settings, and that change nothing.
 const FILLERS: [&str; 20] = [
@@ -30,6 +34,19 @@ impl OptionPhrase {
             word_count,
         }
     }
+}
+
+/// Typed settings in English. A game with no vocabulary keeps every word of its own options.
+pub fn to_english<G: Text>(text: &str) -> String {
+    if let Some(vocabulary) = G::settings_vocabulary() {
+        return vocabulary.to_english(text);
+    }
+    let schema = schemars::schema_for!(G::Options)
+        .as_value()
+        .to_string()
+        .to_lowercase();
+    let own_words = || schema.split(|letter: char| !letter.is_alphabetic());
+    COMMON_WORDS.to_english_except(text, |typed| own_words().any(|own| own == typed))
 }
 
 /// The words of `text` without fillers, and with `90s` as two.
@@ -73,23 +90,27 @@ pub fn describe_changed<G: Game>(options: &G::Options) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn help<G: Game>() -> String {
+pub(super) fn help<G: Game>(language: Language) -> String {
     let defaults = fields(&G::Options::default());
     if defaults.is_empty() {
         return String::new();
     }
     let lines = defaults.iter().map(|(field, value)| describe(field, value));
-    let heading = format!("{}, with its defaults", G::TITLE);
+    let heading = message!(language, "options-defaults", title = G::TITLE);
     lines.fold(heading, |help, line| format!("{help}\n  {line}"))
 }
 
 /// Takes the range of a number from the schema, and names its field in words.
-pub(super) fn describe_error<G: Game>(error: &JsonError) -> String {
+pub fn describe_error<G: Text>(error: &JsonError, language: Language) -> String {
     let schema = schemars::schema_for!(G::Options);
     let out_of_range = error.path.as_ref().and_then(|field| {
         let bound = |key| schema.pointer(&format!("/properties/{field}/{key}"));
-        let (name, min, max) = (value_in_words(field), bound("minimum")?, bound("maximum")?);
-        Some(format!("{name} must be a whole number from {min} to {max}"))
+        let (min, max) = (bound("minimum")?.to_string(), bound("maximum")?.to_string());
+        let mut name = value_in_words(field);
+        if let Some(vocabulary) = G::settings_vocabulary() {
+            name = vocabulary.translate(&name, language);
+        }
+        Some(message!(language, "options-out-of-range", name, min, max))
     });
     out_of_range.unwrap_or_else(|| error.detail.clone())
 }
@@ -155,7 +176,7 @@ mod tests {
 
     #[test]
     fn the_default_help_lists_each_option_as_it_is_typed() {
-        let help = help::<Catan>();
+        let help = help::<Catan>(Language::ENGLISH);
         let lines: Vec<&str> = help.lines().skip(1).collect();
         assert!(lines.contains(&"  points to win 10"), "{help}");
         assert!(lines.contains(&"  no open hands"), "{help}");

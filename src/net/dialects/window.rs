@@ -3,7 +3,7 @@
 use bytes::BytesMut;
 use textwrap::core::display_width;
 
-use crate::games::text::{COLUMNS, ROWS};
+use crate::games::text::{COLUMNS, Language, ROWS};
 
 const COLUMN_LIMITS: (usize, usize) = (40, 250);
 const ROW_LIMITS: (usize, usize) = (10, 200);
@@ -13,6 +13,7 @@ const ERASE_ROW: &[u8] = b"\x1b[G\x1b[K";
 pub struct Window {
     pub columns: usize,
     pub rows: usize,
+    pub language: Language,
     /// All rows so far, the typed ones too.
     pub rows_used: usize,
     /// Whether the server shows what is typed. Such a terminal understands ANSI codes.
@@ -28,6 +29,7 @@ impl Default for Window {
         Self {
             columns: COLUMNS,
             rows: ROWS,
+            language: Language::ENGLISH,
             rows_used: 0,
             echoes: false,
             needs_line_break: false,

@@ -8,6 +8,7 @@ mod games;
 mod gods;
 mod host;
 mod input;
+mod languages;
 mod negotiation;
 mod offers;
 mod screen;
@@ -34,6 +35,8 @@ pub struct Terminal {
     /// Every line so far.
     pub seen: Vec<String>,
     allows_color: bool,
+    /// How the answer to `token` begins in this terminal's language.
+    token_line: &'static str,
     /// The commands that have come before lines. With `None` any fails the test.
     negotiation: Option<Vec<u8>>,
 }
@@ -53,6 +56,7 @@ impl Terminal {
             socket: BufReader::new(socket),
             seen: Vec::new(),
             allows_color: false,
+            token_line: TOKEN_LINE,
             negotiation: None,
         }
     }
@@ -129,7 +133,7 @@ impl Terminal {
     fn ask_raw(&mut self, bytes: &[u8]) -> String {
         let first = self.seen.len();
         self.send([bytes, b"token\r\n"].concat());
-        self.read_until(TOKEN_LINE);
+        self.read_until(self.token_line);
         self.seen[first..self.seen.len() - 1].join("\n")
     }
 
@@ -156,7 +160,7 @@ impl Terminal {
     }
 
     pub fn token(&mut self) -> String {
-        self.find_line(TOKEN_LINE)
+        self.find_line(self.token_line)
             .rsplit(' ')
             .next()
             .unwrap()

@@ -11,6 +11,7 @@ mod roads;
 pub mod secrets;
 mod text;
 mod text_for_six;
+mod text_languages;
 mod trades;
 mod turns;
 

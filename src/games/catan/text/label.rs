@@ -2,13 +2,17 @@
 
 use super::Scene;
 use super::confirmation::free_roads_problem;
-use super::words::{self, Labelled, cards_as_typed, colour};
+use super::words::{self, Labelled, cards_as_typed, english_colour as colour};
 use crate::games::catan::{Action, Edge, Hand, Node, Tile};
 use crate::games::seat::Seat;
-use crate::games::text::fit_name;
+use crate::games::text::{Language, fit_name, message};
 
 pub fn command(scene: &Scene, action: Action) -> String {
-    let tile = |at| words::tile_words(scene, at);
+    words::typed(scene, &english_command(scene, action))
+}
+
+fn english_command(scene: &Scene, action: Action) -> String {
+    let tile = |at| words::tile_in(Language::ENGLISH, scene, at);
     match action {
         Action::Roll {} => "roll".to_owned(),
         Action::BuildRoad { at } => format!("build road {}", at.label(scene)),
@@ -56,18 +60,25 @@ pub fn remark(scene: &Scene, action: Action) -> String {
     match action {
         Action::BuildRoad { at } => road_remark(scene, at),
         Action::BuildSettlement { at } | Action::BuildCity { at } => words::node_words(scene, at),
-        Action::BuyCard {} => format!("costs {}", Hand::DEVELOPMENT_CARD),
+        Action::BuyCard {} => message!(
+            scene,
+            "catan-remark-costs",
+            cost = words::cards(scene.language(), Hand::DEVELOPMENT_CARD)
+        ),
         Action::MoveRobber { to, rob } => robber_remark(scene, to, rob),
-        Action::PlayKnight {} => "move the robber and steal".to_owned(),
+        Action::PlayKnight {} => message!(scene, "catan-remark-knight"),
         Action::PlayRoadBuilding {} => match free_roads_problem(scene) {
-            Some(problem) => problem.to_owned(),
-            None => "two free roads".to_owned(),
+            Some(problem) => problem,
+            None => message!(scene, "catan-remark-roads"),
         },
-        Action::PlayYearOfPlenty { .. } => "Year of Plenty".to_owned(),
-        Action::PlayMonopoly { resource } => format!("take the others' {resource}"),
+        Action::PlayYearOfPlenty { .. } => message!(scene, "catan-remark-plenty"),
+        Action::PlayMonopoly { resource } => {
+            message!(scene, "catan-remark-monopoly", resource = resource.name())
+        }
         Action::TradeBank { give, get } => {
             let rate = words::bank_rate(scene, give);
-            format!("{rate} {give} for 1 {get}")
+            let [give, get] = [give, get].map(|kind| words::resource(scene.language(), kind));
+            message!(scene, "catan-remark-trade", rate, give, get)
         }
         Action::Accept { offer } | Action::Confirm { offer, .. } => {
             let open = scene.view.offers.iter().find(|open| open.id == offer);
@@ -86,8 +97,12 @@ fn road_remark(scene: &Scene, at: Edge) -> String {
         })
     };
     match at.nodes().into_iter().find(|node| !is_reached(node)) {
-        Some(tip) => format!("towards {}", words::node_words(scene, tip)),
-        None => "joins your roads".to_owned(),
+        Some(tip) => message!(
+            scene,
+            "catan-remark-towards",
+            place = words::node_words(scene, tip)
+        ),
+        None => message!(scene, "catan-remark-joins"),
     }
 }
 
@@ -95,12 +110,13 @@ fn robber_remark(scene: &Scene, to: Tile, rob: Option<Seat>) -> String {
     let is_own = words::own_player(scene).is_some_and(|player| words::has_building(player, to));
     let parts = [
         rob.map(|victim| {
-            format!(
-                "robs {}",
-                fit_name(words::object(scene, victim), 16).trim_end()
+            message!(
+                scene,
+                "catan-remark-robs",
+                name = fit_name(&words::name(scene, victim), 16).trim_end()
             )
         }),
-        is_own.then(|| "blocks you too".to_owned()),
+        is_own.then(|| message!(scene, "catan-remark-blocks")),
     ];
     words::list(parts.into_iter().flatten())
 }

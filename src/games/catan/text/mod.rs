@@ -2,35 +2,37 @@
 
 mod confirmation;
 mod draw;
+mod help;
 mod label;
 mod narrate;
 mod options;
 mod parse;
 mod places;
 mod prompt;
+mod refusal;
 mod score;
 mod words;
 
 use super::view::WinReason;
-use super::{Action, Catan, Event, Options};
-use crate::games::Seat;
+use super::{Action, Catan, Event, Options, Refusal};
 use crate::games::text::{
-    Language, MoveLabel, OptionPhrase, ParseError, Text, Win, find_topic, wrap,
+    Language, MoveLabel, OptionPhrase, ParseError, Text, Vocabulary, Win, key, message, wrap,
 };
+use crate::games::{JsonError, Seat};
 
 type Scene<'a> = crate::games::text::Scene<'a, Catan>;
 
 impl Text for Catan {
-    fn help(_language: Language) -> String {
-        include_str!("help.txt").to_owned()
+    fn help(language: Language) -> String {
+        message!(language, "catan-rules")
     }
 
-    fn summary(_language: Language) -> String {
-        "settle and trade".to_owned()
+    fn summary(language: Language) -> String {
+        message!(language, "catan-summary")
     }
 
-    fn settings_example(_language: Language) -> Option<String> {
-        Some("3 players, 8 points".to_owned())
+    fn settings_example(language: Language) -> Option<String> {
+        Some(message!(language, "catan-settings-example"))
     }
 
     fn draw(scene: &Scene) -> String {
@@ -103,15 +105,23 @@ impl Text for Catan {
         Some(wrap_indented(scene, &score::costs(scene)))
     }
 
-    fn move_words(_language: Language) -> Vec<String> {
+    fn move_vocabulary() -> Option<&'static Vocabulary> {
+        Some(&words::MOVES)
+    }
+
+    fn settings_vocabulary() -> Option<&'static Vocabulary> {
+        Some(&options::WORDS)
+    }
+
+    fn move_words(language: Language) -> Vec<String> {
         parse::MOVE_WORDS
             .iter()
-            .map(|word| word.to_string())
+            .map(|word| words::MOVES.translate(word, language))
             .collect()
     }
 
-    fn help_topic(word: &str, _language: Language) -> Option<String> {
-        find_topic(include_str!("topics.txt"), word).map(str::to_owned)
+    fn help_topic(word: &str, language: Language) -> Option<String> {
+        help::topic(&words::MOVES.to_english(word), language)
     }
 
     fn confirmation(scene: &Scene, actions: &[Action]) -> Option<String> {
@@ -127,23 +137,34 @@ impl Text for Catan {
     }
 
     fn describe_win(reason: WinReason, win: &Win) -> String {
-        let words = match reason {
-            WinReason::Points => "on points",
-            WinReason::TurnLimit => "with the most points at the turn limit",
-        };
-        win.with_reason(words)
+        let Win { winners, count, .. } = *win;
+        message!(
+            win.language,
+            "catan-win",
+            reason = key(&reason),
+            winners,
+            count
+        )
     }
 
-    fn options_help(_language: Language) -> String {
-        options::HELP.to_owned()
+    fn describe_refusal(refusal: &Refusal, language: Language) -> String {
+        refusal::describe(refusal, language)
     }
 
-    fn parse_option(words: &[&str], _language: Language) -> Result<Option<OptionPhrase>, String> {
-        options::parse(words)
+    fn options_help(language: Language) -> String {
+        message!(language, "catan-options")
     }
 
-    fn describe_options(options: &Options, _language: Language) -> Vec<String> {
-        options::describe(options)
+    fn parse_option(words: &[&str], language: Language) -> Result<Option<OptionPhrase>, String> {
+        options::parse(words, language)
+    }
+
+    fn describe_options(options: &Options, language: Language) -> Vec<String> {
+        options::describe(options, language)
+    }
+
+    fn describe_option_error(error: &JsonError, seats: usize, language: Language) -> String {
+        options::describe_error(error, seats, language)
     }
 }
 

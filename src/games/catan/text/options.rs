@@ -3,20 +3,13 @@
 use serde_json::Value;
 
 use super::words;
+use crate::games::JsonError;
 use crate::games::catan::{Catan, Island, Layout, Options};
-use crate::games::text::options::{OptionPhrase, describe_changed, parse_by_field_name};
+use crate::games::text::options::{self, OptionPhrase, describe_changed, parse_by_field_name};
+use crate::games::text::{Language, Vocabulary, message};
 
-pub const HELP: &str = "\
-Catan
-  8 points            the points that win, from 3 to 15
-  discard limit 9     the most cards that are safe from a 7
-  200 turns           after these, the most points win
-  open hands          everyone sees everyone's resource cards
-  roads cross         buildings neither block nor cut a road
-  large island        30 tiles; 5 or 6 players always get it
-  friendly robber     it spares whoever shows 2 points or fewer
-  no sevens 2 rounds  a 7 is rolled again in the first rounds, up to 10
-  balanced layout     no clusters of a terrain or of good numbers";
+pub static WORDS: Vocabulary =
+    Vocabulary::new(&["words-catan-settings", "words-settings", "words-levels"]);
 
 const MAP_WORDS: [&str; 4] = ["island", "board", "map", "layout"];
 /// After one of these, a number belongs to another setting.
@@ -24,8 +17,8 @@ const OTHER_UNITS: [&str; 10] = [
     "p", "player", "players", "seat", "seats", "point", "points", "vp", "turns", "s",
 ];
 
-pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
-    if let Some(phrase) = no_sevens(words)? {
+pub fn parse(words: &[&str], language: Language) -> Result<Option<OptionPhrase>, String> {
+    if let Some(phrase) = no_sevens(words, language)? {
         return Ok(Some(phrase));
     }
     let phrase = |field, value: Value, count| Some(OptionPhrase::new(field, Some(value), count));
@@ -44,10 +37,7 @@ pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
             ["large" | "big", ..] => phrase("island", "large".into(), 2),
             ["standard" | "small", ..] => phrase("island", "standard".into(), 2),
             [layout @ ("balanced" | "random"), ..] => phrase("layout", (*layout).into(), 2),
-            _ => {
-                let choices = "`large island`, `standard island`, `balanced layout`";
-                return Err(format!("type {choices} or `random layout`"));
-            }
+            _ => return Err(message!(language, "catan-map-choices")),
         },
         ["friendly", "robber" | "bandit", state @ ("on" | "off"), ..] => {
             phrase("friendly_robber", (*state == "on").into(), 3)
@@ -63,7 +53,7 @@ pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
 
 /// Reads `no sevens for 2 rounds`, `no 7s in the first round`, `2 rounds without sevens`, the
 /// field's own name and its number, or `no sevens off`.
-fn no_sevens(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+fn no_sevens(words: &[&str], language: Language) -> Result<Option<OptionPhrase>, String> {
     let phrase = |rounds: u64, rest: &[&str]| {
         let word_count = words.len() - rest.len();
         let phrase = OptionPhrase::new("no_sevens_rounds", Some(rounds.into()), word_count);
@@ -80,7 +70,7 @@ fn no_sevens(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
     while let ["in" | "during" | "the" | "rounds", later @ ..] = rest {
         rest = later;
     }
-    let advice = || "say for how many rounds, as in `no sevens for 2 rounds`".to_owned();
+    let advice = || message!(language, "catan-how-many-rounds");
     match rest {
         ["off", rest @ ..] => phrase(0, rest),
         ["first", "round", rest @ ..] => phrase(1, rest),
@@ -104,7 +94,7 @@ fn after_no_sevens<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
 }
 
 /// What differs from the defaults, as `parse` takes it.
-pub fn describe(options: &Options) -> Vec<String> {
+pub fn describe(options: &Options, language: Language) -> Vec<String> {
     let mut phrases = describe_changed::<Catan>(&Options {
         island: None,
         friendly_robber: false,
@@ -113,16 +103,30 @@ pub fn describe(options: &Options) -> Vec<String> {
         ..*options
     });
     phrases.extend((options.island() == Island::Large).then(|| "large island".to_owned()));
-    phrases.extend(house_rules(options));
-    phrases
+    let phrases = phrases
+        .iter()
+        .map(|phrase| WORDS.translate(phrase, language));
+    phrases.chain(house_rules(options, language)).collect()
 }
 
-pub fn house_rules(options: &Options) -> Vec<String> {
+pub fn describe_error(error: &JsonError, seats: usize, language: Language) -> String {
+    match error.path {
+        // Each field is valid, and only the island can be too small for the table.
+        None if seats > Island::STANDARD_PLAYERS => {
+            message!(language, "catan-island-too-small", seats)
+        }
+        _ => options::describe_error::<Catan>(error, language),
+    }
+}
+
+pub fn house_rules(options: &Options, language: Language) -> Vec<String> {
     let rounds = options.no_sevens_rounds;
+    let unit = if rounds == 1 { "round" } else { "rounds" };
     let rules = [
         (options.friendly_robber).then(|| "friendly robber".to_owned()),
-        (rounds > 0).then(|| format!("no sevens for {}", words::count(rounds, "round"))),
+        (rounds > 0).then(|| format!("no sevens for {rounds} {unit}")),
         (options.layout == Layout::Balanced).then(|| "balanced layout".to_owned()),
     ];
-    rules.into_iter().flatten().collect()
+    let rules = rules.into_iter().flatten();
+    rules.map(|rule| WORDS.translate(&rule, language)).collect()
 }

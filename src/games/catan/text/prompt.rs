@@ -7,8 +7,7 @@ use super::confirmation::warning;
 use super::label::{command, remark};
 use super::words;
 use crate::games::catan::{Action, Hand, Offer, Phase, PlayerView, Resource};
-
-const SHORT_TURN: &str = "Your short turn: no roll, and no offers.";
+use crate::games::text::message;
 
 pub fn prompt(scene: &Scene) -> String {
     let Some(player) = words::own_player(scene) else {
@@ -25,8 +24,12 @@ pub fn prompt(scene: &Scene) -> String {
 
 pub fn hand(scene: &Scene) -> Option<String> {
     let player = words::own_player(scene)?;
-    let mut lines = vec![format!("You hold {}.", player.hand?)];
-    lines.extend(development_cards(player));
+    let mut lines = vec![message!(
+        scene,
+        "catan-hand",
+        cards = words::cards(scene.language(), player.hand?)
+    )];
+    lines.extend(development_cards(scene, player));
     Some(lines.join("\n"))
 }
 
@@ -34,15 +37,17 @@ fn points_and_cards(scene: &Scene, player: &PlayerView) -> Vec<String> {
     let mut lines = Vec::new();
     if scene.view.turn > 0 {
         let (hand, points) = (player.hand.unwrap_or_default(), player.points);
-        lines.push(format!("You have {points} points and hold {hand}."));
+        let hand = words::cards(scene.language(), hand);
+        lines.push(message!(scene, "catan-points-and-hand", points, hand));
     }
-    lines.extend(development_cards(player));
+    lines.extend(development_cards(scene, player));
     lines
 }
 
-fn development_cards(player: &PlayerView) -> Option<String> {
+fn development_cards(scene: &Scene, player: &PlayerView) -> Option<String> {
     let held = &player.cards.as_ref()?.held;
-    (!held.is_empty()).then(|| format!("Your cards: {}.", words::list(held)))
+    let cards = words::list(held.iter().map(|card| words::card(scene.language(), *card)));
+    (!held.is_empty()).then(|| message!(scene, "catan-own-cards", cards))
 }
 
 fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<String> {
@@ -53,33 +58,30 @@ fn offer_line(scene: &Scene, player: &PlayerView, offer: &Offer) -> Option<Strin
     } else {
         return None;
     };
-    let kind = if offer.from == scene.view.on_turn {
-        "Offer"
-    } else {
-        "Counter-offer"
-    };
+    let is_counter = offer.from != scene.view.on_turn;
     let (id, terms) = (offer.id, words::offer_terms(scene, offer));
-    Some(format!("{kind} {id}: {terms}.\n  {advice}"))
+    let line = message!(scene, "catan-open-offer", is_counter, id, terms);
+    Some(format!("{line}\n  {advice}"))
 }
 
 fn advice_to_maker(scene: &Scene, offer: &Offer) -> String {
     let id = offer.id;
     if offer.accepted.is_empty() {
         // A line that changes is printed again, which five answers would do five times.
-        let names = match offer.waiting.len() {
-            0..=2 => words::names(scene, offer.waiting),
-            _ => "answers".to_owned(),
-        };
-        return format!("Waiting for {names}. `withdraw {id}` takes it back.");
+        if offer.waiting.len() > 2 {
+            return message!(scene, "catan-waiting-for-answers", id);
+        }
+        let names = words::names(scene, offer.waiting);
+        return message!(scene, "catan-waiting-for", names, id);
     }
     let names = words::names(scene, offer.accepted);
     let mut confirms = (offer.accepted.iter()).map(|with| Action::Confirm { offer: id, with });
     match confirms.find(|confirm| scene.legal.contains(confirm)) {
         Some(confirm) => {
             let confirm = command(scene, confirm);
-            format!("Accepted by {names}. Type `{confirm}` or `withdraw {id}`.")
+            message!(scene, "catan-accepted-by", names, confirm, id)
         }
-        None => format!("Accepted by {names}, but the cards are spent. Type `withdraw {id}`."),
+        None => message!(scene, "catan-accepted-but-spent", names, id),
     }
 }
 
@@ -90,7 +92,11 @@ fn advice_to_asked(scene: &Scene, player: &PlayerView, offer: &Offer) -> String 
         .filter(|open| open.waiting.contains(player.seat))
         .count()
         == 1;
-    let [y, n] = if is_only { [" (y)", " (n)"] } else { [""; 2] };
+    let short = |letter| match is_only {
+        true => format!(" ({})", words::typed(scene, letter)),
+        false => String::new(),
+    };
+    let (y, n) = (short("y"), short("n"));
     if scene.legal.contains(&Action::Accept { offer: id }) {
         let counter = Action::Counter {
             offer: id,
@@ -98,46 +104,48 @@ fn advice_to_asked(scene: &Scene, player: &PlayerView, offer: &Offer) -> String 
             get: offer.give,
         };
         let counter = command(scene, counter);
-        format!("`accept {id}`{y}, `decline {id}`{n}, or change `{counter}`")
+        message!(scene, "catan-answers", id, y, n, counter)
     } else if player.hand.is_some_and(|hand| hand.covers(offer.get)) {
-        format!("The other player no longer has the cards. Type `decline {id}`{n}.")
+        message!(scene, "catan-other-cannot-pay", id, n)
     } else {
-        format!("You cannot pay offer {id}. Type `decline {id}`{n}, or `counter` and other terms.")
+        message!(scene, "catan-cannot-pay-offer", id, n)
     }
 }
 
 fn instructions(scene: &Scene, player: &PlayerView) -> Vec<String> {
-    let short_turn = scene.view.short_turn.then(|| format!("{SHORT_TURN}\n"));
-    let short_turn = short_turn.unwrap_or_default();
+    let short_turn = (scene.view.short_turn).then(|| message!(scene, "catan-short-turn"));
     let task = match scene.view.phase {
-        Phase::SetupSettlement => "Place a free settlement on a numbered corner.".to_owned(),
-        Phase::SetupRoad => "Place a free road on a numbered edge beside it.".to_owned(),
-        Phase::Roll => "It is your turn.".to_owned(),
-        Phase::Discard => format!("A 7: discard {} cards of your choice.", player.discard),
+        Phase::SetupSettlement => message!(scene, "catan-place-settlement"),
+        Phase::SetupRoad => message!(scene, "catan-place-road"),
+        Phase::Roll => message!(scene, "catan-your-turn"),
+        Phase::Discard => message!(scene, "catan-discard", count = player.discard),
         Phase::Robber if scene.setup.options.friendly_robber => {
-            "Move the robber. It spares players with 2 points or fewer.".to_owned()
+            message!(scene, "catan-move-friendly-robber")
         }
-        Phase::Robber => "Move the robber, and name whom to rob.".to_owned(),
-        Phase::FreeRoads => format!("Place a free road ({} to go).", scene.view.free_roads),
-        Phase::Main if words::is_tall(scene) => format!(
-            "{short_turn}Road: brick, wood. Settlement: brick, wood, wool, grain.\n\
-             City: 2 grain, 3 ore. Development card: wool, grain, ore.\n{}",
-            words::harbour_rates(player).unwrap_or_default()
-        ),
-        Phase::Main if scene.view.short_turn => SHORT_TURN.to_owned(),
-        Phase::Main => "See `costs`.".to_owned(),
+        Phase::Robber => message!(scene, "catan-move-robber"),
+        Phase::FreeRoads => message!(scene, "catan-free-roads", count = scene.view.free_roads),
+        Phase::Main if words::is_tall(scene) => {
+            let prices = Some(message!(scene, "catan-prices"));
+            let lines = [short_turn, prices, words::harbour_rates(scene, player)];
+            Vec::from_iter(lines.into_iter().flatten()).join("\n")
+        }
+        Phase::Main if let Some(short_turn) = short_turn => short_turn,
+        Phase::Main => message!(scene, "catan-see-costs"),
         Phase::Over => return Vec::new(),
     };
     let examples = examples(scene, player).into_iter();
     if !words::is_tall(scene) {
         let commands = words::list(examples.map(|action| format!("`{}`", command(scene, action))));
-        return vec![format!("{task} Type, for example: {commands}")];
+        return vec![message!(scene, "catan-task-and-examples", task, commands)];
     }
     let rows = examples.map(|action| {
         let row = format!("  {:26} {}", command(scene, action), remark(scene, action));
         row.trim_end().to_owned()
     });
-    let heading = [task.trim_end().to_owned(), "Type, for example:".to_owned()];
+    let heading = [
+        task.trim_end().to_owned(),
+        message!(scene, "catan-examples"),
+    ];
     heading.into_iter().chain(rows).collect()
 }
 

@@ -2,22 +2,26 @@
 
 use super::{Scene, options, words};
 use crate::games::catan::{Card, Hand, PlayerView};
+use crate::games::text::message;
 
 pub fn score(scene: &Scene) -> String {
     let (view, goal) = (scene.view, scene.setup.options.points_to_win);
-    let mut lines = vec![format!("{goal} points win.")];
-    let rules = options::house_rules(&scene.setup.options);
-    lines.extend((!rules.is_empty()).then(|| format!("House rules: {}.", words::list(&rules))));
+    let mut lines = vec![message!(scene, "catan-goal", goal)];
+    let rules = options::house_rules(&scene.setup.options, scene.language());
+    lines.extend(
+        (!rules.is_empty())
+            .then(|| message!(scene, "catan-house-rules", rules = words::list(&rules))),
+    );
     for player in words::players_in_order(scene) {
         let (colour, name) = (
-            words::colour(player.seat),
-            words::object(scene, player.seat),
+            words::colour(scene, player.seat),
+            words::name_or_you(scene, player.seat),
         );
         lines.push(format!("{colour}, {name}: {}.", points(scene, player)));
-        lines.push(format!("  {}.", holdings(player)));
+        lines.push(format!("  {}.", holdings(scene, player)));
     }
-    let deck = words::count(view.deck, "development card");
-    lines.push(format!("Bank: {}, {deck}.", view.bank));
+    let bank = words::cards(scene.language(), view.bank);
+    lines.push(message!(scene, "catan-bank", bank, cards = view.deck));
     lines.join("\n")
 }
 
@@ -28,11 +32,20 @@ pub fn points(scene: &Scene, player: &PlayerView) -> String {
     let (settlements, cities) = (player.settlements.len(), player.cities.len());
     let award = |holder| 2 * usize::from(holder == Some(player.seat));
     let sources = [
-        (words::count(settlements, "settlement"), settlements),
-        (words::count(cities, "city"), 2 * cities),
-        ("Longest Road".to_owned(), award(scene.view.longest_road)),
-        ("Largest Army".to_owned(), award(scene.view.largest_army)),
-        (words::count(cards, "Victory Point card"), cards),
+        (
+            message!(scene, "catan-settlements", count = settlements),
+            settlements,
+        ),
+        (message!(scene, "catan-cities", count = cities), 2 * cities),
+        (
+            message!(scene, "catan-longest-road"),
+            award(scene.view.longest_road),
+        ),
+        (
+            message!(scene, "catan-largest-army"),
+            award(scene.view.largest_army),
+        ),
+        (message!(scene, "catan-victory-cards", count = cards), cards),
     ];
     let counted = sources.iter().filter(|(_, points)| *points > 0);
     let terms = counted.enumerate().map(|(index, (source, points))| {
@@ -41,43 +54,63 @@ pub fn points(scene: &Scene, player: &PlayerView) -> String {
             if index == 0 { '=' } else { '+' }
         )
     });
-    words::count(player.points, "point") + &terms.collect::<String>()
+    message!(scene, "catan-points", count = player.points) + &terms.collect::<String>()
 }
 
-fn holdings(player: &PlayerView) -> String {
+fn holdings(scene: &Scene, player: &PlayerView) -> String {
     let hand = match player.hand {
-        Some(hand) => hand.to_string(),
-        None => words::count(player.hand_size, "resource"),
+        Some(hand) => words::cards(scene.language(), hand),
+        None => message!(scene, "catan-resources", count = player.hand_size),
     };
-    format!(
-        "Holds {hand} and {}; {} played; road of {}",
-        words::count(player.card_count, "development card"),
-        words::count(words::knights(player), "knight"),
-        player.road_length
-    )
+    let (cards, knights, road) = (
+        player.card_count,
+        words::knights(player),
+        player.road_length,
+    );
+    message!(scene, "catan-holdings", hand, cards, knights, road)
 }
 
 pub fn costs(scene: &Scene) -> String {
     let player = words::own_player(scene);
     let pieces = player.map(|player| player.pieces_left);
     let goods = [
-        ("Road", Hand::ROAD, pieces.map(|left| left.roads)),
         (
-            "Settlement",
+            message!(scene, "catan-road"),
+            Hand::ROAD,
+            pieces.map(|left| left.roads),
+        ),
+        (
+            message!(scene, "catan-settlement"),
             Hand::SETTLEMENT,
             pieces.map(|left| left.settlements),
         ),
-        ("City", Hand::CITY, pieces.map(|left| left.cities)),
-        ("Card", Hand::DEVELOPMENT_CARD, Some(scene.view.deck)),
+        (
+            message!(scene, "catan-city"),
+            Hand::CITY,
+            pieces.map(|left| left.cities),
+        ),
+        (
+            message!(scene, "catan-development-card"),
+            Hand::DEVELOPMENT_CARD,
+            Some(scene.view.deck),
+        ),
     ];
     let rows = goods.map(|(name, cost, left)| {
-        let mut row = format!("{name:11} {cost}");
-        row.extend(left.map(|left| format!(" ({left} left)")));
+        let mut row = format!("{name:11} {}", words::cards(scene.language(), cost));
+        row.extend(left.map(|left| format!(" ({})", message!(scene, "catan-pieces-left", left))));
         let missing = player.and_then(|player| Some(player.hand?.lacks(cost)));
         let missing = missing.filter(|missing| !missing.is_empty() && *missing != cost);
-        row.extend(missing.map(|missing| format!(". You lack {missing}")));
+        let missing = missing.map(|missing| words::cards(scene.language(), missing));
+        row.extend(
+            missing.map(|missing| format!(". {}", message!(scene, "catan-lacking", missing))),
+        );
         row
     });
-    let harbours = player.and_then(words::harbour_rates).unwrap_or_default();
-    format!("{}\nThe bank trades at 4:1. {harbours}", rows.join("\n"))
+    let harbours = player.and_then(|player| words::harbour_rates(scene, player));
+    let bank = message!(scene, "catan-bank-rate");
+    format!(
+        "{}\n{bank} {}",
+        rows.join("\n"),
+        harbours.unwrap_or_default()
+    )
 }

@@ -3,16 +3,47 @@
 use super::Scene;
 use crate::games::catan::map::pips;
 use crate::games::catan::{
-    Card, Catan, DeclineReason, Edge, Hand, Island, MapTile, Node, Offer, Phase, PlayerView,
-    Refusal, Resource, Terrain, Tile,
+    Card, Catan, DeclineReason, Edge, Hand, Island, MapTile, Node, Offer, OfferId, Phase,
+    PlayerView, Refusal, Resource, Terrain, Tile,
 };
 use crate::games::chance::NoChance;
 use crate::games::seat::{MAX_SEATS, Seat, SeatSet};
+use crate::games::text::{Language, Vocabulary, displayed_arguments, key, message};
 
 const COLOURS: [&str; MAX_SEATS] = ["red", "blue", "white", "orange", "purple", "teal"];
 
-pub fn colour(seat: Seat) -> &'static str {
+pub static MOVES: Vocabulary = Vocabulary::new(&["words-catan-moves"]);
+
+displayed_arguments!(OfferId, Tile);
+
+/// English words of a command, as this terminal's player types them.
+pub fn typed(scene: &Scene, english: &str) -> String {
+    MOVES.translate(english, scene.language())
+}
+
+pub fn english_colour(seat: Seat) -> &'static str {
     COLOURS[seat.index()]
+}
+
+pub fn colour(scene: &Scene, seat: Seat) -> String {
+    typed(scene, english_colour(seat))
+}
+
+pub fn resource(language: Language, resource: Resource) -> String {
+    message!(language, "catan-resource", resource = resource.name())
+}
+
+pub fn card(language: Language, card: Card) -> String {
+    message!(language, "catan-card", card = key(&card))
+}
+
+/// Such as `2 wood, 1 ore`.
+pub fn cards(language: Language, cards: Hand) -> String {
+    if cards.is_empty() {
+        return message!(language, "catan-nothing");
+    }
+    let kinds = cards.iter();
+    list(kinds.map(|(kind, count)| format!("{count} {}", resource(language, kind))))
 }
 
 pub fn island(scene: &Scene) -> Island {
@@ -97,19 +128,11 @@ pub fn bank_rate(scene: &Scene, give: Resource) -> u8 {
 }
 
 /// A sentence, if the player has a harbour.
-pub fn harbour_rates(player: &PlayerView) -> Option<String> {
+pub fn harbour_rates(scene: &Scene, player: &PlayerView) -> Option<String> {
     let better = player.rates.iter().filter(|(_, rate)| *rate < 4);
-    let rates = list(better.map(|(resource, rate)| format!("{resource} {rate}:1")));
-    (!rates.is_empty()).then(|| format!("Your harbour rates: {rates}."))
-}
-
-/// Such as `1 city` or `2 cities`.
-pub fn count(count: impl Into<usize>, thing: &str) -> String {
-    match (count.into(), thing) {
-        (1, _) => format!("1 {thing}"),
-        (count, "city") => format!("{count} cities"),
-        (count, _) => format!("{count} {thing}s"),
-    }
+    let rates =
+        list(better.map(|(kind, rate)| format!("{} {rate}:1", resource(scene.language(), kind))));
+    (!rates.is_empty()).then(|| message!(scene, "catan-harbour-rates", rates))
 }
 
 /// Digits, or a number up to ten as a word.
@@ -130,26 +153,38 @@ pub fn decline_reason(reason: DeclineReason) -> &'static str {
     }
 }
 
-/// The player's name, or `you`.
-pub fn object<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
+pub fn is_own(scene: &Scene, seat: Seat) -> bool {
+    scene.terminal.seat == Some(seat)
+}
+
+/// The player's name, or else the colour.
+pub fn name(scene: &Scene, seat: Seat) -> String {
     match scene.terminal.name(seat) {
-        _ if scene.terminal.seat == Some(seat) => "you",
-        "" => colour(seat),
-        name => name,
+        "" => colour(scene, seat),
+        name => name.to_owned(),
     }
+}
+
+fn name_or(scene: &Scene, seat: Seat, you: impl Fn() -> String) -> String {
+    match is_own(scene, seat) {
+        true => you(),
+        false => name(scene, seat),
+    }
+}
+
+pub fn name_or_you(scene: &Scene, seat: Seat) -> String {
+    name_or(scene, seat, || message!(scene, "catan-you"))
 }
 
 /// The player's name, or `You`.
-pub fn subject<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
-    if scene.terminal.seat == Some(seat) {
-        "You"
-    } else {
-        object(scene, seat)
-    }
+pub fn heading(scene: &Scene, seat: Seat) -> String {
+    name_or(scene, seat, || message!(scene, "catan-you-heading"))
 }
 
+/// Of those whom an offer asks.
 pub fn names(scene: &Scene, seats: SeatSet) -> String {
-    list(seats.iter().map(|seat| object(scene, seat)))
+    let you = || message!(scene, "catan-you-asked");
+    list(seats.iter().map(|seat| name_or(scene, seat, you)))
 }
 
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
@@ -157,7 +192,7 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.join(", ")
 }
 
-/// As commands take it: `2 wood 1 ore`.
+/// As English commands take it: `2 wood 1 ore`.
 pub fn cards_as_typed(cards: Hand) -> String {
     cards.to_string().replace(',', "")
 }
@@ -184,17 +219,23 @@ pub fn tile_letter(scene: &Scene, tile: &MapTile) -> &'static str {
 /// Such as `ore 6`, `wool 9a` or `desert b`. It is a tile's only name, so its only number is its
 /// roll.
 pub fn tile_words(scene: &Scene, at: Tile) -> String {
+    tile_in(scene.language(), scene, at)
+}
+
+pub fn tile_in(language: Language, scene: &Scene, at: Tile) -> String {
     let Some(tile) = map_tile(scene, at).filter(|tile| tile.terrain != Terrain::Sea) else {
-        return "sea".to_owned();
+        return message!(language, "catan-sea");
     };
     match (
         tile.terrain.resource(),
         tile.number,
         tile_letter(scene, tile),
     ) {
-        (Some(resource), Some(number), letter) => format!("{resource} {number}{letter}"),
-        (.., "") => "desert".to_owned(),
-        (.., letter) => format!("desert {letter}"),
+        (Some(kind), Some(number), letter) => {
+            format!("{} {number}{letter}", resource(language, kind))
+        }
+        (.., "") => message!(language, "catan-desert"),
+        (.., letter) => format!("{} {letter}", message!(language, "catan-desert")),
     }
 }
 
@@ -209,8 +250,8 @@ pub fn node_words(scene: &Scene, at: Node) -> String {
         harbours
             .filter(|harbour| harbour.nodes.contains(&at))
             .map(|harbour| match harbour.resource {
-                Some(resource) => format!("2:1 {resource} harbour"),
-                None => "3:1 harbour".to_owned(),
+                Some(kind) => message!(scene, "catan-harbour", resource = kind.name()),
+                None => message!(scene, "catan-any-harbour"),
             });
     list(land.map(|tile| tile_words(scene, tile)).chain(harbour))
 }
@@ -222,10 +263,16 @@ pub fn node_pips(scene: &Scene, at: Node) -> u8 {
 }
 
 pub fn offer_terms(scene: &Scene, offer: &Offer) -> String {
-    let Offer { give, get, .. } = offer;
+    let [give, get] = [offer.give, offer.get].map(|hand| cards(scene.language(), hand));
     if scene.terminal.seat == Some(offer.from) {
-        format!("you give {give} for {get}")
+        message!(scene, "catan-own-terms", give, get)
     } else {
-        format!("{} gives {give} for your {get}", object(scene, offer.from))
+        message!(
+            scene,
+            "catan-terms",
+            name = name(scene, offer.from),
+            give,
+            get
+        )
     }
 }

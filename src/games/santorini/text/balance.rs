@@ -6,6 +6,7 @@ use crate::games::santorini::options::Deck;
 use crate::games::santorini::pairings::{first_seat_wins, is_lopsided};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
+use crate::games::text::{Language, message};
 
 /// The cards, in seat order, that `action` would settle. After an offer, the first seat is taken
 /// to choose the better one.
@@ -32,7 +33,7 @@ pub fn lopsided_share(game: &Santorini, action: Action) -> Option<u8> {
 }
 
 /// A sentence, if the cards of a game that has them are lopsided.
-pub fn describe_pairing(game: &Santorini) -> Option<String> {
+pub fn describe_pairing(game: &Santorini, language: Language) -> Option<String> {
     let [first, second] = game.in_seat_order(game.position.card, game.position.enemy_card);
     let is_warned = !game.step.is_dealing() && is_lopsided(first, second);
     let share = first_seat_wins(first, second).filter(|_| is_warned)?;
@@ -40,18 +41,15 @@ pub fn describe_pairing(game: &Santorini) -> Option<String> {
         50.. => (first, share),
         _ => (second, 100 - share),
     };
-    let winner = match god {
-        God::None => "the player with no god".to_owned(),
-        god => god.to_string(),
-    };
-    Some(format!(
-        "The pairing is lopsided: {winner} wins {share}% between bots."
-    ))
+    Some(match god {
+        God::None => message!(language, "santorini-lopsided-without-god", share),
+        god => message!(language, "santorini-lopsided", god, share),
+    })
 }
 
 /// A warning before the mover settles a pairing that is lopsided against it. Playing without a god
 /// is meant as a handicap, and at a table of release 1 a script expects no question.
-pub fn confirmation(mut game: Santorini, actions: &[Action]) -> Option<String> {
+pub fn confirmation(mut game: Santorini, actions: &[Action], language: Language) -> Option<String> {
     let is_draft = game.step == TurnStep::Offer || !game.offered.is_empty();
     if !game.step.is_dealing() || (game.deck == Deck::Simple && !is_draft) {
         return None;
@@ -60,9 +58,7 @@ pub fn confirmation(mut game: Santorini, actions: &[Action]) -> Option<String> {
         let share = lopsided_share(&game, action).filter(|share| *share < 50);
         game.act(action, &mut |_| ()).ok()?;
         if let Some(share) = share.filter(|_| action != Action::Choose { god: God::None }) {
-            return Some(format!(
-                "That pairing is lopsided: between bots, your side wins {share}% of the games."
-            ));
+            return Some(message!(language, "santorini-lopsided-warning", share));
         }
     }
     None

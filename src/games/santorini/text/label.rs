@@ -1,13 +1,15 @@
 //! Actions as commands, with remarks that help to choose.
 
 use super::balance::lopsided_share;
+use super::words::MOVES;
 use crate::games::santorini::action::Action;
 use crate::games::santorini::event::Event;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::state::Santorini;
+use crate::games::text::{Language, message};
 
 /// What to type for `action`.
-pub fn command(action: Action) -> String {
+pub fn command(action: Action, language: Language) -> String {
     let words = match action {
         Action::Offer { god } => format!("offer {}", god.key()),
         Action::Force { from, to } => format!("force {from} {to}"),
@@ -22,13 +24,13 @@ pub fn command(action: Action) -> String {
         Action::Build { at, dome: true } => format!("dome {at}"),
         Action::Skip {} => "skip".to_owned(),
     };
-    words.to_lowercase()
+    MOVES.translate(&words.to_lowercase(), language)
 }
 
 /// What `action` would lead to.
-pub fn remark(game: &Santorini, action: Action) -> String {
+pub fn remark(game: &Santorini, action: Action, language: Language) -> String {
     if let Some(share) = lopsided_share(game, action) {
-        return format!("lopsided: {share}%");
+        return message!(language, "santorini-remark-lopsided", share);
     }
     let no_wins = game.rules().limits.no_wins;
     let level = |at| game.position.towers.level(at);
@@ -38,18 +40,24 @@ pub fn remark(game: &Santorini, action: Action) -> String {
             Event::Moved { from, to, .. }
                 if level(from) < TOP && level(to) == TOP && no_wins.contains(to) =>
             {
-                Some(format!("up to {TOP}, no win"))
+                Some(message!(language, "santorini-remark-no-win", top = TOP))
             }
             Event::Moved { from, to, .. } if level(to) > level(from) => {
-                Some(format!("up to {}", level(to)))
+                Some(message!(language, "santorini-remark-up", level = level(to)))
             }
-            Event::Moved { from, to, .. } if level(to) < level(from) => {
-                Some(format!("down to {}", level(to)))
+            Event::Moved { from, to, .. } if level(to) < level(from) => Some(message!(
+                language,
+                "santorini-remark-down",
+                level = level(to)
+            )),
+            Event::Forced { to, .. } => Some(message!(language, "santorini-remark-forced", to)),
+            Event::WorkerRemoved { at, .. } => {
+                Some(message!(language, "santorini-remark-removes", at))
             }
-            Event::Forced { to, .. } => Some(format!("enemy to {to}")),
-            Event::WorkerRemoved { at, .. } => Some(format!("removes {at}")),
-            Event::Walked { from, to, .. } if from == to => Some("no step".to_owned()),
-            Event::Built { dome: true, .. } => Some("a dome".to_owned()),
+            Event::Walked { from, to, .. } if from == to => {
+                Some(message!(language, "santorini-remark-no-step"))
+            }
+            Event::Built { dome: true, .. } => Some(message!(language, "santorini-remark-dome")),
             // Medusa's block goes with the removal.
             Event::Built { at, .. }
                 if game.position.enemy.contains(at) && !game.progress.extra_turn =>
@@ -57,11 +65,13 @@ pub fn remark(game: &Santorini, action: Action) -> String {
                 None
             }
             Event::Built { level, .. } | Event::BlockRemoved { level, .. } => {
-                Some(format!("level {level}"))
+                Some(message!(language, "santorini-remark-level", level))
             }
-            Event::ExtraTurn { .. } => Some("extra turn".to_owned()),
-            Event::Won { seat, .. } if seat == game.mover() => Some("wins".to_owned()),
-            Event::Won { .. } => Some("loses".to_owned()),
+            Event::ExtraTurn { .. } => Some(message!(language, "santorini-remark-extra-turn")),
+            Event::Won { seat, .. } if seat == game.mover() => {
+                Some(message!(language, "santorini-remark-wins"))
+            }
+            Event::Won { .. } => Some(message!(language, "santorini-remark-loses")),
             _ => None,
         });
     };

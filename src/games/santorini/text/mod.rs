@@ -10,6 +10,7 @@ mod options;
 mod parse;
 mod players;
 mod prompt;
+mod refusal;
 mod words;
 
 use super::action::Action;
@@ -17,16 +18,19 @@ use super::event::Event;
 use super::refusal::Refusal;
 use super::state::Santorini;
 use super::view::WinReason;
-use crate::games::text::{Language, MoveLabel, OptionPhrase, ParseError, Scene, Win};
+use crate::games::text::options::describe_changed;
+use crate::games::text::{
+    Language, MoveLabel, OptionPhrase, ParseError, Scene, Vocabulary, Win, key, message,
+};
 use crate::games::{Seat, Text};
 
 impl Text for Santorini {
-    fn help(_language: Language) -> String {
-        include_str!("help.txt").to_owned()
+    fn help(language: Language) -> String {
+        message!(language, "santorini-rules")
     }
 
-    fn summary(_language: Language) -> String {
-        "a short game of building towers".to_owned()
+    fn summary(language: Language) -> String {
+        message!(language, "santorini-summary")
     }
 
     fn draw(scene: &Scene<Self>) -> String {
@@ -47,17 +51,17 @@ impl Text for Santorini {
 
     fn label(scene: &Scene<Self>, action: Action) -> MoveLabel {
         MoveLabel {
-            command: label::command(action),
-            remark: label::remark(&game(scene), action),
+            command: label::command(action, scene.language()),
+            remark: label::remark(&game(scene), action, scene.language()),
         }
     }
 
-    fn command(_scene: &Scene<Self>, action: Action) -> String {
-        label::command(action)
+    fn command(scene: &Scene<Self>, action: Action) -> String {
+        label::command(action, scene.language())
     }
 
     fn parse_move(scene: &Scene<Self>, line: &str) -> Result<Vec<Action>, ParseError> {
-        parse::parse_move(game(scene), line)
+        parse::parse_move(game(scene), &words::to_english(line), scene.language())
     }
 
     fn mover(event: &Event) -> Option<Seat> {
@@ -79,19 +83,28 @@ impl Text for Santorini {
     }
 
     fn confirmation(scene: &Scene<Self>, actions: &[Action]) -> Option<String> {
-        let game = game(scene);
-        balance::confirmation(game, actions).or_else(|| warning_of_towers(game, actions))
+        let (game, language) = (game(scene), scene.language());
+        balance::confirmation(game, actions, language)
+            .or_else(|| warning_of_towers(game, actions, language))
     }
 
-    fn move_words(_language: Language) -> Vec<String> {
+    fn move_vocabulary() -> Option<&'static Vocabulary> {
+        Some(&words::MOVES)
+    }
+
+    fn settings_vocabulary() -> Option<&'static Vocabulary> {
+        Some(&options::WORDS)
+    }
+
+    fn move_words(language: Language) -> Vec<String> {
         words::MOVE_WORDS
             .iter()
-            .map(|word| word.to_string())
+            .map(|word| words::MOVES.translate(word, language))
             .collect()
     }
 
-    fn help_topic(word: &str, _language: Language) -> Option<String> {
-        help::topic(word)
+    fn help_topic(word: &str, language: Language) -> Option<String> {
+        help::topic(&words::MOVES.to_english(word), language)
     }
 
     /// Hermes has up to 250 walks. Only those of at most one step are listed.
@@ -110,51 +123,57 @@ impl Text for Santorini {
 
     fn describe_unlisted(scene: &Scene<Self>) -> Option<String> {
         let mut actions = scene.legal.iter().copied();
-        let walk = label::command(actions.find(|action| !Self::is_listed(scene, *action))?);
-        Some(format!(
-            "For a longer walk, name where your workers end, such as `{walk}`."
-        ))
+        let walk = actions.find(|action| !Self::is_listed(scene, *action))?;
+        let walk = label::command(walk, scene.language());
+        Some(message!(scene, "santorini-longer-walk", walk))
     }
 
     fn describe_win(reason: WinReason, win: &Win) -> String {
-        win.with_reason(&match reason {
-            WinReason::Climb => "by climbing to level 3".to_owned(),
-            WinReason::Drop => "by leaping down as Pan".to_owned(),
-            WinReason::Meeting => "by meeting on level 1 as Eros".to_owned(),
-            WinReason::Towers => "by five complete towers, as Chronus".to_owned(),
-            WinReason::TurnLimit => "at the turn limit".to_owned(),
-            WinReason::NoMoves => format!("because {} had no move left", win.losers),
-        })
+        let Win {
+            winners, losers, ..
+        } = *win;
+        message!(
+            win.language,
+            "santorini-win",
+            reason = key(&reason),
+            winners,
+            losers
+        )
     }
 
-    fn describe_refusal(refusal: &Refusal, _language: Language) -> String {
-        match refusal {
-            Refusal::DomeIsOrdinary => {
-                "on level 3 the ordinary build is the dome: type `build` and the square".to_owned()
-            }
-            Refusal::OutOfTurn => "your turn has ended by then: leave the rest out".to_owned(),
-            _ => refusal.to_string(),
-        }
+    fn describe_refusal(refusal: &Refusal, language: Language) -> String {
+        refusal::describe(refusal, language)
     }
 
-    fn options_help(_language: Language) -> String {
-        options::HELP.to_owned()
+    fn options_help(language: Language) -> String {
+        message!(language, "santorini-options")
     }
 
-    fn parse_option(words: &[&str], _language: Language) -> Result<Option<OptionPhrase>, String> {
-        options::parse(words)
+    fn parse_option(words: &[&str], language: Language) -> Result<Option<OptionPhrase>, String> {
+        options::parse(words, language)
+    }
+
+    fn describe_options(options: &Self::Options, language: Language) -> Vec<String> {
+        let phrases = describe_changed::<Self>(options).into_iter();
+        phrases
+            .map(|phrase| options::WORDS.translate(&phrase, language))
+            .collect()
     }
 }
 
 /// A warning before a build that wins the game for the enemy.
-fn warning_of_towers(mut game: Santorini, actions: &[Action]) -> Option<String> {
+fn warning_of_towers(
+    mut game: Santorini,
+    actions: &[Action],
+    language: Language,
+) -> Option<String> {
     let (enemy, god) = (game.opponent(), game.position.enemy_god);
     for action in actions {
         game.act(*action, &mut |_| ()).ok()?;
     }
     let outcome = game.outcome?;
     (outcome.reason == WinReason::Towers && outcome.winners.contains(enemy))
-        .then(|| format!("That completes the fifth tower, so {god} wins."))
+        .then(|| message!(language, "santorini-fifth-tower", god))
 }
 
 fn game(scene: &Scene<Santorini>) -> Santorini {

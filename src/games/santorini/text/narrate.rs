@@ -1,112 +1,108 @@
 //! Events as sentences.
 
-use crate::games::Seat;
+use super::words::all_of;
+
 use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::WinReason;
-use crate::games::text::Scene;
+use crate::games::text::{Scene, message};
 
 pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
     let name = |seat| scene.terminal.name(seat);
+    let all = |squares| all_of(squares, scene.language());
     match *event {
-        Event::Offered { seat, god } => format!("{} offers {god}.", name(seat)),
+        Event::Offered { seat, god } => {
+            message!(scene, "santorini-offered", name = name(seat), god)
+        }
         Event::Chose {
             seat,
             god: God::None,
-        } => format!("{} plays without a god.", name(seat)),
-        Event::Chose { seat, god } => format!("{} plays as {god}.", name(seat)),
-        Event::Placed { seat, at } => format!("{} places a worker on {at}.", name(seat)),
-        Event::Moved { seat, from, to } => format!("{} moves from {from} to {to}.", name(seat)),
+        } => message!(scene, "santorini-chose-none", name = name(seat)),
+        Event::Chose { seat, god } => message!(scene, "santorini-chose", name = name(seat), god),
+        Event::Placed { seat, at } => message!(scene, "santorini-placed", name = name(seat), at),
+        Event::Moved { seat, from, to } => {
+            message!(scene, "santorini-moved", name = name(seat), from, to)
+        }
         Event::Forced { seat, from, to } => {
-            format!("{}'s worker is forced from {from} to {to}.", name(seat))
+            message!(scene, "santorini-forced", name = name(seat), from, to)
         }
         Event::Walked { seat, from, to } if from == to => {
-            format!("{} stays on {to}.", name(seat))
+            message!(scene, "santorini-stayed", name = name(seat), at = all(to))
         }
         Event::Walked { seat, from, to } => {
-            format!("{} walks from {} to {}.", name(seat), from - to, to - from)
+            message!(
+                scene,
+                "santorini-walked",
+                name = name(seat),
+                from = all(from - to),
+                to = all(to - from)
+            )
         }
         Event::Built {
             seat,
             at,
             dome: true,
             ..
-        } => format!("{} builds a dome on {at}.", name(seat)),
+        } => message!(scene, "santorini-built-dome", name = name(seat), at),
         Event::Built {
             seat, at, level, ..
-        } => format!("{} builds level {level} on {at}.", name(seat)),
-        Event::Skipped { seat } => format!("{} {}.", name(seat), skipping(scene, seat)),
-        Event::Barred { seat } => format!(
-            "Athena moved up, so {} cannot move up next turn.",
-            name(seat)
-        ),
+        } => message!(scene, "santorini-built", name = name(seat), level, at),
+        Event::Skipped { seat } => {
+            // Only the card is sure to be the same as when the event happened, so Chaos and Circe
+            // get the general words.
+            let card = scene.view.gods[usize::from(seat == scene.setup.seats[1])];
+            let god = card.unwrap_or_default().key();
+            message!(scene, "santorini-skipped", name = name(seat), god)
+        }
+        Event::Barred { seat } => message!(scene, "santorini-barred", name = name(seat)),
         Event::BlockRemoved { seat, at, level } => {
-            format!(
-                "{} takes a block off {at}, down to level {level}.",
-                name(seat)
-            )
+            message!(scene, "santorini-lowered", name = name(seat), at, level)
         }
         Event::WorkerRemoved { seat, at, god } => {
-            format!("{god} removes {}'s worker from {at}.", name(seat))
-        }
-        Event::Drew { seat, god } => format!("Chaos gives {} the power of {god}.", name(seat)),
-        Event::PowerTaken { seat, god } => {
-            format!(
-                "The enemy's workers are apart, so {} takes the power of {god}.",
-                name(seat)
+            message!(
+                scene,
+                "santorini-worker-removed",
+                god,
+                name = name(seat),
+                at
             )
+        }
+        Event::Drew { seat, god } => message!(scene, "santorini-drew", name = name(seat), god),
+        Event::PowerTaken { seat, god } => {
+            message!(scene, "santorini-power-taken", name = name(seat), god)
         }
         Event::PowerReturned { seat, god } => {
-            format!(
-                "The enemy's workers are together, so {} returns the power of {god}.",
-                name(seat)
-            )
+            message!(scene, "santorini-power-returned", name = name(seat), god)
         }
         Event::ExtraTurn { seat } => {
-            format!(
-                "{} has completed a tower, and may play with an enemy worker.",
-                name(seat)
-            )
+            message!(scene, "santorini-extra-turn", name = name(seat))
         }
-        Event::TurnLimit {} => format!("{MAX_TURNS} turns have been played."),
+        Event::TurnLimit {} => message!(scene, "santorini-turn-limit", max_turns = MAX_TURNS),
         Event::Won {
             seat,
             reason: WinReason::Meeting,
         } => {
-            format!("{}'s workers meet on level 1!", name(seat))
+            message!(scene, "santorini-met", name = name(seat))
         }
         Event::Won {
             reason: WinReason::Towers,
             ..
-        } => "Five complete towers stand!".to_owned(),
+        } => message!(scene, "santorini-five-towers"),
         Event::Won {
             seat,
             reason: WinReason::Climb,
-        } => format!("{} reaches level {TOP}!", name(seat)),
+        } => message!(scene, "santorini-climbed", name = name(seat), top = TOP),
         Event::Won {
             seat,
             reason: WinReason::Drop,
-        } => format!("{} leaps down as Pan!", name(seat)),
+        } => message!(scene, "santorini-leapt", name = name(seat)),
         Event::Won { seat, .. } => {
             let [first, second] = scene.setup.seats;
             let stuck = if seat == first { second } else { first };
-            format!("{} is stuck, with no way to move and build.", name(stuck))
+            message!(scene, "santorini-stuck", name = name(stuck))
         }
-    }
-}
-
-/// Only the card is sure to be the same as when the event happened, so Chaos and Circe get the
-/// general words.
-fn skipping(scene: &Scene<Santorini>, seat: Seat) -> &'static str {
-    match scene.view.gods[usize::from(seat == scene.setup.seats[1])] {
-        Some(God::Ares) => "takes no block off",
-        Some(God::Dionysus) => "passes up the extra turn",
-        Some(God::Morpheus) => "saves the tokens that are left",
-        Some(God::Poseidon) => "builds no more",
-        Some(God::Triton) => "moves no further",
-        _ => "skips the god's extra step",
     }
 }

@@ -3,30 +3,34 @@
 use serde_json::Value;
 
 use super::words::{is_god, parse_god};
+use crate::games::santorini::gods::God;
 use crate::games::text::options::OptionPhrase;
+use crate::games::text::{Language, Vocabulary, message};
 
-pub const HELP: &str = "\
-Santorini, where each player chooses among 10 gods unless you say
-  no gods, gods random, gods draft, gods apollo zeus, or deck all for 30 gods";
+pub static WORDS: Vocabulary = Vocabulary::new(&[
+    "words-santorini-settings",
+    "words-santorini-gods",
+    "words-settings",
+    "words-levels",
+]);
 
-const ADVICE: &str =
-    "type `no gods`, `gods random`, `gods draft`, `deck all` or a pair, as in `gods apollo pan`";
-
-pub fn parse(words: &[&str]) -> Result<Option<OptionPhrase>, String> {
+pub fn parse(words: &[&str], language: Language) -> Result<Option<OptionPhrase>, String> {
     let gods = |value: Value, count| Ok(Some(OptionPhrase::new("gods", Some(value), count)));
-    if let Some((deck, count)) = deck(words)? {
+    if let Some((deck, count)) = deck(words, language)? {
         return Ok(Some(OptionPhrase::new("deck", Some(deck.into()), count)));
     }
     match *words {
         ["no" | "without", "gods", ..] => gods("none".into(), 2),
-        ["gods", "none", next, ..] if is_god(next) || is_versus(next) => pair(&words[1..], 1),
+        ["gods", "none", next, ..] if is_god(next) || is_versus(next) => {
+            pair(&words[1..], 1, language)
+        }
         ["gods", deal @ ("none" | "random" | "choose" | "draft"), ..]
         | [deal @ ("random" | "choose" | "draft"), "gods", ..] => gods(deal.into(), 2),
         // Alone, `random` is a level.
         ["random", next, ..] if deck_name(next).is_some() => gods("random".into(), 1),
         [deal @ ("choose" | "draft"), ..] => gods(deal.into(), 1),
-        ["gods", ..] => pair(&words[1..], 1),
-        [first, ..] if is_god(first) => pair(words, 0),
+        ["gods", ..] => pair(&words[1..], 1, language),
+        [first, ..] if is_god(first) => pair(words, 0, language),
         _ => Ok(None),
     }
 }
@@ -36,13 +40,23 @@ fn is_versus(word: &str) -> bool {
 }
 
 /// `words_before` belong to the phrase too.
-fn pair(words: &[&str], words_before: usize) -> Result<Option<OptionPhrase>, String> {
+fn pair(
+    words: &[&str],
+    words_before: usize,
+    language: Language,
+) -> Result<Option<OptionPhrase>, String> {
     let (first, second, count) = match *words {
         [first, versus, second, ..] if is_versus(versus) => (first, second, 3),
         [first, second, ..] => (first, second, 2),
-        _ => return Err(ADVICE.into()),
+        _ => return Err(message!(language, "santorini-gods-advice")),
     };
-    let pair = [parse_god(first)?.key(), parse_god(second)?.key()];
+    let (god, other) = (parse_god(first, language)?, parse_god(second, language)?);
+    if god == other && god != God::None {
+        return Err(message!(language, "santorini-same-god", god));
+    } else if !god.may_meet(other) {
+        return Err(message!(language, "santorini-banned-pair", god, other));
+    }
+    let pair = [god.key(), other.key()];
     let phrase = OptionPhrase::new("gods", Some(pair.into()), words_before + count);
     Ok(Some(phrase))
 }
@@ -56,7 +70,7 @@ fn deck_name(word: &str) -> Option<&'static str> {
 }
 
 /// Reads `deck all`, `all gods`, `all 30 gods` and the like, with the number of words.
-fn deck(words: &[&str]) -> Result<Option<(&'static str, usize)>, String> {
+fn deck(words: &[&str], language: Language) -> Result<Option<(&'static str, usize)>, String> {
     let (word, count) = match *words {
         ["deck", word, "gods", ..] if words.len() == 3 => (word, 3),
         ["deck" | "gods", word, ..] => (word, 2),
@@ -69,9 +83,7 @@ fn deck(words: &[&str]) -> Result<Option<(&'static str, usize)>, String> {
         [] => return Ok(None),
     };
     match deck_name(word) {
-        None if words[0] == "deck" => {
-            Err("type `deck all` for thirty gods, or `deck simple` for ten".into())
-        }
+        None if words[0] == "deck" => Err(message!(language, "santorini-deck-advice")),
         name => Ok(name.map(|name| (name, count))),
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::words::{self, VERBS, Verb, is_god, looks_like_a_square, parse_god};
+use super::words::{self, MOVES, VERBS, Verb, is_god, looks_like_a_square, parse_god};
 use crate::games::santorini::action::Action;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::parse::quoted;
@@ -13,29 +13,31 @@ use crate::games::santorini::position::TOP;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
+use crate::games::text::{Language, ParseError, did_you_mean, message, nearest, sentence};
 
 /// Enough for all of Triton's moves, or a build with each token that Morpheus can spend.
 const MAX_WORDS: usize = 48;
 
-pub fn parse_move(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
+pub fn parse_move(
+    game: Santorini,
+    line: &str,
+    language: Language,
+) -> Result<Vec<Action>, ParseError> {
     let (position, mut with_power) = (game.position, game);
     with_power.position.god = position.enemy_god;
     let is_legal = |mut game: Santorini| {
-        let actions = read_line(game, line);
+        let actions = read_line(game, line, language);
         actions.is_ok_and(|actions| actions.iter().all(|a| game.act(*a, &mut |_| ()).is_ok()))
     };
     let is_held = position.enemy_card == God::Circe && position.enemy_god != God::Circe;
     if is_held && !is_legal(game) && is_legal(with_power) {
         let god = position.enemy_god;
-        return Err(invalid(&format!(
-            "Circe holds the power of {god}, so you cannot use it"
-        )));
+        return Err(invalid(&message!(language, "santorini-circe-holds", god)));
     }
-    read_line(game, line)
+    read_line(game, line, language)
 }
 
-fn read_line(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
+fn read_line(game: Santorini, line: &str, language: Language) -> Result<Vec<Action>, ParseError> {
     let words = words::split(line);
     let begins_a_move = |word: &&str| {
         Verb::parse(word, game.step).is_some() || is_god(word) || looks_like_a_square(word)
@@ -44,12 +46,13 @@ fn read_line(game: Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
         return Err(ParseError::NotAMove);
     }
     if words.len() > MAX_WORDS {
-        let advice = "that is too long for one turn: type it like `move b2 c3 build c4`";
-        return Err(invalid(advice));
+        let advice = message!(language, "santorini-too-long");
+        return Err(invalid(&advice));
     }
     let only_squares = words.iter().all(|word| looks_like_a_square(word));
     let mut parser = Parser {
         game,
+        language,
         words,
         only_squares,
         actions: Vec::new(),
@@ -68,6 +71,7 @@ fn invalid(advice: &str) -> ParseError {
 struct Parser<'a> {
     /// The game after the actions read so far.
     game: Santorini,
+    language: Language,
     words: VecDeque<&'a str>,
     /// The line is nothing but squares.
     only_squares: bool,
@@ -76,7 +80,7 @@ struct Parser<'a> {
     refused: bool,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn read_action(&mut self) -> Result<(), String> {
         let verb = self.verb();
         let action = match verb {
@@ -154,15 +158,30 @@ impl Parser<'_> {
         if is_none {
             return Ok(God::None);
         }
-        parse_god(self.words.pop_front().ok_or(verb.usage())?)
+        parse_god(self.argument(verb)?, self.language)
+    }
+
+    fn argument(&mut self, verb: Verb) -> Result<&'a str, String> {
+        (self.words.pop_front()).ok_or_else(|| verb.usage(self.language))
     }
 
     fn square(&mut self, verb: Verb) -> Result<Square, String> {
-        let word = self.words.pop_front().ok_or(verb.usage())?;
-        let usage = verb.usage();
-        word.parse().map_err(|_| match nearest(word, VERBS) {
-            None => format!("{} is no square from A1 to E5: {usage}", quoted(word)),
-            meant => format!("{} is no move.{}", quoted(word), did_you_mean(meant)),
+        let (word, language) = (self.argument(verb)?, self.language);
+        word.parse().map_err(|_| {
+            let quoted = quoted(&MOVES.translate(word, language));
+            let verbs = VERBS.map(|verb| MOVES.translate(verb, language));
+            match nearest(word, verbs.iter().map(String::as_str)) {
+                None => message!(
+                    language,
+                    "santorini-not-a-square",
+                    quoted,
+                    usage = verb.usage(language)
+                ),
+                meant => {
+                    message!(language, "santorini-not-a-move", quoted)
+                        + &did_you_mean(meant, language)
+                }
+            }
         })
     }
 
@@ -180,7 +199,7 @@ impl Parser<'_> {
             (first, self.square(Verb::Move)?)
         } else {
             let from = only_worker_for(&game, first).filter(|_| !names_worker);
-            (from.ok_or(Verb::Move.usage())?, first)
+            (from.ok_or_else(|| Verb::Move.usage(self.language))?, first)
         };
         let can_force = game.step == TurnStep::Move && game.rules().power.forces_before_moving();
         if can_force && game.position.enemy.contains(from) {
@@ -214,7 +233,7 @@ impl Parser<'_> {
         let near = (own & from.neighbours()).iter();
         let landings = near.filter_map(|worker| from.beyond(worker)).collect();
         let to = only_one(landings, |to| self.game.allows(Action::Force { from, to }));
-        let to = to.ok_or(Verb::Force.usage())?;
+        let to = to.ok_or_else(|| Verb::Force.usage(self.language))?;
         Ok(Action::Force { from, to })
     }
 
@@ -238,9 +257,7 @@ impl Parser<'_> {
             && position.god == God::Selene
             && position.towers.level(at) < TOP
         {
-            return Err(format!(
-                "Selene builds such a dome only next to her female worker, on {female}"
-            ));
+            return Err(message!(self.language, "santorini-selene-dome", female));
         }
         for _ in 0..count.unwrap_or(1) {
             let dome = is_dome && self.game.position.towers.level(at) < TOP;

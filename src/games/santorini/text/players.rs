@@ -2,12 +2,12 @@
 
 use super::balance::describe_pairing;
 use super::draw::{BOUND, DOMES_ONLY, FEMALE, FROZEN, SIDES};
-use super::game;
+use super::{game, words};
 use crate::games::santorini::gods::God;
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::{TurnStep, View};
-use crate::games::text::{Scene, wrap};
+use crate::games::text::{Scene, message, wrap};
 
 const PANEL_WIDTH: usize = 33;
 /// From this turn on, the panel counts towards the limit.
@@ -18,15 +18,16 @@ pub fn panel(scene: &Scene<Santorini>, height: usize) -> Vec<String> {
     let [first, second] = [0, 1].map(|side| player(scene, side));
     let mut lines = [vec![String::new()], first, vec![String::new()], second].concat();
     if scene.view.turn >= LATE_TURN {
-        lines.push(format!("Turn {} of {MAX_TURNS}.", scene.view.turn));
+        lines.push(message!(
+            scene,
+            "santorini-late-turn",
+            turn = scene.view.turn,
+            max_turns = MAX_TURNS
+        ));
     }
-    let legend = [
-        "",
-        "=1= ==2== ===3=== are levels.",
-        "Move up onto level 3 to win.",
-    ];
-    if lines.len() + legend.len() <= height {
-        lines.extend(legend.map(str::to_owned));
+    let legend = format!("\n{}", message!(scene, "santorini-legend"));
+    if lines.len() + legend.lines().count() <= height {
+        lines.extend(legend.lines().map(str::to_owned));
     }
     while lines.len() > height
         && let Some(blank) = lines.iter().position(String::is_empty)
@@ -40,11 +41,11 @@ pub fn panel(scene: &Scene<Santorini>, height: usize) -> Vec<String> {
 pub fn while_dealing(scene: &Scene<Santorini>) -> String {
     let line = |side: usize| {
         let name = scene.terminal.name(scene.setup.seats[side]);
-        let cards = cards(scene.view, side).join("\n");
+        let cards = cards(scene, side).join("\n");
         let text = match scene.view.gods[side] {
-            Some(God::None) => format!("{name} plays without a god"),
-            Some(_) => format!("{name} plays as {cards}"),
-            None if cards.is_empty() => format!("{name} has no god yet"),
+            Some(God::None) => message!(scene, "santorini-without-god", name),
+            Some(_) => message!(scene, "santorini-with-god", name, cards),
+            None if cards.is_empty() => message!(scene, "santorini-no-god-yet", name),
             None => format!("{name}\n{cards}"),
         };
         beside_letter(scene, side, &wrap(&text, scene.terminal.columns - 2, ""))
@@ -59,15 +60,22 @@ pub fn in_full(scene: &Scene<Santorini>) -> String {
     for side in 0..SIDES.len() {
         let mut texts = vec![scene.terminal.name(scene.setup.seats[side]).to_owned()];
         let is_changed = |card: &God| power(view, side) != Some(*card);
-        texts.extend(view.gods[side].filter(is_changed).map(card_text));
-        texts.extend(cards(view, side));
+        texts.extend(
+            view.gods[side]
+                .filter(is_changed)
+                .map(|god| card_text(scene, god)),
+        );
+        texts.extend(cards(scene, side));
         texts.extend(holdings(scene, side).into_iter().chain(limits(scene, side)));
         let text = wrap(&texts.join("\n"), columns - 2, "");
         lines.extend(beside_letter(scene, side, &text));
     }
     let pile: Vec<_> = view.pile.iter().map(|god| god.to_string()).collect();
-    let pile = (!pile.is_empty()).then(|| format!("Chaos draws next from {}.", pile.join(", ")));
-    let notes = pile.into_iter().chain(describe_pairing(&game(scene)));
+    let pile =
+        (!pile.is_empty()).then(|| message!(scene, "santorini-pile", gods = pile.join(", ")));
+    let notes = pile
+        .into_iter()
+        .chain(describe_pairing(&game(scene), scene.language()));
     lines.extend(notes.map(|note| wrap(&note, columns, "")));
     lines.join("\n")
 }
@@ -75,14 +83,12 @@ pub fn in_full(scene: &Scene<Santorini>) -> String {
 fn player(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     let (view, terminal) = (scene.view, scene.terminal);
     let seat = scene.setup.seats[side];
-    let mut heading = terminal.name(seat).to_owned();
-    if terminal.seat == Some(seat) {
-        heading += " (you)";
-    }
-    if view.mover == seat && view.step != TurnStep::Over {
-        heading += ", to play";
-    }
-    let texts = [vec![heading], cards(view, side), holdings(scene, side)].concat();
+    let (name, you) = (terminal.name(seat), terminal.seat == Some(seat));
+    let heading = match view.mover == seat && view.step != TurnStep::Over {
+        true => message!(scene, "santorini-mover", name, you),
+        false => message!(scene, "santorini-player", name, you),
+    };
+    let texts = [vec![heading], cards(scene, side), holdings(scene, side)].concat();
     let mut text = wrap(&texts.join("\n"), PANEL_WIDTH, "");
     for limit in limits(scene, side) {
         text += "\n";
@@ -103,31 +109,41 @@ fn power(view: &View, side: usize) -> Option<God> {
     view.powers.map(|powers| powers[side]).or(view.gods[side])
 }
 
-fn card_text(god: God) -> String {
-    format!("{god}: {}", god.power())
+fn card_text(scene: &Scene<Santorini>, god: God) -> String {
+    words::card(god, scene.language())
 }
 
 /// The power that a side has now, or the cards that it has on offer.
-fn cards(view: &View, side: usize) -> Vec<String> {
+fn cards(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
+    let view = scene.view;
     let text = match (view.gods[side], power(view, side)) {
         // The other seat's prompt has the powers of both cards.
         (None, _) if side == 1 && view.offered.len() == 1 => {
             let offered = view.offered.iter();
             return offered
-                .map(|god| format!("offers {}", card_text(god)))
+                .map(|god| message!(scene, "santorini-offers", gods = card_text(scene, god)))
                 .collect();
         }
         (None, _) if side == 1 && !view.offered.is_empty() => {
             let names: Vec<_> = view.offered.iter().map(|god| god.to_string()).collect();
-            format!("offers {}", names.join(" and "))
+            message!(
+                scene,
+                "santorini-offers",
+                gods = scene.language().and(&names)
+            )
         }
         (None | Some(God::None), _) | (_, None) => return Vec::new(),
-        (Some(card), Some(power)) if card == power => card_text(card),
+        (Some(card), Some(power)) if card == power => card_text(scene, card),
         (Some(card), Some(God::None)) => {
             let holder = view.gods[1 - side].unwrap_or_default();
-            format!("{card}, with no power while {holder} holds it.")
+            message!(scene, "santorini-powerless", card, holder)
         }
-        (Some(card), Some(power)) => format!("{card}, with the power of {}", card_text(power)),
+        (Some(card), Some(power)) => message!(
+            scene,
+            "santorini-borrowed",
+            card,
+            power = card_text(scene, power)
+        ),
     };
     vec![text]
 }
@@ -139,9 +155,10 @@ fn holdings(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     let towers = game(scene).position.towers.complete().len();
     let has_female = view.female.intersects(view.workers[side]);
     let lines = [
-        (hooks.builds_with_tokens()).then(|| format!("Tokens: {}.", view.tokens[side])),
-        (hooks.towers_to_win()).map(|goal| format!("Complete towers: {towers} of {goal}.")),
-        has_female.then(|| format!("({letter}{FEMALE}) is the female worker.")),
+        (hooks.builds_with_tokens())
+            .then(|| message!(scene, "santorini-tokens", count = view.tokens[side])),
+        (hooks.towers_to_win()).map(|goal| message!(scene, "santorini-towers", towers, goal)),
+        has_female.then(|| message!(scene, "santorini-female", letter, female = FEMALE)),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -152,13 +169,15 @@ fn limits(scene: &Scene<Santorini>, side: usize) -> Vec<String> {
     let god = power(view, 1 - side).unwrap_or_default();
     let of_mover = [
         (!view.frozen.is_empty())
-            .then(|| format!("{FROZEN}({letter}){FROZEN} is frozen by {god}.")),
-        (!view.bound.is_empty()).then(|| format!("{BOUND}({letter}){BOUND} is bound by {god}.")),
-        (view.must_climb).then(|| format!("Must move up, for {god}.")),
-        (!view.domes_only.is_empty()).then(|| format!("Only domes on {DOMES_ONLY}, for {god}.")),
-        (view.extra_turn).then(|| "Extra turn, with an enemy worker.".to_owned()),
+            .then(|| message!(scene, "santorini-frozen", frozen = FROZEN, letter, god)),
+        (!view.bound.is_empty())
+            .then(|| message!(scene, "santorini-bound", bound = BOUND, letter, god)),
+        (view.must_climb).then(|| message!(scene, "santorini-must-climb", god)),
+        (!view.domes_only.is_empty())
+            .then(|| message!(scene, "santorini-domes-only", domes_only = DOMES_ONLY, god)),
+        (view.extra_turn).then(|| message!(scene, "santorini-in-extra-turn")),
     ];
-    let barred = (view.barred == Some(seat)).then(|| "Barred from moving up.".to_owned());
+    let barred = (view.barred == Some(seat)).then(|| message!(scene, "santorini-is-barred"));
     let of_mover = of_mover.into_iter().filter(|_| view.mover == seat);
     of_mover.chain([barred]).flatten().collect()
 }

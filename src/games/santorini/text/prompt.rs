@@ -3,6 +3,7 @@
 use super::balance::describe_pairing;
 use super::draw::SIDES;
 use super::label::command;
+use super::words::{all_of, any_of};
 use super::{cards, game};
 use crate::games::Game;
 use crate::games::santorini::action::Action;
@@ -10,17 +11,19 @@ use crate::games::santorini::gods::God;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{Scene, wrap};
+use crate::games::text::{Language, Scene, message, wrap};
 
 pub fn prompt(scene: &Scene<Santorini>) -> String {
     let (game, columns) = (game(scene), scene.terminal.columns);
+    let language = scene.language();
     let mut prompt = Prompt {
         game,
+        language,
         legal: scene.legal,
         sentences: Vec::new(),
     };
     prompt.say_destinations();
-    prompt.sentences.extend(enemy_limit(&game));
+    prompt.sentences.extend(enemy_limit(&game, language));
     match game.step {
         TurnStep::Offer | TurnStep::Choose => prompt.ask_for_god(),
         TurnStep::Place => prompt.ask_to_place(),
@@ -28,35 +31,46 @@ pub fn prompt(scene: &Scene<Santorini>) -> String {
         TurnStep::Build | TurnStep::SecondBuild | TurnStep::ExtraBuild => prompt.ask_to_build(),
         _ => prompt.ask_to_go_on(),
     }
-    let mut lines = cards::choices(&game, scene.legal, columns);
+    let mut lines = cards::choices(&game, scene.legal, columns, language);
     lines.extend(prompt.sentences.iter().map(|text| wrap(text, columns, "")));
     lines.join("\n")
 }
 
 /// What the enemy's power forbids in this step. It has one power, so there is one limit at most.
-fn enemy_limit(game: &Santorini) -> Option<String> {
+fn enemy_limit(game: &Santorini, language: Language) -> Option<String> {
     let (god, limits) = (game.position.enemy_god, game.rules().limits);
     let is_moving = !game.movers().is_empty();
     let banned = game.rules().banned_sites(&game.position) & game.position.free();
     Some(match game.step {
         TurnStep::Build if game.progress.active.neighbours().intersects(banned) => {
-            format!("{god} allows no block next to the enemy's workers.")
+            message!(language, "santorini-limit-blocks", god)
         }
         _ if !is_moving => return None,
-        _ if game.position.barred => "Athena bars you from moving up this turn.".to_owned(),
+        _ if game.position.barred => message!(language, "santorini-limit-barred"),
         TurnStep::Move if !limits.frozen.is_empty() => {
-            format!("{god} freezes your higher worker, on {}.", limits.frozen)
+            message!(
+                language,
+                "santorini-limit-frozen",
+                god,
+                at = all_of(limits.frozen, language)
+            )
         }
         _ if !limits.bound.is_empty() => {
-            format!("{god} makes {} end next to an enemy worker.", limits.bound)
+            message!(
+                language,
+                "santorini-limit-bound",
+                god,
+                at = all_of(limits.bound, language)
+            )
         }
-        _ if limits.must_climb => format!("{god} makes you move up in this turn."),
+        _ if limits.must_climb => message!(language, "santorini-limit-climb", god),
         _ => return None,
     })
 }
 
 struct Prompt<'a> {
     game: Santorini,
+    language: Language,
     legal: &'a [Action],
     sentences: Vec<String>,
 }
@@ -78,19 +92,24 @@ fn is_removal(action: Action) -> bool {
 }
 
 impl Prompt<'_> {
-    /// Adds a sentence with a legal example of a `kind` of action, unless there is none.
-    fn suggest(&mut self, before: &str, kind: impl Fn(Action) -> bool, after: &str) {
-        let example = self.legal.iter().copied().find(|action| kind(*action));
-        let sentence = |action| format!("{before}, such as `{}`{after}.", command(action));
-        self.sentences.extend(example.map(sentence));
+    fn language(&self) -> Language {
+        self.language
     }
 
-    fn or_skip(&self) -> &'static str {
-        match self.game.step {
-            _ if !self.legal.contains(&Action::Skip {}) => "",
-            TurnStep::SecondMove => ", or type `skip` and build",
-            _ => ", or type `skip`",
-        }
+    /// Adds the `sentence` for a legal example of a `kind` of action, unless there is none.
+    fn suggest(
+        &mut self,
+        kind: impl Fn(Action) -> bool,
+        sentence: impl Fn(Language, String) -> String,
+    ) {
+        let example = self.legal.iter().copied().find(|action| kind(*action));
+        let example = example.map(|action| command(action, self.language));
+        self.sentences
+            .extend(example.map(|example| sentence(self.language, example)));
+    }
+
+    fn may_skip(&self) -> bool {
+        self.legal.contains(&Action::Skip {})
     }
 
     fn squares(&self, pick: impl Fn(Action) -> Option<Square>) -> Squares {
@@ -103,7 +122,7 @@ impl Prompt<'_> {
             Action::Build { at, .. } | Action::Remove { at } if kind(action) => Some(at),
             _ => None,
         });
-        sites.joined("or")
+        any_of(sites, self.language)
     }
 
     fn letter(&self) -> char {
@@ -118,92 +137,125 @@ impl Prompt<'_> {
                 _ => None,
             });
             if !targets.is_empty() {
-                let targets = targets.joined("or");
+                let targets = any_of(targets, self.language);
                 self.sentences
-                    .push(format!("{worker} can go to {targets}."));
+                    .push(message!(self, "santorini-destinations", worker, targets));
             }
         }
     }
 
     fn ask_for_god(&mut self) {
-        let (task, after) = match (self.game.step, self.game.offered.is_empty()) {
-            (TurnStep::Offer, true) => ("Offer two gods for the other player to choose from", ""),
-            (TurnStep::Offer, false) => ("Offer a second god", ". You get the one that is left"),
-            (_, true) => ("Choose a god", ", or type `choose none`"),
-            (_, false) => ("Choose a god", ". The other player gets the other"),
-        };
+        let (step, is_open) = (self.game.step, self.game.offered.is_empty());
         let is_a_god = |action| action != Action::Choose { god: God::None };
-        self.suggest(task, is_a_god, after);
+        self.suggest(is_a_god, |language, example| match (step, is_open) {
+            (TurnStep::Offer, true) => message!(language, "santorini-offer-two", example),
+            (TurnStep::Offer, false) => message!(language, "santorini-offer-second", example),
+            (_, true) => message!(language, "santorini-choose", example),
+            (_, false) => message!(language, "santorini-choose-offered", example),
+        });
     }
 
     fn ask_to_place(&mut self) {
         let (game, position) = (self.game, self.game.position);
         let is_first = position.own.is_empty();
         self.sentences
-            .extend(describe_pairing(&game).filter(|_| is_first));
+            .extend(describe_pairing(&game, self.language).filter(|_| is_first));
         if position.places_female() {
             self.sentences
-                .push("Your first worker is the female one.".to_owned());
+                .push(message!(self, "santorini-first-is-female"));
         }
-        let allowed = position.placements();
-        let place = match allowed {
-            _ if allowed == position.free() => String::new(),
-            _ if allowed == position.free() & Squares::RIM => " on the rim".to_owned(),
-            _ => format!(" on {}", allowed.joined("or")),
-        };
-        let which = if is_first { "first" } else { "second" };
-        let task = format!(
-            "You are {}. Place your {which} worker{place}",
-            self.letter()
+        let (allowed, letter) = (position.placements(), self.letter());
+        let default = game.default_action(game.mover());
+        self.suggest(
+            |action| Some(action) == default,
+            |language, example| {
+                if allowed == position.free() {
+                    message!(language, "santorini-place", letter, is_first, example)
+                } else if allowed == position.free() & Squares::RIM {
+                    message!(
+                        language,
+                        "santorini-place-on-rim",
+                        letter,
+                        is_first,
+                        example
+                    )
+                } else {
+                    let sites = any_of(allowed, language);
+                    message!(
+                        language,
+                        "santorini-place-on",
+                        letter,
+                        is_first,
+                        sites,
+                        example
+                    )
+                }
+            },
         );
-        let example = game.default_action(game.mover());
-        self.suggest(&task, |action| Some(action) == example, "");
     }
 
     fn ask_to_begin(&mut self) {
-        let task = format!("You are {}. Move a worker", self.letter());
-        self.suggest(&task, is_move, "");
+        let letter = self.letter();
         let is_walk = |action| matches!(action, Action::Walk { .. });
         let is_force = |action| matches!(action, Action::Force { .. });
-        self.suggest(
-            "Hermes may walk instead: name where your workers end",
-            is_walk,
-            "",
-        );
-        self.suggest("Charon may first force an enemy across him", is_force, "");
-        self.suggest(
-            "Prometheus may build first",
-            is_build,
-            ", but then cannot move up",
-        );
+        self.suggest(is_move, |language, example| {
+            message!(language, "santorini-move", letter, example)
+        });
+        self.suggest(is_walk, |language, example| {
+            message!(language, "santorini-walk", example)
+        });
+        self.suggest(is_force, |language, example| {
+            message!(language, "santorini-force", example)
+        });
+        self.suggest(is_build, |language, example| {
+            message!(language, "santorini-build-first", example)
+        });
     }
 
     fn ask_to_build(&mut self) {
-        let (sites, left) = (self.sites(is_build), self.game.progress.builds_left);
-        let task = match self.game.step {
-            TurnStep::SecondBuild => format!("Build again on {sites}"),
-            TurnStep::ExtraBuild if self.game.rules().power.builds_with_tokens() => {
-                format!("Tokens: {left}. Spend one to build on {sites}")
+        let (game, sites, skip) = (self.game, self.sites(is_build), self.may_skip());
+        let left = game.progress.builds_left;
+        self.suggest(is_build, |language, example| match game.step {
+            TurnStep::SecondBuild => {
+                message!(language, "santorini-build-again", sites, example, skip)
             }
-            TurnStep::ExtraBuild => {
-                format!("Builds left for your other worker: {left}. Build on {sites}")
+            TurnStep::ExtraBuild if game.rules().power.builds_with_tokens() => {
+                message!(
+                    language,
+                    "santorini-spend-token",
+                    left,
+                    sites,
+                    example,
+                    skip
+                )
             }
-            _ => format!("Build on {sites}"),
-        };
-        self.suggest(&task, is_build, self.or_skip());
-        let (god, sites) = (self.game.position.god, self.sites(is_dome));
-        self.suggest(&format!("{god} may build a dome on {sites}"), is_dome, "");
+            TurnStep::ExtraBuild => message!(
+                language,
+                "santorini-other-builds",
+                left,
+                sites,
+                example,
+                skip
+            ),
+            _ => message!(language, "santorini-build", sites, example, skip),
+        });
+        let (god, sites) = (game.position.god, self.sites(is_dome));
+        self.suggest(is_dome, |language, example| {
+            message!(language, "santorini-dome", god, sites, example)
+        });
     }
 
     fn ask_to_go_on(&mut self) {
-        let task = match self.game.step {
-            TurnStep::MoveAfterBuild => "Now move, but not up",
-            TurnStep::SecondMove => "Move again",
-            TurnStep::ExtraMove => "Extra turn: move an enemy worker",
-            _ => "Now move",
-        };
-        self.suggest(task, is_move, self.or_skip());
-        let task = format!("Take a block off {}", self.sites(is_removal));
-        self.suggest(&task, is_removal, self.or_skip());
+        let (step, skip) = (self.game.step, self.may_skip());
+        self.suggest(is_move, |language, example| match step {
+            TurnStep::MoveAfterBuild => message!(language, "santorini-move-not-up", example),
+            TurnStep::SecondMove => message!(language, "santorini-move-again", example, skip),
+            TurnStep::ExtraMove => message!(language, "santorini-move-enemy", example, skip),
+            _ => message!(language, "santorini-move-now", example),
+        });
+        let sites = self.sites(is_removal);
+        self.suggest(is_removal, |language, example| {
+            message!(language, "santorini-lower", sites, example, skip)
+        });
     }
 }

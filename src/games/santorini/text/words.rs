@@ -5,8 +5,15 @@ use std::sync::LazyLock;
 
 use crate::games::santorini::gods::God;
 use crate::games::santorini::parse::quoted;
+use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::view::TurnStep;
-use crate::games::text::{did_you_mean, nearest};
+use crate::games::text::{
+    Language, Vocabulary, did_you_mean, displayed_arguments, message, nearest,
+};
+
+pub static MOVES: Vocabulary = Vocabulary::new(&["words-santorini-moves", "words-santorini-gods"]);
+
+displayed_arguments!(God, Square);
 
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
@@ -70,29 +77,73 @@ impl Verb {
         }
     }
 
-    pub fn usage(self) -> &'static str {
+    pub fn usage(self, language: Language) -> String {
         match self {
-            Self::Offer => "name one or two gods, such as `offer pan atlas`",
-            Self::Choose => "name a god, such as `choose pan`, or type `choose none`",
-            Self::Place => "name a square, such as `place b2`",
-            Self::Move => "name the worker's square and where it goes, such as `move b2 c3`",
-            Self::Walk => "name the two squares where your workers end, such as `walk a1 d4`",
-            Self::Force => "name the enemy's square and where it lands, such as `force a1 c3`",
-            Self::Build => "name a square, such as `build c4`",
-            Self::Dome => "name a square, such as `dome c4`",
-            Self::Lower => "name the square that loses a block, such as `lower c4`",
-            Self::Skip => "type `skip` alone",
+            Self::Offer => message!(language, "santorini-usage-offer"),
+            Self::Choose => message!(language, "santorini-usage-choose"),
+            Self::Place => message!(language, "santorini-usage-place"),
+            Self::Move => message!(language, "santorini-usage-move"),
+            Self::Walk => message!(language, "santorini-usage-walk"),
+            Self::Force => message!(language, "santorini-usage-force"),
+            Self::Build => message!(language, "santorini-usage-build"),
+            Self::Dome => message!(language, "santorini-usage-dome"),
+            Self::Lower => message!(language, "santorini-usage-lower"),
+            Self::Skip => message!(language, "santorini-usage-skip"),
         }
     }
 }
 
 /// The error suggests the nearest name, if there is one.
-pub fn parse_god(word: &str) -> Result<God, String> {
+pub fn parse_god(word: &str, language: Language) -> Result<God, String> {
     let names = God::ALL.iter().map(|god| god.key());
-    word.parse().map_err(|_| match nearest(word, names) {
-        None => format!("{} is no god: `help gods` lists them", quoted(word)),
-        meant => format!("{} is no god.{}", quoted(word), did_you_mean(meant)),
+    word.parse().map_err(|_| {
+        let quoted = quoted(&MOVES.translate(word, language));
+        match nearest(word, names).map(|name| MOVES.translate(name, language)) {
+            None => message!(language, "santorini-not-a-god-see-help", quoted),
+            meant => {
+                message!(language, "santorini-not-a-god", quoted) + &did_you_mean(meant, language)
+            }
+        }
     })
+}
+
+pub fn power(god: God, language: Language) -> String {
+    message!(language, "santorini-power", god = god.key())
+}
+
+/// A god's name and its power.
+pub fn card(god: God, language: Language) -> String {
+    let name = match god {
+        God::None => message!(language, "santorini-no-god"),
+        _ => god.to_string(),
+    };
+    format!("{name}: {}", power(god, language))
+}
+
+pub fn all_of(squares: Squares, language: Language) -> String {
+    language.and(&Vec::from_iter(squares.iter().map(Square::name)))
+}
+
+pub fn any_of(squares: Squares, language: Language) -> String {
+    language.or(&Vec::from_iter(squares.iter().map(Square::name)))
+}
+
+/// In German and Dutch a lone verb may come last, as in `c4 bauen`.
+pub fn to_english(line: &str) -> String {
+    let english = MOVES.to_english(line);
+    match english.rsplit_once(' ') {
+        Some((
+            rest,
+            verb @ ("offer" | "choose" | "place" | "move" | "walk" | "force" | "build" | "lower"),
+        )) if english != line
+            && split(rest)
+                .iter()
+                .all(|word| *word == "dome" || !VERBS.contains(word)) =>
+        {
+            format!("{verb} {rest}")
+        }
+        _ => english,
+    }
 }
 
 pub fn is_god(word: &str) -> bool {

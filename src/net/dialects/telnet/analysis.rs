@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::games::Games;
 use super::replies::Purpose;
 use super::screen::Screen;
 use super::{Telnet, names};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::analysis::AnalysisSummary;
 use crate::protocol::request::AtTable;
@@ -36,30 +38,44 @@ impl Telnet {
             return;
         };
         if let Some(summary) = summary {
-            show(summary, out);
+            show(summary, &self.games, out);
             return self.links.show_replay(table, out);
         } else if is_first {
-            out.say("The game is being analysed. That takes a few seconds.");
+            out.say(message!(out, "analysis-wait"));
         }
         self.awaited_analysis = Some(table);
         out.set_timer(ASK_AGAIN_AFTER);
     }
 }
 
-fn show(summary: &AnalysisSummary, out: &mut Out) {
-    let name = |seat: usize| summary.names.get(seat)?.as_ref().map(names::display);
+fn show(summary: &AnalysisSummary, games: &Games, out: &mut Out) {
+    let language = out.language();
+    let name = |seat: usize| Some(names::display(summary.names.get(seat)?.as_ref()?, language));
+    // The summary has its moves in English, and does not name its game.
+    let mut texts = games.iter().map(|game| game.text());
+    let text = texts.find(|text| {
+        summary
+            .mistakes
+            .iter()
+            .all(|mistake| text.has_actions(&mistake.played))
+    });
+    let typed = |english: &str| match text.and_then(|text| text.move_vocabulary()) {
+        Some(words) => words.translate(english, language),
+        None => english.to_owned(),
+    };
     out.say(match summary.mistakes.is_empty() {
-        true => "The analysis found no clear mistake.",
-        false => "The worst moves, with the chance of winning that each gave away:",
+        true => message!(out, "analysis-clean"),
+        false => message!(out, "analysis-heading"),
     });
     for mistake in &summary.mistakes {
-        out.narrate(format!(
-            "Move {}, {}, {:.0}%: {}. Better: {}.",
-            mistake.seq + 1,
-            name(mistake.seat.index()).unwrap_or_default(),
-            (100.0 * mistake.loss).round(),
-            mistake.played_text,
-            mistake.better_text,
+        out.narrate(message!(
+            out,
+            "analysis-mistake",
+            number = mistake.seq + 1,
+            name = name(mistake.seat.index()).unwrap_or_default(),
+            loss = format!("{:.0}", (100.0 * mistake.loss).round()),
+            played = typed(&mistake.played_text),
+            better = typed(&mistake.better_text)
         ));
     }
     let luck = summary.luck.iter().enumerate();
@@ -68,6 +84,6 @@ fn show(summary: &AnalysisSummary, out: &mut Out) {
     });
     let luck = Vec::from_iter(luck).join(", ");
     if !luck.is_empty() {
-        out.say(format!("What luck added to each player's chance: {luck}."));
+        out.say(message!(out, "analysis-luck", luck));
     }
 }

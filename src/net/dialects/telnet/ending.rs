@@ -3,7 +3,7 @@
 use super::names::{self, Names};
 use super::table::taken_seats;
 use crate::games::dynamic::AnyText;
-use crate::games::text::{Language, Win};
+use crate::games::text::{Language, Win, message};
 use crate::games::{EndReason, Seat, SeatSet};
 use crate::protocol::{Forfeit, GameResult, SeatInfo, TableInfo};
 
@@ -12,14 +12,15 @@ pub struct Ending<'a> {
     result: &'a GameResult,
     names: Names,
     info: &'a TableInfo,
+    language: Language,
 }
 
 /// The ways to forfeit, in the order in which they are told.
 const FORFEITS: [&str; 4] = [RESIGNED, BANNED, TIMED_OUT, STAYED_AWAY];
 const RESIGNED: &str = "resigned";
 const BANNED: &str = "banned";
-const TIMED_OUT: &str = "timed out";
-const STAYED_AWAY: &str = "stayed away";
+const TIMED_OUT: &str = "timed_out";
+const STAYED_AWAY: &str = "stayed_away";
 
 /// How the player of `seat` has lost it, if they have.
 pub fn how_given_up(seat: &SeatInfo) -> Option<&'static str> {
@@ -31,13 +32,24 @@ pub fn how_given_up(seat: &SeatInfo) -> Option<&'static str> {
     })
 }
 
+/// `how` is from `how_given_up`.
+pub fn forfeit_remark(how: &str, language: Language) -> String {
+    message!(language, "remark-forfeit", how)
+}
+
 impl<'a> Ending<'a> {
-    pub fn new(text: Option<&'a dyn AnyText>, info: &'a TableInfo, result: &'a GameResult) -> Self {
+    pub fn new(
+        text: Option<&'a dyn AnyText>,
+        info: &'a TableInfo,
+        result: &'a GameResult,
+        language: Language,
+    ) -> Self {
         Self {
             text,
             result,
-            names: names::by_seat(info),
+            names: names::by_seat(info, language),
             info,
+            language,
         }
     }
 
@@ -46,14 +58,11 @@ impl<'a> Ending<'a> {
         let mut summary = self.winners();
         for how in FORFEITS {
             let seats = self.forfeited_as(how);
-            let verb = match (how, seats.len()) {
-                (_, 0) => continue,
-                (BANNED, 1) => "was banned",
-                (BANNED, _) => "were banned",
-                (TIMED_OUT, _) => "timed out three times in a row",
-                _ => how,
-            };
-            summary += &format!(" {} {verb}.", names::list(&self.names, seats));
+            if !seats.is_empty() {
+                let (names, count) = (self.list(seats), seats.len());
+                summary += " ";
+                summary += &message!(self.language, "end-forfeits", how, names, count);
+            }
         }
         summary
     }
@@ -71,43 +80,40 @@ impl<'a> Ending<'a> {
             .then(|| how_given_up(seat).unwrap_or(STAYED_AWAY))
     }
 
-    fn winners(&self) -> String {
-        let GameResult {
-            winners, reason, ..
-        } = *self.result;
-        let how = match reason {
-            EndReason::Rules(_) => {
-                let losers = names::list(&self.names, taken_seats(self.info).minus(winners));
-                let win = Win {
-                    winners: &names::list(&self.names, winners),
-                    count: winners.len(),
-                    losers: &losers,
-                    language: Language::default(),
-                };
-                if let Some(sentence) = self.text.and_then(|text| text.describe_win(reason, &win)) {
-                    return sentence;
-                }
-                None
-            }
-            EndReason::Resignation if self.forfeited_as(RESIGNED) == self.result.forfeits => {
-                Some("by resignation".to_owned())
-            }
-            EndReason::Resignation => Some("by forfeit".to_owned()),
-            EndReason::Aborted => {
-                return "nobody wins, because the game was called off.".to_owned();
-            }
-            EndReason::Expired => {
-                return "nobody wins, because nobody came back to the game.".to_owned();
-            }
-        };
-        let how = how.map(|how| format!(" {how}")).unwrap_or_default();
-        let verb = if winners.len() > 1 { "win" } else { "wins" };
-        format!("{} {verb}{how}.", names::list(&self.names, winners))
+    fn list(&self, seats: SeatSet) -> String {
+        names::list(&self.names, seats, self.language)
     }
 
-    /// A line for each player, the best first. There are none if nobody won.
+    fn winners(&self) -> String {
+        let (result, language) = (self.result, self.language);
+        let (winners, count) = (&self.list(result.winners), result.winners.len());
+        match result.reason {
+            _ if result.reason.is_draw() => message!(language, "end-draw"),
+            EndReason::Rules(_) => {
+                let losers = &self.list(taken_seats(self.info).minus(result.winners));
+                let win = Win {
+                    winners,
+                    count,
+                    losers,
+                    language,
+                };
+                let described = self
+                    .text
+                    .and_then(|text| text.describe_win(result.reason, &win));
+                described.unwrap_or_else(|| message!(language, "end-win", winners, count))
+            }
+            EndReason::Resignation if self.forfeited_as(RESIGNED) == result.forfeits => {
+                message!(language, "end-resignation", winners, count)
+            }
+            EndReason::Resignation => message!(language, "end-forfeit", winners, count),
+            EndReason::Aborted => message!(language, "end-aborted"),
+            EndReason::Expired => message!(language, "end-expired"),
+        }
+    }
+
+    /// A line for each player, the best first. There are none if the game was called off.
     pub fn places(&self, points: impl Fn(Seat) -> Option<String>) -> Vec<String> {
-        if self.result.winners.is_empty() {
+        if self.result.reason.is_called_off() {
             return Vec::new();
         }
         let seats = SeatSet::first_n(self.result.places.len());
@@ -119,32 +125,41 @@ impl<'a> Ending<'a> {
             let points = points(seat)
                 .map(|points| format!(", {points}"))
                 .unwrap_or_default();
-            format!(
-                "Place {place}: {name}{}{points}",
-                names::remarks(self.remarks(seat))
-            )
+            let remarks = names::remarks(self.remarks(seat));
+            message!(self.language, "end-place", place, name) + &remarks + &points
         };
         places.into_iter().map(line).collect()
     }
 
     fn remarks(&self, seat: Seat) -> impl Iterator<Item = String> {
+        let language = self.language;
         let occupant = self.info.occupants().find(|other| other.seat == seat);
         let how = occupant.and_then(|occupant| {
-            (self.forfeit(occupant)).or(occupant.stand_in.then_some("a bot stood in"))
+            let forfeit = self
+                .forfeit(occupant)
+                .map(|how| forfeit_remark(how, language));
+            forfeit.or_else(|| {
+                occupant
+                    .stand_in
+                    .then(|| message!(language, "remark-stood-in"))
+            })
         });
         let former = (self.info.former_players.iter()).rfind(|former| former.seat == seat);
-        let former =
-            former.map(|former| format!("took over from {}", names::display(&former.name)));
+        let former = former.map(|former| {
+            message!(
+                language,
+                "remark-took-over",
+                name = names::display(&former.name, language)
+            )
+        });
         let change = self
             .result
             .rating_changes
             .get(seat.index())
             .copied()
             .flatten();
-        let change = change.map(|change| format!("rating {change:+}"));
-        how.map(str::to_owned)
-            .into_iter()
-            .chain(former)
-            .chain(change)
+        let change = change
+            .map(|change| message!(language, "remark-rating", change = format!("{change:+}")));
+        how.into_iter().chain(former).chain(change)
     }
 }

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use super::settings::NewTable;
 use super::{input, names};
 use crate::games::Registry;
-use crate::games::text::sentence;
+use crate::games::text::{Language, sentence};
 use crate::net::dialects::{Framing, Out};
 use crate::net::transport::telnet_codes::{DONT, IAC, WILL};
 use crate::net::transport::{Inbound, Lines};
@@ -18,10 +18,12 @@ use crate::protocol::Name;
 pub fn output_for(
     bytes: &[u8],
     games: &Registry,
+    language: Language,
     try_move: impl Fn(&str) -> Vec<String>,
 ) -> String {
     let games = Games::new(games);
     let (mut lines, mut out) = (Lines::default(), Out::new(Framing::TerminalLines));
+    out.window.language = language;
     lines.feed(bytes);
     while let Some(inbound) = lines.next(out.framing).or_else(|| lines.end_line()) {
         let Inbound::Message(typed) = inbound else {
@@ -29,9 +31,9 @@ pub fn output_for(
         };
         let line = input::clean_line(&typed);
         for command in [
-            command::parse_name(&line, &games),
-            command::parse_join_code(&line, &games),
-            command::parse(&line, &games),
+            command::parse_name(&line, &games, language),
+            command::parse_join_code(&line, &games, language),
+            command::parse(&line, &games, language),
         ] {
             match command {
                 Ok(Command::Move(words)) => {
@@ -40,13 +42,13 @@ pub fn output_for(
                 Ok(Command::Name(text)) => {
                     out.quote("[chat] ", &text);
                     if let Ok(name) = Name::new(&text) {
-                        out.say(sentence(&names::display(&name)));
+                        out.say(sentence(&names::display(&name, language)));
                     }
                 }
                 Ok(Command::AtTable(TableCommand::Set(text))) => {
                     let errors = games
                         .iter()
-                        .filter_map(|game| NewTable::parse_for(game, &text).err());
+                        .filter_map(|game| NewTable::parse_for(game, &text, language).err());
                     errors.for_each(|error| out.say(sentence(&error)));
                 }
                 Ok(_) => {}

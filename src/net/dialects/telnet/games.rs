@@ -1,7 +1,8 @@
 //! The server's games, as commands and examples name them.
 
-use super::wording::join_with;
+use super::command::words::typed;
 use crate::games::dynamic::AnyText;
+use crate::games::text::{Language, message};
 use crate::games::{GameId, GameModule, Registry};
 
 #[derive(Clone)]
@@ -43,14 +44,19 @@ impl Games {
         self.ids().into_iter().next().unwrap_or_default()
     }
 
-    /// `verb` with each game, in backticks.
-    pub fn commands(&self, verb: &str) -> Vec<String> {
+    /// The English `verb` as it is typed with each game, in backticks.
+    pub fn commands(&self, verb: &str, language: Language) -> Vec<String> {
+        let verb = typed(verb, language);
         let command = |game: &dyn GameModule| format!("`{verb} {}`", game.id());
         self.iter().map(command).collect()
     }
 
     /// The error for a `verb` that lacks its game.
-    pub fn missing_game(&self, verb: &str) -> String {
-        format!("name the game: {}", join_with("or", &self.commands(verb)))
+    pub fn missing_game(&self, verb: &str, language: Language) -> String {
+        message!(
+            language,
+            "name-the-game",
+            commands = language.or(&self.commands(verb, language))
+        )
     }
 }

@@ -4,7 +4,8 @@ use super::command::Credential;
 use super::mine::AfterMine;
 use super::replies::Purpose;
 use super::screen::Screen;
-use super::{NAME_PROMPT, Telnet, help, names};
+use super::{Telnet, help, names};
+use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::protocol::request::{Hello, History, Link};
 use crate::protocol::{ErrorReason, Failure, LinkCode, Name, PlayerId, Request, Token, Welcome};
@@ -29,10 +30,10 @@ impl Newcomer {
         self.name.is_some()
     }
 
-    pub fn prompt(&self) -> &'static str {
+    pub fn prompt(&self, language: Language) -> String {
         match self.name {
-            Some(_) => "What is its join code? (A member types `resume` and a token or code.)",
-            None => NAME_PROMPT,
+            Some(_) => message!(language, "ask-join-code"),
+            None => message!(language, "ask-name"),
         }
     }
 }
@@ -44,9 +45,7 @@ impl Telnet {
 
     pub(super) fn show_token(&self, out: &mut Out) {
         if let Some(Identity { token, .. }) = &self.me {
-            out.say(format!(
-                "To come back as the same player, type: resume {token}"
-            ));
+            out.say(message!(out, "token-line", token));
         }
     }
 
@@ -81,10 +80,10 @@ impl Telnet {
     pub(super) fn on_not_a_code(&mut self, name: String, failure: &Failure, out: &mut Out) {
         if failure.reason_as() != Some(ErrorReason::UnknownLinkCode) {
             self.show_error(failure, out);
-            return out.say("If that was your name and no code, type `name` before it.");
+            return out.say(message!(out, "name-not-code"));
         }
         if name.contains('-') {
-            out.say("That is no code that works, so it is taken as your name.");
+            out.say(message!(out, "code-taken-as-name"));
         }
         self.send_name(name, out);
     }
@@ -111,9 +110,10 @@ impl Telnet {
         let Some(me) = self.me.as_ref().filter(|_| has_games) else {
             return self.request_for(Purpose::UseCode, hello_with(code), out);
         };
-        let question = format!(
-            "You are {} here, and have games, which stay with that player. Become the code's player instead?",
-            names::display(&me.name)
+        let question = message!(
+            out,
+            "ask-other-player",
+            name = names::as_chosen(&me.name, out.language())
         );
         self.ask(&question, Purpose::UseCode, hello_with(code), out);
     }
@@ -123,10 +123,10 @@ impl Telnet {
     }
 
     pub(super) fn ask_for_recovery_code(&mut self, out: &mut Out) {
-        let question = "A new recovery code ends any that you have saved before. Make one?";
+        let question = message!(out, "ask-recovery");
         let lasting = Some(true);
         self.ask(
-            question,
+            &question,
             Purpose::Recovery,
             Request::Link(Link { lasting }),
             out,
@@ -134,10 +134,10 @@ impl Telnet {
     }
 
     pub(super) fn ask_to_sign_out_others(&mut self, out: &mut Out) {
-        let question = "Your other devices, and tokens that you have saved from them, will stop working. Sign them out?";
-        let done = "Your other devices are signed out. If somebody may have your recovery code, `recovery` replaces it.";
+        let question = message!(out, "ask-sign-out");
+        let done = message!(out, "signed-others-out");
         self.ask(
-            question,
+            &question,
             Purpose::Confirm(done),
             Request::SignOutOthers,
             out,
@@ -146,13 +146,13 @@ impl Telnet {
 
     pub(super) fn on_signed_out(&mut self, out: &mut Out) {
         (self.me, self.table) = (None, None);
-        out.say("Another of your devices has signed this one out, so its token no longer works. To come back, get a code on that device, or use your recovery code.");
-        out.say("Goodbye.");
+        out.say(message!(out, "signed-out"));
+        out.say(message!(out, "goodbye"));
         out.close();
     }
 
     pub(super) fn on_welcome(&mut self, purpose: Purpose, welcome: Welcome, out: &mut Out) {
-        let name = names::display(&welcome.name);
+        let name = names::as_chosen(&welcome.name, out.language());
         let before = self.me.replace(Identity {
             player: welcome.player,
             name: welcome.name,
@@ -166,19 +166,19 @@ impl Telnet {
             (self.table, self.quick_match, self.reminder_at) = (None, None, None);
             self.other_tables.clear();
             self.mine.clear();
-            let name = names::display(&before.name);
-            out.say(format!("To be {name} again, type: resume {}", before.token));
+            let name = names::as_chosen(&before.name, out.language());
+            out.say(message!(out, "earlier-token", name, token = before.token));
         }
         match (purpose, before) {
-            (Purpose::Name(_), Some(_)) => out.say(format!("Your name is now {name}.")),
+            (Purpose::Name(_), Some(_)) => out.say(message!(out, "renamed", name)),
             (Purpose::Name(_), None) => {
-                out.say(format!("Welcome, {name}."));
+                out.say(message!(out, "welcome", name));
                 self.show_token(out);
-                out.say(help::first_screen(&self.games));
+                out.say(help::first_screen(&self.games, out.language()));
                 self.request_mine(AfterMine::Nothing, None, out);
             }
             (purpose, _) => {
-                out.say(format!("Welcome back, {name}."));
+                out.say(message!(out, "welcome-back", name));
                 // A code gives this connection a token of its own.
                 if !matches!(purpose, Purpose::Resume) {
                     self.show_token(out);

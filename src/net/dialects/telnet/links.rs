@@ -1,7 +1,9 @@
 //! The links and the telnet command by which people reach this server.
 
+use super::command::words::typed;
 use super::screen::Screen;
 use crate::config::Config;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::{TableId, TournamentId};
 
@@ -29,55 +31,57 @@ impl Links {
     }
 
     pub fn show_invitation(&self, table: TableId, out: &mut Out) {
-        self.invite_to(&format!("t/{table}"), &format!("join {table}"), out);
+        self.invite_to(
+            &format!("t/{table}"),
+            &format!("{} {table}", typed("join", out.language())),
+            out,
+        );
     }
 
     pub fn show_tournament(&self, id: TournamentId, out: &mut Out) {
         self.invite_to(
             &format!("tournament/{id}"),
-            &format!("tournament {id}"),
+            &format!("{} {id}", typed("tournament", out.language())),
             out,
         );
     }
 
     fn invite_to(&self, page: &str, command: &str, out: &mut Out) {
         out.say(match self.telnet {
-            Some(_) => "Friends come by this link, or by telnet:",
-            None => "Friends come by this link:",
+            Some(_) => message!(out, "invite-link-or-telnet"),
+            None => message!(out, "invite-link"),
         });
         out.link(&format!("{}/{page}", self.url));
         if let Some(telnet) = &self.telnet {
-            out.narrate(format!("{telnet}, and then: {command}"));
+            out.narrate(message!(out, "invite-telnet", telnet, command));
         }
         if self.members_only {
-            out.say("Whoever is new to this server also needs its join code.");
+            out.say(message!(out, "invite-join-code"));
         }
     }
 
     pub fn show_link_code(&self, code: &str, out: &mut Out) {
-        out.say(format!(
-            "Your code is {code}. It works once, for ten minutes."
-        ));
+        out.say(message!(out, "link-code", code));
         self.show_use_of(code, out);
     }
 
     pub fn show_recovery_code(&self, code: &str, out: &mut Out) {
-        out.say(format!("Your recovery code is {code}."));
-        out.say("Save it now: it is not shown again, and works until you make another.");
+        out.say(message!(out, "recovery-code", code));
+        out.say(message!(out, "recovery-save"));
         self.show_use_of(code, out);
     }
 
     fn show_use_of(&self, code: &str, out: &mut Out) {
-        out.say("On the other device, open this link, or type the code as your name in telnet:");
+        out.say(message!(out, "code-use"));
         out.link(&format!("{}/link#{code}", self.url));
         if let Some(telnet) = &self.telnet {
             out.narrate(telnet);
         }
-        out.say("Whoever uses it becomes you, so keep it secret. For friends there is `invite`.");
+        out.say(message!(out, "code-secret"));
     }
 
     pub fn show_replay(&self, table: TableId, out: &mut Out) {
-        out.say("The replay is at:");
+        out.say(message!(out, "replay-link"));
         out.link(&format!("{}/replay/{table}", self.url));
     }
 }

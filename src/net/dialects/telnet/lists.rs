@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::ending::{Ending, how_given_up};
+use super::ending::{Ending, forfeit_remark, how_given_up};
 use super::games::Games;
 use super::screen::Screen;
 use super::table::taken_seats;
 use super::{names, wording};
 use crate::games::GameId;
-use crate::games::text::fit_to_width;
+use crate::games::text::{Language, fit_to_width, message};
 use crate::net::dialects::Out;
 use crate::protocol::{
     Forfeit, Name, PastGame, PlayerId, Request, Standing, Status, TableId, TableInfo,
@@ -33,17 +33,16 @@ impl NumberedList {
     pub fn add_table(&mut self, info: &TableInfo, games: &Games, out: &mut Out) {
         self.tables.push(info.table);
         let status = match (info.status, info.seats.len() - info.occupants().count()) {
-            _ if info.locked => "locked".to_owned(),
-            (Status::Waiting, 0) => "full".to_owned(),
-            (Status::Waiting, 1) => "1 seat free".to_owned(),
-            (Status::Waiting, free) => format!("{free} seats free"),
-            _ if info.paused || info.paused_by.is_some() => "paused".to_owned(),
-            _ => "playing".to_owned(),
+            _ if info.locked => message!(out, "list-locked"),
+            (Status::Waiting, 0) => message!(out, "list-full"),
+            (Status::Waiting, free) => message!(out, "list-free", free),
+            _ if info.paused || info.paused_by.is_some() => message!(out, "list-paused"),
+            _ => message!(out, "list-playing"),
         };
         let (number, id) = (self.tables.len(), info.table);
         let game = games.title(info.settings.game);
-        let mut details = vec![players(info)];
-        details.extend(wording::settings(games, &info.settings));
+        let mut details = vec![players(info, out.language())];
+        details.extend(wording::settings(games, &info.settings, out.language()));
         let details = details.join("; ");
         out.say(format!(
             "{number:3}. {id}  {game:9}  {status:12}  {details}"
@@ -69,8 +68,8 @@ impl NumberedList {
             self.tables.push(*table);
             self.unshown.pop_front();
         }
-        let if_empty = "You have no unfinished game. Type `play`, `new` or `list`.";
-        self.show_footer(if_empty, "Type `join 1` to go to one.", out);
+        let if_empty = message!(out, "mine-empty");
+        self.show_footer(&if_empty, &message!(out, "mine-advice"), out);
     }
 
     pub fn add_past_game(
@@ -89,21 +88,38 @@ impl NumberedList {
             .filter(|seat| seat.player == me)
             .count();
         let result = match past.table.status {
-            Status::Abandoned => "no result",
-            _ if own_seats > 1 => "shared",
-            _ if past.won => "won",
-            _ => "lost",
+            Status::Abandoned => message!(out, "history-no-result"),
+            _ if past
+                .table
+                .result
+                .as_ref()
+                .is_some_and(|result| result.reason.is_draw()) =>
+            {
+                message!(out, "history-draw")
+            }
+            _ if own_seats > 1 => message!(out, "history-shared"),
+            _ if past.won => message!(out, "history-won"),
+            _ => message!(out, "history-lost"),
         };
         let change = past.rating_change.map(|change| format!(" {change:+}"));
         let result = format!("{result}{}", change.unwrap_or_default());
-        let (number, players) = (self.tables.len(), players(&past.table));
+        let (number, players) = (self.tables.len(), players(&past.table, out.language()));
         let game = games.title(past.table.settings.game);
+        let width = result_width(out.language());
         out.say(format!(
-            "{number:3}. {date:.10}  {game:9}  {result:9}  {players}"
+            "{number:3}. {date:.10}  {game:9}  {result:width$}  {players}"
         ));
         if let Some(result) = &past.table.result {
-            let ending = Ending::new(games.text(past.table.settings.game), &past.table, result);
-            out.quote("     ", &format!("Result: {}", ending.summary()));
+            let ending = Ending::new(
+                games.text(past.table.settings.game),
+                &past.table,
+                result,
+                out.language(),
+            );
+            out.quote(
+                "     ",
+                &message!(out, "history-result", summary = ending.summary()),
+            );
         }
     }
 
@@ -119,34 +135,42 @@ impl NumberedList {
         let is_banned = own
             .clone()
             .any(|seat| seat.forfeit == Some(Forfeit::Banned));
-        let how = own.filter_map(how_given_up).next().unwrap_or("lost");
+        let how = match own.filter_map(how_given_up).next() {
+            Some(how) => forfeit_remark(how, out.language()),
+            None => message!(out, "history-lost"),
+        };
         self.tables.push(info.table);
         let (number, game) = (self.tables.len(), games.title(info.settings.game));
-        let players = players(info);
+        let (players, width) = (players(info, out.language()), result_width(out.language()));
+        let running = message!(out, "history-running");
         out.say(format!(
-            "{number:3}. running     {game:9}  {how:9}  {players}"
+            "{number:3}. {running:10}  {game:9}  {how:width$}  {players}"
         ));
-        let watch = if is_banned {
-            String::new()
-        } else {
-            format!(": `watch {number}`")
+        let goes_on = match is_banned {
+            true => message!(out, "history-goes-on"),
+            false => message!(out, "history-goes-on-watch", number),
         };
-        out.quote("     ", &format!("It goes on without you{watch}."));
+        out.quote("     ", &goes_on);
     }
 
     pub fn show_footer(&self, if_empty: &str, advice: &str, out: &mut Out) {
         if self.tables.is_empty() {
             out.say(if_empty);
         } else if self.next_page.is_some() || !self.unshown.is_empty() {
-            out.say(format!("{advice} `more` shows the next page."));
+            out.say(message!(out, "next-page", advice));
         } else {
             out.say(advice);
         }
     }
 }
 
-fn players(info: &TableInfo) -> String {
-    names::list(&names::by_seat(info), taken_seats(info))
+/// Room for a result with a change of rating.
+fn result_width(language: Language) -> usize {
+    message!(language, "history-lost").chars().count() + " -100".len()
+}
+
+fn players(info: &TableInfo, language: Language) -> String {
+    names::list(&names::by_seat(info, language), taken_seats(info), language)
 }
 
 pub fn show_leaderboard(
@@ -157,33 +181,38 @@ pub fn show_leaderboard(
     out: &mut Out,
 ) {
     if players.is_empty() {
-        return out.say(format!(
-            "Nobody has a {title} rating yet. `quick {game}` plays a rated game."
-        ));
+        return out.say(message!(out, "leaderboard-empty", title, game));
     }
     let heading = fit_to_width(title, Name::MAX_CHARS + 5);
-    out.say(format!("{heading} Rating  Games   Wins"));
+    out.say(format!(
+        "{heading} {}",
+        message!(out, "leaderboard-columns")
+    ));
     for (rank, player) in (1..).zip(players) {
-        let name = fit_to_width(&names::display(&player.name), Name::MAX_CHARS);
+        let name = fit_to_width(
+            &names::as_chosen(&player.name, out.language()),
+            Name::MAX_CHARS,
+        );
         let (rating, games, wins) = (player.rating, player.games, player.wins);
-        let remark = provisional(player);
+        let remark = provisional(player, out.language());
         out.say(format!(
             "{rank:3}. {name} {rating:6} {games:6} {wins:6}{remark}"
         ));
     }
     if let Some(you) = you {
-        out.say(format!(
-            "Your {title} rating is {}{}.",
-            you.rating,
-            provisional(you)
+        out.say(message!(
+            out,
+            "own-rating",
+            title,
+            rating = you.rating,
+            remark = provisional(you, out.language())
         ));
     }
 }
 
-fn provisional(standing: &Standing) -> &'static str {
-    if standing.provisional {
-        " (provisional)"
-    } else {
-        ""
-    }
+fn provisional(standing: &Standing, language: Language) -> String {
+    let remark = standing
+        .provisional
+        .then(|| message!(language, "provisional"));
+    names::remarks(remark.into_iter())
 }

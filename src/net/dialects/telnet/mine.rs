@@ -9,6 +9,7 @@ use super::screen::Screen;
 use super::table::taken_seats;
 use super::{Telnet, help, names, wording};
 use crate::games::SeatSet;
+use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::protocol::request::Mine;
 use crate::protocol::{MyTable, Origin, PlayerId, Request, Status, TableId, TableInfo, Timestamp};
@@ -66,20 +67,24 @@ impl Telnet {
             // Only a slow game goes on, and can end, with its players elsewhere.
             if info.status == Status::Playing && info.settings.is_slow() && !self.is_at(info.table)
             {
-                let game = game_and_opponents(&info, self.player(), &self.games);
+                let game = game_and_opponents(&info, self.player(), &self.games, out.language());
                 out.window.needs_line_break = !out.window.echoes;
-                out.say(format!("{game} has ended for you. `history` says how."));
+                out.say(message!(out, "mine-ended", game));
             }
         }
         for entry in tables {
             let id = entry.table.table;
             let was_due = (self.mine.iter()).any(|old| old.table.table == id && old.your_turn);
             if self.waits_elsewhere(&entry) && !was_due && !self.is_about_to_enter(&entry.table) {
-                let game = game_and_opponents(&entry.table, self.player(), &self.games);
+                let game =
+                    game_and_opponents(&entry.table, self.player(), &self.games, out.language());
                 out.window.needs_line_break = !out.window.echoes;
-                out.say(format!(
-                    "It is your turn in {game}{}. Type: join {id}",
-                    time_left(&entry)
+                out.say(message!(
+                    out,
+                    "mine-turn",
+                    game,
+                    left = time_left(&entry, out.language()),
+                    id
                 ));
             }
             self.keep_in_mine(entry);
@@ -134,15 +139,17 @@ impl Telnet {
     fn show_mine(&mut self, out: &mut Out) {
         self.sort_mine();
         let line = |entry: &MyTable| {
-            let game = game_and_opponents(&entry.table, self.player(), &self.games);
-            let here = if self.is_at(entry.table.table) {
-                " (this table)"
-            } else {
-                ""
-            };
+            let game = game_and_opponents(&entry.table, self.player(), &self.games, out.language());
+            let here = self
+                .is_at(entry.table.table)
+                .then(|| message!(out, "mine-here"));
+            let here = names::remarks(here.into_iter());
             (
                 entry.table.table,
-                format!("{game}{here}: {}", whose_turn(entry, self.player())),
+                format!(
+                    "{game}{here}: {}",
+                    whose_turn(entry, self.player(), out.language())
+                ),
             )
         };
         let lines = self.mine.iter().map(line).collect();
@@ -155,12 +162,12 @@ impl Telnet {
         self.sort_mine();
         let chosen = self.table_to_return_to();
         if self.mine.len() > usize::from(chosen.is_some()) {
-            out.say("You have a seat at these tables:");
+            out.say(message!(out, "mine-heading"));
             self.show_mine(out);
         }
         match chosen {
             Some(table) => self.join(table, out),
-            None => out.say(help::first_screen(&self.games)),
+            None => out.say(help::first_screen(&self.games, out.language())),
         }
     }
 
@@ -188,42 +195,58 @@ fn is_offered_to(me: Option<PlayerId>, info: &TableInfo) -> bool {
 }
 
 /// The title, and then such as "with Bo and Cy".
-fn game_and_opponents(info: &TableInfo, me: Option<PlayerId>, games: &Games) -> String {
+fn game_and_opponents(
+    info: &TableInfo,
+    me: Option<PlayerId>,
+    games: &Games,
+    language: Language,
+) -> String {
     let own = info.occupants().filter(|seat| seat.player == me);
     let others = taken_seats(info).minus(own.map(|seat| seat.seat).collect());
     let title = games.title(info.settings.game);
     match others {
         SeatSet::EMPTY => title,
-        _ => format!(
-            "{title} with {}",
-            names::list(&names::by_seat(info), others)
+        _ => message!(
+            language,
+            "mine-game",
+            title,
+            names = names::list(&names::by_seat(info, language), others, language)
         ),
     }
 }
 
-fn whose_turn(entry: &MyTable, me: Option<PlayerId>) -> String {
+fn whose_turn(entry: &MyTable, me: Option<PlayerId>, language: Language) -> String {
     let info = &entry.table;
     let turn = match &info.paused_by_name {
-        _ if is_offered_to(me, info) => return "a rematch, which `join` accepts".to_owned(),
-        _ if info.status == Status::Waiting => return "not started".to_owned(),
-        Some(name) => return format!("paused by {}", names::display(name)),
-        None if entry.your_turn => "YOUR TURN".to_owned(),
-        None => format!(
-            "waiting for {}",
-            names::list(&names::by_seat(info), entry.due)
+        _ if is_offered_to(me, info) => return message!(language, "mine-rematch"),
+        _ if info.status == Status::Waiting => return message!(language, "mine-not-started"),
+        Some(name) => {
+            return message!(
+                language,
+                "mine-paused",
+                name = names::display(name, language)
+            );
+        }
+        None if entry.your_turn => message!(language, "mine-your-turn"),
+        None => message!(
+            language,
+            "mine-waiting",
+            names = names::list(&names::by_seat(info, language), entry.due, language)
         ),
     };
-    let offer = if entry.asked && !entry.your_turn {
-        ", and you can answer an offer"
-    } else {
-        ""
-    };
-    format!("{turn}{}{offer}", time_left(entry))
+    let turn = turn + &time_left(entry, language);
+    match entry.asked && !entry.your_turn {
+        true => message!(language, "mine-asked", turn),
+        false => turn,
+    }
 }
 
-fn time_left(entry: &MyTable) -> String {
+fn time_left(entry: &MyTable, language: Language) -> String {
     let left = entry
         .deadline
         .map(|end| wording::between(Timestamp::now(), end));
-    names::remarks(left.map(wording::time_left).into_iter())
+    names::remarks(
+        left.map(|left| wording::time_left(left, language))
+            .into_iter(),
+    )
 }

@@ -18,6 +18,7 @@ mod help;
 mod identity;
 mod input;
 mod keyboard;
+mod language;
 mod links;
 mod lists;
 mod mine;
@@ -32,6 +33,8 @@ mod screen;
 mod settings;
 mod shared_line;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tournament;
 mod wording;
 
@@ -53,7 +56,7 @@ use table::CurrentTable;
 
 use super::{Dialect, Out};
 use crate::config::Config;
-use crate::games::text::sentence;
+use crate::games::text::{Language, message, sentence};
 use crate::games::{GameId, Registry};
 use crate::net::transport::TerminalStatus;
 use crate::protocol::tournament::Standings;
@@ -61,12 +64,11 @@ use crate::protocol::{
     Failure, Frame, MyTable, PlayerId, Reply, Request, TableId, TableInfo, TournamentId,
 };
 
-const NAME_PROMPT: &str =
-    "What is your name? (To come back, type `resume` and your token or code.)";
-
 pub fn greet(games: &Registry, out: &mut Out) {
-    out.say(help::greeting(&Games::new(games)));
-    out.say(NAME_PROMPT);
+    out.say(help::greeting(&Games::new(games), out.language()));
+    let others = language::others(out.language());
+    out.say(message!(out, "other-languages", others));
+    out.say(message!(out, "ask-name"));
 }
 
 /// Answers a browser, which has come to the wrong port.
@@ -86,7 +88,7 @@ pub fn redirect_browser(config: &Config, out: &mut Out) {
 /// Who won at a table that is over, and how.
 pub fn result_in_words(games: &Registry, table: &TableInfo) -> String {
     let text = Games::new(games).text(table.settings.game);
-    let summary = |result| Ending::new(text, table, result).summary();
+    let summary = |result| Ending::new(text, table, result, Language::ENGLISH).summary();
     table.result.as_ref().map(summary).unwrap_or_default()
 }
 
@@ -169,7 +171,7 @@ impl Telnet {
     /// Asks again whoever is no player yet.
     fn prompt_newcomer(&self, out: &mut Out) {
         if self.me.is_none() && self.pending.is_empty() && !out.closing {
-            out.say(self.newcomer.prompt());
+            out.say(self.newcomer.prompt(out.language()));
         }
     }
 
@@ -184,7 +186,11 @@ impl Telnet {
 
     fn show_error(&self, failure: &Failure, out: &mut Out) {
         let board = self.table.as_ref().and_then(|table| table.board.as_ref());
-        out.say(errors::describe(failure, board.map(|board| board.text())));
+        out.say(errors::describe(
+            failure,
+            board.map(|board| board.text()),
+            out.language(),
+        ));
     }
 }
 
@@ -197,12 +203,14 @@ impl Dialect for Telnet {
         self.show_earlier_chat(out);
         let line = input::clean_line(message);
         self.keyboard.on_line(&line, out);
+        let (language, is_move) = (out.language(), self.is_untranslated_move(&line, out));
         let command = match self.me {
-            Some(_) => command::parse(&line, &self.games),
+            Some(_) if is_move => Ok(command::Command::Move(line.to_lowercase())),
+            Some(_) => command::parse(&line, &self.games, language),
             None if self.newcomer.is_asked_for_join_code() => {
-                command::parse_join_code(&line, &self.games)
+                command::parse_join_code(&line, &self.games, language)
             }
-            None => command::parse_name(&line, &self.games),
+            None => command::parse_name(&line, &self.games, language),
         };
         if let Err(error) = command.and_then(|command| self.execute(command, out)) {
             out.say(sentence(&error));

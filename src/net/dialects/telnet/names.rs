@@ -4,8 +4,9 @@ use std::borrow::Borrow;
 
 use icu_properties::props::{BidiClass, EnumeratedProperty};
 
-use super::wording::join_with;
-use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::games::text::vocabulary::plain;
+use crate::games::text::{Language, key, message};
+use crate::games::{Level, MAX_SEATS, Seat, SeatSet};
 use crate::protocol::{Name, TableInfo};
 
 /// By seat.
@@ -16,29 +17,67 @@ pub fn seat_number(seat: Seat) -> usize {
     seat.index() + 1
 }
 
-pub fn display(name: &Name) -> String {
-    isolated(quoted_if_misleading(name))
+/// For a name at a table or in a tournament, where only a built-in bot has a bot's name.
+pub fn display(name: &Name, language: Language) -> String {
+    isolated(translated_or_quoted(name, language))
+}
+
+/// For any other name, which is never translated.
+pub fn as_chosen(name: &Name, language: Language) -> String {
+    isolated(quoted_if_misleading(name, language))
 }
 
 /// Whether `typed` is `name` as its player chose it or as it is shown, in any letter case.
 pub fn is_typed_as(name: &Name, typed: &str) -> bool {
     let typed = typed.to_lowercase();
-    let forms = [
-        name.as_str().to_owned(),
-        quoted_if_misleading(name),
-        display(name),
-    ];
-    forms.iter().any(|form| form.to_lowercase() == typed)
+    let shown = |language| {
+        [
+            translated_or_quoted(name, language),
+            display(name, language),
+        ]
+    };
+    let mut forms = Language::all()
+        .flat_map(shown)
+        .chain([name.as_str().to_owned()]);
+    forms.any(|form| form.to_lowercase() == typed)
+}
+
+fn bot_name(level: Level, language: Language) -> String {
+    message!(language, "bot-name", level = key(&level))
+}
+
+/// A built-in bot's name is stored in English, and may have a number after it.
+fn translated_or_quoted(name: &Name, language: Language) -> String {
+    let stem = without_number(name.as_str());
+    let title = stem.strip_suffix(" bot");
+    match Level::ALL
+        .into_iter()
+        .find(|level| Some(level.title()) == title)
+    {
+        Some(level) => bot_name(level, language) + &name.as_str()[stem.len()..],
+        None => quoted_if_misleading(name, language),
+    }
+}
+
+fn without_number(name: &str) -> &str {
+    name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
+}
+
+fn misleads(name: &str, language: Language) -> bool {
+    let (name, words) = (plain(name), message!(language, "misleading-names"));
+    let is_bot = |level| plain(&bot_name(level, language)) == without_number(&name);
+    name.contains(&plain(&message!(language, "game-over")))
+        || words
+            .split(", ")
+            .any(|word| name.split(' ').next() == Some(word))
+        || (language != Language::ENGLISH && Level::ALL.into_iter().any(is_bot))
 }
 
 /// A name that could be mistaken for the server's own words is put in quotes.
-fn quoted_if_misleading(name: &Name) -> String {
+fn quoted_if_misleading(name: &Name, language: Language) -> String {
     let name = name.as_str();
     let is_plain = |c: char| c.is_alphanumeric() || " -_'".contains(c);
-    let lower = name.to_lowercase();
-    let misleads = lower.contains("game over")
-        || matches!(lower.split(' ').next(), Some("you" | "your" | "nobody"));
-    if name.chars().all(is_plain) && !misleads {
+    if name.chars().all(is_plain) && !misleads(name, language) {
         return name.to_owned();
     }
     let inner = name.chars().take(Name::MAX_CHARS - 2);
@@ -71,10 +110,10 @@ pub fn remarks(remarks: impl Iterator<Item = impl Borrow<str>>) -> String {
 }
 
 /// Players who share a name get the number of their seat after it.
-pub fn by_seat(info: &TableInfo) -> Names {
+pub fn by_seat(info: &TableInfo, language: Language) -> Names {
     let mut names = Names::default();
     for seat in info.occupants() {
-        let mut shown = quoted_if_misleading(&seat.name);
+        let mut shown = translated_or_quoted(&seat.name, language);
         let namesakes = info.occupants().filter(|other| other.name == seat.name);
         if namesakes.count() > 1 {
             let start: String = shown.chars().take(Name::MAX_CHARS - 4).collect();
@@ -86,10 +125,10 @@ pub fn by_seat(info: &TableInfo) -> Names {
 }
 
 /// Such as "Ada, Bo and Cy".
-pub fn list(names: &Names, seats: SeatSet) -> String {
+pub fn list(names: &Names, seats: SeatSet, language: Language) -> String {
     if seats.is_empty() {
-        return "nobody".to_owned();
+        return message!(language, "nobody");
     }
     let names: Vec<&str> = seats.iter().map(|seat| &*names[seat.index()]).collect();
-    join_with("and", &names)
+    language.and(&names)
 }

@@ -2,7 +2,8 @@
 
 use super::replies::Purpose;
 use super::screen::Screen;
-use super::{Telnet, names, wording};
+use super::{Telnet, names};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::request::{AddBot, Bots, Enter};
 use crate::protocol::{AvailableBot, Request, TableId, TournamentId};
@@ -33,9 +34,7 @@ impl Telnet {
         };
         let player = named.map(|bot| bot.player).or_else(|| numbered().copied());
         match destination {
-            _ if player.is_none() => out.say(
-                "A bot is random, easy, medium or hard, as in `bot easy`, or one of `programs`.",
-            ),
+            _ if player.is_none() => out.say(message!(out, "bot-usage")),
             Destination::Table(table) => {
                 let (level, seat) = (None, None);
                 let add = AddBot {
@@ -61,15 +60,15 @@ impl Telnet {
         for (number, bot) in (1..).zip(bots) {
             let titles: Vec<_> = (bot.games.iter().map(|game| self.games.title(*game))).collect();
             let (name, games) = (
-                names::display(&bot.name),
-                wording::join_with("and", &titles),
+                names::as_chosen(&bot.name, out.language()),
+                out.language().and(&titles),
             );
-            let busy = if bot.free == 0 { " (busy)" } else { "" };
-            out.say(format!("{number:3}. {name} plays {games}{busy}"));
+            let program = message!(out, "program", name, games, busy = bot.free == 0);
+            out.say(format!("{number:3}. {program}"));
         }
         out.say(match bots.is_empty() {
-            true => "No program is waiting for games here. The built-in bots always are.",
-            false => "At your table, `bot 1` or `bot` and a name seats one.",
+            true => message!(out, "programs-empty"),
+            false => message!(out, "programs-advice"),
         });
     }
 }

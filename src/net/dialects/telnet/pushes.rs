@@ -1,15 +1,14 @@
 //! Shows what the server sends unasked.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Telnet;
 use super::board::{Board, Decoded};
 use super::names::{self, Names};
 use super::replies::Purpose;
 use super::screen::Screen;
-use crate::games::text::sentence;
+use super::{Telnet, language};
+use crate::games::text::message;
 use crate::games::{GameId, JsonError};
 use crate::net::dialects::Out;
 use crate::protocol::{Failure, Frame, Origin, Push, Pushed, Status, TableId, TableInfo};
@@ -43,7 +42,8 @@ impl Telnet {
         };
         match *push {
             Push::Table(ref info) => {
-                let Ok(names) = frame.shared::<_, Infallible>(|| Ok(names::by_seat(info)));
+                let language = out.language();
+                let names = language::shared(frame, language, || names::by_seat(info, language));
                 self.on_table(info, names, out);
             }
             Push::Chat(ref chat) if self.is_at(chat.table) => {
@@ -61,8 +61,8 @@ impl Telnet {
             }
             Push::Error { ref failure, .. } => self.on_quick_match_error(failure, out),
             Push::Replaced { table, .. } if self.is_at(table) => {
-                out.say("You took your seat from another connection, so this one only watches.");
-                out.say("Type `join` to play from here again.");
+                out.say(message!(out, "replaced"));
+                out.say(message!(out, "replaced-advice"));
             }
             Push::Removed { table, seat } => {
                 if let Some(current) = self.table.as_mut().filter(|current| current.id == table) {
@@ -71,7 +71,7 @@ impl Telnet {
             }
             Push::Banned { table } => self.on_banned(table, out),
             Push::RolledBack { table } if self.is_at(table) => {
-                out.say("The server has lost the last changes at this table. It now stands so:");
+                out.say(message!(out, "rolled-back"));
                 // The board may have shown an ending, or a game that has not started any more.
                 self.enter_table(table, out);
             }
@@ -82,8 +82,8 @@ impl Telnet {
             } => self.on_mine_update(tables.clone(), gone, out),
             Push::StandingsUpdate(ref standings) => self.on_standings_update(standings, out),
             Push::SignedOut => self.on_signed_out(out),
-            Push::Shutdown { ref message } => {
-                out.say(sentence(message));
+            Push::Shutdown { .. } => {
+                out.say(message!(out, "shutdown"));
                 self.show_token(out);
             }
             _ => {}
@@ -95,13 +95,8 @@ impl Telnet {
         self.other_tables.retain(|other| *other != id);
         if let Some(table) = self.table.take_if(|table| table.id == id) {
             self.reminder_at = None;
-            let loss = if table.is_playing() {
-                ", so you have lost the game"
-            } else {
-                ""
-            };
-            out.say(format!("The host has banned you from this table{loss}."));
-            out.say("Type `play`, `list` or `help`.");
+            out.say(message!(out, "banned", was_playing = table.is_playing()));
+            out.say(message!(out, "what-next"));
         }
     }
 
@@ -109,14 +104,14 @@ impl Telnet {
         self.other_tables.retain(|other| *other != id);
         if self.table.take_if(|table| table.id == id).is_some() {
             self.reminder_at = None;
-            out.say("The server no longer has this table. Type `play`, `list` or `help`.");
+            out.say(message!(out, "table-gone"));
         }
     }
 
     fn on_quick_match_error(&mut self, failure: &Failure, out: &mut Out) {
         (self.quick_match, self.reminder_at) = (None, None);
         self.show_error(failure, out);
-        out.say("You are no longer waiting for a quick match. `quick` tries again.");
+        out.say(message!(out, "quick-failed"));
     }
 
     fn on_table(&mut self, info: &TableInfo, names: Arc<Names>, out: &mut Out) {
@@ -129,7 +124,7 @@ impl Telnet {
         // A match may be made just before `cancel` arrives, so `quick_match` does not matter.
         if info.settings.rated && self.is_new_game(info) {
             self.quick_match = None;
-            out.say("Your quick match is ready.");
+            out.say(message!(out, "quick-ready"));
             self.enter_table(info.table, out);
         }
         let is_setting_up = |purpose: &Purpose| matches!(purpose, Purpose::SetUpTable);
@@ -192,11 +187,11 @@ impl Telnet {
             let is_in_a_tournament =
                 (table.info.as_ref()).is_some_and(|info| info.tournament.is_some());
             out.say(if is_in_a_tournament && table.has_played() {
-                "Any next game will come by itself. Type `standings`, `analysis` or `log`."
+                message!(out, "after-tournament-game")
             } else if table.has_played() {
-                "Type `rematch`, `analysis`, `score`, `log`, `play`, `list` or `quit`."
+                message!(out, "after-game")
             } else {
-                "Type `play`, `list` or `quit`."
+                message!(out, "after-watching")
             });
             context.turns_elsewhere_line().inspect(|line| out.say(line));
         }

@@ -3,6 +3,7 @@
 use super::Telnet;
 use super::replies::Purpose;
 use super::screen::Screen;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::Request;
 
@@ -16,7 +17,7 @@ pub(super) struct Question {
 
 impl Telnet {
     pub(super) fn ask(&mut self, text: &str, purpose: Purpose, request: Request, out: &mut Out) {
-        out.say(format!("{text} Type `yes` or `no`."));
+        out.say(message!(out, "ask-yes-or-no", text));
         self.question = Some(Box::new(Question {
             purpose,
             request,
@@ -26,11 +27,11 @@ impl Telnet {
 
     pub(super) fn answer(&mut self, question: Question, yes: bool, out: &mut Out) {
         if self.is_offer_open() && !question.was_offer_open {
-            out.say("Nothing was done, because an offer came after the question. Answer the offer, or type your command again.");
+            out.say(message!(out, "offer-after-question"));
         } else if yes {
             self.request_for(question.purpose, question.request, out);
         } else {
-            out.say("Nothing was done.");
+            out.say(message!(out, "nothing-done"));
         }
     }
 

@@ -6,6 +6,7 @@ use super::Telnet;
 use super::screen::Screen;
 use super::table::CurrentTable;
 use super::wording::duration;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 
 const OFFER_BOTS_AFTER: Duration = Duration::from_secs(10);
@@ -46,9 +47,13 @@ impl Telnet {
             return;
         }
         if self.quick_match.is_some() {
-            out.say("Nobody has come yet. Keep waiting, or type `bots` to play against bots now.");
+            out.say(message!(out, "quick-nobody"));
         } else if self.deadline().is_some() {
-            out.say(format!("You have {} left.", duration(self.clock_warning())));
+            out.say(message!(
+                out,
+                "clock-warning",
+                time = duration(self.clock_warning(), out.language())
+            ));
         }
     }
 

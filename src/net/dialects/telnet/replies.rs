@@ -5,6 +5,7 @@ use super::mine::AfterMine;
 use super::programs::Destination;
 use super::screen::Screen;
 use super::{QuickMatch, Telnet};
+use crate::games::text::message;
 use crate::games::{GameId, Json, Level};
 use crate::net::dialects::Out;
 use crate::protocol::request::{AddBot, AtTable, History, Join, List};
@@ -58,7 +59,7 @@ pub(super) enum Purpose {
     /// With the name as it is shown.
     Ban(PlayerId, String),
     /// Success is told in these words.
-    Confirm(&'static str),
+    Confirm(String),
     /// The player did not type it, so not even an error is shown.
     Cleanup,
     /// Nothing follows from the reply.
@@ -96,7 +97,7 @@ impl Telnet {
                 let title = self.games.title(game);
                 match purpose {
                     Purpose::RankPrograms if players.is_empty() => {
-                        out.say(format!("No program has a {title} rating yet."))
+                        out.say(message!(out, "no-program-rating", title))
                     }
                     _ => lists::show_leaderboard(game, &title, &players, you.as_ref(), out),
                 }
@@ -127,7 +128,7 @@ impl Telnet {
             }
             (Purpose::Ban(player, name), _) => {
                 self.chat.drop_lines_of(player);
-                out.say(format!("You have banned {name} from this table."));
+                out.say(message!(out, "have-banned", name));
             }
             (Purpose::Create(plan), Some(table)) => self.set_up_table(table, plan, out),
             (Purpose::Rematch, Some(table)) => {
@@ -142,20 +143,14 @@ impl Telnet {
                 self.quick_match = Some(quick_match);
                 self.schedule_bot_offer(out);
                 let title = self.games.title(quick_match.game);
-                let seats = quick_match.seats.map(|seats| format!(" for {seats}"));
-                let title = title + &seats.unwrap_or_default();
-                out.say(format!(
-                    "Looking for a rated game of {title}. `cancel` stops that."
-                ));
+                out.say(match quick_match.seats {
+                    Some(seats) => message!(out, "quick-looking-for", title, seats),
+                    None => message!(out, "quick-looking", title),
+                });
             }
             (Purpose::Leave { gives_up }, _) => {
-                let what = if gives_up {
-                    "gave the game up and left"
-                } else {
-                    "left the table"
-                };
                 self.table = None;
-                out.say(format!("You {what}. Type `play`, `list` or `help`."));
+                out.say(message!(out, "left", gives_up));
             }
             (Purpose::Move, _) => {
                 if let Ok((board, _)) = self.board(out) {
@@ -188,17 +183,15 @@ impl Telnet {
         match (purpose, failure.code, self.board(out)) {
             (Purpose::Move, Code::Stale, Ok((board, _))) => {
                 board.forget_choices();
-                out.say("Type `board` or `moves` to see where it stands.");
+                out.say(message!(out, "after-stale"));
             }
-            (Purpose::Move, Code::IllegalAction, _) => {
-                out.say("Nothing was played. `moves` lists what you can do.")
-            }
+            (Purpose::Move, Code::IllegalAction, _) => out.say(message!(out, "after-refusal")),
             (Purpose::Name(name), _, _) => self.on_name_refused(name, failure),
-            (Purpose::Mine { .. }, _, _) => out.say("Type `mine` to try again."),
-            (Purpose::Remove, _, _) if has_started => {
-                out.say("Now only `ban` sends a player away.")
+            (Purpose::Mine { .. }, _, _) => out.say(message!(out, "mine-again")),
+            (Purpose::Remove, _, _) if has_started => out.say(message!(out, "only-ban")),
+            (Purpose::Enter(table), _, _) if may_watch => {
+                out.say(message!(out, "type-watch", table))
             }
-            (Purpose::Enter(table), _, _) if may_watch => out.say(format!("Type: watch {table}")),
             _ => {}
         }
     }
@@ -233,8 +226,8 @@ impl Telnet {
         }));
         let game = self.games.example();
         self.list.show_footer(
-            &format!("No table is open. Type `play {game}`, or `new {game}` to open one."),
-            "Type `join 1` to take a seat, or `watch 1`.",
+            &message!(out, "list-empty", game),
+            &message!(out, "list-advice"),
             out,
         );
     }
@@ -265,8 +258,8 @@ impl Telnet {
             protocol: None,
         }));
         self.list.show_footer(
-            "You have not finished a game yet.",
-            "Type `replay 1` for the link to a replay, or `analysis 1` for its mistakes.",
+            &message!(out, "history-empty"),
+            &message!(out, "history-advice"),
             out,
         );
     }

@@ -3,15 +3,21 @@
 //! Players choose their names and chat, so a line that may begin with their text is indented or
 //! marked. Only the server begins a line at the margin.
 
+use std::sync::LazyLock;
+
 use textwrap::core::display_width;
 
-use crate::games::text::{fit_to_width, wrap};
+use crate::games::text::{Language, fit_to_width, message, wrap};
 use crate::net::dialects::Out;
 
 pub const INDENT: &str = "  ";
 /// For the later rows of a line that is narrated.
 pub const NARRATION_INDENT: &str = "    ";
-const GAME_OVER: &str = "Game over";
+static GAME_OVER: LazyLock<Vec<String>> = LazyLock::new(|| {
+    Language::all()
+        .map(|language| message!(language, "game-over"))
+        .collect()
+});
 /// Also clears the lines that have scrolled away.
 const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
 
@@ -56,7 +62,8 @@ impl Screen for Out {
     }
 
     fn game_over(&mut self, how: &str) {
-        write(self, &format!("{GAME_OVER}: {how}"), "", INDENT);
+        let game_over = &GAME_OVER[self.language().index()];
+        write(self, &format!("{game_over}: {how}"), "", INDENT);
     }
 
     fn link(&mut self, url: &str) {
@@ -85,7 +92,7 @@ impl Screen for Out {
 
 /// A game wraps its own text, and may break it just before a name.
 pub fn margin_of(line: &str) -> &'static str {
-    if line.starts_with(GAME_OVER) {
+    if GAME_OVER.iter().any(|start| line.starts_with(start)) {
         INDENT
     } else {
         ""
@@ -103,11 +110,12 @@ fn write(out: &mut Out, line: &str, first_indent: &str, later_indent: &str) {
 
 /// `later_indent` is at least as long as `first_indent`.
 pub fn wrapped(line: &str, columns: usize, first_indent: &str, later_indent: &str) -> Vec<String> {
-    if first_indent.len() + display_width(line) <= columns {
+    let indent_width = display_width(first_indent);
+    if indent_width + display_width(line) <= columns {
         return vec![format!("{first_indent}{line}").trim_end().to_owned()];
     }
     let further_indent = &later_indent[first_indent.len()..];
-    let text = wrap(line, columns - first_indent.len(), further_indent);
+    let text = wrap(line, columns - indent_width, further_indent);
     let rows = text.lines().map(|row| format!("{first_indent}{row}"));
     rows.collect()
 }

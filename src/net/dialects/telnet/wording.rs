@@ -1,18 +1,13 @@
-//! Lists, times and settings in words.
+//! Times and settings in words.
 
-use std::borrow::Borrow;
 use std::time::Duration;
 
 use super::games::Games;
-use crate::protocol::{Absent, Settings, Timestamp};
+use crate::games::text::options::COMMON_WORDS;
+use crate::games::text::{Language, displayed_arguments, message};
+use crate::protocol::{Absent, Settings, TableId, Timestamp, Token};
 
-/// Such as "a, b or c".
-pub fn join_with(conjunction: &str, items: &[impl Borrow<str>]) -> String {
-    match items {
-        [] | [_] => items.concat(),
-        [others @ .., last] => format!("{} {conjunction} {}", others.join(", "), last.borrow()),
-    }
-}
+displayed_arguments!(TableId, Token);
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
@@ -23,11 +18,6 @@ const UNITS: [(u64, &str); 4] = [
     (MINUTE, "minute"),
     (1, "second"),
 ];
-
-/// Such as "1 line" or "2 lines".
-pub fn count(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
 
 /// How many of each unit `seconds` has, from the largest that it reaches.
 fn in_units(mut seconds: u64) -> impl Iterator<Item = (usize, &'static str)> {
@@ -40,29 +30,32 @@ fn in_units(mut seconds: u64) -> impl Iterator<Item = (usize, &'static str)> {
 }
 
 /// In seconds, rounded up, or from two minutes on in its two largest units.
-pub fn duration(time: Duration) -> String {
+pub fn duration(time: Duration, language: Language) -> String {
     let seconds = time.as_millis().div_ceil(1000) as u64;
     if seconds < 2 * MINUTE {
-        return count(seconds as usize, "second");
+        return message!(language, "time", count = seconds, unit = "second");
     }
     let parts = in_units(seconds).take(2).filter(|(whole, _)| *whole > 0);
-    let parts: Vec<String> = parts.map(|(whole, unit)| count(whole, unit)).collect();
+    let parts: Vec<String> = parts
+        .map(|(count, unit)| message!(language, "time", count, unit))
+        .collect();
     parts.join(" ")
 }
 
 /// Such as "1:30 left", or from an hour on "2 days 23 hours left".
-pub fn time_left(left: Duration) -> String {
-    match left.as_secs_f64().round() as u64 {
-        seconds @ HOUR.. => format!("{} left", duration(Duration::from_secs(seconds))),
-        seconds => format!("{}:{:02} left", seconds / MINUTE, seconds % MINUTE),
-    }
+pub fn time_left(left: Duration, language: Language) -> String {
+    let time = match left.as_secs_f64().round() as u64 {
+        seconds @ HOUR.. => duration(Duration::from_secs(seconds), language),
+        seconds => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
+    };
+    message!(language, "time-left", time)
 }
 
 /// Such as "3 hours ago", and `None` within a minute.
-pub fn ago(time: Timestamp) -> Option<String> {
+pub fn ago(time: Timestamp, language: Language) -> Option<String> {
     let age = between(time, Timestamp::now()).as_secs();
-    let (whole, unit) = in_units(age).next().filter(|_| age >= MINUTE)?;
-    Some(format!("{} ago", count(whole, unit)))
+    let (count, unit) = in_units(age).next().filter(|_| age >= MINUTE)?;
+    Some(message!(language, "time-ago", count, unit))
 }
 
 /// Zero if `later` is not later.
@@ -83,13 +76,10 @@ fn clock_setting(seconds: u64) -> String {
 }
 
 /// What differs from the defaults, in the words that `new` takes.
-pub fn settings(games: &Games, settings: &Settings) -> Vec<String> {
+pub fn settings(games: &Games, settings: &Settings, language: Language) -> Vec<String> {
     let text = games.text(settings.game);
-    let options = text.and_then(|text| {
-        text.describe_options(&settings.options, Default::default())
-            .ok()
-    });
-    let mut words = options.unwrap_or_default();
+    let options = text.and_then(|text| text.describe_options(&settings.options, language).ok());
+    let mut words = Vec::new();
     let clock = settings.clock.map(|clock| clock.turn_s);
     words.extend(clock.map(|seconds| clock_setting(seconds.into())));
     words.extend(settings.undo.then(|| "undo".to_owned()));
@@ -97,8 +87,16 @@ pub fn settings(games: &Games, settings: &Settings) -> Vec<String> {
     words.extend(settings.seed.map(|seed| format!("seed {seed}")));
     words.extend(settings.anyone_starts.then(|| "anyone starts".to_owned()));
     words.extend(settings.private.then(|| "private".to_owned()));
-    words.extend(settings.rated.then(|| "rated".to_owned()));
-    words
+    let words = words
+        .iter()
+        .map(|words| COMMON_WORDS.translate(words, language));
+    let rated = settings.rated.then(|| message!(language, "setting-rated"));
+    options
+        .into_iter()
+        .flatten()
+        .chain(words)
+        .chain(rated)
+        .collect()
 }
 
 #[cfg(test)]
@@ -114,10 +112,18 @@ mod tests {
             (3 * DAY - MINUTE, "2 days 23 hours left", "clock 2d23h59m"),
             (14 * DAY, "14 days left", "clock 14d"),
         ] {
-            assert_eq!(time_left(Duration::from_secs(seconds)), left);
+            assert_eq!(
+                time_left(Duration::from_secs(seconds), Language::ENGLISH),
+                left
+            );
             assert_eq!(clock_setting(seconds), setting);
         }
-        let age = |seconds| ago(Timestamp::ago(Duration::from_secs(seconds)));
+        let age = |seconds| {
+            ago(
+                Timestamp::ago(Duration::from_secs(seconds)),
+                Language::ENGLISH,
+            )
+        };
         assert_eq!((age(5), age(DAY + HOUR)), (None, Some("1 day ago".into())));
     }
 }

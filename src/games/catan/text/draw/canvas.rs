@@ -25,7 +25,11 @@ impl Canvas {
     }
 
     pub fn centre(&mut self, (column, line): (i32, i32), text: &str, style: Style) {
-        self.write((column - text.len() as i32 / 2, line), text, style);
+        self.write(
+            (column - text.chars().count() as i32 / 2, line),
+            text,
+            style,
+        );
     }
 
     pub fn lines(&self, terminal: &Terminal) -> impl Iterator<Item = String> {

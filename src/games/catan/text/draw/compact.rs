@@ -1,16 +1,16 @@
 //! The island with two lines for each row, and its tiles laid like bricks.
 
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
 use super::layout::{LARGE_ISLAND_LEFT, Layout};
 use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
-use super::{initial, roll_mark, standings, terrain_name};
+use super::{initial, roll_mark, short_name, standings, terrain_name};
 use crate::games::catan::geometry::Point;
 use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
 use crate::games::catan::{Edge, EdgeSet, Harbour, Island, MapTile, Tile};
+use crate::games::text::message;
 
-const LEGEND: &str = "(23) corner  14 edge  (R) settlement  [R] city  rr road  @ harbour  <8> roll";
 /// The most characters that fit in a tile beside a label of three digits.
 const NARROW_TILE: usize = 9;
 
@@ -34,7 +34,7 @@ pub fn draw(scene: &Scene) -> String {
     let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
     standings::add(scene, &mut lines);
     if !layout.has_line_of_labels() {
-        lines.push(LEGEND.to_owned());
+        lines.push(message!(scene, "catan-legend"));
     }
     lines.join("\n")
 }
@@ -64,13 +64,21 @@ impl Compact<'_> {
             Island::Large => (last - 1, last - 3),
         };
         let robber = words::tile_words(scene, scene.view.robber);
-        canvas.write((0, robber_line), "Robber on", "");
+        canvas.write((0, robber_line), &message!(scene, "catan-robber-on"), "");
         canvas.write((0, robber_line + 1), &robber, "");
         if let Some([a, b]) = scene.view.dice {
-            canvas.write((0, roll_line), &format!("Rolled {}", a + b), "");
+            canvas.write(
+                (0, roll_line),
+                &message!(scene, "catan-board-roll", roll = a + b),
+                "",
+            );
         }
         let goal = scene.setup.options.points_to_win;
-        canvas.write((0, roll_line + 1), &format!("{goal} to win"), "");
+        canvas.write(
+            (0, roll_line + 1),
+            &message!(scene, "catan-board-goal", goal),
+            "",
+        );
     }
 }
 
@@ -93,20 +101,21 @@ impl Layout for Compact<'_> {
 
     fn draw_tile(&self, canvas: &mut Canvas, tile: &MapTile) {
         let (mut roll, roll_style) = roll_mark(self.scene, tile);
-        let mut name: (&str, Style) = terrain_name(tile);
+        let (mut name, mut style) = terrain_name(self.scene, tile);
         if tile.at == self.scene.view.robber {
-            name = ("ROBBER", ROBBER);
+            (name, style) = (short_name(self.scene, "robber"), ROBBER);
             // The margin names this tile in full.
             roll = (tile.number).map_or_else(String::new, |number| format!("<{number}>"));
         }
         let (centre, line) = self.cell(tile.at.centre());
         let is_narrowed = (self.wide_labels.iter()).any(|e| self.middle(e) == (centre - 6, line));
-        if is_narrowed && name.0.len() + roll.len() > NARROW_TILE {
+        let name_width = name.chars().count();
+        if is_narrowed && name_width + roll.len() > NARROW_TILE {
             roll.retain(|character| character.is_alphanumeric());
         }
-        let column = centre - (name.0.len() + roll.len()) as i32 / 2;
-        canvas.write((column, line), name.0, name.1);
-        canvas.write((column + name.0.len() as i32, line), &roll, roll_style);
+        let column = centre - (name_width + roll.len()) as i32 / 2;
+        canvas.write((column, line), &name, style);
+        canvas.write((column + name_width as i32, line), &roll, roll_style);
     }
 
     fn draw_harbour(&self, canvas: &mut Canvas, harbour: &Harbour, sea: Tile) {
@@ -116,7 +125,10 @@ impl Layout for Compact<'_> {
             (_, line) if line >= last - 1 => (edge_column, last),
             (column, line) => (column.max(3), line),
         };
-        let goods = harbour.resource.map_or("3:1", |resource| resource.name());
+        let goods = harbour
+            .resource
+            .map(|kind| short_name(self.scene, kind.name()));
+        let goods = goods.as_deref().unwrap_or("3:1");
         canvas.centre(at, &format!("@{goods}"), WATER);
     }
 
@@ -127,7 +139,7 @@ impl Layout for Compact<'_> {
             canvas.centre(self.middle(edge), stroke, FAINT);
         }
         for player in &scene.view.players {
-            let letter = initial(player.seat).to_lowercase();
+            let letter = initial(scene, player.seat).to_lowercase();
             for &edge in &player.roads {
                 let road = letter.repeat(if is_upright(edge) { 2 } else { 3 });
                 canvas.centre(self.middle(edge), &road, PLAYER_STYLES[player.seat.index()]);

@@ -14,7 +14,7 @@ use super::{Scene, words};
 use crate::games::catan::map::pips;
 use crate::games::catan::{Island, MapTile, Node, Terrain};
 use crate::games::seat::{MAX_SEATS, Seat};
-use crate::games::text::{COLUMNS, ROWS};
+use crate::games::text::{COLUMNS, ROWS, message};
 
 const COLUMNS_WITHOUT_STANDINGS: usize = 71;
 /// So many rows hold the large island in hexagons and the long prompt together.
@@ -47,11 +47,16 @@ pub fn size(columns: usize, rows: usize) -> (usize, usize) {
     }
 }
 
-fn initial(seat: Seat) -> String {
-    words::colour(seat)[..1].to_uppercase()
+fn initial(scene: &Scene, seat: Seat) -> String {
+    format!("{:.1}", words::colour(scene, seat)).to_uppercase()
 }
 
-fn terrain_name(tile: &MapTile) -> (&'static str, Style) {
+/// `name` is a resource's, `desert`, `robber` or `any`.
+fn short_name(scene: &Scene, name: &str) -> String {
+    message!(scene, "catan-board-name", name)
+}
+
+fn terrain_name(scene: &Scene, tile: &MapTile) -> (String, Style) {
     let style = match tile.terrain {
         Terrain::Brick => "31",
         Terrain::Wood => "32",
@@ -61,7 +66,8 @@ fn terrain_name(tile: &MapTile) -> (&'static str, Style) {
         Terrain::Desert | Terrain::Sea => FAINT,
     };
     let resource = tile.terrain.resource();
-    (resource.map_or("desert", |resource| resource.name()), style)
+    let name = resource.map_or("desert", |resource| resource.name());
+    (short_name(scene, name), style)
 }
 
 /// Such as `<8>`. A desert has only its letter, if there are two.
@@ -88,7 +94,10 @@ fn corner_marks(scene: &Scene, places: &Places) -> Vec<(Node, String, Style)> {
     marks.extend(harbours.map(|at| (at, "@".to_owned(), WATER)));
     marks.extend((places.corners.iter()).map(|at| (at, format!("({})", at.label(scene)), LABEL)));
     for player in &scene.view.players {
-        let (letter, style) = (initial(player.seat), PLAYER_STYLES[player.seat.index()]);
+        let (letter, style) = (
+            initial(scene, player.seat),
+            PLAYER_STYLES[player.seat.index()],
+        );
         for &at in &player.settlements {
             let label = places
                 .settlements

@@ -3,13 +3,13 @@
 use super::canvas::Canvas;
 use super::layout::{LARGE_ISLAND_LEFT, Layout};
 use super::{FAINT, LABEL, PLAYER_STYLES, ROBBER, WATER};
-use super::{initial, roll_mark, terrain_name};
+use super::{initial, roll_mark, short_name, terrain_name};
 use crate::games::catan::geometry::Point;
 use crate::games::catan::text::Scene;
 use crate::games::catan::text::places::Places;
 use crate::games::catan::text::words::{self, Labelled};
 use crate::games::catan::{Harbour, Island, MapTile, Node, PlayerView, Tile};
-use crate::games::text::fit_name;
+use crate::games::text::{fit_name, message};
 
 struct Tall<'a> {
     scene: &'a Scene<'a>,
@@ -20,9 +20,9 @@ pub fn draw(scene: &Scene) -> String {
     let places = &Places::of(scene);
     let canvas = Tall { scene, places }.draw_island(scene, places);
     let mut lines: Vec<String> = canvas.lines(scene.terminal).collect();
-    lines.push("(R) settlement  [R] city  rrr road  @ harbour  <8> roll".to_owned());
+    lines.push(message!(scene, "catan-tall-legend"));
     if scene.terminal.seat.is_some() {
-        lines.push("Yours to build on: (23) is a corner, and a bare 14 an edge.".to_owned());
+        lines.push(message!(scene, "catan-tall-labels"));
     }
     lines.push(String::new());
     lines.extend(scoreboard(scene));
@@ -47,12 +47,16 @@ impl Layout for Tall<'_> {
 
     fn draw_tile(&self, canvas: &mut Canvas, tile: &MapTile) {
         let (column, line) = self.cell(tile.at.centre());
-        let (name, style) = terrain_name(tile);
-        canvas.centre((column, line - 1), name, style);
+        let (name, style) = terrain_name(self.scene, tile);
+        canvas.centre((column, line - 1), &name, style);
         let (roll, style) = roll_mark(self.scene, tile);
         canvas.centre((column, line), &roll, style);
         if tile.at == self.scene.view.robber {
-            canvas.centre((column, line + 1), "ROBBER", ROBBER);
+            canvas.centre(
+                (column, line + 1),
+                &short_name(self.scene, "robber"),
+                ROBBER,
+            );
         }
     }
 
@@ -63,7 +67,7 @@ impl Layout for Tall<'_> {
         };
         let (column, line) = self.cell(sea.centre());
         let top = line - i32::from(line > self.middle(harbour.at).1);
-        canvas.centre((column, top), goods, WATER);
+        canvas.centre((column, top), &short_name(self.scene, goods), WATER);
         canvas.centre((column, top + 1), rate, WATER);
     }
 
@@ -83,7 +87,7 @@ impl Layout for Tall<'_> {
             canvas.centre(self.middle(edge), &edge.label(scene).to_string(), LABEL);
         }
         for player in &scene.view.players {
-            let road = initial(player.seat).to_lowercase().repeat(3);
+            let road = initial(scene, player.seat).to_lowercase().repeat(3);
             for &edge in &player.roads {
                 canvas.centre(self.middle(edge), &road, PLAYER_STYLES[player.seat.index()]);
             }
@@ -93,7 +97,7 @@ impl Layout for Tall<'_> {
 
 fn scoreboard(scene: &Scene) -> Vec<String> {
     let view = scene.view;
-    let heading = format!("{:26}points  hand  cards  knights  road", "");
+    let heading = format!("{:26}{}", "", message!(scene, "catan-scoreboard"));
     let players: Vec<_> = words::players_in_order(scene).collect();
     let mut lines = vec![heading];
     lines.extend(players.iter().map(|player| scoreboard_row(scene, player)));
@@ -102,31 +106,41 @@ fn scoreboard(scene: &Scene) -> Vec<String> {
             .hand
             .filter(|_| scene.terminal.seat != Some(player.seat))
         {
-            let colour = words::colour(player.seat);
-            lines.push(format!("In {colour}'s hand: {hand}."));
+            let (colour, hand) = (
+                words::colour(scene, player.seat),
+                words::cards(scene.language(), hand),
+            );
+            lines.push(message!(scene, "catan-open-hand", colour, hand));
         }
     }
-    let (bank, deck, goal) = (view.bank, view.deck, scene.setup.options.points_to_win);
-    lines.push(format!("Bank: {bank}, {deck} development cards."));
-    let roll = view.dice.map(|[a, b]| format!(" Last roll: {}.", a + b));
-    lines.push(format!("{goal} points win.{}", roll.unwrap_or_default()));
+    let (bank, deck, goal) = (
+        words::cards(scene.language(), view.bank),
+        view.deck,
+        scene.setup.options.points_to_win,
+    );
+    lines.push(message!(scene, "catan-tall-bank", bank, deck));
+    lines.push(match view.dice {
+        Some([a, b]) => message!(scene, "catan-goal-and-roll", goal, roll = a + b),
+        None => message!(scene, "catan-goal", goal),
+    });
     lines
 }
 
 fn scoreboard_row(scene: &Scene, player: &PlayerView) -> String {
     let (view, seat) = (scene.view, player.seat);
     let marker = if view.on_turn == seat { '>' } else { ' ' };
-    let colour = format!("{:6}", words::colour(seat));
+    let colour = format!("{:6}", words::colour(scene, seat));
     let awards = match [view.longest_road, view.largest_army].map(|holder| holder == Some(seat)) {
-        [true, true] => "  both awards",
-        [true, false] => "  Longest Road",
-        [false, true] => "  Largest Army",
-        [false, false] => "",
+        [true, true] => message!(scene, "catan-both-awards"),
+        [true, false] => message!(scene, "catan-road-award"),
+        [false, true] => message!(scene, "catan-army-award"),
+        [false, false] => String::new(),
     };
+    let gap = if awards.is_empty() { "" } else { "  " };
     format!(
-        "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{awards}",
+        "{marker} {} {} {:6}{:6}{:7}{:9}{:6}{gap}{awards}",
         scene.terminal.paint(PLAYER_STYLES[seat.index()], &colour),
-        fit_name(words::subject(scene, seat), 16),
+        fit_name(&words::heading(scene, seat), 22 - colour.chars().count()),
         player.points,
         player.hand_size,
         player.card_count,

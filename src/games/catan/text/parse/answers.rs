@@ -5,7 +5,7 @@ use super::{Parsed, invalid, number, player};
 use crate::games::catan::text::{Scene, words};
 use crate::games::catan::{Action, DeclineReason, Offer, OfferId, Resource};
 use crate::games::seat::Seat;
-use crate::games::text::ParseError;
+use crate::games::text::{ParseError, message};
 
 fn is_asked(offer: &Offer, seat: Seat) -> bool {
     offer.waiting.contains(seat)
@@ -37,10 +37,12 @@ fn find_offer(
     };
     match (found, ids.first()) {
         (Some(id), _) => Ok(id),
-        (None, Some(first)) => invalid("Name the offer by its number", &format!("{verb} {first}")),
-        (None, None) => Err(ParseError::Invalid(format!(
-            "There is no offer for you to {verb}."
-        ))),
+        (None, Some(first)) => invalid(
+            scene,
+            message!(scene, "catan-name-the-offer"),
+            &format!("{verb} {first}"),
+        ),
+        (None, None) => Err(ParseError::Invalid(message!(scene, "catan-no-offer", verb))),
     }
 }
 
@@ -65,7 +67,11 @@ pub fn counter(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     let (give, get) = trade_terms(scene, trade, "counter 1 ore for 2 wood")?;
     let offer = match find_offer(scene, id, is_asked, "counter") {
         Err(_) if scene.view.offers.len() > 1 => {
-            return invalid("Name the offer first", "counter #3 1 ore for 2 wood");
+            return invalid(
+                scene,
+                message!(scene, "catan-name-the-offer-first"),
+                "counter #3 1 ore for 2 wood",
+            );
         }
         found => found?,
     };
@@ -81,11 +87,11 @@ pub fn confirm(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     let accepted = open.map(|open| open.accepted).unwrap_or_default();
     let example = format!(
         "confirm {offer} {}",
-        accepted.first().map_or("blue", words::colour)
+        accepted.first().map_or("blue", words::english_colour)
     );
     let with = match (partner, accepted.first()) {
         ([], Some(only)) if accepted.len() == 1 => only,
-        ([], _) => return invalid("Name one player who has accepted", &example),
+        ([], _) => return invalid(scene, message!(scene, "catan-name-who-accepted"), &example),
         (["with", name @ ..] | name, _) => player(scene, name, &example)?,
     };
     Ok(Action::Confirm { offer, with })
@@ -105,9 +111,8 @@ pub fn decline(scene: &Scene, words: &[&str]) -> Parsed<Action> {
         Err(error) => {
             let start = &name[..usize::from(name.first().is_some_and(|w| number(w).is_some()))];
             let offer = find_offer(scene, start, is_asked, "decline").map_err(|_| error)?;
-            let reasons = "`no such card`, `too close to winning` or `not enough`";
-            let problem = format!("Name the offer by its number. A reason may follow: {reasons}");
-            invalid(problem, &format!("decline {offer} not enough"))
+            let problem = message!(scene, "catan-name-offer-and-reason");
+            invalid(scene, problem, &format!("decline {offer} not enough"))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Parses typed moves.
 
 mod answers;
+mod english;
 mod robber;
 mod trades;
 
@@ -8,12 +9,14 @@ use std::str::FromStr;
 
 use strum::EnumMessage;
 
+use super::refusal;
+
 use super::places::Places;
 use super::words::{self, Labelled};
 use super::{Scene, label};
 use crate::games::catan::{Action, Hand, LocationError, Phase, Resource, Terrain};
 use crate::games::seat::{Seat, SeatSet};
-use crate::games::text::{ParseError, did_you_mean, nearest, sentence};
+use crate::games::text::{ParseError, did_you_mean, message, nearest, sentence, vocabulary::plain};
 use robber::robber;
 
 type Parsed<T = Vec<Action>> = Result<T, ParseError>;
@@ -57,7 +60,8 @@ const NUMBER_WORDS: [(&str, &str); 8] = [
 
 /// Several moves may be joined by "then", as a hint has them.
 pub fn parse_move(scene: &Scene, line: &str) -> Parsed {
-    let moves = line.split(" then ").map(|part| one_move(scene, part));
+    let moves = english::moves(scene, line);
+    let moves = moves.iter().map(|part| one_move(scene, part));
     Ok(moves.collect::<Parsed<Vec<_>>>()?.concat())
 }
 
@@ -109,10 +113,7 @@ fn one_move(scene: &Scene, line: &str) -> Parsed {
 
 fn roll(scene: &Scene) -> Parsed<Action> {
     if scene.view.short_turn && words::own_phase(scene) == Some(Phase::Main) {
-        return invalid(
-            "A short turn has no roll: build, buy, trade with the bank, or end it",
-            "end",
-        );
+        return invalid(scene, message!(scene, "catan-short-turn-roll"), "end");
     }
     Ok(Action::Roll {})
 }
@@ -159,10 +160,16 @@ fn punctuation_to_spaces(line: &str) -> String {
     spaced
 }
 
-fn invalid<T>(problem: impl ToString, example: &str) -> Parsed<T> {
-    let problem = sentence(&problem.to_string());
+/// `example` is in English.
+fn invalid<T>(scene: &Scene, problem: String, example: &str) -> Parsed<T> {
+    let (problem, example) = (sentence(&problem), words::typed(scene, example));
     // No full stop follows, because people would type it with the example.
-    Err(ParseError::Invalid(format!("{problem} Example: {example}")))
+    Err(ParseError::Invalid(message!(
+        scene,
+        "catan-invalid",
+        problem,
+        example
+    )))
 }
 
 /// The only one of `actions`, or a question that lists them.
@@ -173,9 +180,12 @@ fn choice(scene: &Scene, actions: &[Action]) -> Parsed<Action> {
     let commands = actions
         .iter()
         .map(|action| format!("`{}`", label::command(scene, *action)));
-    let commands = commands.collect::<Vec<_>>().join(" or ");
-    Err(ParseError::Invalid(format!(
-        "Which do you mean? Type {commands}"
+    let commands = commands.reduce(|one, other| scene.language().or(&[one, other]));
+    let commands = commands.unwrap_or_default();
+    Err(ParseError::Invalid(message!(
+        scene,
+        "catan-which",
+        commands
     )))
 }
 
@@ -211,13 +221,22 @@ fn place<P: Labelled + FromStr<Err = LocationError>>(
     match number(word).map(|label| P::labelled(scene, label)) {
         Some(Some(place)) => Ok(place),
         None if word.contains('[') => {
-            let place: P = word.parse().or_else(|error| invalid(error, example))?;
-            place
-                .check(scene)
-                .or_else(|refusal| invalid(refusal, example))?;
+            let place: P = word
+                .parse()
+                .or_else(|error| invalid(scene, refusal::location(scene, error), example))?;
+            place.check(scene).or_else(|why| {
+                invalid(scene, refusal::describe(&why, scene.language()), example)
+            })?;
             Ok(place)
         }
-        _ => invalid(format!("{word:.20} is no label on the board"), example),
+        _ => {
+            let word = words::typed(scene, word);
+            invalid(
+                scene,
+                message!(scene, "catan-no-label", word = format!("{word:.20}")),
+                example,
+            )
+        }
     }
 }
 
@@ -233,15 +252,19 @@ fn build(scene: &Scene, verb: &str, words: &[&str]) -> Parsed {
         (["settlement" | "village", places @ ..], _) => ("settlement", places),
         (["city", places @ ..], _) => ("city", places),
         _ => {
-            let pieces = ["road", "settlement", "city", "card"];
-            let meant = did_you_mean(words.first().and_then(|word| nearest(word, pieces)));
-            let problem = format!("Name a road, settlement, city or card.{meant}");
-            return invalid(problem, "build road 14");
+            let pieces =
+                ["road", "settlement", "city", "card"].map(|piece| words::typed(scene, piece));
+            let meant = words
+                .first()
+                .and_then(|word| nearest(word, pieces.iter().map(String::as_str)));
+            let problem =
+                message!(scene, "catan-name-a-piece") + &did_you_mean(meant, scene.language());
+            return invalid(scene, problem, "build road 14");
         }
     };
     let example = &format!("build {piece} 14");
     if places.is_empty() {
-        return invalid("Say where, with a label from the board", example);
+        return invalid(scene, message!(scene, "catan-say-where"), example);
     }
     let actions = places.iter().map(|word| match piece {
         "road" => place(scene, word, example).map(|at| Action::BuildRoad { at }),
@@ -267,31 +290,55 @@ fn play_card(scene: &Scene, words: &[&str]) -> Parsed {
             take: cards(scene, rest, "plenty ore grain")?,
         },
         ["monopoly", word] => Action::PlayMonopoly {
-            resource: resource(word, "monopoly wool")?,
+            resource: resource(scene, word, "monopoly wool")?,
         },
-        ["monopoly", ..] => return invalid("Name one resource to take", "monopoly wool"),
-        ["victory", ..] => return invalid("Victory Point cards count without being played", "end"),
+        ["monopoly", ..] => {
+            return invalid(
+                scene,
+                message!(scene, "catan-name-one-resource"),
+                "monopoly wool",
+            );
+        }
+        ["victory", ..] => {
+            return invalid(scene, message!(scene, "catan-victory-not-played"), "end");
+        }
         _ => return Err(ParseError::NotAMove),
     };
     Ok(vec![action])
 }
 
-fn resource(word: &str, example: &str) -> Parsed<Resource> {
-    word.parse().or_else(|error| match nearest_resource(word) {
-        None => invalid(error, example),
-        meant => Err(ParseError::Invalid(format!(
-            "{word:.20?} is no resource.{}",
-            did_you_mean(meant)
-        ))),
+fn resource(scene: &Scene, word: &str, example: &str) -> Parsed<Resource> {
+    word.parse().or_else(|_| {
+        let quoted = format!("{:.20?}", words::typed(scene, word));
+        match nearest_resource(scene, word) {
+            None => invalid(
+                scene,
+                message!(scene, "catan-choose-a-resource", quoted),
+                example,
+            ),
+            meant => Err(ParseError::Invalid(
+                message!(scene, "catan-no-resource", quoted)
+                    + &did_you_mean(meant, scene.language()),
+            )),
+        }
     })
 }
 
-fn nearest_resource(word: &str) -> Option<&'static str> {
-    let names = Resource::ALL
-        .iter()
-        .flat_map(|resource| resource.get_serializations());
-    let meant: Resource = nearest(word, names.copied())?.parse().ok()?;
-    Some(meant.name())
+/// Among the English names and those of the terminal's language.
+fn nearest_resource(scene: &Scene, word: &str) -> Option<String> {
+    let mut names = Vec::new();
+    for resource in Resource::ALL {
+        names.extend(words::MOVES.synonyms(resource.name(), scene.language()));
+        names.extend(
+            resource
+                .get_serializations()
+                .iter()
+                .map(|name| (*name).to_owned()),
+        );
+    }
+    let meant = nearest(word, names.iter().map(String::as_str))?;
+    let meant: Resource = words::MOVES.to_english(meant).parse().ok()?;
+    Some(words::typed(scene, meant.name()))
 }
 
 /// Reads `2 wood 1 ore`, `2wood ore`, `wood wood ore` or `wood 2 ore 1`.
@@ -305,20 +352,17 @@ fn cards(scene: &Scene, words: &[&str], example: &str) -> Parsed<Hand> {
         let name = word.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &word[..word.len() - name.len()];
         if !digits.is_empty() && pending.replace(digits.parse().unwrap_or(u8::MAX)).is_some() {
-            return invalid("Give one number for each resource", example);
+            return invalid(scene, message!(scene, "catan-one-number-each"), example);
         }
         if !name.is_empty() {
-            hand = hand.with(resource(name, example)?, pending.take().unwrap_or(1));
+            hand = hand.with(resource(scene, name, example)?, pending.take().unwrap_or(1));
         }
     }
     if hand.is_empty() || pending.is_some() {
-        invalid("Name the cards", example)
+        invalid(scene, message!(scene, "catan-name-the-cards"), example)
     } else if !words::island(scene).full_bank().covers(hand) {
         let supply = words::island(scene).supply();
-        invalid(
-            format!("There are only {supply} cards of each resource"),
-            example,
-        )
+        invalid(scene, message!(scene, "catan-supply", supply), example)
     } else {
         Ok(hand)
     }
@@ -332,17 +376,29 @@ fn player(scene: &Scene, words: &[&str], example: &str) -> Parsed<Seat> {
         seats.filter(|seat| scene.terminal.seat != Some(*seat))
     };
     let name = |seat| punctuation_to_spaces(&scene.terminal.name(seat).to_lowercase());
-    let tests: [&dyn Fn(&Seat) -> bool; 3] = [
-        &|seat| words::colour(*seat) == wanted,
+    // The line has been translated, and with it any name that is also a word.
+    let translated = |seat| without_fillers(scene, &words::MOVES.to_english(&name(seat))).join(" ");
+    let begins = |text: &str| plain(text).starts_with(&plain(&wanted));
+    let tests: [&dyn Fn(&Seat) -> bool; 4] = [
+        &|seat| words::english_colour(*seat) == wanted,
         &|seat| name(*seat) == wanted,
-        &|seat| name(*seat).starts_with(&wanted) || words::colour(*seat).starts_with(&wanted),
+        &|seat| translated(*seat) == wanted,
+        &|seat| {
+            begins(&name(*seat))
+                || begins(words::english_colour(*seat))
+                || begins(&words::colour(scene, *seat))
+        },
     ];
     let matches = tests.map(|test| seats().filter(test).collect::<SeatSet>());
     let sole = matches.into_iter().find(|seats| seats.len() == 1);
     sole.and_then(SeatSet::first).map_or_else(
         || {
-            let colours = words::list(seats().map(words::colour));
-            invalid(format!("Name one of the other players: {colours}"), example)
+            let colours = words::list(seats().map(|seat| words::colour(scene, seat)));
+            invalid(
+                scene,
+                message!(scene, "catan-name-a-player", colours),
+                example,
+            )
         },
         Ok,
     )

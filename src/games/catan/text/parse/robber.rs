@@ -1,9 +1,9 @@
 //! Parses where the robber goes, and whom it robs.
 
 use super::{Parsed, choice, invalid, is_desert_letter, player, resource};
-use crate::games::catan::text::{Scene, words};
+use crate::games::catan::text::{Scene, refusal, words};
 use crate::games::catan::{Action, MapTile, Refusal, Resource, Terrain, Tile};
-use crate::games::text::ParseError;
+use crate::games::text::{ParseError, message};
 
 const EXAMPLE: &str = "robber ore 8 blue";
 
@@ -13,14 +13,14 @@ pub fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
         .filter(|word| !matches!(*word, "to" | "tile" | "rob" | "steal" | "robber" | "card"))
         .collect();
     if words.is_empty() || words[0].starts_with('#') {
-        return invalid("Name a tile by its resource and its roll", EXAMPLE);
+        return invalid(scene, message!(scene, "catan-name-a-tile"), EXAMPLE);
     }
     let (tile, victim) = split(scene, &words);
     let victim = match victim {
         [] => None,
         [word, ..] => Some(player(scene, victim, EXAMPLE).map_err(|error| {
-            let is_resource = super::nearest_resource(word).is_some();
-            resource(word, EXAMPLE)
+            let is_resource = super::nearest_resource(scene, word).is_some();
+            resource(scene, word, EXAMPLE)
                 .err()
                 .filter(|_| is_resource)
                 .unwrap_or(error)
@@ -40,12 +40,17 @@ pub fn robber(scene: &Scene, words: &[&str]) -> Parsed<Action> {
     prefer(&mut tiles, |at| allowed.contains(at));
     if let Some(victim) = victim {
         if game.protected().contains(victim) {
-            return invalid(Refusal::ProtectedVictim { seat: victim }, "moves");
+            let why = Refusal::ProtectedVictim { seat: victim };
+            return invalid(scene, refusal::describe(&why, scene.language()), "moves");
         }
         let can_rob = |at| victims(at).contains(&victim);
         if tile.is_empty() && !tiles.iter().any(|at| can_rob(*at)) {
-            let colour = words::colour(victim);
-            return invalid(format!("There is nothing to steal from {colour}"), "moves");
+            let colour = words::colour(scene, victim);
+            return invalid(
+                scene,
+                message!(scene, "catan-nothing-to-steal", colour),
+                "moves",
+            );
         }
         prefer(&mut tiles, can_rob);
     }
@@ -91,9 +96,11 @@ fn matching_tiles(scene: &Scene, words: &[&str]) -> Parsed<Vec<Tile>> {
     if let [key] = words
         && key.starts_with('[')
     {
-        let tile = key.parse().or_else(|error| invalid(error, EXAMPLE))?;
+        let tile = key
+            .parse()
+            .or_else(|error| invalid(scene, refusal::location(scene, error), EXAMPLE))?;
         let on_map = words::island(scene).check_tile(tile);
-        on_map.or_else(|refusal| invalid(refusal, EXAMPLE))?;
+        on_map.or_else(|why| invalid(scene, refusal::describe(&why, scene.language()), EXAMPLE))?;
         return Ok(vec![tile]);
     }
     let fits = |tile: &MapTile, word: &str| match (word.parse::<Resource>(), tile.number) {
@@ -112,8 +119,9 @@ fn matching_tiles(scene: &Scene, words: &[&str]) -> Parsed<Vec<Tile>> {
     let matching = land.filter(|tile| words.iter().all(|word| fits(tile, word)));
     let tiles: Vec<Tile> = matching.map(|tile| tile.at).collect();
     if tiles.is_empty() {
-        let problem = format!("The board has no tile \"{:.20}\"", words.join(" "));
-        return invalid(problem, EXAMPLE);
+        let tile = format!("{:.20}", words::typed(scene, &words.join(" ")));
+        let problem = message!(scene, "catan-no-such-tile", tile);
+        return invalid(scene, problem, EXAMPLE);
     }
     Ok(tiles)
 }

@@ -5,6 +5,7 @@ use super::{Parsed, cards, invalid, number, player};
 use crate::games::catan::text::{Scene, words};
 use crate::games::catan::{Action, Hand, Resource};
 use crate::games::seat::SeatSet;
+use crate::games::text::message;
 
 const OFFER_EXAMPLE: &str = "offer 2 wood for 1 ore to blue";
 
@@ -16,10 +17,7 @@ pub fn trade_terms(scene: &Scene, words: &[&str], example: &str) -> Parsed<(Hand
             [_, _] => words.split_at(1),
             [a, _, b, _] if number(a).and(number(b)).is_some() => words.split_at(2),
             _ => {
-                return invalid(
-                    "Say what you give, then \"for\", then what you get",
-                    example,
-                );
+                return invalid(scene, message!(scene, "catan-give-for-get"), example);
             }
         },
     };
@@ -34,18 +32,23 @@ pub fn bank_trade(scene: &Scene, words: &[&str]) -> Parsed {
         .collect();
     let (paid, wanted) = trade_terms(scene, &words, EXAMPLE)?;
     let [(give, count)] = paid.iter().collect::<Vec<_>>()[..] else {
-        return invalid("The bank takes one resource at a time", EXAMPLE);
+        return invalid(scene, message!(scene, "catan-bank-one-resource"), EXAMPLE);
     };
     let rate = words::bank_rate(scene, give);
     let amount_is_left_out = count == 1 && words.first().is_some_and(|w| w.parse() == Ok(give));
     if !amount_is_left_out && usize::from(count) != usize::from(rate) * usize::from(wanted.total())
     {
+        let give = words::resource(scene.language(), give);
         if scene.view.short_turn {
-            return invalid(format!("The bank asks {rate} {give} a card"), EXAMPLE);
+            return invalid(
+                scene,
+                message!(scene, "catan-bank-asks", rate, give),
+                EXAMPLE,
+            );
         }
-        let problem = format!("The bank asks {rate} {give} a card, but players may ask less");
+        let problem = message!(scene, "catan-bank-asks-more", rate, give);
         let (paid, wanted) = (words::cards_as_typed(paid), words::cards_as_typed(wanted));
-        return invalid(problem, &format!("offer {paid} for {wanted}"));
+        return invalid(scene, problem, &format!("offer {paid} for {wanted}"));
     }
     let trades = wanted.iter().flat_map(|(get, count)| {
         std::iter::repeat_n(Action::TradeBank { give, get }, count.into())
@@ -106,11 +109,27 @@ fn split_recipients<'a>(scene: &Scene, words: &'a [&'a str]) -> (Vec<&'a str>, &
             let rest = &words[usize::from(marker.is_some())..];
             let (names, terms) = rest.split_at(rest.iter().take_while(|w| !is_card(w)).count());
             match recipients(scene, names) {
-                Ok(_) => (terms.to_vec(), names),
-                Err(_) => (words.to_vec(), &[]),
+                Ok(_) if !names.is_empty() => (terms.to_vec(), names),
+                _ => with_names_last(scene, rest).unwrap_or((words.to_vec(), &[])),
             }
         }
     }
+}
+
+/// Names that follow the terms with no `to`. German's `an` is dropped as the English article.
+fn with_names_last<'a>(
+    scene: &Scene,
+    words: &'a [&'a str],
+) -> Option<(Vec<&'a str>, &'a [&'a str])> {
+    let is_resource = |word: &&str| {
+        let name = word.trim_start_matches(|first: char| first.is_ascii_digit());
+        name.parse::<Resource>().is_ok()
+    };
+    let (terms, names) = words.split_at(words.iter().rposition(is_resource)? + 1);
+    let has_both_sides = terms.iter().filter(|word| is_resource(word)).count() > 1;
+    let is_amount = names.first().is_some_and(|word| number(word).is_some());
+    (has_both_sides && !is_amount && recipients(scene, names).is_ok())
+        .then(|| (terms.to_vec(), names))
 }
 
 /// `None` is everyone.

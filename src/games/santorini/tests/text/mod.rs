@@ -2,6 +2,7 @@
 
 mod dealing;
 mod gods;
+mod languages;
 
 use super::*;
 use crate::games::Text;
@@ -37,6 +38,13 @@ fn games_of_all_gods() -> impl Iterator<Item = Santorini> {
             .map(|deck| new_game(&format!(r#"{{"gods":"{gods}","deck":"{deck}"}}"#), 0))
     });
     (paired.chain(dealt).zip(0..)).flat_map(|(game, seed)| played_at_random(game, seed))
+}
+
+fn second_choices() -> impl Iterator<Item = Santorini> {
+    God::SIMPLE.iter().flat_map(|god| {
+        let draft = new_game(r#"{"gods":"draft"}"#, 0).then(&[offer(*god)]);
+        [new_game("{}", 0).then(&[choose(*god)]), draft]
+    })
 }
 
 fn typed(game: &Santorini, line: &str) -> Result<Vec<Action>, ParseError> {
@@ -99,11 +107,8 @@ fn the_board_and_the_prompt_fit_in_80_columns_and_24_rows() {
         Santorini::help(Language::default()),
         Santorini::options_help(Language::default()),
     ];
-    let second_choices = God::SIMPLE.iter().flat_map(|god| {
-        let draft = new_game(r#"{"gods":"draft"}"#, 0).then(&[offer(*god)]);
-        [new_game("{}", 0).then(&[choose(*god)]), draft]
-    });
-    for game in games_of_all_gods().chain(second_choices) {
+
+    for game in games_of_all_gods().chain(second_choices()) {
         with_scene(&game, &name, |scene| {
             let screen = [Santorini::draw(scene), Santorini::prompt(scene)].join("\n");
             // The cursor and "Your move" take two rows.

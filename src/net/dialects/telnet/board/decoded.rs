@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::BoardContext;
 use super::drawing::{Drawing, Look};
 use super::log::{self, Batch};
 use crate::games::dynamic::{AnyScene, AnyText};
-use crate::games::text::Terminal;
+use crate::games::text::{Language, Terminal};
 use crate::games::{Json, JsonError};
 use crate::metrics::METRICS;
 use crate::net::dialects::memo::Memo;
@@ -14,9 +15,9 @@ use crate::net::dialects::telnet::pushes::PushError;
 use crate::protocol::{Frame, LastEvents, Note, PlayedFor};
 
 /// Each of a game's few board sizes in both colour settings, and room for a rename.
-const MAX_DRAWINGS: usize = 12;
-/// Terminals differ in their names for the seats only around a rename.
-const MAX_NARRATIONS: usize = 2;
+const MAX_DRAWINGS: usize = 12 * Language::COUNT;
+/// The terminals of one language differ in their names for the seats only around a rename.
+const MAX_NARRATIONS: usize = 2 * Language::COUNT;
 
 pub type State = crate::protocol::State<Json, Json, Vec<Json>, LastEvents<Json>>;
 
@@ -25,7 +26,7 @@ pub struct Decoded {
     /// Only a first state has it.
     pub setup: Option<Json>,
     pub news: News,
-    narrations: Memo<Arc<Names>, Batch, MAX_NARRATIONS>,
+    narrations: Memo<(Language, Arc<Names>), Batch, MAX_NARRATIONS>,
 }
 
 /// What a terminal keeps of a state. Nothing in it grows with the game.
@@ -77,9 +78,10 @@ impl Decoded {
     }
 
     /// The news in words, with the state's seat as "you".
-    pub fn narration(&self, names: &Arc<Names>) -> Result<Arc<Batch>, JsonError> {
-        let narrate = || self.narrate(&self.news.events.events, true, names);
-        self.narrations.try_get(names, narrate)
+    pub fn narration(&self, context: &BoardContext) -> Result<Arc<Batch>, JsonError> {
+        let narrate = || self.narrate(&self.news.events.events, true, context);
+        let key = (context.language, context.names.clone());
+        self.narrations.try_get(&key, narrate)
     }
 
     /// `events` are those of the news, as some seat sees them. With `says_you`, the state's seat is
@@ -88,11 +90,12 @@ impl Decoded {
         &self,
         events: &[Json],
         says_you: bool,
-        names: &Names,
+        context: &BoardContext,
     ) -> Result<Batch, JsonError> {
         let terminal = Terminal {
             seat: self.position.state.seat.filter(|_| says_you),
-            names: names.clone(),
+            names: Names::clone(&context.names),
+            language: context.language,
             ..Terminal::default()
         };
         log::batch(&self.news, events, &*self.position.scene, &terminal)

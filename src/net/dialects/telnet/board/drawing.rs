@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::games::Seat;
 use crate::games::dynamic::AnyScene;
-use crate::games::text::Terminal;
+use crate::games::text::{Language, Terminal};
 use crate::metrics::METRICS;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::names::Names;
@@ -16,6 +16,7 @@ pub struct Look {
     /// From `Text::board_size`.
     pub size: (usize, usize),
     pub color: bool,
+    pub language: Language,
     pub names: Arc<Names>,
 }
 
@@ -34,7 +35,7 @@ impl Drawing {
             color: look.color,
             columns: look.size.0,
             rows: look.size.1,
-            ..Terminal::default()
+            language: look.language,
         });
         let board = text.rsplit_once("\n\n").map_or(&*text, |(board, _)| board);
         Self {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Board, BoardContext};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
-use crate::net::dialects::telnet::wording::count;
 
 /// The unsent bytes past which a watcher is shown no board.
 const SKIP_BOARDS_PAST: usize = 8 * 1024;
@@ -48,10 +48,7 @@ impl Board {
     pub(super) fn end_skipping(&mut self, out: &mut Out) {
         let events = std::mem::take(&mut self.skipped).events;
         if events > 0 {
-            out.say(format!(
-                "Your connection fell behind by {}. `log` shows the latest.",
-                count(events, "event")
-            ));
+            out.say(message!(out, "fell-behind", events));
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::decoded::News;
 use super::notes;
 use crate::games::dynamic::AnyScene;
-use crate::games::text::Terminal;
+use crate::games::text::{Terminal, message};
 use crate::games::{Json, JsonError, Seat, SeatSet};
 use crate::net::dialects::telnet::shared_line::SharedLine;
 use crate::protocol::record::Author;
@@ -181,15 +181,17 @@ pub fn batch(
         // A move also causes events of others, such as their income from its roll.
         let mover = scene.mover(event)?;
         let mut ranges = played_for.iter().filter(|range| Some(range.seat) == mover);
-        let (mark, source) = match ranges.find(|range| (range.from..range.to).contains(&index)) {
-            Some(range) if range.by == Author::Clock => ("[clock] ", Source::PlayedFor(range.seat)),
-            Some(range) => ("[stand-in] ", Source::PlayedFor(range.seat)),
-            None => ("", Source::Event(mover)),
-        };
+        let range = ranges.find(|range| (range.from..range.to).contains(&index));
+        let source = range.map_or(Source::Event(mover), |range| Source::PlayedFor(range.seat));
         let words = scene.narrate(&terminal, event)?;
         let words: Vec<&str> = words.split_ascii_whitespace().collect();
         if !words.is_empty() {
-            let text = format!("{mark}{}", words.join(" "));
+            let event = words.join(" ");
+            let text = match range.map(|range| range.by) {
+                Some(Author::Clock) => message!(now.language, "log-by-clock", event),
+                Some(_) => message!(now.language, "log-by-stand-in", event),
+                None => event,
+            };
             entries.push(Entry {
                 line: SharedLine::narrated(&text).into(),
                 source,

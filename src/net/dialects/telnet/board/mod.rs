@@ -24,9 +24,9 @@ use moves::MoveList;
 use slips::JustReplaced;
 
 use super::names::Names;
-use super::wording::count;
+
 use crate::games::dynamic::{AnyScene, AnyText};
-use crate::games::text::Terminal;
+use crate::games::text::{Language, Terminal, message};
 use crate::games::{Json, JsonError, MAX_SEATS, Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::protocol::GameResult;
@@ -44,14 +44,19 @@ pub struct BoardContext {
     /// How many other games are waiting for this player.
     pub turns_elsewhere: usize,
     pub color: bool,
+    pub language: Language,
     pub columns: usize,
     pub rows: usize,
 }
 
 impl BoardContext {
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     pub fn turns_elsewhere_line(&self) -> Option<String> {
-        let tables = count(self.turns_elsewhere, "other table");
-        (self.turns_elsewhere > 0).then(|| format!("It is your turn at {tables}: type `mine`."))
+        let count = self.turns_elsewhere;
+        (count > 0).then(|| message!(self, "turns-elsewhere", count))
     }
 }
 
@@ -198,21 +203,24 @@ impl Board {
             self.last_prompt.clear();
         }
         let is_first = decoded.setup.is_some();
+        if self.has_ended && !is_first {
+            return Ok(());
+        }
+        let logged = match &common_events {
+            None => decoded.narration(context)?,
+            Some(events) => decoded.narrate(events, false, context)?.into(),
+        };
         if self.has_ended {
+            // The language has changed.
+            self.replace_log(&logged);
             return Ok(());
         }
         self.has_ended = self.result().is_some();
-        let logged = match &common_events {
-            None => decoded.narration(&context.names)?,
-            Some(events) => decoded.narrate(events, false, &context.names)?.into(),
-        };
         let notices = if !is_first {
             // At a shared keyboard the mover is "you", and an open hand's secrets are told.
             let told = match &common_events {
-                Some(_) if is_own_move && self.is_hand_open => decoded.narration(&context.names)?,
-                Some(events) if is_own_move => {
-                    decoded.narrate(events, true, &context.names)?.into()
-                }
+                Some(_) if is_own_move && self.is_hand_open => decoded.narration(context)?,
+                Some(events) if is_own_move => decoded.narrate(events, true, context)?.into(),
                 _ => logged.clone(),
             };
             self.show_step(&told, is_own_move, context, out);
@@ -272,7 +280,7 @@ impl Board {
             color: context.color,
             columns: context.columns,
             rows: context.rows,
-            ..Terminal::default()
+            language: context.language,
         }
     }
 

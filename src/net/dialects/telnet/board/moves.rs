@@ -1,7 +1,7 @@
 //! Turns what is typed into an `act`: words, a number from the list of moves, or a command array.
 
 use super::{Board, BoardContext};
-use crate::games::text::{ListedMove, MoveLabel, ParseError, sentence};
+use crate::games::text::{ListedMove, MoveLabel, ParseError, message, sentence};
 use crate::games::{Json, Seat};
 use crate::net::dialects::telnet::screen::{Screen, in_columns};
 use crate::net::dialects::telnet::{errors, names};
@@ -30,10 +30,7 @@ impl Board {
             .just_replaced
             .meant_otherwise(line, &actions, &terminal)
         {
-            return Err(ParseError::Invalid(
-                "Nothing was played: the game changed as you typed. Read it, and answer again."
-                    .to_owned(),
-            ));
+            return Err(ParseError::Invalid(message!(context, "changed-as-typed")));
         }
         Ok(self.act(seat, self.shown.state.seq, actions))
     }
@@ -42,7 +39,8 @@ impl Board {
         let state = &self.shown.state;
         // Out of turn, the classic dialect has its own error.
         let seat = state.seat.map_or_else(|| self.acting_seat(context), Ok)?;
-        let actions = classic::command_array(state.game, line, seat, &self.setup, &state.view)?;
+        let actions = classic::command_array(state.game, line, seat, &self.setup, &state.view);
+        let actions = actions.map_err(|detail| message!(context, "array-refused", detail))?;
         Ok(self.act(seat, state.seq, actions))
     }
 
@@ -69,8 +67,8 @@ impl Board {
         let lacks_one = list.entries.iter().all(|listed| listed.number != 1);
         let one = list.entries.first().filter(|_| lacks_one);
         out.say(match one {
-            None => "Type a number from this list, or the words.",
-            Some(_) => "Type a number from this list, or the words. 1 is its first entry.",
+            None => message!(context, "moves-advice"),
+            Some(_) => message!(context, "moves-advice-first"),
         });
         let one = one.map(|first| (1, self.shown.state.legal[first.index].clone()));
         let legal = &self.shown.state.legal;
@@ -93,9 +91,7 @@ impl Board {
         let seat = self.acting_seat(context);
         let seat = seat.map_err(|error| out.say(error)).ok()?;
         if self.has_outdated_list {
-            out.say(
-                "Nothing was played: the game has moved on since that list. Type `moves` again.",
-            );
+            out.say(message!(context, "list-outdated"));
             return None;
         }
         let state = &self.shown.state;
@@ -118,26 +114,18 @@ impl Board {
             (Some((seq, action)), _) if state.legal.contains(action) => {
                 return Some(self.act(seat, seq, Json::of(&[action])));
             }
-            (Some(_), _) => {
-                out.say("Nothing was played: that move is no longer possible. Type `moves` again.")
-            }
+            (Some(_), _) => out.say(message!(context, "move-gone")),
             // A corner and an edge beside it can have the same number.
             (None, Ok(actions)) if is_repeated => {
                 let act = self.act(seat, state.seq, actions);
-                self.ask(
-                    &format!("Your last move was {number} too, and now that is another move."),
-                    act,
-                    out,
-                );
+                self.ask(&message!(context, "number-repeated", number), act, out);
             }
             (None, Ok(actions)) => return Some(self.act(seat, state.seq, actions)),
             (None, Err(ParseError::Invalid(advice))) => out.say(advice),
             (None, Err(ParseError::NotAMove)) if list.is_some() => {
-                out.say("There is no such move in the list.")
+                out.say(message!(context, "not-a-listed-move"))
             }
-            (None, Err(ParseError::NotAMove)) => {
-                out.say("Nothing was played. Type `moves`, and then a number from its list.")
-            }
+            (None, Err(ParseError::NotAMove)) => out.say(message!(context, "list-first")),
         }
         None
     }
@@ -159,7 +147,7 @@ impl Board {
     }
 
     fn ask(&mut self, warning: &str, act: Act, out: &mut Out) {
-        out.say(format!("{warning}\nDo it anyway? Type `yes` or `no`."));
+        out.say(message!(out, "ask-anyway", warning));
         self.unconfirmed = Some(act);
     }
 
@@ -198,8 +186,8 @@ impl Board {
         let commands = self.shown.scene.commands(&self.terminal(context), actions);
         out.say(
             match commands.ok().filter(|_| seq == self.shown.state.seq) {
-                Some(commands) => format!("The hard bot would play: {commands}"),
-                None => "The game has moved on. Type `hint` again.".to_owned(),
+                Some(commands) => message!(context, "hint", commands),
+                None => message!(context, "hint-outdated"),
             },
         );
     }
@@ -218,14 +206,18 @@ impl Board {
     fn acting_seat(&self, context: &BoardContext) -> Result<Seat, String> {
         let state = &self.shown.state;
         match state.seat {
-            _ if state.result.is_some() => {
-                Err("The game is over. Type `rematch`, or `play` another.".to_owned())
+            _ if state.result.is_some() => Err(message!(context, "over-advice")),
+            None => Err(message!(context, "only-watching")),
+            Some(_) if let Some(name) = &context.paused_by => {
+                Err(sentence(&errors::paused(name, context.language)))
             }
-            None => Err("You are watching this game, and cannot move.".to_owned()),
-            Some(_) if let Some(name) = &context.paused_by => Err(sentence(&errors::paused(name))),
             Some(_) if state.legal.is_empty() => {
-                let due = names::list(&context.names, state.due);
-                Err(sentence(&errors::not_your_turn(&due)))
+                let due = names::list(&context.names, state.due, context.language);
+                Err(sentence(&message!(
+                    context,
+                    "error-not-your-turn",
+                    names = due
+                )))
             }
             Some(seat) => Ok(seat),
         }

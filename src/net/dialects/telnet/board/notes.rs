@@ -2,36 +2,35 @@
 
 use super::BoardContext;
 use super::log::{Entry, Source};
-use crate::games::text::Terminal;
+use crate::games::text::{Terminal, message};
 use crate::net::dialects::telnet::names::{self, seat_number};
 use crate::protocol::{Note, NoteKind};
 
 /// For the log, and for everyone but the note's own player.
 pub fn describe(note: &Note, terminal: &Terminal) -> String {
+    let language = terminal.language;
+    let display = |name| names::display(name, language);
     let of_seat = || note.seat.map(|seat| terminal.name(seat).to_owned());
-    let name = note.name.as_ref().map(names::display).or_else(of_seat);
-    let name = name.unwrap_or_else(|| "The host".to_owned());
+    let name = note.name.as_ref().map(display).or_else(of_seat);
+    let name = name.unwrap_or_else(|| message!(language, "note-host"));
     match note.note {
-        NoteKind::TimedOut => format!("{name} ran out of time."),
-        NoteKind::StandIn => format!("A bot stands in for {name}."),
-        NoteKind::Returned => format!("{name} takes the seat back."),
-        NoteKind::Resigned => format!("{name} resigns."),
-        NoteKind::Forfeited => format!("{name} timed out three times in a row, and forfeits."),
-        NoteKind::StayedAway => format!("{name} has stayed away, and forfeits."),
-        NoteKind::Banned => format!("{name} is banned by the host, and forfeits."),
-        NoteKind::Paused => format!("{name} pauses the game."),
-        NoteKind::Unpaused => format!("{name} ends the pause."),
-        NoteKind::Undone => format!("{name} takes a move back."),
+        NoteKind::TimedOut => message!(language, "note-timed-out", name),
+        NoteKind::StandIn => message!(language, "note-stand-in", name),
+        NoteKind::Returned => message!(language, "note-returned", name),
+        NoteKind::Resigned => message!(language, "note-resigned", name),
+        NoteKind::Forfeited => message!(language, "note-forfeited", name),
+        NoteKind::StayedAway => message!(language, "note-stayed-away", name),
+        NoteKind::Banned => message!(language, "note-banned", name),
+        NoteKind::Paused => message!(language, "note-paused", name),
+        NoteKind::Unpaused => message!(language, "note-unpaused", name),
+        NoteKind::Undone => message!(language, "note-undone", name),
         NoteKind::RolledBack => {
-            "The server lost some moves, and play goes on from here.".to_owned()
+            message!(language, "note-rolled-back")
         }
-        NoteKind::SeatGiven => {
-            let former = note.former_name.as_ref().map(names::display);
-            format!(
-                "{name} takes over from {}.",
-                former.as_deref().unwrap_or("a bot")
-            )
-        }
+        NoteKind::SeatGiven => match note.former_name.as_ref().map(display) {
+            Some(former) => message!(language, "note-seat-given", name, former),
+            None => message!(language, "note-seat-of-bot", name),
+        },
     }
 }
 
@@ -43,17 +42,12 @@ pub fn for_own_seat(entry: &Entry, context: &BoardContext) -> Option<String> {
     let name = &context.names[seat.index()];
     Some(match note {
         _ if !context.own.contains(seat) => return None,
-        NoteKind::TimedOut if context.is_slow => format!(
-            "Your time ran out, {name}, so the clock moved for you. The third time in a row you lose."
-        ),
-        NoteKind::TimedOut => format!("Your time ran out, {name}, so the clock moved for you."),
+        NoteKind::TimedOut if context.is_slow => message!(context, "own-timed-out-slow", name),
+        NoteKind::TimedOut => message!(context, "own-timed-out", name),
         NoteKind::StandIn => {
-            format!("A bot now plays for you, {name}. Type `join` to take your seat back.")
+            message!(context, "own-stand-in", name)
         }
-        NoteKind::SeatGiven => format!(
-            "The host has given you seat {}. `rules` explains the game.",
-            seat_number(seat)
-        ),
+        NoteKind::SeatGiven => message!(context, "own-seat-given", seat = seat_number(seat)),
         _ => return None,
     })
 }
@@ -63,7 +57,7 @@ pub fn terminal_before(notes: &[Note], now: &Terminal) -> Terminal {
     let mut terminal = now.clone();
     for note in notes.iter().rev() {
         if let (Some(seat), Some(former)) = (note.seat, &note.former_name) {
-            terminal.names[seat.index()] = names::display(former);
+            terminal.names[seat.index()] = names::display(former, now.language);
             terminal.seat = terminal.seat.filter(|own| *own != seat);
         }
     }

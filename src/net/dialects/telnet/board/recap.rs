@@ -4,6 +4,7 @@ use textwrap::core::display_width;
 
 use super::log::{self, Batch, Entry, Log, Source};
 use super::{Board, BoardContext, notes};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::{INDENT, Screen, wrapped};
 use crate::protocol::{Note, NoteKind};
@@ -30,13 +31,9 @@ impl Board {
         let mut notices = Vec::new();
         let played = self.log.played_for(context.own);
         if !played.is_empty() {
-            notices.push("These moves were made for you:".to_owned());
+            notices.push(message!(out, "played-for-you"));
             let rows = self.room_below_board(context, out).saturating_sub(1);
-            notices.extend(paragraph(
-                &played,
-                rows.min(PLAYED_FOR_ROWS),
-                context.columns,
-            ));
+            notices.extend(paragraph(&played, rows.min(PLAYED_FOR_ROWS), out));
         }
         if !self.has_ended && (self.is_due() || !context.is_slow) {
             notices.extend(context.turns_elsewhere_line());
@@ -63,9 +60,9 @@ impl Board {
                 Some(text) => vec![text],
                 None if is_undo && !undone.is_empty() => {
                     let rows = self.room_below_board(context, out).min(UNDONE_ROWS);
-                    taken_back(entry.text(), &undone, rows, context.columns)
+                    taken_back(entry.text(), &undone, rows, out)
                 }
-                None => paragraph(&[entry.text()], 1, context.columns),
+                None => paragraph(&[entry.text()], 1, out),
             });
         }
         self.log.on_own_move();
@@ -74,7 +71,7 @@ impl Board {
     }
 
     /// Returns the log that it replaces.
-    fn replace_log(&mut self, history: &Batch) -> Log {
+    pub(super) fn replace_log(&mut self, history: &Batch) -> Log {
         let before = std::mem::take(&mut self.log);
         self.log.extend(history);
         before
@@ -103,7 +100,7 @@ impl Board {
         let entries = self.log.since_own_move();
         if self.seat().is_some() {
             let texts: Vec<&str> = entries.map(Entry::text).collect();
-            let rows = paragraph(&texts, room, out.window.columns);
+            let rows = paragraph(&texts, room, out);
             return rows.iter().for_each(|row| out.say(row));
         }
         // A paragraph holds more, but each watcher would have to wrap its own.
@@ -136,7 +133,7 @@ impl Board {
         let rows = out.window.output_rows();
         let count = count.unwrap_or_else(|| count_that_fit(self.log.last(rows), rows, out));
         match self.log.last(count) {
-            entries if entries.len() == 0 => out.say("Nothing has happened yet."),
+            entries if entries.len() == 0 => out.say(message!(out, "log-empty")),
             entries => entries.for_each(|entry| entry.line.show(out)),
         }
     }
@@ -164,13 +161,11 @@ fn show_entry(entry: &Entry, context: &BoardContext, out: &mut Out) {
 }
 
 /// `note`, and the first of the `undone` entries that fit in `rows`, and at least one.
-fn taken_back(note: &str, undone: &[&str], rows: usize, columns: usize) -> Vec<String> {
+fn taken_back(note: &str, undone: &[&str], rows: usize, out: &Out) -> Vec<String> {
+    let columns = out.window.columns;
     let with_first = |count: usize| {
-        let more = match undone.len() - count {
-            0 => String::new(),
-            more => format!(" (And {more} more.)"),
-        };
-        let text = format!("{note} Undone: {}{more}", undone[..count].join(" "));
+        let (more, undone) = (undone.len() - count, undone[..count].join(" "));
+        let text = message!(out, "undone", note, undone, more);
         wrapped(&text, columns, INDENT, INDENT)
     };
     longest_that_fits(undone.iter(), rows, columns, with_first)
@@ -198,14 +193,13 @@ fn longest_that_fits<'a>(
 }
 
 /// The last of `entries` that fit in `rows` as one paragraph, and at least one.
-fn paragraph(entries: &[&str], rows: usize, columns: usize) -> Vec<String> {
+fn paragraph(entries: &[&str], rows: usize, out: &Out) -> Vec<String> {
+    let columns = out.window.columns;
     let of_last = |count: usize| {
-        let more = if count < entries.len() {
-            "(More in `log`.) "
-        } else {
-            ""
-        };
-        let text = format!("{more}{}", entries[entries.len() - count..].join(" "));
+        let mut text = entries[entries.len() - count..].join(" ");
+        if count < entries.len() {
+            text = message!(out, "more-in-log", text);
+        }
         wrapped(&text, columns, INDENT, INDENT)
     };
     longest_that_fits(entries.iter().rev(), rows, columns, of_last)

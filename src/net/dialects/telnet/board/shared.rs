@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Board, BoardContext, Decoded, Position};
+use crate::games::text::message;
 use crate::games::{Json, JsonError, Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
@@ -75,7 +76,8 @@ impl Board {
             && self.switch_to(next, context, out)
         {
             let name = &context.names[next.index()];
-            out.say(format!("\nPass the keyboard to {name}."));
+            out.say("");
+            out.say(message!(out, "pass-keyboard", name));
         }
     }
 

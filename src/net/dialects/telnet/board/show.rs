@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::drawing::{Drawing, Look};
 use super::{Board, BoardContext};
-use crate::games::text::sentence;
+use crate::games::text::{message, sentence};
 use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::screen::Screen;
@@ -27,7 +27,7 @@ impl Board {
         out: &mut Out,
     ) {
         if self.shown.state.can_abort {
-            notices.push("Until everyone has moved, `abort` calls this rated game off.".to_owned());
+            notices.push(message!(context, "may-abort"));
         }
         self.show_screen(&notices, context, out);
     }
@@ -61,6 +61,7 @@ impl Board {
         let look = Look {
             size: self.text.board_size(context.columns, context.rows),
             color: context.color,
+            language: context.language,
             names: context.names.clone(),
         };
         match &self.common_scene {
@@ -141,11 +142,11 @@ impl Board {
 
     /// At a shared keyboard, this is how the player asks for their cards. Without a hand, the
     /// score shows the cards that lie open.
-    pub fn show_hand(&mut self, context: &BoardContext, out: &mut Out) -> Result<(), &'static str> {
+    pub fn show_hand(&mut self, context: &BoardContext, out: &mut Out) -> Result<(), String> {
         let Some(hand) = self.hand(context) else {
             out.say(
                 self.score(context)
-                    .ok_or("you hold no cards in this game")?,
+                    .ok_or_else(|| message!(context, "no-cards"))?,
             );
             return Ok(());
         };
@@ -188,14 +189,14 @@ impl Board {
             answering = answering.minus([seat].into_iter().collect());
             lines.push(if self.is_hand_hidden(context) {
                 let name = &context.names[seat.index()];
-                format!("When only {name} is looking, type `hand` to see the cards and choices.")
+                message!(context, "hand-hidden", name)
             } else {
                 self.shown.scene.prompt(&self.terminal(context))
             });
         }
         lines.extend(answering.iter().map(|seat| {
             let (name, number) = (&context.names[seat.index()], names::seat_number(seat));
-            format!("To let {name} answer, type `seat {number}`.")
+            message!(context, "let-answer", name, number)
         }));
         lines.join("\n")
     }
@@ -205,19 +206,21 @@ impl Board {
         let time_until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
         let left = self
             .deadline
-            .map(|deadline| wording::time_left(time_until(deadline)));
+            .map(|deadline| wording::time_left(time_until(deadline), context.language));
         let clock = names::remarks(left.into_iter());
         let undo = self.undo_hint(context);
         Some(match (self.seat(), self.own_deadline()) {
             _ if self.has_ended => return None,
-            _ if let Some(name) = &context.paused_by => sentence(&errors::paused(name)),
+            _ if let Some(name) = &context.paused_by => {
+                sentence(&errors::paused(name, context.language))
+            }
             (Some(seat), _) if context.bots.contains(seat) => {
-                "A bot plays for you. Type `join` to take your seat back.".to_owned()
+                message!(context, "bot-plays")
             }
             (Some(seat), _) if self.is_due() => {
                 let terminal = self.terminal(context);
-                let your_move = format!("Your move, {}{clock}.", terminal.name(seat));
-                let mut hints = format!(" `moves` numbers your choices.{undo}");
+                let your_move = message!(context, "your-move", name = terminal.name(seat), clock);
+                let mut hints = format!(" {}{undo}", message!(context, "moves-hint"));
                 if !undo.is_empty()
                     && display_width(&your_move) + display_width(&hints) > context.columns
                 {
@@ -226,19 +229,20 @@ impl Board {
                 terminal.paint("1", &your_move) + &hints
             }
             (_, Some(deadline)) => {
-                format!(
-                    "You have {} to answer.",
-                    wording::duration(time_until(deadline))
+                message!(
+                    context,
+                    "time-to-answer",
+                    time = wording::duration(time_until(deadline), context.language)
                 )
             }
             _ => {
-                let due = names::list(&context.names, self.shown.state.due);
+                let due = names::list(&context.names, self.shown.state.due, context.language);
                 // In a slow game the wait is long enough for a move elsewhere.
                 let elsewhere = context.turns_elsewhere_line().filter(|_| context.is_slow);
                 let elsewhere = elsewhere
                     .map(|line| format!("\n{line}"))
                     .unwrap_or_default();
-                format!("Waiting for {due}{clock}.{undo}{elsewhere}")
+                message!(context, "waiting-for", due, clock) + &undo + &elsewhere
             }
         })
     }
@@ -248,11 +252,12 @@ impl Board {
         let mut states = self.other_seats.iter().flatten().chain([&self.shown]);
         let undoing = states.find(|position| position.state.can_undo == Some(true));
         let undoing = undoing.filter(|_| !self.is_undo_barred);
-        match undoing.and_then(|position| position.state.seat) {
-            Some(seat) if Some(seat) == self.seat() => " `undo` goes back.".to_owned(),
-            Some(seat) => format!(" `undo` goes back to {}.", context.names[seat.index()]),
-            None => String::new(),
-        }
+        let hint = match undoing.and_then(|position| position.state.seat) {
+            Some(seat) if Some(seat) == self.seat() => message!(context, "undo-hint"),
+            Some(seat) => message!(context, "undo-hint-for", name = context.names[seat.index()]),
+            None => return String::new(),
+        };
+        format!(" {hint}")
     }
 
     /// How many more rows can be shown before the top of the board scrolls away.

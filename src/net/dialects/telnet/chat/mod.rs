@@ -3,13 +3,13 @@
 mod mute;
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
 
 pub use mute::MuteList;
 
 use super::screen::{Screen, wrapped};
 use super::shared_line::SharedLine;
-use super::{names, wording};
+use super::{language, names, wording};
+use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::protocol::{Chat, Frame, PlayerId, TableId};
 
@@ -17,7 +17,6 @@ use crate::protocol::{Chat, Frame, PlayerId, TableId};
 const MAX_LINES: usize = 50;
 /// The most rows of earlier chat that are shown on coming to a table.
 const ROWS_ON_ARRIVAL: usize = 5;
-const EARLIER: &str = "[earlier] ";
 
 #[derive(Default)]
 pub struct ChatLog {
@@ -36,9 +35,9 @@ impl ChatLog {
         self.lines
             .retain(|line| line.table == chat.table && !starts_afresh);
         if !chat.earlier && self.mute_list.is_heard(chat) {
-            let quote = || Ok(SharedLine::quoted("[chat] ", &in_words(chat)));
-            let Ok(line) = frame.shared::<_, Infallible>(quote);
-            line.show(out);
+            let language = out.language();
+            let quote = || SharedLine::quoted("[chat] ", &in_words(chat, language));
+            language::shared(frame, language, quote).show(out);
         }
         self.lines.push_back(chat.clone());
         self.lines
@@ -59,45 +58,60 @@ impl ChatLog {
         if !std::mem::take(&mut self.is_collecting) {
             return;
         }
-        let (lines, room) = (self.heard_at(table), room.min(ROWS_ON_ARRIVAL));
+        let (lines, room) = (
+            self.heard_at(table, out.language()),
+            room.min(ROWS_ON_ARRIVAL),
+        );
         let mut shown = last_that_fit(&lines, room, out);
         if shown.len() < lines.len() {
             shown = last_that_fit(&lines, room.saturating_sub(1), out);
-            let count = wording::count(lines.len(), "earlier line");
-            out.say(format!("`chatlog` shows {count} of chat."));
+            out.say(message!(out, "chat-earlier-count", count = lines.len()));
         }
-        shown.iter().for_each(|line| out.quote(EARLIER, line));
+        shown.iter().for_each(|line| out.quote(&earlier(out), line));
     }
 
     /// A screenful, unless `count` says how many lines.
     pub fn show(&self, table: TableId, count: Option<usize>, out: &mut Out) {
-        let lines = self.heard_at(table);
+        let lines = self.heard_at(table, out.language());
         let shown = match count {
             Some(count) => &lines[lines.len().saturating_sub(count)..],
             None => last_that_fit(&lines, out.window.output_rows() - 1, out),
         };
-        shown.iter().for_each(|line| out.quote(EARLIER, line));
+        shown.iter().for_each(|line| out.quote(&earlier(out), line));
         if lines.is_empty() {
-            out.say("Nothing has been said here. Type `say` and your words.");
+            out.say(message!(out, "chat-empty"));
         } else if shown.len() < lines.len() {
-            out.say(format!("`chatlog all` shows all {} lines.", lines.len()));
+            out.say(message!(out, "chat-all", count = lines.len()));
         }
     }
 
-    fn heard_at(&self, table: TableId) -> Vec<String> {
+    fn heard_at(&self, table: TableId, language: Language) -> Vec<String> {
         let heard = self
             .lines_at(table)
             .filter(|line| self.mute_list.is_heard(line));
-        heard.map(in_words).collect()
+        heard.map(|chat| in_words(chat, language)).collect()
     }
 }
 
-fn in_words(chat: &Chat) -> String {
-    let age = names::remarks(chat.at.and_then(wording::ago).into_iter());
-    format!("{}{age}: {}", names::display(&chat.from), chat.text)
+fn earlier(out: &Out) -> String {
+    format!("[{}] ", message!(out, "chat-earlier"))
+}
+
+fn in_words(chat: &Chat, language: Language) -> String {
+    let age = names::remarks(
+        chat.at
+            .and_then(|at| wording::ago(at, language))
+            .into_iter(),
+    );
+    format!(
+        "{}{age}: {}",
+        names::as_chosen(&chat.from, language),
+        chat.text
+    )
 }
 
 fn last_that_fit<'a>(lines: &'a [String], rows: usize, out: &Out) -> &'a [String] {
-    let rows_of = |line: &String| wrapped(line, out.window.columns, EARLIER, EARLIER).len();
+    let earlier = earlier(out);
+    let rows_of = |line: &String| wrapped(line, out.window.columns, &earlier, &earlier).len();
     super::screen::last_that_fit(lines, rows, rows_of)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::names::{self, is_typed_as};
 use crate::net::dialects::telnet::screen::Screen;
@@ -46,7 +47,7 @@ impl MuteList {
     pub fn mute(&mut self, typed: Option<&str>, table: Option<&TableInfo>, out: &mut Out) {
         let Some(typed) = typed else {
             self.all_muted = true;
-            return out.say("All chat is muted. `unmute` brings it back.");
+            return out.say(message!(out, "muted-all"));
         };
         let speakers = self.speakers.0.iter().map(|(player, name)| (*player, name));
         let seated = table.into_iter().flat_map(TableInfo::occupants);
@@ -57,14 +58,13 @@ impl MuteList {
         {
             Some((player, name)) => {
                 self.muted.add(player, name);
-                out.say(format!(
-                    "You no longer hear {}. `unmute` undoes that.",
-                    names::display(name)
+                out.say(message!(
+                    out,
+                    "muted",
+                    name = names::display(name, out.language())
                 ));
             }
-            None => {
-                out.say("Nobody of that name sits or has spoken here. `mute` alone mutes all chat.")
-            }
+            None => out.say(message!(out, "mute-nobody")),
         }
     }
 
@@ -75,11 +75,11 @@ impl MuteList {
             .0
             .retain(|(_, name)| typed.is_some_and(|typed| !is_typed_as(name, typed)));
         out.say(match self.muted.0.len() {
-            0 => "You hear everyone.",
+            0 => message!(out, "unmuted-all"),
             muted if muted < muted_before || was_all_muted => {
-                "Unmuted. `unmute` alone brings the others back too."
+                message!(out, "unmuted")
             }
-            _ => "Nobody of that name is muted. `unmute` alone brings everyone back.",
+            _ => message!(out, "unmute-nobody"),
         });
     }
 }

@@ -1,6 +1,8 @@
 //! The answers to the greeting's questions. A token or a code must never become a public name.
 
+use super::words::COMMANDS;
 use super::{Command, Credential, credential, is_device_link, parse};
+use crate::games::text::Language;
 use crate::net::dialects::telnet::games::Games;
 use crate::protocol::{LinkCode, LinkKind};
 
@@ -8,18 +10,22 @@ use crate::protocol::{LinkCode, LinkKind};
 const NOT_IN_CODES: [char; 5] = ['0', '1', 'i', 'l', 'o'];
 
 /// The answer to "What is your name?".
-pub fn parse_name(line: &str, games: &Games) -> Result<Command, String> {
+pub fn parse_name(line: &str, games: &Games, language: Language) -> Result<Command, String> {
     if is_command(line) {
-        return parse(line, games);
+        return parse(line, games, language);
     }
     if let Some(command) = token_or_link(line) {
         return Ok(command);
     }
     let name = || line.to_owned();
-    Ok(match (line.split_once(' '), possible_code(line)) {
+    let english = COMMANDS
+        .start_to_english(line)
+        .filter(|_| line.starts_with(char::is_lowercase));
+    let words = english.as_deref().unwrap_or(line).split_once(' ');
+    Ok(match (words, possible_code(line)) {
         (Some(("name", name)), _) => Command::Name(name.to_owned()),
         (Some(("link" | "code" | "recovery", code)), _) if possible_code(code).is_some() => {
-            Command::Resume(Some(credential(code)?))
+            Command::Resume(Some(credential(code, language)?))
         }
         (_, Some(code)) if code.kind() == LinkKind::Recovery || is_unlike_a_name(line) => {
             Command::Resume(Some(Credential::Code(code)))
@@ -30,17 +36,23 @@ pub fn parse_name(line: &str, games: &Games) -> Result<Command, String> {
 }
 
 /// The answer to "What is its join code?".
-pub fn parse_join_code(line: &str, games: &Games) -> Result<Command, String> {
+pub fn parse_join_code(line: &str, games: &Games, language: Language) -> Result<Command, String> {
     if is_command(line) {
-        return parse(line, games);
+        return parse(line, games, language);
     }
     Ok(token_or_link(line).unwrap_or_else(|| Command::JoinCode(line.to_owned())))
 }
 
 fn is_command(line: &str) -> bool {
-    let lower = line.to_lowercase();
-    matches!(lower.split(' ').next(), Some("resume" | "/resume"))
-        || matches!(&*lower, "" | "help" | "?" | "quit" | "exit")
+    let english = COMMANDS.start_to_english(line.trim_start_matches('/'));
+    let lower = english.as_deref().unwrap_or(line).to_lowercase();
+    let words: Vec<&str> = lower.split(' ').collect();
+    Language::named(line.trim_matches('`')).is_some()
+        || matches!(
+            words[..],
+            ["resume" | "/resume", ..] | ["language"] | ["language", _]
+        )
+        || matches!(words[..], ["" | "help" | "?" | "quit" | "exit"])
 }
 
 fn token_or_link(line: &str) -> Option<Command> {
@@ -89,7 +101,7 @@ mod tests {
             ("name k7m2-q9xw", "name"),
             ("link the hero", "name"),
         ] {
-            let found = match parse_name(line, &games) {
+            let found = match parse_name(line, &games, Language::ENGLISH) {
                 Ok(Command::Resume(Some(Credential::Code(_)))) => "code",
                 Ok(Command::NameOrCode(..)) => "either",
                 Ok(Command::Name(_)) => "name",

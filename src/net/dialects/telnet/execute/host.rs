@@ -1,6 +1,7 @@
 //! The host's tools.
 
 use super::CommandResult;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::errors::describe_reason;
 use crate::net::dialects::telnet::replies::Purpose;
@@ -10,30 +11,33 @@ use crate::net::dialects::telnet::{Telnet, names};
 use crate::protocol::request::{AtTable, Configure, GiveSeat, Remove};
 use crate::protocol::{ErrorReason, HostRequest, Request, Status, TableInfo};
 
-const NOBODY: &str = "nobody has that seat or name: `who` shows who is here";
-
 impl Telnet {
     /// The server checks this too, but only after a question would have been asked in vain.
-    fn hosted_table(&self, request: HostRequest) -> Result<(&CurrentTable, &TableInfo), String> {
-        let current = self.current_table()?;
+    fn hosted_table(
+        &self,
+        request: HostRequest,
+        out: &Out,
+    ) -> Result<(&CurrentTable, &TableInfo), String> {
+        let current = self.current_table(out)?;
         match &current.info {
             Some(info) if info.settings.rated => Err(ErrorReason::RatedGame { request }),
             Some(info) if current.is_host() => Ok((current, info)),
             _ => Err(ErrorReason::HostOnly { request }),
         }
-        .map_err(describe_reason)
+        .map_err(|reason| describe_reason(&reason, out.language()))
     }
 
     pub(super) fn change_settings(&mut self, typed: &str, out: &mut Out) -> CommandResult {
-        let (_, info) = self.hosted_table(HostRequest::Configure)?;
+        let (_, info) = self.hosted_table(HostRequest::Configure, out)?;
         if info.status != Status::Waiting {
-            return Err("settings can be changed only before the start".into());
+            return Err(message!(out, "settings-too-late"));
         }
         let game = self.games.get(info.settings.game);
-        let game = game.ok_or_else(|| describe_reason(ErrorReason::BrokenGame))?;
-        let change = NewTable::parse_for(game, typed)?.into_change(info.table)?;
+        let game = game.ok_or_else(|| describe_reason(&ErrorReason::BrokenGame, out.language()))?;
+        let change = NewTable::parse_for(game, typed, out.language())?
+            .into_change(info.table, out.language())?;
         self.request_for(
-            Purpose::Confirm("The settings are saved."),
+            Purpose::Confirm(message!(out, "settings-saved")),
             Request::Configure(change),
             out,
         );
@@ -41,10 +45,10 @@ impl Telnet {
     }
 
     pub(super) fn lock(&mut self, locked: bool, out: &mut Out) -> CommandResult {
-        let (_, info) = self.hosted_table(HostRequest::Configure)?;
+        let (_, info) = self.hosted_table(HostRequest::Configure, out)?;
         match (info.locked, locked) {
-            (true, true) => return Err("the table is locked already: `unlock` opens it".into()),
-            (false, false) => return Err("the table is not locked".into()),
+            (true, true) => return Err(message!(out, "locked-already")),
+            (false, false) => return Err(message!(out, "not-locked")),
             _ => {}
         }
         let change = Configure {
@@ -56,19 +60,24 @@ impl Telnet {
     }
 
     pub(super) fn pause(&mut self, out: &mut Out) -> CommandResult {
-        let (current, info) = self.hosted_table(HostRequest::Pause)?;
+        let (current, info) = self.hosted_table(HostRequest::Pause, out)?;
         if current.is_paused() {
-            return Err("the game is paused already: `unpause` goes on".into());
+            return Err(message!(out, "paused-already"));
         }
         self.request(Request::Pause(AtTable { table: info.table }), out);
         Ok(())
     }
 
     pub(super) fn remove(&mut self, typed: &str, out: &mut Out) -> CommandResult {
-        let current = self.current_table()?;
+        let current = self.current_table(out)?;
         let Some(seat) = current.find_seat(typed) else {
-            current.find_watcher(typed).ok_or(NOBODY)?;
-            return Err(describe_reason(ErrorReason::PlayerHasNoSeat));
+            current
+                .find_watcher(typed)
+                .ok_or_else(|| message!(out, "nobody-there"))?;
+            return Err(describe_reason(
+                &ErrorReason::PlayerHasNoSeat,
+                out.language(),
+            ));
         };
         self.request_for(
             Purpose::Remove,
@@ -80,7 +89,7 @@ impl Telnet {
 
     /// The request names the player, because the seat may change hands before the answer.
     pub(super) fn ask_to_ban(&mut self, typed: &str, out: &mut Out) -> CommandResult {
-        let (current, info) = self.hosted_table(HostRequest::Ban)?;
+        let (current, info) = self.hosted_table(HostRequest::Ban, out)?;
         let seated = || {
             current
                 .find_occupant(typed)
@@ -100,20 +109,16 @@ impl Telnet {
         let listed = current
             .listed_watcher(typed)
             .map(|one| (Some(one.player), &one.name));
-        let (player, name) =
-            (listed.or_else(seated).or_else(watching).or_else(spoke)).ok_or(NOBODY)?;
+        let (player, name) = (listed.or_else(seated).or_else(watching).or_else(spoke))
+            .ok_or_else(|| message!(out, "nobody-there"))?;
         let player = player.filter(|player| Some(*player) != self.player());
-        let player = player.ok_or_else(|| describe_reason(ErrorReason::CannotBan))?;
+        let player =
+            player.ok_or_else(|| describe_reason(&ErrorReason::CannotBan, out.language()))?;
 
         let is_playing = info.status == Status::Playing
             && (info.occupants()).any(|seat| seat.player == Some(player) && !seat.resigned);
-        let loss = if is_playing {
-            "lose this game, and "
-        } else {
-            ""
-        };
-        let name = names::display(name);
-        let question = format!("Ban {name}? They {loss}can never come back to this table.");
+        let name = names::display(name, out.language());
+        let question = message!(out, "ask-ban", name, is_playing);
         let ban = Remove {
             table: info.table,
             seat: None,
@@ -130,16 +135,17 @@ impl Telnet {
     }
 
     pub(super) fn give_seat(&mut self, typed: &str, out: &mut Out) -> CommandResult {
-        let (current, info) = self.hosted_table(HostRequest::GiveSeat)?;
-        let (seat, watcher) = current.find_seat_and_watcher(typed)?;
+        let (current, info) = self.hosted_table(HostRequest::GiveSeat, out)?;
+        let (seat, watcher) = current.find_seat_and_watcher(typed, out.language())?;
         let request = Request::GiveSeat(GiveSeat {
             table: info.table,
             seat: seat.seat,
             player: watcher.player,
         });
         if seat.player.is_some() && seat.stand_in && !seat.resigned {
-            let [former, new] = [&seat.name, &watcher.name].map(names::display);
-            let question = format!("Give the seat to {new}? Then {former} cannot take it back.");
+            let [former, new] =
+                [&seat.name, &watcher.name].map(|name| names::display(name, out.language()));
+            let question = message!(out, "ask-give-seat", new, former);
             self.ask(&question, Purpose::Other, request, out);
         } else {
             self.request(request, out);

@@ -1,9 +1,11 @@
 //! Finding, creating and entering tables.
 
 use super::CommandResult;
+use crate::games::text::message;
 use crate::games::{GameId, Level};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::command::TableRef;
+use crate::net::dialects::telnet::command::words;
 use crate::net::dialects::telnet::replies::{AfterCreate, Purpose};
 use crate::net::dialects::telnet::screen::Screen;
 use crate::net::dialects::telnet::settings::NewTable;
@@ -60,7 +62,7 @@ impl Telnet {
 
     pub(super) fn quick(&mut self, wanted: QuickMatch, out: &mut Out) -> CommandResult {
         if self.is_playing() {
-            return Err("you are in a game: finish it or `resign` before a quick match".to_owned());
+            return Err(message!(out, "quick-in-game"));
         }
         let quick = Quick {
             game: Some(wanted.game),
@@ -87,13 +89,16 @@ impl Telnet {
         &self,
         verb: &str,
         typed: Option<TableRef>,
+        out: &Out,
     ) -> Result<TableId, String> {
+        let verb = words::typed(verb, out.language());
         match typed {
             Some(TableRef::Id(table)) => Ok(table),
-            Some(TableRef::Listed(number)) => (self.list.get(number))
-                .ok_or_else(|| "the last list has no such number: `list` shows the tables".into()),
+            Some(TableRef::Listed(number)) => {
+                (self.list.get(number)).ok_or_else(|| message!(out, "not-in-list"))
+            }
             None => (self.table.as_ref().map(|table| table.id))
-                .ok_or_else(|| format!("name a table, as in `{verb} 1` after `list`")),
+                .ok_or_else(|| message!(out, "name-a-table", verb)),
         }
     }
 
@@ -130,7 +135,7 @@ impl Telnet {
         let (table, seats) = (current.id, current.own_seats());
         match current.status() {
             _ if current.is_seated_in_game() || current.keeps_waiting_seat() => {
-                self.keep_seat(&current, "Your seat in the other game is kept.", out)
+                self.keep_seat(&current, &message!(out, "other-seat-kept"), out)
             }
             // The invitation goes on working, and no game starts with an absent player.
             Some(Status::Waiting) if current.is_owner() => {
@@ -141,12 +146,10 @@ impl Telnet {
                         out,
                     );
                 }
-                out.say(format!(
-                    "Your other table stays open. To go back, type: join {table}"
-                ));
+                out.say(message!(out, "other-table-open", table));
             }
             Some(Status::Waiting) if !seats.is_empty() => {
-                out.say("Your seat at the other table is free again.");
+                out.say(message!(out, "other-seat-free"));
                 let leave = Request::Leave(AtSeat { table, seat: None });
                 return self.request_for(Purpose::Cleanup, leave, out);
             }
@@ -161,17 +164,20 @@ impl Telnet {
         let Some(current) = self.table.take() else {
             return;
         };
-        out.say("You no longer see that table. Type `mine`, `play`, `list` or `help`.");
+        out.say(message!(out, "unwatched"));
         if !current.own_seats().is_empty() && !current.status().is_some_and(Status::is_over) {
-            self.keep_seat(&current, "Your seat is kept.", out);
+            self.keep_seat(&current, &message!(out, "seat-kept"), out);
         }
         self.unwatch(current.id, out);
     }
 
     fn keep_seat(&mut self, table: &CurrentTable, notice: &str, out: &mut Out) {
         self.other_tables.push(table.id);
-        out.say(format!("{notice} {}", table.while_you_are_away()));
-        out.say(format!("To go back, type: join {}", table.id));
+        out.say(format!(
+            "{notice} {}",
+            table.while_you_are_away(out.language())
+        ));
+        out.say(message!(out, "go-back", table = table.id));
     }
 
     pub(super) fn unwatch(&mut self, table: TableId, out: &mut Out) {

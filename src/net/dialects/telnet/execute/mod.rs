@@ -7,11 +7,13 @@ mod moves;
 mod rematch;
 mod table;
 
+use super::command::words::typed;
 use super::command::{Command, TableCommand, TableRef};
 use super::mine::AfterMine;
 use super::screen::Screen;
 use super::table::CurrentTable;
 use super::{QuickMatch, Telnet};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::request::{Bots, History, List};
 use crate::protocol::{Request, Status, TableId};
@@ -48,8 +50,7 @@ impl Telnet {
             Command::More if !self.list.unshown.is_empty() => self.list.show_own_tables(out),
             Command::More => {
                 let request = self.list.next_page.clone();
-                let request =
-                    request.ok_or("there is no further page of `list`, `mine` or `history`")?;
+                let request = request.ok_or_else(|| message!(out, "no-further-page"))?;
                 self.request_page(request, false, out);
             }
             Command::Leaderboard { game, programs } => {
@@ -62,20 +63,20 @@ impl Telnet {
             Command::Quick(game, seats) => self.quick(QuickMatch { game, seats }, out)?,
             Command::Cancel if self.quick_match.is_some() => {
                 self.cancel_quick_match(out);
-                out.say("You are no longer waiting for a quick match.");
+                out.say(message!(out, "quick-cancelled"));
             }
             Command::Cancel if self.has_rematch_offer() => self.answer_rematch(false, out)?,
             Command::Answer(yes) if self.has_rematch_offer() => self.answer_rematch(yes, out)?,
             Command::Answer(yes) => self.play_answer(yes, unconfirmed, out)?,
             Command::Size(size) => self.set_size(size, out),
             Command::Cancel => self.play_cancel(out)?,
-            Command::Join(table) => self.join(self.find_table("join", table)?, out),
-            Command::Watch(table) => self.watch(self.find_table("watch", table)?, out),
+            Command::Join(table) => self.join(self.find_table("join", table, out)?, out),
+            Command::Watch(table) => self.watch(self.find_table("watch", table, out)?, out),
             Command::Replay(table) => self
                 .links
-                .show_replay(self.past_game("replay", table)?, out),
+                .show_replay(self.past_game("replay", table, out)?, out),
             Command::Analysis(table) => {
-                self.ask_for_analysis(self.past_game("analysis", table)?, out)
+                self.ask_for_analysis(self.past_game("analysis", table, out)?, out)
             }
             Command::Name(name) => self.send_name(name, out),
             Command::NameOrCode(name, code) => self.try_as_code(name, &code, out),
@@ -84,12 +85,13 @@ impl Telnet {
             Command::Resume(None) if self.table.as_ref().is_some_and(CurrentTable::is_paused) => {
                 self.execute_at_table(TableCommand::Unpause, out)?
             }
-            Command::Resume(None) => return Err("type `resume` and your token or code".into()),
+            Command::Resume(None) => return Err(message!(out, "resume-needs-token")),
             Command::Link => self.request_link(out),
             Command::Recovery => self.ask_for_recovery_code(out),
             Command::SignOutOthers => self.ask_to_sign_out_others(out),
             Command::Token => self.show_token(out),
             Command::Color(wanted) => self.set_color(wanted.unwrap_or(!self.color), out),
+            Command::Language(wanted) => self.set_language(wanted, out),
             Command::Mute(name) => {
                 let info = self.table.as_ref().and_then(|table| table.info.as_ref());
                 self.chat.mute_list.mute(name.as_deref(), info, out);
@@ -104,19 +106,18 @@ impl Telnet {
         Ok(())
     }
 
-    fn past_game(&self, verb: &str, table: Option<TableRef>) -> Result<TableId, String> {
+    fn past_game(&self, verb: &str, table: Option<TableRef>, out: &Out) -> Result<TableId, String> {
         let status = self.table.as_ref().and_then(CurrentTable::status);
         if table.is_none() && !status.is_some_and(Status::is_over) {
-            return Err(format!(
-                "a game has its {verb} once it is over: type `history`, and then `{verb} 1`"
-            ));
+            let verb = typed(verb, out.language());
+            return Err(message!(out, "past-game-usage", verb));
         }
-        self.find_table(verb, table)
+        self.find_table(verb, table, out)
     }
 
     fn set_color(&mut self, color: bool, out: &mut Out) {
         self.color = color;
-        out.say(format!("Colours are {}.", if color { "on" } else { "off" }));
+        out.say(message!(out, "colors", on = color));
         self.redraw(out);
     }
 
@@ -125,7 +126,7 @@ impl Telnet {
             out.window.resize(columns, rows);
         }
         let (columns, rows) = (out.window.columns, out.window.rows);
-        out.say(format!("The screen has {columns} columns and {rows} rows."));
+        out.say(message!(out, "screen-size", columns, rows));
         if size.is_some() {
             self.redraw(out);
         }
@@ -148,10 +149,14 @@ impl Telnet {
             .as_ref()
             .filter(|table| table.is_playing() || table.keeps_waiting_seat())
         {
-            out.say(format!("Your seat is kept. {}", table.while_you_are_away()));
+            out.say(format!(
+                "{} {}",
+                message!(out, "seat-kept"),
+                table.while_you_are_away(out.language())
+            ));
         }
         self.show_token(out);
-        out.say("Goodbye.");
+        out.say(message!(out, "goodbye"));
         out.close();
     }
 }

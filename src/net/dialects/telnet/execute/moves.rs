@@ -1,9 +1,10 @@
 //! Plays a move that is typed as a number, in words, or as a classic command array.
 
 use super::CommandResult;
-use crate::games::text::ParseError;
+use crate::games::text::{ParseError, message};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::Telnet;
+use crate::net::dialects::telnet::command::words::COMMANDS;
 use crate::net::dialects::telnet::replies::Purpose;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::protocol::Request;
@@ -12,7 +13,7 @@ use crate::protocol::request::Act;
 impl Telnet {
     pub(super) fn play_number(&mut self, number: usize, out: &mut Out) -> CommandResult {
         if self.table.is_none() && self.list.get(number).is_some() {
-            return Err(format!("type `join {number}` or `watch {number}`"));
+            return Err(message!(out, "number-usage", number));
         }
         let (board, context) = self.board(out)?;
         if let Some(act) = board.pick_move(number, &context, out) {
@@ -32,15 +33,27 @@ impl Telnet {
         match self.parse_move(line, out) {
             Ok(act) => self.play(act, out),
             Err(ParseError::Invalid(message)) => out.say(message),
-            Err(ParseError::NotAMove) => return Err(self.unknown_command(line)),
+            Err(ParseError::NotAMove) => return Err(self.unknown_command(line, out.language())),
         }
         Ok(())
+    }
+
+    /// A game that has only English may have a move, such as `stand`, that is a command in another
+    /// language. The move goes first.
+    pub fn is_untranslated_move(&mut self, line: &str, out: &Out) -> bool {
+        let board = self.table.as_ref().and_then(|table| table.board.as_ref());
+        if board.is_none_or(|board| board.text().move_vocabulary().is_some()) {
+            return false;
+        }
+        let line = line.to_lowercase();
+        let english = COMMANDS.start_to_english(&line);
+        english.is_some_and(|english| english != line) && self.parse_move(&line, out).is_ok()
     }
 
     /// A game may have a move that is typed as `cancel`.
     pub(super) fn play_cancel(&mut self, out: &mut Out) -> CommandResult {
         let act = self.parse_move("cancel", out);
-        self.play(act.map_err(|_| "there is nothing to cancel")?, out);
+        self.play(act.map_err(|_| message!(out, "nothing-to-cancel"))?, out);
         Ok(())
     }
 
@@ -58,11 +71,11 @@ impl Telnet {
     ) -> CommandResult {
         match unconfirmed {
             Some(act) if yes => self.request_for(Purpose::Move, Request::Act(act), out),
-            Some(_) => out.say("Nothing was played."),
+            Some(_) => out.say(message!(out, "nothing-played")),
             None => match self.parse_move(if yes { "yes" } else { "no" }, out) {
                 Ok(act) => self.play(act, out),
                 Err(ParseError::Invalid(message)) => out.say(message),
-                Err(ParseError::NotAMove) => return Err("there is nothing to answer".into()),
+                Err(ParseError::NotAMove) => return Err(message!(out, "nothing-to-answer")),
             },
         }
         Ok(())

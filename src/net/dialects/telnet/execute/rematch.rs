@@ -2,6 +2,7 @@
 //! and can chat there, until the new game starts.
 
 use super::CommandResult;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::Telnet;
 use crate::net::dialects::telnet::replies::Purpose;
@@ -18,9 +19,9 @@ impl Telnet {
     }
 
     pub(super) fn answer_rematch(&mut self, accepts: bool, out: &mut Out) -> CommandResult {
-        let current = self.current_table()?;
+        let current = self.current_table(out)?;
         if !accepts && !current.has_rematch_offer() {
-            return Err("no rematch is on offer".to_owned());
+            return Err(message!(out, "no-rematch"));
         }
         let table = current.id;
         let purpose = if accepts {
@@ -54,7 +55,7 @@ impl Telnet {
         match info.status {
             Status::Waiting => current.show_rematch_progress(info, out),
             Status::Playing => {
-                out.say("The rematch starts.");
+                out.say(message!(out, "rematch-starts"));
                 self.enter_table(info.table, out);
             }
             Status::Finished | Status::Abandoned => self.unwatch(info.table, out),

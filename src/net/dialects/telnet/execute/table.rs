@@ -2,11 +2,11 @@
 
 use super::CommandResult;
 use super::lobby::DEFAULT_LEVEL;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::Telnet;
 use crate::net::dialects::telnet::board::{Board, BoardContext};
 use crate::net::dialects::telnet::command::TableCommand;
-use crate::net::dialects::telnet::errors::NOT_STARTED;
 use crate::net::dialects::telnet::games::Games;
 use crate::net::dialects::telnet::programs::Destination;
 use crate::net::dialects::telnet::replies::Purpose;
@@ -26,7 +26,7 @@ impl Telnet {
             self.create(NewTable::new(quick.game, quick.seats, *level), true, out);
             return Ok(());
         }
-        let current = self.current_table()?;
+        let current = self.current_table(out)?;
         let table = current.id;
         match command {
             TableCommand::Who => current.show(&self.links, out),
@@ -40,7 +40,7 @@ impl Telnet {
             TableCommand::Hide => {
                 let (board, context) = self.board(out)?;
                 if !board.hide_hand(&context, out) {
-                    return Err("`hide` is for an open hand at a shared keyboard".into());
+                    return Err(message!(out, "hide-usage"));
                 }
                 board.show(&context, out);
             }
@@ -51,28 +51,30 @@ impl Telnet {
             TableCommand::Log(count) => self.board(out)?.0.show_log(count, out),
             TableCommand::Score => {
                 let (board, context) = self.board(out)?;
-                out.say(board.score(&context).ok_or("this game keeps no score")?);
+                out.say(
+                    board
+                        .score(&context)
+                        .ok_or_else(|| message!(out, "no-score"))?,
+                );
             }
             TableCommand::Costs => {
                 let (board, context) = self.board(out)?;
                 out.say(
                     board
                         .costs(&context)
-                        .ok_or("nothing costs anything in this game")?,
+                        .ok_or_else(|| message!(out, "no-costs"))?,
                 );
             }
             TableCommand::Result => {
                 if !current.show_result(out) {
-                    return Err("the game is not over".into());
+                    return Err(message!(out, "not-over"));
                 }
             }
             TableCommand::Seat(typed) => {
                 let seat = current.find_seat(&typed);
                 let (board, context) = self.board(out)?;
                 if !seat.is_some_and(|seat| board.switch_to(seat, &context, out)) {
-                    return Err(
-                        "that seat is not played from this keyboard: `who` shows the seats".into(),
-                    );
+                    return Err(message!(out, "seat-not-here"));
                 }
                 board.show(&context, out);
             }
@@ -84,11 +86,11 @@ impl Telnet {
                 self.find_program(typed, Destination::Table(table), out)
             }
             TableCommand::Guest(_) if !current.is_host() => {
-                return Err("only the table's host may seat a guest".into());
+                return Err(message!(out, "guest-host-only"));
             }
             TableCommand::Guest(name) => {
                 let seat = current.free_seat();
-                let seat = Some(seat.ok_or("no seat is free: `remove` frees one")?);
+                let seat = Some(seat.ok_or_else(|| message!(out, "no-free-seat"))?);
                 self.request(Request::Join(Join { table, seat, name }), out);
             }
             // A game may have a move that is typed as `remove`.
@@ -102,7 +104,7 @@ impl Telnet {
             TableCommand::Lock(locked) => self.lock(locked, out)?,
             TableCommand::Pause => self.pause(out)?,
             TableCommand::Unpause if !current.is_paused() => {
-                return Err("nobody has paused the game".into());
+                return Err(message!(out, "not-paused"));
             }
             TableCommand::Unpause => self.request(Request::Unpause(AtTable { table }), out),
             TableCommand::Watchers => {
@@ -126,21 +128,25 @@ impl Telnet {
                     .as_ref()
                     .is_some_and(|info| info.settings.clock.is_none())
                 {
-                    return Err("this table has no clock".into());
+                    return Err(message!(out, "no-clock"));
                 }
                 let (board, context) = self.board(out)?;
-                out.say(board.status_line(&context).ok_or("the game is over")?);
+                out.say(
+                    board
+                        .status_line(&context)
+                        .ok_or_else(|| message!(out, "is-over"))?,
+                );
             }
             TableCommand::ChatLog(count) => self.chat.show(table, count, out),
             TableCommand::Start => self.request(Request::Start(AtTable { table }), out),
             TableCommand::Say(text) => self.request(Request::Chat(Say { table, text }), out),
             TableCommand::Resign(typed) => {
-                let seat = current.resigning_seat(typed.as_deref())?;
+                let seat = current.resigning_seat(typed.as_deref(), out.language())?;
                 self.request(Request::Resign(AtSeat { table, seat }), out);
             }
             TableCommand::StandIn(typed) => {
                 let seat = typed.and_then(|typed| current.find_seat(&typed));
-                let seat = seat.ok_or("name a seat or its player, as in `standin 2`")?;
+                let seat = seat.ok_or_else(|| message!(out, "standin-usage"))?;
                 self.request(Request::StandIn(OneSeat { table, seat }), out);
             }
             TableCommand::Leave => {
@@ -149,8 +155,8 @@ impl Telnet {
                 };
                 let leave = Request::Leave(AtSeat { table, seat: None });
                 if current.is_playing() && current.is_slow() {
-                    let question = "`leave` gives this game up, while `unwatch` and `quit` keep your seat. Give it up?";
-                    self.ask(question, purpose, leave, out);
+                    let question = message!(out, "ask-leave");
+                    self.ask(&question, purpose, leave, out);
                 } else {
                     self.cancel_rematch(out);
                     self.request_for(purpose, leave, out);
@@ -162,20 +168,31 @@ impl Telnet {
         Ok(())
     }
 
-    pub(super) fn current_table(&self) -> Result<&CurrentTable, String> {
-        self.table.as_ref().ok_or_else(|| no_table(&self.games))
+    pub(super) fn current_table(&self, out: &Out) -> Result<&CurrentTable, String> {
+        self.table
+            .as_ref()
+            .ok_or_else(|| no_table(&self.games, out))
     }
 
     /// The current game, or why there is none.
     pub fn board(&mut self, out: &Out) -> Result<(&mut Board, BoardContext), String> {
         let turns_elsewhere = self.turns_elsewhere();
-        let table = self.table.as_mut().ok_or_else(|| no_table(&self.games))?;
+        let table = self
+            .table
+            .as_mut()
+            .ok_or_else(|| no_table(&self.games, out))?;
         let context = table.board_context(self.color, turns_elsewhere, out);
-        Ok((table.board.as_mut().ok_or(NOT_STARTED)?, context))
+        Ok((
+            table
+                .board
+                .as_mut()
+                .ok_or_else(|| message!(out, "error-not-started"))?,
+            context,
+        ))
     }
 }
 
-fn no_table(games: &Games) -> String {
-    let play = games.commands("play").join(", ");
-    format!("you are at no table: type {play} or `list`")
+fn no_table(games: &Games, out: &Out) -> String {
+    let play = games.commands("play", out.language()).join(", ");
+    message!(out, "no-table", play)
 }

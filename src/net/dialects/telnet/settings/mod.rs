@@ -4,8 +4,10 @@ mod time;
 
 use serde_json::{Map, Value};
 
+use super::command::words::typed;
 use super::games::Games;
-use crate::games::text::options::{OptionPhrase, split_words};
+use crate::games::text::options::{COMMON_WORDS, OptionPhrase, split_words};
+use crate::games::text::{Language, message};
 use crate::games::{GameId, GameModule, Level};
 use crate::protocol::request::{Configure, Create};
 use crate::protocol::{Absent, Clock, Json, TableId};
@@ -69,36 +71,42 @@ impl NewTable {
     }
 
     /// `text` is in lower case, and follows the command `verb`.
-    pub fn parse(verb: &str, text: &str, games: &Games) -> Result<Self, String> {
-        let game = find_game(text, games).ok_or_else(|| games.missing_game(verb))?;
-        Self::parse_for(game, text)
+    pub fn parse(
+        verb: &str,
+        text: &str,
+        games: &Games,
+        language: Language,
+    ) -> Result<Self, String> {
+        let game = find_game(text, games).ok_or_else(|| games.missing_game(verb, language))?;
+        Self::parse_for(game, text, language)
     }
 
     /// `text` need not name the game.
-    pub fn parse_for(game: &dyn GameModule, text: &str) -> Result<Self, String> {
+    pub fn parse_for(
+        game: &dyn GameModule,
+        text: &str,
+        language: Language,
+    ) -> Result<Self, String> {
         if text.len() > MAX_BYTES {
-            return Err("that is too many settings: `help new` lists them".to_owned());
+            return Err(message!(language, "too-many-settings"));
         }
-        let text = time::in_seconds(text.trim_end_matches('.'));
-        let words: Vec<&str> = (text.split(SEPARATORS))
-            .filter(|word| *word != game.id().as_str())
-            .flat_map(split_words)
-            .collect();
+        let is_id = |word: &&str| word.trim_end_matches(SEPARATORS) == game.id().as_str();
+        let words = text.trim_end_matches('.').split_inclusive(SEPARATORS);
+        let text: String = words.filter(|word| !is_id(word)).collect();
+        let text = time::in_seconds(&game.text().settings_to_english(&text));
+        let words: Vec<&str> = (text.split(SEPARATORS)).flat_map(split_words).collect();
         let mut table = Self::new(game.id(), None, None);
-        let terms = terms(game, &words)?;
+        let terms = terms(game, &words, language)?;
         let mut rest = &terms[..];
         while !rest.is_empty() {
-            rest = &rest[table.apply_first(game, rest)?..];
+            rest = &rest[table.apply_first(game, rest, language)?..];
         }
         if !table.options.is_empty() {
             table.create.options = Some(Json::of(&table.options));
         }
         let seats = table.create.seats.unwrap_or(game.default_seats());
         game.complete_options(table.create.options.as_ref(), seats)
-            .map_err(|error| {
-                game.text()
-                    .describe_option_error(&error, seats, Default::default())
-            })?;
+            .map_err(|error| game.text().describe_option_error(&error, seats, language))?;
         Ok(table)
     }
 
@@ -109,9 +117,10 @@ impl NewTable {
     }
 
     /// The same settings, as a change to a table that exists.
-    pub fn into_change(self, table: TableId) -> Result<Configure, String> {
+    pub fn into_change(self, table: TableId, language: Language) -> Result<Configure, String> {
         if let Some(level) = self.level {
-            return Err(format!("a level is no setting: `bot {level}` adds a bot"));
+            let level = typed(&level.to_string(), language);
+            return Err(message!(language, "level-no-setting", level));
         }
         let create = self.create;
         Ok(Configure {
@@ -130,7 +139,12 @@ impl NewTable {
     }
 
     /// Applies the setting that `terms` begin with, and returns how many terms it has.
-    fn apply_first(&mut self, game: &dyn GameModule, terms: &[Term]) -> Result<usize, String> {
+    fn apply_first(
+        &mut self,
+        game: &dyn GameModule,
+        terms: &[Term],
+        language: Language,
+    ) -> Result<usize, String> {
         use Numeric::{Clock, Pace, Seats, Seed};
         use Term::{Number, Seconds, Word};
         Ok(match terms {
@@ -191,12 +205,12 @@ impl NewTable {
                 self.create.absent = Some(Absent::StandIn);
                 2
             }
-            [Word("absent"), ..] => return Err("type `absent wait` or `absent standin`".into()),
+            [Word("absent"), ..] => return Err(message!(language, "absent-usage")),
             [Word(word), ..] => {
-                self.set_word(game, word)?;
+                self.set_word(game, word, language)?;
                 1
             }
-            _ => return Err("a setting lacks its number, as in `3 players` or `clock 90s`".into()),
+            _ => return Err(message!(language, "setting-lacks-number")),
         })
     }
 
@@ -212,17 +226,32 @@ impl NewTable {
         }
     }
 
-    fn set_word(&mut self, game: &dyn GameModule, word: &str) -> Result<(), String> {
+    fn set_word(
+        &mut self,
+        game: &dyn GameModule,
+        word: &str,
+        language: Language,
+    ) -> Result<(), String> {
         let unknown = |_| {
             let title = game.title();
-            format!("{title} has no setting or level \"{word:.20}\": `help new` lists them")
+            let word = game
+                .text()
+                .settings_vocabulary()
+                .unwrap_or(&COMMON_WORDS)
+                .translate(word, language);
+            message!(
+                language,
+                "unknown-setting",
+                title,
+                word = format!("{word:.20}")
+            )
         };
         match word {
             "private" | "public" => self.create.private = Some(word == "private"),
             "anyone" => self.create.anyone_starts = Some(true),
             "undo" => self.create.undo = Some(true),
-            "slow" => return Err("give a slow game the time for a turn, as in `clock 3d`".into()),
-            "lock" | "locked" => return Err("type `lock` alone, once everyone is here".into()),
+            "slow" => return Err(message!(language, "slow-usage")),
+            "lock" | "locked" => return Err(message!(language, "lock-usage")),
             "fast" => self.create.pace_ms = Some(0),
             _ => self.level = Some(word.parse().map_err(unknown)?),
         }
@@ -230,10 +259,14 @@ impl NewTable {
     }
 }
 
-fn terms<'a>(game: &dyn GameModule, mut words: &[&'a str]) -> Result<Vec<Term<'a>>, String> {
+fn terms<'a>(
+    game: &dyn GameModule,
+    mut words: &[&'a str],
+    language: Language,
+) -> Result<Vec<Term<'a>>, String> {
     let mut terms = Vec::new();
     while let [word, rest @ ..] = words {
-        let (term, word_count) = match game.text().parse_option(words, Default::default())? {
+        let (term, word_count) = match game.text().parse_option(words, language)? {
             Some(phrase) => option_term(phrase),
             None => common_term(word, rest.first().copied()),
         };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{CALLED_OFF, CurrentTable, LOCKED, PAUSED, taken_seats};
+use super::{CurrentTable, taken_seats};
 use crate::games::Seat;
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::links::Links;
 use crate::net::dialects::telnet::names::Names;
@@ -28,22 +29,24 @@ impl CurrentTable {
         self.show_lost_seat(out);
         self.show_new_watchers(&before, info, out);
         if (&info.settings, info.seats.len()) != (&before.settings, before.seats.len()) {
-            let settings = self.describe_settings(info);
-            out.say(format!(
-                "The table is now: {settings}, {} seats.",
-                info.seats.len()
+            let settings = self.describe_settings(info, out.language());
+            out.say(message!(
+                out,
+                "table-now",
+                settings,
+                seats = info.seats.len()
             ));
         }
         if info.locked != before.locked {
             out.say(if info.locked {
-                LOCKED
+                message!(out, "table-locked")
             } else {
-                "The table is open again."
+                message!(out, "table-open")
             });
         }
         let is_new_host = info.host != before.host && info.host == Some(self.me);
         if is_new_host && !info.status.is_over() {
-            out.say("You are now the host of this table.");
+            out.say(message!(out, "now-host"));
         }
         match (before.status, info.status) {
             (Status::Waiting, Status::Waiting)
@@ -52,19 +55,20 @@ impl CurrentTable {
                 self.show_next_step(info, out)
             }
             (Status::Waiting, Status::Playing) => {
-                out.say(format!(
-                    "The game starts. `rules` explains {}.",
-                    self.games.title(info.settings.game)
+                out.say(message!(
+                    out,
+                    "game-starts",
+                    title = self.games.title(info.settings.game)
                 ));
             }
-            (Status::Waiting, Status::Abandoned) => out.say(CALLED_OFF),
+            (Status::Waiting, Status::Abandoned) => out.say(message!(out, "table-called-off")),
             (Status::Playing, Status::Playing)
                 if info.paused != before.paused && !self.is_paused() =>
             {
                 out.say(if info.paused {
-                    PAUSED
+                    message!(out, "table-paused")
                 } else {
-                    "The game goes on."
+                    message!(out, "game-goes-on")
                 })
             }
             _ => {}
@@ -79,8 +83,8 @@ impl CurrentTable {
             return;
         };
         out.say(match &*self.names[seat.index()] {
-            "" => "The host has freed your seat.".to_owned(),
-            name => format!("The host has given your seat to {name}. You are watching."),
+            "" => message!(out, "seat-freed"),
+            name => message!(out, "seat-given-away", name),
         });
     }
 
@@ -96,30 +100,33 @@ impl CurrentTable {
             .iter()
             .zip(&now.seats)
             .zip(old_names.iter().zip(&*self.names));
-        for (number, ((was, is), (old_name, name))) in (1..).zip(seats) {
+        for (number, ((was, is), (old_name, name))) in (1_usize..).zip(seats) {
             out.narrate(match (was, is) {
-                (None, Some(_)) => format!("{name} takes seat {number}."),
-                (Some(_), None) => format!("{old_name} leaves seat {number}."),
+                (None, Some(_)) => message!(out, "takes-seat", name, number),
+                (Some(_), None) => message!(out, "leaves-seat", old_name, number),
                 // In a running game a note says so.
                 (Some(was), Some(is)) if was.player != is.player => match now.status {
-                    Status::Waiting => format!("{name} takes seat {number} from {old_name}."),
+                    Status::Waiting => message!(out, "takes-seat-from", name, number, old_name),
                     _ => continue,
                 },
                 (Some(was), Some(is)) if was.name != is.name => {
-                    format!("{old_name} is now {name}.")
+                    message!(out, "is-renamed", old_name, name)
                 }
                 (Some(_), Some(is)) if now.status.is_over() || is.resigned => continue,
-                (Some(was), Some(is)) if was.kept && !is.kept => format!("{name} accepts."),
+                (Some(was), Some(is)) if was.kept && !is.kept => {
+                    message!(out, "accepts-rematch", name)
+                }
                 (Some(was), Some(is)) if is.connected && !was.connected => {
-                    format!("{name} is here.")
+                    message!(out, "is-here", name)
                 }
                 (Some(was), Some(is)) if was.connected && !is.connected => {
                     let is_awaited = now.status == Status::Playing
                         && !now.paused
                         && !self.is_paused()
                         && !is.stand_in;
-                    let then = is_awaited.then(|| self.while_another_is_away(now, is.seat));
-                    format!("{name} is away. {}", then.unwrap_or_default())
+                    let then = is_awaited
+                        .then(|| self.while_another_is_away(now, is.seat, out.language()));
+                    message!(out, "is-away", name, then = then.unwrap_or_default())
                 }
                 _ => continue,
             });

@@ -10,16 +10,13 @@ use std::sync::Arc;
 
 use super::board::{Board, BoardContext};
 use super::command::number;
+use super::command::words;
 use super::games::Games;
 use super::names::{self, Names, seat_number};
-use super::wording::join_with;
+use crate::games::text::{Language, message};
 use crate::games::{Seat, SeatSet};
 use crate::net::dialects::Out;
-use crate::protocol::{PlayerId, SeatInfo, Status, TableId, TableInfo, Watcher};
-
-const PAUSED: &str = "The game is paused until a player comes back.";
-const LOCKED: &str = "The table is locked: no newcomer can join or watch.";
-const CALLED_OFF: &str = "The table was called off.";
+use crate::protocol::{Name, PlayerId, SeatInfo, Status, TableId, TableInfo, Watcher};
 
 pub struct CurrentTable {
     pub id: TableId,
@@ -99,15 +96,25 @@ impl CurrentTable {
 
     /// By `pause`, and not just until a player comes back.
     pub fn is_paused(&self) -> bool {
-        self.paused_by().is_some()
+        self.pauser().is_some()
     }
 
-    fn paused_by(&self) -> Option<String> {
+    fn pauser(&self) -> Option<&Name> {
         let running = self
             .info
             .as_ref()
             .filter(|info| info.status == Status::Playing)?;
-        running.paused_by_name.as_ref().map(names::display)
+        running.paused_by_name.as_ref()
+    }
+
+    fn paused_by(&self, language: Language) -> Option<String> {
+        Some(names::display(self.pauser()?, language))
+    }
+
+    pub fn name_seats_in(&mut self, language: Language) {
+        if let Some(info) = &self.info {
+            self.names = Arc::new(names::by_seat(info, language));
+        }
     }
 
     pub fn is_host(&self) -> bool {
@@ -140,7 +147,7 @@ impl CurrentTable {
     /// The taken seat with this number, counted from 1, or this player's name.
     pub fn find_occupant(&self, typed: &str) -> Option<&SeatInfo> {
         let occupants = || self.info.iter().flat_map(TableInfo::occupants);
-        let numbered = number(typed.strip_prefix("seat ").unwrap_or(typed));
+        let numbered = number(words::after("seat", typed));
         let numbered = occupants().find(|seat| numbered == Some(seat_number(seat.seat)));
         numbered.or_else(|| occupants().find(|seat| names::is_typed_as(&seat.name, typed)))
     }
@@ -150,19 +157,33 @@ impl CurrentTable {
     }
 
     /// At a shared keyboard it must be named, because the clock may pass the keyboard at any time.
-    pub fn resigning_seat(&self, typed: Option<&str>) -> Result<Option<Seat>, String> {
+    pub fn resigning_seat(
+        &self,
+        typed: Option<&str>,
+        language: Language,
+    ) -> Result<Option<Seat>, String> {
         let own = self.own_seats();
         let named = typed.and_then(|typed| self.find_seat(typed));
         match named.filter(|seat| own.contains(*seat)) {
             Some(seat) => Ok(Some(seat)),
             None if own.len() > 1 && self.is_playing() => {
                 let names = &self.names;
-                let choice =
-                    |seat| format!("`resign {}` for {}", seat_number(seat), names[seat.index()]);
+                let choice = |seat| {
+                    message!(
+                        language,
+                        "resign-choice",
+                        seat = seat_number(seat),
+                        name = names[seat.index()]
+                    )
+                };
                 let choices: Vec<String> = own.iter().map(choice).collect();
-                Err(format!("say who resigns: {}", join_with("or", &choices)))
+                Err(message!(
+                    language,
+                    "resign-who",
+                    choices = language.or(&choices)
+                ))
             }
-            None if typed.is_some() => Err("type `resign` alone".to_owned()),
+            None if typed.is_some() => Err(message!(language, "resign-usage")),
             None => Ok(self.board.as_ref().and_then(Board::seat)),
         }
     }
@@ -172,7 +193,8 @@ impl CurrentTable {
             names: self.names.clone(),
             own: self.own_seats(),
             bots: self.seats_where(|seat| seat.bot.is_some() || seat.stand_in),
-            paused_by: self.paused_by(),
+            paused_by: self.paused_by(out.language()),
+            language: out.language(),
             is_slow: self.is_slow(),
             turns_elsewhere,
             color,

@@ -2,6 +2,7 @@
 
 use super::CurrentTable;
 use crate::games::SeatSet;
+use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::names;
 use crate::net::dialects::telnet::screen::Screen;
@@ -30,27 +31,27 @@ impl CurrentTable {
             (self.accepted_rematch, self.rematch_waits_for) = (None, SeatSet::EMPTY);
             let who = info
                 .rematch_cancelled_by
-                .and_then(|player| name_of(info, player));
+                .and_then(|player| name_of(info, player, out.language()));
             let what = match who {
-                Some(who) => format!("The rematch was called off by {who}."),
-                None => "The offer of a rematch has lapsed.".to_owned(),
+                Some(who) => message!(out, "rematch-called-off", who),
+                None => message!(out, "rematch-lapsed"),
             };
-            out.say(format!("{what} `rematch` offers another."));
+            out.say(message!(out, "rematch-another", what));
         } else if info.rematch_by != Some(self.me) {
-            let who = info.rematch_by.and_then(|player| name_of(info, player));
-            let who = who
-                .map(|who| format!(", offered by {who}"))
-                .unwrap_or_default();
-            out.say(format!(
-                "A rematch is waiting{who}. Type `rematch` or `rematch no`."
-            ));
+            let who = info
+                .rematch_by
+                .and_then(|player| name_of(info, player, out.language()));
+            out.say(match who {
+                Some(who) => message!(out, "rematch-offered-by", who),
+                None => message!(out, "rematch-offered"),
+            });
         }
     }
 
     /// For a player who comes to a finished table that has a rematch.
     pub(super) fn show_open_rematch_offer(&mut self, info: &TableInfo, out: &mut Out) {
         if info.rematch_by == Some(self.me) {
-            out.say("You have offered a rematch. `rematch` takes your seat there again, and `rematch no` withdraws.");
+            out.say(message!(out, "rematch-own"));
         } else {
             self.show_rematch_offer(info, out);
         }
@@ -61,16 +62,17 @@ impl CurrentTable {
         let kept = rematch.occupants().filter(|seat| seat.kept);
         let kept: SeatSet = kept.map(|seat| seat.seat).collect();
         if std::mem::replace(&mut self.rematch_waits_for, kept) != kept && !kept.is_empty() {
-            let names = names::list(&names::by_seat(rematch), kept);
-            out.say(format!(
-                "The rematch waits for {names}. `rematch no` withdraws, and `join {}` goes to its table.",
-                rematch.table
-            ));
+            let names = names::list(
+                &names::by_seat(rematch, out.language()),
+                kept,
+                out.language(),
+            );
+            out.say(message!(out, "rematch-waits", names, table = rematch.table));
         }
     }
 }
 
-fn name_of(info: &TableInfo, player: PlayerId) -> Option<String> {
+fn name_of(info: &TableInfo, player: PlayerId, language: Language) -> Option<String> {
     let seat = info.occupants().find(|seat| seat.player == Some(player))?;
-    Some(names::by_seat(info)[seat.seat.index()].clone())
+    Some(names::by_seat(info, language)[seat.seat.index()].clone())
 }

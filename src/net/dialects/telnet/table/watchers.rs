@@ -1,11 +1,12 @@
 //! Who watches the table: showing them, and finding one by what is typed.
 
 use super::CurrentTable;
+use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::command::number;
+use crate::net::dialects::telnet::command::words::WORDS;
 use crate::net::dialects::telnet::names::{self, seat_number};
 use crate::net::dialects::telnet::screen::{Screen, in_columns};
-use crate::net::dialects::telnet::wording::join_with;
 use crate::protocol::{SeatInfo, Status, TableInfo, Watcher};
 
 /// How many a table names.
@@ -24,23 +25,24 @@ impl CurrentTable {
     pub fn show_watchers(&mut self, out: &mut Out) {
         self.listed_watchers = self.watchers().to_vec();
         if self.listed_watchers.is_empty() {
-            return out.say("Nobody is watching.");
+            return out.say(message!(out, "no-watchers"));
         }
         let entry = |(number, watcher): (usize, &Watcher)| {
-            format!("  w{number}. {}", names::display(&watcher.name))
+            format!(
+                "  w{number}. {}",
+                names::display(&watcher.name, out.language())
+            )
         };
         let entries: Vec<String> = (1..).zip(&self.listed_watchers).map(entry).collect();
         out.say(in_columns(&entries, out.window.columns));
         if entries.len() == MAX_NAMED {
-            out.say(format!("Only the first {MAX_NAMED} are named."));
+            out.say(message!(out, "watchers-cut", max_named = MAX_NAMED));
         }
         if let Some(info) = self.info.as_ref().filter(|info| self.has_host_tools(info)) {
-            let give =
-                seat_on_offer(info).map(|seat| format!(", and `give seat {seat} to w1` seats one"));
-            out.say(format!(
-                "`ban w1` sends one away{}.",
-                give.unwrap_or_default()
-            ));
+            out.say(match seat_on_offer(info) {
+                Some(seat) => message!(out, "watchers-ban-or-seat", seat),
+                None => message!(out, "watchers-ban"),
+            });
         }
     }
 
@@ -51,8 +53,8 @@ impl CurrentTable {
     /// For `who`.
     pub(super) fn show_watchers_briefly(&self, out: &mut Out) {
         let others = self.watchers().iter().filter(|one| one.player != self.me);
-        if let Some(names) = in_a_line(others) {
-            out.narrate(format!("Watching: {names}"));
+        if let Some(names) = in_a_line(others, out.language()) {
+            out.narrate(message!(out, "watching", names));
         }
     }
 
@@ -68,13 +70,12 @@ impl CurrentTable {
                     .occupants()
                     .all(|seat| seat.player != Some(one.player))
         };
-        if let Some(names) = in_a_line(watchers(now).iter().filter(is_new)) {
+        if let Some(names) = in_a_line(watchers(now).iter().filter(is_new), out.language()) {
             let seat = seat_on_offer(now).filter(|_| now.status == Status::Playing);
-            let advice = seat.map(|seat| format!(" `give seat {seat} to NAME` lets one play."));
-            out.narrate(format!(
-                "Now watching: {names}.{}",
-                advice.unwrap_or_default()
-            ));
+            out.narrate(match seat {
+                Some(seat) => message!(out, "new-watchers-and-seat", names, seat),
+                None => message!(out, "new-watchers", names),
+            });
         }
     }
 
@@ -94,9 +95,13 @@ impl CurrentTable {
     }
 
     /// Reads such as `seat 2 to Cy`, `Cy seat 2`, or `Cy a seat` if bots play only one.
-    pub fn find_seat_and_watcher(&self, typed: &str) -> Result<(&SeatInfo, &Watcher), String> {
+    pub fn find_seat_and_watcher(
+        &self,
+        typed: &str,
+        language: Language,
+    ) -> Result<(&SeatInfo, &Watcher), String> {
         if self.watchers().is_empty() {
-            return Err("nobody is watching: a latecomer comes by `invite`, and watches".into());
+            return Err(message!(language, "give-no-watcher"));
         }
         let words: Vec<&str> = typed.split(' ').take(MAX_WORDS).collect();
         let seat = |words: &[&str]| find_among(words, |typed| self.find_occupant(typed));
@@ -111,10 +116,11 @@ impl CurrentTable {
         match (both, watcher(&words), &played_by_bots[..]) {
             (_, Some(watcher), [only]) => Ok((only, watcher)),
             (Some(both), None, _) => Ok(both),
-            (_, _, []) => Err("no seat can be given, because a bot plays none".into()),
-            (_, _, [first, ..]) => Err(format!(
-                "name a seat and a watcher, as in `give seat {} to NAME`: `who` shows both",
-                seat_number(first.seat)
+            (_, _, []) => Err(message!(language, "give-no-seat")),
+            (_, _, [first, ..]) => Err(message!(
+                language,
+                "give-usage",
+                seat = seat_number(first.seat)
             )),
         }
     }
@@ -137,8 +143,12 @@ fn seat_on_offer(info: &TableInfo) -> Option<usize> {
 
 /// What `find` makes of `words`, with as few of the little words around them left out as it takes.
 fn find_among<'a, T>(words: &[&str], find: impl Fn(&str) -> Option<&'a T>) -> Option<&'a T> {
-    let is_filler =
-        |word: &&&str| matches!(&*word.to_lowercase(), "a" | "the" | "seat" | "to" | "of");
+    let is_filler = |word: &&&str| {
+        matches!(
+            &*WORDS.to_english(&word.to_lowercase()),
+            "a" | "an" | "the" | "seat" | "to" | "of"
+        )
+    };
     let leading = words.iter().take_while(is_filler).count();
     let trailing = words.iter().rev().take_while(is_filler).count();
     let ranges =
@@ -148,11 +158,16 @@ fn find_among<'a, T>(words: &[&str], find: impl Fn(&str) -> Option<&'a T>) -> Op
         .find_map(|name| find(name.join(" ").trim_end_matches(',')))
 }
 
-fn in_a_line<'a>(watchers: impl Iterator<Item = &'a Watcher>) -> Option<String> {
-    let mut names: Vec<String> = watchers.map(|one| names::display(&one.name)).collect();
+fn in_a_line<'a>(
+    watchers: impl Iterator<Item = &'a Watcher>,
+    language: Language,
+) -> Option<String> {
+    let mut names: Vec<String> = watchers
+        .map(|one| names::display(&one.name, language))
+        .collect();
     if names.len() > MAX_IN_A_LINE {
         names.truncate(MAX_IN_A_LINE);
-        names.push("more in `watchers`".to_owned());
+        names.push(message!(language, "more-watchers"));
     }
-    (!names.is_empty()).then(|| join_with("and", &names))
+    (!names.is_empty()).then(|| language.and(&names))
 }

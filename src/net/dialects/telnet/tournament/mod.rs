@@ -2,17 +2,17 @@
 
 mod show;
 
+use super::command::words::WORDS;
 use super::command::{TournamentCommand, TournamentRef};
 use super::programs::Destination;
 use super::replies::Purpose;
 use super::screen::Screen;
 use super::{Telnet, names};
+use crate::games::text::message;
 use crate::net::dialects::Out;
 use crate::protocol::request::{AtTournament, CreateTournament, Enter, ShowStandings};
 use crate::protocol::tournament::Standings;
 use crate::protocol::{Request, Status, TableInfo, TournamentId};
-
-const NO_TOURNAMENT: &str = "choose a tournament first: `tournaments` lists them";
 
 fn standings_request(tournament: TournamentId, subscribe: bool, round: Option<u32>) -> Request {
     Request::Standings(ShowStandings {
@@ -35,24 +35,25 @@ impl Telnet {
                 self.request(Request::Tournaments, out)
             }
             TournamentCommand::Show(typed) => {
-                self.show_tournament(self.find_tournament(typed)?, out)
+                self.show_tournament(self.find_tournament(typed, out)?, out)
             }
             TournamentCommand::Round(round) => {
-                let request = standings_request(self.find_tournament(None)?, true, Some(round));
+                let request =
+                    standings_request(self.find_tournament(None, out)?, true, Some(round));
                 self.request_for(Purpose::Round(round), request, out);
             }
             TournamentCommand::Enter(typed) => {
-                let enter = Enter::oneself(self.find_tournament(typed)?);
+                let enter = Enter::oneself(self.find_tournament(typed, out)?);
                 self.change_tournament(Request::Enter(enter), out);
             }
             TournamentCommand::Leave => {
                 let enter = Enter {
                     cancel: Some(true),
-                    ..Enter::oneself(self.find_tournament(None)?)
+                    ..Enter::oneself(self.find_tournament(None, out)?)
                 };
-                let question = "Withdraw from the tournament? Once it runs, that is for good.";
+                let question = message!(out, "ask-withdraw");
                 self.ask(
-                    question,
+                    &question,
                     Purpose::ChangeTournament,
                     Request::Enter(enter),
                     out,
@@ -61,30 +62,39 @@ impl Telnet {
             TournamentCommand::Add(typed) => self.add_entrant(typed, out)?,
             TournamentCommand::Remove(typed) => self.remove_entrant(&typed, out)?,
             TournamentCommand::Start => {
-                let tournament = self.find_tournament(None)?;
+                let tournament = self.find_tournament(None, out)?;
                 let start = Request::StartTournament(AtTournament { tournament });
-                self.request_for(Purpose::Confirm("The tournament has started."), start, out);
+                self.request_for(
+                    Purpose::Confirm(message!(out, "tournament-started")),
+                    start,
+                    out,
+                );
             }
             TournamentCommand::Abort => {
-                let tournament = self.find_tournament(None)?;
+                let tournament = self.find_tournament(None, out)?;
                 let abort = Request::AbortTournament(AtTournament { tournament });
-                let question = "Call the tournament off for everyone?";
-                self.ask(question, Purpose::ChangeTournament, abort, out);
+                let question = message!(out, "ask-abort-tournament");
+                self.ask(&question, Purpose::ChangeTournament, abort, out);
             }
         }
         Ok(())
     }
 
-    fn find_tournament(&self, typed: Option<TournamentRef>) -> Result<TournamentId, String> {
+    fn find_tournament(
+        &self,
+        typed: Option<TournamentRef>,
+        out: &Out,
+    ) -> Result<TournamentId, String> {
         let listed = |number: usize| self.listed_tournaments.get(number.checked_sub(1)?).copied();
         match typed {
             Some(TournamentRef::Id(id)) => Ok(id),
-            Some(TournamentRef::Listed(number)) => listed(number)
-                .ok_or_else(|| "there is no such number: `tournaments` lists them".into()),
+            Some(TournamentRef::Listed(number)) => {
+                listed(number).ok_or_else(|| message!(out, "no-such-tournament-number"))
+            }
             None => Ok(self
                 .tournament
                 .as_ref()
-                .ok_or(NO_TOURNAMENT)?
+                .ok_or_else(|| message!(out, "no-tournament"))?
                 .info
                 .tournament),
         }
@@ -92,7 +102,11 @@ impl Telnet {
 
     fn create_tournament(&mut self, mut create: CreateTournament, out: &mut Out) {
         if create.name.is_empty() {
-            create.name = format!("{} tournament", self.games.title(create.game));
+            create.name = message!(
+                out,
+                "tournament-name",
+                title = self.games.title(create.game)
+            );
         }
         self.change_tournament(Request::CreateTournament(create), out);
     }
@@ -107,8 +121,8 @@ impl Telnet {
     }
 
     fn add_entrant(&mut self, typed: String, out: &mut Out) -> Result<(), String> {
-        let id = self.find_tournament(None)?;
-        let lower = typed.to_lowercase();
+        let id = self.find_tournament(None, out)?;
+        let lower = WORDS.to_english(&typed.to_lowercase());
         match lower.trim_end_matches(" bot").parse() {
             Ok(level) => {
                 let enter = Enter {
@@ -123,10 +137,13 @@ impl Telnet {
     }
 
     fn remove_entrant(&mut self, typed: &str, out: &mut Out) -> Result<(), String> {
-        let standings = self.tournament.as_ref().ok_or(NO_TOURNAMENT)?;
+        let standings = self
+            .tournament
+            .as_ref()
+            .ok_or_else(|| message!(out, "no-tournament"))?;
         let mut entrants = standings.entrants.iter();
         let entrant = entrants.find(|entrant| names::is_typed_as(&entrant.name, typed));
-        let entrant = entrant.ok_or("no entrant has that name: `standings` shows them")?;
+        let entrant = entrant.ok_or_else(|| message!(out, "no-such-entrant"))?;
         let enter = Enter {
             tournament: standings.info.tournament,
             cancel: Some(true),
@@ -180,13 +197,11 @@ impl Telnet {
         };
         if self.is_playing() {
             self.other_tables.push(table);
-            return out.say(format!(
-                "Your tournament game has begun, and its clock runs. Type: join {table}"
-            ));
+            return out.say(message!(out, "tournament-game-elsewhere", table));
         }
-        out.say("Your tournament game begins.");
+        out.say(message!(out, "tournament-game-begins"));
         self.enter_table(table, out);
-        if self.find_tournament(None) != Ok(id) {
+        if self.find_tournament(None, out) != Ok(id) {
             let follow = standings_request(id, true, Some(0));
             self.request_for(Purpose::FollowTournament, follow, out);
         }

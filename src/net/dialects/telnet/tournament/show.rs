@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use crate::games::Seat;
-use crate::games::text::fit_name;
+use crate::games::text::{Language, fit_name, message};
 use crate::net::dialects::Out;
+
 use crate::net::dialects::telnet::lists::NumberedList;
 use crate::net::dialects::telnet::screen::Screen;
-use crate::net::dialects::telnet::wording::{duration, join_with};
+use crate::net::dialects::telnet::wording::duration;
 use crate::net::dialects::telnet::{Telnet, names};
 use crate::protocol::tournament::{Entrant, Standings, TournamentInfo, TournamentTable};
 use crate::protocol::{Name, Status};
@@ -16,58 +17,72 @@ impl Telnet {
     pub fn show_tournaments(&mut self, tournaments: &[TournamentInfo], out: &mut Out) {
         self.listed_tournaments = tournaments.iter().map(|info| info.tournament).collect();
         for (number, info) in (1..).zip(tournaments) {
-            let (name, game) = (names::display(&info.name), self.games.title(info.game));
-            let (count, progress) = (info.entrant_count, progress(info));
-            out.say(format!(
-                "{number:3}. {name}: {game}, {count} entered, {progress}"
-            ));
+            let (name, game) = (
+                names::as_chosen(&info.name, out.language()),
+                self.games.title(info.game),
+            );
+            let (count, progress) = (info.entrant_count, progress(info, out.language()));
+            let line = message!(out, "tournament-line", name, game, count, progress);
+            out.say(format!("{number:3}. {line}"));
         }
-        let new = format!("`tournament new {}` makes one.", self.games.example());
+        let game = self.games.example();
         out.say(match tournaments.is_empty() {
-            true => format!("No tournament is open. {new}"),
-            false => format!("`tournament 1` shows one, and {new}"),
+            true => message!(out, "tournaments-empty", game),
+            false => message!(out, "tournaments-advice", game),
         });
     }
 
     pub(super) fn show_standings(&self, standings: &Standings, out: &mut Out) {
         let info = &standings.info;
         let pairing = match info.by_score {
-            true => format!("{} rounds paired by score", info.rounds),
-            false => "everyone meets everyone".to_owned(),
+            true => message!(out, "pairing-by-score", rounds = info.rounds),
+            false => message!(out, "pairing-everyone"),
         };
-        out.say(format!(
-            "\nTournament {}, by {}: {} for {}, {pairing}, {} a turn; {}.",
-            names::display(&info.name),
-            names::display(&info.organiser_name),
-            self.games.title(info.game),
-            info.seats,
-            duration(Duration::from_secs(info.clock.turn_s.into())),
-            progress(info),
+        out.say("");
+        out.say(message!(
+            out,
+            "tournament-heading",
+            name = names::as_chosen(&info.name, out.language()),
+            organiser = names::as_chosen(&info.organiser_name, out.language()),
+            title = self.games.title(info.game),
+            seats = info.seats,
+            pairing,
+            time = duration(
+                Duration::from_secs(info.clock.turn_s.into()),
+                out.language()
+            ),
+            progress = progress(info, out.language())
         ));
         if info.round > 0 {
             let width = Name::MAX_CHARS + 5;
-            out.say(format!("{:width$} Points Tiebreak Games Wins", "Standings"));
+            out.say(format!(
+                "{:width$} {}",
+                message!(out, "standings"),
+                message!(out, "standings-columns")
+            ));
         }
         for (place, entrant) in (1..).zip(&standings.entrants) {
-            out.say(format!("{place:3}. {}", self.row(info, entrant)));
+            out.say(format!(
+                "{place:3}. {}",
+                self.row(info, entrant, out.language())
+            ));
         }
         if info.status == Status::Waiting {
             self.links.show_tournament(info.tournament, out);
         }
-        out.say(self.next_step(standings));
+        out.say(self.next_step(standings, out.language()));
     }
 
-    fn row(&self, info: &TournamentInfo, entrant: &Entrant) -> String {
-        let forfeits = format!("{} forfeited", entrant.forfeits);
+    fn row(&self, info: &TournamentInfo, entrant: &Entrant, language: Language) -> String {
         let remarks = [
-            (entrant.player == self.player(), "you"),
-            (entrant.program, "program"),
-            (entrant.forfeits > 0, &forfeits),
-            (entrant.withdrawn, "left"),
+            (entrant.player == self.player()).then(|| message!(language, "remark-you")),
+            (entrant.program).then(|| message!(language, "remark-program")),
+            (entrant.forfeits > 0)
+                .then(|| message!(language, "remark-forfeits", count = entrant.forfeits)),
+            (entrant.withdrawn).then(|| message!(language, "remark-left")),
         ];
-        let remarks = remarks.iter().filter(|(applies, _)| *applies);
-        let remarks = names::remarks(remarks.map(|(_, remark)| *remark));
-        let name = names::display(&entrant.name);
+        let remarks = names::remarks(remarks.into_iter().flatten());
+        let name = names::display(&entrant.name, language);
         if info.round == 0 {
             return name + &remarks;
         }
@@ -87,18 +102,20 @@ impl Telnet {
         entrants.any(|entrant| entrant.player == self.player() && !entrant.withdrawn)
     }
 
-    fn next_step(&self, standings: &Standings) -> String {
+    fn next_step(&self, standings: &Standings, language: Language) -> String {
         let info = &standings.info;
         let is_organiser = Some(info.organiser) == self.player();
         match (info.status, self.has_entered(standings)) {
-            (Status::Waiting, false) if is_organiser => "`tournament enter` enters you, `tournament add hard` a bot, and `tournament start` begins.".into(),
-            (Status::Waiting, true) if is_organiser => {
-                "`tournament add hard` enters a bot, and `tournament start` begins.".into()
+            (Status::Waiting, false) if is_organiser => {
+                message!(language, "tournament-next-enter-or-start")
             }
-            (Status::Waiting, false) => "Type `tournament enter` to take part.".into(),
-            (Status::Waiting, true) => "Stay connected: your games will come by themselves.".into(),
-            _ if info.round == 0 => "No game was played.".into(),
-            _ => format!("`tournament round {}` lists that round's games.", info.round),
+            (Status::Waiting, true) if is_organiser => {
+                message!(language, "tournament-next-start")
+            }
+            (Status::Waiting, false) => message!(language, "tournament-next-enter"),
+            (Status::Waiting, true) => message!(language, "tournament-next-wait"),
+            _ if info.round == 0 => message!(language, "tournament-no-games"),
+            _ => message!(language, "tournament-next-round", round = info.round),
         }
     }
 
@@ -112,63 +129,70 @@ impl Telnet {
         if own.is_some_and(|own| tables.any(|table| table.names.contains(&own.name))) {
             return;
         }
-        let sits_out = match self.has_entered(standings) {
-            true => ", and you have no game in it",
-            false => "",
-        };
-        out.say(format!(
-            "Round {round} of {rounds} has begun{sits_out}. `tournament round {round}` lists its games."
-        ));
+        let sits_out = self.has_entered(standings);
+        out.say(message!(out, "round-begun", round, rounds, sits_out));
     }
 
     pub(super) fn show_round(&mut self, standings: &Standings, round: u32, out: &mut Out) {
         self.list = NumberedList::default();
         for table in &standings.tables {
-            self.list.add_line(table.table, &describe(table), out);
+            self.list
+                .add_line(table.table, &describe(table, out.language()), out);
         }
         self.list.show_footer(
-            &format!("Round {round} has no games."),
-            "Type `watch 1` to look at one, or `replay 1` once it is over.",
+            &message!(out, "round-empty", round),
+            &message!(out, "round-advice"),
             out,
         );
     }
 }
 
 pub fn new_entrants(before: &Standings, now: &Standings, out: &mut Out) {
-    for (from, to, verb) in [(now, before, "entered"), (before, now, "left")] {
+    for (from, to, enters) in [(now, before, true), (before, now, false)] {
         let is_missing = |one: &&Entrant| to.entrants.iter().all(|other| other.name != one.name);
         for entrant in from.entrants.iter().filter(is_missing) {
-            let name = names::display(&entrant.name);
-            out.narrate(format!("{name} has {verb} the tournament."));
+            let name = names::display(&entrant.name, out.language());
+            out.narrate(message!(out, "entrant-changed", name, enters));
         }
     }
 }
 
-fn progress(info: &TournamentInfo) -> String {
+fn progress(info: &TournamentInfo, language: Language) -> String {
     match info.status {
-        Status::Waiting => "open for entries".to_owned(),
-        Status::Playing => format!("round {} of {}", info.round, info.rounds),
-        Status::Finished => "over".to_owned(),
-        Status::Abandoned => "called off".to_owned(),
+        Status::Waiting => message!(language, "progress-open"),
+        Status::Playing => message!(
+            language,
+            "progress-round",
+            round = info.round,
+            rounds = info.rounds
+        ),
+        Status::Finished => message!(language, "progress-over"),
+        Status::Abandoned => message!(language, "progress-called-off"),
     }
 }
 
-fn describe(table: &TournamentTable) -> String {
+fn describe(table: &TournamentTable, language: Language) -> String {
     let player = |(seat, name): (usize, &Name)| {
-        let remark = table.result.as_ref().and_then(|result| {
-            let won = result.winners.contains(Seat::new(seat)).then_some("won");
-            won.or(result
-                .forfeits
-                .contains(Seat::new(seat))
-                .then_some("forfeit"))
-        });
-        names::display(name) + &names::remarks(remark.into_iter())
+        let remark = table
+            .result
+            .as_ref()
+            .and_then(|result| match Seat::new(seat) {
+                seat if result.winners.contains(seat) => Some(message!(language, "history-won")),
+                seat if result.forfeits.contains(seat) => {
+                    Some(message!(language, "remark-forfeited"))
+                }
+                _ => result
+                    .reason
+                    .is_draw()
+                    .then(|| message!(language, "history-draw")),
+            });
+        names::display(name, language) + &names::remarks(remark.into_iter())
     };
     let players: Vec<_> = table.names.iter().enumerate().map(player).collect();
     let status = if table.result.is_some() {
-        "over"
+        message!(language, "progress-over")
     } else {
-        "playing"
+        message!(language, "list-playing")
     };
-    format!("{status:7}  {}", join_with("and", &players))
+    format!("{status:7}  {}", language.and(&players))
 }
