@@ -254,7 +254,7 @@ fn a_language_is_found_by_its_names_and_codes() {
     }
     assert_eq!(
         [
-            Language::find("fr"),
+            Language::find("xx"),
             Language::find(""),
             Language::named("german")
         ],

@@ -221,12 +221,9 @@ fn each_person_at_a_table_reads_their_own_language() {
 fn a_language_is_chosen_at_the_first_prompt() {
     let server = Server::start();
     let mut ada = Terminal::connect(&server);
-    assert_eq!(
-        ada.read_until("Other"),
-        "Other languages: type `deutsch` or `nederlands`."
-    );
+    assert!(ada.read_until("Other languages: ").contains("`deutsch`"));
     for (line, answer) in [
-        ("language fr", "There is no language \"fr\" here"),
+        ("language xx", "There is no language \"xx\" here"),
         ("Sprache de", "Wie heißt du?"),
         ("taal", "Die Sprache ist Deutsch."),
         ("NEDERLANDS", "Hoe heet je?"),

@@ -110,9 +110,9 @@ pub fn describe(options: &Options, language: Language) -> Vec<String> {
 }
 
 pub fn describe_error(error: &JsonError, seats: usize, language: Language) -> String {
-    match error.path {
-        // Each field is valid, and only the island can be too small for the table.
-        None if seats > Island::STANDARD_PLAYERS => {
+    match error.path.as_deref() {
+        // `parse` gives only islands that exist, so this one is too small for the table.
+        Some("island") => {
             message!(language, "catan-island-too-small", seats)
         }
         _ => options::describe_error::<Catan>(error, language),

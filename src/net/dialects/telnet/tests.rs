@@ -14,6 +14,7 @@ use crate::games::{Json, Registry};
 use crate::protocol::ErrorReason;
 
 const COMMAND_PARSERS: &str = "net/dialects/telnet/command";
+const UNTRANSLATED: &str = "a built-in game has words in every language";
 const SETTINGS_PARSERS: &str = "net/dialects/telnet/settings";
 
 fn games() -> Games {
@@ -68,9 +69,9 @@ fn no_word_means_two_things() {
     check(&entries(&WORDS), &[COMMAND_PARSERS]);
     for game in games().iter() {
         let (text, parsers) = (game.text(), &*format!("games/{}/text", game.id()));
-        let mut moves = entries(text.move_vocabulary().unwrap());
+        let mut moves = entries(text.move_vocabulary().expect(UNTRANSLATED));
         check(&moves, &[parsers]);
-        let settings = entries(text.settings_vocabulary().unwrap());
+        let settings = entries(text.settings_vocabulary().expect(UNTRANSLATED));
         check(
             &settings,
             &[parsers, SETTINGS_PARSERS, "games/text/options.rs"],
@@ -153,8 +154,8 @@ fn can_be_typed(
         |words: &Vocabulary| !example.contains(' ') && words.to_english(example) != example;
     let is_for_a_game = games.iter().any(|game| {
         let (moves, settings) = (
-            game.text().move_vocabulary().unwrap(),
-            game.text().settings_vocabulary().unwrap(),
+            game.text().move_vocabulary().expect(UNTRANSLATED),
+            game.text().settings_vocabulary().expect(UNTRANSLATED),
         );
         let (english, is_known) = (moves.to_english(example), |word: &str| {
             word.len() < 3 || known.contains(word)
@@ -180,7 +181,7 @@ fn every_example_in_a_translation_can_be_typed() {
     for game in games.iter() {
         known.extend(english_synonyms(&[&format!("games/{}/text", game.id())]).concat());
         known.extend(game.text().move_words(Language::ENGLISH));
-        let meanings = entries(game.text().move_vocabulary().unwrap()).into_iter();
+        let meanings = entries(game.text().move_vocabulary().expect(UNTRANSLATED)).into_iter();
         known.extend(meanings.map(|entry| entry.english));
     }
     for language in Language::all().skip(1) {
@@ -260,6 +261,31 @@ fn settings_are_read_as_people_type_them() {
         ],
     ] {
         assert_eq!(lines.map(create), [lines[0]; 3].map(create), "{}", lines[0]);
+    }
+}
+
+#[test]
+fn a_wrong_setting_is_explained_in_the_readers_language() {
+    for (line, expected) in [
+        (
+            "neu catan 6 spieler, normale insel",
+            "die normale Insel fasst höchstens 4 Spieler: 6 brauchen die große Insel",
+        ),
+        (
+            "new catan 6 players, 20 points",
+            "`siegpunkte` braucht eine ganze Zahl von 3 bis 15",
+        ),
+        (
+            "neu catan ohne 7 für 11 runden",
+            "`ohne sieben runden` braucht eine ganze Zahl von 0 bis 10",
+        ),
+        (
+            "neu santorini pan pan",
+            "nicht beide können Pan haben: Nenne zwei verschiedene Götter",
+        ),
+    ] {
+        let error = command::parse(line, &games(), Language::find("de").unwrap()).err();
+        assert_eq!(error.as_deref(), Some(expected));
     }
 }
 
