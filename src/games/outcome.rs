@@ -77,6 +77,10 @@ impl JsonSchema for EndReason {
                 "The game was called off, or every seat forfeited.",
             ),
             (Self::Expired, "Nobody came back to the game."),
+            (
+                Self::from_win_reason(DRAW),
+                "The game was played out, and nobody won.",
+            ),
         ];
         let reasons = reasons.map(|(reason, description)| {
             json_schema!({ "type": "string", "const": reason, "description": description })

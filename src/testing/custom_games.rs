@@ -40,7 +40,10 @@ fn act(client: &mut TestClient, action: Value) -> Value {
 /// Whoever is in seat 0 of a game of `Guess` hides 1, and the other guesses 2.
 fn draw(clients: [&mut TestClient; 2]) -> Value {
     let mut clients = clients.map(|client| {
-        client.await_state();
+        // A tournament's first state can come before the reply to its start.
+        if client.state.is_null() {
+            client.await_state();
+        }
         client.table = client.state["table"].clone();
         client
     });
@@ -301,7 +304,7 @@ fn a_terminal_plays_by_labels_and_numbers() {
 
     // Both seats are at this keyboard, so the hidden number must not stay on the screen.
     let script = [
-        ("", "new guess"),
+        ("", "new guess panics in why not"),
         ("`start`", "guest Bo"),
         ("Bo", "start"),
         ("Your move", "hand"),
@@ -309,7 +312,9 @@ fn a_terminal_plays_by_labels_and_numbers() {
         ("Your move, Bo", "hand"),
         ("`4`", "2"),
     ];
-    let screen = session(&server, &script, "Game over");
+    let screen = session(&server, &script, "Place 1: Bo");
+    assert!(screen.contains("because it is a draw"), "{screen}");
+    assert!(screen.contains("panics in why not"), "{screen}");
     let (_, of_bo) = screen.split_once("Pass the keyboard to Bo").unwrap();
     let (of_bo, _) = of_bo.split_once("`4`").unwrap();
     assert!(

@@ -9,6 +9,7 @@ import { connect } from "./client/connection";
 import { followMyTables } from "./client/myTables";
 import { randomName } from "./client/randomName";
 import { playerName } from "./client/tokens";
+import { followOfferedGames } from "./games";
 import { t } from "./i18n";
 import { followLanguage } from "./i18n/choice";
 import { onDownloadClick } from "./player/downloads";
@@ -25,6 +26,7 @@ document.addEventListener("click", onDownloadClick);
 void followLanguage(() => showToast(t("language.failed"), "error")).then(() => {
   playerName.value ||= randomName();
   connect();
+  followOfferedGames(() => showToast(t("generic.loadFailed"), "error"));
   followMyTables();
   goToOwnGames();
   showTurnsInTab();

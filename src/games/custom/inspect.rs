@@ -46,7 +46,8 @@ impl Position {
         let players = self.player_count::<G>();
         let version = self.rules_version.unwrap_or(G::RULES_VERSION);
         if !G::PLAYERS.contains(&players) {
-            return Err(format!("players: {} is not for {players}", G::TITLE));
+            let (min, max) = G::PLAYERS.into_inner();
+            return Err(format!("players: it must be from {min} to {max}"));
         }
         if !(1..=G::RULES_VERSION).contains(&version) {
             return Err(format!("rules_version: there is no version {version}"));

@@ -13,6 +13,9 @@ use super::catch_panic;
 use crate::games::dynamic::options_schema;
 use crate::games::{Json, JsonError};
 
+/// Of one option's JSON. Every list of tables repeats the options.
+const MAX_BYTES: usize = 500;
+
 /// They stay JSON until they are needed, so that reading them runs none of the game's code.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
@@ -60,7 +63,8 @@ impl<G: Game> Options<G> {
         let schemas = Self::schemas();
         for (name, value) in &self.fields {
             let schema = (schemas.get(name)).ok_or_else(|| of_all(unknown(name, &schemas)))?;
-            check_range(value, schema).map_err(|detail| JsonError {
+            let checked = check_range(value, schema).and_then(|()| check_text(value));
+            checked.map_err(|detail| JsonError {
                 path: Some(name.clone()),
                 detail,
             })?;
@@ -94,6 +98,28 @@ fn check_range(value: &Value, schema: &Value) -> Result<(), String> {
         (true, min, Value::Null) => Err(format!("it must be at least {min}")),
         (true, Value::Null, max) => Err(format!("it must be at most {max}")),
         (true, min, max) => Err(format!("it must be from {min} to {max}")),
+    }
+}
+
+/// An option may be free text, which a host types and which reaches other people's terminals.
+fn check_text(value: &Value) -> Result<(), String> {
+    fn is_plain(value: &Value) -> bool {
+        let is_plain_text = |text: &str| !text.contains(char::is_control);
+        match value {
+            Value::String(text) => is_plain_text(text),
+            Value::Array(items) => items.iter().all(is_plain),
+            Value::Object(all) => all
+                .iter()
+                .all(|(key, one)| is_plain_text(key) && is_plain(one)),
+            _ => true,
+        }
+    }
+    if value.to_string().len() > MAX_BYTES {
+        Err(format!("it must have at most {MAX_BYTES} bytes"))
+    } else if !is_plain(value) {
+        Err("it must have no control characters".to_owned())
+    } else {
+        Ok(())
     }
 }
 

@@ -43,8 +43,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 const WITHOUT_APP: &str = "This Parlor server was built without its web app. Play over telnet, \
     or build it again without --no-default-features.\n";
 
-pub fn configure(config: &mut ServiceConfig, base: &str) {
-    let page = file(APP).map(|page| under_base_path(&page, base));
+pub fn configure(config: &mut ServiceConfig, base: &str, games: &Registry) {
+    configure_game_files(config, games);
+    let page = file(APP).map(|page| completed_page(&page, base, games));
     let (app, missing) = (page.clone(), page);
     config.service(web::resource(PAGES).get(move || ready(app_page(app.clone()))));
     for page in PAGES_WITHOUT_SUBPAGES {
@@ -63,7 +64,7 @@ pub fn configure(config: &mut ServiceConfig, base: &str) {
 }
 
 /// The files that games from outside bring for their own boards.
-pub fn configure_game_files(config: &mut ServiceConfig, games: &Registry) {
+fn configure_game_files(config: &mut ServiceConfig, games: &Registry) {
     for game in games.iter() {
         for &(name, bytes) in game.generic_page().map_or(&[][..], |page| page.files) {
             let route = format!("/games/{}/{name}", game.id());
@@ -84,9 +85,11 @@ fn redirect(request: &HttpRequest, address: &str) -> HttpResponse {
 }
 
 /// The page names its files, and the app's root, by addresses that begin with `./`. They are made
-/// absolute, because the page is served at several depths.
-fn under_base_path(page: &[u8], base: &str) -> Bytes {
-    let page = String::from_utf8_lossy(page);
+/// absolute, because the page is served at several depths. It is also told which games there are.
+fn completed_page(page: &[u8], base: &str, games: &Registry) -> Bytes {
+    let ids = Vec::from_iter(games.iter().map(|game| game.id().to_string())).join(" ");
+    let games = format!(r#"name="games" content="{ids}""#);
+    let page = String::from_utf8_lossy(page).replace(r#"name="games" content="""#, &games);
     page.replace("=\"./", &format!("=\"{base}/")).into()
 }
 

@@ -69,8 +69,7 @@ impl HttpServer {
         let base = state.services.config.base_path();
         Self::new(state, None, |routes| {
             api::configure(routes);
-            assets::configure_game_files(routes, &state.services.games);
-            assets::configure(routes, base);
+            assets::configure(routes, base, &state.services.games);
         })
         .await
     }

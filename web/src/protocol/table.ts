@@ -30,7 +30,7 @@ export function nameAt(table: TableInfo, seat: number): string {
 
 /** Whether a game was played out, and nobody won. */
 export function isDraw({ reason }: Outcome): boolean {
-  return (reason as string) === "draw";
+  return reason === "draw";
 }
 
 /** Whether a slow table is full and waits for `player`, its host, who is usually elsewhere. */

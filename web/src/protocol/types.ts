@@ -7,6 +7,7 @@ export type Push = Notice | State;
 
 interface ReplyTypes {
   hello: "welcome";
+  catalog: "catalog";
   list: "tables";
   mine: "mine";
   history: "history";

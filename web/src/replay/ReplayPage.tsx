@@ -2,7 +2,7 @@ import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { queryParameter } from "../browser/router";
 import { describeError } from "../errors/describe";
-import { gameOf } from "../games";
+import { gameOf, pageClass } from "../games";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
 import { t } from "../i18n";
@@ -88,7 +88,7 @@ function ReplayViewer({ replay }: { replay: Replay }) {
   return (
     <div class="game-page">
       <TableHeader table={table} />
-      <main class={`game replay ${table.game}`} data-seq={position.seq}>
+      <main class={`game replay ${pageClass(table.game)}`} data-seq={position.seq}>
         <PromptContext.Provider value={{ replacement: controls }}>
           <game.Play scene={scene} act={() => undefined} />
         </PromptContext.Provider>
@@ -99,17 +99,19 @@ function ReplayViewer({ replay }: { replay: Replay }) {
           <Players scene={scene} />
           <Log scene={scene} annotations={annotations} result={result} />
         </div>
-        <div class="charts">
-          <AnalysisPanel
-            request={request}
-            table={table}
-            at={at}
-            seek={seek}
-            showMistake={showMistake}
-          />
-          <ScoreChart replay={replay} at={at} seek={seek} />
-          {game.Statistics && <game.Statistics log={wholeLog} setup={setup} />}
-        </div>
+        {!game.noCharts && (
+          <div class="charts">
+            <AnalysisPanel
+              request={request}
+              table={table}
+              at={at}
+              seek={seek}
+              showMistake={showMistake}
+            />
+            <ScoreChart replay={replay} at={at} seek={seek} />
+            {game.Statistics && <game.Statistics log={wholeLog} setup={setup} />}
+          </div>
+        )}
       </main>
     </div>
   );

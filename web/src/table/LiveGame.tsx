@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../client/connection";
 import { toastOnError } from "../errors/toastOnError";
-import { gameOf } from "../games";
+import { gameOf, pageClass } from "../games";
 import { describeActions } from "../games/common/describeActions";
 import type { Scene } from "../games/common/game";
 import { PromptContext } from "../games/common/Prompt";
@@ -149,7 +149,7 @@ export function LiveGame({ session, table, latest }: Props) {
         ref={element}
         class={classes(
           "game",
-          table.game,
+          pageClass(table.game),
           concealed && "concealed",
           paused && !result && "paused",
           blocked === "all" && "blocked",

@@ -81,9 +81,8 @@ export function Log({ scene: { log, table }, annotations = NO_ANNOTATIONS, resul
 }
 
 export function LogLine({ event, table, by }: { event: unknown; table: TableInfo; by?: Author }) {
-  const language = currentLanguage();
+  const [game, language] = [gameOf(table.game), currentLanguage()];
   return useMemo(() => {
-    const game = gameOf(table.game);
     const winner = game.winnerIn?.(event) ?? null;
     if (winner !== null && table.result?.winners.includes(winner) === false) {
       return <p>{t("log.botReachedGoal", { name: nameAt(table, winner) })}</p>;
@@ -99,5 +98,5 @@ export function LogLine({ event, table, by }: { event: unknown; table: TableInfo
       </p>
     );
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the line is worded in that language
-  }, [event, table, by, language]);
+  }, [game, event, table, by, language]);
 }

@@ -56,7 +56,7 @@ export class Attendance {
       await (queryParameter("watch") === null ? join(takeFreedSeat(table)) : watch());
       this.refusal.value = null;
     } catch (error) {
-      if (hasErrorCode(error, "unavailable")) {
+      if (hasErrorCode(error, "unavailable") && error.reason !== "broken_game") {
         setTimeout(() => void (this.closed || this.joinOrWatch(socket)), JOIN_RETRY_MS);
       } else if (!hasErrorCode(error, "offline")) {
         this.refusal.value = describeRefusal(error);

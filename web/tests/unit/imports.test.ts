@@ -30,7 +30,7 @@ function entryOf(path: string): { name: string; line: number } | undefined {
 
 function resolve(from: string, specifier: string): string | undefined {
   const base = posix.join(posix.dirname(from), specifier);
-  const candidates = ["", ".ts", ".tsx", "/index.ts"].map((suffix) => base + suffix);
+  const candidates = ["", ".ts", ".tsx", "/index.ts", "/index.tsx"].map((suffix) => base + suffix);
   return sources.find(({ path }) => candidates.includes(path))?.path;
 }
 
@@ -39,9 +39,9 @@ function mayImport(from: string, specifier: string): boolean {
   if (from === "i18n/index.ts" && specifier === "../../generated/messages") return true;
   const [importer, imported] = [entryOf(from), entryOf(resolve(from, specifier) ?? "")];
   if (!importer || !imported) return false;
-  // Other code reaches a game only through the registry.
+  // Other code reaches a game only through the registry, and the generic one through the list.
   if (gameOf(resolve(from, specifier) ?? "") && importer.name !== imported.name) {
-    return from === "games/registry.ts";
+    return from === (imported.name === "generic" ? "games/index.ts" : "games/registry.ts");
   }
   return importer.name === imported.name || importer.line < imported.line;
 }

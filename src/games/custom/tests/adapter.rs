@@ -88,6 +88,14 @@ fn options_get_their_defaults_and_keep_to_their_schema() {
             json!({"row": 4}),
             "unknown field `row`, expected `columns` or `rows`",
         ),
+        (
+            json!({"rows": ["\u{1b}[2J"]}),
+            "rows: it must have no control characters",
+        ),
+        (
+            json!({"rows": "x".repeat(500)}),
+            "rows: it must have at most 500 bytes",
+        ),
     ] {
         assert_eq!(complete(options), answer);
     }

@@ -109,6 +109,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   scoreDetails?(scene: Scene<T>, seat: number): ComponentChildren;
   /** Leaves `score` out of the ending, for a game that is not won by it. */
   hideFinalScore?: boolean;
+  /** Leaves the analysis and the chart of `score` out of a replay. */
+  noCharts?: boolean;
   /** The seat that this event calls the winner. The log rewords it if that seat has forfeited. */
   winnerIn?(event: T["event"]): number | null;
 }

@@ -10,6 +10,8 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
+  /** Names an example, whose server the test then gets. */
+  example: string | undefined;
   server: Server;
   /** Console errors, exceptions and requests to other hosts. A test must end with none. */
   pageErrors: string[];
@@ -42,15 +44,17 @@ function recordFrames(page: Page): void {
 const FILE_DURING_OUTAGE = /^Failed to load resource: net::ERR_CONNECTION_(REFUSED|RESET)/;
 
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
-  server: async ({}, use) => {
+  example: [undefined, { option: true }],
+
+  server: async ({ example }, use) => {
     const server = new Server();
+    server.example = example;
     await server.start();
     await use(server);
     await server.dispose();
   },
 
-  // eslint-disable-next-line no-empty-pattern -- as above
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
   pageErrors: async ({}, use) => {
     const pageErrors: string[] = [];
     await use(pageErrors);

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 const BINARY = resolve(
   process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../../../target/debug/parlor"),
@@ -14,6 +14,10 @@ export class Server {
   tcpPort = 0;
   /** Whether the test has stopped it. */
   wasStopped = false;
+  /** What the last start has printed. */
+  printed = "";
+  /** The example whose server is started, in place of `parlor`. */
+  example: string | undefined;
   private directory = mkdtempSync(join(tmpdir(), "parlor-web-"));
   private otherDirectory = mkdtempSync(join(tmpdir(), "parlor-web-"));
   private process: ChildProcess | null = null;
@@ -24,19 +28,20 @@ export class Server {
 
   /** A second start uses the same HTTP port and database. */
   async start(...flags: string[]): Promise<void> {
-    if (!existsSync(BINARY)) {
-      throw new Error(`There is no server at ${BINARY}. Run cargo build, or set PARLOR_BIN.`);
+    const binary = this.example ? join(dirname(BINARY), "examples", this.example) : BINARY;
+    if (!existsSync(binary)) {
+      throw new Error(`There is no ${binary}. Run cargo test --no-run, or set PARLOR_BIN.`);
     }
     const ports = ["--http-port", String(this.httpPort), "--tcp-port", "0", "--classic-port", "0"];
     const database = join(this.directory, "parlor.db");
-    const child = spawn(BINARY, [...ports, "--db", database, "--rate-limit", "0", ...flags]);
+    const child = spawn(binary, [...ports, "--db", database, "--rate-limit", "0", ...flags]);
     this.process = child;
-    let printed = "";
+    this.printed = "";
     await new Promise<void>((ready, fail) => {
       const read = (chunk: Buffer) => {
-        printed += chunk.toString();
-        const http = /http:\/\/localhost:(\d+)\s/.exec(printed);
-        const tcp = /telnet localhost (\d+)\s/.exec(printed);
+        this.printed += chunk.toString();
+        const http = /http:\/\/localhost:(\d+)\s/.exec(this.printed);
+        const tcp = /telnet localhost (\d+)\s/.exec(this.printed);
         if (!http || !tcp) return;
         this.httpPort = Number(http[1]);
         this.tcpPort = Number(tcp[1]);
@@ -44,7 +49,9 @@ export class Server {
       };
       child.stdout.on("data", read);
       child.stderr.on("data", read);
-      child.on("error", fail).on("close", () => fail(new Error(`The server ended:\n${printed}`)));
+      child
+        .on("error", fail)
+        .on("close", () => fail(new Error(`The server ended:\n${this.printed}`)));
     });
   }
 
