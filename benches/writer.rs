@@ -5,6 +5,9 @@ use std::time::Instant;
 
 use parlor::internals::WriterLoad;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const FEW_GAMES: usize = 1_000;
 const MANY_GAMES: usize = 200_000;
 /// About a game of Santorini, and one of Catan.

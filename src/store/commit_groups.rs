@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use super::next_commit::NextCommit;
 
 const MAX_JOBS: usize = 4_096;
+/// Beside so many a sync is cheap, and waiting for more would only hold them up.
+const ENOUGH_JOBS: u32 = 500;
 /// The time from one commit to the next while writes keep coming.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(4);
 const LONGEST_PERIOD: Duration = Duration::from_millis(10);
@@ -59,7 +61,7 @@ impl CommitGrouper {
         };
         let now = Instant::now();
         let time_left = self.period.saturating_sub(now - self.last_began);
-        if now < self.paused_until || time_left <= SHORTEST_PERIOD / 4 {
+        if now < self.paused_until || self.jobs >= ENOUGH_JOBS || time_left <= SHORTEST_PERIOD / 4 {
             take_arrivals();
         } else if self.waits_to_announce > 0 && self.jobs >= FEWEST_JOBS_TO_ANNOUNCE {
             self.waits_to_announce -= 1;

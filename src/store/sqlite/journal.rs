@@ -1,6 +1,10 @@
 //! One append-only journal for all tables. Which rows belong to which table is kept in memory,
 //! and old rows are folded: moved into `tables.steps`. So the journal and the start-up stay short.
+//!
+//! A table's rows lie far apart, and reading a page for each would cost more than writing it did.
+//! So a row may have several lines: it repeats the table's rows just before it, and then adds its own.
 
+use std::borrow::Cow;
 use std::collections::hash_map::{Entry, HashMap};
 use std::fs::File;
 
@@ -15,19 +19,24 @@ use crate::store::error::{StoreError, StoreResult};
 const SMALLEST_WINDOW: RowId = if cfg!(test) { 50 } else { 100_000 };
 /// The window grows with the tables in memory, so that a fold moves this many rows on average.
 const WINDOW_PER_TABLE: RowId = if cfg!(test) { 1 } else { 64 };
+/// In a row that repeats others.
+const LINES_PER_LONG_ROW: u32 = 8;
 /// The journal is trimmed this often, and in such small pieces, that no move waits long for it.
 const ROWS_BETWEEN_TRIMS: RowId = SMALLEST_WINDOW / 100 + 1;
 /// A trim folds and deletes at most so many rows for each new one, which is enough to catch up.
 const ROWS_TRIMMED_PER_NEW_ROW: RowId = 2;
 
 /// SQLite's cache grows with the tables in memory too, because their rows are what a commit reads.
-const SMALLEST_CACHE_KIB: u32 = 512;
+const SMALLEST_CACHE_KIB: u32 = 1024;
 const TABLES_PER_KIB_OF_CACHE: u32 = 2;
 
 /// What the open transaction has done to a table's rows.
 enum Uncommitted {
-    /// It is in the index already.
-    Appended(TableId),
+    /// It is in the index already, in place of the rows that it repeats.
+    Appended {
+        table: TableId,
+        repeated: Vec<RowId>,
+    },
     /// They leave the index with the commit.
     Cleared(TableId),
 }
@@ -58,28 +67,28 @@ impl SqliteWriter {
     }
 
     fn add_unfolded_steps(&self, table: TableId, steps: &mut String) -> StoreResult<()> {
+        let Some(unfolded) = self.index.get(table) else {
+            return Ok(());
+        };
         let mut select = self
             .connection
             .prepare_cached("SELECT step FROM journal WHERE id = ?")?;
-        for row in self.index.rows(table) {
+        for row in &unfolded.rows[..unfolded.rows.len() - unfolded.rows_in_latest as usize] {
             select.query_row([row], |row| {
                 steps.extend([row.get_ref(0)?.as_str()?, "\n"]);
                 Ok(())
             })?;
         }
+        *steps += &unfolded.latest;
         Ok(())
     }
 
-    /// The number of a table's entries.
-    fn length(&self, table: TableId) -> StoreResult<u64> {
-        if let Some(length) = self.index.length(table) {
-            return Ok(length);
-        }
-        let mut folded = self.connection.prepare_cached(
+    fn count_folded_entries(&self, table: TableId) -> StoreResult<u32> {
+        let mut count = self.connection.prepare_cached(
             "SELECT length(steps) - length(replace(steps, char(10), '')) FROM tables WHERE id = ?",
         )?;
-        let folded = folded.query_row([table.as_str()], |row| row.get::<_, i64>(0));
-        Ok(folded.optional()?.unwrap_or(0) as u64 + self.index.rows(table).len() as u64)
+        let count = count.query_row([table.as_str()], |row| row.get(0));
+        Ok(count.optional()?.unwrap_or(0))
     }
 
     fn fold(&mut self, table: TableId) -> StoreResult<()> {
@@ -101,12 +110,12 @@ impl SqliteWriter {
         }
         let mut kept_from = window_start.min(self.row_after(most_rows)?.unwrap_or(window_start));
         let (mut tables, mut rows) = (Vec::new(), 0);
-        for (first_row, table) in self.index.older_than(kept_from) {
+        for (first_row, table, unfolded) in self.index.older_than(kept_from) {
             if rows >= most_rows {
                 kept_from = first_row;
                 break;
             }
-            rows += self.index.rows(table).len() as RowId;
+            rows += RowId::from(unfolded.entries);
             tables.push(table);
         }
         self.begin()?;
@@ -139,7 +148,7 @@ fn read_index(connection: &Connection) -> StoreResult<JournalIndex> {
     // `None` for a table that is over. A join would look the table up again for each row.
     let mut folded_through = HashMap::<TableId, Option<RowId>>::default();
     let mut index = JournalIndex::default();
-    let rows = "SELECT id, table_id FROM journal ORDER BY id";
+    let rows = "SELECT id, table_id, step FROM journal ORDER BY id";
     super::for_each_row(connection, rows, &[], |row| {
         let (id, table) = (row.int(0)?, row.parsed::<TableId>(1)?);
         let folded = match folded_through.entry(table) {
@@ -151,7 +160,7 @@ fn read_index(connection: &Connection) -> StoreResult<JournalIndex> {
             ),
         };
         if folded.is_some_and(|folded| id > folded) {
-            index.add(table, id, None);
+            index.add(table, id, row.text(2)?.matches('\n').count());
         }
         Ok(())
     })?;
@@ -184,9 +193,9 @@ impl Database for SqliteWriter {
     }
 
     fn roll_back(&mut self) {
-        for change in self.uncommitted.drain(..) {
-            if let Uncommitted::Appended(table) = change {
-                self.index.take_back(table);
+        for change in self.uncommitted.drain(..).rev() {
+            if let Uncommitted::Appended { table, repeated } = change {
+                self.index.take_back(table, repeated);
             }
         }
         // After some errors SQLite has rolled back by itself.
@@ -198,14 +207,35 @@ impl Database for SqliteWriter {
     }
 
     fn append(&mut self, table: TableId, number: u64, step: &str) -> StoreResult<()> {
-        if number != self.length(table)? + 1 {
+        let before = self.index.get(table);
+        let folded_entries = match before.and_then(|before| before.folded_entries) {
+            Some(known) => known,
+            None => self.count_folded_entries(table)?,
+        };
+        if number != u64::from(folded_entries + before.map_or(0, |before| before.entries)) + 1 {
             return Err(StoreError::JournalGap);
         }
+        let (lines, repeats) = match before {
+            Some(before) if before.rows_in_latest + 1 == LINES_PER_LONG_ROW => (
+                [&before.latest, step].concat().into(),
+                before.rows_in_latest,
+            ),
+            _ => (Cow::Borrowed(step), 0),
+        };
         self.connection
             .prepare_cached("INSERT INTO journal (id, table_id, step) VALUES (?, ?, ?)")?
-            .execute(params![self.next_row, table.as_str(), step])?;
-        self.index.add(table, self.next_row, Some(number));
-        self.uncommitted.push(Uncommitted::Appended(table));
+            .execute(params![self.next_row, table.as_str(), &*lines])?;
+        let (after, repeated) = self.index.add(table, self.next_row, repeats as usize);
+        after.folded_entries = Some(folded_entries);
+        if repeats > 0 {
+            after.forget_latest();
+        } else {
+            after.latest.reserve_exact(step.len() + 1);
+            after.latest.extend([step, "\n"]);
+            after.rows_in_latest += 1;
+        }
+        self.uncommitted
+            .push(Uncommitted::Appended { table, repeated });
         self.next_row += 1;
         Ok(())
     }
@@ -238,5 +268,61 @@ impl Database for SqliteWriter {
         let window = SMALLEST_WINDOW.max(WINDOW_PER_TABLE * RowId::from(tables_in_memory));
         self.trim(self.next_row - window, ROWS_TRIMMED_PER_NEW_ROW * new_rows)
             .inspect_err(|_| self.roll_back())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::database::Param::Text;
+
+    /// With commits, rollbacks, trims and restarts at random.
+    #[test]
+    fn a_table_has_exactly_the_steps_that_were_committed() {
+        let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+        let open = || {
+            let old_result: crate::store::OldResult = Box::new(|_, _| None);
+            let opened = crate::store::sqlite::open(&folder.path().join("db"), &old_result);
+            let (db, _) = opened.unwrap();
+            db.connection
+                .execute_batch("PRAGMA synchronous = OFF")
+                .unwrap();
+            db
+        };
+        let (mut db, tables) = (open(), [(); 3].map(|()| TableId::random()));
+        for table in tables {
+            let insert = "INSERT INTO tables (id, sheet) VALUES ($1, '{}')";
+            db.execute(insert, &[Text(table.as_str())]).unwrap();
+        }
+        let (mut committed, mut long_rows) = (tables.map(|_| String::new()), 0);
+        for round in 0..500 {
+            let mut steps = committed.clone();
+            db.begin().unwrap();
+            for _ in 0..random.usize(1..12) {
+                let index = random.usize(..tables.len());
+                let number = steps[index].lines().count() as u64 + 1;
+                let step = format!("{index} {number} {round}");
+                db.append(tables[index], number, &step).unwrap();
+                steps[index].extend([&step, "\n"]);
+            }
+            if random.u8(..8) == 0 {
+                db.roll_back();
+            } else {
+                db.commit().unwrap();
+                db.upkeep(0).unwrap();
+                committed = steps;
+            }
+            if random.u8(..16) == 0 {
+                let long = "SELECT id FROM journal WHERE instr(step, char(10)) > 0";
+                long_rows += db.query(long, &[]).unwrap().len();
+                drop(db);
+                db = open();
+            }
+            assert_eq!(tables.map(|table| db.steps(table).unwrap()), committed);
+        }
+        assert!(
+            long_rows > 10,
+            "restarts have read only {long_rows} long rows"
+        );
     }
 }

@@ -16,30 +16,56 @@ pub struct JournalIndex {
     first_rows: VecDeque<(RowId, TableId)>,
 }
 
-#[derive(Default)]
-struct Unfolded {
-    /// Oldest first, and never empty.
-    rows: Vec<RowId>,
-    /// The table's entries, folded or not. It is unknown until the first append after a start.
-    length: Option<u64>,
+pub struct Unfolded {
+    first_row: RowId,
+    /// Oldest first, without those that a later row repeats. It is never empty.
+    pub rows: Vec<RowId>,
+    /// The number of entries in them.
+    pub entries: u32,
+    /// The number of the table's entries before them. It is counted when it is first needed.
+    pub folded_entries: Option<u32>,
+    /// A copy of the last few rows, which have one entry each. Every entry ends in a line feed.
+    pub latest: String,
+    pub rows_in_latest: u32,
 }
 
 impl JournalIndex {
-    /// Rows must be added in their order. `length` counts this one.
-    pub fn add(&mut self, table: TableId, row: RowId, length: Option<u64>) {
-        let unfolded = self.tables.entry(table).or_default();
-        if unfolded.rows.is_empty() {
+    pub fn get(&self, table: TableId) -> Option<&Unfolded> {
+        self.tables.get(&table)
+    }
+
+    /// Rows must be added in their order. Returns the table, and the rows that this one repeats.
+    pub fn add(
+        &mut self,
+        table: TableId,
+        row: RowId,
+        repeats: usize,
+    ) -> (&mut Unfolded, Vec<RowId>) {
+        let unfolded = self.tables.entry(table).or_insert_with(|| {
             self.first_rows.push_back((row, table));
-        }
+            Unfolded {
+                first_row: row,
+                rows: Vec::new(),
+                entries: 0,
+                folded_entries: None,
+                latest: String::new(),
+                rows_in_latest: 0,
+            }
+        });
+        let kept = unfolded.rows.len().saturating_sub(repeats);
+        let repeated = unfolded.rows.drain(kept..).collect();
         unfolded.rows.push(row);
-        unfolded.length = length;
+        unfolded.entries += 1;
+        (unfolded, repeated)
     }
 
     /// Undoes the table's last `add`.
-    pub fn take_back(&mut self, table: TableId) {
+    pub fn take_back(&mut self, table: TableId, repeated: Vec<RowId>) {
         if let Some(unfolded) = self.tables.get_mut(&table) {
             unfolded.rows.pop();
-            unfolded.length = unfolded.length.map(|length| length - 1);
+            unfolded.rows.extend(repeated);
+            unfolded.entries -= 1;
+            unfolded.forget_latest();
             if unfolded.rows.is_empty() {
                 self.remove(table);
             }
@@ -48,27 +74,25 @@ impl JournalIndex {
 
     pub fn remove(&mut self, table: TableId) {
         self.tables.remove(&table);
-        while (self.first_rows.front()).is_some_and(|first| !self.is_current(first)) {
+        while (self.first_rows.front()).is_some_and(|first| self.still_needing(first).is_none()) {
             self.first_rows.pop_front();
         }
     }
 
-    pub fn rows(&self, table: TableId) -> &[RowId] {
-        self.tables.get(&table).map_or(&[], |table| &table.rows)
-    }
-
-    pub fn length(&self, table: TableId) -> Option<u64> {
-        self.tables.get(&table)?.length
-    }
-
-    /// The tables that have a row before `row`, each with its first, oldest first.
-    pub fn older_than(&self, row: RowId) -> impl Iterator<Item = (RowId, TableId)> {
+    /// The tables that have a row before `row`, oldest first, each with its first row.
+    pub fn older_than(&self, row: RowId) -> impl Iterator<Item = (RowId, TableId, &Unfolded)> {
         let older = (self.first_rows.iter()).take_while(move |(first, _)| *first < row);
-        older.filter(|first| self.is_current(first)).copied()
+        older.filter_map(|first| Some((first.0, first.1, self.still_needing(first)?)))
     }
 
-    fn is_current(&self, (row, table): &(RowId, TableId)) -> bool {
-        self.rows(*table).first() == Some(row)
+    fn still_needing(&self, (row, table): &(RowId, TableId)) -> Option<&Unfolded> {
+        self.get(*table).filter(|table| table.first_row == *row)
+    }
+}
+
+impl Unfolded {
+    pub fn forget_latest(&mut self) {
+        (self.latest, self.rows_in_latest) = (String::new(), 0);
     }
 }
 
@@ -77,20 +101,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_table_is_as_old_as_its_first_row_that_is_still_needed() {
+    fn a_table_is_as_old_as_its_first_row_that_is_not_folded() {
         let [a, b, c] = [(); 3].map(|()| TableId::random());
         let mut index = JournalIndex::default();
-        for (row, table, length) in [(1, a, 1), (2, b, 1), (3, a, 2), (4, c, 1)] {
-            index.add(table, row, Some(length));
+        for (row, table) in (1..).zip([a, b, a, c]) {
+            index.add(table, row, 0);
         }
         index.remove(b);
-        index.take_back(c);
-        index.add(b, 5, Some(2));
-        index.add(c, 6, Some(1));
-        assert!(index.older_than(6).eq([(1, a), (5, b)]));
+        index.take_back(c, Vec::new());
+        index.add(b, 5, 0);
+        index.add(c, 6, 0);
+        assert_eq!(index.add(a, 7, 2).1, [1, 3]);
+        let older = index.older_than(6).map(|(row, table, _)| (row, table));
+        assert!(older.eq([(1, a), (5, b)]));
 
-        index.take_back(a);
-        assert_eq!((index.rows(a), index.length(a)), (&[1][..], Some(1)));
         index.remove(a);
         assert_eq!(index.first_rows, [(5, b), (6, c)]);
     }
