@@ -88,6 +88,10 @@ impl Analyses {
             return Ok(Progress::Ready(analysis));
         }
         let record = StoredGame::load(&self.store, table, account).await?;
+        let kind = record.under(&self.games).meta.settings.game;
+        if self.games.get(kind).is_ok_and(|game| !game.has_analysis()) {
+            return Err(ErrorReason::NoAnalysis.into());
+        }
         let mut jobs = self.jobs.lock();
         // An analysis that was stored meanwhile may be this game's. The next request finds out.
         if jobs.finished == finished_before && !jobs.queued.contains_key(&table) {

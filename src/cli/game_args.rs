@@ -14,7 +14,10 @@ pub type Options = Map<String, Value>;
 /// Completes the description of `command`, and each subcommand's `game` and `options`.
 pub fn fill_in(command: Command, games: &Registry) -> Command {
     let titles: Vec<_> = games.iter().map(|game| game.title()).collect();
-    let titles = titles.join(" and ");
+    let titles = match titles.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => titles.concat(),
+    };
     command
         .about(format!(
             "A lobby server for {titles}. Without a command it serves"

@@ -32,6 +32,9 @@ pub trait Brain<G: Game>: Send {
 
 /// A game that has built-in opponents.
 pub trait Opponents: Game {
+    /// Whether `analyse` is implemented.
+    const HAS_ANALYSIS: bool = false;
+
     fn brain(level: Level, seat: Seat, setup: &Self::Setup, seed: u64) -> Box<dyn Brain<Self>>;
 
     /// The seats that may act only to take back an answer, such as a counter-offer. A bot in one

@@ -54,6 +54,8 @@ pub trait GameModule: Send + Sync {
         chance: &mut dyn Chance,
     ) -> Result<Box<dyn Match>, SetUpError>;
 
+    fn has_analysis(&self) -> bool;
+
     /// For the game that `set_up` would give.
     fn analyst(
         &self,
@@ -183,6 +185,10 @@ impl<G: FullGame> GameModule for TypedModule<G> {
     ) -> Result<Box<dyn Match>, SetUpError> {
         let game = set_up::<G>(rules_version, options, seats, chance)?;
         Ok(Box::new(TypedMatch::new(game)))
+    }
+
+    fn has_analysis(&self) -> bool {
+        G::HAS_ANALYSIS
     }
 
     fn analyst(

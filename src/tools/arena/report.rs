@@ -181,7 +181,10 @@ impl fmt::Display for Report {
             "Cut off by the turn limit: {turn_limit}. Unfinished: {unfinished}."
         )?;
         if !self.tables.is_empty() {
-            write!(f, "\nTo see the replays, run parlor with the same --db.")?;
+            write!(
+                f,
+                "\nTo see the replays, run the server with the same --db."
+            )?;
         }
         Ok(())
     }

@@ -22,6 +22,8 @@ use crate::games::ai::{Analysis, Brain, Level, Opponents, PlayedGame, RandomBrai
 use crate::games::seat::{Seat, SeatSet};
 
 impl Opponents for Catan {
+    const HAS_ANALYSIS: bool = true;
+
     fn brain(level: Level, seat: Seat, setup: &Setup, seed: u64) -> Box<dyn Brain<Self>> {
         let with = |settings| NetBrain::new(settings, Net::trained(), seat, setup, seed);
         match level {

@@ -35,7 +35,8 @@ impl Log {
     }
 
     /// A line for everybody that tells a secret on purpose, as a showdown does.
-    /// [`check`](crate::check) refuses that in any other line. The action cannot be taken back.
+    /// [`check`](crate::check) then leaves all lines of this action alone, and the action cannot be
+    /// taken back.
     pub fn reveal(&mut self, line: impl Display) {
         self.add(|| Line::public(line, true));
     }

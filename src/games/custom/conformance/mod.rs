@@ -25,6 +25,9 @@ const ENOUGH_ACTIONS: usize = 5000;
 /// - an action that can be taken back tells its player nothing;
 /// - nothing panics, also in the opponents and for actions that are not legal.
 ///
+/// A secret is what [`Game::from_view`] makes up. The suite cannot know that a view shows more than
+/// you meant it to, so test that yourself.
+///
 /// Every game must end within 20,000 actions.
 ///
 /// # Panics

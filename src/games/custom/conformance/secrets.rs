@@ -79,7 +79,8 @@ impl<G: Game> Playout<G> {
             ))
         };
         require_same(&acting(game)?, &acting(twin)?, || {
-            let advice = "Everybody is told that, so it must follow from every view";
+            let advice = "Everybody is told that, so `legal` must not be empty because of a \
+                          secret. Let such a player pass";
             differs("who may act", advice)
         })?;
         require_same(&legal_of(game, player)?, &legal_of(twin, player)?, || {

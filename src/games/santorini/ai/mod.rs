@@ -29,6 +29,8 @@ use crate::games::{Brain, Level, Opponents, Seat};
 use brain::Planner;
 
 impl Opponents for Santorini {
+    const HAS_ANALYSIS: bool = true;
+
     fn brain(level: Level, _seat: Seat, setup: &Setup, seed: u64) -> Box<dyn Brain<Self>> {
         match level {
             Level::Random => Box::new(RandomBrain::new(seed)),

@@ -1018,6 +1018,7 @@ quick-failed = Du suchst keine Gegner mehr. `suche` versucht es erneut.
 quick-ready = Deine Gegner sind gefunden.
 after-tournament-game = Eine nächste Partie kommt von selbst. Tippe `tabelle`, `analyse` oder `verlauf`.
 after-game = Tippe `revanche`, `analyse`, `stand`, `verlauf`, `spiele` oder `schluss`.
+after-game-without-analysis = Tippe `revanche`, `verlauf`, `spiele` oder `schluss`.
 after-watching = Tippe `spiele`, `liste` oder `schluss`.
 quick-nobody = Noch ist niemand da. Warte weiter, oder tippe `bots`, um gegen Bots zu spielen.
 clock-warning = Du hast noch { $time }.

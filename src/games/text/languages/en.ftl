@@ -1008,6 +1008,7 @@ quick-failed = You are no longer waiting for a quick match. `quick` tries again.
 quick-ready = Your quick match is ready.
 after-tournament-game = Any next game will come by itself. Type `standings`, `analysis` or `log`.
 after-game = Type `rematch`, `analysis`, `score`, `log`, `play`, `list` or `quit`.
+after-game-without-analysis = Type `rematch`, `log`, `play`, `list` or `quit`.
 after-watching = Type `play`, `list` or `quit`.
 quick-nobody = Nobody has come yet. Keep waiting, or type `bots` to play against bots now.
 clock-warning = You have { $time } left.

@@ -1016,6 +1016,7 @@ quick-failed = Je zoekt geen tegenstanders meer. `zoek` probeert het opnieuw.
 quick-ready = Je tegenstanders zijn gevonden.
 after-tournament-game = Een volgende partij komt vanzelf. Typ `klassement`, `analyse` of `log`.
 after-game = Typ `revanche`, `analyse`, `stand`, `log`, `speel`, `lijst` of `afsluiten`.
+after-game-without-analysis = Typ `revanche`, `log`, `speel`, `lijst` of `afsluiten`.
 after-watching = Typ `speel`, `lijst` of `afsluiten`.
 quick-nobody = Er is nog niemand. Blijf wachten, of typ `bots` om nu tegen bots te spelen.
 clock-warning = Je hebt nog { $time }.

@@ -188,6 +188,10 @@ impl Telnet {
                 (table.info.as_ref()).is_some_and(|info| info.tournament.is_some());
             out.say(if is_in_a_tournament && table.has_played() {
                 message!(out, "after-tournament-game")
+            } else if table.has_played()
+                && !self.games.get(game).is_some_and(|game| game.has_analysis())
+            {
+                message!(out, "after-game-without-analysis")
             } else if table.has_played() {
                 message!(out, "after-game")
             } else {
