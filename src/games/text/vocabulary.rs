@@ -94,6 +94,35 @@ impl Vocabulary {
         (rest.is_empty() || rest.starts_with(' ')).then(|| format!("{english}{rest}"))
     }
 
+    /// The only language that has the words with which `line` begins, unless English has them too.
+    pub fn language_of_start(&self, line: &str) -> Option<Language> {
+        let (english, rest) = longest_phrase(line, |typed| self.english(typed))?;
+        let typed = plain(&line[..line.len() - rest.len()]);
+        let mut languages = Language::all().filter(|language| {
+            let words = self.synonyms(english, *language);
+            words.iter().any(|word| spellings(word).contains(&typed))
+        });
+        let is_whole = rest.is_empty() || rest.starts_with(' ');
+        let first = languages.next().filter(|_| is_whole && typed != english);
+        first.filter(|_| languages.next().is_none())
+    }
+
+    /// A parser sees only the translation of `line`. This puts the words that were really typed
+    /// between the quotation marks of its `error`.
+    pub fn quote_as_typed(&self, error: &str, line: &str) -> String {
+        let as_typed = |quoted: &str| {
+            let meaning = self.english(quoted).unwrap_or(quoted);
+            let mut words = line.split(|letter| !is_in_word(letter));
+            words.find(|word| self.english(word).unwrap_or(word) == meaning)
+        };
+        let parts = error.split('"').enumerate();
+        let parts = parts.map(|(index, part)| match index % 2 {
+            0 => part.to_owned(),
+            _ => replace_phrases(part, as_typed),
+        });
+        Vec::from_iter(parts).join("\"")
+    }
+
     /// An English command as a reader of `language` types it.
     pub fn translate(&self, english: &str, language: Language) -> String {
         if language == Language::ENGLISH {

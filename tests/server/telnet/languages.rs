@@ -284,3 +284,33 @@ fn help_fits_the_screen_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_first_command_or_an_invitation_chooses_its_language() {
+    let server = Server::start();
+    let mut ada = GERMAN.terminal(&server, "Ada");
+    ada.expect("neu catan große insel, rücknahme", "große Insel, Rücknahme");
+    let table = ada.find_line("Tisch ")["Tisch ".len()..][..10].to_owned();
+    for (lines, answer) in [
+        ("hilfe".to_owned(), "Wie heißt du?"),
+        (format!("meedoen {table}"), "Geef eerst je naam"),
+        (format!("Bo\r\nmeedoen {table}"), "Tafel "),
+        (
+            format!("english\r\nmeedoen {table}"),
+            "Give your name first",
+        ),
+    ] {
+        let mut newcomer = Terminal::connect(&server);
+        newcomer.send(format!("{lines}\r\n"));
+        newcomer.read_until(answer);
+    }
+}
+
+#[test]
+fn an_error_quotes_the_word_that_was_typed() {
+    let server = Server::start();
+    let mut ada = GERMAN.terminal(&server, "Ada");
+    ada.ask("spiele catan schnell");
+    ada.find_line("Du bist dran");
+    ada.expect("baue siedlung schaf", "\"schaf\" ist keine Nummer");
+}

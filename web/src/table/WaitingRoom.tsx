@@ -95,7 +95,10 @@ export function WaitingRoom({ session, table }: Props) {
       </section>
       <div class="waiting-side">
         <NameForm />
-        <Invitation path={`/t/${table.table}`} command={`join ${table.table}`}>
+        <Invitation
+          path={`/t/${table.table}`}
+          command={t("invite.telnetJoin", { id: table.table })}
+        >
           {describeInvitation(table)}
         </Invitation>
         <Chat session={session} />

@@ -87,7 +87,10 @@ function Tournament({ standings, send }: Props) {
             onRemove={isOpen ? remove : setRemoving}
           />
           {isOpen && (
-            <Invitation path={`/tournament/${tournament}`} command={`tournament ${tournament}`}>
+            <Invitation
+              path={`/tournament/${tournament}`}
+              command={t("invite.telnetTournament", { id: tournament })}
+            >
               {t("tournament.invitation")}
             </Invitation>
           )}

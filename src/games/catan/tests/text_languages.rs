@@ -80,6 +80,10 @@ fn moves_are_parsed_as_people_type_them() {
                 "straße bauen 14",
                 "straße 14 bauen",
                 "bouw een straat op 14",
+                "baue straße bei 14",
+                "baue eine straße neben kante nr. 14",
+                "bouw weg bij 14",
+                "bouw straat naast nr 14",
             ],
         ),
         (
@@ -206,6 +210,11 @@ fn a_slip_is_answered_in_the_readers_language() {
         ),
         (
             "de",
+            "biete zwei steine für holz",
+            "Was meinst du? Tippe `lehm` oder `erz`",
+        ),
+        (
+            "de",
             "baue stadt",
             "Sag wo, mit einer Nummer vom Brett. Beispiel: baue stadt 14",
         ),
@@ -238,5 +247,23 @@ fn the_colours_of_each_language_have_their_own_initials() {
             6,
             "{initials:?}"
         );
+    }
+}
+
+#[test]
+fn an_offer_is_answered_and_closed_with_the_words_of_the_webs_buttons() {
+    let mut game = Catan::staged();
+    game.grant(RED, [0, 4, 0, 0, 0]);
+    game.grant(BLUE, [0, 0, 0, 0, 1]);
+    let play = |game: &mut Catan, seat, line| {
+        let actions = with_scene(game, seat, |scene| Catan::parse_move(scene, line));
+        game.act(seat, actions.unwrap()[0]);
+    };
+    play(&mut game, RED, "biete holz für erz");
+    assert_eq!(parse_in(&game, BLUE, "afslaan"), Ok("decline 1".to_owned()));
+    play(&mut game, BLUE, "aannemen");
+    let confirmed = parse_in(&game, RED, "confirm blue").unwrap();
+    for line in ["tausche mit blau", "mit blau tauschen", "ruilen met blauw"] {
+        assert_eq!(parse_in(&game, RED, line), Ok(confirmed.clone()), "{line}");
     }
 }

@@ -184,7 +184,11 @@ pub fn heading(scene: &Scene, seat: Seat) -> String {
 /// Of those whom an offer asks.
 pub fn names(scene: &Scene, seats: SeatSet) -> String {
     let you = || message!(scene, "catan-you-asked");
-    list(seats.iter().map(|seat| name_or(scene, seat, you)))
+    let names = Vec::from_iter(seats.iter().map(|seat| name_or(scene, seat, you)));
+    match names.as_slice() {
+        [] | [_] => names.concat(),
+        [others @ .., last] => message!(scene, "catan-names", others = list(others), last),
+    }
 }
 
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

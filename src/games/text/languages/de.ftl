@@ -38,6 +38,7 @@ catan-nothing = nichts
 catan-desert = Wüste
 catan-you = du
 catan-you-heading = Du
+catan-names = { $others } und { $last }
 catan-you-asked = dich
 catan-points =
     { $count ->
@@ -139,7 +140,7 @@ catan-lapsed =
         [traded] Ein anderer Handel kam zustande
         [card_played] Eine Entwicklungskarte wurde gespielt
         [turn_ended] Der Zug ist zu Ende
-       *[game_over] Das Spiel ist aus
+       *[game_over] Die Partie ist aus
     }.
 catan-traded = { part-catan-who } mit { part-catan-other } { $give } gegen { $get } getauscht.
 catan-no-longest-road = Die Längste Handelsstraße hat jetzt niemand.
@@ -238,7 +239,7 @@ catan-bank-rate = Die Bank tauscht 4:1.
 catan-short-turn-roll = Im kurzen Zug wird nicht gewürfelt: Baue, kaufe, tausche mit der Bank oder beende ihn
 catan-invalid = { $problem } Beispiel: { $example }
 catan-which = Was meinst du? Tippe { $commands }
-catan-no-label = { $word } ist keine Nummer auf dem Brett
+catan-no-label = "{ $word }" ist keine Nummer auf dem Brett
 catan-name-a-piece = Nenne Straße, Siedlung, Stadt oder Karte.
 catan-say-where = Sag wo, mit einer Nummer vom Brett
 catan-name-one-resource = Nenne einen Rohstoff, den du nimmst
@@ -277,7 +278,7 @@ catan-all-sea = diese Felder sind alle Meer: Mindestens eines muss Land sein
 
 ## Catan: a move that the rules refuse
 
-catan-refusal-game-over = das Spiel ist aus
+catan-refusal-game-over = die Partie ist aus
 catan-refusal-out-of-turn = du bist nicht dran: Bis dahin kannst du nur abwerfen und auf Angebote antworten
 catan-refusal-wrong-phase =
     das geht jetzt nicht: { $phase ->
@@ -288,7 +289,7 @@ catan-refusal-wrong-phase =
         [robber] Versetze zuerst den Räuber
         [free_roads] Setze zuerst die Straßen aus dem Straßenbau
         [main] Du hast schon gewürfelt, also baue, tausche, spiele eine Karte oder beende den Zug
-       *[over] Das Spiel ist aus
+       *[over] Die Partie ist aus
     }
 catan-refusal-off-the-map = { $tile } liegt außerhalb dieser Insel: Das Feld gibt es nur auf der anderen
 catan-refusal-all-sea = auf dieser Insel sind diese Felder alle Meer: Mindestens eines muss Land sein
@@ -316,8 +317,8 @@ catan-refusal-victim-not-named = dort kannst du mehrere bestehlen: Nenne einen d
 catan-refusal-not-a-victim = du kannst nur Mitspieler bestehlen, die Karten und ein Gebäude an diesem Feld haben
 catan-refusal-protected-tile = der freundliche Räuber meidet alle mit höchstens 2 Punkten: Wähle ein anderes Feld
 catan-refusal-protected-victim = der freundliche Räuber bestiehlt niemanden mit höchstens 2 Punkten
-catan-refusal-card-not-held = du hast keine Karte { $card }
-catan-refusal-card-too-new = die Karte { $card } hast du in diesem Zug gekauft: Du kannst sie ab deinem nächsten spielen
+catan-refusal-card-not-held = die Karte "{ $card }" hast du nicht
+catan-refusal-card-too-new = die Karte "{ $card }" hast du in diesem Zug gekauft: Du kannst sie ab deinem nächsten spielen
 catan-refusal-second-card = du hast in diesem Zug schon eine Entwicklungskarte gespielt: Die nächste muss warten
 catan-refusal-wrong-plenty-count = die Erfindung nimmt genau { $due } aus der Bank, nicht { $named }
 catan-refusal-short-turn-trade = im kurzen Zug gibt es keinen Handel mit Mitspielern: Tausche mit der Bank
@@ -344,8 +345,8 @@ catan-options =
       große insel         30 Felder; bei 5 oder 6 Spielern immer
       freundlicher räuber er verschont alle mit höchstens 2 offenen Punkten
       ohne 7 für 2 runden eine 7 wird in den ersten Runden (bis 10) neu gewürfelt
-      fairer aufbau       keine Haufen einer Landschaft oder guter Zahlen
-catan-map-choices = tippe `große insel`, `normale insel`, `fairer aufbau` oder `zufälliger aufbau`
+      ausgewogene insel   keine Haufen einer Landschaft oder guter Zahlen
+catan-map-choices = tippe `große insel`, `normale insel`, `ausgewogene insel` oder `zufälliger aufbau`
 catan-how-many-rounds = sag für wie viele Runden, etwa `ohne sieben für 2 runden`
 catan-island-too-small = die normale Insel fasst höchstens 4 Spieler: { $seats } brauchen die große Insel
 catan-summary = siedeln und handeln
@@ -354,8 +355,8 @@ catan-rules =
     Catan: Erreiche als Erster 10 Punkte, falls der Tisch kein anderes Ziel hat.
     Eine Siedlung zählt 1 Punkt, eine Stadt 2, die Längste Handelsstraße (ab 5) und
     die Größte Rittermacht (ab 3) je 2. Jeder Zug beginnt mit einem Wurf: Felder mit
-    dieser Zahl geben jeder Siedlung daran 1 Karte, jeder Stadt 2. Bei einer 7
-    verlieren große Hände die Hälfte, und der Räuber zieht, stiehlt und blockiert.
+    dieser Zahl geben jeder Siedlung daran 1 Karte, jeder Stadt 2. Bei einer 7 wirft
+    die Hälfte ab, wer zu viele Karten hat. Der Räuber zieht, stiehlt und blockiert.
 
       würfle                     beginnt deinen Zug
       baue straße 14             Lehm + Holz; sie setzt eine deiner Straßen fort
@@ -382,7 +383,7 @@ catan-rules =
 
     Bei 5 oder 6 Spielern folgt jedem Zug ein kurzer Zug des dritten Spielers nach
     dem, der gewürfelt hat: siehe `hilfe kurz`. Mehr steht in `hilfe hausregeln`.
-catan-help-roll = `würfle` beginnt deinen Zug. Jedes Feld mit dieser Zahl gibt einer Siedlung daran 1 Karte und einer Stadt 2. Bei einer 7 verlieren große Hände die Hälfte, und du versetzt den Räuber.
+catan-help-roll = `würfle` beginnt deinen Zug. Jedes Feld mit dieser Zahl gibt einer Siedlung daran 1 Karte und einer Stadt 2. Bei einer 7 wirft die Hälfte ab, wer zu viele Karten hat, und du versetzt den Räuber.
 catan-help-build =
     `baue straße 14` nimmt einen Weg, auf dem Brett eine bloße Zahl. Eine Straße setzt eine von deinen fort.
     `baue siedlung 23` nimmt eine Kreuzung, gezeigt als (23). Sie steht an deiner Straße und nicht neben einem anderen Gebäude.
@@ -419,7 +420,7 @@ catan-help-house =
     Ein Tisch kann Hausregeln haben. `wer` und `stand` zeigen sie, und `hilfe neu` sagt, wie du sie einstellst.
     Bei `freundlicher räuber` meidet der Räuber Mitspieler mit höchstens 2 offenen Punkten, außer wenn kein anderes Feld geht. Er bestiehlt sie nie.
     Bei `ohne sieben für 2 runden` wird eine 7 neu gewürfelt, bis alle zweimal gewürfelt haben.
-    Bei `fairer aufbau` liegen gleiche Zahlen getrennt, keine drei Felder einer Landschaft hängen zusammen, und keine Kreuzung bringt bei mehr als 12 von 36 Würfen etwas ein.
+    Bei `ausgewogene insel` liegen gleiche Zahlen getrennt, keine drei Felder einer Landschaft hängen zusammen, und keine Kreuzung bringt bei mehr als 12 von 36 Würfen etwas ein.
 catan-help-end = `ende` beendet deinen Zug und schließt alle Angebote.
 
 ## Santorini: the gods. A power fits in four lines of 33 columns, with the name of its god
@@ -431,31 +432,31 @@ santorini-power =
         [athena] Steigst du auf, darf der Gegner bis zu deinem nächsten Zug nicht steigen.
         [atlas] Du darfst auf jeder Ebene eine Kuppel bauen.
         [demeter] Du darfst ein zweites Mal bauen, auf einem anderen Feld.
-        [hephaestus] Du darfst auf deinen Bau einen zweiten Stein setzen, nie eine Kuppel.
+        [hephaestus] Du darfst auf deinen Bau einen zweiten Block setzen, nie eine Kuppel.
         [hermes] Statt zu ziehen dürfen beide Arbeiter auf ihrer Ebene beliebig weit laufen, auch gar nicht. Dann baut einer.
         [minotaur] Du darfst auf einen Gegner ziehen, wenn das Feld dahinter frei ist. Er wird dorthin geschoben.
         [pan] Du gewinnst auch, wenn du zwei oder mehr Ebenen hinabziehst.
         [prometheus] Du darfst auch vor dem Ziehen bauen. Der Arbeiter darf dann nicht steigen.
         [aphrodite] Ein Gegner, der neben einem deiner Arbeiter beginnt, muss auch neben einem enden.
-        [ares] Nach dem Bau darfst du neben deinem ruhenden Arbeiter von einem freien Feld einen Stein nehmen.
+        [ares] Nach dem Bau darfst du neben deinem ruhenden Arbeiter von einem freien Feld einen Block nehmen.
         [bia] Du setzt zuerst, am Rand. Ein Gegner direkt hinter dem Ziel deines Zuges wird entfernt.
         [chaos] Du hast die Kraft eines zufälligen einfachen Gottes. Nach jedem Zug mit neuer Kuppel wechselt sie.
         [charon] Vor dem Ziehen darf dein Arbeiter einen Gegner neben sich aufs freie Feld gegenüber schieben.
-        [chronus] Du gewinnst auch bei fünf fertigen Türmen aus drei Steinen und Kuppel, egal von wem.
+        [chronus] Du gewinnst auch bei fünf fertigen Türmen aus drei Blöcken und Kuppel, egal von wem.
         [circe] Stehen die Gegner zu Beginn deines Zuges getrennt, hast bis zum nächsten nur du ihre Kraft.
         [dionysus] Nach jeder deiner Kuppeln auf Ebene 3 darfst du mit einem Gegner ziehen und bauen. So siegt niemand.
-        [eros] Du setzt an zwei Gegenseiten. Du gewinnst auch, wenn du auf Ebene 1 neben deinen Partner auf Ebene 1 ziehst.
+        [eros] Du setzt an gegenüberliegende Ränder. Du gewinnst auch, wenn sich deine Arbeiter auf Ebene 1 treffen.
         [hera] Der Gegner kann nicht mit einem Zug auf den Rand gewinnen.
         [hestia] Du darfst ein zweites Mal bauen, aber nicht am Rand.
         [hypnus] Ein Gegner, der zu Zugbeginn höher steht als sein Partner, darf nicht ziehen.
         [limus] Neben deinen Arbeitern darf der Gegner nur Kuppeln bauen.
-        [medusa] Am Ende deines Zuges wird jeder Gegner, der tiefer neben einem deiner Arbeiter steht, zum Stein.
+        [medusa] Am Ende deines Zuges wird jeder Gegner, der tiefer neben einem deiner Arbeiter steht, zum Block.
         [morpheus] Jeder Zug bringt dir eine Marke. Statt des Baus gibst du beliebig viele aus, auch keine, je eine pro Bau.
         [persephone] Kann der Gegner in einem Zug steigen, muss er es.
         [poseidon] Nach deinem Bau darf dein ruhender Arbeiter bis zu dreimal bauen, wenn er am Boden steht.
         [selene] Statt deines Baus darf deine Arbeiterin neben sich auf jeder Ebene eine Kuppel bauen, egal wer zog.
         [triton] Immer wenn dein Arbeiter auf den Rand zieht, darf er weiterziehen.
-        [zeus] Du darfst unter deinem Arbeiter einen Stein bauen. So auf Ebene 3 zu steigen gewinnt nicht.
+        [zeus] Du darfst unter deinem Arbeiter einen Block bauen. So auf Ebene 3 zu steigen gewinnt nicht.
        *[none] Zieh und baue dann, ohne Kraft.
     }
 santorini-no-god = Kein Gott
@@ -466,7 +467,7 @@ santorini-help-hephaestus = Zum Beispiel: `ziehe b2 c3 baue c4 c4`
 santorini-help-hermes = Zum Beispiel: `laufe a1 d4 baue d5`
 santorini-help-prometheus = Zum Beispiel: `baue b3 ziehe b2 c3 baue c4`
 santorini-help-aphrodite = Das Brett zeigt so einen Arbeiter als ~(X)~. Auch ein Siegzug ist gebunden. Von mehreren Schritten in einem Zug zählt nur der letzte.
-santorini-help-ares = Das darf der eben gebaute Stein sein, aber nie eine Kuppel. Zum Beispiel: `ziehe b2 c2 baue d2 senke d2`
+santorini-help-ares = Das darf der eben gebaute Block sein, aber nie eine Kuppel. Zum Beispiel: `ziehe b2 c2 baue d2 senke d2`
 santorini-help-bia = Das Entfernen ist Pflicht. Wer keinen Arbeiter mehr hat, verliert.
 santorini-help-chaos = Der Stapel enthält die einfachen Götter außer dem des Gegners und wird neu gefüllt, wenn er leer ist. Neben dem Brett steht die jetzige Karte, und `stand` zeigt den Stapel.
 santorini-help-charon = Dieser Arbeiter zieht und baut dann. Zum Beispiel: `schiebe a1 c3 ziehe b2 b3 baue b4`
@@ -479,9 +480,9 @@ santorini-help-hestia = Beide Bauten dürfen auf einem Feld sein. Zum Beispiel: 
 santorini-help-hypnus = Das Brett zeigt so einen Arbeiter als #(X)#. Auf gleicher Ebene sind beide frei.
 santorini-help-limus = Das Brett markiert diese Felder mit ^. Ein Zug, nach dem kein Bauplatz bliebe, ist nicht erlaubt.
 santorini-help-medusa = Das ist Pflicht und gilt auch für ihren Arbeiter, der nicht gezogen ist. Wer keinen Arbeiter mehr hat, verliert.
-santorini-help-morpheus = Jede Marke ist ein Bau neben dem gezogenen Arbeiter. Zum Beispiel, um alle zu sparen: `ziehe b2 c3 passe`
+santorini-help-morpheus = Jede Marke ist ein Bau neben dem gezogenen Arbeiter. Zum Beispiel, um alle zu sparen: `ziehe b2 c3 verzichte`
 santorini-help-persephone = Es zählen ganze Züge: Artemis muss vielleicht mit ihrem zweiten Schritt steigen, und Charon vorher einen Gegner schieben.
-santorini-help-poseidon = Um früher aufzuhören, tippe weniger Bauten und passe. Zum Beispiel: `ziehe b2 c3 baue c4 d1 d1 e2`
+santorini-help-poseidon = Um früher aufzuhören, tippe weniger Bauten und verzichte. Zum Beispiel: `ziehe b2 c3 baue c4 d1 d1 e2`
 santorini-help-selene = Ihre zuerst gesetzte Figur ist die Arbeiterin, gezeigt als (Xf). Zum Beispiel: `ziehe e1 e2 kuppel b3`
 santorini-help-triton = Nenne jedes Feld oder nur das letzte, dann wird der kürzeste Weg gesucht. Zum Beispiel: `ziehe b2 b1 c1 d2 baue d3`
 santorini-help-zeus = Auf sein eigenes Feld kann er keine Kuppel setzen. Zum Beispiel: `ziehe b2 c3 baue unter mir`
@@ -493,48 +494,48 @@ santorini-rules =
     ziehen und bauen kann, verliert.
 
     Zieh in jedem Zug einen Arbeiter auf eines der acht Nachbarfelder, höchstens
-    eine Ebene hinauf und beliebig viele hinab. Er baut dann neben sich: einen Stein
+    eine Ebene hinauf und beliebig viele hinab. Er baut dann neben sich: einen Block
     oder auf Ebene 3 eine Kuppel, die das Feld schließt. Wo ein Arbeiter oder eine
     Kuppel ist, zieht und baut niemand. Die Kraft deines Gottes steht am Brett.
 
       wähle pan             nimmt einen Gott; auch `wähle keinen`, `hilfe götter`
-      biete pan atlas       stellt im Draft dem Gegner zwei Götter zur Wahl
+      biete pan atlas       stellt beim Anbieten dem Gegner zwei Götter zur Wahl
       setze b2              setzt einen Arbeiter aufs Brett; `setze b2 d4` beide
       ziehe b2 c3           zieht den Arbeiter von B2 nach C3
       baue c4               baut auf C4
       ziehe b2 c3 baue c4   ein ganzer Zug in einer Zeile; ebenso `b2 c3 c4`
-      passe                 lässt den Extraschritt eines Gottes aus oder beendet ihn
+      verzichte             lässt den Extraschritt eines Gottes aus oder beendet ihn
       ziehe b2 c3 d4        Artemis und Triton: weiterziehen
       baue c4 d4            Demeter, Morpheus, Poseidon und andere: weiterbauen
       kuppel c4             Atlas und Selene: eine Kuppel auf jeder Ebene bauen
       laufe a1 d4           Hermes: seine Arbeiter laufen nach A1 und D4
       schiebe a1 c3         Charon: den Gegner von A1 über B2 schieben, dann ziehen
-      senke c4              Ares: einen Stein von C4 nehmen
+      senke c4              Ares: einen Block von C4 nehmen
       stand, hilfe zeus     zeigt die Götter beider Spieler; erklärt jeden Gott
 santorini-help-move = `ziehe b2 c3` zieht deinen Arbeiter von B2 auf eines der acht Nachbarfelder: höchstens eine Ebene hinauf, beliebig viele hinab, und nicht auf einen Arbeiter oder eine Kuppel. Wer auf Ebene 3 hinaufzieht, gewinnt. `ziehe b2 c3 baue c4` ist ein ganzer Zug.
 santorini-help-build = Nach dem Ziehen baut ein Arbeiter auf einem freien Feld neben sich: `baue c4`. Das ergibt eine Ebene mehr oder auf Ebene 3 eine Kuppel. Kannst du nicht ziehen und bauen, verlierst du.
 santorini-help-dome = Eine Kuppel schließt ihr Feld für immer. Sie entsteht beim Bau auf Ebene 3. Atlas, und Selene mit ihrer Arbeiterin, dürfen `kuppel c4` auf jeder Ebene tippen.
 santorini-help-place = Vor dem ersten Zug setzt jeder zwei Arbeiter auf freie Felder: `setze b2`, oder `setze b2 d4` für beide.
 santorini-help-walk = Hermes darf laufen, statt zu ziehen. Nenne die zwei Felder, auf denen seine Arbeiter enden, etwa `laufe a1 d4`. Bleibt einer stehen, nenne sein Feld.
-santorini-help-skip = `passe` lässt einen Schritt aus, den ein Gott erlaubt, etwa einen zweiten Bau, oder beendet einen, der sich wiederholt.
+santorini-help-skip = `verzichte` lässt einen Schritt aus, den ein Gott erlaubt, etwa einen zweiten Bau, oder beendet einen, der sich wiederholt.
 santorini-help-force = Bevor er zieht, darf Charon einen Gegner neben seinem Arbeiter auf das freie Feld genau gegenüber schieben: `schiebe a1 c3`, wenn sein Arbeiter auf B2 steht. `schiebe a1` genügt, wenn es nur ein Arbeiter kann.
-santorini-help-lower = Nach seinem Bau darf Ares den obersten Stein von einem freien Feld neben seinem Arbeiter nehmen, der nicht gezogen ist: `senke c4`.
-santorini-help-offer = An einem Tisch mit `götter draft` bietet der zweite Spieler zwei Götter an, etwa `biete pan atlas`. Der erste wählt einen davon, und der zweite bekommt den anderen.
-santorini-help-deck = Mit `neu santorini stapel alle` wird aus allen dreißig Göttern gewählt, angeboten oder ausgeteilt. Sonst enthält der Stapel die zehn einfachen. Ein genanntes Paar, etwa `götter zeus hera`, darf jeden enthalten.
+santorini-help-lower = Nach seinem Bau darf Ares den obersten Block von einem freien Feld neben seinem Arbeiter nehmen, der nicht gezogen ist: `senke c4`.
+santorini-help-offer = An einem Tisch mit `götter anbieten` bietet der zweite Spieler zwei Götter an, etwa `biete pan atlas`. Der erste wählt einen davon, und der zweite bekommt den anderen.
+santorini-help-deck = Mit `neu santorini kartensatz alle` wird aus allen dreißig Göttern gewählt, angeboten oder ausgeteilt. Sonst enthält der Kartensatz die zehn einfachen. Ein genanntes Paar, etwa `götter zeus hera`, darf jeden enthalten.
 santorini-help-rim = Der Rand sind die sechzehn äußeren Felder des Bretts.
 santorini-help-lopsided = Bots haben jede Paarung der Götter gespielt. Sie ist einseitig, wenn eine Seite drei von vier Partien oder mehr gewinnt. `züge` nennt bei so einer Wahl den Anteil deiner Seite.
 santorini-help-gods =
     Ein Gott gibt seinem Spieler eine Kraft. `wähle pan` nimmt einen, `hilfe pan` erklärt ihn, und `stand` zeigt die Götter beider Spieler.
     Die einfachen Götter, die `hilfe einfache` erklärt: { $simple }.
     Die fortgeschrittenen Götter, die `hilfe fortgeschrittene` erklärt: { $advanced }.
-    Ein Tisch hat die fortgeschrittenen, wenn er mit `stapel alle` eröffnet wird oder sie nennt.
+    Ein Tisch hat die fortgeschrittenen, wenn er mit `kartensatz alle` eröffnet wird oder sie nennt.
 santorini-options =
     Santorini, wo jeder unter 10 Göttern wählt, wenn du nichts anderes sagst:
-      ohne götter, götter zufall, götter draft, götter pan zeus, stapel alle (30)
-santorini-gods-advice = tippe `ohne götter`, `götter zufall`, `götter draft`, `stapel alle` oder ein Paar, etwa `götter apollo pan`
+      ohne götter, götter zufall, götter anbieten, pan gegen zeus, kartensatz alle
+santorini-gods-advice = tippe `ohne götter`, `götter zufall`, `götter anbieten`, `kartensatz alle` oder ein Paar, etwa `götter apollo pan`
 santorini-same-god = nicht beide können { $god } haben: Nenne zwei verschiedene Götter
 santorini-banned-pair = { $god } spielt nie gegen { $other }: Nenne ein anderes Paar
-santorini-deck-advice = tippe `stapel alle` für dreißig Götter oder `stapel einfach` für zehn
+santorini-deck-advice = tippe `kartensatz alle` für dreißig Götter oder `kartensatz einfach` für zehn
 santorini-summary = ein kurzes Turmbauspiel
 
 ## Santorini: events
@@ -560,7 +561,7 @@ santorini-built-dome = { $name } baut eine Kuppel auf { $at }.
 santorini-built = { $name } baut Ebene { $level } auf { $at }.
 santorini-skipped =
     { $god ->
-        [ares] { $name } nimmt keinen Stein weg.
+        [ares] { $name } nimmt keinen Block weg.
         [dionysus] { $name } verzichtet auf den Extrazug.
         [morpheus] { $name } spart die übrigen Marken.
         [poseidon] { $name } baut nicht weiter.
@@ -568,7 +569,7 @@ santorini-skipped =
        *[other] { $name } lässt den Extraschritt des Gottes aus.
     }
 santorini-barred = Athena ist aufgestiegen, also darf { $name } im nächsten Zug nicht steigen.
-santorini-lowered = { $name } nimmt einen Stein von { $at }, bis auf Ebene { $level }.
+santorini-lowered = { $name } nimmt einen Block von { $at }, bis auf Ebene { $level }.
 santorini-worker-removed = { $god } entfernt auf { $at } einen Arbeiter von { $name }.
 santorini-drew = Chaos gibt { $name } die Kraft von { $god }.
 santorini-power-taken = Die Gegner stehen getrennt, also nimmt { $name } die Kraft von { $god }.
@@ -631,7 +632,7 @@ santorini-remark-level = Ebene { $level }
 santorini-remark-extra-turn = Extrazug
 santorini-remark-wins = gewinnt
 santorini-remark-loses = verliert
-santorini-limit-blocks = { $god } erlaubt neben den Gegnern keinen Stein.
+santorini-limit-blocks = { $god } erlaubt neben den Gegnern keinen Block.
 santorini-limit-barred = Athena verbietet dir in diesem Zug das Steigen.
 santorini-limit-frozen = { $god } hält deinen höheren Arbeiter auf { $at } fest.
 santorini-limit-bound = Wegen { $god } endet ein Zug von { $at } neben einem Gegner.
@@ -649,7 +650,7 @@ part-santorini-worker =
     }
 part-santorini-example =
     { $skip ->
-        [yes] etwa `{ $example }`, oder tippe `passe`
+        [yes] etwa `{ $example }`, oder tippe `verzichte`
        *[no] etwa `{ $example }`
     }
 santorini-place = Du bist { $letter }. Setze { part-santorini-worker }, etwa `{ $example }`.
@@ -667,12 +668,12 @@ santorini-dome = { $god } darf auf { $sites } eine Kuppel bauen, etwa `{ $exampl
 santorini-move-not-up = Zieh jetzt, aber nicht hinauf, etwa `{ $example }`.
 santorini-move-again =
     { $skip ->
-        [yes] Zieh weiter, etwa `{ $example }`, oder tippe `passe` und baue.
+        [yes] Zieh weiter, etwa `{ $example }`, oder tippe `verzichte` und baue.
        *[no] Zieh weiter, etwa `{ $example }`.
     }
 santorini-move-enemy = Extrazug: Zieh einen Gegner, { part-santorini-example }.
 santorini-move-now = Zieh jetzt, etwa `{ $example }`.
-santorini-lower = Nimm einen Stein von { $sites }, { part-santorini-example }.
+santorini-lower = Nimm einen Block von { $sites }, { part-santorini-example }.
 
 ## Santorini: a move that cannot be read
 
@@ -684,8 +685,8 @@ santorini-usage-walk = nenne die zwei Felder, auf denen deine Arbeiter enden, et
 santorini-usage-force = nenne das Feld des Gegners und wo er landet, etwa `schiebe a1 c3`
 santorini-usage-build = nenne ein Feld, etwa `baue c4`
 santorini-usage-dome = nenne ein Feld, etwa `kuppel c4`
-santorini-usage-lower = nenne das Feld, das einen Stein verliert, etwa `senke c4`
-santorini-usage-skip = tippe nur `passe`
+santorini-usage-lower = nenne das Feld, das einen Block verliert, etwa `senke c4`
+santorini-usage-skip = tippe nur `verzichte`
 santorini-not-a-god = { $quoted } ist kein Gott.
 santorini-not-a-god-see-help = { $quoted } ist kein Gott: `hilfe götter` nennt alle
 santorini-circe-holds = Circe hat die Kraft von { $god }, also kannst du sie nicht nutzen
@@ -705,13 +706,13 @@ santorini-refusal-wrong-step =
         [move] ein Zug beginnt mit dem Ziehen: Zieh einen Arbeiter und baue dann
         [move_after_build] du hast zuerst gebaut: Zieh jetzt diesen Arbeiter, aber nicht hinauf
         [move_after_force] du hast einen Gegner geschoben: Zieh jetzt den Arbeiter, der das getan hat
-        [second_move] zieh denselben Arbeiter noch einmal oder passe, und baue dann
+        [second_move] zieh denselben Arbeiter noch einmal oder verzichte, und baue dann
         [build] du hast gezogen: Baue jetzt neben diesem Arbeiter
-        [second_build] baue ein zweites Mal oder passe, um den Zug zu beenden
-        [extra_build] baue oder passe, um den Zug zu beenden
-        [remove] nimm neben dem Arbeiter, der nicht gezogen ist, einen Stein weg oder passe
-        [extra_move] du hast einen Extrazug: Zieh einen Gegner oder passe
-       *[over] das Spiel ist aus
+        [second_build] baue ein zweites Mal oder verzichte, um den Zug zu beenden
+        [extra_build] baue oder verzichte, um den Zug zu beenden
+        [remove] nimm neben dem Arbeiter, der nicht gezogen ist, einen Block weg oder verzichte
+        [extra_move] du hast einen Extrazug: Zieh einen Gegner oder verzichte
+       *[over] die Partie ist aus
     }
 santorini-refusal-god-taken = der Gegner hat { $god }: Wähle einen anderen Gott oder keinen
 santorini-refusal-no-worker = auf { $at } hast du keinen Arbeiter: Deine stehen auf { $own }
@@ -725,16 +726,16 @@ santorini-refusal-up-after-build = du hast vor dem Ziehen gebaut und darfst nich
 santorini-refusal-no-landing = der Arbeiter auf { $at } hat hinter sich kein freies Feld: Wähle einen anderen Zug
 santorini-refusal-no-build-left = danach könntest du nirgends bauen: Wähle einen anderen Zug
 santorini-refusal-no-move-left = nach einem Bau auf { $at } könnte der Arbeiter nur noch steigen: Baue woanders oder zieh zuerst
-santorini-refusal-back-to-start = der Arbeiter hat auf { $at } begonnen und darf nicht dorthin zurück: Zieh woandershin oder passe
-santorini-refusal-no-second-build = { $god } kann jetzt nicht auf { $at } bauen, also baue woanders oder passe.
-santorini-refusal-no-dome-power = unter Ebene 3 bauen nur Atlas und Selenes Arbeiterin eine Kuppel: Baue einen Stein
+santorini-refusal-back-to-start = der Arbeiter hat auf { $at } begonnen und darf nicht dorthin zurück: Zieh woandershin oder verzichte
+santorini-refusal-no-second-build = { $god } kann jetzt nicht auf { $at } bauen, also baue woanders oder verzichte.
+santorini-refusal-no-dome-power = unter Ebene 3 bauen nur Atlas und Selenes Arbeiterin eine Kuppel: Baue einen Block
 santorini-refusal-dome-is-ordinary = auf Ebene 3 ist die Kuppel der normale Bau: Tippe `baue` und das Feld
 santorini-refusal-no-walk-power = nur Hermes läuft: Zieh einen Arbeiter ein Feld weit
 santorini-refusal-walk-needs-two = zum Laufen nennst du zwei verschiedene Felder, eines je Arbeiter, auch wenn einer stehen bleibt
 santorini-refusal-no-path = deine Arbeiter können nicht nach { $to } laufen: Jeder bleibt auf seiner Ebene und umgeht Gegner und Kuppeln
-santorini-refusal-not-in-deck = { $god } ist nicht im Stapel dieses Tisches: Wähle einen der zehn einfachen Götter
+santorini-refusal-not-in-deck = { $god } ist nicht im Kartensatz dieses Tisches: Wähle einen der zehn einfachen Götter
 santorini-refusal-not-offered = { $god } steht nicht zur Wahl: Wähle eine der zwei angebotenen Karten
-santorini-offer-a-god = im Draft stehen zwei Götter zur Wahl: Biete einen an
+santorini-offer-a-god = beim Anbieten stehen zwei Götter zur Wahl: Biete einen an
 santorini-choose-a-god = ohne Gott geht es hier nicht: Wähle eine der zwei angebotenen Karten
 santorini-refusal-already-offered = { $god } wird schon angeboten: Biete einen anderen Gott an
 santorini-refusal-never-meet = { $god } spielt nie gegen { $other }: Wähle einen anderen Gott
@@ -742,18 +743,19 @@ santorini-refusal-bad-placement = { $god } darf diesen Arbeiter nicht auf { $at 
 santorini-refusal-frozen = { $god } hält deinen höheren Arbeiter auf { $at } fest: Nimm den anderen
 santorini-refusal-bound = ein Arbeiter, der neben einem von { $god } beginnt, muss auch neben einem von ihnen enden
 santorini-refusal-must-climb = { $god } zwingt dich zu steigen, wann immer du kannst, und in diesem Zug kannst du
-santorini-refusal-domes-only = { $god } erlaubt neben ihren Arbeitern nur Kuppeln, also kommt auf { $at } kein Stein
+santorini-refusal-domes-only = { $god } erlaubt neben ihren Arbeitern nur Kuppeln, also kommt auf { $at } kein Block
 santorini-refusal-builds-banned = wegen { $god } könntest du danach nirgends bauen: Wähle einen anderen Zug
 santorini-refusal-no-enemy = auf { $at } steht kein Gegner: Wähle { $enemy }
 santorini-refusal-not-across = keiner deiner Arbeiter steht genau zwischen { $from } und { $to }: Ein Gegner wird gerade über einen hinweg geschoben
 santorini-refusal-no-move-after-force = nach diesem Schieben könnte dein Arbeiter nicht ziehen und bauen: Schieb anders oder zieh einfach
-santorini-refusal-no-block = auf { $at } liegt kein Stein: Wähle ein anderes Feld oder passe
+santorini-refusal-no-block = auf { $at } liegt kein Block: Wähle ein anderes Feld oder verzichte
 
 ## Arriving
 
 other-languages = Andere Sprachen: Tippe { $others }.
 language-now = Die Sprache ist Deutsch. Für eine andere tippe { $others }.
 language-unknown = die Sprache "{ $typed }" gibt es hier nicht: Wähle { $languages }
+name-before-invitation = nenne zuerst deinen Namen, und tippe dann `{ $line }`
 ask-name = Wie heißt du? (Schon bekannt? Tippe `anmelden` und dein Token oder deinen Code.)
 greeting = Willkommen bei Parlor. Hier kannst du { $titles } spielen.
 first-screen-play =
@@ -788,7 +790,7 @@ recovery-code = Dein Notfallcode ist { $code }.
 recovery-save = Speichere ihn jetzt: Er wird nicht wieder gezeigt und gilt bis zum nächsten.
 code-use = Öffne auf dem anderen Gerät diesen Link, oder tippe in telnet den Code als Name:
 code-secret = Wer ihn nutzt, gilt als du: Halte ihn geheim. Für Freunde gibt es `einladen`.
-replay-link = Die Wiederholung findest du hier:
+replay-link = Hier kannst du die Partie nachspielen:
 
 ## Names and times
 
@@ -829,6 +831,8 @@ time-ago =
             }
        *[other] vor { time }
     }
+# The words of settings that are shown with a capital.
+setting-nouns = Punkte Siegpunkte Handlimit Zuglimit Züge Karten Straßen Insel Räuber Sieben Runde Runden Götter Kartensatz Uhr Rücknahme Startwert Wahl Zufall
 setting-rated = gewertet
 
 ## A command that cannot be read or done
@@ -870,7 +874,7 @@ unknown-command =
        *[no] unbekannter Befehl "{ $word }".
     }
 advice-in-game = Tippe `züge`, `regeln` oder `hilfe`, oder zum Chatten `sag` und deine Worte
-advice-before-game = Das Spiel hat noch nicht begonnen. Tippe `hilfe` oder `wer`
+advice-before-game = Die Partie hat noch nicht begonnen. Tippe `hilfe` oder `wer`
 advice-in-lobby = Tippe `hilfe`, `spiele { $game }` oder `liste`
 colors =
     { $on ->
@@ -891,15 +895,15 @@ rematch-starts = Die Revanche beginnt.
 hide-usage = `verbergen` ist für offene Karten an einer geteilten Tastatur
 no-score = dieses Spiel zählt keine Punkte
 no-costs = in diesem Spiel kostet nichts etwas
-not-over = das Spiel ist noch nicht aus
+not-over = die Partie ist noch nicht aus
 seat-not-here = dieser Platz wird nicht an dieser Tastatur gespielt: `wer` zeigt die Plätze
 guest-host-only = nur der Gastgeber darf einen Gast dazusetzen
 no-free-seat = kein Platz ist frei: `entferne` macht einen frei
-not-paused = niemand hat das Spiel angehalten
+not-paused = niemand hat die Partie angehalten
 no-clock = dieser Tisch hat keine Uhr
-is-over = das Spiel ist aus
+is-over = die Partie ist aus
 standin-usage = nenne einen Platz oder seinen Spieler, etwa `vertretung 2`
-ask-leave = `verlassen` gibt diese Partie auf, `wegsehen` und `schluss` behalten deinen Platz. Willst du aufgeben?
+ask-leave = `gehen` gibt diese Partie auf, `wegsehen` und `schluss` behalten deinen Platz. Willst du aufgeben?
 no-table = du bist an keinem Tisch: Tippe { $play } oder `liste`
 quick-in-game = du bist in einer Partie: Spiel sie zu Ende oder tippe `aufgeben`, bevor du Gegner suchst
 not-in-list = die letzte Liste hat diese Nummer nicht: `liste` zeigt die Tische
@@ -926,7 +930,7 @@ settings-too-late = Einstellungen lassen sich nur vor dem Start ändern
 settings-saved = Die Einstellungen sind gespeichert.
 locked-already = der Tisch ist schon gesperrt: `entsperren` öffnet ihn
 not-locked = der Tisch ist nicht gesperrt
-paused-already = das Spiel ist schon angehalten: Mit `weiter` geht es weiter
+paused-already = die Partie ist schon angehalten: Mit `weiter` geht es weiter
 ask-give-seat = Willst du den Platz an { $new } geben? Dann kann { $former } ihn nicht zurücknehmen.
 watchers-ban = `verbanne w1` schickt jemanden weg.
 watchers-ban-or-seat = `verbanne w1` schickt jemanden weg, `gib platz { $seat } an w1` vergibt den Platz.
@@ -942,7 +946,7 @@ more-watchers = weitere in `zuschauer`
 
 ## A table
 
-table-paused = Das Spiel ruht, bis ein Spieler zurückkommt.
+table-paused = Die Partie ruht, bis ein Spieler zurückkommt.
 table-locked = Der Tisch ist gesperrt: Niemand Neues kann mitspielen oder zuschauen.
 table-called-off = Der Tisch wurde abgesagt.
 resign-choice = `aufgeben { $seat }` für { $name }
@@ -953,9 +957,9 @@ join-to-sit = Tippe `mitspielen`, um Platz zu nehmen.
 watcher-count = { $count } Zuschauer
 table-heading = Tisch { $table }: { $details }
 rules-and-help = `regeln` erklärt { $title }, und `hilfe` nennt die Befehle.
-next-rematch = Die Revanche beginnt, wenn alle angenommen haben. `verlassen` sagt sie ab, und ihr Gastgeber kann mit `entferne` den Platz von Fehlenden räumen.
+next-rematch = Die Revanche beginnt, wenn alle angenommen haben. `gehen` sagt sie ab, und ihr Gastgeber kann mit `entferne` den Platz von Fehlenden räumen.
 next-watching = Du schaust zu. Tippe `mitspielen`, um Platz zu nehmen.
-next-host = Warten, bis der Gastgeber das Spiel startet.
+next-host = Warten, bis der Gastgeber die Partie startet.
 next-more-players = Warte auf Freunde oder hol einen `bot` (leicht, mittel, schwer). Dann: `start`.
 next-start-or-wait = Tippe `start`, um zu beginnen, warte auf weitere Spieler oder hol einen `bot`.
 next-start = Alle Plätze sind besetzt. Tippe `start`, um zu beginnen.
@@ -969,8 +973,8 @@ remark-stand-in = ein Bot vertritt
 table-now = Für den Tisch gilt jetzt: { $settings }, { $seats } Plätze.
 table-open = Der Tisch ist wieder offen.
 now-host = Du bist jetzt Gastgeber dieses Tisches.
-game-starts = Das Spiel beginnt. `regeln` erklärt { $title }.
-game-goes-on = Das Spiel geht weiter.
+game-starts = Die Partie beginnt. `regeln` erklärt { $title }.
+game-goes-on = Die Partie geht weiter.
 seat-freed = Der Gastgeber hat deinen Platz geräumt.
 seat-given-away = Der Gastgeber hat deinen Platz an { $name } gegeben. Du schaust zu.
 takes-seat = { $name } nimmt Platz { $number } ein.
@@ -981,21 +985,21 @@ accepts-rematch = { $name } nimmt an.
 is-here = { $name } ist da.
 is-away = { $name } ist weg. { $then }
 away-rated = Spielt am Ende noch ein Bot für dich, verlierst du diese gewertete Partie.
-away-waiting = Das Spiel kann ohne dich beginnen, und `meine` zeigt, wann es so weit ist.
-away-paused = Das Spiel ist angehalten. Sobald es weitergeht, gilt: { $meanwhile }
+away-waiting = Die Partie kann ohne dich beginnen, und `meine` zeigt, wann es so weit ist.
+away-paused = Die Partie ist angehalten. Sobald es weitergeht, gilt: { $meanwhile }
 away-slow = { $rule } `meine` zeigt, wann du dran bist.
 away-tournament = Deine Uhr läuft weiter, und bleibst du { $grace } weg, verlierst du diese Partie.
-away-alone = Das Spiel ruht, bis du zurück bist.
+away-alone = Die Partie ruht, bis du zurück bist.
 away-stand-in = Bleibst du { $grace } weg, spielt ein Bot für dich, bis du zurück bist.
-away-wait = Das Spiel wartet auf dich, aber bleibst du { $grace } weg, darf der Gastgeber einen Bot für dich spielen lassen.
+away-wait = Die Partie wartet auf dich, aber bleibst du { $grace } weg, darf der Gastgeber einen Bot für dich spielen lassen.
 away-clock-stand-in = Deine Uhr läuft weiter. Ist sie abgelaufen und warst du { $grace } weg, spielt ein Bot für dich, bis du zurück bist.
 away-clock-wait = Deine Uhr läuft weiter und zieht für dich, wenn sie abläuft. Nach zwei solchen Zügen in Folge spielt ein Bot für dich, bis du zurück bist.
 other-away-forfeit = Wer länger als { $grace } wegbleibt, verliert.
 other-away-clock = Die Uhr läuft weiter.
 other-away-stand-in = Dauert das { $grace }, springt ein Bot ein.
-other-away-call = Das Spiel wartet. Dauert das { $grace }, ruft `vertretung { $number }` einen Bot.
-other-away-wait = Das Spiel wartet.
-slow-rule = Das Spiel geht weiter, während du weg bist, und je Zug hast du { $time }. Läuft deine Zeit ab, zieht die Uhr für dich, und beim dritten Mal in Folge verlierst du.
+other-away-call = Die Partie wartet. Dauert das { $grace }, ruft `vertretung { $number }` einen Bot.
+other-away-wait = Die Partie wartet.
+slow-rule = Die Partie geht weiter, während du weg bist, und je Zug hast du { $time }. Läuft deine Zeit ab, zieht die Uhr für dich, und beim dritten Mal in Folge verlierst du.
 rematch-offered-by = Eine Revanche wartet, angeboten von { $who }. Tippe `revanche` oder `revanche nein`.
 rematch-offered = Eine Revanche wartet. Tippe `revanche` oder `revanche nein`.
 rematch-called-off = Die Revanche wurde von { $who } abgesagt.
@@ -1042,7 +1046,7 @@ type-watch = Tippe: zuschauen { $table }
 list-empty = Kein Tisch ist offen. Tippe `spiele { $game }`, oder `neu { $game }` für einen eigenen.
 list-advice = Tippe `mitspielen 1`, um Platz zu nehmen, oder `zuschauen 1`.
 history-empty = Du hast noch keine Partie beendet.
-history-advice = `wiederholung 1` gibt den Link zu einer Partie, `analyse 1` ihre Fehler.
+history-advice = `nachspielen 1` gibt den Link zu einer Partie, `analyse 1` ihre Fehler.
 list-free = { $free } frei
 history-draw = Remis
 history-running = läuft
@@ -1130,7 +1134,7 @@ note-resigned = { $name } gibt auf.
 note-forfeited = { $name } hat dreimal in Folge die Zeit überschritten und verliert.
 note-stayed-away = { $name } ist weggeblieben und verliert.
 note-banned = { $name } wird vom Gastgeber verbannt und verliert.
-note-paused = { $name } hält das Spiel an.
+note-paused = { $name } hält die Partie an.
 note-unpaused = { $name } beendet die Pause.
 note-undone = { $name } nimmt einen Zug zurück.
 note-rolled-back = Der Server hat einige Züge verloren, und es geht von hier aus weiter.
@@ -1149,8 +1153,8 @@ log-empty = Noch ist nichts geschehen.
 pass-keyboard = Gib die Tastatur an { $name } weiter.
 moves-hint = `züge` zeigt die Auswahl.
 waiting-for = Warten auf { $due }{ $clock }.
-undo-hint = `zurück` geht zurück.
-undo-hint-for = `zurück` geht zurück zu { $name }.
+undo-hint = `zurück` nimmt den Zug zurück.
+undo-hint-for = `zurück` nimmt den Zug von { $name } zurück.
 may-abort = Bis alle gezogen haben, sagt `absagen` diese gewertete Partie ab.
 no-cards = in diesem Spiel hast du keine Karten
 hand-hidden = Wenn nur { $name } hinsieht, tippe `hand` für die Karten und Züge.
@@ -1159,7 +1163,7 @@ bot-plays = Ein Bot spielt für dich. Mit `mitspielen` übernimmst du wieder.
 your-move = Du bist dran, { $name }{ $clock }.
 time-to-answer = Du hast { $time } für deine Antwort.
 array-refused = das klassische Protokoll lehnt dieses Array ab und sagt auf Englisch: { $detail }
-changed-as-typed = Es wurde nichts gespielt: Das Spiel hat sich beim Tippen geändert. Lies nach und antworte neu.
+changed-as-typed = Es wurde nichts gespielt: Die Partie hat sich beim Tippen geändert. Lies nach und antworte neu.
 moves-advice = Tippe eine Nummer aus dieser Liste oder die Worte.
 moves-advice-first = Tippe eine Nummer aus dieser Liste oder die Worte. 1 ist der erste Eintrag.
 list-outdated = Es wurde nichts gespielt: Die Liste ist veraltet. Tippe noch einmal `züge`.
@@ -1168,9 +1172,9 @@ number-repeated = Dein letzter Zug war auch { $number }, und jetzt ist das ein a
 not-a-listed-move = Diesen Zug gibt es in der Liste nicht.
 list-first = Es wurde nichts gespielt. Tippe `züge` und dann eine Nummer aus der Liste.
 hint = Der schwere Bot würde spielen: { $commands }
-hint-outdated = Das Spiel ist weitergegangen. Tippe noch einmal `tipp`.
-over-advice = Das Spiel ist aus. Tippe `revanche`, oder `spiele` für ein anderes.
-only-watching = Du schaust bei diesem Spiel zu und kannst nicht ziehen.
+hint-outdated = Die Partie ist weitergegangen. Tippe noch einmal `tipp`.
+over-advice = Die Partie ist aus. Tippe `revanche`, oder `spiele` für eine andere.
+only-watching = Du schaust bei dieser Partie zu und kannst nicht ziehen.
 ask-anyway =
     { $warning }
     Trotzdem? Tippe `ja` oder `nein`.
@@ -1205,8 +1209,8 @@ end-draw = Niemand gewinnt, die Partie endet unentschieden.
 end-win = { part-wins }.
 end-resignation = { part-wins } durch Aufgabe.
 end-forfeit = { part-wins } kampflos.
-end-aborted = Niemand gewinnt, weil das Spiel abgesagt wurde.
-end-expired = Niemand gewinnt, weil niemand zum Spiel zurückkam.
+end-aborted = Niemand gewinnt, weil die Partie abgesagt wurde.
+end-expired = Niemand gewinnt, weil niemand zur Partie zurückkam.
 end-place = Rang { $place }: { $name }
 remark-rating = Wertung { $change }
 remark-stood-in = ein Bot sprang ein
@@ -1249,7 +1253,7 @@ pairing-by-score =
 pairing-everyone = jeder gegen jeden
 tournament-heading = Turnier { $name }, von { $organiser }: { $title } für { $seats }, { $pairing }, { $time } je Zug; { $progress }.
 round-empty = Runde { $round } hat keine Partien.
-round-advice = Tippe `zuschauen 1`, oder `wiederholung 1`, sobald die Partie aus ist.
+round-advice = Tippe `zuschauen 1`, oder `nachspielen 1`, sobald die Partie aus ist.
 tournament-next-enter-or-start = `turnier teilnehmen` meldet dich an, `turnier hinzufügen schwer` einen Bot, und `turnier start` beginnt.
 tournament-next-start = `turnier hinzufügen schwer` meldet einen Bot an, und `turnier start` beginnt.
 tournament-next-enter = Tippe `turnier teilnehmen`, um mitzumachen.
@@ -1269,13 +1273,13 @@ no-such-table = diesen Tisch gibt es nicht: `liste` zeigt die öffentlichen
 seats-must-be = in { $title } gibt es genau { $max } Plätze, nicht { $value }
 part-request =
     { $request ->
-        [start] das Spiel starten
+        [start] die Partie starten
         [add_bot] einen Bot dazuholen
         [remove] einen Platz räumen
-        [abort] das Spiel absagen
+        [abort] die Partie absagen
         [stand_in] an diesem Tisch eine Vertretung rufen
         [configure] die Einstellungen ändern
-        [pause] das Spiel anhalten
+        [pause] die Partie anhalten
         [give_seat] einen Platz vergeben
        *[ban] einen Spieler verbannen
     }
@@ -1321,7 +1325,7 @@ error-unknown-record = keine beendete Partie hat die Kennung "{ $table }"
 error-unknown-tournament = dieses Turnier gibt es nicht: `turniere` zeigt die öffentlichen
 error-all-seats-taken = alle { $seats } Plätze sind besetzt: Du kannst `zuschauen`
 error-seat-taken = Platz { $seat } ist besetzt, aber Platz { $free } ist frei
-error-too-late-to-join = das Spiel hat begonnen, also ist kein Platz frei: Du kannst `zuschauen`
+error-too-late-to-join = die Partie hat begonnen, also ist kein Platz frei: Du kannst `zuschauen`
 error-seat-given-away = der Gastgeber hat deinen Platz an { $name } gegeben: Du kannst `zuschauen`
 error-spectator-limit = dieser Tisch hat seine Grenze von { $limit } Zuschauern erreicht
 error-entrant-limit = dieses Turnier hat seine Grenze von { $limit } Teilnehmern erreicht
@@ -1335,24 +1339,24 @@ error-seat-held-elsewhere = diese Verbindung hält deinen Platz nicht: `mitspiel
 error-no-seat-to-give-up = { error-no-seat }
 error-not-at-table = du bist nicht an diesem Tisch: Tippe zuerst `mitspielen` oder `zuschauen`
 error-not-a-player = das dürfen nur die Spieler und der Gastgeber
-error-not-your-turn = du bist nicht dran: Das Spiel wartet auf { $names }
+error-not-your-turn = du bist nicht dran: Die Partie wartet auf { $names }
 error-must-come-last = damit muss die Zeile enden, weil alles Weitere vom Zufall abhängt
-error-already-acted = das Spiel ging weiter, bevor das ankam, also wurde es nicht gespielt
+error-already-acted = die Partie ging weiter, bevor das ankam, also wurde es nicht gespielt
 error-undone-since = bevor das ankam, wurde ein Zug zurückgenommen, also ist nichts weiter geschehen
-error-not-started = das Spiel hat noch nicht begonnen: Der Gastgeber tippt `start`
-error-already-started = das Spiel hat schon begonnen
-error-not-over = das Spiel ist noch nicht aus
-error-already-over = das Spiel ist aus: `revanche` legt ein neues an
-error-too-few-players = das Spiel braucht { $needed } Spieler und hat { $seated }: Du kannst jemanden `einladen` oder einen `bot` holen
-error-others-seated = ein laufendes Spiel lässt sich nicht absagen, solange eine andere Person mitspielt: Du kannst `aufgeben`
+error-not-started = die Partie hat noch nicht begonnen: Der Gastgeber tippt `start`
+error-already-started = die Partie hat schon begonnen
+error-not-over = die Partie ist noch nicht aus
+error-already-over = die Partie ist aus: `revanche` legt eine neue an
+error-too-few-players = die Partie braucht { $needed } Spieler und hat { $seated }: Du kannst jemanden `einladen` oder einen `bot` holen
+error-others-seated = eine laufende Partie lässt sich nicht absagen, solange eine andere Person mitspielt: Du kannst `aufgeben`
 error-waiting-for-rematch = die Revanche wartet auf { $names }: Der Gastgeber kann mit `entferne` den Platz von Fehlenden räumen
 error-has-clock = dieser Tisch braucht keine Vertretung: Seine Uhr zieht für alle, deren Zeit abläuft
 error-already-played-by-bot = auf Platz { $seat } spielt schon ein Bot
-error-still-playing = die Person auf Platz { $seat } ist da, und das Spiel wartet nicht auf sie
+error-still-playing = die Person auf Platz { $seat } ist da, und die Partie wartet nicht auf sie
 error-too-early-for-stand-in = für eine Vertretung ist es zu früh: Warte { $wait_ms } und tippe noch einmal `vertretung { $seat }`
 error-queued-elsewhere = du suchst jetzt über eine andere Verbindung nach Gegnern
 error-rated-game = in einer gewerteten Partie darf niemand { part-request }
-error-paused = das Spiel ist von { $name } angehalten, bis ein Spieler `weiter` tippt
+error-paused = die Partie ist von { $name } angehalten, bis ein Spieler `weiter` tippt
 error-no-hints-at-table = Tipps gibt es nur in ungewerteten Partien gegen die eingebauten Bots, außerhalb von Turnieren
 error-no-rematch-in-tournament = bei einer Turnierpartie gibt es keine Revanche
 error-hints-off = dieser Server gibt keine Tipps
@@ -1413,26 +1417,26 @@ error-idle = getrennt, weil du { $after_ms } still und an keinem Tisch warst: Ve
 help-commands =
     Ein Spiel finden
       spiele SPIEL [STUFE]  gegen Bots: spiele { $first_game }, spiele { $last_game } schwer
-      suche SPIEL [N]       gewertet gegen die Nächsten, die kommen; `abbrechen`
+      suche SPIEL [N]       gewertete Partie gegen andere Suchende; `abbrechen`
       neu SPIEL ...         ein Tisch für Freunde; Einstellungen: `hilfe neu`
       liste, meine          alle Tische oder deine; `mitspielen N`, `zuschauen N`
       turniere              die offenen; `hilfe turnier` erklärt ein eigenes
     Am Tisch
       bot [STUFE], gast     ein Bot (leicht bis schwer); jemand an dieser Tastatur
-      start                 beginnt das Spiel; mehr steht in `hilfe gastgeber`
+      start                 beginnt die Partie; mehr steht in `hilfe gastgeber`
       wer, einladen         wer hier ist, und der Link für Freunde
       sag TEXT              Chat; `stumm [NAME]` und `laut` wählen, wen du hörst
-    Im Spiel
+    In der Partie
       brett, hand, stand    das Brett, deine Karten, die Punkte; auch `kosten`
       züge, tipp, verlauf   deine Auswahl, ein Rat, was geschah; auch `regeln`
-      aufgeben, verlassen   gibt auf, und du schaust weiter zu oder gehst
-      zurück, pause         nimmt einen Zug zurück; hält das Spiel an; `absagen`
+      aufgeben, gehen       gibt auf, und du schaust weiter zu oder gehst
+      zurück, pause         nimmt einen Zug zurück; hält die Partie an; `absagen`
       ergebnis, revanche    wie es ausging; noch einmal mit denselben Leuten
     Du und deine `sprache`
-      partien, analyse N    deine alten Partien; `wiederholung N`, `rangliste`
+      partien, analyse N    deine alten Partien; `nachspielen N`, `rangliste`
       link, token           als derselbe Spieler auf einem anderen Gerät oder später
       name, farbe, größe    ändert deinen Namen, die Farben, die Bildschirmgröße
-      schluss               trennt die Verbindung, dein Platz im Spiel bleibt dir
+      schluss               trennt die Verbindung, dein Platz bleibt dir
     `hilfe` und ein Wort erklärt Befehl, Zug oder Karte, etwa `hilfe aufgeben`.
 help-settings =
     `neu SPIEL`, `spiele SPIEL` und am Tisch `einstellen` nehmen diese Angaben:
@@ -1477,14 +1481,14 @@ help-unwatch = `wegsehen` zeigt diesen Tisch nicht mehr. Du behältst deinen Pla
 help-join = `mitspielen` nimmt einen Platz ein, und `zuschauen` schaut nur zu. Beide nehmen eine Nummer aus der letzten Liste, die Kennung eines Tisches oder seinen Link. `mitspielen` allein holt deinen Platz von einem Bot oder einer anderen Verbindung zurück.
 help-host =
     Das kann der Gastgeber eines ungewerteten Tisches. Mehr sagt `hilfe` mit Befehl.
-      bot, start           holt einen Bot dazu und beginnt das Spiel
+      bot, start           holt einen Bot dazu und beginnt die Partie
       einstellen ...       ändert vor dem Start etwas, etwa `einstellen uhr 2m`
       entferne NAME        räumt vor dem Start einen Platz
-      sperren, entsperren  hält Neue fern oder lässt sie ein
+      sperren, entsperren  sperrt den Tisch für Neue oder öffnet ihn
       zuschauer            wer zuschaut
-      gib platz 2 an NAME  lässt einen Zuschauer von einem Bot übernehmen
+      gib platz 2 an NAME  gibt einem Zuschauer den Platz eines Bots
       verbanne NAME        schickt einen Spieler oder Zuschauer für immer weg
-      pause, absagen       hält das Spiel eine Weile an oder sagt es ab
+      pause, absagen       hält die Partie eine Weile an oder sagt sie ab
       vertretung NAME      lässt einen Bot für Abwesende spielen
 help-set = Vor dem Start ändert der Gastgeber die Einstellungen mit `einstellen` und den Wörtern aus `hilfe neu`, etwa `einstellen 3 spieler, uhr 2m, rücknahme`. Die übrigen bleiben. Diese schalten eine aus: `ohne uhr`, `ohne rücknahme`, `ohne startwert`, `öffentlich`, `gastgeber startet` und `abwesend vertretung`.
 help-lock = `sperren` hält Neue von deinem Tisch fern, bis du `entsperren` tippst. Wer einen Platz hat oder zuschaut, kann weiterhin zurückkommen.
@@ -1492,10 +1496,10 @@ help-watchers = `zuschauer` nennt, wer zuschaut. Mit `gib platz 2 an NAME` läss
 help-ban = Der Gastgeber schickt einen Spieler oder Zuschauer mit `verbanne NAME` weg, mit `verbanne 2` den auf einem Platz und mit `verbanne w1` den ersten aus `zuschauer`. Vorher wird gefragt, denn es gilt für immer, und wer gerade spielt, verliert.
 help-undo = `zurück` nimmt deinen letzten Zug zurück, und was Bots danach getan haben. Tippe es noch einmal, um weiter zurückzugehen. Das geht, bis gewürfelt, eine Karte gezogen oder gezeigt wird, eine andere Person zieht oder eine Uhr abläuft. Der Tisch braucht die Einstellung `rücknahme`, die `spiele` einschaltet. An einer geteilten Tastatur gilt es für den letzten Zug, egal von wem.
 help-hint = `tipp` sagt, was der schwere Bot an deiner Stelle täte, nur mit deinem Wissen. Das geht in ungewerteten Partien gegen die eingebauten Bots.
-help-analysis = Nach einer Partie nennt `analyse` die schlechtesten Züge jedes Spielers mit je einem besseren, und in einem Spiel mit Zufall, wer Glück hatte. Nach `partien` tut `analyse 1` das für eine frühere Partie. Die Wiederholung im Browser zeigt auch den Verlauf aller Chancen.
+help-analysis = Nach einer Partie nennt `analyse` die schlechtesten Züge jedes Spielers mit je einem besseren, und in einem Spiel mit Zufall, wer Glück hatte. Nach `partien` tut `analyse 1` das für eine frühere Partie. Das Nachspielen im Browser zeigt auch den Verlauf aller Chancen.
 help-pause = Der Gastgeber hält eine ungewertete Partie mit `pause` an: Keine Uhr läuft, und weder Menschen noch Bots ziehen. Jeder Spieler setzt sie mit `weiter` fort.
 help-clock = `uhr` zeigt die restliche Zeit. Ein Tisch mit `uhr 1h` oder mehr, bis `uhr 14d`, hat eine Fernpartie: Sie läuft, auch wenn niemand verbunden ist, also tippe nach deinem Zug `schluss` und komm später wieder. Kein Bot springt ein. Läuft deine Zeit ab, zieht die Uhr für dich, und beim dritten Mal in Folge verlierst du. `meine` zeigt, wo du dran bist.
-help-bot = Der Gastgeber holt mit `bot leicht` (oder zufall, mittel, schwer) einen Bot dazu, räumt mit `entferne 2` oder `entferne NAME` einen Platz und beginnt das Spiel mit `start`.
+help-bot = Der Gastgeber holt mit `bot leicht` (oder zufall, mittel, schwer) einen Bot dazu, räumt mit `entferne 2` oder `entferne NAME` einen Platz und beginnt die Partie mit `start`.
 help-guest = `gast NAME` setzt vor dem Start eine weitere Person an diese Tastatur. Der Bildschirm folgt dem, der dran ist, und die Karten bleiben verdeckt, bis die Person `hand` oder `züge` tippt. `verbergen` verdeckt sie wieder. `platz NAME` gibt die Tastatur weiter, etwa für die Antwort auf ein Angebot.
 help-who = `wer` zeigt die Einstellungen und Plätze des Tisches. `einladen` zeigt den Link und den Befehl, mit denen Freunde herkommen.
 help-say = `sag TEXT` spricht zum Tisch, und `chatverlauf` zeigt bis zu 50 Zeilen des Gesagten. `stumm NAME` schaltet einen Spieler stumm und `stumm` alle, bis du `laut` tippst.
@@ -1503,12 +1507,12 @@ help-board = `brett` zeichnet das Brett, `hand` zeigt deine Karten, `stand`, wie
 help-moves = `züge` nummeriert, was du jetzt tun kannst. Tippe eine Nummer aus der Liste oder die Worte. Eine Liste gilt für einen Zug.
 help-log = `verlauf` zeigt einen Bildschirm voll von dem, was zuletzt geschah, und `verlauf 100` so viele Einträge. [Uhr] und [Vertretung] markieren Züge, die für einen Spieler gemacht wurden.
 help-yes = `ja` und `nein`, oder `j` und `n`, beantworten eine Frage, ein Angebot oder das Angebot einer Revanche.
-help-resign = `aufgeben` gibt die Partie sofort auf, und du schaust weiter zu. `verlassen` gibt sie auf und verlässt den Tisch. Teilen sich mehrere die Tastatur, tippe `aufgeben NAME`. Um nur für jetzt aufzuhören und deinen Platz zu behalten, tippe `wegsehen` oder `schluss`.
+help-resign = `aufgeben` gibt die Partie sofort auf, und du schaust weiter zu. `gehen` gibt sie auf und verlässt den Tisch. Teilen sich mehrere die Tastatur, tippe `aufgeben NAME`. Um nur für jetzt aufzuhören und deinen Platz zu behalten, tippe `wegsehen` oder `schluss`.
 help-abort = `absagen` sagt deinen Tisch ab, wenn dort keine andere Person spielt. Eine gewertete Partie darf jeder Spieler absagen, bis alle einmal gezogen haben, und keine Wertung ändert sich.
 help-standin = Ein Bot springt für einen Spieler ein, der wegbleibt, außer an einem Tisch mit `abwesend warten`, und für einen, dessen Zeit zweimal in Folge abläuft. Ohne Uhr ruft `vertretung NAME` einen Bot für jemanden, der lange weg oder still ist. Mit `mitspielen` oder einem Zug holt man sich den Platz zurück. In einer Fernpartie gibt es keine Vertretung.
 help-result = `ergebnis` zeigt noch einmal, wer warum gewonnen hat, die Ränge und jede Änderung der Wertung.
 help-rematch = `revanche` bietet denselben Leuten eine weitere Partie an oder nimmt ihr Angebot an. Sie beginnt, wenn alle angenommen haben. `revanche nein` lehnt ein Angebot ab oder zieht deines zurück.
-help-history = `partien` nummeriert deine früheren Partien, und `wiederholung 1` gibt den Link zur Wiederholung der ersten. `rangliste` zeigt die besten Wertungen.
+help-history = `partien` nummeriert deine früheren Partien, und `nachspielen 1` gibt den Link zum Nachspielen der ersten. `rangliste` zeigt die besten Wertungen.
 help-link = `link` zeigt einen Code und einen Link, die ein anderes Gerät zum selben Spieler machen. Sie gelten einmal, zehn Minuten lang. Einen Code von einem anderen Gerät nutzt du hier mit `anmelden CODE`. Für Freunde tippe stattdessen `einladen`.
 help-recovery = `notfallcode` erstellt einen langen Code zum Aufbewahren, der den vorigen ersetzt. Er gilt immer wieder, im Browser oder als `anmelden CODE`.
 help-signout = `abmelden` meldet alle deine anderen Geräte ab. Diese Verbindung bleibt, und dein Notfallcode auch.
@@ -1546,7 +1550,7 @@ words-commands =
     join: mitspielen, mitmachen, beitreten
     watch: zuschauen, zusehen, schau zu
     unwatch: wegsehen, wegschauen
-    start: start, starte, starten, beginne, beginnen, los, spiel starten
+    start: start, starte, starten, beginne, beginnen, los, spiel starten, partie starten
     add: hinzufügen, dazu
     guest: gast
     seat: platz, sitz
@@ -1568,22 +1572,22 @@ words-commands =
     log: verlauf, protokoll
     moves: züge
     hint: tipp, hinweis
-    undo: zurück, rückgängig, zurücknehmen, rücknahme, nimm zurück, zug zurück
+    undo: zurück, rückgängig, zurücknehmen, rücknahme, nimm zurück, zug zurück, zug zurücknehmen
     undo on: rücknahme an, rücknahme ein, zurück an
     pause: pause, anhalten, pausieren
     unpause: weiter, fortsetzen, weiterspielen
     yes: ja
     y: j
     no: nein
-    resign: aufgeben, gib auf, ich gebe auf, spiel aufgeben
-    leave: verlassen, verlasse, tisch verlassen, spiel verlassen
-    abort: absagen, spiel absagen
+    resign: aufgeben, gib auf, ich gebe auf, spiel aufgeben, partie aufgeben
+    leave: gehen, aufstehen, verlassen, verlasse, tisch verlassen, spiel verlassen, partie verlassen
+    abort: absagen, spiel absagen, partie absagen
     standin: vertretung, ersatz
     result: ergebnis
     rematch: revanche, rückspiel
     decline: ablehnen
     history: partien, historie
-    replay: wiederholung
+    replay: nachspielen, wiederholung
     analysis: analyse, fehler
     leaderboard: rangliste, bestenliste
     programs: programme
@@ -1602,8 +1606,8 @@ words-commands =
     set: einstellen, einstellung, ändere, ändern
     settings: einstellungen
     remove: entferne, entfernen
-    lock: sperren, sperre
-    unlock: entsperren, entsperre
+    lock: sperren, sperre, tisch sperren
+    unlock: entsperren, entsperre, tisch entsperren
     ban: verbanne, verbannen
     give: gib, gebe, geben
     giveseat: platzvergabe
@@ -1625,6 +1629,9 @@ words-after-commands =
     host: gastgeber
     slow: fernpartie, langsam
     absent: abwesend
+words-courtesy =
+    i: ich
+    please: bitte, danke, gern, gerne, danke schön, vielen dank
 words-levels =
     random: zufall, zufällig, zufällige, zufälliger, zufälligen
     easy: leicht, leichte, leichter, leichten, einfach
@@ -1718,6 +1725,7 @@ words-catan-moves =
     wool: wolle, schaf, schafe
     grain: getreide, getr, weizen, korn, stroh
     ore: erz, erze, eisen
+    stonework: stein, steine
     nothing: nichts
     desert: wüste
     tile: feld
@@ -1740,7 +1748,7 @@ words-catan-moves =
     with: mit, bei
     from: von
     and: und
-    the: der, die, das, den, dem, ein, eine, einen, auf, ab, meinen, dein, deine, bitte
+    the: der, die, das, den, dem, ein, eine, einen, auf, ab, meinen, dein, deine, bitte, neben, am, nr, nummer, kreuzung, ecke, kante
     two: zwei
     three: drei
     four: vier
@@ -1769,6 +1777,7 @@ words-catan-settings =
     friendly: freundlicher, freundlich, freundlichen, freundlichem
     robber: räuber
     balanced: fairer, fair, fairem, ausgewogen, ausgewogener
+    balanced layout: ausgewogene insel
     layout: aufbau
     round: runde
     rounds: runden
@@ -1786,7 +1795,7 @@ words-santorini-moves =
     force: schiebe, schieb, schieben
     lower: senke, senken, abbauen, abtragen
     remove: entferne, entfernen
-    skip: passe, passen, fertig, ende, überspringen
+    skip: verzichte, verzichten, passe, passen, fertig, ende, überspringen
     none: keinen, keiner, keinen gott, kein gott, ohne gott
     god: gott
     gods: götter
@@ -1805,7 +1814,7 @@ words-santorini-moves =
     simple: einfache, einfach
     advanced: fortgeschrittene, fortgeschritten
     all: alle
-    deck: stapel
+    deck: kartensatz, stapel
     rim: rand
     lopsided: einseitig
 words-santorini-settings =
@@ -1813,8 +1822,9 @@ words-santorini-settings =
     gods none: ohne götter, keine götter
     none: keiner
     choose: wahl, wählen
-    deck: stapel
-    deck simple: stapel einfach
+    deck: kartensatz, stapel
+    deck simple: kartensatz einfach, stapel einfach
+    draft: anbieten
     all: alle, allen
     simple: einfache
     advanced: fortgeschrittene, fortgeschritten

@@ -38,6 +38,7 @@ catan-nothing = nothing
 catan-desert = desert
 catan-you = you
 catan-you-heading = You
+catan-names = { $others }, { $last }
 catan-you-asked = you
 catan-points =
     { $count ->
@@ -751,6 +752,7 @@ santorini-refusal-no-block = { $at } has no block to remove: choose another squa
 other-languages = Other languages: type { $others }.
 language-now = The language is English. For another, type { $others }.
 language-unknown = there is no language "{ $typed }" here: choose { $languages }
+name-before-invitation = give your name first, and then type `{ $line }`
 ask-name = What is your name? (To come back, type `resume` and your token or code.)
 greeting = Welcome to Parlor, where you can play { $titles }.
 first-screen-play =
@@ -819,6 +821,8 @@ time =
     }
 time-left = { $time } left
 time-ago = { time } ago
+# The words of settings that are shown with a capital.
+setting-nouns = { "" }
 setting-rated = rated
 
 ## A command that cannot be read or done

@@ -38,6 +38,7 @@ catan-nothing = niets
 catan-desert = woestijn
 catan-you = jij
 catan-you-heading = Jij
+catan-names = { $others } en { $last }
 catan-you-asked = jou
 catan-points =
     { $count ->
@@ -125,15 +126,15 @@ catan-monopolised = { part-catan-who } nam { $count } { catan-resource } van { p
 catan-traded-bank = { part-catan-who } ruilde bij de bank { $give } voor { $get }.
 catan-offered = { part-catan-who } bood { $give } voor { $get } (bod { $offer }, aan { $asked }).
 catan-countered = { part-catan-who } deed een tegenbod: { $give } voor { $get } (bod { $offer }, aan { $asked }).
-catan-accepted-open = Je accepteerde bod { $offer }. De bieder kan het nog bevestigen of intrekken, of de kaarten uitgeven.
-catan-accepted = { part-catan-who } accepteerde bod { $offer }.
+catan-accepted-open = Je nam bod { $offer } aan. De bieder kan het nog bevestigen of intrekken, of de kaarten uitgeven.
+catan-accepted = { part-catan-who } nam bod { $offer } aan.
 catan-asked-for-other = { part-catan-who } vroeg om andere voorwaarden dan in bod { $offer }.
-catan-declined = { part-catan-who } weigerde bod { $offer }.
-catan-declined-because = { part-catan-who } weigerde bod { $offer }: "{ $reason }".
+catan-declined = { part-catan-who } sloeg bod { $offer } af.
+catan-declined-because = { part-catan-who } sloeg bod { $offer } af: "{ $reason }".
 catan-withdrew = { part-catan-who } trok bod { $offer } in.
 catan-lapsed =
     Bod { $offer } is vervallen: { $why ->
-        [declined] het is geweigerd
+        [declined] het is afgeslagen
         [countered] er kwam een tegenbod
         [replaced] een nieuw tegenbod vervangt het
         [traded] de bieder deed een andere ruil
@@ -178,11 +179,11 @@ catan-open-offer =
     }
 catan-waiting-for-answers = Wachten op antwoorden. `intrekken { $id }` trekt het in.
 catan-waiting-for = Wachten op { $names }. `intrekken { $id }` trekt het in.
-catan-accepted-by = Geaccepteerd door { $names }. Typ `{ $confirm }` of `intrekken { $id }`.
-catan-accepted-but-spent = Geaccepteerd door { $names }, maar de kaarten zijn op. Typ `intrekken { $id }`.
-catan-answers = `accepteer { $id }`{ $y }, `weiger { $id }`{ $n } of wijzig `{ $counter }`
-catan-other-cannot-pay = De ander heeft de kaarten niet meer. Typ `weiger { $id }`{ $n }.
-catan-cannot-pay-offer = Bod { $id } kun je niet betalen. Typ `weiger { $id }`{ $n }, of doe een `tegenbod`.
+catan-accepted-by = Aangenomen door { $names }. Typ `{ $confirm }` of `intrekken { $id }`.
+catan-accepted-but-spent = Aangenomen door { $names }, maar de kaarten zijn op. Typ `intrekken { $id }`.
+catan-answers = `aannemen { $id }`{ $y }, `afslaan { $id }`{ $n } of wijzig `{ $counter }`
+catan-other-cannot-pay = De ander heeft de kaarten niet meer. Typ `afslaan { $id }`{ $n }.
+catan-cannot-pay-offer = Bod { $id } kun je niet betalen. Typ `afslaan { $id }`{ $n }, of doe een `tegenbod`.
 catan-short-turn = Korte beurt: geen worp, geen bod.
 catan-place-settlement = Plaats gratis een dorp op een kruispunt met een nummer.
 catan-place-road = Plaats gratis een straat op een pad ernaast.
@@ -242,7 +243,7 @@ catan-bank-rate = De bank ruilt 4:1.
 catan-short-turn-roll = In een korte beurt gooi je niet: bouw, koop, ruil met de bank of beëindig de beurt
 catan-invalid = { $problem } Voorbeeld: { $example }
 catan-which = Wat bedoel je? Typ { $commands }
-catan-no-label = { $word } is geen nummer op het bord
+catan-no-label = "{ $word }" is geen nummer op het bord
 catan-name-a-piece = Noem een straat, dorp, stad of kaart.
 catan-say-where = Zeg waar, met een nummer van het bord
 catan-name-one-resource = Noem één grondstof die je neemt
@@ -256,14 +257,14 @@ catan-name-a-player = Noem een van de andere spelers: { $colours }
 catan-name-the-offer = Noem het bod bij zijn nummer
 catan-no-offer =
     Er is geen bod { $verb ->
-        [accept] dat je kunt accepteren
-        [decline] dat je kunt weigeren
+        [accept] dat je kunt aannemen
+        [decline] dat je kunt afslaan
         [counter] waarop je een tegenbod kunt doen
         [confirm] dat je kunt bevestigen
        *[withdraw] dat je kunt intrekken
     }.
 catan-name-the-offer-first = Noem eerst het bod
-catan-name-who-accepted = Noem één speler die heeft geaccepteerd
+catan-name-who-accepted = Noem één speler die heeft aangenomen
 catan-name-offer-and-reason = Noem het bod bij zijn nummer. Er mag een reden volgen: `heb ik niet`, `te dicht bij winst` of `te weinig`
 catan-name-a-tile = Noem een tegel met zijn grondstof en getal
 catan-nothing-to-steal = Bij { $colour } valt niets te stelen
@@ -320,8 +321,8 @@ catan-refusal-victim-not-named = daar kun je meer spelers beroven: noem er een
 catan-refusal-not-a-victim = je kunt alleen een andere speler beroven die kaarten heeft en een gebouw aan die tegel
 catan-refusal-protected-tile = de vriendelijke struikrover mijdt wie hoogstens 2 punten heeft: kies een andere tegel
 catan-refusal-protected-victim = de vriendelijke struikrover steelt nooit van wie hoogstens 2 punten heeft
-catan-refusal-card-not-held = je hebt geen kaart { $card }
-catan-refusal-card-too-new = de kaart { $card } heb je in deze beurt gekocht: je kunt haar vanaf je volgende beurt spelen
+catan-refusal-card-not-held = de kaart "{ $card }" heb je niet
+catan-refusal-card-too-new = de kaart "{ $card }" heb je in deze beurt gekocht: je kunt hem vanaf je volgende beurt spelen
 catan-refusal-second-card = je hebt in deze beurt al een ontwikkelingskaart gespeeld: de volgende moet wachten
 catan-refusal-wrong-plenty-count = met Uitvinding neem je er precies { $due } van de bank, niet { $named }
 catan-refusal-short-turn-trade = in een korte beurt ruil je niet met andere spelers: ruil met de bank
@@ -332,8 +333,8 @@ catan-refusal-wrong-addressees = een bod gaat naar een of meer andere spelers aa
 catan-refusal-too-many-offers = je hebt deze beurt al tien keer geboden
 catan-refusal-no-such-offer = bod { $offer } staat niet open: het is misschien ingetrokken of vervallen
 catan-refusal-not-asked = bod { $offer } wacht niet op jouw antwoord
-catan-refusal-not-your-offer = bod { $offer } is niet van jou: een bod aan jou kun je accepteren, weigeren of met een tegenbod beantwoorden
-catan-refusal-not-accepted = die speler heeft bod { $offer } niet geaccepteerd: wacht op antwoord of trek het in
+catan-refusal-not-your-offer = bod { $offer } is niet van jou: een bod aan jou kun je aannemen, afslaan of met een tegenbod beantwoorden
+catan-refusal-not-accepted = die speler heeft bod { $offer } niet aangenomen: wacht op antwoord of trek het in
 catan-refusal-partner-cannot-pay = de ander heeft de kaarten voor die ruil niet meer
 
 ## Catan: settings and help
@@ -348,8 +349,8 @@ catan-options =
       groot eiland        30 tegels; bij 5 of 6 spelers altijd
       vriendelijke rover  hij spaart wie hoogstens 2 punten toont
       geen 7 in 2 rondes  een 7 wordt in de eerste rondes (tot 10) overgegooid
-      eerlijke opbouw     geen kluitjes van één landschap of van goede getallen
-catan-map-choices = typ `groot eiland`, `normaal eiland`, `eerlijke opbouw` of `willekeurige opbouw`
+      evenwichtig eiland  geen kluitjes van één landschap of van goede getallen
+catan-map-choices = typ `groot eiland`, `normaal eiland`, `evenwichtig eiland` of `willekeurige opbouw`
 catan-how-many-rounds = zeg voor hoeveel rondes, zoals `geen zevens voor 2 rondes`
 catan-island-too-small = op het normale eiland passen hoogstens 4 spelers: { $seats } hebben het grote eiland nodig
 catan-summary = bouwen en handelen
@@ -358,8 +359,8 @@ catan-rules =
     Catan: haal als eerste 10 punten, tenzij de tafel een ander doel heeft.
     Een dorp is 1 punt, een stad 2, de langste handelsroute (vanaf 5) en de grootste
     riddermacht (vanaf 3) elk 2. Elke beurt begint met een worp: tegels met dat
-    getal geven elk dorp eraan 1 kaart en elke stad 2. Bij een 7 verliezen grote
-    handen de helft, en de struikrover verhuist, steelt en blokkeert een tegel.
+    getal geven elk dorp eraan 1 kaart en elke stad 2. Bij een 7 levert wie te
+    veel kaarten heeft de helft in. De struikrover verhuist, steelt en blokkeert.
 
       gooi                       begint je beurt
       bouw straat 14             baksteen + hout; sluit aan op een straat van jou
@@ -369,10 +370,10 @@ catan-rules =
       koop kaart                 wol + graan + erts
       ruil erts hout             4 erts (met haven 3 of 2) aan de bank voor 1 hout
       bied 2 hout voor 1 erts    vraagt de anderen; met "aan blauw" één speler
-      accepteer, weiger          beantwoordt een bod; met nummer als er meer zijn
-      weiger te weinig           met reden; ook: heb ik niet, te dicht bij winst
+      aannemen, afslaan          beantwoordt een bod; met nummer als er meer zijn
+      afslaan te weinig          met reden; ook: heb ik niet, te dicht bij winst
       tegenbod erts voor 3 hout  antwoordt met andere voorwaarden
-      bevestig blauw, intrekken  sluit de ruil met wie accepteerde, of ziet ervan af
+      bevestig blauw, intrekken  sluit de ruil met wie aannam, of ziet ervan af
       einde                      beëindigt je beurt
       afleggen 3 wol 1 erts      na een 7
       struikrover erts 8 blauw   zet de struikrover op die tegel en berooft blauw
@@ -386,7 +387,7 @@ catan-rules =
 
     Met 5 of 6 spelers volgt op elke beurt een korte beurt van de derde speler na
     wie gooide: zie `help kort`. `help huisregels` legt de huisregels uit.
-catan-help-roll = `gooi` begint je beurt. Elke tegel met dat getal geeft een dorp eraan 1 kaart en een stad 2. Bij een 7 verliezen grote handen de helft, en verzet je de struikrover.
+catan-help-roll = `gooi` begint je beurt. Elke tegel met dat getal geeft een dorp eraan 1 kaart en een stad 2. Bij een 7 levert wie te veel kaarten heeft de helft in, en verzet je de struikrover.
 catan-help-build =
     `bouw straat 14` neemt een pad, op het bord een los getal. Een straat sluit aan op een van de jouwe.
     `bouw dorp 23` neemt een kruispunt, getoond als (23). Het staat aan je straat, en niet naast een ander gebouw.
@@ -398,10 +399,10 @@ catan-help-trade =
     `geef 2 hout voor 1 erts` gaat naar de bank als dat precies haar prijs voor jou is, en anders naar de spelers.
 catan-help-offer =
     Na je worp vraagt `bied 2 hout voor 1 erts` het aan iedereen. Met `aan blauw` vraag je één speler.
-    Zij antwoorden met `accepteer` of `j`, met `weiger` of `n`, of met andere voorwaarden, zoals `tegenbod 1 erts voor 3 hout`. Wat je geeft komt altijd eerst.
-    Kaarten wisselen pas als je `bevestig blauw` typt of een tegenbod accepteert. `intrekken` trekt je bod in.
-    Je mag zeggen waarom je weigert: `weiger heb ik niet`, `weiger te dicht bij winst` of `weiger te weinig`.
-    Staat er meer dan één bod open, noem dan het nummer, zoals `accepteer 3`.
+    Zij antwoorden met `aannemen` of `j`, met `afslaan` of `n`, of met andere voorwaarden, zoals `tegenbod 1 erts voor 3 hout`. Wat je geeft komt altijd eerst.
+    Kaarten wisselen pas als je `bevestig blauw` typt of een tegenbod aanneemt. `intrekken` trekt je bod in.
+    Je mag zeggen waarom je afslaat: `afslaan heb ik niet`, `afslaan te dicht bij winst` of `afslaan te weinig`.
+    Staat er meer dan één bod open, noem dan het nummer, zoals `aannemen 3`.
 catan-help-robber =
     Na een 7 of een ridder verzet je de struikrover. Zijn tegel levert niets op, en je steelt een kaart van een speler met een gebouw eraan.
     Noem de tegel zoals op het bord: `rover erts 8` of `rover woestijn`. Gelijke tegels hebben een letter: `erts 8a`, `erts 8b`, `woestijn a`. Kun je kiezen, zeg dan ook wie je berooft: `rover erts 8 blauw`.
@@ -423,39 +424,39 @@ catan-help-house =
     Een tafel kan huisregels hebben. `wie` en `stand` tonen ze, en `help nieuw` zegt hoe je ze instelt.
     Met `vriendelijke rover` mijdt de struikrover andere spelers die hoogstens 2 punten tonen, tenzij geen andere tegel kan. Hij steelt nooit van hen.
     Met `geen zevens voor 2 rondes` wordt een 7 overgegooid tot iedereen twee keer heeft gegooid.
-    Met `eerlijke opbouw` liggen gelijke getallen uit elkaar, hangen geen drie tegels van één landschap samen, en levert geen kruispunt bij meer dan 12 van de 36 worpen iets op.
+    Met `evenwichtig eiland` liggen gelijke getallen uit elkaar, hangen geen drie tegels van één landschap samen, en levert geen kruispunt bij meer dan 12 van de 36 worpen iets op.
 catan-help-end = `einde` beëindigt je beurt en sluit elk bod.
 
 ## Santorini: the gods. A power fits in four lines of 33 columns, with the name of its god
 
 santorini-power =
     { $god ->
-        [apollo] Je mag op een vijand gaan staan; die moet naar je oude veld.
+        [apollo] Je mag op een tegenstander gaan staan; die moet naar je oude veld.
         [artemis] Je mag dezelfde werker nog eens zetten, maar niet terug naar het begin.
-        [athena] Ga je omhoog, dan mag de vijand tot je volgende beurt niet omhoog.
+        [athena] Ga je omhoog, dan mag de tegenstander tot je volgende beurt niet omhoog.
         [atlas] Je mag op elk niveau een koepel bouwen.
         [demeter] Je mag een tweede keer bouwen, op een ander veld.
         [hephaestus] Je mag op je bouwveld een tweede blok zetten, nooit een koepel.
         [hermes] In plaats van de zet mogen beide werkers op hun niveau vrij lopen, of blijven staan. Dan bouwt er een.
-        [minotaur] Je mag op een vijand gaan staan als het veld erachter vrij is. Hij wordt daarheen geduwd.
+        [minotaur] Je mag op een tegenstander gaan staan als het veld erachter vrij is. Hij wordt daarheen geduwd.
         [pan] Je wint ook door twee of meer niveaus te dalen.
         [prometheus] Je mag ook vóór je zet bouwen. Die werker mag dan niet omhoog.
-        [aphrodite] Een vijand die naast een van je werkers begint, moet ook naast een ervan eindigen.
+        [aphrodite] Een tegenstander die naast een van je werkers begint, moet ook naast een ervan eindigen.
         [ares] Na het bouwen mag je naast je werker die bleef staan een blok van een vrij veld halen.
-        [bia] Je plaatst eerst, op de rand. Een vijand recht achter het einde van je zet wordt verwijderd.
+        [bia] Je plaatst eerst, op de rand. Een tegenstander recht achter het einde van je zet wordt verwijderd.
         [chaos] Je hebt de kracht van een getrokken eenvoudige god. Na elke beurt met een nieuwe koepel trek je weer.
-        [charon] Voor de zet mag je werker een vijand naast hem naar het vrije veld aan zijn overkant duwen.
+        [charon] Voor de zet mag je een tegenstander naast je naar het vrije veld aan de andere kant duwen.
         [chronus] Je wint ook bij vijf complete torens van drie blokken en een koepel, van wie ook.
-        [circe] Staan de vijanden aan het begin van je beurt los, dan heb tot de volgende alleen jij hun kracht.
-        [dionysus] Na elke koepel van jou op niveau 3 mag je met een vijand zetten en bouwen. Zo wint niemand.
-        [eros] Je plaatst aan overkanten. Je wint ook door op niveau 1 naast je andere werker op niveau 1 te komen.
-        [hera] De vijand kan niet winnen met een zet naar de rand.
+        [circe] Staan de tegenstanders niet naast elkaar als je beurt begint, dan heb die ronde alleen jij hun kracht.
+        [dionysus] Na elke koepel van jou op niveau 3 mag je met een tegenstander zetten en bouwen. Zo wint niemand.
+        [eros] Je plaatst aan tegenoverliggende randen. Je wint ook door je werkers op niveau 1 samen te brengen.
+        [hera] De tegenstander kan niet winnen met een zet naar de rand.
         [hestia] Je mag een tweede keer bouwen, maar niet op de rand.
-        [hypnus] Een vijand die aan het begin van zijn beurt hoger staat dan zijn maat, zit vast.
-        [limus] Naast je werkers mag de vijand alleen koepels bouwen.
-        [medusa] Na je beurt wordt elke vijand die lager naast een van je werkers staat een blok.
+        [hypnus] Een tegenstander die aan het begin van zijn beurt hoger staat dan zijn maat, zit vast.
+        [limus] Naast je werkers mag de tegenstander alleen koepels bouwen.
+        [medusa] Na je beurt wordt elke tegenstander die lager naast een van je werkers staat een blok.
         [morpheus] Elke beurt krijg je een fiche. In plaats van je bouw besteed je er zoveel je wilt, ook nul: één per bouw.
-        [persephone] Als de vijand in een beurt omhoog kan, moet dat.
+        [persephone] Als de tegenstander in een beurt omhoog kan, moet dat.
         [poseidon] Na je bouw mag je werker die bleef staan tot drie keer bouwen, als hij op de grond staat.
         [selene] In plaats van je bouw mag je vrouwelijke werker naast zich op elk niveau een koepel zetten, wie ook zette.
         [triton] Telkens als je werker op de rand komt, mag hij verder.
@@ -472,11 +473,11 @@ santorini-help-prometheus = Bijvoorbeeld: `bouw b3 zet b2 c3 bouw c4`
 santorini-help-aphrodite = Het bord toont zo'n werker als ~(X)~. Ook een winnende zet is gebonden. Van meer zetten in een beurt telt alleen de laatste.
 santorini-help-ares = Dat mag het net gebouwde blok zijn, maar nooit een koepel. Bijvoorbeeld: `zet b2 c2 bouw d2 verlaag d2`
 santorini-help-bia = Het verwijderen is verplicht. Wie geen werker meer heeft, verliest.
-santorini-help-chaos = De stapel bevat de eenvoudige goden behalve die van de vijand, en wordt weer gevuld als hij leeg is. Naast het bord staat de huidige kaart, en `stand` toont de stapel.
+santorini-help-chaos = De stapel bevat de eenvoudige goden behalve die van de tegenstander, en wordt weer gevuld als hij leeg is. Naast het bord staat de huidige kaart, en `stand` toont de stapel.
 santorini-help-charon = Die werker zet en bouwt daarna. Bijvoorbeeld: `duw a1 c3 zet b2 b3 bouw b4`
 santorini-help-chronus = In zijn partijen toont een koepel zijn niveau. Alleen /__3__\ is een complete toren.
 santorini-help-circe = Ze speelt nooit tegen Eros. De fiches van Morpheus gaan mee met zijn kracht, en Athena's verbod vervalt als ze die kracht neemt.
-santorini-help-dionysus = Die extra beurt is niet verplicht, er geldt geen kracht in, en een toren die je ermee afmaakt levert er nog een op. Typ hem als elke beurt, vanaf het veld van de vijand.
+santorini-help-dionysus = Die extra beurt is niet verplicht, er geldt geen kracht in, en een toren die je ermee afmaakt levert er nog een op. Typ hem als elke beurt, vanaf het veld van de tegenstander.
 santorini-help-eros = Hij moet zelf zetten: erheen geduwd worden wint niet.
 santorini-help-hera = Zo'n zet blijft toegestaan, en daarna wordt er gebouwd. Ook Pan en Eros winnen niet op de rand.
 santorini-help-hestia = Beide keren mag op hetzelfde veld. Bijvoorbeeld: `zet b2 c3 bouw c4 tweemaal`
@@ -484,7 +485,7 @@ santorini-help-hypnus = Het bord toont zo'n werker als #(X)#. Op hetzelfde nivea
 santorini-help-limus = Het bord markeert die velden met ^. Een zet waarna je nergens kunt bouwen, mag niet.
 santorini-help-medusa = Dat is verplicht, en haar werker die bleef staan doet het ook. Wie geen werker meer heeft, verliest.
 santorini-help-morpheus = Elk fiche is één keer bouwen naast de gezette werker. Bijvoorbeeld, om ze allemaal te sparen: `zet b2 c3 pas`
-santorini-help-persephone = Hele beurten tellen: Artemis moet misschien met haar tweede zet omhoog, en Charon eerst een vijand duwen.
+santorini-help-persephone = Hele beurten tellen: Artemis moet misschien met haar tweede zet omhoog, en Charon eerst een tegenstander duwen.
 santorini-help-poseidon = Bouw minder vaak en pas om eerder te stoppen. Bijvoorbeeld: `zet b2 c3 bouw c4 d1 d1 e2`
 santorini-help-selene = De eerste werker die ze plaatst is de vrouwelijke, getoond als (Xf). Bijvoorbeeld: `zet e1 e2 koepel b3`
 santorini-help-triton = Noem elk veld, of alleen het laatste, dan wordt de kortste weg gezocht. Bijvoorbeeld: `zet b2 b1 c1 d2 bouw d3`
@@ -502,7 +503,7 @@ santorini-rules =
     bouwt niemand. Een god geeft zijn speler een kracht, die naast het bord staat.
 
       kies pan              neemt een god; ook `kies geen`; zie `help goden`
-      bied pan atlas        laat in een draft de ander uit twee goden kiezen
+      bied pan atlas        biedt de ander twee goden aan om uit te kiezen
       plaats b2             zet een werker op het bord; `plaats b2 d4` allebei
       zet b2 c3             zet de werker van B2 naar C3
       bouw c4               bouwt op C4
@@ -512,7 +513,7 @@ santorini-rules =
       bouw c4 d4            Demeter, Morpheus, Poseidon en anderen: verder bouwen
       koepel c4             Atlas en Selene: op elk niveau een koepel bouwen
       loop a1 d4            Hermes: zijn werkers lopen naar A1 en D4
-      duw a1 c3             Charon: de vijand op A1 over B2 duwen, dan zetten
+      duw a1 c3             Charon: de tegenstander op A1 over B2 duwen, dan zetten
       verlaag c4            Ares: een blok van C4 halen
       stand, help zeus      toont de goden van beide spelers; legt elke god uit
 santorini-help-move = `zet b2 c3` zet je werker van B2 op een van de acht velden eromheen: hoogstens één niveau omhoog, vrij omlaag, en niet op een werker of koepel. Wie omhoog naar niveau 3 gaat, wint. `zet b2 c3 bouw c4` is een hele beurt.
@@ -521,9 +522,9 @@ santorini-help-dome = Een koepel sluit zijn veld voorgoed. Bouwen op niveau 3 ge
 santorini-help-place = Voor de eerste zet plaatst elke speler twee werkers op vrije velden: `plaats b2`, of `plaats b2 d4` voor allebei.
 santorini-help-walk = Hermes mag lopen in plaats van zetten. Noem de twee velden waar zijn werkers eindigen, zoals `loop a1 d4`. Blijft er een staan, noem dan zijn veld.
 santorini-help-skip = `pas` slaat een stap over die een god toestaat, zoals een tweede keer bouwen, of stopt een stap die zich herhaalt.
-santorini-help-force = Voor zijn zet mag Charon een vijand naast zijn werker naar het vrije veld recht aan de overkant duwen: `duw a1 c3`, met zijn werker op B2. `duw a1` is genoeg als maar één werker het kan.
+santorini-help-force = Voor zijn zet mag Charon een tegenstander naast zijn werker naar het vrije veld recht aan de andere kant duwen: `duw a1 c3`, met zijn werker op B2. `duw a1` is genoeg als maar één werker het kan.
 santorini-help-lower = Na het bouwen mag Ares het bovenste blok van een vrij veld halen, naast zijn werker die bleef staan: `verlaag c4`.
-santorini-help-offer = Aan een tafel met `goden draft` biedt de tweede speler twee goden aan, zoals `bied pan atlas`. De eerste speler kiest er een, en de tweede krijgt de andere.
+santorini-help-offer = Aan een tafel met `goden aanbieden` biedt de tweede speler twee goden aan, zoals `bied pan atlas`. De eerste speler kiest er een, en de tweede krijgt de andere.
 santorini-help-deck = Met `nieuw santorini stapel alle` wordt uit alle dertig goden gekozen, aangeboden of gedeeld. Anders bevat de stapel de tien eenvoudige. Een genoemd paar, zoals `goden zeus hera`, mag elke god bevatten.
 santorini-help-rim = De rand bestaat uit de zestien buitenste velden van het bord.
 santorini-help-lopsided = Bots hebben elk paar goden gespeeld. Een paar is ongelijk als één kant drie van de vier partijen of meer wint. `zetten` noemt bij zo'n keuze het aandeel van jouw kant.
@@ -531,11 +532,11 @@ santorini-help-gods =
     Een god geeft zijn speler een kracht. `kies pan` neemt er een, `help pan` legt hem uit, en `stand` toont de goden van beide spelers.
     De eenvoudige goden, die `help eenvoudige` uitlegt: { $simple }.
     De gevorderde goden, die `help gevorderde` uitlegt: { $advanced }.
-    Een tafel heeft de gevorderde goden als ze met `stapel alle` is geopend of ze noemt.
+    Een tafel heeft de gevorderde goden als je hem opent met `stapel alle` of die goden noemt.
 santorini-options =
     Santorini, waar ieder uit 10 goden kiest als je niets anders zegt:
-      zonder goden, goden toeval, goden draft, goden pan zeus, stapel alle (30)
-santorini-gods-advice = typ `zonder goden`, `goden toeval`, `goden draft`, `stapel alle` of een paar, zoals `goden apollo pan`
+      zonder goden, goden toeval, goden aanbieden, goden pan zeus, stapel alle (30)
+santorini-gods-advice = typ `zonder goden`, `goden toeval`, `goden aanbieden`, `stapel alle` of een paar, zoals `goden apollo pan`
 santorini-same-god = niet beide spelers kunnen { $god } hebben: noem twee verschillende goden
 santorini-banned-pair = { $god } speelt nooit tegen { $other }: noem een ander paar
 santorini-deck-advice = typ `stapel alle` voor dertig goden, of `stapel eenvoudig` voor tien
@@ -556,7 +557,7 @@ santorini-offered = { $name } biedt { $god } aan.
 santorini-chose-none = { $name } speelt zonder god.
 santorini-chose = { $name } speelt als { $god }.
 santorini-placed = { $name } plaatst een werker op { $at }.
-santorini-moved = { $name } zet van { $from } naar { $to }.
+santorini-moved = { $name } gaat van { $from } naar { $to }.
 santorini-forced = Een werker van { $name } wordt van { $from } naar { $to } geduwd.
 santorini-stayed = { $name } blijft op { $at }.
 santorini-walked = { $name } loopt van { $from } naar { $to }.
@@ -575,9 +576,9 @@ santorini-barred = Athena ging omhoog, dus { $name } mag de volgende beurt niet 
 santorini-lowered = { $name } haalt een blok van { $at }, tot niveau { $level }.
 santorini-worker-removed = { $god } verwijdert op { $at } een werker van { $name }.
 santorini-drew = Chaos geeft { $name } de kracht van { $god }.
-santorini-power-taken = De vijanden staan los, dus neemt { $name } de kracht van { $god }.
-santorini-power-returned = De vijanden staan bij elkaar, dus geeft { $name } de kracht van { $god } terug.
-santorini-extra-turn = { $name } heeft een toren afgemaakt en mag met een vijand spelen.
+santorini-power-taken = De tegenstanders staan niet naast elkaar, dus neemt { $name } de kracht van { $god }.
+santorini-power-returned = De tegenstanders staan bij elkaar, dus geeft { $name } de kracht van { $god } terug.
+santorini-extra-turn = { $name } heeft een toren afgemaakt en mag met een tegenstander spelen.
 santorini-turn-limit = Er zijn { $max_turns } beurten gespeeld.
 santorini-met = De werkers van { $name } ontmoeten elkaar op niveau 1!
 santorini-five-towers = Er staan vijf complete torens!
@@ -611,7 +612,7 @@ santorini-frozen = { $frozen }({ $letter }){ $frozen } zit vast door { $god }.
 santorini-bound = { $bound }({ $letter }){ $bound } is gebonden aan { $god }.
 santorini-must-climb = Moet omhoog, door { $god }.
 santorini-domes-only = Op { $domes_only } alleen koepels, door { $god }.
-santorini-in-extra-turn = Extra beurt, met een vijand.
+santorini-in-extra-turn = Extra beurt, met tegenstander.
 santorini-is-barred = Mag niet omhoog.
 
 ## Santorini: prompts and the list of moves
@@ -627,7 +628,7 @@ santorini-remark-lopsided = ongelijk: { $share }%
 santorini-remark-no-win = naar { $top }, geen winst
 santorini-remark-up = omhoog naar { $level }
 santorini-remark-down = omlaag naar { $level }
-santorini-remark-forced = vijand naar { $to }
+santorini-remark-forced = tegenstander naar { $to }
 santorini-remark-removes = verwijdert { $at }
 santorini-remark-no-step = geen stap
 santorini-remark-dome = een koepel
@@ -635,10 +636,10 @@ santorini-remark-level = niveau { $level }
 santorini-remark-extra-turn = extra beurt
 santorini-remark-wins = wint
 santorini-remark-loses = verliest
-santorini-limit-blocks = { $god } staat naast de vijanden geen blok toe.
+santorini-limit-blocks = { $god } staat naast de tegenstanders geen blok toe.
 santorini-limit-barred = Van Athena mag je deze beurt niet omhoog.
 santorini-limit-frozen = { $god } houdt je hoogste werker vast, op { $at }.
-santorini-limit-bound = Door { $god } eindigt een zet vanaf { $at } naast een vijand.
+santorini-limit-bound = Door { $god } eindigt een zet vanaf { $at } naast een tegenstander.
 santorini-limit-climb = Van { $god } moet je deze beurt omhoog.
 santorini-destinations = { $worker } kan naar { $targets }.
 santorini-offer-two = Bied de ander twee goden aan om uit te kiezen, zoals `{ $example }`.
@@ -661,7 +662,7 @@ santorini-place-on-rim = Jij bent { $letter }. Plaats { part-santorini-worker } 
 santorini-place-on = Jij bent { $letter }. Plaats { part-santorini-worker } op { $sites }, zoals `{ $example }`.
 santorini-move = Jij bent { $letter }. Zet een werker, zoals `{ $example }`.
 santorini-walk = Hermes mag ook lopen: noem waar je werkers eindigen, zoals `{ $example }`.
-santorini-force = Charon mag eerst een vijand over zich heen duwen, zoals `{ $example }`.
+santorini-force = Charon mag eerst een tegenstander over zich heen duwen, zoals `{ $example }`.
 santorini-build-first = Prometheus mag eerst bouwen, zoals `{ $example }`, maar dan niet omhoog.
 santorini-build = Bouw op { $sites }, { part-santorini-example }.
 santorini-build-again = Bouw nog eens op { $sites }, { part-santorini-example }.
@@ -674,7 +675,7 @@ santorini-move-again =
         [yes] Zet nog eens, zoals `{ $example }`, of typ `pas` en bouw.
        *[no] Zet nog eens, zoals `{ $example }`.
     }
-santorini-move-enemy = Extra beurt: zet een vijand, { part-santorini-example }.
+santorini-move-enemy = Extra beurt: zet een tegenstander, { part-santorini-example }.
 santorini-move-now = Zet nu, zoals `{ $example }`.
 santorini-lower = Haal een blok van { $sites }, { part-santorini-example }.
 
@@ -685,7 +686,7 @@ santorini-usage-choose = noem een god, zoals `kies pan`, of typ `kies geen`
 santorini-usage-place = noem een veld, zoals `plaats b2`
 santorini-usage-move = noem het veld van de werker en waar hij heen gaat, zoals `zet b2 c3`
 santorini-usage-walk = noem de twee velden waar je werkers eindigen, zoals `loop a1 d4`
-santorini-usage-force = noem het veld van de vijand en waar hij landt, zoals `duw a1 c3`
+santorini-usage-force = noem het veld van de tegenstander en waar hij landt, zoals `duw a1 c3`
 santorini-usage-build = noem een veld, zoals `bouw c4`
 santorini-usage-dome = noem een veld, zoals `koepel c4`
 santorini-usage-lower = noem het veld dat een blok verliest, zoals `verlaag c4`
@@ -708,13 +709,13 @@ santorini-refusal-wrong-step =
         [place] plaats eerst een werker op een vrij veld
         [move] een beurt begint met een zet: zet een werker en bouw dan
         [move_after_build] je hebt eerst gebouwd: zet nu die werker, maar niet omhoog
-        [move_after_force] je hebt een vijand geduwd: zet nu de werker die dat deed
+        [move_after_force] je hebt een tegenstander geduwd: zet nu de werker die dat deed
         [second_move] zet dezelfde werker nog eens of pas, en bouw dan
         [build] je hebt gezet: bouw nu naast die werker
         [second_build] bouw een tweede keer, of pas om je beurt te beëindigen
         [extra_build] bouw, of pas om je beurt te beëindigen
         [remove] haal een blok weg naast de werker die bleef staan, of pas
-        [extra_move] je hebt een extra beurt: zet een vijand, of pas
+        [extra_move] je hebt een extra beurt: zet een tegenstander, of pas
        *[over] het spel is afgelopen
     }
 santorini-refusal-god-taken = de ander heeft { $god }: kies een andere god, of geen
@@ -735,10 +736,10 @@ santorini-refusal-no-dome-power = onder niveau 3 bouwen alleen Atlas en de vrouw
 santorini-refusal-dome-is-ordinary = op niveau 3 is de koepel de gewone bouw: typ `bouw` en het veld
 santorini-refusal-no-walk-power = alleen Hermes loopt: zet één werker één veld
 santorini-refusal-walk-needs-two = bij lopen noem je twee verschillende velden, één per werker, ook als er een blijft staan
-santorini-refusal-no-path = je werkers kunnen niet naar { $to } lopen: elk blijft op zijn niveau en gaat om vijanden en koepels heen
+santorini-refusal-no-path = je werkers kunnen niet naar { $to } lopen: elk blijft op zijn niveau en gaat om tegenstanders en koepels heen
 santorini-refusal-not-in-deck = { $god } zit niet in de stapel van deze tafel: kies een van de tien eenvoudige goden
 santorini-refusal-not-offered = { $god } wordt niet aangeboden: kies een van de twee aangeboden kaarten
-santorini-offer-a-god = een draft gaat tussen twee goden: bied er een aan
+santorini-offer-a-god = er worden twee goden aangeboden: bied er een aan
 santorini-choose-a-god = zonder god kan hier niet: kies een van de twee aangeboden kaarten
 santorini-refusal-already-offered = { $god } wordt al aangeboden: bied een andere god aan
 santorini-refusal-never-meet = { $god } speelt nooit tegen { $other }: kies een andere god
@@ -748,8 +749,8 @@ santorini-refusal-bound = een werker die naast een werker van { $god } begon, mo
 santorini-refusal-must-climb = van { $god } moet je omhoog als het kan, en deze beurt kan het
 santorini-refusal-domes-only = { $god } staat naast haar werkers alleen koepels toe, dus op { $at } komt geen blok
 santorini-refusal-builds-banned = door { $god } kun je daarna nergens bouwen: kies een andere zet
-santorini-refusal-no-enemy = op { $at } staat geen vijand: kies { $enemy }
-santorini-refusal-not-across = geen van je werkers staat precies tussen { $from } en { $to }: een vijand wordt er recht overheen geduwd
+santorini-refusal-no-enemy = op { $at } staat geen tegenstander: kies { $enemy }
+santorini-refusal-not-across = geen van je werkers staat precies tussen { $from } en { $to }: een tegenstander wordt er recht overheen geduwd
 santorini-refusal-no-move-after-force = na dat duwen kan je werker niet zetten en bouwen: duw anders, of zet gewoon
 santorini-refusal-no-block = op { $at } ligt geen blok: kies een ander veld, of pas
 
@@ -758,6 +759,7 @@ santorini-refusal-no-block = op { $at } ligt geen blok: kies een ander veld, of 
 other-languages = Andere talen: typ { $others }.
 language-now = De taal is Nederlands. Typ { $others } voor een andere.
 language-unknown = de taal "{ $typed }" is er hier niet: kies { $languages }
+name-before-invitation = geef eerst je naam, en typ dan `{ $line }`
 ask-name = Hoe heet je? (Kom je terug, typ dan `aanmelden` en je token of code.)
 greeting = Welkom bij Parlor. Hier kun je { $titles } spelen.
 first-screen-play =
@@ -823,6 +825,8 @@ time =
     }
 time-left = nog { $time }
 time-ago = { time } geleden
+# The words of settings that are shown with a capital.
+setting-nouns = { "" }
 setting-rated = voor de ranglijst
 
 ## A command that cannot be read or done
@@ -835,11 +839,11 @@ quick-usage = zoeken gaat met de standaardregels: noem alleen het spel en het aa
 table-usage = `{ $verb }` vraagt een nummer uit `lijst`, een link, of de code van een tafel van 10 letters en cijfers
 resume-usage = typ `aanmelden` en je code, zoals k7m2-q9xw, of je token van 26 letters en cijfers
 color-usage = typ `kleur aan` of `kleur uit`
-remove-usage = noem een stoel of zijn speler, zoals `verwijder 2`
-ban-usage = noem een speler of een stoel, zoals `verban 2`
+remove-usage = noem een plaats of zijn speler, zoals `verwijder 2`
+ban-usage = noem een speler of een plaats, zoals `verban 2`
 set-usage = noem de instellingen, zoals `instellen klok 2m, terugnemen`: `help nieuw` noemt ze
 undo-usage = typ alleen `terug`, en nog eens om verder terug te gaan
-seat-usage = noem een van je stoelen of zijn speler, zoals `stoel 2`
+seat-usage = noem een van je plaatsen of zijn speler, zoals `stoel 2`
 say-usage = typ ook je woorden, zoals `zeg veel succes`
 rematch-usage = typ `revanche`, of `revanche nee`
 type-alone = typ alleen `{ $verb }`
@@ -886,23 +890,23 @@ hide-usage = `verberg` is voor een open hand aan een gedeeld toetsenbord
 no-score = dit spel houdt geen stand bij
 no-costs = in dit spel kost niets iets
 not-over = het spel is nog niet afgelopen
-seat-not-here = die stoel wordt niet vanaf dit toetsenbord gespeeld: `wie` toont de stoelen
-guest-host-only = alleen de gastheer mag een gast een stoel geven
-no-free-seat = er is geen stoel vrij: `verwijder` maakt er een vrij
+seat-not-here = die plaats wordt niet vanaf dit toetsenbord gespeeld: `wie` toont de plaatsen
+guest-host-only = alleen de host mag een gast een plaats geven
+no-free-seat = er is geen plaats vrij: `verwijder` maakt er een vrij
 not-paused = niemand heeft het spel gepauzeerd
 no-clock = deze tafel heeft geen klok
 is-over = het spel is afgelopen
-standin-usage = noem een stoel of zijn speler, zoals `invaller 2`
-ask-leave = `verlaat` geeft deze partij op, terwijl `wegkijken` en `afsluiten` je stoel bewaren. Wil je opgeven?
+standin-usage = noem een plaats of zijn speler, zoals `invaller 2`
+ask-leave = `weggaan` geeft deze partij op, terwijl `wegkijken` en `afsluiten` je plaats bewaren. Wil je opgeven?
 no-table = je zit aan geen enkele tafel: typ { $play } of `lijst`
 quick-in-game = je zit in een partij: speel die uit of typ `opgeven` voor je tegenstanders zoekt
 not-in-list = de laatste lijst heeft dat nummer niet: `lijst` toont de tafels
 name-a-table = noem een tafel, zoals `{ $verb } 1` na `lijst`
-other-seat-kept = Je stoel in de andere partij blijft van jou.
+other-seat-kept = Je plaats in de andere partij blijft van jou.
 other-table-open = Je andere tafel blijft open. Typ om terug te gaan: meedoen { $table }
-other-seat-free = Je stoel aan de andere tafel is weer vrij.
+other-seat-free = Je plaats aan de andere tafel is weer vrij.
 unwatched = Je ziet die tafel niet meer. Typ `mijn`, `speel`, `lijst` of `help`.
-seat-kept = Je stoel blijft van jou.
+seat-kept = Je plaats blijft van jou.
 go-back = Typ om terug te gaan: meedoen { $table }
 ask-yes-or-no = { $text } Typ `ja` of `nee`.
 offer-after-question = Er is niets gedaan, want na de vraag kwam er een bod. Beantwoord het, of typ je opdracht opnieuw.
@@ -910,7 +914,7 @@ nothing-done = Er is niets gedaan.
 
 ## The host's tools
 
-nobody-there = niemand heeft die stoel of naam: `wie` toont wie er is
+nobody-there = niemand heeft die plaats of naam: `wie` toont wie er is
 ask-ban =
     { $is_playing ->
         [yes] Wil je { $name } verbannen? Die verliest deze partij en kan nooit terug naar deze tafel.
@@ -921,17 +925,17 @@ settings-saved = De instellingen zijn bewaard.
 locked-already = de tafel is al vergrendeld: `ontgrendel` opent haar
 not-locked = de tafel is niet vergrendeld
 paused-already = het spel is al gepauzeerd: met `verder` gaat het door
-ask-give-seat = Wil je de stoel aan { $new } geven? Dan kan { $former } hem niet terugnemen.
+ask-give-seat = Wil je de plaats aan { $new } geven? Dan kan { $former } hem niet terugnemen.
 watchers-ban = `verban w1` stuurt er een weg.
-watchers-ban-or-seat = `verban w1` stuurt er een weg, en `geef stoel { $seat } aan w1` geeft een stoel.
+watchers-ban-or-seat = `verban w1` stuurt er een weg, en `geef plaats { $seat } aan w1` geeft een plaats.
 new-watchers = Nieuw bij de kijkers: { $names }.
-new-watchers-and-seat = { new-watchers } `geef stoel { $seat } aan NAAM` laat er een meespelen.
+new-watchers-and-seat = { new-watchers } `geef plaats { $seat } aan NAAM` laat er een meespelen.
 no-watchers = Er kijkt niemand.
 watchers-cut = Alleen de eerste { $max_named } worden genoemd.
 watching = Kijkers: { $names }
 give-no-watcher = er kijkt niemand: wie later komt volgt de link van `uitnodigen`, en kijkt mee
-give-no-seat = er is geen stoel te vergeven, want op geen enkele speelt een bot
-give-usage = noem een stoel en een kijker, zoals `geef stoel { $seat } aan NAAM`: `wie` toont beide
+give-no-seat = er is geen plaats te vergeven, want op geen enkele speelt een bot
+give-usage = noem een plaats en een kijker, zoals `geef plaats { $seat } aan NAAM`: `wie` toont beide
 more-watchers = meer in `kijkers`
 
 ## A table
@@ -951,31 +955,31 @@ watcher-count =
     }
 table-heading = Tafel { $table }: { $details }
 rules-and-help = `regels` legt { $title } uit, en `help` noemt de opdrachten.
-next-rematch = De revanche begint als iedereen heeft geaccepteerd. `verlaat` blaast haar af, en de gastheer kan met `verwijder` de stoel van wegblijvers vrijmaken.
+next-rematch = De revanche begint als iedereen heeft aangenomen. `weggaan` blaast haar af, en de host kan met `verwijder` de plaats van wegblijvers vrijmaken.
 next-watching = Je kijkt mee. Typ `meedoen` om plaats te nemen.
-next-host = Wachten tot de gastheer het spel start.
+next-host = Wachten tot de host het spel start.
 next-more-players = Wacht op een vriend of neem een `bot` (simpel, gewoon of sterk). Typ dan `start`.
 next-start-or-wait = Typ `start` om te beginnen, wacht op meer spelers of neem een `bot`.
-next-start = Alle stoelen zijn bezet. Typ `start` om te beginnen.
+next-start = Alle plaatsen zijn bezet. Typ `start` om te beginnen.
 remark-you = jij
 remark-bot = bot
 remark-program = programma
-remark-host = gastheer
+remark-host = host
 remark-away = afwezig
-remark-not-accepted = heeft nog niet geaccepteerd
+remark-not-accepted = heeft nog niet aangenomen
 remark-stand-in = een bot valt in
-table-now = De tafel is nu: { $settings }, { $seats } stoelen.
+table-now = De tafel is nu: { $settings }, { $seats } plaatsen.
 table-open = De tafel is weer open.
-now-host = Je bent nu de gastheer van deze tafel.
+now-host = Je bent nu de host van deze tafel.
 game-starts = Het spel begint. `regels` legt { $title } uit.
 game-goes-on = Het spel gaat verder.
-seat-freed = De gastheer heeft je stoel vrijgemaakt.
-seat-given-away = De gastheer heeft je stoel aan { $name } gegeven. Je kijkt mee.
-takes-seat = { $name } neemt stoel { $number }.
-leaves-seat = { $old_name } verlaat stoel { $number }.
-takes-seat-from = { $name } neemt stoel { $number } over van { $old_name }.
+seat-freed = De host heeft je plaats vrijgemaakt.
+seat-given-away = De host heeft je plaats aan { $name } gegeven. Je kijkt mee.
+takes-seat = { $name } neemt plaats { $number }.
+leaves-seat = { $old_name } verlaat plaats { $number }.
+takes-seat-from = { $name } neemt plaats { $number } over van { $old_name }.
 is-renamed = { $old_name } heet nu { $name }.
-accepts-rematch = { $name } accepteert.
+accepts-rematch = { $name } neemt aan.
 is-here = { $name } is er.
 is-away = { $name } is weg. { $then }
 away-rated = Speelt er aan het eind nog een bot voor je, dan verlies je deze partij voor de ranglijst.
@@ -985,7 +989,7 @@ away-slow = { $rule } `mijn` toont wanneer je aan de beurt bent.
 away-tournament = Je klok loopt door, en na { $grace } afwezigheid verlies je deze partij.
 away-alone = Het spel ligt stil tot je terug bent.
 away-stand-in = Na { $grace } speelt een bot voor je tot je terug bent.
-away-wait = Het spel wacht op je, maar na { $grace } mag de gastheer een bot voor je laten spelen.
+away-wait = Het spel wacht op je, maar na { $grace } mag de host een bot voor je laten spelen.
 away-clock-stand-in = Je klok loopt door. Is je tijd om en ben je { $grace } weg, dan speelt een bot voor je tot je terug bent.
 away-clock-wait = Je klok loopt door, en zet voor je als je tijd om is. Na twee zulke beurten op rij speelt een bot voor je tot je terug bent.
 other-away-forfeit = Wie niet binnen { $grace } terug is, verliest.
@@ -999,15 +1003,15 @@ rematch-offered = Er wacht een revanche. Typ `revanche` of `revanche nee`.
 rematch-called-off = De revanche is afgeblazen door { $who }.
 rematch-lapsed = Het aanbod van een revanche is vervallen.
 rematch-another = { $what } `revanche` biedt een nieuwe aan.
-rematch-own = Je hebt een revanche aangeboden. `revanche` neemt je stoel daar weer in, en `revanche nee` trekt haar in.
+rematch-own = Je hebt een revanche aangeboden. `revanche` neemt je plaats daar weer in, en `revanche nee` trekt haar in.
 rematch-waits = De revanche wacht op { $names }. `revanche nee` trekt haar in, en `meedoen { $table }` gaat naar die tafel.
 shutdown = De server stopt. De partijen zijn bewaard en gaan verder als hij terug is.
 banned =
     { $was_playing ->
-        [yes] De gastheer heeft je van deze tafel verbannen, dus je hebt verloren.
-       *[no] De gastheer heeft je van deze tafel verbannen.
+        [yes] De host heeft je van deze tafel verbannen, dus je hebt verloren.
+       *[no] De host heeft je van deze tafel verbannen.
     }
-replaced = Je hebt je stoel via een andere verbinding ingenomen, dus deze kijkt alleen.
+replaced = Je hebt je plaats via een andere verbinding ingenomen, dus deze kijkt alleen.
 replaced-advice = Typ `meedoen` om weer vanaf hier te spelen.
 rolled-back = De server is de laatste wijzigingen aan deze tafel kwijt. Zo staat het nu:
 what-next = Typ `speel`, `lijst` of `help`.
@@ -1066,9 +1070,9 @@ mine-here = deze tafel
 mine-asked = { $turn }, en je kunt een bod beantwoorden
 mine-ended = { $game } is voor jou afgelopen. `partijen` zegt hoe.
 mine-turn = Je bent aan de beurt in { $game }{ $left }. Typ: meedoen { $id }
-mine-heading = Aan deze tafels heb je een stoel:
+mine-heading = Aan deze tafels heb je een plaats:
 mine-game = { $title } met { $names }
-mine-rematch = een revanche, die `meedoen` accepteert
+mine-rematch = een revanche, die `meedoen` aanneemt
 mine-not-started = niet begonnen
 mine-paused = gepauzeerd door { $name }
 mine-your-turn = JOUW BEURT
@@ -1080,7 +1084,7 @@ program =
     }
 bot-usage = Een bot is toeval, simpel, gewoon of sterk, zoals `bot simpel`, of een uit `programma's`.
 programs-empty = Hier wacht geen programma op partijen. De ingebouwde bots zijn er altijd.
-programs-advice = Aan je tafel geeft `bot 1`, of `bot` en een naam, er een een stoel.
+programs-advice = Aan je tafel geeft `bot 1`, of `bot` en een naam, er een een plaats.
 analysis-wait = De partij wordt geanalyseerd. Dat duurt een paar seconden.
 analysis-clean = De analyse heeft geen duidelijke fout gevonden.
 analysis-heading = De slechtste zetten, met de winstkans die elk heeft gekost:
@@ -1120,22 +1124,22 @@ log-by-clock = [klok] { $event }
 log-by-stand-in = [invaller] { $event }
 note-seat-given = { $name } neemt het over van { $former }.
 note-seat-of-bot = { $name } neemt het over van een bot.
-note-host = De gastheer
+note-host = De host
 note-timed-out = De tijd van { $name } is om.
 note-stand-in = Een bot valt in voor { $name }.
-note-returned = { $name } neemt de stoel terug.
+note-returned = { $name } neemt de plaats terug.
 note-resigned = { $name } geeft op.
 note-forfeited = { $name } ging drie keer op rij door de tijd, en verliest.
 note-stayed-away = { $name } is weggebleven, en verliest.
-note-banned = { $name } is door de gastheer verbannen, en verliest.
+note-banned = { $name } is door de host verbannen, en verliest.
 note-paused = { $name } pauzeert het spel.
 note-unpaused = { $name } beëindigt de pauze.
 note-undone = { $name } neemt een zet terug.
 note-rolled-back = De server is enkele zetten kwijt, en het spel gaat vanaf hier verder.
 own-timed-out-slow = Je tijd was om, { $name }, dus de klok heeft voor je gezet. De derde keer op rij verlies je.
 own-timed-out = Je tijd was om, { $name }, dus de klok heeft voor je gezet.
-own-stand-in = Een bot speelt nu voor je, { $name }. Typ `meedoen` om je stoel terug te nemen.
-own-seat-given = De gastheer heeft je stoel { $seat } gegeven. `regels` legt het spel uit.
+own-stand-in = Een bot speelt nu voor je, { $name }. Typ `meedoen` om je plaats terug te nemen.
+own-seat-given = De host heeft je plaats { $seat } gegeven. `regels` legt het spel uit.
 undone =
     { $more ->
         [0] { $note } Teruggenomen: { $undone }
@@ -1147,13 +1151,13 @@ log-empty = Er is nog niets gebeurd.
 pass-keyboard = Geef het toetsenbord aan { $name }.
 moves-hint = `zetten` nummert je keuzes.
 waiting-for = Wachten op { $due }{ $clock }.
-undo-hint = `terug` gaat terug.
-undo-hint-for = `terug` gaat terug naar { $name }.
+undo-hint = `terug` neemt je zet terug.
+undo-hint-for = `terug` neemt de zet van { $name } terug.
 may-abort = Tot iedereen heeft gezet, kun je deze partij nog `afblazen`.
 no-cards = in dit spel heb je geen kaarten
 hand-hidden = Typ `hand` voor de kaarten en keuzes als alleen { $name } kijkt.
 let-answer = Typ `stoel { $number }` om { $name } te laten antwoorden.
-bot-plays = Een bot speelt voor je. Typ `meedoen` om je stoel terug te nemen.
+bot-plays = Een bot speelt voor je. Typ `meedoen` om je plaats terug te nemen.
 your-move = Jouw zet, { $name }{ $clock }.
 time-to-answer = Je hebt { $time } om te antwoorden.
 array-refused = het klassieke protocol weigert deze array en zegt in het Engels: { $detail }
@@ -1264,17 +1268,17 @@ progress-called-off = afgeblazen
 action-of-line = actie { $number } van die regel: { $text }
 refused-with-reason = de server heeft dat geweigerd ({ $reason })
 no-such-table = die tafel bestaat niet: `lijst` toont de openbare
-seats-must-be = in { $title } zijn er precies { $max } stoelen, niet { $value }
+seats-must-be = in { $title } zijn er precies { $max } plaatsen, niet { $value }
 part-request =
     { $request ->
         [start] het spel starten
         [add_bot] een bot toevoegen
-        [remove] een stoel vrijmaken
+        [remove] een plaats vrijmaken
         [abort] het spel afblazen
         [stand_in] aan deze tafel een invaller roepen
         [configure] de instellingen wijzigen
         [pause] het spel pauzeren
-        [give_seat] een stoel weggeven
+        [give_seat] een plaats weggeven
        *[ban] een speler verbannen
     }
 part-limited =
@@ -1296,13 +1300,13 @@ part-limited =
     }
 error-bad-cursor = die lijst heeft die pagina niet: typ opnieuw `lijst`, `mijn` of `partijen`
 error-unknown-game = het spel "{ $game }" bestaat niet: kies { $games }
-error-seats-out-of-range = in { $title } zijn er { $min } tot en met { $max } stoelen, niet { $value }
+error-seats-out-of-range = in { $title } zijn er { $min } tot en met { $max } plaatsen, niet { $value }
 error-clock-out-of-range = de klok moet { $min } tot { $max } per beurt geven
 error-pace-out-of-range = het tempo in milliseconden moet van { $min } tot en met { $max } zijn, niet { $value }
 error-blank-name = een naam heeft minstens één zichtbaar teken nodig
 error-blank-chat = een chatregel heeft minstens één zichtbaar teken nodig
-error-no-such-seat = stoel { $seat } bestaat niet: de stoelen lopen hier van 1 tot en met { $seats }
-error-seat-empty = op stoel { $seat } zit niemand
+error-no-such-seat = plaats { $seat } bestaat niet: de plaatsen lopen hier van 1 tot en met { $seats }
+error-seat-empty = op plaats { $seat } zit niemand
 error-cannot-ban = je kunt jezelf of een bot niet verbannen, alleen iemand anders
 error-rounds-out-of-range = het aantal rondes moet van 1 tot en met { $max } zijn, niet { $value }
 error-unknown-token = geen speler heeft dit token: controleer het en typ opnieuw `aanmelden`
@@ -1310,43 +1314,43 @@ error-unknown-link-code = die code is fout, gebruikt, vervangen of ouder dan tie
 error-join-code-needed = deze server is alleen voor leden
 error-wrong-join-code = dat is niet de toegangscode van deze server
 error-members-only = { error-join-code-needed }
-error-banned = de gastheer heeft je van die tafel verbannen
-error-table-locked = de gastheer heeft die tafel vergrendeld: vraag om `ontgrendel`
-error-had-another-seat = alleen stoel { $seat } kan naar { $name }, die hem in deze partij al had
-error-host-cannot-take-seat = stoel { $seat } was van iemand anders, dus de gastheer mag hem niet nemen en die hand zien
+error-banned = de host heeft je van die tafel verbannen
+error-table-locked = de host heeft die tafel vergrendeld: vraag om `ontgrendel`
+error-had-another-seat = alleen plaats { $seat } kan naar { $name }, die hem in deze partij al had
+error-host-cannot-take-seat = plaats { $seat } was van iemand anders, dus de host mag hem niet nemen en die hand zien
 error-unknown-table = tafel { $table } bestaat niet: `lijst` toont de openbare
 error-unknown-record = geen afgelopen partij heeft de code "{ $table }"
 error-unknown-tournament = dat toernooi bestaat niet: `toernooien` toont de openbare
-error-all-seats-taken = alle { $seats } stoelen zijn bezet: je kunt `kijken`
-error-seat-taken = stoel { $seat } is bezet, maar stoel { $free } is vrij
-error-too-late-to-join = het spel is begonnen, dus er is geen stoel vrij: je kunt `kijken`
-error-seat-given-away = de gastheer heeft je stoel aan { $name } gegeven: je kunt `kijken`
+error-all-seats-taken = alle { $seats } plaatsen zijn bezet: je kunt `kijken`
+error-seat-taken = plaats { $seat } is bezet, maar plaats { $free } is vrij
+error-too-late-to-join = het spel is begonnen, dus er is geen plaats vrij: je kunt `kijken`
+error-seat-given-away = de host heeft je plaats aan { $name } gegeven: je kunt `kijken`
 error-spectator-limit = deze tafel zit aan haar grens van { $limit } kijkers
 error-entrant-limit = dit toernooi zit aan zijn grens van { $limit } deelnemers
-error-host-only = alleen de gastheer mag { part-request }
-error-already-seated = alleen de gastheer mag meer stoelen nemen, en jij hebt stoel { $seat }
+error-host-only = alleen de host mag { part-request }
+error-already-seated = alleen de host mag meer plaatsen nemen, en jij hebt plaats { $seat }
 error-owner-only = dat mag alleen wie deze tafel heeft geopend, en die kan terugkomen
 error-organiser-only = dat mag alleen de organisator van het toernooi
-error-no-seat = je hebt geen stoel aan deze tafel, en kijkt alleen
-error-not-your-seat = dat is niet jouw stoel: jij hebt stoel { $own }
-error-seat-held-elsewhere = deze verbinding heeft je stoel niet: `meedoen` neemt hem terug
+error-no-seat = je hebt geen plaats aan deze tafel, en kijkt alleen
+error-not-your-seat = dat is niet jouw plaats: jij hebt plaats { $own }
+error-seat-held-elsewhere = deze verbinding heeft je plaats niet: `meedoen` neemt hem terug
 error-no-seat-to-give-up = { error-no-seat }
 error-not-at-table = je bent niet aan deze tafel: typ eerst `meedoen` of `kijk`
-error-not-a-player = dat mogen alleen de spelers en de gastheer
+error-not-a-player = dat mogen alleen de spelers en de host
 error-not-your-turn = je bent niet aan de beurt: het spel wacht op { $names }
 error-must-come-last = daarmee moet de regel eindigen, want wat volgt hangt van het toeval af
 error-already-acted = het spel ging verder voor dat aankwam, dus het is niet gespeeld
 error-undone-since = voor dat aankwam is er een zet teruggenomen, dus er is verder niets gedaan
-error-not-started = het spel is nog niet begonnen: de gastheer typt `start`
+error-not-started = het spel is nog niet begonnen: de host typt `start`
 error-already-started = het spel is al begonnen
 error-not-over = het spel is nog niet afgelopen
 error-already-over = het spel is afgelopen: `revanche` zet een nieuw klaar
 error-too-few-players = het spel heeft { $needed } spelers nodig en heeft er { $seated }: je kunt iemand `uitnodigen` of een `bot` nemen
-error-others-seated = een lopend spel kun je niet afblazen zolang iemand anders een stoel heeft: je kunt `opgeven`
-error-waiting-for-rematch = de revanche wacht op { $names }: de gastheer kan met `verwijder` de stoel van wegblijvers vrijmaken
+error-others-seated = een lopend spel kun je niet afblazen zolang iemand anders een plaats heeft: je kunt `opgeven`
+error-waiting-for-rematch = de revanche wacht op { $names }: de host kan met `verwijder` de plaats van wegblijvers vrijmaken
 error-has-clock = deze tafel heeft geen invaller nodig: de klok zet voor wie geen tijd meer heeft
-error-already-played-by-bot = op stoel { $seat } speelt al een bot
-error-still-playing = de speler op stoel { $seat } is er, en het spel wacht niet op die speler
+error-already-played-by-bot = op plaats { $seat } speelt al een bot
+error-still-playing = de speler op plaats { $seat } is er, en het spel wacht niet op die speler
 error-too-early-for-stand-in = het is te vroeg voor een invaller: typ over { $wait_ms } opnieuw `invaller { $seat }`
 error-queued-elsewhere = je zoekt nu via een andere verbinding tegenstanders
 error-rated-game = in een partij voor de ranglijst mag niemand { part-request }
@@ -1356,27 +1360,27 @@ error-no-rematch-in-tournament = een toernooipartij heeft geen revanche
 error-hints-off = deze server geeft geen hints
 error-no-analysis = dit soort spel heeft geen analyse
 error-too-long-to-analyse = deze partij heeft meer dan { $limit } acties, te veel om te analyseren
-error-undo-off = deze tafel staat terugnemen niet toe: de gastheer kan voor een partij `instellen terugnemen` typen
+error-undo-off = deze tafel staat terugnemen niet toe: de host kan voor een partij `instellen terugnemen` typen
 error-nothing-to-undo = je hebt geen zet om terug te nemen
 error-undo-after-chance = dat kun je niet terugnemen, want er is gegooid of een kaart getrokken
 error-undo-after-secret = dat kun je niet terugnemen, want het heeft iets verborgens getoond
 error-undo-after-other = dat kun je niet terugnemen, want { $name } heeft sindsdien gezet
 error-undo-after-timeout = dat kun je niet terugnemen, want sindsdien is er een klok afgelopen
-error-undo-after-seat-given = dat kun je niet terugnemen, want sindsdien is er een stoel weggegeven
-error-seat-in-use = stoel { $seat } is bezet: maak hem eerst vrij met `verwijder { $seat }`
-error-played-by-person = op stoel { $seat } speelt een mens, en je kunt alleen de stoel van een bot weggeven
+error-undo-after-seat-given = dat kun je niet terugnemen, want sindsdien is er een plaats weggegeven
+error-seat-in-use = plaats { $seat } is bezet: maak hem eerst vrij met `verwijder { $seat }`
+error-played-by-person = op plaats { $seat } speelt een mens, en je kunt alleen de plaats van een bot weggeven
 error-not-watching = die speler kijkt nu niet: `kijkers` toont wie wel
-error-player-has-no-seat = die speler heeft geen stoel: alleen `verban` stuurt een kijker weg
+error-player-has-no-seat = die speler heeft geen plaats: alleen `verban` stuurt een kijker weg
 error-table-limit =
     deze tafel zit aan haar grens van { $limit } { $of ->
-        [undos] teruggenomen zetten voor één stoel
+        [undos] teruggenomen zetten voor één plaats
         [pauses] pauzes
         [bans] verbanningen
-       *[seats_given] weggegeven stoelen
+       *[seats_given] weggegeven plaatsen
     }
 error-bot-unavailable = dat programma speelt dit spel nu niet: `programma's` toont wie wel
 error-bot-busy = het programma { $name } zit al aan zoveel tafels als het aankan
-error-bot-seated = het programma { $name } heeft al een stoel
+error-bot-seated = het programma { $name } heeft al een plaats
 error-tournament-started = het toernooi is begonnen, dus niemand kan zich meer inschrijven
 error-tournament-over = het toernooi is voorbij
 error-too-few-entrants = het toernooi heeft { $needed } deelnemers nodig en heeft er { $entered }: nodig iemand uit of schrijf een bot in
@@ -1417,25 +1421,25 @@ help-commands =
       toernooien            die open zijn; zelf een maken: `help toernooi`
     Aan tafel
       bot [NIVEAU], gast    een bot (simpel tot sterk); iemand naast je
-      start                 begint het spel; meer staat in `help gastheer`
+      start                 begint het spel; meer staat in `help host`
       wie, uitnodigen       wie er is, en de link voor vrienden
       zeg TEKST             chat; `demp [NAAM]` en `ontdemp` kiezen wie je hoort
     In een spel
       bord, hand, stand     het bord, je kaarten en de punten; ook `kosten`
       zetten, hint, log     je keuzes, raad van een bot, wat er gebeurde; `regels`
-      opgeven, verlaat      geeft op, en je blijft kijken of vertrekt
+      opgeven, weggaan      geeft op, en je blijft kijken of vertrekt
       terug, pauze          neemt een zet terug; legt het spel stil; ook `afblazen`
       uitslag, revanche     hoe het afliep; nog eens met dezelfde mensen
     Jij en je `taal`
       partijen, analyse N   je oude partijen; ook `herhaling N` en `ranglijst`
       link, token           als dezelfde speler op een ander apparaat, of later
       naam, kleur, formaat  wijzigt je naam, de kleuren of de maat van het scherm
-      afsluiten             sluit de verbinding, en je houdt je stoel in een spel
+      afsluiten             sluit de verbinding, en je houdt je plaats
     `help` en een woord legt een opdracht, zet of kaart uit, zoals `help opgeven`.
 help-settings =
     `nieuw SPEL`, `speel SPEL` en aan je tafel `instellen` nemen, in elke volgorde:
       3 spelers           { $seats }
-      simpel              bots op de andere stoelen: toeval, simpel, gewoon of sterk
+      simpel              bots op de andere plaatsen; ook toeval, gewoon of sterk
       klok 90s            de tijd per beurt; ook 2m, of langzaam: 12h of 3d
       terugnemen          van zetten mag; bij `speel`, tenzij `zonder terugnemen`
       afwezig wachten     geen bot valt in alleen omdat iemand weg is
@@ -1446,12 +1450,12 @@ help-settings =
 help-settings-example = Bijvoorbeeld: nieuw { $example }, klok 2m, privé
 help-seats =
     { $is_first ->
-        [yes] { $title } heeft { $max } stoelen
+        [yes] { $title } heeft { $max } plaatsen
        *[no] { $title } { $max }
     }
 help-seats-range =
     { $is_first ->
-        [yes] { $title } heeft { $min } tot { $max } stoelen
+        [yes] { $title } heeft { $min } tot { $max } plaatsen
        *[no] { $title } { $min } tot { $max }
     }
 help-seats-list = { $others }, en { $last }
@@ -1470,47 +1474,47 @@ help-tournament =
       toernooi toevoegen sterk     de organisator schrijft een bot of programma in
       toernooi verwijder NAAM      de organisator schrapt een deelnemer
       toernooi start               die begint het; `toernooi afblazen` stopt het
-help-programs = `programma's` noemt de bots van anderen die op partijen wachten. Aan je tafel geeft `bot` met een nummer of naam er een een stoel. `ranglijst programma's` rangschikt ze.
-help-unwatch = `wegkijken` toont deze tafel niet meer. Je houdt je stoel, en geldt als afwezig.
-help-join = `meedoen` neemt een stoel, en `kijk` kijkt alleen. Beide nemen een nummer uit de laatste lijst, de code van een tafel of haar link. Alleen `meedoen` neemt je stoel terug van een bot of een andere verbinding.
+help-programs = `programma's` noemt de bots van anderen die op partijen wachten. Aan je tafel geeft `bot` met een nummer of naam er een een plaats. `ranglijst programma's` rangschikt ze.
+help-unwatch = `wegkijken` toont deze tafel niet meer. Je houdt je plaats, en geldt als afwezig.
+help-join = `meedoen` neemt een plaats, en `kijk` kijkt alleen. Beide nemen een nummer uit de laatste lijst, de code van een tafel of haar link. Alleen `meedoen` neemt je plaats terug van een bot of een andere verbinding.
 help-host =
-    Dit kan de gastheer, buiten de ranglijst. `help` met een opdracht zegt meer.
+    Dit kan de host, buiten de ranglijst. `help` met een opdracht zegt meer.
       bot, start             voegt een bot toe, en begint het spel
       instellen ...          wijzigt iets voor de start, zoals `instellen klok 2m`
-      verwijder NAAM         maakt voor de start een stoel vrij
+      verwijder NAAM         maakt voor de start een plaats vrij
       vergrendel, ontgrendel houdt nieuwkomers buiten, of laat ze binnen
       kijkers                wie er kijkt
-      geef stoel 2 aan NAAM  laat een kijker het overnemen van een bot
+      geef plaats 2 aan NAAM geeft een kijker de plaats van een bot
       verban NAAM            stuurt een speler of kijker voorgoed weg
       pauze, afblazen        legt het spel even stil, of blaast het af
       invaller NAAM          laat een bot spelen voor wie weg is
-help-set = Voor de start wijzigt de gastheer de instellingen met `instellen` en de woorden van `help nieuw`, zoals `instellen 3 spelers, klok 2m, terugnemen`. De rest blijft gelijk. Deze zetten er een uit: `zonder klok`, `zonder terugnemen`, `zonder startgetal`, `openbaar`, `gastheer start` en `afwezig invaller`.
-help-lock = `vergrendel` houdt nieuwkomers van je tafel, tot `ontgrendel`. Wie een stoel heeft of kijkt, kan nog terugkomen.
-help-watchers = `kijkers` noemt wie er kijkt. Met `geef stoel 2 aan NAAM` laat de gastheer een van hen een stoel overnemen waar een bot speelt. Wie in deze partij al een stoel had, kan alleen die krijgen.
-help-ban = De gastheer stuurt een speler of kijker weg met `verban NAAM`, met `verban 2` voor een stoel, of met `verban w1` voor de eerste van `kijkers`. Er komt eerst een vraag, want het is voorgoed, en een speler in een lopende partij verliest.
+help-set = Voor de start wijzigt de host de instellingen met `instellen` en de woorden van `help nieuw`, zoals `instellen 3 spelers, klok 2m, terugnemen`. De rest blijft gelijk. Deze zetten er een uit: `zonder klok`, `zonder terugnemen`, `zonder startgetal`, `openbaar`, `host start` en `afwezig invaller`.
+help-lock = `vergrendel` houdt nieuwkomers van je tafel, tot `ontgrendel`. Wie een plaats heeft of kijkt, kan nog terugkomen.
+help-watchers = `kijkers` noemt wie er kijkt. Met `geef plaats 2 aan NAAM` laat de host een van hen een plaats overnemen waar een bot speelt. Wie in deze partij al een plaats had, kan alleen die krijgen.
+help-ban = De host stuurt een speler of kijker weg met `verban NAAM`, met `verban 2` voor een plaats, of met `verban w1` voor de eerste van `kijkers`. Er komt eerst een vraag, want het is voorgoed, en een speler in een lopende partij verliest.
 help-undo = `terug` neemt je laatste zet terug, en wat bots daarna deden. Typ het nog eens om verder terug te gaan. Het kan tot er wordt gegooid, een kaart wordt getrokken of getoond, iemand anders zet of een klok afloopt. De tafel heeft de instelling `terugnemen` nodig, die `speel` aanzet. Aan een gedeeld toetsenbord neemt het de laatste zet terug, van wie ook.
 help-hint = `hint` zegt wat de sterke bot in jouw plaats zou doen, met alleen wat jij weet. Het werkt tegen de ingebouwde bots, buiten de ranglijst.
 help-analysis = Na een partij noemt `analyse` ieders slechtste zetten met een betere, en in een spel met toeval wie geluk had. Na `partijen` doet `analyse 1` dat voor een eerdere partij. De herhaling in de browser heeft ook een grafiek van ieders kansen.
-help-pause = De gastheer legt een partij buiten de ranglijst stil met `pauze`: er loopt geen klok, en mensen en bots zetten niet. Elke speler gaat door met `verder`.
+help-pause = De host legt een partij buiten de ranglijst stil met `pauze`: er loopt geen klok, en mensen en bots zetten niet. Elke speler gaat door met `verder`.
 help-clock = `klok` toont de resterende tijd. Een tafel met `klok 1h` of meer, tot `klok 14d`, heeft een langzame partij: die gaat door als niemand verbonden is, dus typ na je zet `afsluiten` en kom later terug. Er valt geen bot in. Is je tijd om, dan zet de klok voor je, en de derde keer op rij verlies je. `mijn` toont waar je aan de beurt bent.
-help-bot = De gastheer voegt een bot toe met `bot simpel` (of toeval, gewoon, sterk), maakt een stoel vrij met `verwijder 2` of `verwijder NAAM`, en begint het spel met `start`.
-help-guest = `gast NAAM` geeft voor de start nog iemand aan dit toetsenbord een stoel. Het scherm volgt wie aan zet is, en de kaarten blijven verborgen tot die `hand` of `zetten` typt. `verberg` verbergt ze weer. `stoel NAAM` geeft het toetsenbord door, bijvoorbeeld om een bod te beantwoorden.
-help-who = `wie` toont de instellingen en stoelen van de tafel. `uitnodigen` toont de link en de opdracht waarmee vrienden hier komen.
+help-bot = De host voegt een bot toe met `bot simpel` (of toeval, gewoon, sterk), maakt een plaats vrij met `verwijder 2` of `verwijder NAAM`, en begint het spel met `start`.
+help-guest = `gast NAAM` geeft voor de start nog iemand aan dit toetsenbord een plaats. Het scherm volgt wie aan zet is, en de kaarten blijven verborgen tot die `hand` of `zetten` typt. `verberg` verbergt ze weer. `stoel NAAM` geeft het toetsenbord door, bijvoorbeeld om een bod te beantwoorden.
+help-who = `wie` toont de instellingen en plaatsen van de tafel. `uitnodigen` toont de link en de opdracht waarmee vrienden hier komen.
 help-say = `zeg TEKST` praat tegen de tafel, en `chatlog` toont wat er is gezegd, tot 50 regels. `demp NAAM` dempt één speler en `demp` iedereen, tot `ontdemp`.
 help-board = `bord` tekent het bord, `hand` toont je kaarten, `stand` hoe iedereen ervoor staat, en `kosten` wat alles kost.
 help-moves = `zetten` nummert wat je nu kunt doen. Typ een nummer uit die lijst, of de woorden. Een lijst geldt voor één zet.
 help-log = `log` toont een scherm vol van wat er het laatst gebeurde, en `log 100` zoveel regels. [klok] en [invaller] markeren zetten die voor een speler zijn gedaan.
 help-yes = `ja` en `nee`, of `j` en `n`, beantwoorden een vraag, een bod of het aanbod van een revanche.
-help-resign = `opgeven` geeft de partij meteen op, en je blijft kijken. `verlaat` geeft haar op en verlaat de tafel. Delen meer mensen het toetsenbord, typ dan `opgeven NAAM`. Typ `wegkijken` of `afsluiten` om voor nu te stoppen en je stoel te houden.
+help-resign = `opgeven` geeft de partij meteen op, en je blijft kijken. `weggaan` geeft haar op en verlaat de tafel. Delen meer mensen het toetsenbord, typ dan `opgeven NAAM`. Typ `wegkijken` of `afsluiten` om voor nu te stoppen en je plaats te houden.
 help-abort = `afblazen` blaast je tafel af, tenzij daar iemand anders speelt. Elke speler mag een partij voor de ranglijst afblazen tot iedereen een eerste zet heeft gedaan, en dan verandert er geen rating.
-help-standin = Een bot valt in voor een speler die wegblijft, behalve aan een tafel met `afwezig wachten`, en voor wie twee keer op rij door de tijd gaat. Zonder klok roept `invaller NAAM` een bot voor een speler die lang weg of stil is. De speler neemt de stoel terug met `meedoen` of met een zet. Een langzame partij heeft geen invallers.
+help-standin = Een bot valt in voor een speler die wegblijft, behalve aan een tafel met `afwezig wachten`, en voor wie twee keer op rij door de tijd gaat. Zonder klok roept `invaller NAAM` een bot voor een speler die lang weg of stil is. De speler neemt de plaats terug met `meedoen` of met een zet. Een langzame partij heeft geen invallers.
 help-result = `uitslag` toont nog eens wie won en waarom, de plaatsen, en elke wijziging van een rating.
-help-rematch = `revanche` biedt dezelfde mensen nog een partij aan, of accepteert hun aanbod. Ze begint als iedereen heeft geaccepteerd. `revanche nee` weigert een aanbod of trekt het jouwe in.
+help-rematch = `revanche` biedt dezelfde mensen nog een partij aan, of neemt hun aanbod aan. Ze begint als iedereen heeft aangenomen. `revanche nee` slaat een aanbod af of trekt het jouwe in.
 help-history = `partijen` nummert je eerdere partijen, en `herhaling 1` geeft de link naar de herhaling van de eerste. `ranglijst` toont de beste ratings.
 help-link = `link` toont een code en een link die van een ander apparaat dezelfde speler maken. Ze werken één keer, tien minuten lang. Een code van een ander apparaat gebruik je hier met `aanmelden CODE`. Typ voor vrienden liever `uitnodigen`.
 help-recovery = `herstelcode` maakt een lange code om te bewaren, die de vorige vervangt. Hij werkt telkens weer, in een browser of als `aanmelden CODE`.
 help-signout = `afmelden` meldt al je andere apparaten af. Deze verbinding blijft, en je herstelcode ook.
-help-token = `token` toont je token. Met `aanmelden` en een token of code kom je terug als die speler, en neem je je stoel in je nieuwste partij in. Wie het token heeft, geldt als jij. `help link`, `help herstelcode` en `help afmelden` gaan over andere apparaten.
+help-token = `token` toont je token. Met `aanmelden` en een token of code kom je terug als die speler, en neem je je plaats in je nieuwste partij in. Wie het token heeft, geldt als jij. `help link`, `help herstelcode` en `help afmelden` gaan over andere apparaten.
 help-name = `naam NAAM` geeft je een andere naam. `kleur` zet de kleuren aan of uit. `formaat 100 40` stelt de kolommen en rijen van het scherm in, als je terminal die niet doorgeeft.
 help-quit = `afsluiten` sluit de verbinding en zegt wat er intussen met je partij gebeurt. Met `aanmelden` en je token kom je terug.
 help-language = Typ { $others } om tot het einde van de verbinding alles in die taal te lezen. De opdrachten en zetten van elke taal werken altijd.
@@ -1566,7 +1570,7 @@ words-commands =
     log: log, logboek, verloop
     moves: zetten, keuzes
     hint: hint, tip, advies
-    undo: terug, terugnemen, ongedaan, ongedaan maken, neem terug, zet terug
+    undo: terug, terugnemen, ongedaan, ongedaan maken, neem terug, zet terug, zet terugnemen
     undo on: terugnemen aan, terug aan
     pause: pauze, pauzeer, pauzeren
     unpause: verder, doorgaan, hervat, ga verder
@@ -1574,14 +1578,14 @@ words-commands =
     y: j
     no: nee, neen
     resign: opgeven, geef op, ik geef op
-    leave: verlaat, verlaten, vertrek, tafel verlaten
+    leave: weggaan, opstaan, ga weg, verlaat, verlaten, vertrek, tafel verlaten
     abort: afblazen, blaas af, afbreken
     standin: invaller, vervanger
     result: uitslag, resultaat
     rematch: revanche
-    decline: weiger, weigeren
+    decline: afslaan, weiger, weigeren
     history: partijen, geschiedenis
-    replay: herhaling
+    replay: herhaling, naspelen
     analysis: analyse, fouten
     leaderboard: ranglijst
     programs: programma's, programmas
@@ -1614,22 +1618,26 @@ words-after-commands =
     now: nu
     off: uit
     all: alles, alle
-    accept: accepteer, accepteren
+    accept: aannemen, accepteer, accepteren
+    seat: stoel, plaats
     enter: inschrijven, deelnemen
     round: ronde
     rounds: rondes, ronden
     called: genaamd
     commands: opdrachten
-    host: gastheer, gastvrouw
+    host: host, gastheer, gastvrouw
     slow: langzaam, traag
     absent: afwezig
+words-courtesy =
+    i: ik
+    please: graag, bedankt, alsjeblieft, dankjewel, dank je, dank u
 words-levels =
     random: toeval, willekeurig, willekeurige
     easy: simpel, simpele, makkelijk, makkelijke, gemakkelijk
     medium: gewoon, gewone, gemiddeld, gemiddelde
     hard: sterk, sterke, moeilijk, moeilijke
 words-settings =
-    players: spelers, speler, stoelen, personen
+    players: spelers, speler, plaatsen, stoelen, personen
     clock: klok, tijd
     undo: terugnemen, terug
     private: privé, besloten
@@ -1639,7 +1647,7 @@ words-settings =
     standin: invaller
     anyone: iedereen
     anyone starts: iedereen start
-    host starts: gastheer start
+    host starts: host start, gastheer start
     seed: startgetal
     pace: tempo
     fast: snel
@@ -1692,8 +1700,8 @@ words-catan-moves =
     offer: bied, bieden, aanbieden, bod
     give: geef, geven
     counter: tegenbod
-    accept: accepteer, accepteren, akkoord
-    decline: weiger, weigeren, afwijzen, wijs
+    accept: aannemen, neem, accepteer, accepteren, akkoord
+    decline: afslaan, sla, weiger, weigeren, afwijzen, wijs
     confirm: bevestig, bevestigen
     withdraw: intrekken, trek in
     discard: afleggen, leg, inleveren, weggooien
@@ -1716,6 +1724,7 @@ words-catan-moves =
     wool: wol, schaap, schapen
     grain: graan, tarwe, koren
     ore: erts, ijzer
+    stonework: gesteente
     nothing: niets
     desert: woestijn, woest
     tile: tegel
@@ -1732,7 +1741,7 @@ words-catan-moves =
     with: met, bij
     from: van
     and: en
-    the: de, het, een, op, af, jouw, je, graag
+    the: de, het, een, op, af, jouw, je, graag, naast, nr, nummer, kruispunt, hoek, pad
     two: twee
     three: drie
     four: vier
@@ -1761,6 +1770,7 @@ words-catan-settings =
     friendly: vriendelijke, vriendelijk
     robber: struikrover, rover
     balanced: eerlijke, eerlijk, evenwichtig, evenwichtige
+    balanced layout: evenwichtig eiland
     layout: opbouw, indeling
     round: ronde
     rounds: rondes, ronden
@@ -1797,7 +1807,7 @@ words-santorini-moves =
     simple: eenvoudige, eenvoudig
     advanced: gevorderde, gevorderd
     all: alle
-    deck: stapel
+    deck: stapel, kaartenset
     rim: rand
     lopsided: ongelijk
 words-santorini-settings =
@@ -1805,10 +1815,11 @@ words-santorini-settings =
     gods none: zonder goden, geen goden
     none: niemand
     choose: keuze, kiezen
-    deck: stapel
+    deck: stapel, kaartenset
     all: alle, alles
     simple: eenvoudig, eenvoudige
     advanced: gevorderde, gevorderd
+    draft: aanbieden, bieden
     thirty: dertig
 words-santorini-gods =
     apollo: apollo, apollon

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use super::screen::Screen;
-use super::{Telnet, help};
+use super::{Telnet, command, help};
 use crate::games::text::{Language, message};
 use crate::net::dialects::Out;
 use crate::net::dialects::memo::Memo;
@@ -37,8 +37,20 @@ pub fn others(language: Language) -> String {
 }
 
 impl Telnet {
+    /// Only before a table is shown, so nothing has to be worded again.
+    pub(super) fn choose_implied_language(&mut self, line: &str, out: &mut Out) {
+        if self.has_chosen_language || self.table.is_some() {
+            return;
+        }
+        let is_first_prompt = self.me.is_none() && !self.newcomer.is_asked_for_join_code();
+        if let Some(language) = command::implied_language(line, is_first_prompt) {
+            (out.window.language, self.has_chosen_language) = (language, true);
+        }
+    }
+
     pub(super) fn set_language(&mut self, wanted: Option<Language>, out: &mut Out) {
         let before = out.language();
+        self.has_chosen_language |= wanted.is_some();
         out.window.language = wanted.unwrap_or(before);
         if self.me.is_none() && wanted.is_some() {
             return out.say(help::greeting(&self.games, out.language()));

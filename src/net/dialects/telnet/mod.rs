@@ -111,6 +111,7 @@ pub fn new(config: &Config, games: &Registry, keyboard: Keyboard) -> Box<dyn Dia
         tournament: None,
         chat: ChatLog::default(),
         color: false,
+        has_chosen_language: false,
         reminder_at: None,
         awaited_analysis: None,
     })
@@ -138,6 +139,7 @@ struct Telnet {
     tournament: Option<Box<Standings>>,
     chat: ChatLog,
     color: bool,
+    has_chosen_language: bool,
     reminder_at: Option<Instant>,
     awaited_analysis: Option<TableId>,
 }
@@ -203,6 +205,7 @@ impl Dialect for Telnet {
         self.show_earlier_chat(out);
         let line = input::clean_line(message);
         self.keyboard.on_line(&line, out);
+        self.choose_implied_language(&line, out);
         let (language, is_move) = (out.language(), self.is_untranslated_move(&line, out));
         let command = match self.me {
             Some(_) if is_move => Ok(command::Command::Move(line.to_lowercase())),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::command::words::{COMMANDS, WORDS};
-use super::command::{self, Command};
+use super::command::{self, Command, TableCommand};
 use super::games::Games;
 use super::help::COMMAND_WORDS;
 use super::settings::NewTable;
@@ -255,6 +255,16 @@ fn settings_are_read_as_people_type_them() {
             "nieuw santorini goden apollo circe, klok 1u30",
         ],
         [
+            "new catan balanced layout",
+            "neu catan Ausgewogene Insel",
+            "nieuw catan Evenwichtig eiland",
+        ],
+        [
+            "new santorini gods draft, deck all",
+            "neu santorini Götter anbieten, Kartensatz alle",
+            "nieuw santorini goden aanbieden, kaartenset alle",
+        ],
+        [
             "play santorini no gods",
             "spiel santorini ohne Götter",
             "speel santorini zonder goden",
@@ -325,4 +335,34 @@ fn every_error_that_a_terminal_can_meet_has_a_message() {
         no_such_route seat_or_player_needed level_or_player_needed max_tables_out_of_range \
         admin_off admin_token_needed";
     check_reasons::<ErrorReason>("error", &Vec::from_iter(for_programs.split(' ')));
+}
+
+#[test]
+fn everyday_phrases_are_understood_and_chat_keeps_every_word() {
+    for (line, expected) in [
+        ("nein danke", "no"),
+        ("Nee, dank je!", "no"),
+        ("ja graag", "yes"),
+        ("Ich biete 1 lehm für 1 wolle", "biete 1 lehm für 1 wolle"),
+        ("ik geef hout voor erts graag", "geef hout voor erts"),
+        ("ik bouw een straat op 30", "bouw een straat op 30"),
+        ("ich gebe auf", "resign"),
+        ("zet terugnemen", "undo"),
+        ("zug zurücknehmen bitte", "undo"),
+        ("aufstehen", "leave"),
+        ("weggaan", "leave"),
+        ("plaats b2", "plaats b2"),
+        ("sag ich sage danke", "ich sage danke"),
+    ] {
+        let found = match command::parse(line, &games(), Language::ENGLISH) {
+            Ok(Command::Move(text) | Command::AtTable(TableCommand::Say(text))) => text,
+            Ok(Command::Answer(true)) => "yes".to_owned(),
+            Ok(Command::Answer(false)) => "no".to_owned(),
+            Ok(Command::AtTable(TableCommand::Resign(None))) => "resign".to_owned(),
+            Ok(Command::AtTable(TableCommand::Undo)) => "undo".to_owned(),
+            Ok(Command::AtTable(TableCommand::Leave)) => "leave".to_owned(),
+            _ => "something else".to_owned(),
+        };
+        assert_eq!(found, expected, "{line}");
+    }
 }

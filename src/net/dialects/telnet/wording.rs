@@ -95,8 +95,21 @@ pub fn settings(games: &Games, settings: &Settings, language: Language) -> Vec<S
         .into_iter()
         .flatten()
         .chain(words)
+        .map(|setting| with_capitals(&setting, language))
         .chain(rated)
         .collect()
+}
+
+/// Settings are typed in lower case, but German is read with a capital on each noun.
+fn with_capitals(setting: &str, language: Language) -> String {
+    let nouns = message!(language, "setting-nouns");
+    let words = setting.split(' ').map(|word| {
+        let mut nouns = nouns.split_whitespace();
+        nouns
+            .find(|noun| noun.to_lowercase() == word)
+            .unwrap_or(word)
+    });
+    Vec::from_iter(words).join(" ")
 }
 
 #[cfg(test)]

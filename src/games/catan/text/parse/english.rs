@@ -18,6 +18,8 @@ pub fn moves(scene: &Scene, line: &str) -> Vec<String> {
     let names = scene.terminal.names.join(" ").to_lowercase();
     let is_name = |typed: &str| names.split(' ').any(|name| name.starts_with(typed));
     let english = MOVES.to_english_except(line, |typed| begins_in_english && is_name(typed));
+    // What is left of `nr. 14`.
+    let english = english.replace("the.", "the ");
     let moves = english.split(" then ");
     match english == line {
         true => moves.map(str::to_owned).collect(),

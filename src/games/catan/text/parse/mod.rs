@@ -241,6 +241,10 @@ fn place<P: Labelled + FromStr<Err = LocationError>>(
 }
 
 fn build(scene: &Scene, verb: &str, words: &[&str]) -> Parsed {
+    // What `bei 31` and `naar 31` have become.
+    let is_needed = |word: &&str| !matches!(*word, "with" | "to");
+    let words = Vec::from_iter(words.iter().copied().filter(is_needed));
+    let words = words.as_slice();
     let (piece, places) = match (words, scene.view.phase) {
         ([], _) if verb == "buy" => return Ok(vec![Action::BuyCard {}]),
         (["card"] | ["dev" | "devcard" | "development", ..], _) => {
@@ -308,6 +312,16 @@ fn play_card(scene: &Scene, words: &[&str]) -> Parsed {
 }
 
 fn resource(scene: &Scene, word: &str, example: &str) -> Parsed<Resource> {
+    // German's `stein` may be either.
+    if word == "stonework" {
+        let both = ["brick", "ore"].map(|kind| format!("`{}`", words::typed(scene, kind)));
+        let commands = scene.language().or(&both);
+        return Err(ParseError::Invalid(message!(
+            scene,
+            "catan-which",
+            commands
+        )));
+    }
     word.parse().or_else(|_| {
         let quoted = format!("{:.20?}", words::typed(scene, word));
         match nearest_resource(scene, word) {

@@ -1,6 +1,6 @@
 //! Parses trades with the bank, and offers.
 
-use super::answers::counter;
+use super::answers::{confirm, counter};
 use super::{Parsed, cards, invalid, number, player};
 use crate::games::catan::text::{Scene, words};
 use crate::games::catan::{Action, Hand, Resource};
@@ -56,8 +56,13 @@ pub fn bank_trade(scene: &Scene, words: &[&str]) -> Parsed {
     Ok(trades.collect())
 }
 
-/// `trade` is with the bank, unless it names a player.
+/// `trade` is with the bank, unless it names a player. With no cards it closes an accepted offer.
 pub fn trade(scene: &Scene, words: &[&str]) -> Parsed {
+    if let ["with", name @ ..] = words
+        && player(scene, name, OFFER_EXAMPLE).is_ok()
+    {
+        return Ok(vec![confirm(scene, words)?]);
+    }
     match split_recipients(scene, words) {
         (_, names) if !names.is_empty() && recipients(scene, names).is_ok() => {
             Ok(vec![offer(scene, words)?])

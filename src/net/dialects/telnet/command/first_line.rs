@@ -2,9 +2,9 @@
 
 use super::words::COMMANDS;
 use super::{Command, Credential, credential, is_device_link, parse};
-use crate::games::text::Language;
+use crate::games::text::{Language, message};
 use crate::net::dialects::telnet::games::Games;
-use crate::protocol::{LinkCode, LinkKind};
+use crate::protocol::{LinkCode, LinkKind, TableId};
 
 /// No code has these, because they are taken for one another.
 const NOT_IN_CODES: [char; 5] = ['0', '1', 'i', 'l', 'o'];
@@ -16,6 +16,9 @@ pub fn parse_name(line: &str, games: &Games, language: Language) -> Result<Comma
     }
     if let Some(command) = token_or_link(line) {
         return Ok(command);
+    }
+    if is_invitation(line) {
+        return Err(message!(language, "name-before-invitation", line));
     }
     let name = || line.to_owned();
     let english = COMMANDS
@@ -41,6 +44,22 @@ pub fn parse_join_code(line: &str, games: &Games, language: Language) -> Result<
         return parse(line, games, language);
     }
     Ok(token_or_link(line).unwrap_or_else(|| Command::JoinCode(line.to_owned())))
+}
+
+/// The language of a command at the first prompt, or of one from an invitation. A name such as
+/// "Gast" has none.
+pub fn implied_language(line: &str, is_first_prompt: bool) -> Option<Language> {
+    let is_no_name = || is_command(line) || line.starts_with(char::is_lowercase);
+    (is_invitation(line) || (is_first_prompt && is_no_name()))
+        .then(|| COMMANDS.language_of_start(line))?
+}
+
+fn is_invitation(line: &str) -> bool {
+    let english = COMMANDS.start_to_english(line);
+    let words = english.as_deref().unwrap_or(line).split_once(' ');
+    words.is_some_and(|(verb, id)| {
+        ["join", "watch", "tournament"].contains(&verb) && id.parse::<TableId>().is_ok()
+    })
 }
 
 fn is_command(line: &str) -> bool {
@@ -81,6 +100,26 @@ fn is_unlike_a_name(line: &str) -> bool {
 mod tests {
     use super::*;
     use crate::games::Registry;
+
+    #[test]
+    fn only_a_command_of_one_language_implies_it() {
+        for (line, expected) in [
+            ("Hilfe", Some("de")),
+            ("anmelden k7m2-q9xw", Some("de")),
+            ("aanmelden k7m2-q9xw", Some("nl")),
+            ("doe mee k7m2q9xwab", Some("nl")),
+            ("help", None),
+            ("ja", None),
+            ("name Ada", None),
+            ("Tisch", None),
+            ("tisch42", None),
+            ("", None),
+        ] {
+            let found = implied_language(line, true);
+            assert_eq!(found.map(Language::code), expected, "{line}");
+        }
+        assert_eq!(implied_language("hilfe", false), None);
+    }
 
     #[test]
     fn codes_and_names_are_told_apart() {

@@ -5,7 +5,7 @@ mod table;
 mod tournament;
 pub mod words;
 
-pub use first_line::{parse_join_code, parse_name};
+pub use first_line::{implied_language, parse_join_code, parse_name};
 pub use table::TableCommand;
 pub use tournament::{TournamentCommand, TournamentRef};
 
@@ -93,7 +93,19 @@ pub enum TableRef {
 }
 
 /// Parses a line from `clean_line`. An error says what would be right.
-pub fn parse(line: &str, games: &Games, language: Language) -> Result<Command, String> {
+pub fn parse(mut line: &str, games: &Games, language: Language) -> Result<Command, String> {
+    let mut command = parse_whole(line, games, language);
+    // The whole line goes first, because chat and names keep every word.
+    for shorten in [words::without_subject, words::without_thanks] {
+        if let (Ok(Command::Move(_)) | Err(_), Some(shorter)) = (&command, shorten(line)) {
+            line = shorter;
+            command = parse_whole(line, games, language);
+        }
+    }
+    command
+}
+
+fn parse_whole(line: &str, games: &Games, language: Language) -> Result<Command, String> {
     let line = line
         .strip_prefix('/')
         .unwrap_or(line)

@@ -4,7 +4,7 @@ use super::CommandResult;
 use crate::games::text::{ParseError, message};
 use crate::net::dialects::Out;
 use crate::net::dialects::telnet::Telnet;
-use crate::net::dialects::telnet::command::words::COMMANDS;
+use crate::net::dialects::telnet::command::words::{COMMANDS, without_subject, without_thanks};
 use crate::net::dialects::telnet::replies::Purpose;
 use crate::net::dialects::telnet::screen::Screen;
 use crate::protocol::Request;
@@ -47,7 +47,9 @@ impl Telnet {
         }
         let line = line.to_lowercase();
         let english = COMMANDS.start_to_english(&line);
-        english.is_some_and(|english| english != line) && self.parse_move(&line, out).is_ok()
+        let is_translated = english.is_some_and(|english| english != line)
+            || without_subject(&line).or(without_thanks(&line)).is_some();
+        is_translated && self.parse_move(&line, out).is_ok()
     }
 
     /// A game may have a move that is typed as `cancel`.
@@ -59,7 +61,13 @@ impl Telnet {
 
     pub(super) fn parse_move(&mut self, line: &str, out: &Out) -> Result<Act, ParseError> {
         let (board, context) = self.board(out).map_err(|_| ParseError::NotAMove)?;
-        board.parse_move(line, &context)
+        let parsed = board.parse_move(line, &context);
+        match (parsed, board.text().move_vocabulary()) {
+            (Err(ParseError::Invalid(error)), Some(words)) => {
+                Err(ParseError::Invalid(words.quote_as_typed(&error, line)))
+            }
+            (parsed, _) => parsed,
+        }
     }
 
     /// `yes` or `no`: to the question about `unconfirmed`, or else to whatever the game asks.
