@@ -30,6 +30,8 @@ test("pressing again on a slow network makes one table and one bot", async ({ vi
     element.click();
     element.click();
   });
+  // The seats move when the page has taken one.
+  await expect(button(page, "Stand up")).toBeVisible();
   await doubleClick(button(page, "Add bot").first());
   await expect(button(page, /^Remove/)).toHaveCount(1);
   await button(page, "Stand up").click();
