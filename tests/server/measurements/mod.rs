@@ -145,7 +145,7 @@ fn what_100_000_slow_games_cost() {
          INSERT INTO tables (id, asleep_since, sheet) SELECT new, asleep_since, replace(sheet, id, new) FROM copies, tables;
          INSERT INTO seats SELECT new, player, created_at, resigned FROM copies, seats;
          INSERT INTO turns SELECT new, due, asked FROM copies, turns;
-         INSERT INTO slow_tables SELECT new, game, private, started, age, owner, due_at, millis_left, left_at_last_act FROM copies, slow_tables;"
+         INSERT INTO slow_tables SELECT new, game, private, started, age, owner, protocol, due_at, millis_left, left_at_last_act FROM copies, slow_tables;"
     );
     server.sql().execute_batch(&sql).unwrap();
     let name = format!("{} slow games", server.count("slow_tables"));
