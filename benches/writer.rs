@@ -12,8 +12,9 @@ const FEW_GAMES: usize = 1_000;
 const MANY_GAMES: usize = 200_000;
 /// About a game of Santorini, and one of Catan.
 const MOVES_PER_GAME: [u64; 2] = [60, 400];
-/// Enough to fill the journal, so that every round pays for trimming it.
-const WARM_UP_MOVES_PER_GAME: usize = 70;
+/// The journal is filled first, so that every round pays for trimming it.
+const JOURNAL_ROWS_PER_GAME: usize = 100;
+const WARM_UP_MOVES_PER_GAME: usize = 10;
 const MOVES_PER_ROUND: usize = 300_000;
 const ROUNDS: usize = 10;
 
@@ -32,7 +33,12 @@ async fn compare(sizes: [usize; 2], moves_per_game: u64) -> std::io::Result<()> 
     let mut loads = Vec::new();
     for (index, games) in sizes.into_iter().enumerate() {
         let file = folder.path().join(format!("{index}.db"));
-        let load = WriterLoad::start(&file, games, moves_per_game).await;
+        let load = WriterLoad::start(&file, moves_per_game);
+        // Games that began together would all be folded together.
+        for _ in 0..JOURNAL_ROWS_PER_GAME {
+            load.add_games(games.div_ceil(JOURNAL_ROWS_PER_GAME)).await;
+            load.play(games).await;
+        }
         load.play(MOVES_PER_ROUND.max(games * WARM_UP_MOVES_PER_GAME))
             .await;
         loads.push((games, load, Vec::new()));

@@ -1,4 +1,4 @@
-//! Panics that the library's tests can ask for. It imports nothing, so that any layer can call it.
+//! Events that the library's tests can ask for. It imports nothing, so that any layer can call it.
 
 use parking_lot::Mutex;
 
@@ -35,3 +35,6 @@ pub fn panics_left(seed: u64) -> usize {
     let pending = PENDING.lock();
     pending.iter().filter(|entry| entry.0 == seed).count()
 }
+
+/// A table with this seed goes to the next arbiter after each move.
+pub const RELOCATING_SEED: u64 = 0x7ab1e;

@@ -22,6 +22,7 @@ mod config;
 #[cfg(test)]
 mod fault_injection;
 mod games;
+mod lazy_box;
 mod limits;
 mod lobby;
 mod metrics;

@@ -4,7 +4,6 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix::{Arbiter, ArbiterHandle};
 use tokio::time::timeout;
 
 use crate::analysis::Analyses;
@@ -20,7 +19,9 @@ use crate::players::Players;
 use crate::protocol::CatalogEntry;
 use crate::referee::{rating_rule, result_of_old_record};
 use crate::store::{Deployment, OldResult, OpenError, Store, StoreError, StoreSetup, TableCount};
-use crate::table::{RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games};
+use crate::table::{
+    Arbiters, RemoteTables, Tables, TablesSetup, expire_regularly, time_out_slow_games,
+};
 use crate::tournament::{Tournaments, TournamentsSetup};
 
 /// Above bots' thinking, because somebody waits for the game.
@@ -50,7 +51,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Starts on the actix system of the calling thread, which also runs the lobby.
+    /// Starts on the actix system of the calling thread.
     pub async fn start(mut config: Config, games: Registry) -> Result<Self, StartError> {
         config.no_classic |= !classic::has_its_game(&games);
         // A port that is in use is reported before the database is touched.
@@ -61,12 +62,6 @@ impl Server {
 
         // A disk that is full must not stop the start.
         let _ = store.skip_downtime().await;
-        for game in store.unregistered_games(&games).await.unwrap_or_default() {
-            log::warn!(
-                "the database has games of {game}, which this server does not offer. They are \
-                 kept, and neither expire nor are pruned"
-            );
-        }
 
         // Tables need the addresses of the cluster and the lobby, whose actors need the tables.
         let (cluster, unstarted_cluster) = match store.shared.clone() {
@@ -81,9 +76,7 @@ impl Server {
         let players = Players::new(store.clone(), remote_players, &config.limits);
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let arbiters: Vec<_> = (0..cores)
-            .map(|_| start_arbiter(&store))
-            .collect::<Result<_, _>>()?;
+        let arbiters = Arbiters::start(cores, &store)?;
         let think_time = Duration::from_millis(config.think_ms.into());
         let allowances = Allowances::new(config.limits.allowances());
         let replay_threads = PoolSize {
@@ -106,12 +99,15 @@ impl Server {
                 .clone()
                 .map(|cluster| cluster as Arc<dyn RemoteTables>),
         });
-        unstarted_lobby.start(LobbyServices {
-            games: games.clone(),
-            store: store.clone(),
-            tables: tables.clone(),
-            being_seated: Default::default(),
-        });
+        unstarted_lobby.start(
+            arbiters.first(),
+            LobbyServices {
+                games: games.clone(),
+                store: store.clone(),
+                tables: tables.clone(),
+                being_seated: Default::default(),
+            },
+        );
         let tournaments = Tournaments::new(TournamentsSetup {
             games: games.clone(),
             store: store.clone(),
@@ -170,7 +166,8 @@ impl Server {
             own_tables,
             tournaments,
         });
-        let network = Network::start(ports, services.clone(), &arbiters)?;
+        actix::spawn(warn_of_unregistered_games(services.clone()));
+        let network = Network::start(ports, services.clone(), &arbiters.handles())?;
         Ok(Self {
             services,
             cluster,
@@ -211,13 +208,14 @@ impl Server {
     }
 }
 
-fn start_arbiter(store: &Store) -> std::io::Result<ArbiterHandle> {
-    let next_commit = store.next_commit.clone();
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .on_thread_park(move || next_commit.sleep_while_there_is_time())
-        .build()?;
-    Ok(Arbiter::with_tokio_rt(|| runtime).handle())
+async fn warn_of_unregistered_games(services: Arc<Services>) {
+    let games = services.store.unregistered_games(&services.games).await;
+    for game in games.unwrap_or_default() {
+        log::warn!(
+            "the database has games of {game}, which this server does not offer. They are kept, \
+             and neither expire nor are pruned"
+        );
+    }
 }
 
 /// Lets the store upgrade old records without knowing any game.

@@ -1,13 +1,13 @@
 //! The Bot actor: it reads pushes, thinks on the pool, keeps its pace and acts.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix::{
     Actor, ActorContext, ActorFutureExt, AsyncContext, Context, Handler, Message, SpawnHandle,
     WrapFuture,
 };
+use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
 
 use super::answer_delay::AnswerDelay;
@@ -24,7 +24,7 @@ pub struct Bot {
     config: BotConfig,
     client: Client,
     search_pool: SearchPool,
-    scheduling: Rc<Cell<Scheduling>>,
+    scheduling: Arc<Mutex<Scheduling>>,
     send: Box<dyn Fn(Responder, Act)>,
     setup: Option<Json>,
     /// `None` while it is on the search pool, and before the first decision.
@@ -70,11 +70,15 @@ enum Phase {
 pub struct Stop;
 
 impl Bot {
+    fn scheduling(&self) -> Scheduling {
+        *self.scheduling.lock()
+    }
+
     pub fn new(
         config: BotConfig,
         client: Client,
         search_pool: SearchPool,
-        scheduling: Rc<Cell<Scheduling>>,
+        scheduling: Arc<Mutex<Scheduling>>,
         send: Box<dyn Fn(Responder, Act)>,
     ) -> Self {
         Self {
@@ -192,7 +196,7 @@ impl Bot {
                 from_seq: state.seq,
             };
         }
-        let (now, is_alone) = (Instant::now(), self.scheduling.get().is_alone);
+        let (now, is_alone) = (Instant::now(), self.scheduling().is_alone);
         if let Phase::Queued(queued) = self.phase
             && !is_alone
         {
@@ -233,7 +237,7 @@ impl Bot {
     }
 
     fn queue(&mut self, ctx: &mut Context<Self>) {
-        let turn = self.search_pool.wait_for_turn(self.scheduling.get().payer);
+        let turn = self.search_pool.wait_for_turn(self.scheduling().payer);
         self.phase = Phase::Queued(ctx.spawn(turn.into_actor(self).map(|(), bot, ctx| {
             bot.phase = Phase::Idle { from_seq: 0 };
             if bot.latest.as_ref().is_some_and(State::may_act) {
@@ -257,7 +261,7 @@ impl Bot {
         let is_answer = self.answer_delay.is_answering(config.seat);
         let search = self
             .search_pool
-            .search(self.scheduling.get(), is_answer, move |budget| {
+            .search(self.scheduling(), is_answer, move |budget| {
                 #[cfg(test)]
                 crate::fault_injection::maybe_panic(
                     config.seed,

@@ -5,11 +5,11 @@ mod answer_delay;
 mod hint;
 mod search_pool;
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix::{Addr, AsyncContext};
+use parking_lot::Mutex;
 
 use actor::{Bot, Stop};
 pub use hint::HintQuestion;
@@ -34,7 +34,7 @@ pub struct BotConfig {
 pub struct SeatedBot {
     client: Client,
     actor: Addr<Bot>,
-    scheduling: Rc<Cell<Scheduling>>,
+    scheduling: Arc<Mutex<Scheduling>>,
 }
 
 impl SeatedBot {
@@ -48,7 +48,7 @@ impl SeatedBot {
         let (name, address) = (Name::trusted(config.level.name()), ctx.address());
         let deliver = move |_, delivery| address.do_send(delivery);
         let client = Client::with_sender(PlayerId::random(), name, None, deliver);
-        let scheduling = Rc::<Cell<Scheduling>>::default();
+        let scheduling = Arc::<Mutex<Scheduling>>::default();
         let actor = ctx.run(Bot::new(
             config,
             client.clone(),
@@ -65,7 +65,7 @@ impl SeatedBot {
 
     /// The bot sees the change with its next push.
     pub fn set_scheduling(&self, scheduling: Scheduling) {
-        self.scheduling.set(scheduling);
+        *self.scheduling.lock() = scheduling;
     }
 
     pub fn client(&self) -> &Client {

@@ -23,6 +23,10 @@ impl Mailbox {
         if contents.is_closed {
             return;
         }
+        // Most often it stays the only one.
+        if contents.deliveries.is_empty() {
+            contents.deliveries.reserve_exact(1);
+        }
         contents.deliveries.push(delivery);
         if let ([_], Some(reader)) = (&contents.deliveries[..], &contents.reader) {
             reader.wake_by_ref();

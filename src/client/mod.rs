@@ -1,10 +1,11 @@
 //! How tables and the lobby reach a client, be it a browser, a terminal or a bot.
 
 mod mailbox;
+mod places;
 mod responder;
 mod seen;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -13,9 +14,11 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 pub use mailbox::Mailbox;
+use places::Places;
 pub use responder::Responder;
 pub use seen::Seen;
 
+use crate::lazy_box::LazyBox;
 use crate::limits::Address;
 use crate::protocol::{ErrorReason, Failure, Frame, Name, PlayerId, Push, Reply, TableId};
 
@@ -62,18 +65,10 @@ enum Destination {
 #[derive(Default)]
 struct Following {
     gone: bool,
-    tables: HashMap<TableId, Place>,
-    finished: VecDeque<TableId>,
+    tables: Places,
+    finished: LazyBox<VecDeque<TableId>>,
     /// The last tables at which the server has seated it unasked.
-    invited: VecDeque<TableId>,
-}
-
-#[derive(Default)]
-struct Place {
-    /// Whether this connection holds a seat there.
-    seated: bool,
-    /// Only in a cluster.
-    seen: Option<Box<Seen>>,
+    invited: LazyBox<VecDeque<TableId>>,
 }
 
 /// What a client is at a table. The client keeps it, so it survives the loss of the table's node.
@@ -86,6 +81,12 @@ pub struct Membership {
 }
 
 impl Following {
+    fn forget_finished(&mut self, table: TableId) {
+        if let Some(finished) = self.finished.if_allocated() {
+            finished.retain(|other| *other != table);
+        }
+    }
+
     fn check_room(&self) -> Result<(), Failure> {
         if self.tables.len() < MAX_TABLES_PER_CLIENT {
             return Ok(());
@@ -225,31 +226,33 @@ impl Client {
         if following.gone {
             return Err(ErrorReason::ConnectionClosed.into());
         }
-        if !following.tables.contains_key(&table) {
+        if following.tables.get(table).is_none() {
             following.check_room()?;
-            following.tables.insert(table, Place::default());
+            following.tables.add(table);
         }
         Ok(())
     }
 
     pub fn set_seated(&self, table: TableId, seated: bool) {
-        if let Some(place) = self.0.following.lock().tables.get_mut(&table) {
+        if let Some(place) = self.0.following.lock().tables.get_mut(table) {
             place.seated = seated;
         }
     }
 
     pub fn set_seen(&self, table: TableId, seen: Seen) {
         let mut following = self.0.following.lock();
-        if let Some(place) = following.tables.get_mut(&table) {
+        if let Some(place) = following.tables.get_mut(table) {
             **place.seen.get_or_insert_with(|| Box::new(seen)) = seen;
         }
         // A failover can lose the end of a game.
-        (following.finished).retain(|finished| seen.is_over || *finished != table);
+        if !seen.is_over {
+            following.forget_finished(table);
+        }
     }
 
     pub fn membership(&self, table: TableId) -> Option<Membership> {
         let following = self.0.following.lock();
-        let place = following.tables.get(&table)?;
+        let place = following.tables.get(table)?;
         Some(Membership {
             seated: place.seated,
             seen: place.seen.as_deref().copied(),
@@ -276,8 +279,8 @@ impl Client {
 
     pub fn unfollow(&self, table: TableId) {
         let mut following = self.0.following.lock();
-        following.tables.remove(&table);
-        following.finished.retain(|finished| *finished != table);
+        following.tables.remove(table);
+        following.forget_finished(table);
     }
 
     /// Records that a table is over, and returns an older one that the client should now leave.
@@ -304,7 +307,7 @@ impl Client {
     }
 
     pub fn is_at_a_table(&self) -> bool {
-        !self.0.following.lock().tables.is_empty()
+        self.0.following.lock().tables.len() > 0
     }
 
     pub fn is_gone(&self) -> bool {
@@ -315,7 +318,7 @@ impl Client {
     pub fn depart(&self) -> impl Iterator<Item = TableId> + use<> {
         let mut following = self.0.following.lock();
         following.gone = true;
-        std::mem::take(&mut following.tables).into_keys()
+        std::mem::take(&mut following.tables).into_tables()
     }
 }
 

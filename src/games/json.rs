@@ -1,10 +1,13 @@
 //! JSON whose shape depends on the game, such as options, a view or an action.
 
 use std::cell::Cell;
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Error, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 const LARGEST_BUFFER_KEPT: usize = 16 * 1024;
@@ -21,6 +24,28 @@ pub fn with_encoded<T>(value: &impl Serialize, take: impl FnOnce(&[u8]) -> T) ->
         let _ = BUFFER.try_with(|kept| kept.set(buffer));
     }
     taken
+}
+
+/// Reads a string through `FromStr`, without allocating.
+pub fn deserialize_parsed<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(
+    deserializer: D,
+    expected: &'static str,
+) -> Result<T, D::Error> {
+    struct StrVisitor<T>(&'static str, PhantomData<T>);
+
+    impl<T: FromStr<Err = String>> Visitor<'_> for StrVisitor<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(self.0)
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(E::custom)
+        }
+    }
+
+    deserializer.deserialize_str(StrVisitor(expected, PhantomData))
 }
 
 /// JSON text that is passed along until it reaches the game that can read it.
@@ -45,6 +70,10 @@ impl Json {
 
     pub fn text(&self) -> &str {
         self.0.get()
+    }
+
+    pub fn into_text(self) -> String {
+        Box::<str>::from(self.0).into()
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, JsonError> {

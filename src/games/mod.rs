@@ -25,7 +25,7 @@ pub use chance::Chance;
 pub use dynamic::{AnyBrain, GameModule, History, Match};
 pub use game::{Game, Inspect, Viewer};
 pub use id::GameId;
-pub use json::{Json, JsonError, with_encoded};
+pub use json::{Json, JsonError, deserialize_parsed, with_encoded};
 pub use outcome::{EndReason, Outcome};
 pub use registry::{FullGame, Register, Registry, UnknownGame};
 pub use seat::{MAX_SEATS, Seat, SeatSet};

@@ -10,7 +10,8 @@ mod subscribers;
 
 use std::sync::Arc;
 
-use actix::{Addr, AsyncContext, Context, Message, Recipient};
+use actix::dev::channel::{self, AddressReceiver};
+use actix::{Addr, ArbiterHandle, Context, Message, Recipient};
 
 use actor::{Describe, ListTables, LobbyActor};
 pub use available_bots::BeingSeated;
@@ -22,6 +23,9 @@ use crate::protocol::request::{Configure, Create, List, Quick};
 use crate::protocol::{ErrorReason, Failure, Page, PlayerId, TableId, TableInfo, Version};
 use crate::store::{ListQuery, Store, TableMeta};
 use crate::table::{Listing, Tables};
+
+/// As that of any actor. Requests are queued past it.
+const MAILBOX_CAPACITY: usize = 16;
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -47,19 +51,21 @@ pub struct LobbyServices {
 pub struct Lobby(Addr<LobbyActor>);
 
 /// The actor needs the tables, and they first need its address.
-pub struct UnstartedLobby(Context<LobbyActor>);
+pub struct UnstartedLobby(AddressReceiver<LobbyActor>);
 
 impl UnstartedLobby {
-    /// Runs the lobby on this thread.
-    pub fn start(self, services: LobbyServices) {
-        self.0.run(LobbyActor::new(Arc::new(services)));
+    /// On an arbiter with tables, their changes reach the lobby without waking another thread.
+    pub fn start(self, arbiter: &ArbiterHandle, services: LobbyServices) {
+        arbiter.spawn_fn(move || {
+            Context::with_receiver(self.0).run(LobbyActor::new(Arc::new(services)));
+        });
     }
 }
 
 impl Lobby {
     pub fn prepare() -> (Self, UnstartedLobby) {
-        let ctx = Context::new();
-        (Self(ctx.address()), UnstartedLobby(ctx))
+        let (sender, mailbox) = channel::channel(MAILBOX_CAPACITY);
+        (Self(Addr::new(sender)), UnstartedLobby(mailbox))
     }
 
     pub fn send(&self, request: LobbyRequest) {

@@ -32,6 +32,7 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     pub failed_commits: Counter,
     pub rolled_back_games: Counter,
+    pub relocated_tables: Counter,
     pub panics: Counter,
     pub dialects: DialectWork,
     dropped_clients: Family<[(&'static str, &'static str); 1], Counter>,
@@ -102,6 +103,12 @@ impl Metrics {
                 r,
                 "rolled_back_games",
                 "Games whose last moves the database had lost",
+                Counter::default(),
+            ),
+            relocated_tables: add(
+                r,
+                "relocated_tables",
+                "Tables that went to another thread",
                 Counter::default(),
             ),
             panics: add(

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use foldhash::fast::RandomState;
 use parking_lot::Mutex;
 
 use super::{RemotePlayers, TableUpdate};
@@ -14,7 +15,7 @@ use crate::protocol::{Frame, MyTable, PlayerId, Push, TableId};
 const TABLES_PER_PUSH: usize = 50;
 
 pub struct Subscribers {
-    by_player: DashMap<PlayerId, Vec<Subscriber>>,
+    by_player: DashMap<PlayerId, Vec<Subscriber>, RandomState>,
     /// The players for whom something may be unsent.
     changed: Mutex<HashSet<PlayerId>>,
     remote: Option<Arc<dyn RemotePlayers>>,
@@ -32,7 +33,7 @@ struct Subscriber {
 impl Subscribers {
     pub(super) fn new(remote: Option<Arc<dyn RemotePlayers>>) -> Self {
         Self {
-            by_player: DashMap::new(),
+            by_player: DashMap::default(),
             changed: Mutex::default(),
             remote,
         }

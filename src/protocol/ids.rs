@@ -4,39 +4,30 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use arrayvec::ArrayString;
-use rand::seq::IndexedRandom;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
+use crate::games::deserialize_parsed;
+
 /// Leaves out the characters that are taken for one another when typed from a screen.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 
-pub(super) fn random_code<const N: usize>() -> ArrayString<N> {
-    let mut code = ArrayString::new();
-    for letter in ALPHABET
-        .choose_iter(&mut rand::rng())
-        .into_iter()
-        .flatten()
-        .take(N)
-    {
-        code.push(char::from(*letter));
-    }
-    code
+pub(super) fn random_code<const N: usize>() -> [u8; N] {
+    std::array::from_fn(|_| ALPHABET[rand::random_range(0..ALPHABET.len())])
 }
 
-fn read_code<const N: usize>(text: &str) -> Option<ArrayString<N>> {
-    let mut code = ArrayString::from(text.trim()).ok()?;
-    code.make_ascii_lowercase();
-    (code.is_full() && code.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(code)
+fn read_code<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let code: [u8; N] = text.trim().as_bytes().try_into().ok()?;
+    let is_valid = code.iter().all(u8::is_ascii_alphanumeric);
+    is_valid.then(|| code.map(|letter| letter.to_ascii_lowercase()))
 }
 
 macro_rules! code {
     ($(#[$doc:meta])* $name:ident, $length:literal, $what:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(ArrayString<$length>);
+        pub struct $name([u8; $length]);
 
         impl $name {
             pub fn random() -> Self {
@@ -44,7 +35,7 @@ macro_rules! code {
             }
 
             pub fn as_str(&self) -> &str {
-                &self.0
+                str::from_utf8(&self.0).expect("a code is ASCII")
             }
         }
 
@@ -61,19 +52,19 @@ macro_rules! code {
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(&self.0)
+                f.pad(self.as_str())
             }
         }
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.0)
+                serializer.serialize_str(self.as_str())
             }
         }
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                deserialize_parsed(deserializer, "a string")
             }
         }
 
@@ -115,19 +106,19 @@ impl Token {
 
 impl fmt::Debug for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_str())
     }
 }
 
 impl fmt::Debug for TournamentId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_str())
     }
 }
 
 impl fmt::Debug for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_str())
     }
 }
 

@@ -29,7 +29,7 @@ pub struct LinkCode(ArrayString<RECOVERY_LENGTH>);
 
 impl LinkCode {
     pub fn random(kind: LinkKind) -> Self {
-        let mut code = random_code();
+        let mut code = ArrayString::from_byte_string(&random_code()).expect("a code is ASCII");
         if kind == LinkKind::Short {
             code.truncate(SHORT_LENGTH);
         }

@@ -104,7 +104,6 @@ impl Name {
     }
 
     pub fn look(&self) -> NameLook {
-        let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
         let drawn: String = self.0.nfkc().filter(|c| !draws_nothing(*c)).collect();
         NameLook {
             lowercase_first: skeleton(&drawn.to_lowercase()),
@@ -129,6 +128,19 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// `text` with each letter replaced by the first of those that are drawn alike.
+fn skeleton(text: &str) -> String {
+    // Searching Unicode's table for each letter is much of what a `join` costs.
+    static OF_ASCII: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let letters = ('\0'..='\x7f').map(String::from);
+        Vec::from_iter(letters.map(|letter| unicode_security::skeleton(&letter).collect()))
+    });
+    match text.is_ascii() {
+        true => String::from_iter(text.bytes().map(|byte| &*OF_ASCII[usize::from(byte)])),
+        false => unicode_security::skeleton(text).collect(),
     }
 }
 

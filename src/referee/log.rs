@@ -10,6 +10,7 @@ use crate::games::dynamic::{Actions, SetUpError, Trial};
 use crate::games::{
     GameModule, Json, MAX_SEATS, Match, Outcome, Registry, Seat, SeatSet, UnknownGame,
 };
+use crate::lazy_box::LazyBox;
 use crate::protocol::record::{Author, Step};
 use crate::protocol::{ErrorReason, Failure, Note, NoteKind, PlayedFor, Settings};
 use crate::store::{Opening, TableMeta};
@@ -77,9 +78,9 @@ pub struct GameLog {
     seq: u64,
     /// The number of steps and notes in the journal.
     entries: u64,
-    notes: Notes,
+    notes: LazyBox<Notes>,
     /// The last step, unless its seat made it.
-    latest_played_for: Option<PlayedFor>,
+    latest_played_for: Option<Box<PlayedFor>>,
     /// For each seat, the `seq` that its last step led to.
     last_acted: [u64; MAX_SEATS],
     /// The `seq` that the last undo or rollback led to.
@@ -178,7 +179,7 @@ impl GameLog {
             game,
             seq: 0,
             entries: 0,
-            notes: Notes::default(),
+            notes: LazyBox::default(),
             latest_played_for: None,
             last_acted: [0; MAX_SEATS],
             last_undone: 0,
@@ -206,7 +207,7 @@ impl GameLog {
 
     /// Its range counts from the first event of the last step.
     pub fn latest_played_for(&self) -> Option<PlayedFor> {
-        self.latest_played_for
+        self.latest_played_for.as_deref().copied()
     }
 
     /// For a note that is stored.
@@ -289,7 +290,7 @@ impl GameLog {
             by,
             seq: self.seq + 1,
             drew_chance: !step.chance.is_empty(),
-            json: serde_json::to_string(&step).expect("wire types have string keys"),
+            json: Json::of(&step).into_text(),
             trial,
         })
     }
@@ -355,11 +356,16 @@ impl GameLog {
             from,
             to: from + count,
         };
-        self.notes.on_step(step, self.game.turn());
-        self.latest_played_for = (by != Author::Seat).then_some(PlayedFor {
-            from: 0,
-            to: count,
-            ..step
+        // A seat's own step only ends its timeouts.
+        if by != Author::Seat || self.notes.if_allocated().is_some() {
+            self.notes.on_step(step, self.game.turn());
+        }
+        self.latest_played_for = (by != Author::Seat).then(|| {
+            Box::new(PlayedFor {
+                from: 0,
+                to: count,
+                ..step
+            })
         });
         self.entries += 1;
         self.seq += 1;

@@ -1,6 +1,7 @@
 //! A game's notes, and what follows from them: who has a stand-in, and who keeps timing out.
 
 use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::lazy_box::shared_default;
 use crate::protocol::record::Author;
 use crate::protocol::{Note, NoteKind, PlayedFor};
 
@@ -15,6 +16,8 @@ pub struct Notes {
     /// The turn in which the clock is moving, and for whom. One timeout can take several steps.
     timing_out: Option<(u32, SeatSet)>,
 }
+
+shared_default!(Notes);
 
 impl Notes {
     pub fn all(&self) -> &[Note] {

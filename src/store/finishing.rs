@@ -3,11 +3,15 @@
 //! Waking each table from the writer's thread would interrupt an arbiter again and again.
 
 use std::cell::RefCell;
+use std::future::poll_fn;
+use std::task::Poll;
 
 use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::error::StoreResult;
 use super::writer::Write;
+
+const WRITES_AT_A_TIME: usize = 16;
 
 thread_local! {
     static THIS_THREAD: RefCell<Option<Finisher>> = const { RefCell::new(None) };
@@ -28,7 +32,7 @@ pub fn finish_writes_on_this_thread() {
     THIS_THREAD.set(Some(Finisher(sender)));
     actix::spawn(async move {
         while let Some(batch) = batches.recv().await {
-            batch.finish();
+            batch.finish_few_at_a_time().await;
         }
     });
 }
@@ -42,6 +46,17 @@ impl Finisher {
 }
 
 impl Batch {
+    /// The pushes of some tables are written before the next are encoded, so they reuse memory
+    /// that is still in the processor's cache.
+    async fn finish_few_at_a_time(self) {
+        for (index, write) in self.writes.into_iter().enumerate() {
+            if index > 0 && index % WRITES_AT_A_TIME == 0 {
+                let_woken_tasks_run().await;
+            }
+            write.finish(self.commit.clone());
+        }
+    }
+
     fn finish(self) {
         for write in self.writes {
             write.finish(self.commit.clone());
@@ -67,4 +82,17 @@ pub fn finish_all(writes: impl Iterator<Item = Box<dyn Write>>, commit: &StoreRe
             stopped.0.finish();
         }
     }
+}
+
+/// Unlike tokio's `yield_now`, it does not also poll the sockets.
+async fn let_woken_tasks_run() {
+    let mut has_waited = false;
+    poll_fn(|cx| {
+        if std::mem::replace(&mut has_waited, true) {
+            return Poll::Ready(());
+        }
+        cx.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::occupants::Occupants;
 use crate::games::SeatSet;
+use crate::lazy_box::shared_default;
 use crate::protocol::{
     FormerPlayer, GameResult, Name, Origin, PlayerId, SeatInfo, Settings, Status, TableId,
     TableInfo, Timestamp, TournamentId,
@@ -52,6 +53,8 @@ pub struct Controls {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pause: Option<Pause>,
 }
+
+shared_default!(Controls);
 
 impl Controls {
     fn is_empty(&self) -> bool {

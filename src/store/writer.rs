@@ -179,9 +179,9 @@ impl Writer {
             self.finish(part, &result);
         }
         if !self.health.is_failing()
-            && let Err(error) = self.db.upkeep(self.table_count.get())
+            && let Err(error) = self.db.scale_to(self.table_count.get())
         {
-            log::warn!("the journal could not be trimmed: {error}");
+            log::warn!("the database could not be tuned: {error}");
         }
     }
 

@@ -5,20 +5,22 @@ use super::state::{Messages, Recipient, Role, TableState};
 use crate::bot::{BotConfig, Scheduling, SeatedBot};
 use crate::client::{Client, Delivery, Responder};
 use crate::games::{MAX_SEATS, Seat, SeatSet};
+use crate::lazy_box::LazyBox;
 use crate::limits::Address;
 use crate::protocol::{Answer, TableId};
 
 #[derive(Default)]
 pub struct Audience {
-    bots: [Option<Box<SeatedBot>>; MAX_SEATS],
-    pub spectators: Spectators,
+    /// By seat, and empty until the table has had one.
+    bots: Box<[Option<SeatedBot>]>,
+    pub spectators: LazyBox<Spectators>,
 }
 
 impl Audience {
     /// Who `client` is to the table.
     pub fn recipient(&self, client: &Client) -> Recipient {
         let is_client =
-            |bot: &Option<Box<SeatedBot>>| bot.as_ref().is_some_and(|bot| bot.client() == client);
+            |bot: &Option<SeatedBot>| bot.as_ref().is_some_and(|bot| bot.client() == client);
         match self.bots.iter().position(is_client) {
             Some(index) => Recipient::Bot(Seat::new(index)),
             None => Recipient::Person(client.clone()),
@@ -36,10 +38,14 @@ impl Audience {
         payer: Option<Address>,
         start: impl Fn(BotConfig) -> SeatedBot,
     ) {
-        for (seat, bot) in SeatSet::first_n(MAX_SEATS).iter().zip(&mut self.bots) {
+        let seats = SeatSet::first_n(MAX_SEATS);
+        if self.bots.is_empty() && table.has_bots() {
+            self.bots = seats.iter().map(|_| None).collect();
+        }
+        for (seat, bot) in seats.iter().zip(&mut self.bots) {
             match table.bot_for(seat) {
                 None => *bot = None,
-                Some(config) if bot.is_none() => *bot = Some(Box::new(start(config))),
+                Some(config) if bot.is_none() => *bot = Some(start(config)),
                 Some(_) => {}
             }
             if let Some(bot) = bot {
@@ -57,8 +63,12 @@ impl Audience {
         }
         if role == Some(Role::Spectator) {
             self.spectators.add(client.clone());
-        } else {
-            self.spectators.remove(client);
+        } else if let Some(spectators) = self.spectators.if_allocated() {
+            spectators.remove(client);
+            // Every table's creator watches before sitting down.
+            if spectators.is_empty() {
+                self.spectators = LazyBox::default();
+            }
         }
     }
 
@@ -70,7 +80,9 @@ impl Audience {
         let sent_directly = direct
             .iter()
             .filter_map(|(recipient, _)| recipient.person());
-        self.spectators.queue(spectators, sent_directly);
+        if let Some(all) = self.spectators.if_allocated() {
+            all.queue(spectators, sent_directly);
+        }
         let mut direct = direct.into_iter();
         if let Some((responder, answer)) = reply {
             let frames = direct.next().map(|(_, frames)| frames);
@@ -79,7 +91,11 @@ impl Audience {
         for (recipient, frames) in direct {
             let client = match &recipient {
                 Recipient::Person(client) => Some(client),
-                Recipient::Bot(seat) => self.bots[seat.index()].as_deref().map(SeatedBot::client),
+                Recipient::Bot(seat) => self
+                    .bots
+                    .get(seat.index())
+                    .and_then(Option::as_ref)
+                    .map(SeatedBot::client),
             };
             if let Some(client) = client {
                 client.deliver(Delivery {
@@ -88,6 +104,13 @@ impl Audience {
                 });
             }
         }
-        self.spectators.send_batch();
+        self.send_to_spectators();
+    }
+
+    /// The next batch, if it is time.
+    pub fn send_to_spectators(&mut self) {
+        if let Some(spectators) = self.spectators.if_allocated() {
+            spectators.send_batch();
+        }
     }
 }

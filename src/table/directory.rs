@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use actix::Addr;
 use dashmap::{DashMap, Entry};
+use foldhash::fast::RandomState;
 
 use super::Command;
 use super::actor::Table;
@@ -15,7 +16,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// Commands are sent under the map's lock, so none reaches a table after it was removed.
 #[derive(Default)]
-pub struct Directory(DashMap<TableId, Slot>);
+pub struct Directory(DashMap<TableId, Slot, RandomState>);
 
 enum Slot {
     /// With the commands that have come meanwhile.
@@ -109,6 +110,11 @@ impl Directory {
             Slot::Found(Location::Here(_, arbiter)) => Some(arbiter),
             Slot::Found(Location::Remote(_)) | Slot::Loading(_) => None,
         }
+    }
+
+    /// For a table in this node's memory.
+    pub fn relocate(&self, table: TableId, location: Location) {
+        self.0.insert(table, Slot::Found(location));
     }
 
     pub fn remove(&self, table: TableId) {

@@ -129,7 +129,7 @@ impl Tables {
         stored: StoredTable,
         asker: Option<&Asker>,
     ) -> Result<TableState, Failure> {
-        let (config, games) = (self.config, self.games.clone());
+        let (config, games) = (self.config.clone(), self.games.clone());
         if stored.steps.len() < LONG_JOURNAL_BYTES {
             return Ok(TableState::load(config, &games, stored));
         }

@@ -4,10 +4,12 @@
 mod actor;
 mod arbiters;
 mod audience;
+mod balance;
 mod command;
 mod deadlines;
 mod directory;
 mod followers;
+mod idle_time;
 mod invitations;
 mod listing;
 mod loading;
@@ -19,6 +21,7 @@ mod state;
 mod tables;
 mod turn_updates;
 
+pub use arbiters::Arbiters;
 pub use command::{AddedBot, Command, TableRequest, Target};
 pub use deadlines::{expire_regularly, time_out_slow_games};
 pub use listing::Listing;

@@ -6,6 +6,7 @@ use std::ops::Bound;
 use std::time::{Duration, Instant};
 
 use crate::client::{Client, ClientId, Delivery};
+use crate::lazy_box::shared_default;
 use crate::protocol::Frame;
 
 /// So many spectators get their pushes as promptly as the players.
@@ -23,6 +24,8 @@ pub struct Spectators {
     last_sent: Option<ClientId>,
     next_batch_at: Option<Instant>,
 }
+
+shared_default!(Spectators);
 
 struct Spectator {
     client: Client,
@@ -66,10 +69,10 @@ impl Spectators {
         if let Some(mut spectator) = self.spectators.remove(&client.id()) {
             self.backlog.catch_up(&mut spectator);
         }
-        // An emptied map keeps a node.
-        if self.spectators.is_empty() {
-            self.spectators.clear();
-        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spectators.is_empty()
     }
 
     /// Queues `frames` for all `except` those who are about to be sent their own. Those catch up

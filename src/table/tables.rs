@@ -29,7 +29,7 @@ pub struct TablesSetup<'a> {
     pub search_pool: SearchPool,
     pub replay_pool: WorkPool,
     pub allowances: Arc<Allowances>,
-    pub arbiters: Vec<ArbiterHandle>,
+    pub arbiters: Arc<Arbiters>,
     pub lobby: Recipient<Listing>,
     pub players: Arc<Players>,
     /// Set when the store is shared with other nodes.
@@ -37,7 +37,7 @@ pub struct TablesSetup<'a> {
 }
 
 pub struct Tables {
-    pub(super) config: TableConfig,
+    pub(super) config: Arc<TableConfig>,
     pub(super) games: Registry,
     pub(super) store: Store,
     pub(super) table_count: TableCount,
@@ -54,7 +54,7 @@ pub struct Tables {
     pub tournament_game_ended: Notify,
     new_tables: Rate,
     new_slow_tables: Rate,
-    arbiters: Arbiters,
+    pub(super) arbiters: Arc<Arbiters>,
 }
 
 impl Tables {
@@ -64,12 +64,12 @@ impl Tables {
             .limit_addresses()
             .then_some(limits.max_tables_per_address);
         Arc::new(Self {
-            config: TableConfig {
+            config: Arc::new(TableConfig {
                 grace: times.grace,
                 unload_after: times.unload_after,
                 expire_after: times.expire_after,
                 max_spectators: limits.max_spectators,
-            },
+            }),
             games: setup.games,
             store: setup.store,
             table_count: setup.table_count,
@@ -85,7 +85,7 @@ impl Tables {
             tournament_game_ended: Notify::new(),
             new_tables: limits.new_tables(),
             new_slow_tables: limits.new_slow_tables(),
-            arbiters: Arbiters::new(setup.arbiters),
+            arbiters: setup.arbiters,
         })
     }
 
@@ -109,7 +109,8 @@ impl Tables {
                 let asker = self.asker_of(&command);
                 match self.directory.begin_loading(table, Some(command)) {
                     Ok(()) => {
-                        let (arbiter, placement) = self.arbiters.place_a_table();
+                        let placement = self.arbiters.place_a_table();
+                        let arbiter = self.arbiters.handle(placement.arbiter);
                         arbiter.spawn(self.clone().load(table, asker, placement));
                     }
                     // Another thread began to load it meanwhile.
@@ -119,6 +120,15 @@ impl Tables {
                 }
             }
         }
+    }
+
+    /// Drops the command unless the table is in this node's memory.
+    pub(super) fn send_if_here(&self, table: TableId, command: Command) {
+        self.directory.route(table, command, |location, command| {
+            if let Location::Here(actor, _) = location {
+                actor.do_send(command);
+            }
+        });
     }
 
     /// Sends a request of the server's own, whose reply does not matter.
@@ -156,10 +166,11 @@ impl Tables {
         let (tables, table) = (self.clone(), meta.table);
         // In a cluster the list shows a table once it is stored, so somebody may have been quicker.
         if self.directory.begin_loading(table, None).is_ok() {
-            let (arbiter, placement) = self.arbiters.place_a_table();
+            let placement = self.arbiters.place_a_table();
+            let arbiter = self.arbiters.handle(placement.arbiter);
             arbiter.spawn_fn(move || {
                 let stored = StoredTable::new(meta, String::new());
-                let state = TableState::load(tables.config, &tables.games, stored);
+                let state = TableState::load(tables.config.clone(), &tables.games, stored);
                 let location = Table::start_here(tables.clone(), state, permit, placement);
                 tables.finish_loading(table, Ok(location));
             });
@@ -214,12 +225,12 @@ impl Tables {
         }
     }
 
-    pub fn least_busy_arbiter(&self) -> &ArbiterHandle {
-        self.arbiters.least_busy()
+    pub fn any_arbiter(&self) -> &ArbiterHandle {
+        self.arbiters.first()
     }
 
     /// The arbiter of a table in this node's memory, unless it is the calling thread.
-    pub fn other_arbiter_of(&self, table: TableId) -> Option<ArbiterHandle> {
+    pub fn other_arbiter_of(&self, table: TableId) -> Option<&ArbiterHandle> {
         (self.arbiters).unless_current(self.directory.arbiter_of(table)?)
     }
 

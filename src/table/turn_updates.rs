@@ -10,7 +10,7 @@ use crate::protocol::{PlayerId, Turn};
 #[derive(Default)]
 pub struct TurnUpdates {
     turn: (Turn, Option<Instant>),
-    players: Vec<PlayerId>,
+    players: Box<[PlayerId]>,
 }
 
 impl TurnUpdates {
@@ -21,8 +21,7 @@ impl TurnUpdates {
         }
         let mut former = Vec::new();
         if has_changed {
-            former = std::mem::replace(&mut self.players, table.players());
-            self.players.shrink_to_fit();
+            former = std::mem::replace(&mut self.players, table.players().into()).into();
             former.retain(|player| !self.players.contains(player));
         }
         for player in self.players.iter().copied().chain(former) {

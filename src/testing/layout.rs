@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["limits", "metrics"],
     &["protocol"],
     &["games"],
-    &["fault_injection"],
+    &["fault_injection", "lazy_box"],
 ];
 /// These may import anything. The compiler keeps all but tests from importing `testing`.
 const UNRANKED: [&str; 3] = ["lib", "main", "testing"];

@@ -25,6 +25,8 @@ mod panics;
 #[cfg(test)]
 pub mod race;
 #[cfg(test)]
+mod relocation;
+#[cfg(test)]
 mod server;
 #[cfg(test)]
 mod untranslated_games;

@@ -118,7 +118,7 @@ impl TestClient {
         line
     }
 
-    fn receive(&mut self) -> Value {
+    pub fn receive(&mut self) -> Value {
         let message: Value = serde_json::from_str(&self.read_line()).unwrap_or_default();
         if message["type"] == "state" {
             self.state = message.clone();

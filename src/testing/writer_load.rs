@@ -37,9 +37,8 @@ struct Game {
 }
 
 impl WriterLoad {
-    /// The first games have any length up to `moves_per_game`, so that games end at a steady rate.
     /// Call it inside an actix system.
-    pub async fn start(file: &Path, games: usize, moves_per_game: u64) -> Rc<Self> {
+    pub fn start(file: &Path, moves_per_game: u64) -> Rc<Self> {
         store::finish_writes_on_this_thread();
         let table_count = TableCount::default();
         let setup = StoreSetup {
@@ -56,10 +55,14 @@ impl WriterLoad {
             random: RefCell::new(fastrand::Rng::with_seed(1)),
             moves_left: Cell::new(0),
         };
-        let length = || load.random.borrow_mut().u64(1..=moves_per_game);
-        let first_games = join_all((0..games).map(|_| load.new_game(length()))).await;
-        load.idle_games.replace(first_games);
         Rc::new(load)
+    }
+
+    /// They have any length up to `moves_per_game`, so that games end at a steady rate.
+    pub async fn add_games(&self, count: usize) {
+        let length = || self.random.borrow_mut().u64(1..=self.moves_per_game);
+        let games = join_all((0..count).map(|_| self.new_game(length()))).await;
+        self.idle_games.borrow_mut().extend(games);
     }
 
     /// Returns once all are synced to disk.

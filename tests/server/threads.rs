@@ -2,7 +2,7 @@
 
 use crate::support::{ActionPicker, Client, Server, Transport, Value, json, santorini};
 
-/// Tables and connections are both dealt out in turn, so some of these start apart.
+/// Connections are dealt out to the threads in turn, so some of these start apart from their table.
 const GAMES: usize = 4;
 
 fn moves_to(server: &Server, table: &str) -> usize {
@@ -43,15 +43,17 @@ fn a_player_moves_once_and_loses_no_input() {
     for transport in Transport::BOTH {
         let server = Server::start();
         let mut players = [(); GAMES].map(|()| server.player_on(transport, "Ada"));
-        // In the other order, so that tables and connections are not dealt alike.
-        (players.iter_mut().rev()).for_each(|player| player.start_solo_game(santorini()));
+        (players.iter_mut()).for_each(|player| player.start_solo_game(santorini()));
         for player in &mut players {
             let state = player.turn();
             act_with_more_behind_it(player, transport, &state);
             assert!(player.play_to_the_end(1)["result"]["winners"].is_array());
         }
         let moves = players.map(|player| moves_to(&server, &player.table));
-        assert_eq!(moves.into_iter().max(), Some(has_several_cores().into()));
+        let most = moves.into_iter().max().unwrap();
+        assert_eq!(most > 0, has_several_cores());
+        // On a busy machine a table changes threads too.
+        assert!(most as f64 <= 1.0 + server.metric("relocated_tables_total"));
     }
 }
 

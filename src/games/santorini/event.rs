@@ -34,8 +34,10 @@ pub enum Event {
     /// Hermes walked. `from` and `to` are where both workers stood and stand.
     Walked {
         seat: Seat,
-        from: Squares,
-        to: Squares,
+        #[schemars(with = "Squares")]
+        from: WorkerSquares,
+        #[schemars(with = "Squares")]
+        to: WorkerSquares,
     },
     /// A seat built a block or a dome.
     Built {
@@ -75,3 +77,20 @@ pub enum Event {
 /// An event as the rules report it. Santorini has no secrets, so every viewer gets all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact(pub(super) Event);
+
+/// Where a player's one or two workers stand. With `Squares`, every event would be twice as large.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Squares", into = "Squares")]
+pub struct WorkerSquares([Square; 2]);
+
+impl From<Squares> for WorkerSquares {
+    fn from(squares: Squares) -> Self {
+        Self(squares.ends())
+    }
+}
+
+impl From<WorkerSquares> for Squares {
+    fn from(WorkerSquares([first, last]): WorkerSquares) -> Self {
+        first.only() | last.only()
+    }
+}

@@ -7,7 +7,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::gods::God;
-use super::parse::quoted;
+use super::quoting::quoted;
 use super::view::is_default;
 
 /// The rule options of a Santorini table.

@@ -147,8 +147,8 @@ impl Santorini {
     fn walk(&mut self, to: Squares, report: Report) {
         report(Fact(Event::Walked {
             seat: self.mover(),
-            from: self.position.own,
-            to,
+            from: self.position.own.into(),
+            to: to.into(),
         }));
         self.position.own = to;
         self.progress.active = to;

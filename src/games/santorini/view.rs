@@ -9,9 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::gods::{God, GodSet};
 use super::options::Deck;
-use super::parse::deserialize_parsed;
 use super::square::{SQUARES, Square, Squares};
-use crate::games::Seat;
+use crate::games::{Seat, deserialize_parsed};
 
 /// What never changes in a game of Santorini.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,5 +1,6 @@
 //! How a connection passes pushes to its dialect and writes to its socket, within its limits.
 
+use std::collections::VecDeque;
 use std::task::Context;
 use std::time::{Duration, Instant};
 
@@ -116,7 +117,7 @@ impl Connection {
     /// Returns whether all are written.
     fn write_long_messages(&mut self, cx: &mut Context) -> Result<bool, End> {
         let mut parts = 0;
-        while let Some(message) = self.out.long.front_mut() {
+        while let Some(message) = self.out.long.if_allocated().and_then(VecDeque::front_mut) {
             (self.socket.flush(cx, &mut message.unsent)).map_err(|_| End::Abruptly(None))?;
             let is_paused = self.paused_until.is_some() && !has_fired(&mut self.paused_until, cx);
             if is_paused || !message.unsent.is_empty() {

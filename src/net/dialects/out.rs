@@ -7,6 +7,7 @@ use bytes::BytesMut;
 
 use super::long_message::LongMessage;
 use super::window::Window;
+use crate::lazy_box::LazyBox;
 use crate::limits::Purpose;
 use crate::net::transport::Framing;
 use crate::protocol::{Frame, Name, Request};
@@ -17,7 +18,7 @@ const LIKELY_WRITE_BYTES: usize = 1024;
 pub struct Out {
     pub(in crate::net) framing: Framing,
     /// They are written before `unsent`.
-    pub(in crate::net) long: VecDeque<LongMessage>,
+    pub(in crate::net) long: LazyBox<VecDeque<LongMessage>>,
     pub(in crate::net) unsent: BytesMut,
     /// Of the first state that is being passed to the dialect.
     pub(in crate::net) purpose: Purpose,
@@ -26,21 +27,21 @@ pub struct Out {
     pub(in crate::net) timer: Option<Duration>,
     pub(in crate::net) closing: bool,
     /// Only telnet uses it.
-    pub(in crate::net) window: Window,
+    pub(in crate::net) window: LazyBox<Window>,
 }
 
 impl Out {
     pub fn new(framing: Framing) -> Self {
         Self {
             framing,
-            long: VecDeque::new(),
+            long: LazyBox::default(),
             unsent: BytesMut::new(),
             purpose: Purpose::Watching,
             requests: VecDeque::new(),
             guest: None,
             timer: None,
             closing: false,
-            window: Window::default(),
+            window: LazyBox::default(),
         }
     }
 
@@ -90,6 +91,8 @@ impl Out {
     /// Requests are made one at a time, in order, and each leads to one `Dialect::on_reply`. No
     /// further input is read until the last has been answered.
     pub fn request(&mut self, request: Request) {
+        // Nearly always it is the only one.
+        self.requests.reserve_exact(1);
         self.requests.push_back(request);
     }
 

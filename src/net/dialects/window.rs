@@ -4,6 +4,7 @@ use bytes::BytesMut;
 use textwrap::core::display_width;
 
 use crate::games::text::{COLUMNS, Language, ROWS};
+use crate::lazy_box::shared_default;
 
 const COLUMN_LIMITS: (usize, usize) = (40, 250);
 const ROW_LIMITS: (usize, usize) = (10, 200);
@@ -23,6 +24,8 @@ pub struct Window {
     /// What the server has shown of the unfinished line.
     echoed: String,
 }
+
+shared_default!(Window);
 
 impl Default for Window {
     fn default() -> Self {

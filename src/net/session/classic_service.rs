@@ -80,8 +80,8 @@ impl ClassicService {
         HeadlessSession::new(self.0.clone(), address.into())
     }
 
-    pub fn least_busy_arbiter(&self) -> &ArbiterHandle {
-        self.0.tables.least_busy_arbiter()
+    pub fn any_arbiter(&self) -> &ArbiterHandle {
+        self.0.tables.any_arbiter()
     }
 
     /// How long a finished table stays in memory.

@@ -49,10 +49,8 @@ pub struct Session {
     account: Account,
     /// This connection's own requests, which is all that limits it before `hello`.
     pacer: Pacer,
-    /// Where the client has last sent a move.
+    /// Where the client has sent a move, until `arbiter_to_move_to` has looked at that table.
     acted_at: Option<TableId>,
-    /// Whether `arbiter_to_move_to` has yet to look at that table.
-    acts_at_a_new_table: bool,
 }
 
 impl Session {
@@ -69,7 +67,6 @@ impl Session {
             known_to_lobby: false,
             protocol: Version::FIRST,
             acted_at: None,
-            acts_at_a_new_table: false,
         }
     }
 
@@ -77,17 +74,15 @@ impl Session {
         &self.mailbox
     }
 
-    /// The thread of the one table at which the client plays, if that is not this thread. It
-    /// answers once for each table. A client at several stays, and so does one that only watches.
+    /// After a move: the thread of the one table at which the client plays, if that is not this
+    /// thread. A client at several stays, and so does one that only watches.
     pub fn arbiter_to_move_to(&mut self) -> Option<ArbiterHandle> {
-        if !std::mem::take(&mut self.acts_at_a_new_table) {
-            return None;
-        }
-        let table = self.acted_at?;
-        let plays_only_there = self.client().ok()?.tables_seated_at(2) == [table];
-        let arbiter = plays_only_there.then(|| self.services.tables.other_arbiter_of(table))??;
-        log::debug!("a player moves to the thread of table {table}");
-        Some(arbiter)
+        let table = self.acted_at.take()?;
+        let arbiter = self.services.tables.other_arbiter_of(table)?;
+        (self.client().ok()?.tables_seated_at(2) == [table]).then(|| {
+            log::debug!("a player moves to the thread of table {table}");
+            arbiter.clone()
+        })
     }
 
     pub fn times(&self) -> &Times {
@@ -159,7 +154,7 @@ impl Session {
                 Ok(())
             }
             Request::Act(act) => {
-                self.acts_at_a_new_table |= self.acted_at.replace(act.table) != Some(act.table);
+                self.acted_at = Some(act.table);
                 self.send_to_table(act.table, TableRequest::Act(act))
             }
             Request::Watch(watch) => (self.account.check_game_bytes(Purpose::Watching))

@@ -11,7 +11,7 @@ pub struct WebSocket {
     codec: Codec,
     unread: BytesMut,
     /// `None` between messages, and during one that has grown too large.
-    fragments: Option<BytesMut>,
+    fragments: Option<Box<BytesMut>>,
     /// Whether the client broke the WebSocket protocol, after which nothing can be read.
     protocol_error: bool,
 }
@@ -79,7 +79,7 @@ impl WebSocket {
     fn add_fragment(&mut self, item: Item) -> Inbound {
         let (fragment, is_last) = match item {
             Item::FirstText(fragment) | Item::FirstBinary(fragment) => {
-                self.fragments = Some(BytesMut::new());
+                self.fragments = Some(Box::default());
                 (fragment, false)
             }
             Item::Continue(fragment) => (fragment, false),

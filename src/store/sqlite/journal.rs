@@ -10,7 +10,8 @@ use std::fs::File;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::journal_index::{JournalIndex, RowId};
+use super::journal_index::{JournalIndex, RowId, Unfolded};
+use super::tuning::Tuning;
 use crate::protocol::TableId;
 use crate::store::database::{Database, Param, Row, Sql};
 use crate::store::error::{StoreError, StoreResult};
@@ -18,17 +19,11 @@ use crate::store::error::{StoreError, StoreResult};
 /// The newest rows are not folded. There are at least so many of them.
 const SMALLEST_WINDOW: RowId = if cfg!(test) { 50 } else { 100_000 };
 /// The window grows with the tables in memory, so that a fold moves this many rows on average.
-const WINDOW_PER_TABLE: RowId = if cfg!(test) { 1 } else { 64 };
-/// In a row that repeats others.
-const LINES_PER_LONG_ROW: u32 = 8;
+const WINDOW_PER_TABLE: RowId = if cfg!(test) { 1 } else { 100 };
 /// The journal is trimmed this often, and in such small pieces, that no move waits long for it.
 const ROWS_BETWEEN_TRIMS: RowId = SMALLEST_WINDOW / 100 + 1;
 /// A trim folds and deletes at most so many rows for each new one, which is enough to catch up.
 const ROWS_TRIMMED_PER_NEW_ROW: RowId = 2;
-
-/// SQLite's cache grows with the tables in memory too, because their rows are what a commit reads.
-const SMALLEST_CACHE_KIB: u32 = 1024;
-const TABLES_PER_KIB_OF_CACHE: u32 = 2;
 
 /// What the open transaction has done to a table's rows.
 enum Uncommitted {
@@ -47,6 +42,10 @@ pub struct SqliteWriter {
     uncommitted: Vec<Uncommitted>,
     next_row: RowId,
     next_row_at_last_trim: RowId,
+    /// The next transaction deletes the rows before it, and can then reuse their pages.
+    first_row_to_keep: Option<RowId>,
+    tables_in_memory: u32,
+    tuning: Tuning,
     /// Held for as long as the database is open, and so dropped last.
     _lock: File,
 }
@@ -62,6 +61,9 @@ impl SqliteWriter {
             next_row,
             // A server that never runs for long must trim too.
             next_row_at_last_trim: next_row - ROWS_BETWEEN_TRIMS,
+            first_row_to_keep: None,
+            tables_in_memory: 0,
+            tuning: Tuning::default(),
             _lock: lock,
         })
     }
@@ -73,13 +75,13 @@ impl SqliteWriter {
         let mut select = self
             .connection
             .prepare_cached("SELECT step FROM journal WHERE id = ?")?;
-        for row in &unfolded.rows[..unfolded.rows.len() - unfolded.rows_in_latest as usize] {
+        for row in unfolded.rows_to_read() {
             select.query_row([row], |row| {
                 steps.extend([row.get_ref(0)?.as_str()?, "\n"]);
                 Ok(())
             })?;
         }
-        *steps += &unfolded.latest;
+        *steps += unfolded.recent_lines();
         Ok(())
     }
 
@@ -103,35 +105,36 @@ impl SqliteWriter {
         Ok(())
     }
 
-    /// Deletes up to `most_rows` before `window_start`, and first folds the tables that need them.
-    fn trim(&mut self, window_start: RowId, most_rows: RowId) -> StoreResult<()> {
-        if self.row_after(0)?.is_none_or(|first| first >= window_start) {
-            return Ok(());
+    /// If a trim is due, folds the tables that need the oldest rows. Returns the first row to keep.
+    fn fold_oldest_rows(&mut self) -> StoreResult<Option<RowId>> {
+        let new_rows = self.next_row - self.next_row_at_last_trim;
+        if new_rows < ROWS_BETWEEN_TRIMS {
+            return Ok(None);
         }
-        let mut kept_from = window_start.min(self.row_after(most_rows)?.unwrap_or(window_start));
+        self.next_row_at_last_trim = self.next_row;
+        let window = SMALLEST_WINDOW.max(WINDOW_PER_TABLE * RowId::from(self.tables_in_memory));
+        let (window_start, most_rows) =
+            (self.next_row - window, ROWS_TRIMMED_PER_NEW_ROW * new_rows);
+        let Some(oldest) = self.oldest_row()?.filter(|row| *row < window_start) else {
+            return Ok(None);
+        };
+        let mut first_to_keep = window_start.min(oldest + most_rows);
         let (mut tables, mut rows) = (Vec::new(), 0);
-        for (first_row, table, unfolded) in self.index.older_than(kept_from) {
+        for (first_row, table, unfolded) in self.index.older_than(first_to_keep) {
             if rows >= most_rows {
-                kept_from = first_row;
+                first_to_keep = first_row;
                 break;
             }
-            rows += RowId::from(unfolded.entries);
+            rows += RowId::from(unfolded.entries());
             tables.push(table);
         }
-        self.begin()?;
         tables.into_iter().try_for_each(|table| self.fold(table))?;
-        self.connection
-            .prepare_cached("DELETE FROM journal WHERE id < ?")?
-            .execute([kept_from])?;
-        self.commit()
+        Ok(Some(first_to_keep))
     }
 
-    fn row_after(&self, oldest_rows: RowId) -> StoreResult<Option<RowId>> {
-        let sql = "SELECT id FROM journal ORDER BY id LIMIT 1 OFFSET ?";
-        let mut select = self.connection.prepare_cached(sql)?;
-        Ok(select
-            .query_row([oldest_rows], |row| row.get(0))
-            .optional()?)
+    fn oldest_row(&self) -> StoreResult<Option<RowId>> {
+        let mut select = (self.connection).prepare_cached("SELECT min(id) FROM journal")?;
+        Ok(select.query_row([], |row| row.get(0))?)
     }
 
     fn run(&self, sql: &str) -> StoreResult<()> {
@@ -148,9 +151,12 @@ fn read_index(connection: &Connection) -> StoreResult<JournalIndex> {
     // `None` for a table that is over. A join would look the table up again for each row.
     let mut folded_through = HashMap::<TableId, Option<RowId>>::default();
     let mut index = JournalIndex::default();
-    let rows = "SELECT id, table_id, step FROM journal ORDER BY id";
-    super::for_each_row(connection, rows, &[], |row| {
-        let (id, table) = (row.int(0)?, row.parsed::<TableId>(1)?);
+    let mut all = connection.prepare("SELECT id, table_id, step FROM journal ORDER BY id")?;
+    let mut rows = all.query([])?;
+    while let Some(row) = rows.next()? {
+        let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
+        let id: RowId = row.get(0)?;
+        let table: TableId = text(1)?.parse().map_err(StoreError::Unreadable)?;
         let folded = match folded_through.entry(table) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => *new.insert(
@@ -160,10 +166,9 @@ fn read_index(connection: &Connection) -> StoreResult<JournalIndex> {
             ),
         };
         if folded.is_some_and(|folded| id > folded) {
-            index.add(table, id, row.text(2)?.matches('\n').count());
+            index.add_stored(table, id, text(2)?);
         }
-        Ok(())
-    })?;
+    }
     Ok(index)
 }
 
@@ -179,11 +184,20 @@ impl Sql for SqliteWriter {
 
 impl Database for SqliteWriter {
     fn begin(&mut self) -> StoreResult<()> {
-        self.run("BEGIN IMMEDIATE")
+        self.run("BEGIN IMMEDIATE")?;
+        if let Some(first) = self.first_row_to_keep.take() {
+            self.connection
+                .prepare_cached("DELETE FROM journal WHERE id < ?")?
+                .execute([first])?;
+        }
+        Ok(())
     }
 
     fn commit(&mut self) -> StoreResult<()> {
+        let first_row_to_keep = self.fold_oldest_rows()?;
         self.run("COMMIT")?;
+        self.first_row_to_keep = first_row_to_keep;
+        self.tuning.record_commit(self.uncommitted.len() as u32);
         for change in self.uncommitted.drain(..) {
             if let Uncommitted::Cleared(table) = change {
                 self.index.remove(table);
@@ -208,32 +222,21 @@ impl Database for SqliteWriter {
 
     fn append(&mut self, table: TableId, number: u64, step: &str) -> StoreResult<()> {
         let before = self.index.get(table);
-        let folded_entries = match before.and_then(|before| before.folded_entries) {
+        let folded_entries = match before.and_then(Unfolded::folded_entries) {
             Some(known) => known,
             None => self.count_folded_entries(table)?,
         };
-        if number != u64::from(folded_entries + before.map_or(0, |before| before.entries)) + 1 {
+        if number != u64::from(folded_entries + before.map_or(0, Unfolded::entries)) + 1 {
             return Err(StoreError::JournalGap);
         }
-        let (lines, repeats) = match before {
-            Some(before) if before.rows_in_latest + 1 == LINES_PER_LONG_ROW => (
-                [&before.latest, step].concat().into(),
-                before.rows_in_latest,
-            ),
-            _ => (Cow::Borrowed(step), 0),
+        let lines = match before.and_then(Unfolded::lines_to_repeat) {
+            Some(earlier) => Cow::Owned([earlier, step].concat()),
+            None => Cow::Borrowed(step),
         };
         self.connection
             .prepare_cached("INSERT INTO journal (id, table_id, step) VALUES (?, ?, ?)")?
             .execute(params![self.next_row, table.as_str(), &*lines])?;
-        let (after, repeated) = self.index.add(table, self.next_row, repeats as usize);
-        after.folded_entries = Some(folded_entries);
-        if repeats > 0 {
-            after.forget_latest();
-        } else {
-            after.latest.reserve_exact(step.len() + 1);
-            after.latest.extend([step, "\n"]);
-            after.rows_in_latest += 1;
-        }
+        let repeated = (self.index).add_written(table, self.next_row, &lines, folded_entries);
         self.uncommitted
             .push(Uncommitted::Appended { table, repeated });
         self.next_row += 1;
@@ -257,17 +260,9 @@ impl Database for SqliteWriter {
         Ok(())
     }
 
-    fn upkeep(&mut self, tables_in_memory: u32) -> StoreResult<()> {
-        let new_rows = self.next_row - self.next_row_at_last_trim;
-        if new_rows < ROWS_BETWEEN_TRIMS {
-            return Ok(());
-        }
-        self.next_row_at_last_trim = self.next_row;
-        let cache_kib = SMALLEST_CACHE_KIB.max(tables_in_memory / TABLES_PER_KIB_OF_CACHE);
-        (self.connection).pragma_update(None, "cache_size", -i64::from(cache_kib))?;
-        let window = SMALLEST_WINDOW.max(WINDOW_PER_TABLE * RowId::from(tables_in_memory));
-        self.trim(self.next_row - window, ROWS_TRIMMED_PER_NEW_ROW * new_rows)
-            .inspect_err(|_| self.roll_back())
+    fn scale_to(&mut self, tables_in_memory: u32) -> StoreResult<()> {
+        self.tables_in_memory = tables_in_memory;
+        Ok(self.tuning.apply(&self.connection, tables_in_memory)?)
     }
 }
 
@@ -309,7 +304,6 @@ mod tests {
                 db.roll_back();
             } else {
                 db.commit().unwrap();
-                db.upkeep(0).unwrap();
                 committed = steps;
             }
             if random.u8(..16) == 0 {

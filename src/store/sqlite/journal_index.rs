@@ -8,10 +8,14 @@ use crate::protocol::TableId;
 
 pub type RowId = i64;
 
+/// After so many rows of one line, a table's next row repeats them. They are kept in memory.
+const ROWS_REPEATED: usize = 3;
+const LARGEST_BUFFER_KEPT: usize = 1024;
+
 /// It has the rows that are not yet folded into their table.
 #[derive(Default)]
 pub struct JournalIndex {
-    tables: HashMap<TableId, Unfolded, RandomState>,
+    tables: HashMap<TableId, Box<Unfolded>, RandomState>,
     /// Each table with its first row, oldest first. An entry stays after its table has lost the row.
     first_rows: VecDeque<(RowId, TableId)>,
 }
@@ -19,53 +23,65 @@ pub struct JournalIndex {
 pub struct Unfolded {
     first_row: RowId,
     /// Oldest first, without those that a later row repeats. It is never empty.
-    pub rows: Vec<RowId>,
-    /// The number of entries in them.
-    pub entries: u32,
-    /// The number of the table's entries before them. It is counted when it is first needed.
-    pub folded_entries: Option<u32>,
+    rows: Vec<RowId>,
+    entries: u32,
+    /// It is counted when it is first needed.
+    folded_entries: Option<u32>,
     /// A copy of the last few rows, which have one entry each. Every entry ends in a line feed.
-    pub latest: String,
-    pub rows_in_latest: u32,
+    recent: String,
+    recent_count: u32,
 }
 
 impl JournalIndex {
     pub fn get(&self, table: TableId) -> Option<&Unfolded> {
-        self.tables.get(&table)
+        self.tables.get(&table).map(Box::as_ref)
     }
 
-    /// Rows must be added in their order. Returns the table, and the rows that this one repeats.
-    pub fn add(
+    /// For a row that is read at the start. Rows must be added in their order.
+    pub fn add_stored(&mut self, table: TableId, row: RowId, lines: &str) {
+        self.entry(table, row).add(row, lines);
+    }
+
+    /// Returns the rows that this one repeats.
+    pub fn add_written(
         &mut self,
         table: TableId,
         row: RowId,
-        repeats: usize,
-    ) -> (&mut Unfolded, Vec<RowId>) {
-        let unfolded = self.tables.entry(table).or_insert_with(|| {
+        lines: &str,
+        folded_entries: u32,
+    ) -> Vec<RowId> {
+        let unfolded = self.entry(table, row);
+        let repeated = unfolded.add(row, lines);
+        unfolded.folded_entries = Some(folded_entries);
+        if repeated.is_empty() {
+            unfolded.add_recent(lines);
+        } else {
+            unfolded.forget_recent();
+        }
+        repeated
+    }
+
+    fn entry(&mut self, table: TableId, row: RowId) -> &mut Unfolded {
+        self.tables.entry(table).or_insert_with(|| {
             self.first_rows.push_back((row, table));
-            Unfolded {
+            Box::new(Unfolded {
                 first_row: row,
                 rows: Vec::new(),
                 entries: 0,
                 folded_entries: None,
-                latest: String::new(),
-                rows_in_latest: 0,
-            }
-        });
-        let kept = unfolded.rows.len().saturating_sub(repeats);
-        let repeated = unfolded.rows.drain(kept..).collect();
-        unfolded.rows.push(row);
-        unfolded.entries += 1;
-        (unfolded, repeated)
+                recent: String::new(),
+                recent_count: 0,
+            })
+        })
     }
 
-    /// Undoes the table's last `add`.
+    /// Undoes the table's last `add_written`.
     pub fn take_back(&mut self, table: TableId, repeated: Vec<RowId>) {
         if let Some(unfolded) = self.tables.get_mut(&table) {
             unfolded.rows.pop();
             unfolded.rows.extend(repeated);
             unfolded.entries -= 1;
-            unfolded.forget_latest();
+            unfolded.forget_recent();
             if unfolded.rows.is_empty() {
                 self.remove(table);
             }
@@ -91,8 +107,55 @@ impl JournalIndex {
 }
 
 impl Unfolded {
-    pub fn forget_latest(&mut self) {
-        (self.latest, self.rows_in_latest) = (String::new(), 0);
+    /// The number of entries in the table's rows.
+    pub fn entries(&self) -> u32 {
+        self.entries
+    }
+
+    /// The number of the table's entries before those.
+    pub fn folded_entries(&self) -> Option<u32> {
+        self.folded_entries
+    }
+
+    /// Those before the recent ones.
+    pub fn rows_to_read(&self) -> &[RowId] {
+        &self.rows[..self.rows.len() - self.recent_count as usize]
+    }
+
+    pub fn recent_lines(&self) -> &str {
+        &self.recent
+    }
+
+    /// What the table's next row must begin with, if anything.
+    pub fn lines_to_repeat(&self) -> Option<&str> {
+        (self.recent_count as usize == ROWS_REPEATED).then_some(&self.recent)
+    }
+
+    /// Returns the rows that this one repeats, which is one for each line before its last.
+    fn add(&mut self, row: RowId, lines: &str) -> Vec<RowId> {
+        let repeats = memchr::memchr_iter(b'\n', lines.as_bytes()).count();
+        let kept = self.rows.len().saturating_sub(repeats);
+        let repeated = self.rows.drain(kept..).collect();
+        self.rows.push(row);
+        self.entries += 1;
+        repeated
+    }
+
+    /// Growing the buffer with each line would leave the allocator blocks of every size.
+    fn add_recent(&mut self, line: &str) {
+        let (length, to_come) = (line.len() + 1, ROWS_REPEATED - self.recent_count as usize);
+        if self.recent.capacity() - self.recent.len() < length {
+            let likely = (length * to_come).min(LARGEST_BUFFER_KEPT);
+            self.recent.reserve_exact(length.max(likely));
+        }
+        self.recent.extend([line, "\n"]);
+        self.recent_count += 1;
+    }
+
+    fn forget_recent(&mut self) {
+        self.recent.clear();
+        self.recent.shrink_to(LARGEST_BUFFER_KEPT);
+        self.recent_count = 0;
     }
 }
 
@@ -105,13 +168,13 @@ mod tests {
         let [a, b, c] = [(); 3].map(|()| TableId::random());
         let mut index = JournalIndex::default();
         for (row, table) in (1..).zip([a, b, a, c]) {
-            index.add(table, row, 0);
+            index.add_stored(table, row, "");
         }
         index.remove(b);
         index.take_back(c, Vec::new());
-        index.add(b, 5, 0);
-        index.add(c, 6, 0);
-        assert_eq!(index.add(a, 7, 2).1, [1, 3]);
+        index.add_stored(b, 5, "");
+        index.add_stored(c, 6, "");
+        assert_eq!(index.add_written(a, 7, "1\n3\n7", 0), [1, 3]);
         let older = index.older_than(6).map(|(row, table, _)| (row, table));
         assert!(older.eq([(1, a), (5, b)]));
 

@@ -8,6 +8,7 @@ mod missing_log;
 mod open;
 mod orphaned_log;
 mod snapshot;
+mod tuning;
 
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ToSql, params_from_iter};

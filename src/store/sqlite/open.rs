@@ -75,8 +75,7 @@ pub fn open(path: &Path, old_result: &OldResult) -> Result<(SqliteWriter, Connec
     writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     writer.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA journal_size_limit = 16777216",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
     migrate(&mut writer, version)?;
     upgrade_rows(&mut writer, old_result)?;

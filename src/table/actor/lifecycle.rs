@@ -101,6 +101,10 @@ impl Table {
         self.tables.lobby.do_send(Listing::Gone(self.state.id()));
         self.tables.directory.remove(self.state.id());
         self.lifecycle = Lifecycle::Unloaded;
+        self.stop_after_the_mailbox(ctx);
+    }
+
+    pub(super) fn stop_after_the_mailbox(&self, ctx: &mut Ctx) {
         ctx.address().do_send(MailboxDrained {
             _keep_alive: ctx.address(),
         });

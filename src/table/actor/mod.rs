@@ -2,6 +2,7 @@
 //! the state apply it, tells the clients, and sets the timer.
 
 mod lifecycle;
+mod relocation;
 mod telling;
 mod timer;
 
@@ -35,9 +36,12 @@ pub struct Table {
     lifecycle: Lifecycle,
     /// Whether watchers' chat is on its way to the store.
     is_saving_chat: bool,
+    placement: Placement,
+    /// From when the directory has a new mailbox, until the table reads it.
+    is_relocating: bool,
     /// Given back when the game ends.
     permit: Option<Permit>,
-    _counted: (Counted, CountedTable, Placement),
+    _counted: (Counted, CountedTable),
 }
 
 #[derive(Default)]
@@ -67,8 +71,18 @@ impl Table {
         permit: Permit,
         placement: Placement,
     ) -> Location {
-        let (counted, arbiter) = (tables.table_count.add_one(), placement.arbiter());
-        let table = Self {
+        let table = Self::new(tables, state, Some(permit), placement);
+        Location::Here(table.start(), placement.arbiter)
+    }
+
+    fn new(
+        tables: Arc<Tables>,
+        state: TableState,
+        permit: Option<Permit>,
+        placement: Placement,
+    ) -> Self {
+        let counted = tables.table_count.add_one();
+        Self {
             state,
             tables,
             audience: Audience::default(),
@@ -77,10 +91,11 @@ impl Table {
             timer: None,
             lifecycle: Lifecycle::Active,
             is_saving_chat: false,
-            permit: Some(permit),
-            _counted: (Counted::in_gauge(&METRICS.tables), counted, placement),
-        };
-        Location::Here(table.start(), arbiter)
+            placement,
+            is_relocating: false,
+            permit,
+            _counted: (Counted::in_gauge(&METRICS.tables), counted),
+        }
     }
 
     fn current(&mut self) -> &mut Current {
@@ -288,6 +303,7 @@ impl Table {
             METRICS
                 .move_seconds
                 .observe((now.instant - began).as_secs_f64());
+            self.relocate_if_asked(ctx);
         }
         self.finish(Ok(decision), now, ctx);
     }
@@ -312,7 +328,7 @@ impl Table {
                 self.tables.tournament_game_ended.notify_one();
             }
         }
-        self.tell(now, ctx);
+        self.tell(now);
         self.save_watchers_chat(ctx);
         self.set_timer(ctx);
     }
@@ -322,6 +338,9 @@ impl Actor for Table {
     type Context = Ctx;
 
     fn started(&mut self, ctx: &mut Ctx) {
+        if self.is_relocating {
+            return self.on_relocated(ctx);
+        }
         self.guarded(ctx, |table, ctx| {
             let (followers, now) = (table.tables.followers.take(table.state.id()), Now::read());
             // A failover can have lost the end of the game.

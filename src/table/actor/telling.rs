@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use actix::AsyncContext;
-
-use super::{Ctx, Current, Table};
+use super::{Current, Table};
 use crate::bot::SeatedBot;
 use crate::client::Client;
 use crate::limits::Permit;
@@ -12,7 +10,7 @@ use crate::table::state::{Now, Outbox};
 use crate::table::{Command, Listing, TableRequest};
 
 impl Table {
-    pub(super) fn tell(&mut self, now: Now, ctx: &mut Ctx) {
+    pub(super) fn tell(&mut self, now: Now) {
         #[cfg(test)]
         self.state.maybe_panic();
         let Current {
@@ -41,12 +39,13 @@ impl Table {
         }
         let payer = self.permit.as_ref().and_then(Permit::address);
         self.audience.update_bots(&self.state, payer, |config| {
-            let table = ctx.address();
+            let tables = self.tables.clone();
             SeatedBot::start(
                 config,
                 self.tables.search_pool.clone(),
                 move |responder, act| {
-                    table.do_send(Command::Request(responder, TableRequest::Act(act)));
+                    let (table, act) = (act.table, TableRequest::Act(act));
+                    tables.send_if_here(table, Command::Request(responder, act));
                 },
             )
         });

@@ -41,7 +41,7 @@ impl Table {
             Some((at, task))
                 if task.blames_a_player() && confirmed_until.is_some_and(|until| until < at) =>
             {
-                self.audience.spectators.send_batch();
+                self.audience.send_to_spectators();
                 let retry = ctx.run_later(CONFIRMATION_INTERVAL, Self::on_timer);
                 self.timer = Some((now.instant + CONFIRMATION_INTERVAL, retry));
             }
@@ -57,7 +57,7 @@ impl Table {
                 table.handle_input(Input::Timer(task), now, ctx)
             }),
             None => {
-                self.audience.spectators.send_batch();
+                self.audience.send_to_spectators();
                 self.set_timer(ctx);
             }
         }

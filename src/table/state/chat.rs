@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::lazy_box::shared_default;
 use crate::protocol::{Chat, PlayerId};
 use crate::store::{CHAT_LINES_KEPT, ChatLine};
 
@@ -13,6 +14,8 @@ pub struct RecentChat {
     /// The number of the last line that was handed to the store.
     saved_through: i64,
 }
+
+shared_default!(RecentChat);
 
 impl RecentChat {
     pub fn new(stored: Vec<ChatLine>) -> Self {

@@ -20,6 +20,7 @@ mod tests;
 mod timers;
 mod watchers;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use answers::Answers;
@@ -39,6 +40,7 @@ use watchers::WatcherNames;
 use crate::bot::{BotConfig, HintQuestion};
 use crate::client::Client;
 use crate::games::{GameModule, Level, Registry, Seat, SeatSet};
+use crate::lazy_box::LazyBox;
 use crate::protocol::{
     Failure, MyTable, Note, NoteKind, PlayerId, Settings, Status, TableId, TableInfo, Timestamp,
     Turn,
@@ -58,7 +60,7 @@ const FOR_EVER: Duration = Duration::from_secs(100 * 365 * 86_400);
 const WAIT_FOR_ANOTHER_SERVER: Duration = Duration::from_secs(86_400);
 
 /// The server's settings that a table follows.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct TableConfig {
     /// How long a player may be away before a bot stands in.
     pub grace: Duration,
@@ -84,7 +86,7 @@ impl Now {
 }
 
 pub struct TableState {
-    config: TableConfig,
+    config: Arc<TableConfig>,
     /// `None` if the table is broken: its game cannot be rebuilt. Its record is kept, and it can
     /// only be closed or expire.
     module: Option<&'static dyn GameModule>,
@@ -94,7 +96,7 @@ pub struct TableState {
     // These are always what the store holds.
     id: TableId,
     settings: Settings,
-    controls: Controls,
+    controls: LazyBox<Controls>,
     created_at: Timestamp,
     tournament: Option<Box<InTournament>>,
     seats: Seats,
@@ -106,19 +108,19 @@ pub struct TableState {
     /// It is stored only in a slow game, or for a pause.
     clock: TurnClock,
     /// Watchers' lines are stored a moment after they are shown.
-    chat: RecentChat,
+    chat: LazyBox<RecentChat>,
 
     // These are lost when the table is unloaded.
     presence: Presence,
     answers: Answers,
-    timers: Timers,
+    timers: LazyBox<Timers>,
     loaded: rollback::Loaded,
     watcher_names: WatcherNames,
 }
 
 impl TableState {
     /// A stored table with nobody there.
-    pub fn load(config: TableConfig, games: &Registry, stored: StoredTable) -> Self {
+    pub fn load(config: Arc<TableConfig>, games: &Registry, stored: StoredTable) -> Self {
         let meta = stored.meta;
         let log = GameLog::load(games, &meta, &stored.steps);
         let needs_another_server = log.as_ref().is_err_and(BrokenRecord::needs_another_server);
@@ -135,8 +137,11 @@ impl TableState {
             }
             _ => TurnClock::new(meta.settings.clock),
         };
-        let mut chat = RecentChat::new(stored.chat);
-        chat.drop_lines_of(&meta.controls.banned);
+        let mut chat = LazyBox::<RecentChat>::default();
+        if !stored.chat.is_empty() {
+            *chat = RecentChat::new(stored.chat);
+            chat.drop_lines_of(&meta.controls.banned);
+        }
         Self {
             config,
             module: games.get(meta.settings.game).ok().filter(|_| log.is_ok()),
@@ -152,8 +157,8 @@ impl TableState {
             clock,
             answers: Answers::default(),
             chat,
-            controls: meta.controls,
-            timers: Timers::default(),
+            controls: meta.controls.into(),
+            timers: LazyBox::default(),
             watcher_names: WatcherNames::default(),
             settings: meta.settings,
             revision: meta.revision,
@@ -164,9 +169,20 @@ impl TableState {
 
     /// Replaces all that is stored, and keeps who is here.
     pub fn reload(&mut self, games: &Registry, stored: StoredTable, now: Now) {
-        let before = std::mem::replace(self, Self::load(self.config, games, stored));
+        let before = std::mem::replace(self, Self::load(self.config.clone(), games, stored));
         (self.presence, self.chat, self.timers) = (before.presence, before.chat, before.timers);
         self.timers.retry_later(now.instant);
+    }
+
+    /// The same table before its start, with nobody there.
+    pub fn without_its_game(&self, games: &Registry) -> Self {
+        let mut meta = self.meta_after(&Decision::nothing());
+        meta.opening = None;
+        Self::load(
+            self.config.clone(),
+            games,
+            StoredTable::new(meta, String::new()),
+        )
     }
 
     pub fn mark_broken(&mut self) {
@@ -192,7 +208,7 @@ impl TableState {
                 outbox.state = Some(StateKind::First);
             }
             self.chat.drop_lines_of(&controls.banned);
-            self.controls = *controls;
+            self.controls = (*controls).into();
             outbox.table_changed = true;
         }
         if let Some(seats) = decision.seats {
@@ -293,7 +309,7 @@ impl TableState {
                 .is_some_and(|log| log.game().event_count() > LONG_GAME_EVENTS),
             extra_wait: self.extra_wait(),
         };
-        self.timers.update(conditions, outbox, now);
+        self.timers = self.timers.updated(conditions, outbox, now).into();
     }
 
     /// A write that fails costs nobody time, and is not tried again at once.
@@ -366,9 +382,14 @@ impl TableState {
         taken.minus(self.presence.bot_seats()).is_empty()
     }
 
+    /// Whether one is playing now.
+    pub fn has_bots(&self) -> bool {
+        !self.presence.bot_seats().is_empty()
+    }
+
     /// Whether nobody is here, and no bot plays on.
     pub fn is_deserted(&self) -> bool {
-        self.people().next().is_none() && self.presence.bot_seats().is_empty()
+        self.people().next().is_none() && !self.has_bots()
     }
 
     pub fn turn(&self) -> Turn {
@@ -547,6 +568,11 @@ impl TableState {
             paused: self.is_paused(),
             ..info
         }
+    }
+
+    #[cfg(test)]
+    pub fn relocates_with_every_move(&self) -> bool {
+        self.settings.seed == Some(crate::fault_injection::RELOCATING_SEED)
     }
 
     #[cfg(test)]

@@ -12,7 +12,7 @@ impl TableState {
     /// out of the decision.
     pub fn take_change(&self, decision: &mut Decision, now: Now) -> Option<Change> {
         let changes_meta = decision.changes_meta();
-        let notes = (decision.notes.iter()).map(|note| Json::of(note).text().to_owned());
+        let notes = (decision.notes.iter()).map(|note| Json::of(note).into_text());
         let step = (decision.step.as_mut()).map(|step| std::mem::take(&mut step.json));
         let first_number = self.log.as_ref().map_or(0, GameLog::entries) + 1;
         let entries: Vec<_> = (first_number..).zip(notes.chain(step)).collect();
@@ -51,10 +51,9 @@ impl TableState {
 
     /// Chat is stored only until the game is over.
     pub fn take_unsaved_chat(&mut self) -> Vec<ChatLine> {
-        if self.status().is_over() {
-            return Vec::new();
-        }
-        self.chat.take_unsaved(None)
+        let is_stored = !self.status().is_over();
+        let chat = self.chat.if_allocated().filter(|_| is_stored);
+        chat.map_or_else(Vec::new, |chat| chat.take_unsaved(None))
     }
 
     /// `None` unless the table is unfinished and deserted.

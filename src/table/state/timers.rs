@@ -6,6 +6,7 @@ use super::TableConfig;
 use super::clock::TurnClock;
 use super::outbox::Outbox;
 use crate::games::Seat;
+use crate::lazy_box::shared_default;
 
 /// Long enough for a reload, and short enough not to strand those who wait to start.
 const HOST_GRACE: Duration = Duration::from_secs(10);
@@ -64,7 +65,7 @@ pub struct Conditions {
 }
 
 /// Since when each of the `Conditions` has held.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Timers {
     empty_since: Option<Instant>,
     paused_since: Option<Instant>,
@@ -83,13 +84,15 @@ pub struct Timers {
     extra_wait: Duration,
 }
 
+shared_default!(Timers);
+
 /// Keeps the moment at which a condition began to hold.
 pub fn track_since(since: &mut Option<Instant>, holds: bool, now: Instant) {
     *since = holds.then(|| since.unwrap_or(now));
 }
 
 impl Timers {
-    pub fn update(&mut self, conditions: Conditions, outbox: &Outbox, now: Instant) {
+    pub fn updated(mut self, conditions: Conditions, outbox: &Outbox, now: Instant) -> Self {
         track_since(&mut self.empty_since, conditions.empty, now);
         track_since(&mut self.paused_since, conditions.paused, now);
         track_since(&mut self.over_since, conditions.over, now);
@@ -104,6 +107,7 @@ impl Timers {
             count_differs && !outbox.table_changed,
             now,
         );
+        self
     }
 
     pub fn on_invited(&mut self, now: Instant) {

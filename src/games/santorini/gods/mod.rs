@@ -9,9 +9,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::parse::{deserialize_parsed, quoted};
 use super::position::Position;
+use super::quoting::quoted;
 use super::square::{Square, Squares};
+use crate::games::deserialize_parsed;
 use crate::games::variants;
 
 mod limits;

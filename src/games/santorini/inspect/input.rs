@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::games::santorini::gods::God;
-use crate::games::santorini::parse::quoted;
 use crate::games::santorini::position::{Position, TOP, Towers};
+use crate::games::santorini::quoting::quoted;
 use crate::games::santorini::square::{SQUARES, Square, Squares};
 use crate::games::santorini::state::{Santorini, WORKERS};
 use crate::games::santorini::turn_change::MAX_TURNS;

@@ -10,7 +10,8 @@ use std::str::FromStr;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::parse::{deserialize_parsed, quoted};
+use super::quoting::quoted;
+use crate::games::deserialize_parsed;
 pub use list::SquareList;
 pub use set::Squares;
 

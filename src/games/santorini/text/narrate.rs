@@ -5,6 +5,7 @@ use super::words::all_of;
 use crate::games::santorini::event::Event;
 use crate::games::santorini::gods::God;
 use crate::games::santorini::position::TOP;
+use crate::games::santorini::square::Squares;
 use crate::games::santorini::state::Santorini;
 use crate::games::santorini::turn_change::MAX_TURNS;
 use crate::games::santorini::view::WinReason;
@@ -30,9 +31,15 @@ pub fn narrate(scene: &Scene<Santorini>, event: &Event) -> String {
             message!(scene, "santorini-forced", name = name(seat), from, to)
         }
         Event::Walked { seat, from, to } if from == to => {
-            message!(scene, "santorini-stayed", name = name(seat), at = all(to))
+            message!(
+                scene,
+                "santorini-stayed",
+                name = name(seat),
+                at = all(to.into())
+            )
         }
         Event::Walked { seat, from, to } => {
+            let [from, to] = [from, to].map(Squares::from);
             message!(
                 scene,
                 "santorini-walked",

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use crate::games::santorini::gods::God;
-use crate::games::santorini::parse::quoted;
+use crate::games::santorini::quoting::quoted;
 use crate::games::santorini::square::{Square, Squares};
 use crate::games::santorini::view::TurnStep;
 use crate::games::text::{

@@ -22,7 +22,7 @@ pub fn watch_seat(
     absence: Absence,
 ) {
     // A connection may be dropped with its arbiter, when nothing can be spawned on this thread.
-    let arbiter = tables.service.least_busy_arbiter().clone();
+    let arbiter = tables.service.any_arbiter().clone();
     arbiter.spawn_fn(move || {
         actix::spawn(async move {
             let mut interval = FIRST_CHECK_AFTER;

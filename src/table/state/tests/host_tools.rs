@@ -93,7 +93,7 @@ fn watchers_are_listed_once_each_under_the_names_that_they_chat_with() {
     table.ok(&second, say("Hi"));
     assert_eq!(table.last_push(&ada, "chat")["from"], "Bo 2");
 
-    table.state.config.max_spectators = 100;
+    std::sync::Arc::make_mut(&mut table.state.config).max_spectators = 100;
     (0..30).for_each(|_| drop(table.ok(&person("Cy"), TableRequest::Watch)));
     table.wait(1);
     assert_eq!(

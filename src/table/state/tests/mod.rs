@@ -108,7 +108,7 @@ impl TestTable {
     fn from_stored(stored: TableMeta) -> Self {
         Self {
             state: TableState::load(
-                CONFIG,
+                CONFIG.into(),
                 &games(),
                 StoredTable::new(stored.clone(), String::new()),
             ),
@@ -317,7 +317,7 @@ impl TestTable {
 
     /// As after unloading or a restart: only what is stored is left.
     fn load_again(&mut self) {
-        self.state = TableState::load(CONFIG, &games(), self.stored_table());
+        self.state = TableState::load(CONFIG.into(), &games(), self.stored_table());
         self.is_unloaded = false;
         self.state
             .apply(Decision::nothing(), self.now, &mut Outbox::default());

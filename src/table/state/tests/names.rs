@@ -75,7 +75,7 @@ fn chat_and_newcomers_do_not_have_the_list_of_watchers_worked_out_again() {
     let [ada, bo] = ["Ada", "Bo"].map(person);
     let mut table = TestTable::playing(&[&ada, &bo], None);
     let watchers = ["Cy"; 22].map(person);
-    table.state.config.max_spectators = watchers.len();
+    std::sync::Arc::make_mut(&mut table.state.config).max_spectators = watchers.len();
     for watcher in &watchers[..20] {
         table.ok(watcher, TableRequest::Watch);
     }

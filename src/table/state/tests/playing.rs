@@ -77,7 +77,7 @@ fn the_last_step_and_the_result_are_stored_together_and_load_again() {
             break;
         }
     }
-    let loaded = TableState::load(CONFIG, &Race::<1>::registry(), table.stored_table());
+    let loaded = TableState::load(CONFIG.into(), &Race::<1>::registry(), table.stored_table());
     assert_eq!(
         loaded.log.unwrap().game().outcome(),
         table.stored.result().map(|result| result.outcome())
