@@ -76,7 +76,7 @@ impl Server {
         let players = Players::new(store.clone(), remote_players, &config.limits);
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let arbiters = Arbiters::start(cores, &store)?;
+        let arbiters = Arbiters::start(cores)?;
         let think_time = Duration::from_millis(config.think_ms.into());
         let allowances = Allowances::new(config.limits.allowances());
         let replay_threads = PoolSize {

@@ -26,7 +26,7 @@ const ANNOUNCED_WAITS: u32 = 15;
 const FEWEST_JOBS_TO_ANNOUNCE: u32 = 3;
 
 pub struct CommitGrouper {
-    next_commit: NextCommit,
+    announced: Option<Instant>,
     waits_to_announce: u32,
     /// The size of the last group.
     jobs: u32,
@@ -39,15 +39,31 @@ pub struct CommitGrouper {
 }
 
 impl CommitGrouper {
-    pub fn new(next_commit: NextCommit) -> Self {
+    pub fn new() -> Self {
         Self {
-            next_commit,
+            announced: None,
             waits_to_announce: 0,
             jobs: 0,
             last_began: Instant::now(),
             period: SHORTEST_PERIOD,
             paused_until: Instant::now(),
             pause: SHORTEST_PERIOD,
+        }
+    }
+
+    /// After a commit: fixes the time of the next, if waiting has lately paid.
+    pub fn announce(&mut self) -> Option<NextCommit> {
+        let pays = self.waits_to_announce > 0 && self.jobs >= FEWEST_JOBS_TO_ANNOUNCE;
+        let at = Instant::now() + self.time_to_wait().filter(|_| pays)?;
+        (self.announced, self.waits_to_announce) = (Some(at), self.waits_to_announce - 1);
+        let time_per_job = self.period / self.jobs;
+        Some(NextCommit { at, time_per_job })
+    }
+
+    /// Call it before waiting for a job, so that none has to wake the thread.
+    pub fn sleep_as_announced(&self) {
+        if let Some(at) = self.announced {
+            thread::sleep(at.saturating_duration_since(Instant::now()));
         }
     }
 
@@ -59,26 +75,27 @@ impl CommitGrouper {
             group.extend(jobs.try_iter().take(MAX_JOBS - before));
             group.len() > before
         };
-        let now = Instant::now();
-        let time_left = self.period.saturating_sub(now - self.last_began);
-        if now < self.paused_until || self.jobs >= ENOUGH_JOBS || time_left <= SHORTEST_PERIOD / 4 {
-            take_arrivals();
-        } else if self.waits_to_announce > 0 && self.jobs >= FEWEST_JOBS_TO_ANNOUNCE {
-            self.waits_to_announce -= 1;
-            self.next_commit
-                .announce(now + time_left, self.period / self.jobs);
-            thread::sleep(time_left);
-            take_arrivals();
-        } else {
+        let was_announced = self.announced.take().is_some();
+        if let Some(time_left) = self.time_to_wait().filter(|_| !was_announced) {
             // Early jobs may only be reactions to the last commit. Late ones show that waiting pays.
             thread::sleep(time_left / 3);
             take_arrivals();
             thread::sleep(time_left * 2 / 3);
             self.record_wait(take_arrivals());
+        } else {
+            take_arrivals();
         }
         (self.last_began, self.jobs) = (Instant::now(), group.len() as u32);
         self.period = period_after(self.jobs, tables);
         group
+    }
+
+    /// `None` if the next commit should not wait.
+    fn time_to_wait(&self) -> Option<Duration> {
+        let now = Instant::now();
+        let time_left = self.period.saturating_sub(now - self.last_began);
+        (now >= self.paused_until && self.jobs < ENOUGH_JOBS && time_left > SHORTEST_PERIOD / 4)
+            .then_some(time_left)
     }
 
     fn record_wait(&mut self, was_worthwhile: bool) {
@@ -118,7 +135,7 @@ mod tests {
     fn jobs_keep_their_order_in_groups_of_bounded_size() {
         let (sender, jobs) = std::sync::mpsc::channel();
         (0..2 * MAX_JOBS + 1).for_each(|job| sender.send(job).unwrap());
-        let (mut grouper, mut groups) = (CommitGrouper::new(NextCommit::default()), Vec::new());
+        let (mut grouper, mut groups) = (CommitGrouper::new(), Vec::new());
         while let Ok(first) = jobs.try_recv() {
             groups.push(grouper.next_group(first, &jobs, 1));
         }

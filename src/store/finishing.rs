@@ -9,6 +9,7 @@ use std::task::Poll;
 use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::error::StoreResult;
+use super::next_commit::NextCommit;
 use super::writer::Write;
 
 const WRITES_AT_A_TIME: usize = 16;
@@ -20,6 +21,7 @@ thread_local! {
 struct Batch {
     writes: Vec<Box<dyn Write>>,
     commit: StoreResult<()>,
+    next_commit: Option<NextCommit>,
 }
 
 /// A thread that finishes its own writes.
@@ -32,6 +34,7 @@ pub fn finish_writes_on_this_thread() {
     THIS_THREAD.set(Some(Finisher(sender)));
     actix::spawn(async move {
         while let Some(batch) = batches.recv().await {
+            NextCommit::expect_on_this_thread(batch.next_commit);
             batch.finish_few_at_a_time().await;
         }
     });
@@ -64,7 +67,11 @@ impl Batch {
     }
 }
 
-pub fn finish_all(writes: impl Iterator<Item = Box<dyn Write>>, commit: &StoreResult<()>) {
+pub fn finish_all(
+    writes: impl Iterator<Item = Box<dyn Write>>,
+    commit: &StoreResult<()>,
+    next_commit: Option<NextCommit>,
+) {
     let mut by_thread: Vec<(Finisher, Vec<_>)> = Vec::new();
     for write in writes {
         let Some(Finisher(own)) = write.finisher() else {
@@ -78,7 +85,11 @@ pub fn finish_all(writes: impl Iterator<Item = Box<dyn Write>>, commit: &StoreRe
     }
     for (Finisher(thread), writes) in by_thread {
         let commit = commit.clone();
-        if let Err(stopped) = thread.send(Batch { writes, commit }) {
+        if let Err(stopped) = thread.send(Batch {
+            writes,
+            commit,
+            next_commit,
+        }) {
             stopped.0.finish();
         }
     }

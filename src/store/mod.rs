@@ -68,7 +68,7 @@ pub use location::Location;
 pub use meta::{
     Controls, Ending, InTournament, Opening, Owner, Pause, RematchOf, RematchOffer, TableMeta,
 };
-use next_commit::NextCommit;
+pub use next_commit::sleep_while_there_is_time;
 pub use occupants::{Occupant, Occupants, Person};
 pub use own_tables::OwnTable;
 pub use players::Player;
@@ -114,7 +114,6 @@ pub struct Store {
     queries: Sender<Query>,
     health: Arc<Health>,
     rating_rule: RatingRule,
-    pub next_commit: NextCommit,
     /// Set on PostgreSQL.
     pub shared: Option<SharedStore>,
 }
@@ -137,17 +136,11 @@ impl Store {
                     (Box::new(writer), Box::new(reader), None)
                 }
             };
-        let (health, next_commit) = (Arc::<Health>::default(), NextCommit::default());
+        let health = Arc::<Health>::default();
         Ok(Self {
-            jobs: writer::start(
-                writer,
-                health.clone(),
-                setup.table_count,
-                next_commit.clone(),
-            )?,
+            jobs: writer::start(writer, health.clone(), setup.table_count)?,
             queries: reader::start(reader)?,
             health,
-            next_commit,
             rating_rule: setup.rating_rule,
             shared,
         })

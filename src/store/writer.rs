@@ -98,7 +98,6 @@ pub fn start(
     db: Box<dyn Database>,
     health: Arc<Health>,
     table_count: TableCount,
-    next_commit: NextCommit,
 ) -> std::io::Result<Sender<Job>> {
     let (sender, jobs) = mpsc::channel();
     let thread = std::thread::Builder::new().name("store-writer".to_owned());
@@ -106,10 +105,11 @@ pub fn start(
         db,
         health,
         table_count,
+        grouper: CommitGrouper::new(),
         unsaved_marks: HashMap::new(),
         skipped_downtime_at: None,
     };
-    thread.spawn(move || writer.run(&jobs, CommitGrouper::new(next_commit)))?;
+    thread.spawn(move || writer.run(&jobs))?;
     Ok(sender)
 }
 
@@ -117,19 +117,20 @@ struct Writer {
     db: Box<dyn Database>,
     health: Arc<Health>,
     table_count: TableCount,
+    grouper: CommitGrouper,
     /// The last mark of each table, during an outage.
     unsaved_marks: HashMap<TableId, Box<dyn Write>>,
     skipped_downtime_at: Option<Instant>,
 }
 
 impl Writer {
-    fn run(mut self, jobs: &Receiver<Job>, mut grouper: CommitGrouper) {
+    fn run(mut self, jobs: &Receiver<Job>) {
         let mut close = None;
         while close.is_none()
             && let Some(first) = self.next_job(jobs)
         {
             let (mut writes, mut tasks) = (Vec::new(), Vec::new());
-            for job in grouper.next_group(first, jobs, self.table_count.get()) {
+            for job in self.grouper.next_group(first, jobs, self.table_count.get()) {
                 match job {
                     Job::Write(write) => writes.push(write),
                     Job::BetweenCommits(task) => tasks.push(task),
@@ -150,6 +151,7 @@ impl Writer {
     }
 
     fn next_job(&self, jobs: &Receiver<Job>) -> Option<Job> {
+        self.grouper.sleep_as_announced();
         loop {
             let received = jobs.recv_timeout(IDLE_TICK);
             self.health.on_writer_ready();
@@ -176,7 +178,8 @@ impl Writer {
                 _ => {}
             }
             self.report(&result, began.elapsed());
-            self.finish(part, &result);
+            let next = parts.is_empty().then(|| self.grouper.announce()).flatten();
+            self.finish(part, &result, next);
         }
         if !self.health.is_failing()
             && let Err(error) = self.db.scale_to(self.table_count.get())
@@ -185,7 +188,12 @@ impl Writer {
         }
     }
 
-    fn finish(&mut self, writes: Vec<Box<dyn Write>>, result: &StoreResult<()>) {
+    fn finish(
+        &mut self,
+        writes: Vec<Box<dyn Write>>,
+        result: &StoreResult<()>,
+        next: Option<NextCommit>,
+    ) {
         let is_outage = result.as_ref().is_err_and(StoreError::is_outage);
         let unless_kept = |write: Box<dyn Write>| match write.marks().filter(|_| is_outage) {
             Some(table) => {
@@ -194,7 +202,7 @@ impl Writer {
             }
             None => Some(write),
         };
-        finishing::finish_all(writes.into_iter().filter_map(unless_kept), result);
+        finishing::finish_all(writes.into_iter().filter_map(unless_kept), result, next);
     }
 
     fn run_with_retries(&mut self, writes: &mut [Box<dyn Write>]) -> StoreResult<()> {

@@ -9,7 +9,7 @@ use actix::ArbiterHandle;
 
 use super::balance::{self, Load};
 use super::idle_time::IdleTime;
-use crate::store::{self, Store};
+use crate::store;
 
 const BALANCE_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -42,8 +42,8 @@ pub struct Placement {
 }
 
 impl Arbiters {
-    pub fn start(count: usize, store: &Store) -> std::io::Result<Arc<Self>> {
-        let all = (0..count).map(|index| Arbiter::start(ArbiterId(index as u32), store));
+    pub fn start(count: usize) -> std::io::Result<Arc<Self>> {
+        let all = (0..count).map(|index| Arbiter::start(ArbiterId(index as u32)));
         let arbiters = Arc::new(Self {
             all: all.collect::<Result<_, _>>()?,
             for_new_tables: AtomicUsize::new(0),
@@ -114,14 +114,14 @@ fn random_groups(share: f32) -> u64 {
 }
 
 impl Arbiter {
-    fn start(id: ArbiterId, store: &Store) -> std::io::Result<Self> {
-        let (next_commit, idle) = (store.next_commit.clone(), Arc::<IdleTime>::default());
+    fn start(id: ArbiterId) -> std::io::Result<Self> {
+        let idle = Arc::<IdleTime>::default();
         let (parking, waking) = (idle.clone(), idle.clone());
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .on_thread_park(move || {
                 parking.begin();
-                next_commit.sleep_while_there_is_time();
+                store::sleep_while_there_is_time();
             })
             .on_thread_unpark(move || waking.end())
             .build()?;
