@@ -307,7 +307,7 @@ impl Client {
     }
 
     pub fn is_at_a_table(&self) -> bool {
-        self.0.following.lock().tables.len() > 0
+        !self.0.following.lock().tables.is_empty()
     }
 
     pub fn is_gone(&self) -> bool {

@@ -20,6 +20,10 @@ impl Places {
         self.0.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, table: TableId) -> Option<&Place> {
         Some(&self.0[self.find(table).ok()?].1)
     }

@@ -121,6 +121,24 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// A public table with no clock and no pace.
+    #[cfg(any(test, feature = "unstable-internals"))]
+    pub fn plain(game: GameId, options: Json) -> Self {
+        Self {
+            game,
+            options,
+            private: false,
+            anyone_starts: false,
+            clock: None,
+            pace_ms: 0,
+            seed: None,
+            rated: false,
+            absent: Absent::default(),
+            undo: false,
+            protocol: Version::default(),
+        }
+    }
+
     pub fn is_slow(&self) -> bool {
         self.clock.is_some_and(Clock::is_slow)
     }

@@ -202,6 +202,19 @@ mod tests {
     }
 
     #[test]
+    fn the_skeleton_of_ascii_is_unicodes() {
+        let letters = || ' '..='~';
+        for text in letters().flat_map(|a| letters().map(move |b| String::from_iter([a, b]))) {
+            assert!(
+                skeleton(&text)
+                    .chars()
+                    .eq(unicode_security::skeleton(&text)),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
     fn a_name_must_draw_something() {
         for blank in
             "\u{3164}\u{2800}\u{200d}\u{2060}\u{ad}\u{200e}\u{200f}\u{61c}\u{fe0f}\u{301}\u{e0041}"

@@ -125,17 +125,8 @@ mod tests {
     /// A rated game that ended at time 0. The last `forfeits` seats forfeited.
     fn game(places: &[u8], forfeits: usize) -> TableMeta {
         let settings = Settings {
-            game: GameId::new("any"),
-            options: Json::of(&()),
-            private: false,
-            anyone_starts: false,
-            clock: None,
-            pace_ms: 0,
-            seed: None,
             rated: true,
-            absent: Default::default(),
-            undo: false,
-            protocol: Default::default(),
+            ..Settings::plain(GameId::new("any"), Json::of(&()))
         };
         let person = |_| Some(Occupant::person(PlayerId::random(), Name::trusted("Ada")));
         let seats = (0..places.len()).map(Seat::new);

@@ -32,7 +32,7 @@ pub fn sleep_while_there_is_time() {
 }
 
 impl NextCommit {
-    /// Call it once the thread has the results of the commit before, which must not wait.
+    /// Call it only once the thread has the results of the commit before, or they would wait too.
     pub fn expect_on_this_thread(next: Option<Self>) {
         EXPECTED.set(next);
     }

@@ -147,17 +147,8 @@ async fn running_game(
     adjust: impl FnOnce(&mut Settings),
 ) -> TableMeta {
     let mut settings = Settings {
-        game: GAME,
-        options: Json::of(&serde_json::json!({"size": 5})),
-        private: false,
-        anyone_starts: false,
-        clock: None,
-        pace_ms: 0,
         seed: Some(u64::MAX),
-        rated: false,
-        absent: Default::default(),
-        undo: false,
-        protocol: Default::default(),
+        ..Settings::plain(GAME, Json::of(&serde_json::json!({"size": 5})))
     };
     adjust(&mut settings);
     let seats = players

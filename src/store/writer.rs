@@ -184,7 +184,7 @@ impl Writer {
         if !self.health.is_failing()
             && let Err(error) = self.db.scale_to(self.table_count.get())
         {
-            log::warn!("the database could not be tuned: {error}");
+            log::warn!("the database's cache and log could not be sized: {error}");
         }
     }
 

@@ -99,19 +99,7 @@ impl WriterLoad {
     }
 
     async fn new_game(&self, last_move: u64) -> Game {
-        let settings = Settings {
-            game: GameId::new("any"),
-            options: Json::of(&()),
-            private: false,
-            anyone_starts: false,
-            clock: None,
-            pace_ms: 0,
-            seed: None,
-            rated: false,
-            absent: Default::default(),
-            undo: false,
-            protocol: Default::default(),
-        };
+        let settings = Settings::plain(GameId::new("any"), Json::of(&()));
         let players = [(); 2].map(|()| PlayerId::random());
         let seats = players.map(|player| Some(Occupant::person(player, Name::trusted("Player"))));
         let mut meta = TableMeta::new(settings, seats.into_iter().collect(), players[0]);

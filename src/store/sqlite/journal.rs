@@ -132,6 +132,26 @@ impl SqliteWriter {
         Ok(Some(first_to_keep))
     }
 
+    fn delete_folded_rows(&mut self) -> StoreResult<()> {
+        if let Some(first) = self.first_row_to_keep.take() {
+            self.connection
+                .prepare_cached("DELETE FROM journal WHERE id < ?")?
+                .execute([first])?;
+        }
+        Ok(())
+    }
+
+    /// The moves in the same transaction go on, unless SQLite has rolled it back.
+    fn forgive_failed_trim<T: Default>(&self, trimmed: StoreResult<T>) -> StoreResult<T> {
+        match trimmed {
+            Err(error) if !self.connection.is_autocommit() => {
+                log::warn!("the journal could not be trimmed: {error}");
+                Ok(T::default())
+            }
+            other => other,
+        }
+    }
+
     fn oldest_row(&self) -> StoreResult<Option<RowId>> {
         let mut select = (self.connection).prepare_cached("SELECT min(id) FROM journal")?;
         Ok(select.query_row([], |row| row.get(0))?)
@@ -185,16 +205,13 @@ impl Sql for SqliteWriter {
 impl Database for SqliteWriter {
     fn begin(&mut self) -> StoreResult<()> {
         self.run("BEGIN IMMEDIATE")?;
-        if let Some(first) = self.first_row_to_keep.take() {
-            self.connection
-                .prepare_cached("DELETE FROM journal WHERE id < ?")?
-                .execute([first])?;
-        }
-        Ok(())
+        let deleted = self.delete_folded_rows();
+        self.forgive_failed_trim(deleted)
     }
 
     fn commit(&mut self) -> StoreResult<()> {
-        let first_row_to_keep = self.fold_oldest_rows()?;
+        let folded = self.fold_oldest_rows();
+        let first_row_to_keep = self.forgive_failed_trim(folded)?;
         self.run("COMMIT")?;
         self.first_row_to_keep = first_row_to_keep;
         self.tuning.record_commit(self.uncommitted.len() as u32);
@@ -268,27 +285,64 @@ impl Database for SqliteWriter {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::RangeInclusive;
+
+    use tempfile::TempDir;
+
     use super::*;
     use crate::store::database::Param::Text;
+
+    fn open(folder: &TempDir) -> SqliteWriter {
+        let old_result: crate::store::OldResult = Box::new(|_, _| None);
+        let opened = crate::store::sqlite::open(&folder.path().join("db"), &old_result);
+        let (db, _) = opened.unwrap();
+        db.connection
+            .execute_batch("PRAGMA synchronous = OFF")
+            .unwrap();
+        db
+    }
+
+    fn new_table(db: &mut SqliteWriter) -> TableId {
+        let table = TableId::random();
+        let insert = "INSERT INTO tables (id, sheet) VALUES ($1, '{}')";
+        db.execute(insert, &[Text(table.as_str())]).unwrap();
+        table
+    }
+
+    #[test]
+    fn a_trim_that_fails_costs_no_move_and_is_made_up_for() {
+        for refused in ["UPDATE ON tables", "DELETE ON journal"] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut db = open(&folder);
+            let table = new_table(&mut db);
+            let mut rows_after = |sql: &str, numbers: RangeInclusive<u64>| {
+                db.connection.execute_batch(sql).unwrap();
+                for number in numbers.clone() {
+                    db.begin().unwrap();
+                    db.append(table, number, "{}").unwrap();
+                    db.commit().unwrap();
+                }
+                assert_eq!(
+                    db.steps(table).unwrap().lines().count() as u64,
+                    *numbers.end()
+                );
+                db.query("SELECT id FROM journal", &[]).unwrap().len() as RowId
+            };
+            let refuse =
+                format!("CREATE TRIGGER t BEFORE {refused} BEGIN SELECT RAISE(ABORT, 'no'); END");
+            assert_eq!(rows_after(&refuse, 1..=200), 200);
+            assert!(
+                rows_after("DROP TRIGGER t", 201..=400) <= SMALLEST_WINDOW + ROWS_BETWEEN_TRIMS
+            );
+        }
+    }
 
     /// With commits, rollbacks, trims and restarts at random.
     #[test]
     fn a_table_has_exactly_the_steps_that_were_committed() {
         let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
-        let open = || {
-            let old_result: crate::store::OldResult = Box::new(|_, _| None);
-            let opened = crate::store::sqlite::open(&folder.path().join("db"), &old_result);
-            let (db, _) = opened.unwrap();
-            db.connection
-                .execute_batch("PRAGMA synchronous = OFF")
-                .unwrap();
-            db
-        };
-        let (mut db, tables) = (open(), [(); 3].map(|()| TableId::random()));
-        for table in tables {
-            let insert = "INSERT INTO tables (id, sheet) VALUES ($1, '{}')";
-            db.execute(insert, &[Text(table.as_str())]).unwrap();
-        }
+        let mut db = open(&folder);
+        let tables = [(); 3].map(|()| new_table(&mut db));
         let (mut committed, mut long_rows) = (tables.map(|_| String::new()), 0);
         for round in 0..500 {
             let mut steps = committed.clone();
@@ -310,7 +364,7 @@ mod tests {
                 let long = "SELECT id FROM journal WHERE instr(step, char(10)) > 0";
                 long_rows += db.query(long, &[]).unwrap().len();
                 drop(db);
-                db = open();
+                db = open(&folder);
             }
             assert_eq!(tables.map(|table| db.steps(table).unwrap()), committed);
         }

@@ -55,17 +55,9 @@ fn games() -> Registry {
 /// For the game `Race`.
 fn settings(turn_s: Option<u32>) -> Settings {
     Settings {
-        game: Race::<1>::ID,
-        options: Json::of(&json!({})),
-        private: false,
-        anyone_starts: false,
         clock: turn_s.map(|turn_s| Clock { turn_s }),
-        pace_ms: 0,
         seed: Some(1),
-        rated: false,
-        absent: Absent::StandIn,
-        undo: false,
-        protocol: Default::default(),
+        ..Settings::plain(Race::<1>::ID, Json::of(&json!({})))
     }
 }
 
