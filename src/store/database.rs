@@ -106,7 +106,7 @@ pub trait Database: Sql {
     /// Deletes the steps of a table that is over.
     fn delete_steps(&mut self, table: TableId) -> StoreResult<()>;
 
-    /// Called after each commit, for an engine whose journal and cache grow with the tables.
+    /// Called after each commit, for an engine whose journal and cache grow with the load.
     fn scale_to(&mut self, _tables_in_memory: u32) -> StoreResult<()> {
         Ok(())
     }

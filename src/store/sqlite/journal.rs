@@ -279,7 +279,7 @@ impl Database for SqliteWriter {
 
     fn scale_to(&mut self, tables_in_memory: u32) -> StoreResult<()> {
         self.tables_in_memory = tables_in_memory;
-        Ok(self.tuning.apply(&self.connection, tables_in_memory)?)
+        Ok(self.tuning.apply(&self.connection)?)
     }
 }
 

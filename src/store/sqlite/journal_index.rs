@@ -9,7 +9,7 @@ use crate::protocol::TableId;
 pub type RowId = i64;
 
 /// After so many rows of one line, a table's next row repeats them. They are kept in memory.
-const ROWS_REPEATED: usize = 3;
+const ROWS_REPEATED: usize = 7;
 const LARGEST_BUFFER_KEPT: usize = 1024;
 
 /// It has the rows that are not yet folded into their table.
