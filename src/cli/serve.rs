@@ -8,6 +8,7 @@ use crate::config::Config;
 use crate::games::Registry;
 use crate::server::Server;
 use crate::store::Location;
+use crate::tools::load::end_of_the_parent_load;
 
 const DISPLACED: &str = "another Parlor server took the database while this one was frozen or \
     cut off from it. Run only one, or give every server --nats";
@@ -25,6 +26,7 @@ pub fn run(mut config: Config, games: &Registry) -> CommandResult {
         let _ = io::stdout().write_all(startup_message(server.config()).as_bytes());
         let outcome = tokio::select! {
             () = stop_signal => Ok(()),
+            () = end_of_the_parent_load() => Ok(()),
             () = server.displaced() => Err(DISPLACED.into()),
         };
         log::info!("stopping");

@@ -139,6 +139,68 @@ fn it_can_give_a_join_code() {
         server.http_port
     );
     assert!(error_output(&load(&flags)).contains("--join-code"));
+    let many = flags.replace("--games 1", "--games 100");
+    let mistyped = error_output(&load(&format!("{many} --join-code tusday")));
+    assert!(mistyped.contains("code"), "{mistyped}");
     let report = report(&format!("{flags} --spectators 1 --join-code tuesday"));
     assert_eq!(report["connections"], 3);
+}
+
+#[test]
+fn a_server_with_a_rate_limit_is_named_in_words() {
+    // The first runs out of requests, and the second of connections.
+    for limit in ["1", "100"] {
+        let server = Server::with(&["--rate-limit", limit]);
+        let port = server.http_port;
+        let stderr = error_output(&load(&format!("--connect 127.0.0.1:{port} --games 400")));
+        assert!(
+            stderr.contains("--rate-limit 0") && !stderr.contains('{'),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_rate_that_is_not_reached_is_pointed_out() {
+    let text = |rate| load(&format!("--games 1 --duration 50ms --rate {rate}")).stdout;
+    let [high, idle] = [10_000_000, 0].map(|rate| String::from_utf8(text(rate)).unwrap());
+    assert!(high.contains("short of --rate 10000000"), "{high}");
+    assert!(idle.contains("Turns") && !idle.contains("short"), "{idle}");
+}
+
+/// Signals the load's whole group, as a terminal does, while it measures. It returns only once
+/// the load's server has ended too, because that has the same standard error.
+#[cfg(target_os = "linux")]
+fn load_that_gets(signal: rustix::process::Signal) -> Output {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::CommandExt;
+    use std::process::Stdio;
+
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), parlor());
+    command.args(["load", "--games=5", "--rate=50", "--duration=10m", "--json"]);
+    command.current_dir(&folder).process_group(0);
+    let piped = command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut load = piped.spawn().unwrap();
+    let mut lines = BufReader::new(load.stderr.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "Playing"));
+    rustix::process::kill_process_group(rustix::process::Pid::from_child(&load), signal).unwrap();
+    let ending = std::thread::spawn(|| load.wait_with_output().unwrap());
+    eventually("the load and its server end", || ending.is_finished());
+    ending.join().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_it_with_a_whole_report() {
+    let output = load_that_gets(rustix::process::Signal::INT);
+    assert!(output.status.success(), "{output:?}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(report["server"]["memory_mib"].as_f64().unwrap() > 1.0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn its_server_does_not_outlive_it() {
+    let output = load_that_gets(rustix::process::Signal::KILL);
+    assert_eq!(output.status.code(), None, "{output:?}");
 }

@@ -82,8 +82,14 @@ impl Connection {
                     self.unread.advance(length.min(self.unread.len()));
                     return Ok(());
                 }
-                Some((_, body)) if !body.is_empty() => {
-                    return Err(ClientError::UpgradeRefused(body.to_owned()));
+                Some((head, body)) if !body.is_empty() => {
+                    return Err(match serde_json::from_str(body) {
+                        Ok(failure) => ClientError::Refused(failure),
+                        Err(_) => ClientError::UpgradeRefused {
+                            body: body.to_owned(),
+                            is_rate_limited: head.starts_with("HTTP/1.1 429"),
+                        },
+                    });
                 }
                 _ => {}
             }

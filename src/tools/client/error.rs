@@ -12,8 +12,8 @@ pub enum ClientError {
     #[error("{address} speaks another transport")]
     WrongTransport { address: String, spoken: Transport },
     /// With the body of the HTTP response.
-    #[error("the server refused: {}", one_line(.0))]
-    UpgradeRefused(String),
+    #[error("the server refused: {}", one_line(.body))]
+    UpgradeRefused { body: String, is_rate_limited: bool },
     /// An `error` reply.
     #[error("the server refused: {}", refusal_in_words(.0))]
     Refused(Box<Failure>),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::protocol::Code;
 use crate::tools::client::{ClientError, Transport};
 
 /// How long the server may take over anything.
@@ -16,6 +17,8 @@ pub enum LoadError {
         error: ClientError,
         spoken: Transport,
     },
+    #[error("{0}. A server for a load needs --rate-limit 0")]
+    RateLimited(ClientError),
     #[error("the server did not answer for {TIMEOUT:?}")]
     TimedOut,
     #[error("stopped before the measuring began")]
@@ -26,8 +29,21 @@ impl From<ClientError> for LoadError {
     fn from(error: ClientError) -> Self {
         match error {
             ClientError::WrongTransport { spoken, .. } => Self::WrongPort { error, spoken },
+            error if is_lifted_with_the_rate_limit(&error) => Self::RateLimited(error),
             error => Self::Client(error),
         }
+    }
+}
+
+fn is_lifted_with_the_rate_limit(error: &ClientError) -> bool {
+    match error {
+        ClientError::Refused(failure) => {
+            failure.code == Code::RateLimited && failure.reason != "too_many_guesses"
+        }
+        ClientError::UpgradeRefused {
+            is_rate_limited, ..
+        } => *is_rate_limited,
+        _ => false,
     }
 }
 

@@ -14,14 +14,16 @@ mod server_process;
 mod server_usage;
 mod spectator;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use client::LoadClient;
 use context::{Context, Phase};
 use error::LoadError;
 pub use games::DEFAULT_GAME;
 pub use plan::{Plan, Target};
 use report::{Latency, Report, ServerCost};
-pub use server_process::ServerProcess;
+pub use server_process::{ServerProcess, end_of_the_parent_load};
 
 pub use super::client::Transport;
 
@@ -34,14 +36,8 @@ pub async fn run(
     let mut stop = std::pin::pin!(stop);
     let empty = server_usage::read(target.metrics).await;
     let load = Context::new(plan, target);
-    for number in 0..load.plan.games {
-        load.spawn(|load| async move { players::play(&load, number).await });
-    }
-    for _ in 0..load.plan.bot_tables {
-        load.spawn_in_background(|load| async move { bot_table::keep_playing(&load).await });
-    }
     let ready = tokio::select! {
-        ready = wait_until_ready(&load) => ready,
+        ready = set_up(&load) => ready,
         () = &mut stop => Err(LoadError::Stopped),
     };
     if let Err(error) = ready {
@@ -68,7 +64,17 @@ pub async fn run(
     Ok(report)
 }
 
-async fn wait_until_ready(load: &Context) -> Result<(), LoadError> {
+async fn set_up(load: &Arc<Context>) -> Result<(), LoadError> {
+    // If all clients gave a wrong join code at once, the server would lock their address out.
+    if load.target.join_code.is_some() {
+        LoadClient::connect(&load.target).await?;
+    }
+    for number in 0..load.plan.games {
+        load.spawn(|load| async move { players::play(&load, number).await });
+    }
+    for _ in 0..load.plan.bot_tables {
+        load.spawn_in_background(|load| async move { bot_table::keep_playing(&load).await });
+    }
     let tables = u64::from(load.plan.games) + u64::from(load.plan.bot_tables);
     progress::show("Setting up", tables, |bar| {
         let counts = load.counts();
@@ -116,6 +122,7 @@ fn report(load: &Context, elapsed: Duration) -> Report {
         seconds,
         turns,
         turns_per_second: turns as f64 / seconds,
+        rate_asked_for: plan.rate,
         finished_games: counts.finished_games,
         latency_ms: Latency::of(&counts.latencies),
         server: None,

@@ -9,6 +9,8 @@ use super::Transport;
 use super::server_usage::Usage;
 use crate::games::GameId;
 
+const CLOSE_TO_THE_RATE: f64 = 0.9;
+
 #[derive(Serialize)]
 pub struct Report {
     pub game: GameId,
@@ -20,6 +22,8 @@ pub struct Report {
     pub seconds: f64,
     pub turns: u64,
     pub turns_per_second: f64,
+    #[serde(skip)]
+    pub rate_asked_for: Option<u32>,
     /// Including those of the warm-up.
     pub finished_games: u64,
     /// Null without a turn.
@@ -87,13 +91,18 @@ impl fmt::Display for Report {
             seconds,
             ..
         } = self;
+        let finished = format_args!("{finished_games} finished since the set-up");
         line(
             self.title,
-            format_args!("{games} at once on {connections} connections, {finished_games} finished"),
+            format_args!("{games} at once on {connections} connections, {finished}"),
         )?;
+        let missed = (self.rate_asked_for)
+            .filter(|rate| *turns_per_second < CLOSE_TO_THE_RATE * f64::from(*rate))
+            .map(|rate| format!(", which falls short of --rate {rate}"))
+            .unwrap_or_default();
         line(
             "Turns",
-            format_args!("{turns_per_second:.0} a second, {turns} in {seconds:.1} s"),
+            format_args!("{turns_per_second:.0} a second, {turns} in {seconds:.1} s{missed}"),
         )?;
         if let Some(Latency { p50, p99, max }) = self.latency_ms {
             let text = format_args!("p50 {p50:.2} ms, p99 {p99:.2} ms, max {max:.2} ms");
@@ -111,7 +120,9 @@ impl fmt::Display for Report {
             let text = format_args!("{mib:.1} MiB, {kib:.1} KiB a game after the warm-up");
             line("Server memory", text)?;
         } else {
-            let text = format_args!("CPU and memory unknown: they come from --metrics, on Linux");
+            let text = format_args!(
+                "CPU and memory unknown: its /metrics did not answer (see --metrics), or it is not on Linux"
+            );
             line("Server", text)?;
         }
         line("Errors", format_args!("{}", self.errors))

@@ -5,8 +5,12 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
+use tokio::sync::oneshot;
 
 use super::{Plan, Target, Transport};
+
+/// Set for a server that a load has started.
+const STARTED_BY_A_LOAD: &str = "STARTED_BY_PARLOR_LOAD";
 
 /// A separate process, so that its CPU and memory can be measured. It is killed when dropped.
 pub struct ServerProcess {
@@ -26,6 +30,9 @@ impl ServerProcess {
                 command.env_remove(name);
             }
         }
+        // Ctrl-C goes to a whole group, and the load still needs the server after it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let process = command
             .args(["serve", "--host=127.0.0.1", "--http-port=0", "--tcp-port=0"])
             .args(["--no-classic", "--rate-limit=0"])
@@ -34,6 +41,8 @@ impl ServerProcess {
             .arg(format!("--max-spectators={}", plan.spectators + 1))
             .current_dir(&folder)
             .env("RUST_LOG", "parlor=warn")
+            .env(STARTED_BY_A_LOAD, "1")
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
         Ok(Self {
@@ -66,9 +75,20 @@ impl ServerProcess {
     }
 }
 
+/// In a load's server, it ends when the load does, even one that is killed. In any other, never.
+pub async fn end_of_the_parent_load() {
+    if std::env::var_os(STARTED_BY_A_LOAD).is_none() {
+        return std::future::pending().await;
+    }
+    let (sender, input_ended) = oneshot::channel();
+    // Tokio's own standard input would hold up a stop by a signal.
+    std::thread::spawn(|| sender.send(io::copy(&mut io::stdin(), &mut io::sink())));
+    let _ = input_ended.await;
+}
+
 impl Drop for ServerProcess {
     fn drop(&mut self) {
-        // It may have stopped already, on the same Ctrl-C.
+        // It may have stopped already.
         let _ = self.process.kill();
         let _ = self.process.wait();
     }

@@ -70,7 +70,7 @@ impl From<ClientError> for ConnectError {
             ClientError::Unreadable(error) => Self::Permanent(format!(
                 "the server sent what this version cannot read: {error}"
             )),
-            ClientError::UpgradeRefused(_) | ClientError::Unexpected(_) => {
+            ClientError::UpgradeRefused { .. } | ClientError::Unexpected(_) => {
                 Self::Permanent(error.to_string())
             }
         }
