@@ -4,9 +4,9 @@
 //! share its thread. All figures here are shares of a thread's time.
 
 /// A busier arbiter gets no new tables, if another can take them.
-const FULL: f32 = 0.5;
-/// A busier one gives tables away.
-const OVERLOADED: f32 = 0.7;
+const FULL: f32 = 0.75;
+/// A busier one gives tables away. One that is half busy has peaks of up to about this much.
+const OVERLOADED: f32 = 0.9;
 const SMALLEST_DIFFERENCE: f32 = 0.3;
 /// What is left of a peak at the next measurement, so that a lull does not gather the tables.
 const PEAK_KEPT: f32 = 0.7;
@@ -103,13 +103,23 @@ mod tests {
         assert_eq!(settle(&mut [0.04; 8], 1), [32, 0, 0, 0, 0, 0, 0, 0]);
         let mut busy = settle(&mut [0.11; 8], 20);
         busy.sort();
-        assert_eq!(busy, [0, 0, 0, 0, 0, 0, 44, 44]);
+        assert_eq!(busy, [0, 0, 0, 0, 0, 0, 22, 66]);
+    }
+
+    #[test]
+    fn a_half_busy_arbiter_keeps_its_tables_through_its_peaks() {
+        let mut loads = [Load::default(); 2];
+        for busy in [0.45, 0.65, 0.85, 0.5] {
+            loads[0].record(busy);
+            assert_eq!(transfers(&loads)[0], None);
+        }
+        assert_eq!(for_new_tables(&loads), 0);
     }
 
     #[test]
     fn a_short_lull_gathers_nothing() {
         let mut loads = [Load::default(); 2];
-        for busy in [0.6, 0.0, 0.0] {
+        for busy in [0.8, 0.0, 0.0] {
             loads.iter_mut().for_each(|load| load.record(busy));
             assert_eq!(transfers(&loads), [None, None]);
         }
@@ -118,7 +128,7 @@ mod tests {
     #[test]
     fn a_new_table_goes_to_the_first_arbiter_with_room_or_else_the_least_busy() {
         let choice = |busy: [f32; 3]| for_new_tables(&busy.map(|now| Load { now, peak: now }));
-        let loads = [[0.4, 0.0, 0.0], [0.6, 0.4, 0.0], [0.9, 0.8, 0.6]];
+        let loads = [[0.7, 0.0, 0.0], [0.8, 0.7, 0.0], [1.0, 0.9, 0.8]];
         assert_eq!(loads.map(choice), [0, 1, 2]);
     }
 }
