@@ -5,7 +5,7 @@
 
 /// A busier arbiter gets no new tables, if another can take them.
 const FULL: f32 = 0.75;
-/// A busier one gives tables away. One that is half busy has peaks of up to about this much.
+/// A busier one gives tables away. The brief peaks of a half-busy one rarely exceed this.
 const OVERLOADED: f32 = 0.9;
 const SMALLEST_DIFFERENCE: f32 = 0.3;
 /// What is left of a peak at the next measurement, so that a lull does not gather the tables.
